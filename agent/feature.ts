@@ -1,0 +1,126 @@
+import type { z } from 'zod';
+import type { ChatMessage, ChatModel } from '../core/model.ts';
+import type { Choice, Clarification } from '../core/question.ts';
+import type { Delivery, Reply } from '../core/reply.ts';
+import type { TurnHost } from '../core/runner.ts';
+import type { Caller, ToolOutcome } from '../core/tools.ts';
+import type { ButtonInput, CommandInput, Envelope, EventInput, MessageInput } from '../core/turn.ts';
+import type { Profile } from './profile.ts';
+
+/** A tool call made by code. The loop numbers it. */
+export interface Action extends Pick<Caller, 'approvedBy' | 'preauthorised'> {
+  name: string;
+  args: unknown;
+  /** Have the writer confirm first, even if the policy would allow it. */
+  confirm?: boolean;
+  /** Run only after the earlier calls of the batch, and only if none failed or awaits approval. */
+  dependent?: boolean;
+}
+
+export interface ActionOutcome extends ToolOutcome {
+  /** Nothing ran: an approval was raised, and the loop adds its question to the reply. */
+  asked?: boolean;
+}
+
+/** Small JSON values that last from turn to turn, in the conversation's checkpoint. /new clears them. */
+export interface Notes {
+  /** Undefined if absent, or no longer of this shape. */
+  get<T>(key: string, schema: z.ZodType<T>): T | undefined;
+  set(key: string, value: unknown): void;
+  delete(key: string): void;
+}
+
+/** What a feature can do during one turn. */
+export interface Scope extends Pick<TurnHost, 'turn' | 'signal' | 'trace' | 'send' | 'show'> {
+  notes: Notes;
+  /** Absent when none is configured. */
+  model: ChatModel | undefined;
+  /**
+   * Takes calls through the gate and the gateway. The loop appends their receipts, notices and
+   * approval questions to the reply, and words failed writes, so a feature never says "done".
+   * Put all of a turn's writes in one batch: after a crash the loop finishes that batch and
+   * reports it, without calling the feature again.
+   */
+  act(actions: Action[]): Promise<ActionOutcome[]>;
+  /** Stores a clarification and returns the reply that asks it. The answer goes to the feature's `answer`. */
+  ask(question: { text: string; choices: Choice[]; resume: unknown }): Promise<Reply>;
+  /** Sends a message, or edits one by its key, when the turn commits. */
+  deliver(delivery: Delivery): void;
+  /** Queues another turn when this one commits. */
+  enqueue(envelope: Envelope): void;
+  /** For long jobs: stores JSON that the next attempt at this turn finds in `resumeFrom`. */
+  saveProgress(state: unknown): Promise<void>;
+  resumeFrom: unknown;
+  /** The messages that the model would see, oldest first. */
+  history(): ChatMessage[];
+  /** Empties the history and the notes. */
+  startAfresh(): void;
+}
+
+/** Gives the turn to the model. */
+export interface Handoff {
+  handoff: true;
+  /** The default profile if absent. */
+  profile?: Profile;
+  /** Replaces the message's text. */
+  text?: string;
+  /** Sent if there is no model or it is down. */
+  fallback?: Reply;
+}
+
+/** A reply may have empty text when receipts or notices say it all. Undefined passes. */
+export type Handled = Reply | Handoff | undefined;
+
+export type Handler<I> = (input: I, scope: Scope) => Promise<Handled>;
+
+/** Text for the model that belongs to this turn alone. It goes beside the message, never in the prefix. */
+export interface Context {
+  text: string;
+  /** It is web, library or third-party text. */
+  untrusted?: boolean;
+}
+
+/** One finished exchange, as text. */
+export interface Exchange {
+  asked: string;
+  answered: string;
+  /** The answer was for the writer alone. */
+  private: boolean;
+  /** The answer drew on web, library or third-party text. */
+  untrusted: boolean;
+}
+
+/** A model-free part of the assistant. Features are consulted in the order that `cli/` lists them. */
+export interface Feature {
+  /** The turn's route in the trace, when this feature answers. */
+  name: string;
+  /** By name. /help lists those that have a `<feature name>:help.<command>` message. */
+  commands?: Record<string, Handler<CommandInput>>;
+  /** By the part of the button's data before the first colon. */
+  buttons?: Record<string, Handler<ButtonInput>>;
+  events?: Record<string, Handler<EventInput>>;
+  /** Rewrites a message before anything reads it, as transcription does. `say` opens the reply. */
+  prepare?(
+    input: MessageInput,
+    scope: Scope,
+  ): Promise<{ input: MessageInput; say?: string } | Reply | undefined>;
+  /** The first look at a message. */
+  message?: Handler<MessageInput>;
+  /**
+   * Gets the answer to this feature's clarification. `value` is set when a button or the words
+   * picked a choice. Returning undefined drops the question and treats the text as a new message.
+   */
+  answer?(answer: { question: Clarification; value?: string; text: string }, scope: Scope): Promise<Handled>;
+  /** Runs in `retrieve_memories`. */
+  context?(text: string, scope: Scope): Promise<Context | undefined>;
+  /** Sees each turn's outcomes and reply before they commit, whoever answered, and may return another reply. */
+  finish?(done: Finished, scope: Scope): Promise<Reply | undefined>;
+}
+
+export interface Finished {
+  route: string;
+  reply: Reply;
+  outcomes: ActionOutcome[];
+  /** Absent for turns that leave no history: commands, most buttons and events. */
+  exchange?: Exchange;
+}

@@ -1,0 +1,36 @@
+import { telegramUserId } from './person.ts';
+
+export type Channel = 'telegram' | 'api' | 'terminal';
+
+/** Where a reply goes. */
+export interface Address {
+  channel: Channel;
+  chatId: string;
+  topicId?: string;
+  /** Other people read this chat, so private answers must go elsewhere. */
+  isGroup?: boolean;
+}
+
+/**
+ * Each lane of a chat takes its turns in order and waits for no other lane, so a timer or a light
+ * never queues behind a slow model or a research job.
+ */
+export type Lane = 'chat' | 'plans' | 'research' | 'upkeep';
+
+export interface Conversation {
+  id: string;
+  address: Address;
+  personId: string;
+  lane: Lane;
+}
+
+export function conversationOf(address: Address, personId: string, lane: Lane = 'chat'): Conversation {
+  const id = [address.channel, address.chatId, address.topicId ?? '', personId, lane].join('/');
+  return { id, address, personId, lane };
+}
+
+/** The chat that only this person reads. The operator has none on Telegram. */
+export function privateAddress(personId: string): Address | undefined {
+  const chatId = telegramUserId(personId);
+  return chatId === undefined ? undefined : { channel: 'telegram', chatId };
+}

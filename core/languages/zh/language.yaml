@@ -1,0 +1,4 @@
+name: Chinese
+sign: '\p{Script=Han}'
+weight: 1.6
+space: ""

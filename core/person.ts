@@ -1,0 +1,37 @@
+export const roles = ['admin', 'member', 'child', 'guest'] as const;
+export type Role = (typeof roles)[number];
+
+export interface Person {
+  /** `tg:<Telegram user id>`, or `operator`. */
+  id: string;
+  name: string;
+  role: Role;
+  /** Used when a message does not show its own language ("80", a button). */
+  language: string | null;
+  /** The area id that "my room" means. */
+  room: string | null;
+  /** Epoch milliseconds after which the person is a stranger again. */
+  expiresAt: number | null;
+}
+
+/** Whoever holds the terminal or the admin token. */
+export const operator: Person = {
+  id: 'operator',
+  name: 'Operator',
+  role: 'admin',
+  language: null,
+  room: null,
+  expiresAt: null,
+};
+
+export function telegramPersonId(userId: number | string): string {
+  return `tg:${userId}`;
+}
+
+export function telegramUserId(personId: string): string | undefined {
+  return personId.startsWith('tg:') ? personId.slice(3) : undefined;
+}
+
+export function hasExpired(person: Person, now: number): boolean {
+  return person.expiresAt !== null && person.expiresAt <= now;
+}

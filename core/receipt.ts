@@ -1,0 +1,19 @@
+import type { Step } from './home/types.ts';
+
+/** An entity's state, with the attributes that a service can set. */
+export interface Snapshot {
+  state: string;
+  attributes: Record<string, unknown>;
+}
+
+export const receiptStatuses = ['done', 'already', 'moving', 'offline', 'failed', 'unknown'] as const;
+export type ReceiptStatus = (typeof receiptStatuses)[number];
+
+/** What happened to one device, judged by code from its state before and after. */
+export interface Receipt extends Step {
+  name: string;
+  deviceClass: string | null;
+  status: ReceiptStatus;
+  before: Snapshot | null;
+  after: Snapshot | null;
+}

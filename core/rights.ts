@@ -1,0 +1,42 @@
+import type { Sight, Step } from './home/types.ts';
+import type { Person } from './person.ts';
+import type { Failure } from './tools.ts';
+
+export interface Ruling {
+  verdict: 'allow' | 'ask' | 'refuse';
+  approvers?: 'self' | 'admins';
+  /** The rule that decided, in words, for the trace. */
+  rule: string;
+  failure?: Failure;
+}
+
+export interface ServiceRuling extends Ruling {
+  /** What may be sent, and what that reaches through scenes, scripts and groups. */
+  steps: Step[];
+  /** As in `PreparedCall`. */
+  summary: string;
+  remark?: string;
+}
+
+export interface ServiceRequest {
+  person: Person;
+  language: string;
+  /** The sanitised arguments of `call_service`. Targets may be spelled in any way HA accepts. */
+  args: Record<string, unknown>;
+  /** Rule on these, planned earlier, instead of resolving `args` again. */
+  steps?: Step[];
+  /** Skip the rules, as for the end of a timed action. Targets are still resolved. */
+  preauthorised?: boolean;
+  signal: AbortSignal;
+}
+
+/** The household's rules, as the gateway and the servers consult them. */
+export interface Rights {
+  sight(person: Person): Sight;
+  /** Equal for two people only while they may read the same things. Scopes caches. */
+  scope(person: Person): string;
+  /** Resolves the targets of a service call and rules on its real effect. */
+  ruleOnService(request: ServiceRequest): Promise<ServiceRuling>;
+  /** Rules on a third-party tool. `openTo` holds the roles that its `mcpServers` entry names. */
+  ruleOnTool(person: Person, tool: { server: string; name: string; openTo: Person['role'][] }): Ruling;
+}

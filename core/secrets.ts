@@ -1,0 +1,38 @@
+export type Redact = (text: string) => string;
+
+const HIDDEN = '[redacted]';
+
+/** Shapes that are secret whoever owns them. None crosses a quote, so redacted JSON stays valid. */
+const SHAPES: [RegExp, string][] = [
+  [/(?<!\d)\d{6,}:[\w-]{30,}/g, HIDDEN],
+  [/\beyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,}/g, HIDDEN],
+  [/\b(Bearer )[\w.~+/=-]{16,}/g, `$1${HIDDEN}`],
+  [/([?&](?:access_token|token|api_key|authSig)=)[^&\s"\\]+/gi, `$1${HIDDEN}`],
+  [/(:\/\/[^\s:/@"\\]*:)[^\s/@"\\]+@/g, `$1${HIDDEN}@`],
+];
+
+/** Shorter values, such as the simulated home's `demo`, would blank out ordinary words. */
+const SHORTEST_SECRET = 6;
+
+/** The secrets of this process. Logs, traces, tool results and error replies pass through `redact`. */
+export class Secrets {
+  private values: string[] = [];
+
+  add(...secrets: (string | undefined)[]): void {
+    const forms = secrets.flatMap((secret) =>
+      secret && secret.length >= SHORTEST_SECRET ? [secret, JSON.stringify(secret).slice(1, -1)] : [],
+    );
+    this.values = [...new Set([...this.values, ...forms])].sort((a, b) => b.length - a.length);
+  }
+
+  readonly redact: Redact = (text) => {
+    const named = this.values.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+    return SHAPES.reduce((rest, [shape, hidden]) => rest.replace(shape, hidden), named);
+  };
+}
+
+/** Redacts every string inside a JSON value. */
+export function redactJson<T>(value: T, redact: Redact): T {
+  if (value === undefined) return value;
+  return JSON.parse(JSON.stringify(value, (_key, item) => (typeof item === 'string' ? redact(item) : item)));
+}

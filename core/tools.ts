@@ -1,0 +1,111 @@
+import type { Step } from './home/types.ts';
+import type { Receipt } from './receipt.ts';
+import type { Reply } from './reply.ts';
+import type { Trace } from './trace.ts';
+import type { Turn } from './turn.ts';
+
+/** No tool result longer than this reaches the model. */
+export const MAX_RESULT_CHARS = 2000;
+
+export interface ToolCall {
+  /** Unique within the turn, and the same when a model-free turn is run again. */
+  id: string;
+  name: string;
+  args: unknown;
+}
+
+/** A tool as the model sees it. */
+export interface ToolInfo {
+  name: string;
+  description: string;
+  parameters: Record<string, unknown>;
+  /** `core` is always offered; any other group is offered on demand. */
+  group: string;
+}
+
+export interface ToolGroup {
+  name: string;
+  /** A few words. Every group's summary is in every prompt. */
+  summary: string;
+}
+
+/** Named for what the caller should do next. */
+export const failureKinds = ['bad_input', 'denied', 'retryable', 'outcome_unknown', 'fatal'] as const;
+export type FailureKind = (typeof failureKinds)[number];
+
+export interface Failure {
+  kind: FailureKind;
+  /** For the model and the operator, in English: the cause and what to change. */
+  message: string;
+  /** For the person, as Markdown in their language. */
+  reply?: string;
+}
+
+export interface Caller {
+  turn: Turn;
+  signal: AbortSignal;
+  trace: Trace;
+  /** The person who approved this exact call. It answers an "ask", never a "deny". */
+  approvedBy?: string;
+  /** Authorised earlier, as the end of a timed action is at its start. Only code sets this. */
+  preauthorised?: boolean;
+  /** The model wrote this call, so tools meant for code alone are unknown to it. */
+  fromModel?: boolean;
+}
+
+/** A call after sanitising, validation, target resolution and authorisation. Plain JSON. */
+export interface PreparedCall {
+  call: ToolCall;
+  /** For a write to the home: exactly what will be done, so that it means the same whenever it runs. */
+  steps?: Step[];
+  effect: 'read' | 'write';
+  verdict: 'allow' | 'ask' | 'refuse';
+  /** Who is asked when the verdict is `ask`. */
+  approvers?: 'self' | 'admins';
+  /** Why, when the verdict is `refuse`. */
+  failure?: Failure;
+  /** The exact devices and action, as Markdown in the turn's language. */
+  summary: string;
+  /** Targets left out of a call that goes ahead (protected, not permitted), worded for the person. */
+  remark?: string;
+  /** Only the caller may see the summary. */
+  private?: boolean;
+}
+
+/** A part of the reply that code wrote. The model's wording cannot hide it. */
+export type Notice = Pick<Reply, 'text' | 'buttons' | 'files' | 'private'>;
+
+/** Plain JSON. */
+export interface ToolOutcome {
+  call: ToolCall;
+  effect: 'read' | 'write';
+  failure?: Failure;
+  /** The whole result, for code. */
+  data?: unknown;
+  /** For the model: at most `MAX_RESULT_CHARS`. */
+  text: string;
+  /** Names the stored whole when `text` is only a summary. */
+  handle?: string;
+  /** One for each device that a write to the home addressed. */
+  receipts?: Receipt[];
+  notice?: Notice;
+  /** The result is for the caller's eyes only. */
+  private?: boolean;
+  /** The result is web, library or third-party text. */
+  untrusted?: boolean;
+}
+
+/** The only path to a tool. Failures are outcomes; only a lost lease throws. */
+export interface Gateway {
+  /** What the model may call for this turn's person, in a stable order. */
+  tools(turn: Turn): ToolInfo[];
+  groups(turn: Turn): ToolGroup[];
+  /** Decides, and never touches the home. */
+  prepare(call: ToolCall, caller: Caller): Promise<PreparedCall>;
+  /** Rules again on a stored call, with today's rights. Its steps can be refused but never added to. */
+  recheck(prepared: PreparedCall, caller: Caller): Promise<PreparedCall>;
+  /** Runs a call that `prepare` allowed. A write that this turn already recorded is not sent again. */
+  execute(prepared: PreparedCall, caller: Caller): Promise<ToolOutcome>;
+  /** What is known of a write that this turn recorded. Sends nothing. */
+  recorded(prepared: PreparedCall, caller: Caller): Promise<ToolOutcome | undefined>;
+}

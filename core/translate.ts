@@ -1,0 +1,52 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { createInstance, type ResourceLanguage } from 'i18next';
+import { z } from 'zod';
+import { DEFAULT_LANGUAGE, languages, readLanguageFile } from './language.ts';
+import { escapeMarkdown } from './markdown.ts';
+import { packageFile } from './package-file.ts';
+
+type Values = Record<string, string | number>;
+
+export function messagesOf(language: string): ResourceLanguage {
+  const files = readdirSync(packageFile('core/languages', language, 'messages'));
+  const schema = z.record(z.string(), z.unknown());
+  return Object.fromEntries(
+    files.map((file) => [basename(file, '.yaml'), readLanguageFile(language, `messages/${file}`, schema)]),
+  );
+}
+
+const i18n = createInstance({
+  resources: Object.fromEntries(languages.map((language) => [language, messagesOf(language)])),
+  fallbackLng: DEFAULT_LANGUAGE,
+  initAsync: false,
+  interpolation: { escape: escapeMarkdown },
+});
+void i18n.init();
+
+/**
+ * Words `file:key` from `core/languages/<language>/messages/<file>.yaml`, as Markdown.
+ * `{{name}}` is escaped; `{{- name}}` takes Markdown as it is; `count` picks `key_one` or `key_other`.
+ */
+export function t(language: string, key: string, values: Values = {}): string {
+  return i18n.t(key, { lng: language, count: values.count as number | undefined, replace: values });
+}
+
+/** As `t`, with nothing escaped: for button labels and other plain text. */
+export function label(language: string, key: string, values: Values = {}): string {
+  const options = { lng: language, count: values.count as number | undefined, replace: values };
+  return i18n.t(key, { ...options, interpolation: { escapeValue: false } });
+}
+
+export function hasMessage(language: string, key: string): boolean {
+  return i18n.exists(key, { lng: language });
+}
+
+/** "a, b and c" */
+export function listOf(
+  language: string,
+  items: string[],
+  type: 'conjunction' | 'disjunction' = 'conjunction',
+): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
+}

@@ -1,0 +1,93 @@
+import type { Conversation } from './conversation.ts';
+import type { Person } from './person.ts';
+import type { FileRef } from './reply.ts';
+
+export const searchModes = ['agent', 'direct', 'web', 'deep'] as const;
+export type SearchMode = (typeof searchModes)[number];
+
+export interface MessageInput {
+  kind: 'message';
+  /** The text or caption. Empty for a bare attachment. */
+  text: string;
+  attachments?: FileRef[];
+  /** The text of the message that this one replies to. */
+  quote?: string;
+  mode?: SearchMode;
+  /** One of the configured models. */
+  model?: string;
+  /** Ask before every tool call. */
+  approveTools?: boolean;
+  /** What the writer has selected in the dashboard: an entity, area, floor or class. */
+  selection?: { kind: string; id: string; name: string };
+}
+
+/** `/name args`, with the name in lower case and without `@bot`. */
+export interface CommandInput {
+  kind: 'command';
+  name: string;
+  args: string;
+}
+
+/** A tapped button. `data` is whatever the client sent, so it proves nothing. */
+export interface ButtonInput {
+  kind: 'button';
+  data: string;
+}
+
+/** Something Hearth itself queued: a timer, a decided approval, a research job. */
+export interface EventInput {
+  kind: 'event';
+  name: string;
+  payload: unknown;
+}
+
+export type Input = MessageInput | CommandInput | ButtonInput | EventInput;
+
+export interface Turn {
+  /** The same on every attempt. */
+  id: string;
+  conversation: Conversation;
+  /** As stored when the turn started, not when the message was sent. */
+  person: Person;
+  input: Input;
+  language: string;
+  /** Epoch milliseconds. */
+  sentAt: number;
+  startedAt: number;
+  /** 1, unless a worker died holding this turn. */
+  attempt: number;
+  /** The lease's fencing token. Every write made for the turn checks it. */
+  fence: number;
+}
+
+/** A message for the inbox, from any channel. */
+export interface Envelope {
+  conversation: Conversation;
+  input: Input;
+  /** A second envelope with the same key is ignored. */
+  key?: string;
+  /** Epoch milliseconds; now if absent. */
+  sentAt?: number;
+  /** The Telegram message to quote when answering in a group. */
+  messageId?: string;
+}
+
+/** Reads typed text as a command when it is one. */
+export function inputOf(text: string): MessageInput | CommandInput {
+  const [, name, args = ''] = /^\/([a-z][a-z0-9_]*)(?:@\w+)?(?:\s+(.*))?$/is.exec(text.trim()) ?? [];
+  return name ? { kind: 'command', name: name.toLowerCase(), args } : { kind: 'message', text };
+}
+
+/** The lease has passed to another worker. Whoever catches this must neither act nor reply. */
+export class LeaseLostError extends Error {
+  constructor() {
+    super('Another worker has taken over this conversation');
+  }
+}
+
+/** The reason on a turn's abort signal when the person sent /stop. */
+export class StoppedError extends Error {
+  constructor() {
+    super('Stopped on request');
+  }
+}

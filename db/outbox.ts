@@ -1,0 +1,44 @@
+import type { Address } from '../core/conversation.ts';
+import type { Delivery, Reply } from '../core/reply.ts';
+import type { Bus } from './bus.ts';
+import { json, type Sql } from './database.ts';
+
+export interface OutboxEntry {
+  seq: number;
+  turnId: string | null;
+  isAnswer: boolean;
+  reply: Reply;
+}
+
+export class Outbox {
+  constructor(
+    private readonly sql: Sql,
+    private readonly bus: Bus,
+  ) {}
+
+  /** For a message that belongs to no turn. A turn's messages are written under its lease. */
+  async add({ to, reply }: Delivery, replyTo?: string): Promise<void> {
+    await this.sql.query(
+      'insert into outbox (channel, chat_id, address, reply, reply_to) values ($1, $2, $3, $4, $5)',
+      [to.channel, to.chatId, json(to), json(reply), replyTo ?? null],
+    );
+    this.bus.publish('outbox', { channel: to.channel, chatId: to.chatId });
+  }
+
+  /** What a chat was sent after `seq`, oldest first. */
+  after({ channel, chatId }: Address, seq: number): Promise<OutboxEntry[]> {
+    return this.sql.query<OutboxEntry>(
+      `select seq, turn_id as "turnId", is_answer as "isAnswer", reply from outbox
+       where channel = $1 and chat_id = $2 and seq > $3 order by seq`,
+      [channel, chatId, seq],
+    );
+  }
+
+  async lastSeq({ channel, chatId }: Address): Promise<number> {
+    const [row] = await this.sql.query<{ seq: number | null }>(
+      'select max(seq) as seq from outbox where channel = $1 and chat_id = $2',
+      [channel, chatId],
+    );
+    return row?.seq ?? 0;
+  }
+}

@@ -1,0 +1,61 @@
+import { type Person, type Role, telegramPersonId } from '../core/person.ts';
+import type { Sql } from './database.ts';
+
+export interface PersonRow {
+  id: string;
+  name: string;
+  role: Role;
+  language: string | null;
+  room: string | null;
+  expires_at: Date | string | null;
+}
+
+export function personOf({ id, name, role, language, room, expires_at }: PersonRow): Person {
+  return { id, name, role, language, room, expiresAt: expires_at ? new Date(expires_at).getTime() : null };
+}
+
+export class People {
+  constructor(private readonly sql: Sql) {}
+
+  /** Also finds someone whose access has expired. */
+  async find(id: string): Promise<Person | undefined> {
+    const [row] = await this.sql.query<PersonRow>('select * from people where id = $1', [id]);
+    return row && personOf(row);
+  }
+
+  async list(): Promise<Person[]> {
+    return (await this.sql.query<PersonRow>('select * from people order by created_at, id')).map(personOf);
+  }
+
+  async save({ id, name, role, language, room, expiresAt }: Person): Promise<void> {
+    await this.sql.query(
+      `insert into people (id, name, role, language, room, expires_at) values ($1, $2, $3, $4, $5, $6)
+       on conflict (id) do update set name = $2, role = $3, language = $4, room = $5, expires_at = $6`,
+      [id, name, role, language, room, expiresAt === null ? null : new Date(expiresAt)],
+    );
+  }
+
+  /** Fills in what Telegram says of someone who is known only by their id. */
+  async introduce(id: string, name: string, language: string | undefined): Promise<void> {
+    await this.sql.query(
+      'update people set name = $2, language = coalesce(language, $3) where id = $1 and name = id',
+      [id, name, language ?? null],
+    );
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.sql.query('delete from people where id = $1', [id]);
+  }
+
+  /** Makes the table agree with HEARTH_ADMINS and HEARTH_MEMBERS. Invited people are left alone. */
+  async syncConfigured(admins: string[], members: string[]): Promise<void> {
+    await this.sql.query(
+      `with unlisted as (delete from people where from_config and id <> all($2::text[]))
+       insert into people (id, name, role, from_config)
+       select id, id, case when id = any($1::text[]) then 'admin' else 'member' end, true
+       from unnest($2::text[]) as id
+       on conflict (id) do update set role = excluded.role, expires_at = null, from_config = true`,
+      [admins.map(telegramPersonId), [...new Set([...admins, ...members])].map(telegramPersonId)],
+    );
+  }
+}

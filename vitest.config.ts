@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+import { SkipReporter } from './test/support/skip-reporter.ts';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    reporters: ['default', new SkipReporter()],
+    // Generous: these only end a hung test. Speed is for bench/.
+    testTimeout: 90_000,
+    hookTimeout: 240_000,
+    expect: { poll: { timeout: 30_000, interval: 25 } },
+    maxWorkers: 2,
+  },
+});

@@ -1,0 +1,112 @@
+import type { RawCall } from './completion.ts';
+import { endOfJson, isObject, parseOrUndefined } from './json.ts';
+
+export type PrintedCall = Pick<RawCall, 'name' | 'arguments'>;
+
+interface Extracted {
+  text: string;
+  calls: PrintedCall[];
+}
+
+const TAGGED = /<(tool_calls?|function_call)>(.*?)(?:<\/\1>|(?=<\1>)|$)/gs;
+const XML_FUNCTION = /<function=([\w.-]+)>(.*?)(?:<\/function>|$)/gs;
+const LEFTOVERS =
+  /<\/(?:tool_calls?|function_call)>|\[TOOL_CALLS\]|<\|python_tag\|>|```\w*\s*\0\s*(?:```|$)|\0/g;
+const JSON_START = /(?:\[\s*)?\{\s*["']/g;
+const NAME = /["'](?:name|tool|function)["']\s*:\s*["']([^"']+)["']/;
+const ARGUMENT_KEYS = ['arguments', 'parameters', 'args'];
+
+/** Where a printed call starts, or where text ends in something that may yet become one or a tag. */
+const MAY_BE_CALL =
+  /<(?:tool_call|function[_=]|\|python_tag)|\[TOOL_|(?:```\w*\s*)?(?:\[\s*)?\{\s*(?:["']|$)|(?:```\w*\s*)?\[[A-Z\s]*$|(?:^|\n)(?:`{1,2}|```\w*\s*)$|<[/|]?\w*$/;
+
+/** The part of an unfinished answer that is safe to show. */
+export function beforeAnyCall(text: string): string {
+  return text.slice(0, MAY_BE_CALL.exec(text)?.index).trimEnd();
+}
+
+/**
+ * Takes out the calls that a model printed instead of making. Untagged JSON counts only when tools
+ * were on offer, so an answer that was asked for as JSON stays as it is.
+ */
+export function extractCalls(content: string, offered: string[]): Extracted {
+  const calls: PrintedCall[] = [];
+  const take = (found: PrintedCall[]): string => {
+    calls.push(...found);
+    return '\0';
+  };
+  let text = content
+    .replace(TAGGED, (whole, _tag, inner: string) =>
+      take(taggedCalls(inner.trim(), /<\/\w+_calls?>$/.test(whole))),
+    )
+    .replace(XML_FUNCTION, (whole) => take(taggedCalls(whole, false)));
+  if (offered.length > 0) text = replaceJson(text, offered, take);
+  return { text: text.replace(LEFTOVERS, '').trim(), calls };
+}
+
+function taggedCalls(inner: string, closed: boolean): PrintedCall[] {
+  const body = inner.replace(/^```\w*\s*|\s*```$/g, '');
+  if (/^[[{]/.test(body)) return jsonSequence(body);
+  // GLM writes the name and then key and value tags; Qwen Coder writes function and parameter tags.
+  const [head = '', name = ''] = /^(?:<function=)?([\w.-]*)>?\s*/.exec(body) ?? [];
+  const rest = body.slice(head.length).replace(/\s*<\/function>$/, '');
+  const pair =
+    /(?:<arg_key>(.*?)<\/arg_key>\s*<arg_value>|<parameter=(.*?)>)(.*?)<\/(?:arg_value|parameter)>/gs;
+  const finished = closed || body.endsWith('</function>');
+  if (!finished || rest.replace(pair, '').trim()) return [{ name, arguments: rest || '{' }];
+  const args = [...rest.matchAll(pair)].map(([, glmKey, key, value = '']) => [
+    (glmKey ?? key ?? '').trim(),
+    // Scalars stay text: the gateway coerces them by the tool's schema.
+    /^\s*[[{]/.test(value) ? (parseOrUndefined(value) ?? value.trim()) : value.trim(),
+  ]);
+  return [{ name, arguments: JSON.stringify(Object.fromEntries(args)) }];
+}
+
+/** One JSON value, or several one after another. */
+function jsonSequence(text: string): PrintedCall[] {
+  const end = endOfJson(text, 0);
+  const calls = callsIn(parseOrUndefined(text.slice(0, end)), () => true);
+  if (!calls) return [broken(text)];
+  const rest = text.slice(end).replace(/^[\s,]+/, '');
+  return rest.startsWith('{') ? [...calls, ...jsonSequence(rest)] : calls;
+}
+
+function replaceJson(text: string, offered: string[], take: (calls: PrintedCall[]) => string): string {
+  const isCall = (name: string, hasArguments: boolean): boolean => hasArguments || offered.includes(name);
+  let kept = '';
+  let from = 0;
+  for (const { index } of text.matchAll(JSON_START)) {
+    if (index < from) continue;
+    const end = endOfJson(text, index) ?? text.length;
+    const json = text.slice(index, end);
+    const value = parseOrUndefined(json);
+    const attempt = value === undefined ? broken(json) : undefined;
+    const calls = attempt && offered.includes(attempt.name) ? [attempt] : callsIn(value, isCall);
+    kept += text.slice(from, index) + (calls ? take(calls) : json);
+    from = end;
+  }
+  return kept + text.slice(from);
+}
+
+function callsIn(
+  value: unknown,
+  isCall: (name: string, hasArguments: boolean) => boolean,
+): PrintedCall[] | undefined {
+  if (Array.isArray(value)) {
+    const each = value.map((item) => callsIn(item, isCall));
+    return each.length > 0 && each.every((calls) => calls !== undefined) ? each.flat() : undefined;
+  }
+  if (!isObject(value)) return undefined;
+  const wrapped = value.tool_calls ?? value.tool_call ?? value.function;
+  if (typeof wrapped === 'object') return callsIn(wrapped, isCall);
+  const { name = value.tool ?? value.function, tool: _tool, function: _function, ...beside } = value;
+  const key = ARGUMENT_KEYS.find((candidate) => candidate in value);
+  if (typeof name !== 'string' || !isCall(name, key === 'arguments')) return undefined;
+  const args = key ? value[key] : beside;
+  return [{ name, arguments: typeof args === 'string' ? args : JSON.stringify(args) }];
+}
+
+/** Its arguments will not parse, so it is reported to the model and never run. */
+function broken(text: string): PrintedCall {
+  return { name: NAME.exec(text)?.[1] ?? '', arguments: '{' };
+}

@@ -1,0 +1,41 @@
+const TAG = /<(\/?)think(?:ing)?>/gi;
+
+export interface Separated {
+  visible: string;
+  thinking: string;
+  /** The first tag closes a block: the server's template opened it. */
+  openedByTemplate: boolean;
+}
+
+/** Parts reasoning from the answer. Text before a lone closing tag, or after a lone opening one, is reasoning. */
+export function separateThinking(content: string): Separated {
+  const thoughts: string[] = [];
+  let visible = '';
+  let inside = false;
+  let from = 0;
+  let openedByTemplate = false;
+  for (const tag of content.matchAll(TAG)) {
+    const closes = tag[1] === '/';
+    const before = content.slice(from, tag.index);
+    if (inside) thoughts.push(before);
+    else if (closes) {
+      openedByTemplate ||= from === 0;
+      // A stray tag after a finished answer must not take the answer with it.
+      if (from > 0 && !content.slice(tag.index + tag[0].length).trim()) visible += before;
+      else thoughts.push(before);
+    } else visible += before;
+    inside = !closes;
+    from = tag.index + tag[0].length;
+  }
+  const rest = content.slice(from);
+  // A model that forgets to close its plan still means the call that follows it.
+  const [thought = '', call = ''] = inside ? rest.split(/(<tool_call>.*)/s) : ['', rest];
+  return {
+    visible: (visible + call).trim(),
+    thinking: [...thoughts, thought]
+      .map((text) => text.trim())
+      .filter(Boolean)
+      .join('\n\n'),
+    openedByTemplate,
+  };
+}

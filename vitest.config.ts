@@ -4,6 +4,7 @@ import { SkipReporter } from './test/support/skip-reporter.ts';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/global-setup.ts'],
     reporters: ['default', new SkipReporter()],
     // Generous: these only end a hung test. Speed is for bench/.
     testTimeout: 90_000,

@@ -3,6 +3,7 @@ import type { Envelope } from '../core/turn.ts';
 import type { Bus } from './bus.ts';
 import type { Cache } from './cache.ts';
 import type { Database, Sql } from './database.ts';
+import type { WakeQueue } from './queue.ts';
 
 export interface Inbox {
   /** Resolves once the row has committed, then wakes a worker. A repeated key gives the first turn's id. */
@@ -20,9 +21,12 @@ export interface Inbox {
 /** The same in every way of running. */
 export interface Storage {
   mode: 'embedded' | 'postgres' | 'fleet';
+  /** Names this process in the `processes` table. */
+  processId: string;
   db: Database;
   bus: Bus;
   cache: Cache;
   inbox: Inbox;
+  queue: WakeQueue;
   close(): Promise<void>;
 }

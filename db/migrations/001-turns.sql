@@ -42,13 +42,20 @@ create table inbox (
   sent_at timestamptz not null,
   accepted_at timestamptz not null default now(),
   status text not null default 'waiting' check (status in ('waiting', 'done', 'failed', 'stopped')),
+  -- The first turn of the chain that queued this one.
+  origin text,
   attempts integer not null default 0,
+  -- Attempts that were not handed back in good order, and those of them that ran apart from other suspects.
+  strikes integer not null default 0,
+  trials integer not null default 0,
   stop_requested boolean not null default false,
   -- Where an interrupted turn resumes.
   saved json
 );
 
 create index inbox_waiting on inbox (conversation_id, seq) where status = 'waiting';
+create index inbox_by_conversation on inbox (conversation_id);
+create index inbox_by_origin on inbox (origin) where origin is not null;
 
 create table outbox (
   seq bigint generated always as identity primary key,
@@ -90,3 +97,23 @@ create table questions (
 );
 
 create index questions_open on questions (expires_at) where status = 'open';
+
+-- Unlogged tables hold nothing that must outlive a crash. Backups leave them out.
+create unlogged table cache (
+  key text primary key,
+  value text,
+  count bigint,
+  expires_at timestamptz not null
+);
+
+create unlogged table processes (
+  id text primary key,
+  role text not null default 'command',
+  host text not null,
+  pid integer not null,
+  health jsonb not null default '{}',
+  takes_turns boolean not null default false,
+  running integer not null default 0,
+  started_at timestamptz not null default now(),
+  seen_at timestamptz not null default now()
+);

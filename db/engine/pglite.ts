@@ -1,0 +1,142 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { Duplex } from 'node:stream';
+import { promisify } from 'node:util';
+import type { PGlite } from '@electric-sql/pglite';
+import pg from 'pg';
+import { messageOf, SetupError } from '../../core/errors.ts';
+import { borrow, type Engine, JOBS_CHANNEL, SESSION_SETTINGS, Signals } from './engine.ts';
+
+const SETTINGS = [
+  ...SESSION_SETTINGS,
+  // fdatasync, the default, is a no-op in this build.
+  'wal_sync_method=fsync',
+  'shared_buffers=16MB',
+  'min_wal_size=32MB',
+  'max_wal_size=64MB',
+];
+
+/** PGlite behind the ordinary `pg` driver, as a pool of one. The caller holds the folder's lock. */
+export async function openPglite(folder: string): Promise<Omit<Engine, 'broadcast'>> {
+  if (!fs.existsSync(folder)) await createCluster(folder);
+  const pglite = await startPglite(folder).catch((error) => {
+    throw new SetupError(
+      `The embedded database in ${folder} cannot be opened: ${messageOf(error)}. ` +
+        'Move that folder away and load a backup with `hearth restore FILE`.',
+    );
+  });
+  const signals = new Signals();
+  const pool = new pg.Pool({
+    max: 1,
+    idleTimeoutMillis: 0,
+    user: 'postgres',
+    database: 'postgres',
+    ssl: false,
+    stream: () => new PgliteSocket(pglite),
+  });
+  const client = await pool.connect();
+  client.on('notification', ({ payload = '' }) => signals.emit('notification', payload));
+  await client.query(`listen ${JOBS_CHANNEL}`);
+  client.release();
+  return {
+    connect: () => borrow(pool, () => false),
+    signals,
+    async close() {
+      await pool.end();
+      await keepingExitCode(() => pglite.close());
+    },
+  };
+}
+
+async function startPglite(dataDir: string): Promise<PGlite> {
+  const [{ PGlite }, { pg_trgm }, { vector }] = await Promise.all([
+    import('@electric-sql/pglite'),
+    import('@electric-sql/pglite/contrib/pg_trgm'),
+    import('@electric-sql/pglite-pgvector'),
+  ]);
+  // -F turns fsync off.
+  const defaults = PGlite.defaultStartParams.filter((param) => param !== '-F');
+  const startParams = [...defaults, ...SETTINGS.flatMap((setting) => ['-c', setting])];
+  const pglite = await keepingExitCode(() =>
+    PGlite.create({ dataDir, startParams, extensions: { pg_trgm, vector } }),
+  );
+  // Emscripten's file system has no fsync of its own. This hook is undocumented, so a test counts the calls.
+  const { NODEFS } = pglite.Module as unknown as { NODEFS: { stream_ops: Record<string, unknown> } };
+  NODEFS.stream_ops.fsync = ({ nfd }: { nfd?: number }): number => {
+    if (nfd !== undefined) fs.fsyncSync(nfd);
+    return 0;
+  };
+  return pglite;
+}
+
+/** Emscripten reports the exit status of its program as that of the whole process. */
+async function keepingExitCode<T>(work: () => Promise<T>): Promise<T> {
+  const { exitCode } = process;
+  try {
+    return await work();
+  } finally {
+    process.exitCode = exitCode;
+  }
+}
+
+/**
+ * Runs initdb in a child, because it takes some 500 MB that a process never gives back, and under
+ * another name, so that an interrupted first start leaves no half-made database.
+ */
+async function createCluster(folder: string): Promise<void> {
+  const parent = dirname(folder);
+  for (const name of fs.readdirSync(parent).filter((name) => name.startsWith('.initdb-'))) {
+    fs.rmSync(join(parent, name), { recursive: true, force: true, maxRetries: 3 });
+  }
+  const draft = fs.mkdtempSync(join(parent, '.initdb-'));
+  const script = 'require(process.argv[1]).PGlite.create(process.argv[2]).then((db) => db.close())';
+  const library = createRequire(import.meta.url).resolve('@electric-sql/pglite');
+  // The code runs once, so optimising it would only slow it down.
+  await promisify(execFile)(process.execPath, ['--liftoff-only', '-e', script, library, draft], { env: {} });
+  const files = fs.readdirSync(draft, { recursive: true, withFileTypes: true }).filter((at) => at.isFile());
+  for (let at = 0; at < files.length; at += 32) {
+    await Promise.all(files.slice(at, at + 32).map((file) => flush(join(file.parentPath, file.name))));
+  }
+  fs.renameSync(draft, folder);
+}
+
+async function flush(path: string): Promise<void> {
+  const file = await fs.promises.open(path, 'r+');
+  await file.sync().finally(() => file.close());
+}
+
+/** What `pg` needs of a socket. */
+class PgliteSocket extends Duplex {
+  constructor(private readonly pglite: PGlite) {
+    super();
+  }
+
+  connect(): void {
+    process.nextTick(() => this.emit('connect'));
+  }
+
+  setNoDelay(): void {}
+  ref(): void {}
+  unref(): void {}
+  override _read(): void {}
+
+  override _writev(writes: { chunk: Buffer }[], done: (error?: Error) => void): void {
+    const request = Buffer.concat(writes.map(({ chunk }) => chunk));
+    const response: Buffer[] = [];
+    const onRawData = (data: Uint8Array): void => void response.push(Buffer.from(data));
+    // PGlite is synchronous: without this, a run of queries would keep timers and sockets waiting.
+    setImmediate(() =>
+      this.pglite.execProtocolRawStream(request, { syncToFs: false, onRawData }).then(() => {
+        done();
+        if (response.length > 0) this.push(Buffer.concat(response));
+      }, done),
+    );
+  }
+
+  override _final(done: () => void): void {
+    this.push(null);
+    done();
+  }
+}

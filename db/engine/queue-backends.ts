@@ -1,0 +1,84 @@
+import { EventEmitter } from 'node:events';
+import type { BackendFactory, ConnectionOptions, PgQueryable } from 'bullmq';
+import { type Connection, type Engine, JOBS_CHANNEL, withConnection } from './engine.ts';
+import type { RedisLink } from './redis.ts';
+
+/** What BullMQ's classes need to reach one kind of store. */
+export interface QueueBackend {
+  factory?: BackendFactory;
+  prefix?: string;
+  producer: ConnectionOptions;
+  /** A connection that may block, and the way to cut it. */
+  consumer(): { connection: ConnectionOptions; disconnect(): void };
+  isUp(): boolean;
+}
+
+export function redisBackend({ client, prefix }: RedisLink): QueueBackend {
+  return {
+    prefix,
+    producer: client,
+    consumer() {
+      const connection = client.duplicate({
+        enableOfflineQueue: true,
+        autoResendUnfulfilledCommands: true,
+        maxRetriesPerRequest: null,
+        commandTimeout: undefined,
+        socketTimeout: undefined,
+      });
+      connection.on('error', () => {});
+      return { connection, disconnect: () => connection.disconnect() };
+    },
+    isUp: () => client.status === 'ready',
+  };
+}
+
+export async function postgresBackend(engine: Engine): Promise<QueueBackend> {
+  const { createPostgresBackend, runMigrations } = await import('bullmq');
+  await withConnection(engine, (connection) => runMigrations(queryableOn(connection)));
+  const connection = new PoolStandIn(engine) as unknown as ConnectionOptions;
+  return {
+    factory: createPostgresBackend as unknown as BackendFactory,
+    producer: connection,
+    consumer: () => ({ connection, disconnect: () => {} }),
+    isUp: () => true,
+  };
+}
+
+function queryableOn(connection: Connection): PgQueryable {
+  return {
+    query: (text, params) => connection.run({ text, params: params && [...params], int8AsText: true }),
+  } as PgQueryable;
+}
+
+/**
+ * Passes for a `pg.Pool`. BullMQ keeps a client checked out to listen on, which would take the
+ * embedded database's only connection, so these clients borrow one for each statement instead.
+ */
+class PoolStandIn extends EventEmitter {
+  private readonly clients = new Set<EventEmitter>();
+
+  constructor(private readonly engine: Engine) {
+    super();
+    this.setMaxListeners(0);
+    engine.signals.on('notification', (payload) => {
+      for (const client of this.clients) client.emit('notification', { channel: JOBS_CHANNEL, payload });
+    });
+  }
+
+  query(text: string, params?: unknown[]): Promise<unknown> {
+    return withConnection(this.engine, (connection) => queryableOn(connection).query(text, params));
+  }
+
+  async connect(): Promise<EventEmitter> {
+    const client = Object.assign(new EventEmitter(), {
+      // The engine is already listening.
+      query: async (text: string, params?: unknown[]) =>
+        /^(?:UN)?LISTEN |'application_name'/m.test(text) ? { rows: [] } : this.query(text, params),
+      release: (): void => void this.clients.delete(client),
+    });
+    this.clients.add(client);
+    return client;
+  }
+
+  async end(): Promise<void> {}
+}

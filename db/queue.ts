@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Queue } from 'bullmq';
+import { SECOND } from '../core/clock.ts';
+import type { Lane } from '../core/conversation.ts';
+import { derivedId } from '../core/ids.ts';
+import type { Logger } from '../core/logger.ts';
+import type { QueueBackend } from './engine/queue-backends.ts';
+
+interface WakeUp {
+  conversationId: string;
+}
+
+export interface Consumer {
+  /** Takes no more jobs. */
+  pause(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/**
+ * One BullMQ queue per lane. A job only says "look at this conversation": the inbox is the record and
+ * the lease decides who runs it, so a job that is lost or doubled does no harm.
+ */
+export class WakeQueue {
+  private backend: Promise<QueueBackend> | undefined;
+  private readonly queues = new Map<Lane, Queue<WakeUp>>();
+  private readonly adding = new Set<Promise<unknown>>();
+  private closed = false;
+
+  constructor(
+    private readonly openBackend: () => Promise<QueueBackend>,
+    private readonly log: Logger,
+  ) {}
+
+  /** Never throws. */
+  async wake(conversationId: string, lane: Lane): Promise<void> {
+    if (this.closed) return;
+    const adding = this.add(conversationId, lane).catch(this.note);
+    this.adding.add(adding);
+    await adding;
+    this.adding.delete(adding);
+  }
+
+  /** The BullMQ queue of a lane, also for inspection. */
+  async queueOf(lane: Lane): Promise<Queue<WakeUp>> {
+    const [{ Queue }, { producer, prefix, factory }] = await Promise.all([import('bullmq'), this.connect()]);
+    let queue = this.queues.get(lane);
+    if (!queue) {
+      const options = { connection: producer, prefix, streams: { events: { maxLen: 100 } } };
+      queue = new Queue<WakeUp>(lane, options, factory).on('error', this.note);
+      this.queues.set(lane, queue);
+      // BullMQ never retries a failed start.
+      queue.waitUntilReady().catch(() => this.queues.delete(lane));
+    }
+    return queue;
+  }
+
+  async consume(
+    lane: Lane,
+    concurrency: number,
+    handle: (conversationId: string) => Promise<void>,
+  ): Promise<Consumer> {
+    const [{ Worker }, backend] = await Promise.all([import('bullmq'), this.connect()]);
+    const { connection, disconnect } = backend.consumer();
+    const options = {
+      connection,
+      prefix: backend.prefix,
+      concurrency,
+      // A dead worker's job holds back later wake-ups for its chat until it is found stalled.
+      lockDuration: 10 * SECOND,
+      stalledInterval: 5 * SECOND,
+      runRetryDelay: SECOND,
+    };
+    const worker = new Worker<WakeUp>(
+      lane,
+      (job) => handle(job.data.conversationId),
+      options,
+      backend.factory,
+    );
+    worker.on('error', this.note);
+    return {
+      pause: () => briefly(worker.pause(true)),
+      async close() {
+        await briefly(worker.close(!backend.isUp()));
+        disconnect();
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await briefly(Promise.all(this.adding));
+    await briefly(Promise.all([...this.queues.values()].map((queue) => queue.close())));
+  }
+
+  private async add(conversationId: string, lane: Lane): Promise<void> {
+    if (!(await this.connect()).isUp()) return;
+    const deduplication = { id: derivedId(conversationId), keepLastIfActive: true };
+    const queue = await this.queueOf(lane);
+    await queue.add(
+      'wake',
+      { conversationId },
+      { deduplication, removeOnComplete: true, removeOnFail: true },
+    );
+  }
+
+  private connect(): Promise<QueueBackend> {
+    this.backend ??= this.openBackend().catch((error) => {
+      this.backend = undefined;
+      throw error;
+    });
+    return this.backend;
+  }
+
+  private readonly note = (err: unknown): void => this.log.debug({ err }, 'the queue failed');
+}
+
+/** BullMQ waits for ever for a Redis that is down. */
+async function briefly(work: Promise<unknown>): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([work, sleep(2 * SECOND, undefined, { signal: done.signal })]).catch(() => {});
+  done.abort();
+}

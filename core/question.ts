@@ -7,6 +7,13 @@ export interface Choice {
   value: string;
 }
 
+export interface Answer {
+  value: string;
+  /** The id and name of the person who answered. */
+  by: string;
+  byName: string;
+}
+
 interface QuestionBase {
   id: string;
   /** The asker's. */
@@ -17,8 +24,8 @@ interface QuestionBase {
   /** Ids of the people who may answer. */
   answerers: string[];
   expiresAt: number;
-  status: 'open' | 'answered' | 'dropped';
-  answer?: { value: string; by: string };
+  status: 'open' | 'answered' | 'dropped' | 'expired';
+  answer?: Answer;
 }
 
 export interface Clarification extends QuestionBase {
@@ -33,10 +40,12 @@ export interface Clarification extends QuestionBase {
 /** Answered with the value `approve` or `deny`. */
 export interface Approval extends QuestionBase {
   kind: 'approval';
-  call: PreparedCall;
+  /** One call of the model's, or the calls that code made for one request. */
+  calls: PreparedCall[];
+  approvers: 'self' | 'admins';
   askerName: string;
-  /** The model asked for this call and is waiting for its result. */
-  forModel: boolean;
+  /** Set when the model is waiting for the result: what it needs to carry on, as JSON. */
+  resume?: unknown;
 }
 
 export type Question = Clarification | Approval;
@@ -45,9 +54,12 @@ export interface Questions {
   /** Storing the same id again changes nothing. */
   raise(question: Question): Promise<void>;
   find(id: string): Promise<Question | undefined>;
-  /** Open, unexpired approvals that this person may answer, newest first. */
-  awaiting(personId: string, now: number): Promise<Approval[]>;
   /** The first answer decides. True for that one, also when its turn is run again. */
-  answer(id: string, answer: { value: string; by: string }, turnId: string): Promise<boolean>;
+  answer(id: string, answer: Answer, turnId: string): Promise<boolean>;
   drop(id: string): Promise<void>;
+}
+
+/** The data of a question's button: `approve`, `deny`, or the index of a choice. */
+export function answerButton(questionId: string, answer: string | number): string {
+  return `q:${questionId}:${answer}`;
 }

@@ -70,6 +70,8 @@ export interface PreparedCall {
   remark?: string;
   /** Only the caller may see the summary. */
   private?: boolean;
+  /** Set by the loop: runs only if the earlier calls of its batch succeeded. */
+  dependent?: boolean;
 }
 
 /** A part of the reply that code wrote. The model's wording cannot hide it. */

@@ -89,7 +89,7 @@ create table questions (
   person_id text not null,
   answerers text[] not null,
   body jsonb not null,
-  status text not null default 'open' check (status in ('open', 'answered', 'dropped')),
+  status text not null default 'open' check (status in ('open', 'answered', 'dropped', 'expired')),
   answer jsonb,
   answered_in text,
   expires_at timestamptz not null,

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { languages, readLanguageFile } from '../core/language.ts';
+
+const patterns = z.array(z.string());
+
+const cuesFile = z.object({
+  /** `$name` in a pattern stands for one of these words. */
+  words: z.record(z.string(), z.string()),
+  cues: z.object({
+    yes: patterns,
+    no: patterns,
+    question: patterns,
+    command: patterns,
+    no_action: patterns,
+    own_claim: patterns,
+    done_claim: patterns,
+    failure_claim: patterns,
+  }),
+  ordinals: patterns,
+  groups: z.record(z.string(), z.string()),
+});
+
+export type Cue = keyof z.infer<typeof cuesFile>['cues'];
+
+const files = languages.map((language) => {
+  const { words, cues, ordinals, groups } = readLanguageFile(language, 'cues.yaml', cuesFile);
+  const compile = (pattern: string): RegExp =>
+    new RegExp(
+      pattern.replace(/\$([a-z]+)/g, (_all, name: string) => `(?:${words[name]})`),
+      'iu',
+    );
+  return {
+    cues: new Map(Object.entries(cues).map(([cue, list]) => [cue, list.map(compile)])),
+    ordinals: ordinals.map(compile),
+    groups: Object.entries(groups).map(([group, pattern]) => ({ group, pattern: compile(pattern) })),
+  };
+});
+
+/** Full-width punctuation, curly quotes and emphasis marks would each need a pattern of their own. */
+function normalise(text: string): string {
+  return text
+    .slice(0, 8000)
+    .normalize('NFKC')
+    .replace(/[’‘]/g, "'")
+    .replace(/[*_`]/g, '')
+    .replace(/[ \t]+/g, ' ')
+    .trim();
+}
+
+/** Every language is tried, since people mix them and a model may answer in the wrong one. */
+export function hasCue(cue: Cue, text: string): boolean {
+  const plain = normalise(text);
+  return files.some(({ cues }) => cues.get(cue)?.some((pattern) => pattern.test(plain)));
+}
+
+/** A status question, a "don't" or a report of the past, with no command beside it. */
+export function asksForNoAction(text: string): boolean {
+  return hasCue('no_action', text) && !hasCue('command', text);
+}
+
+/** 0 for "the first one"; undefined when the text is no ordinal. */
+export function ordinalOf(text: string): number | undefined {
+  const plain = normalise(text);
+  return files
+    .map(({ ordinals }) => ordinals.findIndex((pattern) => pattern.test(plain)))
+    .find((at) => at >= 0);
+}
+
+/** Tool groups that the words point to. Offering them at once saves a model call; a wrong guess costs only tokens. */
+export function likelyGroups(text: string): string[] {
+  const plain = normalise(text);
+  return files.flatMap(({ groups }) =>
+    groups.filter(({ pattern }) => pattern.test(plain)).map(({ group }) => group),
+  );
+}

@@ -1,0 +1,24 @@
+import { type ChatModel, ModelError } from '../core/model.ts';
+import type { Work } from './work.ts';
+
+export class BudgetSpentError extends ModelError {
+  constructor() {
+    super('quota', "The person's tokens for today are spent");
+  }
+}
+
+/** The model as one turn may use it: within the writer's daily budget, and noted on the reply. */
+export function meteredModel({ deps, turn, ledger }: Work): ChatModel | undefined {
+  const { model } = deps;
+  if (!model) return undefined;
+  return {
+    names: model.names,
+    seesImages: model.seesImages,
+    async complete(request) {
+      if (!(await deps.hasBudget(turn.person))) throw new BudgetSpentError();
+      const response = await model.complete({ ...request, model: request.model ?? ledger.options.model });
+      ledger.model = response.route;
+      return response;
+    },
+  };
+}

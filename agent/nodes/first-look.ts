@@ -1,0 +1,99 @@
+import type { Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import type { MessageInput } from '../../core/turn.ts';
+import type { Feature, Handler, Handoff } from '../feature.ts';
+import { isHandoff, updateFor } from '../handled.ts';
+import { answerByButton, answerInWords, approvalClosed } from '../questions/answers.ts';
+import { APPROVAL_CLOSED } from '../questions/approvals.ts';
+import { scopeOf } from '../scope.ts';
+import type { Update } from '../state.ts';
+import type { Work } from '../work.ts';
+
+/** Longer than any Telegram message, and far longer than any request to a home. */
+const MAX_MESSAGE_CHARS = 16_000;
+
+/** Offers the input to the model-free features, the resolver among them. What none takes goes to the model. */
+export async function firstLook(work: Work): Promise<Update> {
+  const { input, language } = work.turn;
+  const unknown = (key: string): Update => ({ reply: { text: t(language, key) } });
+  switch (input.kind) {
+    case 'message':
+      return readMessage(work, input);
+    case 'command':
+      work.ledger.checkpoint.pending = undefined;
+      return (await dispatch(work, input, input.name, (f) => f.commands)) ?? unknown('agent:unknown_command');
+    case 'button': {
+      const [prefix = ''] = input.data.split(':');
+      if (prefix === 'q') return answerByButton(work, input.data);
+      return (await dispatch(work, input, prefix, (f) => f.buttons)) ?? unknown('agent:old_button');
+    }
+    case 'event':
+      if (input.name === APPROVAL_CLOSED) return approvalClosed(work, input.payload);
+      return (await dispatch(work, input, input.name, (f) => f.events)) ?? {};
+  }
+}
+
+async function dispatch<I>(
+  work: Work,
+  input: I,
+  name: string,
+  handlersOf: (feature: Feature) => Record<string, Handler<I>> | undefined,
+): Promise<Update | undefined> {
+  // Own keys only: "/constructor" is a name that anyone can type.
+  const feature = work.deps.features.find((candidate) => Object.hasOwn(handlersOf(candidate) ?? {}, name));
+  if (!feature) return undefined;
+  work.ledger.route = feature.name;
+  const handled = await handlersOf(feature)?.[name]?.(input, scopeOf(work, feature.name));
+  return handled && updateFor(work, handled);
+}
+
+async function readMessage(work: Work, original: MessageInput): Promise<Update> {
+  const { deps, ledger, turn } = work;
+  const refusal = refusalOf(work, original);
+  if (refusal) return { reply: { text: t(turn.language, ...refusal), status: 'failed' } };
+  const input = await prepared(work, original);
+  if (!('kind' in input)) return { reply: input };
+  ledger.asked = input.text;
+
+  const answered = await answerInWords(work, input.text);
+  if (answered) return answered;
+
+  let miss: { route: string; handoff: Handoff } | undefined;
+  for (const feature of deps.features) {
+    if (!feature.message) continue;
+    ledger.route = feature.name;
+    const handled = await feature.message(input, scopeOf(work, feature.name));
+    if (!handled) continue;
+    // A bare handoff only says "not mine", so later features still get their look.
+    if (!isHandoff(handled) || handled.profile || handled.text) return updateFor(work, handled);
+    miss ??= { route: feature.name, handoff: handled };
+  }
+  ledger.route = miss?.route ?? 'none';
+  return updateFor(work, miss?.handoff ?? { handoff: true });
+}
+
+function refusalOf(
+  { deps }: Work,
+  input: MessageInput,
+): [string, Record<string, string | number>] | undefined {
+  if (input.text.length > MAX_MESSAGE_CHARS) return ['agent:too_long', { limit: MAX_MESSAGE_CHARS }];
+  if (!input.text.trim() && !input.attachments?.length) return ['agent:empty', {}];
+  const names = deps.model?.names;
+  if (input.model && names && !names.includes(input.model))
+    return ['agent:unknown_model', { names: names.join(', ') }];
+  return undefined;
+}
+
+async function prepared(work: Work, original: MessageInput): Promise<MessageInput | Reply> {
+  let input = original;
+  for (const feature of work.deps.features) {
+    const result = await feature.prepare?.(input, scopeOf(work, feature.name));
+    if (!result) continue;
+    work.ledger.route = feature.name;
+    if (!('input' in result)) return result;
+    input = result.input;
+    if (result.say) work.ledger.opening.push(result.say);
+    work.adoptLanguageOf(input.text);
+  }
+  return input;
+}

@@ -1,0 +1,115 @@
+import { escapeMarkdown } from '../../core/markdown.ts';
+import type { AssistantMessage, ModelCall } from '../../core/model.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { PreparedCall } from '../../core/tools.ts';
+import { holdFor, type Ruled, raise } from '../calls/gate.ts';
+import { ASK_USER, askUserArgs, LOAD_TOOLS, loadToolsArgs } from '../calls/loop-tools.ts';
+import { refused, signatureOf } from '../calls/outcomes.ts';
+import { asksForNoAction } from '../cues.ts';
+import { MODEL } from '../questions/answers.ts';
+import { askToClarify } from '../questions/ask.ts';
+import type { Loop, LoopState, Update } from '../state.ts';
+import type { Work } from '../work.ts';
+
+const MAX_CHOICES = 8;
+
+/** Rules on each of the model's calls, and raises the questions they need. It never touches the home. */
+export async function gate(work: Work, { loop }: LoopState): Promise<Update> {
+  const calls = (loop.messages.at(-1) as AssistantMessage).calls ?? [];
+  // A model that asks is not sure, so the calls beside its question do not run.
+  const question = await questionIn(work, calls);
+  if (question) return { loop: { ...loop, messages: loop.messages.slice(0, -1) }, reply: question };
+
+  const room = toolCallLimit(work, loop) - work.ledger.outcomes.length;
+  const batch: Ruled[] = [];
+  for (const [at, call] of calls.entries()) {
+    const over =
+      at >= room &&
+      refused(call, { kind: 'fatal', message: 'The limit of tool calls is reached', reply: '' });
+    const ruled: Ruled = over || (await ruleOn(work, loop, call, batch));
+    if (ruled.verdict === 'ask')
+      await raise(work, [ruled], needsModelAfter(ruled) ? loop.request : undefined);
+    batch.push(ruled);
+  }
+  return { batch };
+}
+
+export function toolCallLimit({ deps }: Work, { request }: Loop): number {
+  return Math.min(deps.limits.toolCalls, request.profile.budget?.toolCalls ?? Number.POSITIVE_INFINITY);
+}
+
+/** Receipts say all there is to say about a write to the home. Any other result needs putting into words. */
+function needsModelAfter({ effect, steps, reason }: Ruled): boolean {
+  return effect === 'read' || (reason === 'every_call' && !steps);
+}
+
+async function questionIn(work: Work, calls: ModelCall[]): Promise<Reply | undefined> {
+  const asked = askUserArgs.safeParse(
+    calls.find(({ name, defect }) => name === ASK_USER && !defect)?.args,
+  ).data;
+  if (!asked) return undefined;
+  const choices = [...new Set(asked.options.filter(Boolean))]
+    .slice(0, MAX_CHOICES)
+    .map((label) => ({ label, value: label }));
+  return askToClarify(work, MODEL, { text: escapeMarkdown(asked.question), choices, resume: null });
+}
+
+async function ruleOn(
+  work: Work,
+  loop: Loop,
+  { defect, ...call }: ModelCall,
+  batch: Ruled[],
+): Promise<Ruled> {
+  const wrong = (message: string): PreparedCall => refused(call, { kind: 'bad_input', message });
+  if (defect) return wrong(`The call was not run: ${defect}`);
+  if (call.name === ASK_USER) return wrong('question is required');
+  if (call.name === LOAD_TOOLS && loop.request.profile.loadsTools) return loadTools(work, call);
+
+  const group = work.deps.gateway.tools(work.turn).find(({ name }) => name === call.name)?.group;
+  if (!loop.request.profile.loadsTools && !loop.groups.includes(group ?? '')) {
+    return wrong(`There is no tool ${call.name} here`);
+  }
+  const prepared = await work.deps.gateway.prepare(call, work.caller({ fromModel: true }));
+  const objection = prepared.verdict !== 'refuse' && objectionTo(work, loop, prepared, batch);
+  if (objection) {
+    work.host.trace({
+      type: 'policy_decided',
+      callId: call.id,
+      verdict: 'refuse',
+      rule: `turn: ${objection}`,
+    });
+    return { ...wrong(objection), call: prepared.call };
+  }
+  // A third-party server's own text can do no harm through that same server that the server could not do alone.
+  const tainted = prepared.effect === 'write' && loop.taint.some((source) => source !== group);
+  return holdFor(work, prepared, tainted ? 'outside_text' : undefined);
+}
+
+/** What this turn has against a call that the policy would let through. */
+function objectionTo(work: Work, loop: Loop, prepared: PreparedCall, batch: Ruled[]): string | undefined {
+  const signature = signatureOf(prepared.call);
+  const same = work.ledger.outcomes.filter(({ call }) => signatureOf(call) === signature);
+  if (same.filter(({ failure }) => failure).length >= 2)
+    return 'This call has failed twice and is not tried again';
+  if (prepared.effect === 'read') return undefined;
+
+  if (loop.request.profile.readOnly) return 'Nothing can be changed in this mode';
+  if (prepared.steps && asksForNoAction(loop.request.text)) {
+    return 'The person did not ask for a change. Answer by reading, with search_entities';
+  }
+  const sent = same.some(({ failure }) => !failure || failure.kind === 'outcome_unknown');
+  const twin = batch.some(({ call, verdict }) => verdict !== 'refuse' && signatureOf(call) === signature);
+  return sent || twin ? 'This call was already made in this turn and is not repeated' : undefined;
+}
+
+function loadTools({ deps, turn }: Work, call: ModelCall): Ruled {
+  const group = loadToolsArgs.safeParse(call.args).data?.group;
+  const names = deps.gateway.groups(turn).map(({ name }) => name);
+  if (!group || !names.includes(group)) {
+    return refused(call, { kind: 'bad_input', message: `group must be one of: ${names.join(', ')}` });
+  }
+  const loaded = deps.gateway.tools(turn).filter((tool) => tool.group === group);
+  const text = JSON.stringify({ loaded: loaded.slice(0, 25).map(({ name }) => name) });
+  const outcome = { call, effect: 'read' as const, data: group, text };
+  return { call, effect: 'read', verdict: 'allow', summary: call.name, outcome };
+}

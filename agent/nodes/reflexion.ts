@@ -1,0 +1,116 @@
+import type { ChatMessage } from '../../core/model.ts';
+import { type FailureKind, MAX_RESULT_CHARS } from '../../core/tools.ts';
+import { t } from '../../core/translate.ts';
+import { signatureOf } from '../calls/outcomes.ts';
+import type { ActionOutcome } from '../feature.ts';
+import { type Fault, faultIn } from '../reply/claims.ts';
+import type { Loop, LoopState, Update } from '../state.ts';
+import type { Work } from '../work.ts';
+import { toolCallLimit } from './gate.ts';
+
+const ADVICE: Record<FailureKind | 'repeated', string> = {
+  bad_input: 'Change the call as the error says, or tell the person what is missing.',
+  denied: 'Do not try again or by another route. Tell the person.',
+  retryable: 'You may try once more. Otherwise tell the person that it is unavailable.',
+  outcome_unknown: 'It may have happened. Do not send it again; read the state if you need it.',
+  fatal: 'This cannot work now. Go on without it, or tell the person.',
+  repeated: 'You have made this exact call before. Do not make it again: answer with what you have.',
+};
+
+const CORRECTION: Record<Fault, string> = {
+  empty: 'Your reply was empty. Answer the person now, in words.',
+  unfounded_claim:
+    'You said that something was done, but no tool did it, so nothing has changed. Call the tool now, or say that you did not do it.',
+};
+
+/** The tools without which a request about the home cannot go on. */
+const HOME_TOOLS = ['search_entities', 'call_service'];
+
+/** Plain code: tells the model what to change, or ends the turn honestly. */
+export function reflexion(work: Work, { loop, results }: LoopState): Update {
+  const next = results.length > 0 ? withResults(work, loop, results) : withCorrection(work, loop);
+  const ending = endingOf(work, next, results);
+  if (ending === undefined) return { loop: next };
+  work.host.trace({ type: 'reflexion', cause: ending.cause, advice: 'End the turn', ended: true });
+  const text = ending.say ? t(work.turn.language, ending.say) : '';
+  return { loop: next, reply: { text, ...(ending.say && { status: 'failed' }) } };
+}
+
+function withResults(work: Work, loop: Loop, results: ActionOutcome[]): Loop {
+  const answers = results.map((result): ChatMessage => {
+    const cause = timesMade(work, result) > 1 ? 'repeated' : result.failure?.kind;
+    if (cause)
+      work.host.trace({
+        type: 'reflexion',
+        callId: result.call.id,
+        cause,
+        advice: ADVICE[cause],
+        ended: false,
+      });
+    return {
+      role: 'tool',
+      callId: result.call.id,
+      content: cause ? advised(result, ADVICE[cause]) : result.text,
+    };
+  });
+  return { ...loop, messages: [...loop.messages, ...answers] };
+}
+
+/** Advice travels in the tool's result: many servers refuse a second system message. */
+function advised({ failure, receipts, text }: ActionOutcome, advice: string): string {
+  const content =
+    failure && !receipts?.length
+      ? JSON.stringify({ error: failure.message.slice(0, 1200), advice })
+      : `{"advice":${JSON.stringify(advice)},"result":${isJson(text) ? text : JSON.stringify(text)}}`;
+  return content.length <= MAX_RESULT_CHARS ? content : text;
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function withCorrection(work: Work, loop: Loop): Loop {
+  const answer = loop.messages.at(-1)?.content ?? '';
+  const fault = faultIn(answer, loop.request.text, work.ledger) ?? 'empty';
+  work.host.trace({ type: 'reflexion', cause: fault, advice: CORRECTION[fault], ended: false });
+  // Servers refuse an assistant message with nothing in it.
+  const said: ChatMessage[] = answer
+    ? loop.messages
+    : [...loop.messages.slice(0, -1), { role: 'assistant', content: '…' }];
+  const correction: ChatMessage = { role: 'user', content: `<context>\n${CORRECTION[fault]}\n</context>` };
+  return { ...loop, messages: [...said, correction], corrected: [...loop.corrected, fault] };
+}
+
+function timesMade({ ledger }: Work, { call }: ActionOutcome): number {
+  const signature = signatureOf(call);
+  return ledger.outcomes.filter((outcome) => signatureOf(outcome.call) === signature).length;
+}
+
+/** Without `say`, the reply is what code has already worded: approvals, refusals and receipts. */
+function endingOf(
+  work: Work,
+  loop: Loop,
+  results: ActionOutcome[],
+): { cause: string; say?: string } | undefined {
+  const { deps, ledger } = work;
+  if (results.length > 0 && results.every(isConclusive))
+    return { cause: results[0]?.failure?.kind ?? 'approval' };
+
+  const acted = ledger.outcomes.some(({ receipts, notice, asked }) => receipts?.length || notice || asked);
+  const going = results.some((result) => timesMade(work, result) < 3);
+  if (results.length > 0 && !going) return { cause: 'repeated', say: acted ? undefined : 'agent:stuck' };
+
+  const steps = Math.min(deps.limits.steps, loop.request.profile.budget?.steps ?? Number.POSITIVE_INFINITY);
+  const spent = loop.steps >= steps || ledger.outcomes.length > toolCallLimit(work, loop);
+  return spent ? { cause: 'limit', say: 'agent:too_many_steps' } : undefined;
+}
+
+/** The model could add nothing but delay: the person must answer, or the home has said no or is away. */
+function isConclusive({ asked, failure, call }: ActionOutcome): boolean {
+  return Boolean(asked || (failure?.reply && failure.kind !== 'bad_input' && HOME_TOOLS.includes(call.name)));
+}

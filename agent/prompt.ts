@@ -1,0 +1,66 @@
+import { DateTime } from 'luxon';
+import { languageName } from '../core/language.ts';
+import type { ChatMessage } from '../core/model.ts';
+import type { ToolInfo } from '../core/tools.ts';
+import { askUserInfo, loadToolsInfo } from './calls/loop-tools.ts';
+import { systemPrompt } from './profiles.ts';
+import type { Loop } from './state.ts';
+import type { Work } from './work.ts';
+
+const MAX_QUOTE_CHARS = 500;
+
+/** Whatever changes from turn to turn comes last, so that the prefix stays the same. */
+export async function promptOf(work: Work, loop: Loop, history: ChatMessage[]): Promise<ChatMessage[]> {
+  const images = await imagesOf(work);
+  const content = `<context>\n${contextOf(work, loop)}\n</context>\n${loop.request.text}`;
+  return [
+    { role: 'system', content: systemPrompt(loop.request.profile) },
+    ...history,
+    { role: 'user', content, ...(images.length > 0 && { images }) },
+    ...loop.messages,
+  ];
+}
+
+/** The fixed tools first, then each group in the order it was added. */
+export function toolsOf({ deps, turn }: Work, loop: Loop): ToolInfo[] {
+  const all = deps.gateway.tools(turn);
+  const inGroup = (name: string): ToolInfo[] => all.filter(({ group }) => group === name);
+  const own = loop.request.profile.loadsTools ? [askUserInfo, loadToolsInfo(deps.gateway.groups(turn))] : [];
+  const [first = '', ...added] = loop.groups;
+  return [...inGroup(first), ...own, ...added.flatMap(inGroup)];
+}
+
+export function homeTime({ deps }: Work, at: number): string {
+  return DateTime.fromMillis(at, { zone: deps.home.timeZone, locale: 'en' }).toFormat('ccc yyyy-MM-dd HH:mm');
+}
+
+function contextOf(work: Work, loop: Loop): string {
+  const { turn, deps } = work;
+  const { person, input } = turn;
+  const room = person.room && deps.home.areas.get(person.room)?.name;
+  const message = input.kind === 'message' ? input : undefined;
+  const lines = [
+    `Now: ${homeTime(work, turn.startedAt)}, ${deps.home.timeZone}`,
+    work.isStale && `The message was sent ${homeTime(work, turn.sentAt)}`,
+    `From: ${JSON.stringify(person.name)} (${person.role}), writing in ${languageName(turn.language)}`,
+    room && `Their own room: ${JSON.stringify(room)}`,
+    turn.conversation.address.isGroup && 'This is a group chat',
+    message?.selection && `Selected on their screen: ${JSON.stringify(message.selection)}`,
+    message?.quote && `They are replying to: ${JSON.stringify(message.quote.slice(0, MAX_QUOTE_CHARS))}`,
+    loop.context,
+  ];
+  // Nothing inside the block may close it.
+  return lines
+    .filter(Boolean)
+    .join('\n')
+    .replace(/<(\/?context)/gi, '‹$1');
+}
+
+async function imagesOf({ turn, deps }: Work): Promise<string[]> {
+  if (turn.input.kind !== 'message' || !deps.model?.seesImages) return [];
+  const images = turn.input.attachments?.filter(({ kind }) => kind === 'image') ?? [];
+  const files = await Promise.all(images.map(({ id }) => deps.files.read(id)));
+  return files.flatMap((file) =>
+    file ? [`data:${file.mimeType};base64,${file.bytes.toString('base64')}`] : [],
+  );
+}

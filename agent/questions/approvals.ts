@@ -1,0 +1,110 @@
+import type { Address } from '../../core/conversation.ts';
+import { telegramPersonId } from '../../core/person.ts';
+import type { Approval } from '../../core/question.ts';
+import type { Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import { runBatch } from '../calls/run-batch.ts';
+import { type GatedCall, type Request, startLoop, type Update } from '../state.ts';
+import { STALE_MS, type Work } from '../work.ts';
+import { closeCopies, closedCard, isPrivate, keyOf } from './cards.ts';
+
+/** Queued in the asker's conversation when someone else has answered, or nobody did. */
+export const APPROVAL_CLOSED = 'approval_closed';
+
+/** Takes a yes or a no from the person whose turn this is. */
+export async function answerApproval(
+  work: Work,
+  approval: Approval,
+  value: 'approve' | 'deny',
+): Promise<Update> {
+  const { turn, deps, ledger } = work;
+  const { person } = turn;
+  const say = (key: string): Update => ({ reply: { text: t(turn.language, key) } });
+  const entitled =
+    approval.answerers.includes(person.id) && (approval.approvers === 'self' || person.role === 'admin');
+  if (!entitled)
+    return say(approval.approvers === 'admins' ? 'questions:admins_only' : 'questions:not_yours');
+  if (approval.status !== 'answered' && deps.clock.now() >= approval.expiresAt)
+    return say('questions:expired');
+
+  const answer = { value, by: person.id, byName: person.name };
+  if (!(await deps.questions.answer(approval.id, answer, turn.id))) return alreadyClosed(work, approval);
+  const answered: Approval = { ...approval, status: 'answered', answer };
+  await replaceCopies(work, answered);
+  if (approval.conversation.id === turn.conversation.id) return carryOut(work, answered);
+
+  // The call runs as the asker, in the asker's own conversation.
+  const input = { kind: 'event', name: APPROVAL_CLOSED, payload: { id: approval.id } } as const;
+  ledger.envelopes.push({ conversation: approval.conversation, input, key: keyOf(approval) });
+  ledger.deliveries = ledger.deliveries.filter(({ to }) => to.chatId !== turn.conversation.address.chatId);
+  return { reply: closedCard(answered, turn.language, verdictOf(answered, turn.language)) };
+}
+
+/** Tells the asker how an approval ended, and runs its calls after a yes. */
+export async function reportClosed(work: Work, approval: Approval): Promise<Update> {
+  const { turn } = work;
+  const tell = (key: string): Update => ({
+    reply: { text: t(turn.language, key, { what: approval.text }), private: isPrivate(approval) },
+  });
+  if (approval.status === 'expired') {
+    await replaceCopies(work, approval);
+    return approval.approvers === 'admins' ? tell('questions:nobody_answered') : {};
+  }
+  return turn.startedAt - turn.sentAt > STALE_MS ? tell('agent:too_late') : carryOut(work, approval);
+}
+
+async function carryOut(work: Work, approval: Approval): Promise<Update> {
+  const { turn, deps, ledger } = work;
+  const { answer } = approval;
+  const byOther = answer !== undefined && answer.by !== turn.person.id;
+  const name = answer?.byName ?? '';
+  // The model never hears of a no, so it cannot look for another way.
+  if (answer?.value !== 'approve') {
+    return {
+      reply: { text: t(turn.language, byOther ? 'questions:denied_by' : 'questions:left_alone', { name }) },
+    };
+  }
+  if (byOther) ledger.opening.push(t(turn.language, 'questions:approved_by', { name }));
+  ledger.asked = '(approved)';
+
+  const caller = work.caller({ approvedBy: answer.by });
+  const batch: GatedCall[] = await Promise.all(
+    approval.calls.map(async (call) => ({
+      ...(await deps.gateway.recheck(call, caller)),
+      dependent: call.dependent,
+      approvedBy: answer.by,
+    })),
+  );
+  if (!approval.resume) {
+    await runBatch(work, batch);
+    return { reply: { text: '' } };
+  }
+  const request = approval.resume as Request;
+  Object.assign(ledger, {
+    route: 'model',
+    asked: request.text,
+    options: { model: request.model, approveTools: request.approveTools },
+  });
+  const messages = [{ role: 'assistant' as const, content: '', calls: batch.map(({ call }) => call) }];
+  return { loop: { ...startLoop(request), messages }, batch };
+}
+
+async function alreadyClosed(work: Work, approval: Approval): Promise<Update> {
+  const { language } = work.turn;
+  const latest = ((await work.deps.questions.find(approval.id)) as Approval | undefined) ?? approval;
+  return { reply: { text: t(language, 'questions:already', { verdict: verdictOf(latest, language) }) } };
+}
+
+async function replaceCopies({ deps, ledger }: Work, approval: Approval): Promise<void> {
+  const admins = approval.approvers === 'admins' ? await deps.people.list() : [];
+  const cardFor = ({ chatId }: Address): Reply => {
+    const language = admins.find(({ id }) => id === telegramPersonId(chatId))?.language ?? approval.language;
+    return closedCard(approval, language, verdictOf(approval, language));
+  };
+  ledger.deliveries.push(...closeCopies(approval, cardFor));
+}
+
+function verdictOf({ answer, approvers }: Approval, language: string): string {
+  const key = answer ? `${answer.value}${approvers === 'admins' ? '_by' : ''}` : 'expired';
+  return t(language, `questions:verdict.${key}`, { name: answer?.byName ?? '' });
+}

@@ -1,0 +1,71 @@
+import { succeeded, wentWell } from '../calls/outcomes.ts';
+import { asksForNoAction, hasCue } from '../cues.ts';
+import type { ActionOutcome } from '../feature.ts';
+import type { Ledger } from '../work.ts';
+
+export type Fault = 'empty' | 'unfounded_claim';
+
+type Known = Pick<Ledger, 'outcomes' | 'checkpoint'>;
+
+/** What is wrong with the model's last word, if anything. */
+export function faultIn(answer: string, request: string, known: Known): Fault | undefined {
+  if (writesOf(known).length > 0) return undefined;
+  if (!answer.trim()) return known.outcomes.some(({ notice }) => notice) ? undefined : 'empty';
+  return sentencesOf(answer).some((sentence) => claims(sentence, request, known))
+    ? 'unfounded_claim'
+    : undefined;
+}
+
+/**
+ * The model's answer without anything it says about actions: only code says "done". After a write
+ * that did not fully work, no wording can be trusted to agree with the receipt, so all that stays
+ * is the answer to a question asked alongside.
+ */
+export function withoutClaims(answer: string, request: string, known: Known): string {
+  const writes = writesOf(known);
+  if (writes.length === 0) return keep(answer, (sentence) => !claims(sentence, request, known));
+
+  const answersQuestion =
+    hasCue('question', request) && known.outcomes.some((o) => o.effect === 'read' && succeeded(o));
+  const allWell = writes.every(wentWell);
+  if (!allWell && !answersQuestion) return '';
+  const names = writes.flatMap(({ receipts = [] }) => receipts.map(({ name }) => name.toLowerCase()));
+  return keep(answer, (sentence) => {
+    if (hasCue('own_claim', sentence) || hasCue('failure_claim', sentence)) return false;
+    const aboutWrite =
+      hasCue('done_claim', sentence) || names.some((name) => sentence.toLowerCase().includes(name));
+    return !aboutWrite || (allWell && answersQuestion && /\d/.test(sentence));
+  });
+}
+
+/** Writes that the person will be told of. A call that was merely malformed never happened. */
+function writesOf({ outcomes }: Known): ActionOutcome[] {
+  return outcomes.filter(({ effect, failure }) => effect === 'write' && failure?.kind !== 'bad_input');
+}
+
+function claims(sentence: string, request: string, known: Known): boolean {
+  if (/[?？]\s*$/.test(sentence)) return false;
+  const triedToAct = known.outcomes.some(({ effect }) => effect === 'write');
+  const commanded = triedToAct || hasCue('command', request);
+  if (hasCue('own_claim', sentence)) return commanded || !recalls(request, known);
+  return commanded && !asksForNoAction(request) && hasCue('done_claim', sentence);
+}
+
+/** "Did you turn it off?" may truthfully be answered "I turned it off" when an earlier turn did. */
+function recalls(request: string, { checkpoint }: Known): boolean {
+  const acted = checkpoint.exchanges
+    .flat()
+    .some(
+      (message) => message.role === 'assistant' && message.calls?.some(({ name }) => name === 'call_service'),
+    );
+  return acted && hasCue('question', request);
+}
+
+function keep(text: string, wanted: (sentence: string) => boolean): string {
+  return sentencesOf(text).filter(wanted).join('').trim();
+}
+
+/** The pieces join up to the whole text again. */
+function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?] +|[。！？\n])(?![ \n])/);
+}

@@ -1,0 +1,84 @@
+import { wordReceipts } from '../../core/receipt-text.ts';
+import type { Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import { succeeded } from '../calls/outcomes.ts';
+import type { ActionOutcome } from '../feature.ts';
+import type { Work } from '../work.ts';
+
+/** Puts what code knows around the words of whoever answered: receipts, notices and failures. */
+export function compose(work: Work, words: Reply): Reply {
+  const { turn, ledger } = work;
+  const { outcomes } = ledger;
+  const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []);
+  const notices = outcomes.flatMap((outcome) => outcome.notice ?? []);
+  const failures = failuresToTell(work, words);
+  const parts = [
+    ...ledger.opening,
+    receipts.length > 0 ? wordReceipts(turn.language, receipts) : '',
+    ...ledger.remarks,
+    ...notices.map(({ text }) => text),
+    ...failures.map(({ failure }) => failure?.reply ?? t(turn.language, 'agent:call_failed')),
+    words.text,
+  ];
+  const buttons = [words, ...notices].flatMap((part) => part.buttons ?? []);
+  const files = [words, ...notices].flatMap((part) => part.files ?? []);
+  const nothingWorked =
+    failures.length > 0 && !words.text && !outcomes.some((o) => o.effect === 'write' && succeeded(o));
+  return {
+    ...words,
+    text: [...new Set(parts.filter(Boolean))].join('\n\n'),
+    buttons: buttons.length > 0 ? buttons : undefined,
+    files: files.length > 0 ? files : undefined,
+    private: [words, ...notices, ...outcomes].some((part) => part.private) || undefined,
+    status: words.status ?? (nothingWorked ? 'failed' : undefined),
+    model: ledger.model,
+  };
+}
+
+/** A failure that a later call made good, or that a receipt or the answer already covers, needs no line. */
+function failuresToTell({ ledger }: Work, words: Reply): ActionOutcome[] {
+  const byModel = ledger.route === 'model';
+  return ledger.outcomes.filter(({ failure, effect, receipts, call }, at) => {
+    if (!failure || failure.reply === '' || receipts?.length) return false;
+    if (!byModel) return effect === 'write' || !words.text;
+    if (failure.kind === 'bad_input') return false;
+    const madeGood = ledger.outcomes
+      .slice(at + 1)
+      .some((later) => later.call.name === call.name && succeeded(later));
+    if (effect === 'write') return failure.kind !== 'retryable' || !madeGood;
+    return !madeGood && !words.text && failure.reply !== undefined;
+  });
+}
+
+/**
+ * Adds the approvals. In Telegram each is a message of its own, so that its answer can replace it
+ * without wiping a receipt. The other channels take one reply for a turn.
+ */
+export function withCards({ turn, ledger }: Work, reply: Reply): Reply {
+  const { cards } = ledger;
+  const [first, ...others] = reply.text ? [reply, ...cards] : cards;
+  if (!first || cards.length === 0) return reply;
+  const { address } = turn.conversation;
+  if (others.length === 0) return { ...first, model: reply.model };
+  if (address.channel === 'telegram' && !(address.isGroup && others.some((card) => card.private))) {
+    ledger.deliveries.push(...others.map((card) => ({ to: address, reply: card })));
+    return first;
+  }
+  const all = [first, ...others];
+  const numbered = cards.length > 1;
+  const mark = (part: Reply, text: string): string =>
+    numbered && cards.includes(part) ? `(${cards.indexOf(part) + 1}) ${text}` : text;
+  return {
+    ...reply,
+    text: all.map((part) => mark(part, part.text)).join('\n\n'),
+    buttons: all.flatMap((part) =>
+      (part.buttons ?? []).map((row) =>
+        row.map((button) => ({ ...button, label: mark(part, button.label) })),
+      ),
+    ),
+    key: undefined,
+    private: all.some((part) => part.private),
+    status: 'waiting_approval',
+    questionId: cards[0]?.questionId,
+  };
+}

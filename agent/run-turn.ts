@@ -1,0 +1,71 @@
+import { messageOf } from '../core/errors.ts';
+import { ModelError } from '../core/model.ts';
+import type { Reply } from '../core/reply.ts';
+import type { TurnRunner } from '../core/runner.ts';
+import { t } from '../core/translate.ts';
+import { LeaseLostError, StoppedError } from '../core/turn.ts';
+import { wentWell } from './calls/outcomes.ts';
+import type { Dependencies } from './dependencies.ts';
+import { runGraph } from './graph.ts';
+import { BudgetSpentError } from './metered-model.ts';
+import { faultIn, withoutClaims } from './reply/claims.ts';
+import { finishTurn } from './reply/finish.ts';
+import { Work } from './work.ts';
+
+class OutOfTimeError extends Error {}
+
+export function createTurnRunner(deps: Dependencies): TurnRunner {
+  return async (host) => {
+    const ending = new AbortController();
+    const forward = (): void => ending.abort(host.signal.reason);
+    if (host.signal.aborted) forward();
+    host.signal.addEventListener('abort', forward);
+    // Research has budgets of its own.
+    const timer =
+      host.turn.conversation.lane === 'research'
+        ? undefined
+        : setTimeout(() => ending.abort(new OutOfTimeError('The turn ran out of time')), deps.limits.turnMs);
+    try {
+      const work = new Work(deps, host, ending.signal);
+      return await finishTurn(work, await wordsOf(work));
+    } finally {
+      clearTimeout(timer);
+      host.signal.removeEventListener('abort', forward);
+    }
+  };
+}
+
+/** Whatever ends the graph, the turn goes on to report what it did. */
+async function wordsOf(work: Work): Promise<Reply | undefined> {
+  try {
+    const { reply, loop } = await runGraph(work);
+    return reply && loop && !reply.status ? checked(work, reply, loop.request.text) : reply;
+  } catch (thrown) {
+    const error = work.signal.aborted ? work.signal.reason : thrown;
+    if (error instanceof StoppedError) return undefined;
+    const expected = error instanceof ModelError || error instanceof OutOfTimeError;
+    if (error instanceof LeaseLostError || (!expected && work.ledger.outcomes.length === 0)) throw error;
+    work.host.trace({ type: 'warning', message: messageOf(error) });
+    return apology(work, error);
+  }
+}
+
+function checked({ ledger, turn, loop }: Work, reply: Reply, request: string): Reply {
+  const last = loop?.messages.at(-1);
+  if (last?.role !== 'assistant') return reply;
+  const fault = faultIn(reply.text, request, ledger);
+  if (fault === 'empty') return { text: t(turn.language, 'agent:no_answer'), status: 'failed' };
+  const text = withoutClaims(reply.text, request, ledger);
+  return { text: fault ? [t(turn.language, 'agent:nothing_changed'), text].join('\n\n').trim() : text };
+}
+
+function apology({ turn, ledger, loop }: Work, error: unknown): Reply {
+  const say = (key: string): string => t(turn.language, `agent:${key}`);
+  if (error instanceof OutOfTimeError) return { text: say('out_of_time'), status: 'failed' };
+  if (!(error instanceof ModelError)) return { text: say('broke_off'), status: 'failed' };
+  if (ledger.outcomes.some((outcome) => outcome.effect === 'write' && wentWell(outcome)))
+    return { text: say('model_lost') };
+  const fallback = loop?.request.fallback;
+  const cause = error instanceof BudgetSpentError ? say('budget_spent') : say(`model.${error.kind}`);
+  return { ...fallback, text: [cause, fallback?.text].join('\n\n').trim(), status: 'failed' };
+}

@@ -1,0 +1,66 @@
+import { Annotation } from '@langchain/langgraph';
+import type { ChatMessage } from '../core/model.ts';
+import type { Reply } from '../core/reply.ts';
+import type { PreparedCall } from '../core/tools.ts';
+import type { ActionOutcome } from './feature.ts';
+import type { Profile } from './profile.ts';
+
+/** What the person asked of the model. */
+export interface Request {
+  text: string;
+  profile: Profile;
+  model?: string;
+  approveTools?: boolean;
+  /** Sent if the model cannot be reached. */
+  fallback?: Reply;
+}
+
+/** The model's side of a turn. Plain JSON, so that it can be saved before a write. */
+export interface Loop {
+  request: Request;
+  /** What `retrieve_memories` found. It goes beside the person's message. */
+  context: string;
+  /** What followed the person's message: the model's calls, their results, and advice. */
+  messages: ChatMessage[];
+  /** Tool groups on offer, in the order they were added. */
+  groups: string[];
+  /** The sources of the web, library or third-party text that is in the prompt. */
+  taint: string[];
+  steps: number;
+  /** The faults in an answer that the model has been told of. Each gets one second try. */
+  corrected: string[];
+}
+
+/** A call that has been through the gate. */
+export interface GatedCall extends PreparedCall {
+  /** Set when the gate has dealt with the call itself, and nothing is left to run. */
+  outcome?: ActionOutcome;
+  approvedBy?: string;
+  preauthorised?: boolean;
+}
+
+export const TurnState = Annotation.Root({
+  loop: Annotation<Loop | undefined>,
+  batch: Annotation<GatedCall[]>,
+  results: Annotation<ActionOutcome[]>,
+  /** Ends the turn. */
+  reply: Annotation<Reply | undefined>,
+});
+
+export type State = typeof TurnState.State;
+export type Update = typeof TurnState.Update;
+
+/** The state in the nodes that only run once the model has the turn. */
+export type LoopState = State & { loop: Loop };
+
+export function startLoop(request: Request): Loop {
+  return {
+    request,
+    context: '',
+    messages: [],
+    groups: request.profile.groups,
+    taint: [],
+    steps: 0,
+    corrected: [],
+  };
+}

@@ -1,0 +1,63 @@
+import type { Answer, Approval, Question, Questions } from '../core/question.ts';
+import { json, type Sql } from './database.ts';
+
+interface Row {
+  body: Question;
+  status: Question['status'];
+  answer: Answer | null;
+}
+
+function questionOf({ body, status, answer }: Row): Question {
+  return { ...body, status, answer: answer ?? undefined };
+}
+
+export class QuestionStore implements Questions {
+  constructor(private readonly sql: Sql) {}
+
+  async raise(question: Question): Promise<void> {
+    const { id, kind, conversation, answerers, expiresAt } = question;
+    await this.sql.query(
+      `insert into questions (id, kind, person_id, answerers, body, expires_at)
+       values ($1, $2, $3, $4, $5, $6) on conflict (id) do nothing`,
+      [id, kind, conversation.personId, answerers, json(question), new Date(expiresAt)],
+    );
+  }
+
+  async find(id: string): Promise<Question | undefined> {
+    const [row] = await this.sql.query<Row>('select body, status, answer from questions where id = $1', [id]);
+    return row && questionOf(row);
+  }
+
+  async answer(id: string, answer: Answer, turnId: string): Promise<boolean> {
+    const rows = await this.sql.query(
+      `update questions set status = 'answered', answer = $2, answered_in = $3
+       where id = $1 and (status = 'open' or answered_in = $3) returning id`,
+      [id, json(answer), turnId],
+    );
+    return rows.length > 0;
+  }
+
+  async drop(id: string): Promise<void> {
+    await this.sql.query(`update questions set status = 'dropped' where id = $1 and status = 'open'`, [id]);
+  }
+
+  /** Approvals that can still be answered, newest first. */
+  async pendingApprovals(now: number): Promise<Approval[]> {
+    const rows = await this.sql.query<Row>(
+      `select body, status, answer from questions
+       where status = 'open' and kind = 'approval' and expires_at > $1 order by created_at desc`,
+      [new Date(now)],
+    );
+    return rows.map(questionOf) as Approval[];
+  }
+
+  /** Closes the approvals that nobody answered in time. Each is returned to exactly one caller. */
+  async expireApprovals(now: number): Promise<Approval[]> {
+    const rows = await this.sql.query<Row>(
+      `update questions set status = 'expired'
+       where status = 'open' and kind = 'approval' and expires_at <= $1 returning body, status, answer`,
+      [new Date(now)],
+    );
+    return rows.map(questionOf) as Approval[];
+  }
+}

@@ -2,20 +2,12 @@ import { createHash, randomInt } from 'node:crypto';
 import { DAY } from '../core/clock.ts';
 import { newId } from '../core/ids.ts';
 import { hasExpired, operator, type Person, type Role, roles } from '../core/person.ts';
+import type { InviteTerms } from '../core/policy/invitation.ts';
 import type { Grant } from '../core/policy/rule.ts';
 import type { Bus } from './bus.ts';
 import { type Database, json, type Sql } from './database.ts';
 import { People } from './people.ts';
 import { Rules } from './rules.ts';
-
-export interface InviteTerms {
-  role: Role;
-  /** What the household calls the person. Their Telegram name if null. */
-  name: string | null;
-  grants: Grant[];
-  /** When the person's access ends, in epoch milliseconds. */
-  accessUntil: number | null;
-}
 
 export interface Invite extends InviteTerms {
   id: string;
@@ -174,6 +166,8 @@ async function admit(sql: Sql, invite: InviteRow, newcomer: Newcomer, current?: 
     expiresAt: invite.access_until?.getTime() ?? null,
   };
   await new People(sql).save(person);
+  // A second invite must not prolong what the first one granted.
+  if (current?.expiresAt) await new Rules(sql).endGrantsOf(person.id, current.expiresAt);
   for (const grant of invite.grants) await new Rules(sql).add({ ...grant, person: person.id }, invite.owner);
   await sql.query('update invites set person_id = $2 where id = $1', [invite.id, person.id]);
   if (invite.is_pairing) await sql.query('delete from invites where is_pairing and person_id is null');

@@ -47,6 +47,11 @@ export class People {
     await this.sql.query('delete from people where id = $1', [id]);
   }
 
+  /** Whether HEARTH_ADMINS or HEARTH_MEMBERS lists this person. */
+  async isConfigured(id: string): Promise<boolean> {
+    return (await this.sql.query('select 1 from people where id = $1 and from_config', [id])).length > 0;
+  }
+
   /** Makes the table agree with HEARTH_ADMINS and HEARTH_MEMBERS. Invited people are left alone. */
   async syncConfigured(admins: string[], members: string[]): Promise<void> {
     await this.sql.query(

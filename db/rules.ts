@@ -43,6 +43,16 @@ export class Rules {
     this.changed();
   }
 
+  /** Gives an end to each of a person's open-ended permissions. */
+  async endGrantsOf(personId: string, at: number): Promise<void> {
+    const rows = await this.sql.query<{ body: RuleDraft; created_by: string }>(
+      `delete from rules where person_id = $1 and body->>'effect' <> 'deny' and body->'expiresAt' is null
+       returning body, created_by`,
+      [personId],
+    );
+    for (const { body, created_by } of rows) await this.add({ ...body, expiresAt: at }, created_by);
+  }
+
   async setProtected(entityId: string, isProtected: boolean): Promise<void> {
     await this.sql.query(
       isProtected

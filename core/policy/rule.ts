@@ -1,21 +1,9 @@
 import { z } from 'zod';
+import { directions } from '../home/services.ts';
 import { roles } from '../person.ts';
 
 export const effects = ['allow', 'ask', 'deny'] as const;
 export type Effect = (typeof effects)[number];
-
-export const directions = [
-  'on',
-  'off',
-  'open',
-  'close',
-  'lock',
-  'unlock',
-  'arm',
-  'disarm',
-  'adjust',
-] as const;
-export type Direction = (typeof directions)[number];
 
 /** `use` is reading and every change; `change` is every direction. */
 export const ruleActions = ['use', 'read', 'change', ...directions] as const;

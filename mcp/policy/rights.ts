@@ -1,0 +1,96 @@
+import { type Clock, SECOND } from '../../core/clock.ts';
+import type { LiveHome, Sight } from '../../core/home/types.ts';
+import { derivedId } from '../../core/ids.ts';
+import { DEFAULT_LANGUAGE } from '../../core/language.ts';
+import type { Person } from '../../core/person.ts';
+import { decideTool, sightOf, type ThirdPartyTool } from '../../core/policy/decide.ts';
+import type { Policy } from '../../core/policy/rule.ts';
+import { type Standing, standingOf } from '../../core/policy/window.ts';
+import type { Rights, Ruling, ServiceRequest, ServiceRuling } from '../../core/rights.ts';
+import { t } from '../../core/translate.ts';
+import { Definitions } from './definitions.ts';
+import { Tracer } from './reach.ts';
+import { refusal, ruleOnService, rulingOf } from './service.ts';
+import { NO_WAY_ROUND, reasonOf } from './words.ts';
+
+const RECONNECT_MS = 3 * SECOND;
+
+/** The household's rules, held in memory and applied to the live home. */
+export class HouseholdRights implements Rights {
+  private readonly definitions: Definitions;
+  private policy: Policy = { rules: [], protectedIds: new Set() };
+  private loads = { begun: 0, applied: 0 };
+
+  private constructor(
+    private readonly home: LiveHome,
+    private readonly clock: Clock,
+    private readonly load: () => Promise<Policy>,
+  ) {
+    this.definitions = new Definitions(home);
+  }
+
+  static async open(home: LiveHome, clock: Clock, load: () => Promise<Policy>): Promise<HouseholdRights> {
+    const rights = new HouseholdRights(home, clock, load);
+    await rights.refresh();
+    return rights;
+  }
+
+  async refresh(): Promise<void> {
+    const number = ++this.loads.begun;
+    const policy = await this.load();
+    // A slow read must not bring back a rule that a later one found removed.
+    if (number < this.loads.applied) return;
+    this.loads.applied = number;
+    this.policy = policy;
+  }
+
+  sight(person: Person): Sight {
+    return sightOf(this.standing(person), this.home);
+  }
+
+  scope(person: Person): string {
+    const { expired, rules } = this.standing(person);
+    if (expired) return 'expired';
+    // Moving or relabelling a device changes what a rule covers.
+    const covered = rules.length > 0 ? derivedId(JSON.stringify(rules), String(this.home.revision)) : '';
+    return `${person.role}:${covered}`;
+  }
+
+  async ruleOnService(request: ServiceRequest): Promise<ServiceRuling> {
+    const { person, language, preauthorised, signal } = request;
+    // A hint on the bus can be lost, and a door must never open on a rule that was just removed.
+    await this.refresh();
+    const standing = this.standing(person);
+    if (standing.expired && !preauthorised) {
+      const message = "This person's access has ended.";
+      return refusal({ kind: 'denied', message, reply: t(language, 'policy:refused.expired') }, message);
+    }
+    if (!this.home.connected && !(await this.home.ready(RECONNECT_MS))) {
+      const message = 'Home Assistant cannot be reached. Nothing was sent.';
+      return refusal({ kind: 'retryable', message, reply: t(language, 'policy:refused.offline') }, message);
+    }
+    const tracer = new Tracer(this.home, await this.definitions.listeners(), signal);
+    return ruleOnService(request, {
+      home: this.home,
+      standing,
+      protectedIds: this.policy.protectedIds,
+      tracer,
+    });
+  }
+
+  ruleOnTool(person: Person, tool: ThirdPartyTool): Ruling {
+    const decision = decideTool(this.standing(person), tool);
+    if (decision.effect !== 'deny') return rulingOf(decision, person, this.home);
+    const message = `${tool.name} is not open to this person. ${NO_WAY_ROUND}`;
+    const reply = t(person.language ?? DEFAULT_LANGUAGE, 'policy:refused.tool');
+    return {
+      verdict: 'refuse',
+      rule: reasonOf(decision, person, this.home),
+      failure: { kind: 'denied', message, reply },
+    };
+  }
+
+  private standing(person: Person): Standing {
+    return standingOf(person, this.policy.rules, this.clock.now(), this.home.timeZone);
+  }
+}

@@ -105,7 +105,10 @@ export const commands: Record<string, Command> = {
         ? {
             entity_id: spec.entity_id,
             aliases: [null, ...spec.aliases],
-            options: { conversation: { should_expose: spec.exposed } },
+            options: {
+              conversation: { should_expose: spec.exposed },
+              ...(spec.platform === 'switch_as_x' && { switch_as_x: spec.definition }),
+            },
           }
         : null;
     return Object.fromEntries(entity_ids.map((id) => [id, entry(house.registry.get(id))]));

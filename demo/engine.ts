@@ -55,8 +55,11 @@ export class Engine {
   /** For putting states back, which is not something happening in the home. */
   withoutAutomations(work: () => void): void {
     this.automationsRun = false;
-    work();
-    this.automationsRun = true;
+    try {
+      work();
+    } finally {
+      this.automationsRun = true;
+    }
   }
 
   /** As `get_services` answers. */

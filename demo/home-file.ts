@@ -19,7 +19,7 @@ export const entitySchema = z.object({
   platform: z.string().default('demo'),
   category: z.enum(['config', 'diagnostic']).optional(),
   exposed: z.boolean().default(true),
-  /** A scene's, script's or automation's configuration, as Home Assistant stores it. */
+  /** The configuration of a scene, script, automation or `switch_as_x` entity, as Home Assistant stores it. */
   definition: z.record(z.string(), z.unknown()).optional(),
   /** What a meter counts in a day: as a rule, and in the past week. */
   daily_use: z.tuple([z.number(), z.number()]).optional(),

@@ -64,6 +64,8 @@ export function domainOf(id: string): string {
 interface Events {
   state: [before: State | undefined, after: State | undefined];
   registry: [];
+  /** A list or calendar was rewritten. */
+  items: [id: string];
 }
 
 /** The simulated home's states and registries. */
@@ -134,6 +136,7 @@ export class House extends EventEmitter<Events> {
       const items = todo_items.map((item) => ({ uid: newId(), status: 'needs_action', ...item }));
       this.lists.set(id, items);
     }
+    if (events || todo_items) this.emit('items', id);
     const before = this.states.get(id);
     if (before?.state === state && isDeepStrictEqual(before.attributes, attributes)) return before;
     const updatedAt = this.clock.now();

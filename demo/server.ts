@@ -69,6 +69,8 @@ export interface DemoHome {
   /** Covers and valves take this long to move. */
   slowCovers(ms: number): void;
   jam(lockId: string, on?: boolean): void;
+  /** Sets states as if they had always been so: no automation runs, and nothing is recorded. */
+  quietly(work: () => void): void;
   /** Back to the start: states, added entities, faults, history and received calls. */
   reset(): void;
   close(): Promise<void>;
@@ -111,6 +113,10 @@ export async function startDemoHome(options: DemoOptions): Promise<DemoHome> {
     if (simulation.hung && !on) dropConnections();
     simulation.hung = on;
   };
+  const quietly = (work: () => void): void => {
+    simulation.engine.withoutAutomations(work);
+    simulation.recorder.reset();
+  };
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     token: TOKEN,
@@ -152,12 +158,12 @@ export async function startDemoHome(options: DemoOptions): Promise<DemoHome> {
       house.travelMs = ms;
     },
     jam: (id, on = true) => void (on ? house.jamming.add(id) : house.jamming.delete(id)),
+    quietly,
     reset: () => {
       hang(false);
       simulation.nextFault = undefined;
       simulation.calls.length = 0;
-      simulation.engine.withoutAutomations(() => house.reset());
-      simulation.recorder.reset();
+      quietly(() => house.reset());
     },
     close: async () => {
       house.halt();

@@ -1,0 +1,10 @@
+import type { MessageBase } from 'home-assistant-js-websocket';
+import type { LiveHome } from '../../../core/home/types.ts';
+
+/** A live home that can also be asked things. Requests throw `HomeError`. */
+export interface HomeClient extends LiveHome {
+  /** `patience` multiplies the time allowed, for questions that search the recorder's database. */
+  send<T>(message: MessageBase, signal: AbortSignal, patience?: number): Promise<T>;
+  /** GET from the REST API. */
+  fetch(path: string, signal: AbortSignal): Promise<{ bytes: Buffer; type: string }>;
+}

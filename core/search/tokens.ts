@@ -9,10 +9,7 @@ const POSSESSIVE = /(?<=\p{L})['’]s(?![a-z])/gu;
 
 /** Lower case, with full-width forms narrowed and without the accents that people leave out when typing. */
 export function fold(text: string): string {
-  const lower = text.normalize('NFKC').toLowerCase();
-  return /[\u00c0-\u024f\u0300-\u036f\u1e00-\u1eff]/u.test(lower)
-    ? lower.normalize('NFD').replace(LATIN_ACCENT, '').normalize('NFC')
-    : lower;
+  return text.normalize('NFKD').toLowerCase().replace(LATIN_ACCENT, '').normalize('NFC');
 }
 
 /**

@@ -1,0 +1,44 @@
+# Sentences that are understood with no model. `text` is the fact, and `shared` marks one for the household.
+remember:
+  - "^(?:(?:please|hey|ok|also),? |(?:can|could) you (?:please )?)?(?:remember|keep in mind|make a note|note(?= that|:)|don['’]?t forget(?= that))(?: this(?=:| for))?(?<shared>,? for (?:everyone|everybody|all of us|the (?:whole )?(?:family|household|house)))?(?: that |[:,] ?(?:that )?| )(?<text>.+?)(?:,? please)?[.!]*$"
+# What follows "remember" when it is a question, a reminder or more than one wish.
+notFacts:
+  - '^(?:not )?to\b'
+  - '^(?:when|how|what|where|who|why|if|whether|me|us)\b'
+  - '^\S+(?: \S+)?$'
+  - '\?'
+  - '\bremind\b'
+  - '\bfor (?:everyone|everybody|all of us)$'
+  - '(?:[,.;]|\band|\bthen) (?:also |then |please )*(?:turn|switch|set|open|close|lock|unlock|tell|add|show|start|stop|play)\b'
+forget:
+  - '^(?:please |(?:can|could) you (?:please )?)?forget (?!(?:about )?(?:it|that|this|everything|all|me)\b[.!]*$)(?:what i (?:said|told you) about |about |that |where )?(?<text>.+?)(?:,? please)?[.!?]*$'
+list:
+  - "^what (?:do|did|can) you remember(?: about me)?[ ?]*$"
+  - "^what do you know about me[ ?]*$"
+  - "^(?:show|list)(?: me)? (?:all )?(?:my|your) memories[ .]*$"
+search:
+  - "^what do you remember about (?<text>.+?)[ ?]*$"
+
+# A newer fact replaces an older one that says the same but for these words.
+negations: not no never t don doesn isn aren cannot longer anymore
+fillers: a an the do does is are am m re now still really any more also too actually these days
+firstPerson: i my me mine
+# It also replaces one with the same topic and subject. Each topic has one value at a time.
+topics:
+  age:
+    - '^(?<subject>.+?) (?:is|am|turned) (?:now )?\d+ years old(?: now)?$'
+  value:
+    - '^(?<subject>.*\b(?:password|passcode|code|pin|number|birthday|anniversary|address|email|name|size|day|plate|doctor|dentist|teacher|spot|bedtime)(?: (?:for|of|to) .+?)?) (?:is|has changed to|changed to) '
+    - '^(?<subject>.*\bfavou?rite .+?) (?:is|are) '
+    - '^(?<subject>.+?) (?:is|are) (?:now )?\d[\d -]*(?: now)?$'
+  place:
+    - '^(?:i|we)(?: have| just|.ve)? (?:hid|hidden|put|left|keep|moved|parked|stored) (?<subject>(?:the|my|our|\w+.s) .+?) (?:in|into|inside|on|at|to|under|behind|by|next to)\b'
+    - '^(?<subject>(?:the|my|our|\w+.s) .+?) (?:is|are) (?:now )?(?:(?:kept|hidden|parked|stored) )?(?:(?:in|inside|under|behind|next to) |(?:on|at|by) the (?!\d))'
+  home:
+    - "^(?<subject>.+?) (?:now )?lives? (?:in|at) "
+  job:
+    - '^(?<subject>.+?) (?:now )?works? (?:for|at) (?!\d|night|weekend|home)'
+  level:
+    - '^(?<subject>.+?) (?:at |to )?\d+(?:\.\d+)? ?(?:degrees|°[cf]?|%|percent)(?: now)?$'
+# Left out of a subject, so that "the new wifi password" is "the wifi password".
+subjectFillers: new current

@@ -1,0 +1,31 @@
+help:
+  memory: See, search or forget what I remember
+stored:
+  private: "I’ll remember, just for you: “{{fact}}”"
+  shared: "I’ll remember, for the whole household: “{{fact}}”"
+replaced: "That replaces “{{fact}}”."
+forgotten: "Forgotten: “{{fact}}”"
+gone: I no longer have that one.
+nothingFound: I don’t remember anything about that.
+tooLong: That’s too long for one fact. Keep it under {{limit}} characters, or send it as a file for the library.
+guest: As a guest, you can ask me to remember things only for yourself.
+notYours: "{{name}} told me “{{fact}}”. Only they or an adult can change that."
+afresh: Starting afresh. I still remember what you asked me to.
+ask:
+  remember: "Remember, just for you: “{{fact}}”"
+  share: "Remember, for the whole household: “{{fact}}”"
+  correct: "Change a remembered fact to “{{fact}}”"
+  forget: "Forget “{{fact}}”"
+  afresh: Start a new conversation
+list:
+  empty: Nothing yet. Say “remember the spare key is in the shed”, or “remember for everyone that bin day is Tuesday”.
+  heading_one: "I remember one thing:"
+  heading_other: "I remember {{count}} things:"
+  found: "Here’s what I remember:"
+  which: Which one should I forget?
+  shared: "{{fact}} (shared by {{name}})"
+button:
+  forget: Forget it
+  forgetNumber: Forget {{number}}
+  newer: ‹ Newer
+  older: Older ›

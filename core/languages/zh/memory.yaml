@@ -1,0 +1,45 @@
+# Sentences that are understood with no model. `text` is the fact, and `shared` marks one for the household.
+remember:
+  - '^(?:请|麻烦)?你?(?:帮我|给我|替我|(?<shared>[帮给替为](?:全家人?|大家|家里人?)))?(?:记住|记一下|记下来?)[\s,，:：]*(?<text>.+?)[。！!\s]*$'
+# What follows 记住 when it is a question, a reminder or more than one wish.
+notFacts:
+  - "^(?:了|没)"
+  - "^(?:[今明后][天早晚]|晚上|早上|等会儿?|一会儿?)?(?:要|别|不要|去|把|帮|给我|关|开|打开|买|锁)(?!.*是)"
+  - "^.{0,3}$"
+  - "[?？]|[吗呢没]$"
+  - "提醒|叫我|然后|顺便"
+  - "[,，;；。](?:再|并且?|还有)?(?:把|帮我|打开|关掉|关闭|开一下|关一下)"
+# 忘记 and 忘了 alone mean "I forgot", which must not delete anything.
+forget:
+  - '^(?:请|麻烦)?你?(?:帮我)?忘掉[\s,，:：]*(?:关于)?(?<text>.+?)(?:的事情?|这件事)?吧?[。！!\s]*$'
+  - '^请你?忘记[\s,，:：]*(?:关于)?(?<text>.+?)(?:的事情?|这件事)?吧?[。！!\s]*$'
+  - '^(?:请|麻烦)?把(?<text>.+?)(?:的事情?|这件事)?(?:忘掉吧?|忘了吧)[。！!\s]*$'
+list:
+  - '^你都?(?:还)?(?:记得|记住了|记了)(?:关于)?(?:我的?)?(?:些?什么|哪些)(?:事情?|东西)?[?？\s]*$'
+  - '^(?:查看|看看|列出)(?:我的|你的)?记忆[。\s]*$'
+search:
+  - '^关于(?<text>.+?)[,，]?你都?记得些?什么[?？\s]*$'
+
+# A newer fact replaces an older one that says the same but for these words.
+negations: 不再 不 没有 没
+fillers: 现在 已经 其实 的 了 也 还 很
+firstPerson: 我
+# It also replaces one with the same topic and subject. Each topic has one value at a time.
+topics:
+  age:
+    - '^(?<subject>.+?)(?:今年|现在)?[\d一二三四五六七八九十两]+岁了?$'
+  value:
+    - "^(?<subject>.*(?:密码|号码|手机号|电话|生日|纪念日|地址|邮箱|名字|尺码|鞋码|车牌号?|车位|班主任|牙医))(?:现在|已经)?(?:是|改成|改为|换成|变成|为)"
+    - "^(?<subject>.*最(?:喜欢|爱).+?)(?:现在)?(?:是|改成|变成)"
+  home:
+    - "^(?<subject>.+?)(?:现在)?住在"
+  job:
+    - "^(?<subject>.+?)(?:现在)?在(?!家|周|星期|晚上).+(?:工作|上班)$"
+  place:
+    - "^(?:我们?)?把(?<subject>.+?)(?:藏|放|停|收|挪|移|搬)(?:在|到|进)"
+    - "^(?<subject>.+?)(?:现在)?(?:藏|放|停|收|挪|移)(?:在|到|进)"
+    - "^(?<subject>.+?)(?:现在)?在[^,，]+(?:里|里面|下面|底下|上面|后面|旁边|[柜架桌]子?上|车库|房|厅|室)$"
+  level:
+    - '^(?<subject>.+?)(?:调到|设为|设成|开到|开)?\d+(?:\.\d+)? ?(?:度|°c|%)$'
+# Left out of a subject, so that 新的门锁密码 is 门锁密码.
+subjectFillers: 新的 目前

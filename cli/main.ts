@@ -5,6 +5,85 @@ import { SetupError } from '../core/errors.ts';
 // Each command loads its own code, so a dispatcher never pays the memory for LangGraph.
 const program = new Command('hearth').description('A Telegram assistant for Home Assistant homes');
 
+program
+  .command('start')
+  .description('run everything in one process')
+  .action(async () => (await import('./commands/serve.ts')).serve(['worker', 'dispatcher', 'dashboard']));
+
+for (const role of ['dispatcher', 'worker', 'dashboard'] as const) {
+  program
+    .command(role)
+    .description(`run one ${role} of a fleet`)
+    .action(async () => (await import('./commands/serve.ts')).serve([role]));
+}
+
+program
+  .command('ask')
+  .description('send one message from the terminal')
+  .argument('<text...>')
+  .action(async (words: string[]) => (await import('./commands/ask.ts')).ask(words.join(' ')));
+
+program
+  .command('chat')
+  .description('talk from the terminal')
+  .action(async () => (await import('./commands/chat.ts')).chat());
+
+program
+  .command('demo-home')
+  .description('run the simulated home on loopback, with the token "demo"')
+  .requiredOption('--port <n>', 'the port; 0 picks a free one')
+  .option('--home <file>', 'a JSON file that describes the home')
+  .option('--entities <n>', 'grow or cut the home to this many entities')
+  .action(async (options) => (await import('./commands/demo-home.ts')).demoHome(options));
+
+const evaluation = program.command('eval').description('measure Hearth on a data set');
+
+evaluation
+  .command('home')
+  .description('score home commands and questions')
+  .argument('<dir>', 'a folder with cases.jsonl and homes/')
+  .option('--json', 'print JSON')
+  .action(async (dir: string, options) => (await import('./commands/eval-home.ts')).evalHome(dir, options));
+
+evaluation
+  .command('recall')
+  .description('score memory or library search')
+  .argument('<dir>', 'a folder with corpus.jsonl and questions.jsonl')
+  .option('--json', 'print JSON')
+  .action(async (dir: string, options) => (await import('./commands/eval-recall.ts')).evalRecall(dir, options));
+
+program
+  .command('backup')
+  .description('save all data to a file, also while Hearth runs')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./commands/backup.ts')).backup(file));
+
+program
+  .command('restore')
+  .description('load a backup')
+  .argument('<file>')
+  .option('--force', 'replace the data that is already there')
+  .action(async (file: string, options) => (await import('./commands/restore.ts')).restore(file, options));
+
+program
+  .command('policy')
+  .description("inspect the household's rules")
+  .command('explain')
+  .description('say why a decision falls as it does')
+  .argument('<person>', 'a name, a Telegram id or a role')
+  .argument('<target>', 'an entity, by id or name')
+  .argument('<action>', 'a service, a direction, or "read"')
+  .option('--at <time>', 'as of this time in the home')
+  .action(async (person: string, target: string, action: string, options) =>
+    (await import('./commands/policy.ts')).explainPolicy(person, target, action, options),
+  );
+
+const mcp = program.command('mcp').description('run one built-in MCP server over stdio');
+mcp.command('home-assistant').action(async () => (await import('./commands/mcp-home.ts')).mcpHome());
+mcp.command('metadata').action(async () => (await import('./commands/mcp-metadata.ts')).mcpMetadata());
+mcp.command('library').action(async () => (await import('./commands/mcp-library.ts')).mcpLibrary());
+mcp.command('web').action(async () => (await import('./commands/mcp-web.ts')).mcpWeb());
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -46,11 +46,11 @@ export function grantOf(effect: Effect, terms: AccessTerms, home: Home): Grant {
   ) {
     throw new HouseholdError('direction', { name: entity.name, action });
   }
-  const isWide = !found.entity && !found.tool;
+  const place = terms.where ? findPlace(home, terms.where) : {};
   return {
     effect,
     action,
-    target: terms.where && isWide ? { ...found, ...findPlace(home, terms.where) } : found,
+    target: (found.entity ?? found.tool) ? found : { ...place, ...found },
     days: terms.days && readDays(terms.days.join(' ')),
     hours: terms.hours === undefined ? undefined : readHours(terms.hours),
   };

@@ -43,9 +43,11 @@ function describeTarget(target: Target, { language, home }: Wording): string {
 
 function describeDays(days: NonNullable<Grant['days']>, language: string): string {
   const name = (day: string | undefined): string => t(language, `policy:day.${day}`);
-  const isRun = days.length > 2 && weekdays.join().includes(days.join());
-  return isRun
-    ? t(language, 'policy:when.dayRange', { first: name(days[0]), last: name(days.at(-1)) })
+  const has = (at: number): boolean => days.some((day) => day === weekdays.at(at % 7));
+  const firsts = weekdays.filter((_, at) => has(at) && !has(at - 1));
+  const last = weekdays.find((_, at) => has(at) && !has(at + 1));
+  return days.length > 2 && firsts.length === 1
+    ? t(language, 'policy:when.dayRange', { first: name(firsts[0]), last: name(last) })
     : listOf(language, days.map(name));
 }
 

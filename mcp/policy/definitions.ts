@@ -3,7 +3,7 @@ import type { Entity, LiveHome } from '../../core/home/types.ts';
 import { wayIn } from '../../core/policy/classes.ts';
 import { type Trigger, triggersOf } from './triggers.ts';
 
-const READ_MS = 5 * SECOND;
+const READ_MS = 6 * SECOND;
 const AT_ONCE = 8;
 
 export interface Known {
@@ -19,6 +19,8 @@ export interface Listeners {
   wrappers: Known[];
   /** Devices that have a lock, an entrance or an alarm. */
   guardDevices: ReadonlySet<string | null>;
+  /** False if HA did not answer in time for some of them. */
+  isComplete: boolean;
 }
 
 interface Entry {
@@ -42,8 +44,10 @@ export class Definitions {
         const entry = this.entries.get(id);
         return !entry || (domain === 'automation' && entry.changedAt !== changedAt);
       });
-    // The load under way may have begun before the change.
-    for (let round = 0; round < 2 && changed().length > 0; round++) await this.load(changed());
+    // A load that is under way may have begun before the change.
+    const deadline = performance.now() + READ_MS / 2;
+    while (changed().length > 0 && this.home.connected && performance.now() < deadline)
+      await this.load(changed());
     const entities = this.listening();
     const stale = entities.filter(({ id }) => (this.entries.get(id)?.staleAt ?? 0) < performance.now());
     if (stale.length > 0) void this.load(stale);
@@ -57,6 +61,7 @@ export class Definitions {
       automations: known.filter(({ entity }) => entity.domain === 'automation' && entity.state !== 'off'),
       wrappers: known.filter(({ entity }) => entity.domain !== 'automation'),
       guardDevices: this.index.guardDevices,
+      isComplete: changed().length === 0,
     };
   }
 
@@ -75,7 +80,7 @@ export class Definitions {
       };
       for (const [id, entry] of this.entries) {
         if (!home.entities.has(id)) this.entries.delete(id);
-        else if (entry.known.entity.domain !== 'automation') entry.staleAt = 0;
+        else entry.staleAt = 0;
       }
     }
     return this.index.ids.flatMap((id) => home.entities.get(id) ?? []);
@@ -86,7 +91,7 @@ export class Definitions {
     const signal = AbortSignal.timeout(READ_MS);
     const waiting = entities.values();
     const readers = Array.from({ length: AT_ONCE }, async () => {
-      for (const entity of waiting) await this.read(entity, signal);
+      for (const entity of waiting) if (!signal.aborted) await this.read(entity, signal);
     });
     this.loading = Promise.all(readers).then(() => {
       this.loading = undefined;
@@ -96,6 +101,7 @@ export class Definitions {
 
   private async read(entity: Entity, signal: AbortSignal): Promise<void> {
     const fresh = await this.home.definition(entity.id, signal).catch(() => undefined);
+    if (fresh === undefined && (signal.aborted || !this.home.connected)) return;
     // A failed read must not make Hearth forget that an automation unlocks a door.
     const definition = fresh ?? this.entries.get(entity.id)?.known.definition;
     this.entries.set(entity.id, {

@@ -32,6 +32,8 @@ export class HouseholdRights implements Rights {
   static async open(home: LiveHome, clock: Clock, load: () => Promise<Policy>): Promise<HouseholdRights> {
     const rights = new HouseholdRights(home, clock, load);
     await rights.refresh();
+    // So that the first request need not wait for them.
+    void rights.definitions.listeners();
     return rights;
   }
 
@@ -65,11 +67,13 @@ export class HouseholdRights implements Rights {
       const message = "This person's access has ended.";
       return refusal({ kind: 'denied', message, reply: t(language, 'policy:refused.expired') }, message);
     }
-    if (!this.home.connected && !(await this.home.ready(RECONNECT_MS))) {
+    const isConnected = this.home.connected || (await this.home.ready(RECONNECT_MS));
+    const listeners = await this.definitions.listeners();
+    if (!isConnected || !(listeners.isComplete || preauthorised)) {
       const message = 'Home Assistant cannot be reached. Nothing was sent.';
       return refusal({ kind: 'retryable', message, reply: t(language, 'policy:refused.offline') }, message);
     }
-    const tracer = new Tracer(this.home, await this.definitions.listeners(), signal);
+    const tracer = new Tracer(this.home, listeners, signal);
     return ruleOnService(request, {
       home: this.home,
       standing,

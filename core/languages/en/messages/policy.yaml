@@ -27,7 +27,7 @@ target:
   entity: "**{{name}}**"
   tool: "the tools of **{{name}}**"
   area: "{{- what}} in **{{name}}**"
-  floor: "{{- what}} on **{{name}}**"
+  floor: "{{- what}} on the floor **{{name}}**"
   label: "{{- what}} labelled **{{name}}**"
 class:
   all: anything

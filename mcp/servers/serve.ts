@@ -18,7 +18,7 @@ import { describeIssues, parametersOf } from './schema.ts';
 export const META = 'hearth/call';
 
 export type CallMeta = Omit<ToolContext, 'signal'>;
-export type ResultMeta = Omit<ToolResult, 'data'> & { failure?: Failure };
+export type ResultMeta = Omit<ToolResult, 'data'> & { failure?: Failure; untrusted?: boolean };
 
 export const IMPLEMENTATION = { name: 'hearth', version: '0.1.0' };
 

@@ -1,0 +1,49 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
+import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
+import { services } from '../../core/home/services.ts';
+import { TARGET_KEYS } from '../../core/home/targets.ts';
+import { RELATIVE } from '../../core/home/values.ts';
+import type { Tool, ToolServer } from '../servers/define.ts';
+import { describeIssues, parametersOf } from '../servers/schema.ts';
+import { type CallMeta, createMcpServer, IMPLEMENTATION, META, type ResultMeta } from '../servers/serve.ts';
+import { dataOf } from './content.ts';
+import { CALL_SERVICE, type GatewayTool, type ToolSource } from './tool.ts';
+
+/** What models put beside `data` instead of in it. Dropping one would do part of what was asked. */
+const SERVICE_KEYS = new Set([
+  ...['target', 'service_data', 'entities', 'volume_pct', ...TARGET_KEYS, ...Object.keys(RELATIVE)],
+  ...[...services.values()].flatMap(({ data }) => Object.keys(data ?? {})),
+]);
+
+function gatewayTool(server: string, client: Client, tool: Tool): GatewayTool {
+  const { input, run: _run, summarise, ...traits } = tool;
+  return {
+    ...traits,
+    server,
+    parameters: parametersOf(input),
+    takes: (key) => tool.name === CALL_SERVICE && SERVICE_KEYS.has(key),
+    problemWith(args) {
+      const { error } = input.safeParse(args);
+      return error && describeIssues(error);
+    },
+    summarise: summarise && ((args, context) => summarise(input.parse(args), context)),
+    async call(args, meta, limits) {
+      const params = { name: tool.name, arguments: args, _meta: { [META]: meta } };
+      const result = await client.request({ method: 'tools/call', params }, CallToolResultSchema, limits);
+      const answer = result._meta?.[META] as ResultMeta;
+      return answer.failure ? answer : { ...answer, data: dataOf(result) };
+    },
+  };
+}
+
+/** Serves one of Hearth's own servers in memory. Nothing else can reach it, so it believes `_meta`. */
+export async function connectBuiltIn(toolServer: ToolServer): Promise<ToolSource> {
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const client = new Client(IMPLEMENTATION);
+  await createMcpServer(toolServer, (claim) => claim as CallMeta).connect(far);
+  await client.connect(near);
+  const tools = toolServer.tools.map((tool) => gatewayTool(toolServer.name, client, tool));
+  const groups = Object.entries(toolServer.groups ?? {}).map(([name, summary]) => ({ name, summary }));
+  return { tools: () => tools, groups: () => groups, close: () => client.close() };
+}

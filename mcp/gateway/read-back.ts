@@ -1,0 +1,32 @@
+import { judge, snapshotOf } from '../../core/home/judge.ts';
+import type { Home, Step } from '../../core/home/types.ts';
+import type { Receipt, Snapshot } from '../../core/receipt.ts';
+import type { Failure } from '../../core/tools.ts';
+import { t } from '../../core/translate.ts';
+import type { Intent } from '../../db/effects.ts';
+import type { Answer } from './tool.ts';
+
+export function statesBefore(home: Home, steps: Step[]): Record<string, Snapshot> {
+  const entities = steps.flatMap(({ entityId }) => home.entities.get(entityId) ?? []);
+  return Object.fromEntries(entities.map((entity) => [entity.id, snapshotOf(entity)]));
+}
+
+/** What can be said of a write whose answer never came. */
+export function readBack(home: Home, { steps, before }: Intent, cause: string, language: string): Answer {
+  const message = `${cause} It may or may not have happened. Do not send it again.`;
+  const failure: Failure = { kind: 'outcome_unknown', message };
+  if (steps.length === 0) return { failure: { ...failure, reply: t(language, 'tools:outcome_unknown') } };
+  const receipts = steps.map((step) => judge(home, step, before[step.entityId] ?? null, 'unknown'));
+  const data = receipts.map(({ entityId, status, after }) => ({ id: entityId, status, state: after?.state }));
+  return {
+    receipts,
+    data,
+    failure: receipts.some(({ status }) => status === 'unknown') ? failure : undefined,
+  };
+}
+
+/** HA's contexts for the changes that these receipts saw. */
+export function contextsOf(home: Home, receipts: Receipt[]): string[] {
+  const changed = receipts.filter(({ status }) => status === 'done' || status === 'moving');
+  return [...new Set(changed.flatMap(({ entityId }) => home.entities.get(entityId)?.contextId ?? []))];
+}

@@ -1,0 +1,127 @@
+import type { Address } from '../core/conversation.ts';
+import type { Reply } from '../core/reply.ts';
+import type { Bus } from './bus.ts';
+import { json, type Sql } from './database.ts';
+
+/** The Telegram message that holds one piece of a reply. */
+export interface SentPiece {
+  chatId: string;
+  messageId: number;
+  fileId?: string;
+}
+
+export interface Outgoing {
+  seq: number;
+  turnId: string | null;
+  address: Address;
+  reply: Reply;
+  replyTo: string | null;
+  ageMs: number;
+  /** Null for a piece that Telegram refused. */
+  sent: (SentPiece | null)[];
+  /** The messages of the last reply with the same key. */
+  earlier: (SentPiece | null)[];
+}
+
+/** Where a turn was asked for. */
+export interface Origin {
+  address: Address;
+  personId: string;
+  language: string | null;
+  messageId: string | null;
+}
+
+const UNSETTLED = `channel = 'telegram' and settled_at is null`;
+const PREVIEW_IS_OVER = `not exists (select from inbox where turn_id = p.turn_id and status = 'waiting')`;
+
+/** The Telegram side of the outbox. */
+export class Deliveries {
+  constructor(
+    private readonly sql: Sql,
+    private readonly bus: Bus,
+  ) {}
+
+  /** Queues a reply of the dispatcher's own, unless one with this key was queued before. */
+  async addNotice(key: string, to: Address, text: string, replyTo?: string | null): Promise<void> {
+    await this.sql.query(
+      `insert into outbox (channel, chat_id, address, reply, reply_to, notice_key)
+       values ('telegram', $1, $2, $3, $4, $5) on conflict do nothing`,
+      [to.chatId, json(to), json({ text }), replyTo ?? null, key],
+    );
+    this.bus.publish('outbox', { channel: 'telegram', chatId: to.chatId });
+  }
+
+  async hasNotice(key: string): Promise<boolean> {
+    return (await this.sql.query('select 1 from outbox where notice_key = $1', [key])).length > 0;
+  }
+
+  async chatsWithWork(): Promise<string[]> {
+    const rows = await this.sql.query<{ chat_id: string }>(
+      `select chat_id from outbox where ${UNSETTLED}
+       union select chat_id from telegram_previews p where ${PREVIEW_IS_OVER}`,
+    );
+    return rows.map((row) => row.chat_id);
+  }
+
+  /** A chat's oldest undelivered reply. */
+  async next(chatId: string): Promise<Outgoing | undefined> {
+    const [outgoing] = await this.sql.query<Outgoing>(
+      `select seq, turn_id as "turnId", address, reply, reply_to as "replyTo", sent,
+         (extract(epoch from now() - created_at) * 1000)::float8 as "ageMs",
+         coalesce((
+           select sent from outbox
+           where chat_id = o.chat_id and reply ->> 'key' = o.reply ->> 'key' and seq <> o.seq and sent <> '[]'
+           order by seq desc limit 1
+         ), '[]') as earlier
+       from outbox o where chat_id = $1 and ${UNSETTLED} order by seq limit 1`,
+      [chatId],
+    );
+    return outgoing;
+  }
+
+  /** Never goes backwards, so a dispatcher that wakes from a freeze cannot undo its successor's record. */
+  async record(seq: number, sent: Outgoing['sent'], settled: boolean, failure?: string): Promise<void> {
+    await this.sql.query(
+      `update outbox set sent = $2, settled_at = case when $3 then now() end, failure = coalesce($4, failure)
+       where seq = $1 and settled_at is null and jsonb_array_length(sent) <= jsonb_array_length($2)`,
+      [seq, json(sent), settled, failure ?? null],
+    );
+  }
+
+  async originOf(turnId: string | null): Promise<Origin | undefined> {
+    const [origin] = await this.sql.query<Origin>(
+      `select c.address, c.person_id as "personId", c.language, i.message_id as "messageId"
+       from inbox i join conversations c on c.id = i.conversation_id where i.turn_id = $1`,
+      [turnId],
+    );
+    return origin;
+  }
+
+  /** Undefined unless somebody is still waiting for this turn's answer. */
+  async awaitedTurn(turnId: string): Promise<{ previewId: number | null } | undefined> {
+    const [turn] = await this.sql.query<{ previewId: number | null }>(
+      `select p.message_id as "previewId"
+       from inbox i join conversations c on c.id = i.conversation_id left join telegram_previews p using (turn_id)
+       where i.turn_id = $1 and i.status = 'waiting' and not i.stop_requested and c.lane = 'chat'`,
+      [turnId],
+    );
+    return turn;
+  }
+
+  async addPreview(turnId: string, chatId: string, messageId: number): Promise<void> {
+    await this.sql.query('insert into telegram_previews values ($1, $2, $3) on conflict do nothing', [
+      turnId,
+      chatId,
+      messageId,
+    ]);
+  }
+
+  /** Forgets the previews of a chat's finished turns, and returns their message ids. */
+  async takeFinishedPreviews(chatId: string): Promise<number[]> {
+    const rows = await this.sql.query<{ message_id: number }>(
+      `delete from telegram_previews p where chat_id = $1 and ${PREVIEW_IS_OVER} returning message_id`,
+      [chatId],
+    );
+    return rows.map((row) => row.message_id);
+  }
+}

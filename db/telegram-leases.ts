@@ -1,0 +1,43 @@
+import type { Sql } from './database.ts';
+
+const EXPIRY = `now() + $3 * interval '1 millisecond'`;
+
+/** One dispatcher's view of the lease table. Expiry goes by the database's clock, which all share. */
+export class TelegramLeases {
+  constructor(
+    private readonly sql: Sql,
+    private readonly holder: string,
+    private readonly ttlMs: number,
+  ) {}
+
+  async take(name: string): Promise<boolean> {
+    const rows = await this.sql.query(
+      `insert into telegram_leases as lease values ($1, $2, ${EXPIRY})
+       on conflict (name) do update set holder = $2, expires_at = excluded.expires_at
+       where lease.holder = $2 or lease.expires_at <= now() returning name`,
+      [name, this.holder, this.ttlMs],
+    );
+    return rows.length > 0;
+  }
+
+  /** Returns the names that were still this holder's. */
+  async renew(names: string[]): Promise<string[]> {
+    const rows = await this.sql.query<{ name: string }>(
+      `update telegram_leases set expires_at = ${EXPIRY} where name = any($1) and holder = $2 returning name`,
+      [names, this.holder, this.ttlMs],
+    );
+    return rows.map(({ name }) => name);
+  }
+
+  /** An update rather than a delete: it reuses the row, so the index does not grow with each reply. */
+  async release(name: string): Promise<void> {
+    await this.sql.query(
+      `update telegram_leases set holder = '', expires_at = now() where name = $1 and holder = $2`,
+      [name, this.holder],
+    );
+  }
+
+  async forgetUnused(): Promise<void> {
+    await this.sql.query(`delete from telegram_leases where expires_at < now() - interval '1 hour'`);
+  }
+}

@@ -1,0 +1,38 @@
+import { DEFAULT_LANGUAGE, detectLanguage, languageOfTag } from '../../core/language.ts';
+import type { Person } from '../../core/person.ts';
+import { label, t } from '../../core/translate.ts';
+import type { Context } from '../context.ts';
+import type { Arrival } from './arrival.ts';
+
+type Values = Record<string, string | number>;
+
+/** A command's name and a code are in no language, so only ordinary text counts. */
+export function languageOf({ input, sender }: Arrival, person?: Person): string {
+  const shown = input.kind === 'message' ? detectLanguage(input.text) : undefined;
+  return shown ?? person?.language ?? languageOfTag(sender?.language_code) ?? DEFAULT_LANGUAGE;
+}
+
+/** The dispatcher's own answers to one arrival. They cost no turn and no model call. */
+export class Notices {
+  constructor(
+    private readonly context: Context,
+    private readonly arrival: Arrival,
+    private readonly language: string,
+  ) {}
+
+  /** Goes through the outbox, at most once for each `key`. */
+  say(message: string, values: Values = {}, key = this.arrival.key): Promise<void> {
+    const { address, messageId } = this.arrival;
+    const text = t(this.language, `telegram:${message}`, values);
+    return this.context.deliveries.addNotice(key, address, text, messageId);
+  }
+
+  /** Stops a pressed button's spinner, with a passing note if given. Nothing waits for it. */
+  answerTap(message?: string, values: Values = {}): void {
+    const { api, log } = this.context;
+    const text = message && label(this.language, `telegram:${message}`, values);
+    api
+      .call('answerCallbackQuery', { callback_query_id: this.arrival.tapId, text })
+      .catch((err) => log.debug({ err }, 'a button press went unanswered'));
+  }
+}

@@ -1,0 +1,146 @@
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../core/clock.ts';
+import { type Conversation, conversationOf } from '../../core/conversation.ts';
+import { languageOfTag } from '../../core/language.ts';
+import { hasExpired, type Person, telegramPersonId } from '../../core/person.ts';
+import { Arrivals, type Standing } from '../../db/arrivals.ts';
+import { People } from '../../db/people.ts';
+import type { Bot, Context } from '../context.ts';
+import { type Arrival, arrivalOf } from './arrival.ts';
+import type { Downloads } from './downloads.ts';
+import { codeIn, Newcomers } from './newcomers.ts';
+import { languageOf, Notices } from './notices.ts';
+import { type Update, updateSchema } from './update.ts';
+
+const TRIES_BEFORE_SETTING_ASIDE = 5;
+
+/** Decides what becomes of each update: a row in the inbox, an answer on the spot, or nothing. */
+export class Receiver {
+  private readonly arrivals: Arrivals;
+  private readonly people: People;
+  private readonly newcomers: Newcomers;
+  private readonly lastInChat = new Map<number, Promise<void>>();
+  private readonly failures = new LRUCache<string, number>({ max: 1000 });
+
+  constructor(
+    private readonly context: Context,
+    private readonly bot: Bot,
+    private readonly downloads: Downloads,
+  ) {
+    this.arrivals = new Arrivals(context.storage.db);
+    this.people = new People(context.storage.db);
+    this.newcomers = new Newcomers(context);
+  }
+
+  /**
+   * Resolves once the update is safe to acknowledge. A chat's updates are taken in the order of the
+   * calls, and when one fails so do those queued behind it, or they would overtake it.
+   */
+  async receive(raw: unknown): Promise<void> {
+    const { data: update, error } = updateSchema.safeParse(raw);
+    if (!update) return this.context.log.warn({ issues: error.issues }, 'ignored a malformed update');
+    const place = update.message ?? update.callback_query?.message ?? update.stopped_message_generation;
+    if (!place) return;
+    const chatId = place.chat.id;
+    const taken = (this.lastInChat.get(chatId) ?? Promise.resolve()).then(() => this.take(update));
+    this.lastInChat.set(chatId, taken);
+    await taken.finally(() => this.lastInChat.get(chatId) === taken && this.lastInChat.delete(chatId));
+  }
+
+  private async take(update: Update): Promise<void> {
+    const { groups, log } = this.context;
+    const { chat, migrate_from_chat_id: from, migrate_to_chat_id: to } = update.message ?? {};
+    if (from || to) return groups.add(String(from ?? chat?.id), String(to ?? chat?.id));
+    const arrival = arrivalOf(update, this.bot);
+    if (!arrival) return;
+    arrival.address.chatId = await groups.firstId(arrival.address.chatId);
+    try {
+      await this.route(arrival);
+    } catch (err) {
+      const failures = (this.failures.get(arrival.key) ?? 0) + 1;
+      this.failures.set(arrival.key, failures);
+      if (failures < TRIES_BEFORE_SETTING_ASIDE) throw err;
+      // If the database is the trouble this fails too, and the update stays with Telegram.
+      await new Notices(this.context, arrival, languageOf(arrival)).say('failed');
+      log.error({ err, key: arrival.key }, 'set aside an update that cannot be stored');
+    }
+  }
+
+  private async route(arrival: Arrival): Promise<void> {
+    const { sender, input } = arrival;
+    if (!sender) {
+      return this.newcomers.refuse(
+        arrival,
+        new Notices(this.context, arrival, languageOf(arrival)),
+        'anonymous',
+      );
+    }
+    const conversation = conversationOf(arrival.address, telegramPersonId(sender.id));
+    const [stored, standing] = await Promise.all([
+      this.people.find(conversation.personId),
+      this.arrivals.standing(arrival.key, conversation.id),
+    ]);
+    if (standing.seen) return;
+    const notices = new Notices(this.context, arrival, languageOf(arrival, stored));
+    const person = stored && !hasExpired(stored, this.context.clock.now()) ? stored : undefined;
+
+    const code = codeIn(arrival, person !== undefined);
+    if (person?.name === conversation.personId && sender.first_name)
+      await this.people.introduce(person.id, sender.first_name, languageOfTag(sender.language_code));
+    if (code !== undefined) return this.newcomers.pair(arrival, sender, code, notices);
+    if (!person) return this.newcomers.refuse(arrival, notices, stored ? 'expired' : 'stranger');
+    if (input.kind === 'command' && input.name === 'stop') return this.stop(conversation, notices);
+    if (!(await this.admits(arrival, person, standing, notices))) return;
+    await this.store(arrival, conversation, standing, languageOf(arrival, person));
+    if (arrival.tapId) notices.answerTap();
+  }
+
+  private async stop(conversation: Conversation, notices: Notices): Promise<void> {
+    const held = await this.arrivals.release(conversation.id);
+    const stopped = await this.context.storage.inbox.stop(conversation);
+    await notices.say(held + stopped > 0 ? 'stopped' : 'nothing_to_stop');
+  }
+
+  /** Tells the writer when it says no. */
+  private async admits(
+    arrival: Arrival,
+    person: Person,
+    standing: Standing,
+    notices: Notices,
+  ): Promise<boolean> {
+    const { config, storage } = this.context;
+    const { album, overheard, unreadable, tapId } = arrival;
+    if (overheard) return !unreadable;
+    // An album is one message, counted and answered once.
+    if (album && standing.held && !unreadable) return true;
+    const key = album && `album:${arrival.address.chatId}:${album}`;
+
+    const limit = config.HEARTH_MESSAGES_PER_MINUTE;
+    const count = await storage.cache.count(`telegram:messages:${person.id}`, MINUTE);
+    if (count > limit) {
+      if (tapId) notices.answerTap('too_fast_tap');
+      // Beyond this, the chat could not be sent the replies as fast as they pile up.
+      else if (count <= limit + 60) await notices.say('too_fast', {}, key);
+      return false;
+    }
+    if (unreadable) {
+      await notices.say(`unreadable.${unreadable}`, {}, key);
+      return false;
+    }
+    // A tap often answers a question that is about to expire.
+    if (tapId || standing.waiting || (await storage.inbox.backlog()) < config.HEARTH_MAX_BACKLOG) return true;
+    await notices.say('busy', {}, key);
+    return false;
+  }
+
+  private async store(
+    arrival: Arrival,
+    conversation: Conversation,
+    { held }: Standing,
+    language: string,
+  ): Promise<void> {
+    const { key, input, sentAt, messageId, file } = arrival;
+    if (file || held) await this.downloads.hold({ arrival, conversation, language });
+    else await this.context.storage.inbox.accept({ conversation, input, key, sentAt, messageId });
+  }
+}

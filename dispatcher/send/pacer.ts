@@ -1,0 +1,65 @@
+import type { Cache } from '../../db/cache.ts';
+import { sleep } from '../waiting.ts';
+
+/** Telegram allows about one message a second in a chat, 20 a minute in a group and 30 a second in all. */
+const CHAT = { everyMs: 1000, burst: 3 };
+const GROUP = { everyMs: 4000, burst: 5 };
+const BOT = { everyMs: 1000 / 30, burst: 10 };
+/** The most that typing and previews may take, however many turns are slow. */
+const PROGRESS = { everyMs: 100, burst: 20 };
+
+type Rate = typeof CHAT;
+
+/** Keeps the whole fleet under the flood limits, through buckets in the shared cache. */
+export class Pacer {
+  /** Replies queue here for the bot's bucket, so that they leave in turn and only one asks at a time. */
+  private line: Promise<void> = Promise.resolve();
+  private inLine = 0;
+
+  constructor(
+    private readonly cache: Cache,
+    private readonly enabled: boolean,
+  ) {}
+
+  /** Resolves when a reply may be sent, or the signal aborts. */
+  async admit(chatId: string, signal: AbortSignal): Promise<void> {
+    const pausedMs = await this.pausedMs(chatId);
+    if (pausedMs > 0) await sleep(pausedMs, signal);
+    if (!this.enabled) return;
+    if (chatId.startsWith('-')) await this.take(`group:${chatId}`, GROUP, signal);
+    await this.take(`chat:${chatId}`, CHAT, signal);
+    this.inLine++;
+    this.line = this.line.then(() => this.take('bot', BOT, signal));
+    await this.line;
+    this.inLine--;
+  }
+
+  /** Progress never waits: it goes only if there is room that no reply wants. */
+  async admitsProgress(chatId: string, isMessage: boolean): Promise<boolean> {
+    if (this.inLine > 0 || (await this.pausedMs(chatId)) > 0) return false;
+    if (!(await this.has('progress', PROGRESS))) return false;
+    if (!this.enabled || !isMessage) return true;
+    return (await this.has(`chat:${chatId}`, CHAT)) && this.has('bot', BOT);
+  }
+
+  /** Makes every dispatcher keep to a 429. */
+  pause(chatId: string, ms: number): Promise<void> {
+    return this.cache.set(`telegram:paused:${chatId}`, String(Date.now() + ms), Math.max(ms, 1));
+  }
+
+  private async pausedMs(chatId: string): Promise<number> {
+    return Number((await this.cache.get(`telegram:paused:${chatId}`)) ?? 0) - Date.now();
+  }
+
+  private async has(bucket: string, rate: Rate): Promise<boolean> {
+    return (await this.cache.take(`telegram:pace:${bucket}`, rate)) === 0;
+  }
+
+  private async take(bucket: string, rate: Rate, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      const waitMs = await this.cache.take(`telegram:pace:${bucket}`, rate);
+      if (waitMs === 0) return;
+      await sleep(waitMs, signal);
+    }
+  }
+}

@@ -89,3 +89,16 @@ export function readEnd(text: string, now: number, zone: string): number | null 
   if (end.toMillis() <= now) throw new HouseholdError('past', { text });
   return end.toMillis();
 }
+
+/** Reads "2030-03-01 21:30", "21:30" (today) or "fri 21:30" (the coming one) in home time. */
+export function readMoment(text: string, now: number, zone: string): number {
+  const [, word = '', time = fold(text)] = /^(\p{L}+) ?(\d{1,2}:\d\d)$/u.exec(fold(text)) ?? [];
+  const [day] = daysIn(word) ?? [];
+  const today = DateTime.fromMillis(now, { zone });
+  const date = today.plus({ days: day ? (weekdays.indexOf(day) + 8 - today.weekday) % 7 : 0 }).toISODate();
+  const written = /^\d{1,2}:\d\d$/.test(time) ? `${date} ${time.padStart(5, '0')}` : time;
+  const moment = DateTime.fromISO(written.toUpperCase().replace(' ', 'T'), { zone });
+  if (!moment.isValid || !/^\d{4}-/.test(written) || (word && !day))
+    throw new HouseholdError('moment', { text });
+  return moment.toMillis();
+}

@@ -31,8 +31,8 @@ interface Household {
   home: LiveHome;
   people: Person[];
   policy: Policy;
-  /** The roles that each third-party server's entry opens it to. */
-  openTo(server: string): Role[];
+  /** The third-party servers. */
+  servers: { name: string; openTo: Role[] }[];
 }
 
 interface Account {
@@ -73,7 +73,9 @@ async function accountOf(
   const { home, policy } = household;
   const [, server, name = ''] = /^tool:([^/]+)(?:\/(.+))?$/.exec(whatIf.target) ?? [];
   if (server) {
-    const decision = decideTool(standing, { server, name, openTo: household.openTo(server) });
+    const entry = household.servers.find((one) => one.name === server);
+    if (!entry) throw new SetupError(`No third-party server is called "${server}".`);
+    const decision = decideTool(standing, { server, name, openTo: entry.openTo });
     return { question: `use ${whatIf.target}`, decision, notes: [] };
   }
   const action = fold(whatIf.action);

@@ -19,6 +19,7 @@ const RECONNECT_MS = 3 * SECOND;
 export class HouseholdRights implements Rights {
   private readonly definitions: Definitions;
   private policy: Policy = { rules: [], protectedIds: new Set() };
+  private scopes = { revision: -1, known: new Map<string, string>() };
   private loads = { begun: 0, applied: 0 };
 
   private constructor(
@@ -51,11 +52,18 @@ export class HouseholdRights implements Rights {
   }
 
   scope(person: Person): string {
-    const { expired, rules } = this.standing(person);
-    if (expired) return 'expired';
-    // Moving or relabelling a device changes what a rule covers.
-    const covered = rules.length > 0 ? derivedId(JSON.stringify(rules), String(this.home.revision)) : '';
-    return `${person.role}:${covered}`;
+    const standing = this.standing(person);
+    if (standing.expired) return 'expired';
+    if (standing.rules.length === 0) return person.role;
+    // Moving or relabelling a device changes what a rule covers, so the scope is of what they see.
+    const { home } = this;
+    if (this.scopes.revision !== home.revision) this.scopes = { revision: home.revision, known: new Map() };
+    const key = person.role + JSON.stringify(standing.rules);
+    const visible = (): string[] =>
+      [...home.entities.values()].filter(sightOf(standing, home)).map(({ id }) => id);
+    const scope = this.scopes.known.get(key) ?? derivedId(key, visible().sort().join());
+    this.scopes.known.set(key, scope);
+    return scope;
   }
 
   async ruleOnService(request: ServiceRequest): Promise<ServiceRuling> {

@@ -20,7 +20,9 @@ afterAll(() => place.close());
 const under = (rules: Sketch[] = [], protectedIds: string[] = []) =>
   rightsOver(place.home, rules, protectedIds);
 const sees = async (rules: Sketch[], person: typeof admin, id: string) =>
-  (await under(rules)).rights.sight(person)(place.home.entities.get(id)!);
+  [...place.home.entities.values()]
+    .filter((await under(rules)).rights.sight(person))
+    .some((entity) => entity.id === id);
 const door = { entity: 'lock.front_door' };
 const tv = { entity: 'media_player.tv' };
 

@@ -72,7 +72,7 @@ describe('an invite', () => {
 
   test('fails when late, withdrawn, or its author is no longer an admin', async () => {
     const withdrawn = await invite();
-    await household.invites.withdraw((await household.invites.open(NOW))[0]!.id);
+    for (const { id } of await household.invites.open(NOW)) await household.invites.withdraw(id);
     const code = await invite();
     expect([await redeem(withdrawn, 10), await redeem(code, 10, NOW + 7 * DAY)]).toEqual([
       undefined,

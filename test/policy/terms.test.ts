@@ -17,7 +17,10 @@ afterAll(() => place.close());
 function readBack(text: string, language = 'en') {
   const wording = { home: place.home, people: [admin, child], language };
   return plainText(
-    describeRule(draftOf(parseRule(text)!, { ...wording, writer: admin, now: FRIDAY_11 }), wording),
+    describeRule(
+      draftOf(parseRule(text) ?? expect.fail('not read'), { ...wording, writer: admin, now: FRIDAY_11 }),
+      wording,
+    ),
   );
 }
 
@@ -95,6 +98,6 @@ test.each([
     "Invite Cleaner as a guest.\nCleaner may use Front Door on Fridays from 10:00 to 12:00.\n⚠️ This lets them unlock, open or disarm without anyone's approval.\nNothing else is open to them.\nTheir access lasts until 30 May 2030, 11:00.",
   ],
 ])('/invite %s', (text, expected) => {
-  const terms = inviteTermsOf(parseInvite(text)!, place.home, FRIDAY_11);
+  const terms = inviteTermsOf(parseInvite(text) ?? expect.fail('not read'), place.home, FRIDAY_11);
   expect(plainText(describeInvite(terms, { home: place.home, people: [], language: 'en' }))).toBe(expected);
 });

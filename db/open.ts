@@ -50,7 +50,7 @@ async function storageOn(engine: Engine, options: StorageOptions): Promise<Stora
   await db.transaction(migrate);
   const redis = config.REDIS_URL ? await connectRedis(config.REDIS_URL, db, options) : undefined;
   const bus = busOn(redis ?? engine, log);
-  const queue = new WakeQueue(async () => (redis ? redisBackend(redis) : postgresBackend(engine)), log);
+  const queue = new WakeQueue(() => (redis ? redisBackend(redis) : postgresBackend(engine)), log);
   const mode = redis ? 'fleet' : config.DATABASE_URL ? 'postgres' : 'embedded';
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {

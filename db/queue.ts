@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Queue } from 'bullmq';
+import type { IQueueBackend, Queue } from 'bullmq';
 import { SECOND } from '../core/clock.ts';
 import type { Lane } from '../core/conversation.ts';
 import { derivedId } from '../core/ids.ts';
@@ -9,6 +9,8 @@ import type { QueueBackend } from './engine/queue-backends.ts';
 interface WakeUp {
   conversationId: string;
 }
+
+type LaneQueue = Queue<WakeUp, void, string, WakeUp, void, string, IQueueBackend>;
 
 export interface Consumer {
   /** Takes no more jobs. */
@@ -22,7 +24,7 @@ export interface Consumer {
  */
 export class WakeQueue {
   private backend: Promise<QueueBackend> | undefined;
-  private readonly queues = new Map<Lane, Queue<WakeUp>>();
+  private readonly queues = new Map<Lane, LaneQueue>();
   private readonly adding = new Set<Promise<unknown>>();
   private closed = false;
 
@@ -41,12 +43,13 @@ export class WakeQueue {
   }
 
   /** The BullMQ queue of a lane, also for inspection. */
-  async queueOf(lane: Lane): Promise<Queue<WakeUp>> {
+  async queueOf(lane: Lane): Promise<LaneQueue> {
     const [{ Queue }, { producer, prefix, factory }] = await Promise.all([import('bullmq'), this.connect()]);
     let queue = this.queues.get(lane);
     if (!queue) {
       const options = { connection: producer, prefix, streams: { events: { maxLen: 100 } } };
-      queue = new Queue<WakeUp>(lane, options, factory).on('error', this.note);
+      queue = new Queue(lane, options, factory) as LaneQueue;
+      queue.on('error', this.note);
       this.queues.set(lane, queue);
       // BullMQ never retries a failed start.
       queue.waitUntilReady().catch(() => this.queues.delete(lane));
@@ -70,7 +73,7 @@ export class WakeQueue {
       stalledInterval: 5 * SECOND,
       runRetryDelay: SECOND,
     };
-    const worker = new Worker<WakeUp>(
+    const worker = new Worker<WakeUp, void, string, IQueueBackend>(
       lane,
       (job) => handle(job.data.conversationId),
       options,

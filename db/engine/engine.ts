@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import pg from 'pg';
+import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 
 export interface Statement {
   text: string;
@@ -63,7 +64,9 @@ function preparedName(text: string): string | undefined {
 
 /** Borrows from a pool. A connection that met an error which `spoils` it is not lent again. */
 export async function borrow(pool: pg.Pool, spoils: (error: unknown) => boolean): Promise<Connection> {
-  const client = await pool.connect();
+  const client = await pool.connect().catch((error) => {
+    throw new DatabaseUnavailableError(error);
+  });
   let spoiled = false;
   return {
     async run({ text, params, int8AsText }) {
@@ -76,7 +79,7 @@ export async function borrow(pool: pg.Pool, spoils: (error: unknown) => boolean)
         return { rows, rowCount };
       } catch (error) {
         spoiled ||= spoils(error);
-        throw error;
+        throw spoiled ? new DatabaseUnavailableError(error) : error;
       }
     },
     release: () => client.release(spoiled),

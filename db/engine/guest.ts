@@ -1,11 +1,12 @@
 import type { Socket } from 'node:net';
 import { Slots } from '../../core/slots.ts';
+import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { type Connection, type Engine, type Result, Signals } from './engine.ts';
 import { type Greeting, type GuestFrame, type OwnerFrame, readFrames, writeFrame } from './frames.ts';
 
-export class OwnerGoneError extends Error {
+export class OwnerGoneError extends DatabaseUnavailableError {
   constructor() {
-    super('The process that had the embedded database open has ended');
+    super('the process that had it open has ended');
   }
 }
 

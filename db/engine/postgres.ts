@@ -10,7 +10,6 @@ const HINTS_CHANNEL = 'hearth_hints';
 /** A NOTIFY payload holds under 8,000 bytes. */
 const PARTS = /.{1,7900}/g;
 const MAX_UNSENT_PARTS = 5000;
-const STALE_PLAN = '0A000';
 
 export async function openPostgres(url: string, poolSize: number, log: Logger): Promise<Engine> {
   // A process frozen inside a transaction must not keep its row locks.
@@ -41,7 +40,9 @@ export async function openPostgres(url: string, poolSize: number, log: Logger): 
 }
 
 function spoilsConnection(error: unknown): boolean {
-  return !(error instanceof pg.DatabaseError) || error.severity === 'FATAL' || error.code === STALE_PLAN;
+  if (!(error instanceof pg.DatabaseError)) return !(error instanceof TypeError);
+  // The server is going away, or a migration has changed the columns of a prepared statement.
+  return /^(?:08|57P|25P03)/.test(error.code ?? '') || error.routine === 'RevalidateCachedQuery';
 }
 
 /** The one connection outside the pool. It carries notifications both ways, and reconnects for ever. */

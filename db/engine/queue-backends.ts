@@ -5,7 +5,7 @@ import type { RedisLink } from './redis.ts';
 
 /** What BullMQ's classes need to reach one kind of store. */
 export interface QueueBackend {
-  factory?: BackendFactory;
+  factory: BackendFactory;
   prefix?: string;
   producer: ConnectionOptions;
   /** A connection that may block, and the way to cut it. */
@@ -13,8 +13,10 @@ export interface QueueBackend {
   isUp(): boolean;
 }
 
-export function redisBackend({ client, prefix }: RedisLink): QueueBackend {
+export async function redisBackend({ client, prefix }: RedisLink): Promise<QueueBackend> {
+  const { createRedisBackend } = await import('bullmq');
   return {
+    factory: createRedisBackend,
     prefix,
     producer: client,
     consumer() {

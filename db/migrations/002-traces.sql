@@ -35,7 +35,7 @@ create index turns_by_person on turns (person_id, started_at);
 create index turns_by_conversation on turns (conversation_id, started_at);
 create index turns_unusual on turns (status, started_at) where status <> 'completed';
 
--- Outlives the traces. `day` is the home's.
+-- Outlives the traces. `day` is by the worker's time zone.
 create table usage (
   person_id text not null,
   day date not null,

@@ -1,0 +1,15 @@
+import type { Clock } from '../core/clock.ts';
+import type { Config } from '../core/config/schema.ts';
+import type { Logger } from '../core/logger.ts';
+import type { TurnRunner } from '../core/runner.ts';
+import type { Secrets } from '../core/secrets.ts';
+import type { Storage } from '../db/storage.ts';
+
+export interface WorkerContext {
+  config: Config;
+  storage: Storage;
+  log: Logger;
+  clock: Clock;
+  secrets: Secrets;
+  run: TurnRunner;
+}

@@ -1,0 +1,103 @@
+import { basics } from '../../agent/basics.ts';
+import type { Limits } from '../../agent/dependencies.ts';
+import { homeProfile } from '../../agent/profiles.ts';
+import { createTurnRunner } from '../../agent/run-turn.ts';
+import { MINUTE, SECOND } from '../../core/clock.ts';
+import type { Config } from '../../core/config/schema.ts';
+import type { TurnRunner } from '../../core/runner.ts';
+import type { Gateway } from '../../core/tools.ts';
+import { FileStore } from '../../db/files.ts';
+import { People } from '../../db/people.ts';
+import { QuestionStore } from '../../db/questions.ts';
+import { TokenUsage } from '../../db/usage.ts';
+import { approvalsPart } from './approvals.ts';
+import { openGateway } from './gateway.ts';
+import { type ConnectedHome, connectHome, homePart } from './home.ts';
+import { householdPart } from './household.ts';
+import { mediaPart } from './media.ts';
+import { memoryPart } from './memory.ts';
+import { createModel } from './model.ts';
+import { modesPart } from './modes.ts';
+import { researchPart } from './research.ts';
+import { openRights } from './rights.ts';
+import type { HomeRuntime, Part, Runtime } from './runtime.ts';
+import { webPart } from './web.ts';
+import { startWorker } from './worker.ts';
+
+export type ConnectedRuntime = HomeRuntime & { home: ConnectedHome };
+
+export interface Assistant {
+  runtime: ConnectedRuntime;
+  gateway: Gateway;
+  run: TurnRunner;
+  /** Starts timers, watches and the other work that no message asks for. */
+  startBackground(): Promise<void>;
+}
+
+export async function connect(runtime: Runtime): Promise<ConnectedRuntime> {
+  const home = await connectHome(runtime);
+  return { ...runtime, home, rights: await openRights(runtime, home) };
+}
+
+/** In the order in which their features get to look at a message. */
+async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
+  return [
+    // Before the resolver: media, modes, flows, plans, actions.
+    mediaPart(runtime),
+    modesPart(runtime),
+    researchPart(runtime),
+    webPart(runtime),
+    homePart(runtime),
+    householdPart(runtime),
+    memoryPart(runtime),
+    approvalsPart(runtime),
+  ];
+}
+
+export async function openAssistant(base: Runtime): Promise<Assistant> {
+  const model = createModel(base);
+  const runtime = await connect(base);
+  const { config, storage, clock, home } = runtime;
+  const parts = await partsOf(runtime);
+  const gateway = await openGateway(
+    runtime,
+    parts.flatMap(({ servers }) => servers ?? []),
+  );
+  const features = parts.flatMap((part) => part.features ?? []);
+  const usage = new TokenUsage(storage.db, clock, config.HEARTH_DAILY_TOKENS);
+  const run = createTurnRunner({
+    gateway,
+    model,
+    home,
+    clock,
+    features: [basics(features), ...features],
+    profile: homeProfile(config.HEARTH_MULTI_HOP ? 'multi-hop' : 'basic'),
+    questions: new QuestionStore(storage.db),
+    files: new FileStore(storage.db),
+    people: new People(storage.db),
+    limits: limitsOf(config),
+    hasBudget: async (person) => (await usage.remaining(person.id)) > 0,
+  });
+  const startBackground = async (): Promise<void> => {
+    for (const part of parts) await part.start?.();
+  };
+  return { runtime, gateway, run, startBackground };
+}
+
+/** Opens the assistant and has a worker take turns with it. */
+export async function startAssistant(runtime: Runtime): Promise<Assistant> {
+  const assistant = await openAssistant(runtime);
+  await startWorker(runtime, assistant.run);
+  return assistant;
+}
+
+function limitsOf(config: Config): Limits {
+  return {
+    steps: config.HEARTH_MAX_STEPS,
+    toolCalls: config.HEARTH_MAX_TOOL_CALLS,
+    turnMs: config.HEARTH_TURN_SECONDS * SECOND,
+    historyMessages: config.HEARTH_HISTORY_MESSAGES,
+    historyTokens: config.HEARTH_HISTORY_TOKENS,
+    approvalMs: config.HEARTH_APPROVAL_MINUTES * MINUTE,
+  };
+}

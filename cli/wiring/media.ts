@@ -1,0 +1,11 @@
+import { media } from '../../agent/media/feature.ts';
+import { SECOND } from '../../core/clock.ts';
+import { FileStore } from '../../db/files.ts';
+import { extraEndpoint } from './model.ts';
+import type { Part, Runtime } from './runtime.ts';
+
+export function mediaPart({ config, storage, reportHealth }: Runtime): Part {
+  const transcription = extraEndpoint(config, 'TRANSCRIPTION');
+  const timeoutMs = config.HEARTH_MODEL_STALL_SECONDS * SECOND;
+  return { features: [media({ files: new FileStore(storage.db), transcription, timeoutMs, reportHealth })] };
+}

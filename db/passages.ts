@@ -87,6 +87,20 @@ export class Passages {
     return passages.reverse();
   }
 
+  /** Passages of a source in their order, from a page or from the id `from`. */
+  onward(
+    shelf: Shelf,
+    source: string,
+    start: { page?: number; from?: number },
+    limit: number,
+  ): Promise<Passage[]> {
+    return this.sql.query<Passage>(
+      `select ${PASSAGE} from passages p
+       where shelf = $1 and source = $2 and id >= $3 and coalesce(page >= $4, true) order by id limit $5`,
+      [shelf, source, start.from ?? 0, start.page ?? 0, limit],
+    );
+  }
+
   async remove(ids: number[], keys: string[]): Promise<void> {
     await this.sql.query('delete from passages where id = any($1::bigint[]) or key = any($2::text[])', [
       ids,

@@ -5,7 +5,7 @@ create table documents (
   shelf text not null,
   name text not null,
   pages integer,
-  -- Of the file's bytes, to notice one that is sent twice.
-  digest text not null,
+  -- Of the file's bytes, to notice one that is sent twice. Null until every passage is stored.
+  digest text,
   added_at timestamptz not null
 );

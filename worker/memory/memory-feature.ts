@@ -1,15 +1,16 @@
 import type { Context, Feature, Handled, Scope } from '../../agent/feature.ts';
+import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
 import { within } from '../../core/search/clip.ts';
 import type { Passage } from '../../core/search/passage.ts';
-import { readable } from '../../core/search/shelves.ts';
+import { isShared, mayChange, readable } from '../../core/search/shelves.ts';
 import { termsOf } from '../../core/search/terms.ts';
 import { estimateTokens } from '../../core/search/tokens.ts';
 import { label, t } from '../../core/translate.ts';
 import type { Turn } from '../../core/turn.ts';
 import { factRow } from '../../mcp/servers/memory/fact-tools.ts';
 import type { Facts } from '../../mcp/servers/memory/facts.ts';
-import { FACTS_PER_PAGE, factList } from './fact-list.ts';
+import { numberedList, PER_PAGE, withPages } from './lists.ts';
 import { memoryWishIn } from './phrases.ts';
 
 export const MEMORY_ROUTE = 'memory';
@@ -68,27 +69,30 @@ async function recall(
   return shown.length > 0 ? { text: [HEADING, ...shown].join('\n') } : undefined;
 }
 
-/** `key` names the message, so that turning the page edits it. */
+function factList({ person, language }: Turn, heading: string, facts: Passage[], offset = 0): Reply {
+  const items = facts.map((fact) => ({
+    text: isShared(fact.shelf)
+      ? t(language, 'memory:list.shared', { fact: fact.text, name: fact.speaker ?? '' })
+      : escapeMarkdown(fact.text),
+    data: mayChange(person, fact) ? `memory:forget:${fact.id}` : undefined,
+  }));
+  const labelOf = (number: number): string => label(language, 'memory:button.forgetNumber', { number });
+  return { ...numberedList(heading, items, offset, labelOf), private: true };
+}
+
 async function page(facts: Facts, turn: Turn, offset: number, key: string): Promise<Reply> {
   const { language } = turn;
-  const { passages, total } = await facts.list(turn.person, offset, FACTS_PER_PAGE);
+  const { passages, total } = await facts.list(turn.person, offset, PER_PAGE);
   if (total === 0) return { text: t(language, 'memory:list.empty'), private: true };
   if (passages.length === 0) return page(facts, turn, 0, key);
 
   const list = factList(turn, t(language, 'memory:list.heading', { count: total }), passages, offset);
-  const turns = Object.entries({ newer: offset - FACTS_PER_PAGE, older: offset + FACTS_PER_PAGE })
-    .filter(([, to]) => to >= 0 && to < total)
-    .map(([way, to]) => ({
-      label: label(language, `memory:button.${way}`),
-      data: `memory:page:${to}:${key}`,
-    }));
-  const buttons = [...(list.buttons ?? []), turns].filter((row) => row.length > 0);
-  return { ...list, buttons, key: `memory:${key}` };
+  return withPages(list, language, { handler: 'memory', key, offset, total });
 }
 
 async function matching(facts: Facts, { person }: Turn, words: string): Promise<Passage[]> {
   const { hits } = await facts.search(readable('facts', person), words);
-  return hits.slice(0, FACTS_PER_PAGE).map(({ passage }) => passage);
+  return hits.slice(0, PER_PAGE).map(({ passage }) => passage);
 }
 
 async function found(facts: Facts, turn: Turn, words: string): Promise<Reply> {

@@ -1,0 +1,50 @@
+import { extname } from 'node:path';
+import { estimateTokens } from '../../../core/search/tokens.ts';
+import { decodeText } from '../../../core/text-file.ts';
+import { type Block, type Piece, piecesOf } from './pieces.ts';
+import { UnreadableError } from './unreadable.ts';
+
+/** About a thousand full pages. */
+const MAX_TOKENS = 600_000;
+
+export interface SentFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Contents {
+  pieces: Piece[];
+  pages?: number;
+  /** Pages with no text to read, which are most likely scans. */
+  blankPages?: number;
+}
+
+/** Goes by what is in the file before its name: phones rename files and mislabel their types. */
+export async function contentsOf({ name, bytes }: SentFile): Promise<Contents> {
+  const isPdf = Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-') && !/\.(md|txt|html?)$/i.test(name);
+  const { blocks, ...counts } =
+    isPdf || Buffer.from(bytes.subarray(0, 5)).toString() === '%PDF-'
+      ? await (await import('./read-pdf.ts')).readPdf(bytes)
+      : { blocks: await blocksOfText(extname(name).toLowerCase(), decodeText(bytes)) };
+  if (blocks.reduce((sum, { text }) => sum + estimateTokens(text), 0) > MAX_TOKENS)
+    throw new UnreadableError('tooLong');
+  const pieces = piecesOf(blocks);
+  if (pieces.length === 0) throw new UnreadableError('empty');
+  return { pieces, ...counts };
+}
+
+async function blocksOfText(extension: string, text: string): Promise<Block[]> {
+  if (extension === '.pdf' && text.trim()) throw new UnreadableError('damaged');
+  if (looksBinary(text) || text.startsWith('{\\rtf')) throw new UnreadableError('format');
+  const { readHtml, readMarkdown, readPlain } = await import('./read-text.ts');
+  if (/^\.x?html?$/.test(extension) || /^\s*<(!doctype html|html)/i.test(text)) return readHtml(text);
+  if (estimateTokens(text) > MAX_TOKENS) throw new UnreadableError('tooLong');
+  return /^\.(md|markdown)$/.test(extension) ? readMarkdown(text) : readPlain(text);
+}
+
+/** Read as UTF-16, bytes that are not text give private and unassigned characters instead of control codes. */
+function looksBinary(text: string): boolean {
+  const head = text.slice(0, 4000);
+  const odd = head.match(/(?![\t\n\f])[\p{Cc}\p{Co}\p{Cn}\uFFFD]/gu)?.length ?? 0;
+  return odd > Math.max(2, head.length * 0.02);
+}

@@ -1,0 +1,78 @@
+import { extractTextItems, getDocumentProxy, type StructuredTextItem } from 'unpdf';
+import type { Block } from './pieces.ts';
+import { UnreadableError } from './unreadable.ts';
+
+/** Type this much larger than the body's is a heading. */
+const HEADING_SIZE = 1.15;
+/** A gap of this many times the type size ends a paragraph. */
+const PARAGRAPH_GAP = 1.7;
+/** A scan may still carry a stamp or a page number as text. */
+const MIN_PAGE_CHARS = 12;
+
+interface Line {
+  text: string;
+  size: number;
+  y: number;
+}
+
+export async function readPdf(
+  bytes: Uint8Array,
+): Promise<{ blocks: Block[]; pages: number; blankPages: number }> {
+  const pages = (await itemsOf(bytes)).map(linesOf);
+  const charsOn = (lines: Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
+  const blankPages = pages.filter((lines) => charsOn(lines) < MIN_PAGE_CHARS).length;
+  if (blankPages === pages.length) throw new UnreadableError('scanned');
+  const bodySize = commonestSize(pages.flat());
+  const blocks = pages.flatMap((lines, at) => blocksOf(lines, bodySize, at + 1));
+  return { blocks, pages: pages.length, blankPages };
+}
+
+async function itemsOf(bytes: Uint8Array): Promise<StructuredTextItem[][]> {
+  try {
+    return (await extractTextItems(await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }))).items;
+  } catch (error) {
+    throw new UnreadableError((error as Error).name === 'PasswordException' ? 'encrypted' : 'damaged');
+  }
+}
+
+function linesOf(items: StructuredTextItem[]): Line[] {
+  const lines: Line[] = [];
+  let line: Line | undefined;
+  for (const { str, fontSize, y, hasEOL } of items) {
+    if (str.trim() && (!line || Math.abs(line.y - y) > fontSize)) {
+      line = { text: '', size: fontSize, y };
+      lines.push(line);
+    }
+    // Chinese fonts often map 一 or 门 to the radical that looks the same.
+    if (line) line.text += str.replace(/[\u2f00-\u2fdf\ufb00-\ufb06]/g, (sign) => sign.normalize('NFKC'));
+    if (hasEOL) line = undefined;
+  }
+  return lines;
+}
+
+function commonestSize(lines: Line[]): number {
+  const chars = new Map<number, number>();
+  for (const { size, text } of lines)
+    chars.set(Math.round(size), (chars.get(Math.round(size)) ?? 0) + text.length);
+  return [...chars].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
+function blocksOf(lines: Line[], bodySize: number, page: number): Block[] {
+  const blocks: Block[] = [];
+  lines.forEach(({ text, size, y }, at) => {
+    const isHeading = size >= bodySize * HEADING_SIZE;
+    const block = blocks.at(-1);
+    const gap = Math.abs((lines[at - 1]?.y ?? y) - y);
+    if (block && block.isHeading === isHeading && gap < size * PARAGRAPH_GAP)
+      block.text = joined(block.text, text.trim());
+    else blocks.push({ text: text.trim(), isHeading, page });
+  });
+  return blocks;
+}
+
+/** A line break inside a Chinese word, or after a word's hyphen, is no space. */
+function joined(before: string, after: string): string {
+  const seam = before.slice(-2) + after.slice(0, 1);
+  if (/\p{Ll}-\p{Ll}$/u.test(seam)) return before.slice(0, -1) + after;
+  return /[\p{Script=Han}，、]\p{Script=Han}$/u.test(seam) ? before + after : `${before} ${after}`;
+}

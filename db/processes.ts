@@ -5,16 +5,20 @@ import { json, type Sql } from './database.ts';
 
 export const HEARTBEAT_MS = 2 * SECOND;
 
-const ALIVE = `seen_at > now() - interval '${4 * HEARTBEAT_MS} ms'`;
+/** A part of a process reports only what it knows. */
+export interface ProcessReport {
+  role?: string;
+  health?: Record<string, Health>;
+  takesTurns?: boolean;
+  running?: number;
+  /** Its turns act on the simulated home. */
+  simulated?: boolean;
+}
 
-export interface ProcessStatus {
+export interface ProcessStatus extends ProcessReport {
   id: string;
-  role: string;
   host: string;
   pid: number;
-  health: Record<string, Health>;
-  takesTurns: boolean;
-  running: number;
   startedAt: Date;
   seenAt: Date;
 }
@@ -23,23 +27,11 @@ export interface ProcessStatus {
 export class Processes {
   constructor(private readonly sql: Sql) {}
 
-  /** What is absent stays as last reported. */
-  async beat(
-    id: string,
-    {
-      role,
-      health,
-      takesTurns,
-      running,
-    }: Partial<Pick<ProcessStatus, 'role' | 'health' | 'takesTurns' | 'running'>>,
-  ): Promise<void> {
+  async beat(id: string, report: ProcessReport): Promise<void> {
     await this.sql.query(
-      `insert into processes (id, host, pid, role, health, takes_turns, running)
-       values ($1, $2, $3, coalesce($4, 'command'), coalesce($5::jsonb, '{}'), coalesce($6, false), coalesce($7, 0))
-       on conflict (id) do update set seen_at = now(), role = coalesce($4, processes.role),
-         health = coalesce($5, processes.health), takes_turns = coalesce($6, processes.takes_turns),
-         running = coalesce($7, processes.running)`,
-      [id, hostname(), process.pid, role, health && json(health), takesTurns, running],
+      `insert into processes (id, host, pid, report) values ($1, $2, $3, $4)
+       on conflict (id) do update set seen_at = now(), report = processes.report || $4`,
+      [id, hostname(), process.pid, json(report)],
     );
   }
 
@@ -47,11 +39,11 @@ export class Processes {
     await this.sql.query('delete from processes where id = $1', [id]);
   }
 
-  alive(): Promise<ProcessStatus[]> {
-    return this.sql.query(
-      `select id, role, host, pid, health, takes_turns as "takesTurns", running, started_at as "startedAt",
-         seen_at as "seenAt"
-       from processes where ${ALIVE} order by started_at`,
+  async alive(): Promise<ProcessStatus[]> {
+    const rows = await this.sql.query<ProcessStatus & { report: ProcessReport }>(
+      `select id, host, pid, report, started_at as "startedAt", seen_at as "seenAt" from processes
+       where seen_at > now() - interval '${4 * HEARTBEAT_MS} ms' order by started_at`,
     );
+    return rows.map(({ report, ...row }) => ({ ...report, ...row }));
   }
 }

@@ -23,7 +23,8 @@ export async function runWorker(context: WorkerContext): Promise<Worker> {
   const { config, storage, log } = context;
   const leases = new Leases(storage.db);
   const processes = new Processes(storage.db);
-  await processes.beat(storage.processId, { takesTurns: true });
+  const simulated = !config.HA_URL;
+  await processes.beat(storage.processId, { takesTurns: true, simulated });
 
   const keeper = new LeaseKeeper(leases, storage.bus, log);
   const prompt = (['chat', 'plans'] as const).map(
@@ -46,7 +47,7 @@ export async function runWorker(context: WorkerContext): Promise<Worker> {
   const closing = new AbortController();
   const running = (): number => keeper.turns.length;
   const beat = (): Promise<void> =>
-    processes.beat(storage.processId, { takesTurns: !closing.signal.aborted, running: running() });
+    processes.beat(storage.processId, { takesTurns: !closing.signal.aborted, running: running(), simulated });
   const keepHouse = (): Promise<void> =>
     tidy(storage.db, context.clock.now(), config.HEARTH_TRACE_DAYS, closing.signal);
   // An outage is logged once, by the connection that watches for it.

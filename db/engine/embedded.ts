@@ -13,6 +13,8 @@ import { openPglite } from './pglite.ts';
 import { databaseOn } from './sql.ts';
 import { startVacuuming } from './vacuum.ts';
 
+export const CLUSTER_FOLDER = 'database';
+
 /** How long a service waits for a command such as `hearth ask` to let go of the folder. */
 const PATIENCE = 15 * SECOND;
 
@@ -124,7 +126,7 @@ export class Embedded implements Engine {
   }
 
   private async openDatabase(): Promise<Owner> {
-    const pglite = await openPglite(join(this.folder, 'database'));
+    const pglite = await openPglite(join(this.folder, CLUSTER_FOLDER));
     try {
       await databaseOn(pglite).transaction(async (sql) => {
         await migrate(sql);

@@ -108,12 +108,9 @@ create unlogged table cache (
 
 create unlogged table processes (
   id text primary key,
-  role text not null default 'command',
   host text not null,
   pid integer not null,
-  health jsonb not null default '{}',
-  takes_turns boolean not null default false,
-  running integer not null default 0,
+  report jsonb not null,
   started_at timestamptz not null default now(),
   seen_at timestamptz not null default now()
 );

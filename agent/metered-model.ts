@@ -1,4 +1,5 @@
 import { type ChatModel, ModelError } from '../core/model.ts';
+import { chosenModel, MODEL_NOTE } from './modes/model-choice.ts';
 import type { Work } from './work.ts';
 
 export class BudgetSpentError extends ModelError {
@@ -16,7 +17,9 @@ export function meteredModel({ deps, turn, ledger }: Work): ChatModel | undefine
     seesImages: model.seesImages,
     async complete(request) {
       if (!(await deps.hasBudget(turn.person))) throw new BudgetSpentError();
-      const response = await model.complete({ ...request, model: request.model ?? ledger.options.model });
+      const standing = chosenModel(ledger.checkpoint.notes[MODEL_NOTE], model.names);
+      const name = request.model ?? ledger.options.model ?? standing;
+      const response = await model.complete({ ...request, model: name });
       ledger.model = response.route;
       return response;
     },

@@ -13,6 +13,6 @@ home: |
   For anything later, timed or conditional, and anything else you lack a tool for, call load_tools.
 
 profiles:
-  basic: ''
+  basic: ""
   multi-hop: |
     A simple question takes one tool call. When one answer depends on another, first write a short plan in <thinking></thinking>, then take one step at a time and use its result for the next. Make independent calls together.

@@ -4,6 +4,7 @@ import type { Reply } from '../core/reply.ts';
 import type { TurnRunner } from '../core/runner.ts';
 import { t } from '../core/translate.ts';
 import { LeaseLostError, StoppedError } from '../core/turn.ts';
+import { DatabaseUnavailableError } from '../core/unavailable.ts';
 import { wentWell } from './calls/outcomes.ts';
 import type { Dependencies } from './dependencies.ts';
 import { runGraph } from './graph.ts';
@@ -44,7 +45,8 @@ async function wordsOf(work: Work): Promise<Reply | undefined> {
     const error = work.signal.aborted ? work.signal.reason : thrown;
     if (error instanceof StoppedError) return undefined;
     const expected = error instanceof ModelError || error instanceof OutOfTimeError;
-    if (error instanceof LeaseLostError || (!expected && work.ledger.outcomes.length === 0)) throw error;
+    const runsAgain = error instanceof LeaseLostError || error instanceof DatabaseUnavailableError;
+    if (runsAgain || (!expected && work.ledger.outcomes.length === 0)) throw error;
     work.host.trace({ type: 'warning', message: messageOf(error) });
     return apology(work, error);
   }

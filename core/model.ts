@@ -1,5 +1,8 @@
 import type { ToolInfo } from './tools.ts';
 import type { Trace } from './trace.ts';
+import type { Usage } from './usage.ts';
+
+export type { Usage };
 
 export interface ModelCall {
   id: string;
@@ -24,12 +27,6 @@ export type ChatMessage =
   | { role: 'user'; content: string /** Data URLs. */; images?: string[] }
   | AssistantMessage
   | { role: 'tool'; callId: string; content: string };
-
-export interface Usage {
-  input: number;
-  output: number;
-  cached: number;
-}
 
 export interface ModelRequest {
   messages: ChatMessage[];

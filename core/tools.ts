@@ -1,8 +1,11 @@
+import type { Failure } from './failure.ts';
 import type { Step } from './home/types.ts';
 import type { Receipt } from './receipt.ts';
 import type { Reply } from './reply.ts';
 import type { Trace } from './trace.ts';
 import type { Turn } from './turn.ts';
+
+export { type Failure, type FailureKind, failureKinds } from './failure.ts';
 
 /** No tool result longer than this reaches the model. */
 export const MAX_RESULT_CHARS = 2000;
@@ -27,18 +30,6 @@ export interface ToolGroup {
   name: string;
   /** A few words. Every group's summary is in every prompt. */
   summary: string;
-}
-
-/** Named for what the caller should do next. */
-export const failureKinds = ['bad_input', 'denied', 'retryable', 'outcome_unknown', 'fatal'] as const;
-export type FailureKind = (typeof failureKinds)[number];
-
-export interface Failure {
-  kind: FailureKind;
-  /** For the model and the operator, in English: the cause and what to change. */
-  message: string;
-  /** For the person, as Markdown in their language. */
-  reply?: string;
 }
 
 export interface Caller {

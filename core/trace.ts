@@ -1,5 +1,5 @@
-import type { Usage } from './model.ts';
-import type { FailureKind } from './tools.ts';
+import type { FailureKind } from './failure.ts';
+import type { Usage } from './usage.ts';
 
 /**
  * Everything a turn reports. Logs, progress messages and the dashboard all read this union.

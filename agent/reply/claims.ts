@@ -32,8 +32,7 @@ export function withoutClaims(answer: string, request: string, known: Known): st
   const names = writes.flatMap(({ receipts = [] }) => receipts.map(({ name }) => name.toLowerCase()));
   return keep(answer, (sentence) => {
     if (hasCue('own_claim', sentence) || hasCue('failure_claim', sentence)) return false;
-    const aboutWrite =
-      hasCue('done_claim', sentence) || names.some((name) => sentence.toLowerCase().includes(name));
+    const aboutWrite = saysDone(sentence) || names.some((name) => sentence.toLowerCase().includes(name));
     return !aboutWrite || (allWell && answersQuestion && /\d/.test(sentence));
   });
 }
@@ -44,11 +43,19 @@ function writesOf({ outcomes }: Known): ActionOutcome[] {
 }
 
 function claims(sentence: string, request: string, known: Known): boolean {
-  if (/[?？]\s*$/.test(sentence)) return false;
-  const triedToAct = known.outcomes.some(({ effect }) => effect === 'write');
-  const commanded = triedToAct || hasCue('command', request);
-  if (hasCue('own_claim', sentence)) return commanded || !recalls(request, known);
-  return commanded && !asksForNoAction(request) && hasCue('done_claim', sentence);
+  // A question claims nothing, but what comes before its last comma may.
+  const stated = /[?？]\s*$/.test(sentence) ? sentence.replace(/[^,，]*$/, '') : sentence;
+  const commanded = hasCue('command', request) || known.outcomes.some(({ effect }) => effect === 'write');
+  if (!commanded && hasCue('writing', request)) return false;
+  if (hasCue('own_claim', stated)) return commanded || !recalls(request, known);
+  if (asksForNoAction(request)) return false;
+  if (commanded) return saysDone(stated);
+  // After a read, "it has been turned on" reports; with nothing read, it can only be made up.
+  return known.outcomes.length === 0 && !hasCue('question', request) && hasCue('done_claim', stated);
+}
+
+function saysDone(sentence: string): boolean {
+  return hasCue('done_claim', sentence) || hasCue('result_claim', sentence);
 }
 
 /** "Did you turn it off?" may truthfully be answered "I turned it off" when an earlier turn did. */

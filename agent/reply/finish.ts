@@ -3,6 +3,7 @@ import type { Reply } from '../../core/reply.ts';
 import type { TurnResult } from '../../core/runner.ts';
 import { t } from '../../core/translate.ts';
 import { LeaseLostError } from '../../core/turn.ts';
+import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import type { Exchange } from '../feature.ts';
 import { scopeOf } from '../scope.ts';
 import type { Work } from '../work.ts';
@@ -40,7 +41,7 @@ async function letFeaturesFinish(
       reply =
         (await feature.finish({ route, reply, outcomes, exchange }, scopeOf(work, feature.name))) ?? reply;
     } catch (error) {
-      if (error instanceof LeaseLostError) throw error;
+      if (error instanceof LeaseLostError || error instanceof DatabaseUnavailableError) throw error;
       work.host.trace({ type: 'warning', message: `${feature.name} could not finish: ${messageOf(error)}` });
     }
   }

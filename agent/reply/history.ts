@@ -11,9 +11,14 @@ const DROPPED = JSON.stringify({ note: 'Outside text, removed once it was answer
 
 export function exchangeOf({ ledger }: Work, reply: Reply): Exchange | undefined {
   if (ledger.asked === undefined) return undefined;
+  const shown = [reply, ...ledger.cards].map(({ text }) => text).join('\n\n');
+  // A private notice may hold a live invite code, which no model should be sent.
+  const secret = ledger.outcomes.flatMap(({ notice }) => (notice?.private && notice.text ? notice.text : []));
   return {
     asked: ledger.asked,
-    answered: plainText([reply, ...ledger.cards].map(({ text }) => text).join('\n\n')),
+    answered: plainText(
+      secret.reduce((text, notice) => text.replace(notice, '(confirmed privately)'), shown),
+    ),
     private: Boolean(reply.private) || ledger.cards.some((card) => card.private),
     untrusted: ledger.outcomes.some(({ untrusted }) => untrusted),
   };

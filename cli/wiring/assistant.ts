@@ -10,18 +10,19 @@ import { FileStore } from '../../db/files.ts';
 import { People } from '../../db/people.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { TokenUsage } from '../../db/usage.ts';
+import { actionsPart } from './actions.ts';
 import { approvalsPart } from './approvals.ts';
 import { openGateway } from './gateway.ts';
 import { type ConnectedHome, connectHome, homePart } from './home.ts';
 import { householdPart } from './household.ts';
-import { mediaPart } from './media.ts';
+import { mediaPart, mediaPart } from './media.ts';
 import { memoryPart } from './memory.ts';
 import { createModel } from './model.ts';
-import { modesPart } from './modes.ts';
-import { researchPart } from './research.ts';
+import { modesPart, modesPart } from './modes.ts';
+import { researchPart, researchPart } from './research.ts';
 import { openRights } from './rights.ts';
 import type { HomeRuntime, Part, Runtime } from './runtime.ts';
-import { webPart } from './web.ts';
+import { webPart, webPart } from './web.ts';
 import { startWorker } from './worker.ts';
 
 export type ConnectedRuntime = HomeRuntime & { home: ConnectedHome };
@@ -42,7 +43,10 @@ export async function connect(runtime: Runtime): Promise<ConnectedRuntime> {
 /** In the order in which their features get to look at a message. */
 async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
   return [
-    // Before the resolver: media, modes, flows, plans, actions.
+    mediaPart(runtime),
+    modesPart(runtime),
+    researchPart(runtime),
+    actionsPart(runtime),
     mediaPart(runtime),
     modesPart(runtime),
     researchPart(runtime),
@@ -50,6 +54,7 @@ async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
     homePart(runtime),
     householdPart(runtime),
     memoryPart(runtime),
+    webPart(runtime),
     approvalsPart(runtime),
   ];
 }

@@ -12,6 +12,21 @@ import { turnSettings } from './turns.ts';
 import { webSettings } from './web.ts';
 import { workerSettings } from './worker.ts';
 
+/** As docs/configuration.md lists them. */
+export const settingsBySection = {
+  Telegram: telegramSettings,
+  'Home Assistant': homeSettings,
+  Models: modelSettings,
+  Storage: storageSettings,
+  HTTP: httpSettings,
+  Turns: turnSettings,
+  Workers: workerSettings,
+  Tools: toolSettings,
+  'Memory and library': memorySettings,
+  'Web and research': webSettings,
+  Logs: logSettings,
+};
+
 export const configSchema = z.object({
   ...telegramSettings,
   ...homeSettings,

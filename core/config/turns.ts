@@ -2,6 +2,9 @@ import { flag, whole } from './fields.ts';
 
 export const turnSettings = {
   HEARTH_RESOLVER: flag(true).describe('`off` sends every message to the model.'),
+  HEARTH_MULTI_HOP: flag(true).describe(
+    '`off` stops asking the model to plan, which suits very small models.',
+  ),
   HEARTH_MAX_STEPS: whole(20).describe('Model calls in one turn.'),
   HEARTH_MAX_TOOL_CALLS: whole(40).describe('Tool calls in one turn.'),
   HEARTH_TURN_SECONDS: whole(120).describe('Time for one turn. Raise it for a slow local model.'),

@@ -65,7 +65,9 @@ export class HearthProcess {
         resolve(match);
       };
       for (const stream of [this.child.stdout, this.child.stderr]) stream?.on('data', look);
-      void this.exited.then(() => reject(new Error(`Ended without ${pattern}:\n${this.stdout}${this.stderr}`)));
+      void this.exited.then(() =>
+        reject(new Error(`Ended without ${pattern}:\n${this.stdout}${this.stderr}`)),
+      );
       look();
     });
   }

@@ -8,48 +8,54 @@ words:
   end: '[\s.!,]*$'
 
 cues:
-  'yes':
+  "yes":
     - ^(?:y|yes|yeah|yep|yup|sure|ok|okay|approve|confirm|go ahead|do it|👍)(?:,? (?:please|do it|go ahead|thanks))?$end
-  'no':
+  "no":
     - ^(?:n|no|nope|deny|cancel|don'?t|never ?mind|forget it|neither|none|leave it|👎)(?:,? (?:thanks|thank you|don'?t))?$end
   question:
     - \?
     - \b(?:what|which|who|when|where|why|how|whether|tell me|show me|check)\b
     - $start(?:is|are|was|were|did|does|has|have)\b
   command:
-    - (?:$start|\b(?:please|pls|then|and|now|just|also|not|so) |\b(?:can|could|would|will|don't) you |\b(?:able|possible|forget|want|need|like|you) to )$do\b
+    - (?:$start|\b(?:please|pls|then|and|now|just|also|so|why not) |\b(?:can|could|would|will|don't) you |\b(?:able|possible|forget|want|need|like|you) to )$do\b
     - \b(?:mind|about) $doing\b
     - ^(?:(?!is |are |was |were |what|which|who|why|how|do|did|should|i )[\w']+ ){1,4}(?:on|off|up|down)(?:,? please)?$end
   no_action:
     - $start(?:is|are|was|were|isn't|aren't|did|does|has)\b
     - $start(?:have (?:i|we|you)|do (?:i|we))\b
     - $start(?:what(?! about)|whats|which|who|when (?:did|was|is|does)|where|why(?! not)|how(?! about)|should (?:i|we))\b
+    - ^(?!can|could|would|will|what about|how about|and )(?:[\w']+ ){1,4}(?:on|off|open|closed|locked|unlocked)\?$
     - \b(?:tell me|check|know|see) (?:if|whether)\b
     - $start(?:please )?(?:don'?t|do not|never) $do\b
     - ^(?:i|we) (?:have |just |already )*$did\b
+  # The answer is a piece of writing, in which "I opened the door" claims nothing.
+  writing:
+    - \b(?:story|poem|joke|song|essay|riddle|letter|translate|proofread|pretend|example sentence)\b
   # The model says that it did something.
   own_claim:
     - \bI(?:'ve| have)? (?:(?:just|now|also|already|successfully|gone ahead and|went ahead and) )*$did\b
     - \bI(?:'m| am) (?:now )?$doing\b
     - \bI(?:'ll| will) (?:now )?(?:remind you|remember (?:that|this|it)|let you know (?:when|as soon)|(?:turn|switch|open|close|lock|unlock|set) [^.?!]*\bnow\b)
-  # Says the same without "I". A claim only in answer to a command.
+  # Says the same without "I". Not a claim in answer to a question.
   done_claim:
-    - (?:^|[.,;!\n—–-] ?|✅ ?)(?:all done|done|all set|consider it done|there you go)(?:[.,;:!]| [—–-]|$)
-    - $start(?:(?:sure|okay|ok|alright|successfully) )?(?:$did|$doing) (?:the|on|off|up|down|your|all|it|them)\b
+    - $start(?:(?:sure|okay|ok|alright|successfully) )?(?:$did|$doing) (?:the|on|off|up|down|your|all|it|them)\b[^,]{0,40}$
     - \b(?:has|have) (?:now |all )?been (?:successfully )?$did\b
-    - \b(?:is|are|it's|they're|should be) (?:all )?now\b
-    - \b(?:is|are|it's|they're|should be) (?:all )?(?:on|off|open|$did)(?: now)?(?:[.!,]|$)
     - \b(?:was|were) successfully\b
+  # A claim only in answer to a command.
+  result_claim:
+    - (?:^|[.,;!\n—–-] ?|✅ ?)(?:all done|done|all set|consider it done|there you go)(?:[.,;:!]| [—–-]|$)
+    - \b(?:is|are|it's|they're|should be) (?:all )?now\b
+    - \b(?:is|are|it's|they're|should be) (?:all )?(?:on|off|open|$did)(?:\snow)?(?:[.!,]|$)
     - \bI(?:'ll| will) (?:now |go ahead and )?(?:turn|switch|open|close|lock|unlock|set|dim)\b(?![^.!]*\b(?:if|once|after)\b)
   failure_claim:
     - \b(?:(?:couldn't|could not|can't|cannot|unable to|failed to|wasn't able to) (?:$do|do|complete|control)|didn't work|did not work|went wrong|nothing (?:was|has) changed|it failed)\b
 
 ordinals:
-  - ^(?:the )?(?:first|1st)(?: one)?(?:,? please)?$end
-  - ^(?:the )?(?:second|2nd)(?: one)?(?:,? please)?$end
-  - ^(?:the )?(?:third|3rd)(?: one)?(?:,? please)?$end
-  - ^(?:the )?(?:fourth|4th)(?: one)?(?:,? please)?$end
-  - ^(?:the )?(?:fifth|5th)(?: one)?(?:,? please)?$end
+  - ^(?:the )?(?:first|1st)(?:\sone)?(?:,? please)?$end
+  - ^(?:the )?(?:second|2nd)(?:\sone)?(?:,? please)?$end
+  - ^(?:the )?(?:third|3rd)(?:\sone)?(?:,? please)?$end
+  - ^(?:the )?(?:fourth|4th)(?:\sone)?(?:,? please)?$end
+  - ^(?:the )?(?:fifth|5th)(?:\sone)?(?:,? please)?$end
 
 groups:
   history: \b(?:overnight|yesterday|last (?:night|week|month)|this (?:week|month)|history|happen(?:ed)?|usage|when (?:did|was))\b

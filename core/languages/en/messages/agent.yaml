@@ -24,7 +24,7 @@ model:
   overflow: That's more than the language model can read at once. Please try something shorter.
   quota: The language model's account has run out of credit. Simple commands still work.
   rejected: The language model refused my request, so its settings need a look. Simple commands still work.
-step: 'Step {{step}}: {{doing}}'
+step: "Step {{step}}: {{doing}}"
 activity:
   search_entities: Looking around the home…
   call_service: On it…

@@ -33,7 +33,7 @@ verdict:
   approve_by: Approved by {{name}}.
   deny_by: Denied by {{name}}.
   expired: Expired without an answer.
-approved_by: '{{name}} said yes.'
+approved_by: "{{name}} said yes."
 denied_by: "{{name}} said no, so I've left it as it is."
 left_alone: OK, I've left it as it is.
 already: That one is already settled. {{- verdict}}

@@ -30,11 +30,11 @@ closed_for: |-
 verdict:
   approve: 已同意。
   deny: 已拒绝。
-  approve_by: '{{name}} 已同意。'
-  deny_by: '{{name}} 已拒绝。'
+  approve_by: "{{name}} 已同意。"
+  deny_by: "{{name}} 已拒绝。"
   expired: 没有人答复，已过期。
-approved_by: '{{name}} 同意了。'
-denied_by: '{{name}} 没有同意，所以我没有动。'
+approved_by: "{{name}} 同意了。"
+denied_by: "{{name}} 没有同意，所以我没有动。"
 left_alone: 好的，那就不动了。
 already: 这件事已经有结果了。{{- verdict}}
 expired: 这个请求已经过期，没有执行。需要的话可以重新说一次。

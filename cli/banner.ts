@@ -1,0 +1,80 @@
+import { resolve } from 'node:path';
+import type { Health } from '../core/health.ts';
+import { Invites } from '../db/invites.ts';
+import type { Running } from './wiring/roles.ts';
+
+type Line = [part: string, state: 'on' | 'off' | 'down', detail: string];
+
+/** What is on, what is off, and the next step. */
+export async function banner(running: Running, health: ReadonlyMap<string, Health>): Promise<string> {
+  const { roles } = running;
+  const lines: Line[] = [
+    ['Storage', 'on', storageOf(running)],
+    ...(roles.includes('dispatcher') ? [telegramLine(running, health.get('telegram'))] : []),
+    ...workerLines(running, health.get('home')),
+  ];
+  const title = roles.length === 1 ? `Hearth is running as a ${roles[0]}.` : 'Hearth is running.';
+  const table = lines.map(([part, state, detail]) => `  ${part.padEnd(10)}${state.padEnd(6)}${detail}`);
+  const steps = await nextSteps(running);
+  return [
+    '',
+    title,
+    '',
+    ...table,
+    '',
+    ...steps.map((step, at) => (at === 0 ? 'Next: ' : '      ') + step),
+  ].join('\n');
+}
+
+function storageOf({ runtime: { storage, config } }: Running): string {
+  const names = { postgres: 'PostgreSQL', fleet: 'PostgreSQL and Redis' };
+  return storage.mode === 'embedded'
+    ? `embedded, in ${resolve(config.HEARTH_DATA_DIR)}`
+    : names[storage.mode];
+}
+
+function telegramLine({ username }: Running, health: Health | undefined): Line {
+  if (health?.state === 'off') return ['Telegram', 'off', 'set TELEGRAM_BOT_TOKEN'];
+  if (health?.state === 'down') return ['Telegram', 'down', health.detail ?? ''];
+  return ['Telegram', 'on', username ? `@${username}` : 'connecting'];
+}
+
+function workerLines({ assistant }: Running, health: Health | undefined): Line[] {
+  if (!assistant) return [];
+  const { config, home } = assistant.runtime;
+  const where = home.simulated ? 'a simulated home; set HA_URL and HA_TOKEN for yours' : 'Home Assistant';
+  return [
+    home.connected
+      ? ['Home', 'on', `${where} (${home.entities.size} entities)`]
+      : ['Home', 'down', health?.detail ?? 'connecting'],
+    config.OPENAI_MODEL
+      ? ['Model', 'on', config.OPENAI_MODEL]
+      : ['Model', 'off', 'everyday commands work without one; set OPENAI_MODEL for the rest'],
+    ...(config.HEARTH_RESOLVER
+      ? []
+      : [['Resolver', 'off', 'every message goes to the model'] satisfies Line]),
+    ...(config.DEBUG_WIRE_LOG
+      ? [['Wire log', 'on', 'full prompts and results are being recorded'] satisfies Line]
+      : []),
+  ];
+}
+
+async function nextSteps({
+  roles,
+  username,
+  runtime: { config, storage, clock },
+}: Running): Promise<string[]> {
+  if (!roles.includes('dispatcher')) return [];
+  if (!config.TELEGRAM_BOT_TOKEN) {
+    return [
+      'in another terminal, try: npm run -s hearth -- ask "what is the temperature at home?"',
+      'then get a token from @BotFather, put it in .env as TELEGRAM_BOT_TOKEN, and start again.',
+    ];
+  }
+  const code = await new Invites(storage.db, storage.bus).pairingCode(clock.now());
+  if (!code) return [`write to ${username ? `@${username}` : 'your bot'} on Telegram.`];
+  return [
+    `become the first admin with the one-time pairing code ${code}:`,
+    `${username ? `open https://t.me/${username}?start=${code} or ` : ''}send the bot /pair ${code}`,
+  ];
+}

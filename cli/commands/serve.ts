@@ -1,0 +1,21 @@
+import { SetupError } from '../../core/errors.ts';
+import { banner } from '../banner.ts';
+import { loadConfig } from '../environment.ts';
+import { untilSignalled, withLifetime } from '../lifetime.ts';
+import { type ProcessRole, startRoles } from '../wiring/roles.ts';
+
+/** Runs until SIGINT or SIGTERM, then drains. */
+export async function serve(roles: ProcessRole[]): Promise<void> {
+  const config = loadConfig();
+  if (roles.length === 1 && !config.DATABASE_URL) {
+    throw new SetupError(
+      `DATABASE_URL is missing: "hearth ${roles[0]}" is one process of a fleet, which shares PostgreSQL. Set it, or run everything in one process with "hearth start".`,
+    );
+  }
+  const stopped = untilSignalled();
+  await withLifetime(config, async (lifetime) => {
+    console.log(await banner(await startRoles(lifetime, roles), lifetime.health));
+    await stopped;
+    lifetime.log.info('stopping');
+  });
+}

@@ -1,0 +1,39 @@
+import { People } from '../../db/people.ts';
+import type { Lifetime } from '../lifetime.ts';
+import type { Assistant } from './assistant.ts';
+import { startDispatcher } from './dispatcher.ts';
+import { startHeartbeat } from './heartbeat.ts';
+import type { Runtime } from './runtime.ts';
+import { openRuntime } from './storage.ts';
+
+export type ProcessRole = 'dispatcher' | 'worker' | 'dashboard';
+
+export interface Running {
+  roles: ProcessRole[];
+  runtime: Runtime;
+  /** In a worker. */
+  assistant?: Assistant;
+  /** The bot's, once Telegram has answered. */
+  username?: string;
+}
+
+/** Clean-up runs in reverse, so the worker drains while the dispatcher can still deliver its replies. */
+export async function startRoles(lifetime: Lifetime, roles: ProcessRole[]): Promise<Running> {
+  // The code loads while the database starts.
+  const [runtime, wiring] = await Promise.all([
+    openRuntime(lifetime, 'service'),
+    roles.includes('worker') ? import('./assistant.ts') : undefined,
+  ]);
+  const { HEARTH_ADMINS: admins, HEARTH_MEMBERS: members } = runtime.config;
+  // A role that was given no list must not remove the people that the dispatcher was given.
+  if (admins.length + members.length > 0)
+    await new People(runtime.storage.db).syncConfigured(admins, members);
+
+  const { username } = roles.includes('dispatcher')
+    ? await startDispatcher(runtime)
+    : { username: undefined };
+  const assistant = await wiring?.startAssistant(runtime);
+  await assistant?.startBackground();
+  await startHeartbeat(runtime, roles.length > 1 ? 'all' : roles.join(), lifetime.health);
+  return { roles, runtime, assistant, username };
+}

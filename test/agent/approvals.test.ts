@@ -1,0 +1,148 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { HOUR, MINUTE } from '../../core/clock.ts';
+import { type Household, startHousehold } from '../support/household.ts';
+import { callTool } from '../support/model/index.ts';
+
+let house: Household;
+beforeAll(async () => {
+  house = await startHousehold({ env: { HEARTH_RESOLVER: 'off' } });
+});
+beforeEach(() => house.reset());
+afterAll(() => house.close());
+
+const unlockArgs = (door: string) => ({ domain: 'lock', service: 'unlock', entity_id: `lock.${door}_door` });
+const unlock = callTool('call_service', unlockArgs('front'));
+
+async function teenagerAsks() {
+  house.model.queue(unlock);
+  await house.teenager.say('unlock the front door, forgot my key');
+  return { dads: house.dad.last, mums: house.mum.last };
+}
+
+describe("an admin's risky action", () => {
+  it('waits for one tap, which shows the exact device', async () => {
+    house.model.queue(unlock);
+    const card = await house.dad.say('unlock the front door');
+    expect(card.text).toBe('Unlock Front Door\n\nShall I go ahead?');
+    expect(house.state('lock.front_door')).toBe('locked');
+    expect((await house.dad.tap('Approve')).text).toBe('Unlocked Front Door.');
+    expect(card).toMatchObject({ text: 'Unlock Front Door\n\nApproved.', buttons: [] });
+    expect(house.model.requests).toHaveLength(1);
+  });
+
+  it('takes a typed yes only as the very next message', async () => {
+    house.model.queue(unlock, 'Hello!', 'Yes to what?', unlock);
+    await house.dad.say('unlock the front door');
+    await house.dad.say('hello');
+    await house.dad.say('yes');
+    expect(house.state('lock.front_door')).toBe('locked');
+    await house.dad.say('unlock the front door');
+    expect((await house.dad.say('yes')).text).toBe('Unlocked Front Door.');
+  });
+
+  it('binds each of two parallel calls to its own answer', async () => {
+    house.model.queue({
+      calls: ['front', 'back'].map((door) => ({ name: 'call_service', args: unlockArgs(door) })),
+    });
+    await house.dad.say('unlock both doors');
+    const [front, back] = ['Front', 'Back'].map((door) =>
+      house.dad.chat.messages.findLast(({ text }) => text.includes(door)),
+    );
+    await house.dad.tap('Approve', back);
+    await house.dad.tap('Deny', front);
+    expect([house.state('lock.front_door'), house.state('lock.back_door')]).toEqual(['locked', 'unlocked']);
+  });
+
+  it("cannot be approved from someone else's chat", async () => {
+    house.model.queue(unlock);
+    const card = await house.inGroup(house.dad).say(`${house.telegram.mention} unlock the front door`);
+    expect((await house.inGroup(house.child).tap('Approve', card)).text).toBe(
+      'That question is for someone else.',
+    );
+    expect(house.home.calls).toEqual([]);
+  });
+});
+
+describe("a member's risky action", () => {
+  it('goes to both parents, and the first answer decides', async () => {
+    const { dads, mums } = await teenagerAsks();
+    expect(house.teenager.last).toMatchObject({
+      text: expect.stringContaining("I've asked Dad and Mum"),
+      buttons: [],
+    });
+    expect(mums.text).toBe('Teenager 请求：\n\n解锁 Front Door');
+    const deny = dads.buttons.flat()[1]?.callback_data as string;
+
+    await house.mum.tap('同意');
+    expect(house.teenager.last.text).toBe('Mum said yes.\n\nUnlocked Front Door.');
+    expect(dads).toMatchObject({ text: expect.stringContaining('Approved by Mum.'), buttons: [] });
+    expect((await house.dad.does((chat) => chat.tapData(deny, dads))).text).toMatch(
+      /already settled\. Approved by Mum/,
+    );
+    expect(house.home.calls).toHaveLength(1);
+  });
+
+  it('runs once when both parents approve at the same moment', async () => {
+    await teenagerAsks();
+    house.dad.chat.tap('Approve');
+    await house.mum.tap('同意');
+    expect(house.home.calls).toHaveLength(1);
+  });
+
+  it('is final after a no, and the model never hears of it', async () => {
+    await teenagerAsks();
+    await house.dad.tap('Deny');
+    expect(house.teenager.last.text).toBe("Dad said no, so I've left it as it is.");
+    expect(house.model.requests).toHaveLength(1);
+    expect(house.home.calls).toEqual([]);
+  });
+
+  it('leaves the asker free to chat, and cannot be approved by them', async () => {
+    const { dads } = await teenagerAsks();
+    house.model.queue('Hang in there.');
+    expect((await house.teenager.say('yes')).text).toBe('Hang in there.');
+    const approve = dads.buttons.flat()[0]?.callback_data as string;
+    const reply = await house.teenager.does((chat) => chat.tapData(approve, house.teenager.last));
+    expect(reply.text).toBe('Only an admin can answer that.');
+    expect(house.home.calls).toEqual([]);
+  });
+
+  it('survives a restart', async () => {
+    await teenagerAsks();
+    await house.restart();
+    await house.dad.tap('Approve');
+    expect(house.state('lock.front_door')).toBe('unlocked');
+  });
+
+  it('checks rights again before it runs', async () => {
+    await teenagerAsks();
+    await house.sql(`update people set role = 'guest' where name = 'Teenager'`);
+    await house.dad.tap('Approve');
+    await house.sql(`update people set role = 'member' where name = 'Teenager'`);
+    expect(house.home.calls).toEqual([]);
+    expect(house.teenager.last.text).not.toContain('Unlocked');
+  });
+
+  it('expires, and everyone is told', async () => {
+    const { dads } = await teenagerAsks();
+    const approve = dads.buttons.flat()[0]?.callback_data as string;
+    house.clock.advance(11 * MINUTE);
+    await house.dad.does((chat) => chat.tapData(approve, dads));
+    await house.dad.chat.waitFor('That request has expired');
+    await expect.poll(() => dads.text).toContain('Expired without an answer.');
+    await house.teenager.chat.waitFor('Nobody answered in time');
+    expect(house.home.calls).toEqual([]);
+  });
+});
+
+describe('an old command', () => {
+  it('asks before it acts', async () => {
+    house.model.queue(
+      callTool('call_service', { domain: 'light', service: 'turn_off', entity_id: 'light.kitchen_light' }),
+    );
+    const card = await house.child.say('kitchen light off', { sentAt: house.clock.now() - 3 * HOUR });
+    expect(card.text).toMatch(/^This message was sent 3 hours ago.*\n\nTurn off Kitchen Light/);
+    expect(house.home.calls).toEqual([]);
+    expect((await house.child.tap('Approve')).text).toBe('Turned off Kitchen Light.');
+  });
+});

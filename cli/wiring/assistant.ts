@@ -47,14 +47,10 @@ async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
     modesPart(runtime),
     researchPart(runtime),
     actionsPart(runtime),
-    mediaPart(runtime),
-    modesPart(runtime),
-    researchPart(runtime),
     webPart(runtime),
     homePart(runtime),
     householdPart(runtime),
     memoryPart(runtime),
-    webPart(runtime),
     approvalsPart(runtime),
   ];
 }

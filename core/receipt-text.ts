@@ -2,6 +2,7 @@ import { directionOf, domainOf, isEntrance, isRisky, services } from './home/ser
 import type { Home, Step } from './home/types.ts';
 import { brightnessPercent } from './home/values.ts';
 import { wordSpace } from './language.ts';
+import { groupBy } from './lists.ts';
 import { escapeMarkdown } from './markdown.ts';
 import type { Receipt, ReceiptStatus } from './receipt.ts';
 import { hasMessage, listOf, t } from './translate.ts';
@@ -18,15 +19,6 @@ interface Action {
   verb: string;
   /** Markdown. */
   value: string;
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 /** A word of HA's, such as `fan_only`, in the person's language if it has one. */
@@ -78,7 +70,7 @@ function actionOf(language: string, step: Step, unit: unknown): Action {
   return { verb: verb === 'turn_on' ? 'set' : verb, value: listOf(language, values) };
 }
 
-function namesOf(language: string, devices: Device[], most = MANY): string {
+export function namesOf(language: string, devices: { name: string }[], most = MANY): string {
   const names = devices.map(({ name }) => escapeMarkdown(name));
   if (names.length <= most) return listOf(language, names);
   const more = t(language, 'receipts:more', { count: names.length - most + 1 });

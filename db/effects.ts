@@ -3,6 +3,7 @@ import type { Snapshot } from '../core/receipt.ts';
 import type { ToolOutcome } from '../core/tools.ts';
 import { LeaseLostError, type Turn } from '../core/turn.ts';
 import { json, type Sql } from './database.ts';
+import { holdsLease } from './lease.ts';
 
 export interface Intent {
   callId: string;
@@ -19,12 +20,13 @@ export interface Effect extends Intent {
   outcome: ToolOutcome | null;
   contextIds: string[];
   finishedAt: Date | null;
-  undoneIn: string | null;
+  /** It was part of an undo. */
+  undoes: boolean;
 }
 
 const COLUMNS = `turn_id as "turnId", call_id as "callId", person_id as "personId", approved_by as "approvedBy",
   tool, steps, before, outcome, context_ids as "contextIds", started_at as "startedAt",
-  finished_at as "finishedAt", undone_in as "undoneIn"`;
+  finished_at as "finishedAt", exists (select from effects as undone where undone_in = effects.turn_id) as undoes`;
 
 /** The record of writes. */
 export class Effects {
@@ -32,13 +34,12 @@ export class Effects {
 
   /** True if the write may now be sent; false if this turn has recorded it before. */
   async begin(turn: Turn, { callId, tool, approvedBy, steps, before, startedAt }: Intent): Promise<boolean> {
-    // The row lock makes a takeover wait, so the next holder is sure to see this record.
     const [row] = await this.sql.query<{ held: boolean; added: boolean }>(
-      `with held as (select id from conversations where id = $1 and fence = $2 for share),
+      `with held as (select where ${holdsLease('$1', '$2')}),
        added as (
          insert into effects
            (conversation_id, turn_id, call_id, person_id, approved_by, tool, steps, entity_ids, before, started_at)
-         select id, $3, $4, $5, $6, $7, $8::jsonb, $9::text[], $10::jsonb, $11::timestamptz from held
+         select $1, $3, $4, $5, $6, $7, $8::jsonb, $9::text[], $10::jsonb, $11::timestamptz from held
          on conflict do nothing returning 1)
        select exists (select from held) as held, exists (select from added) as added`,
       [

@@ -146,3 +146,9 @@ export function isPending(receipt: Receipt): boolean {
   if (receipt.status === 'moving') return true;
   return receipt.status === 'unknown' && !!receipt.after && hasReached(receipt, receipt.after) === false;
 }
+
+/** HA's contexts for the changes that these receipts saw. */
+export function contextsOf(home: Home, receipts: Receipt[]): string[] {
+  const changed = receipts.filter(({ status }) => status === 'done' || status === 'moving');
+  return [...new Set(changed.flatMap(({ entityId }) => home.entities.get(entityId)?.contextId ?? []))];
+}

@@ -172,6 +172,11 @@ const BY_DOMAIN: Record<string, Services> = {
     stop: goes('off', 'stop', ['idle', 'paused', 'docked'], { inverse: 'start' }),
     return_to_base: { ...docks, inverse: 'start' },
     clean_spot: goes('on', 'start', ['cleaning'], { inverse: 'return_to_base' }),
+    clean_area: goes('on', 'start', ['cleaning'], {
+      data: { cleaning_area_id: z.union([word, z.array(word).min(1)]) },
+      needs: ['cleaning_area_id'],
+      inverse: 'return_to_base',
+    }),
     locate: runs('locate'),
     set_fan_speed: sets({ fan_speed: word }),
   },

@@ -46,8 +46,8 @@ create index results_by_expiry on results (expires_at);
 create table follow_ups (
   turn_id text primary key,
   person_id text not null,
-  address jsonb not null,
   language text not null,
-  reply jsonb not null,
+  -- The part of the reply that words the receipts.
+  wording text not null,
   until timestamptz not null
 );

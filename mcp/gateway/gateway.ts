@@ -1,6 +1,7 @@
 import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { type Clock, MINUTE, SECOND } from '../../core/clock.ts';
 import { messageOf } from '../../core/errors.ts';
+import { contextsOf } from '../../core/home/judge.ts';
 import type { LiveHome, Step } from '../../core/home/types.ts';
 import { derivedId } from '../../core/ids.ts';
 import type { Rights } from '../../core/rights.ts';
@@ -19,6 +20,7 @@ import {
 import { stopwatch } from '../../core/trace.ts';
 import { t } from '../../core/translate.ts';
 import { LeaseLostError, type Turn } from '../../core/turn.ts';
+import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import type { Cache } from '../../db/cache.ts';
 import type { Effects, Intent } from '../../db/effects.ts';
 import type { Results } from '../../db/results.ts';
@@ -26,7 +28,7 @@ import { textOf } from '../servers/sandbox/paging.ts';
 import { failureOf } from '../servers/serve.ts';
 import { accessTo, authorise, type Decision, HOME_WAIT_MS, metaOf, refusal } from './authorise.ts';
 import { clip, summaryOf } from './prune.ts';
-import { contextsOf, readBack, statesBefore } from './read-back.ts';
+import { readBack, statesBefore } from './read-back.ts';
 import { ReadCache } from './read-cache.ts';
 import { sanitise } from './sanitise.ts';
 import type { Answer, Args, GatewayTool, ToolSource } from './tool.ts';
@@ -90,7 +92,8 @@ export class ToolGateway implements Gateway {
         outcome = await this.read(tool, prepared, caller);
       }
     } catch (error) {
-      if (error instanceof LeaseLostError) throw error;
+      // Either way the turn is run again, and then finds what was recorded.
+      if (error instanceof LeaseLostError || error instanceof DatabaseUnavailableError) throw error;
       outcome = await this.outcomeOf(prepared, { failure: failureOf(error, prepared.effect) }, caller);
     }
     const { cached = false, ...result } = outcome;

@@ -1,6 +1,6 @@
 import { judge, snapshotOf } from '../../core/home/judge.ts';
 import type { Home, Step } from '../../core/home/types.ts';
-import type { Receipt, Snapshot } from '../../core/receipt.ts';
+import type { Snapshot } from '../../core/receipt.ts';
 import type { Failure } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import type { Intent } from '../../db/effects.ts';
@@ -23,10 +23,4 @@ export function readBack(home: Home, { steps, before }: Intent, cause: string, l
     data,
     failure: receipts.some(({ status }) => status === 'unknown') ? failure : undefined,
   };
-}
-
-/** HA's contexts for the changes that these receipts saw. */
-export function contextsOf(home: Home, receipts: Receipt[]): string[] {
-  const changed = receipts.filter(({ status }) => status === 'done' || status === 'moving');
-  return [...new Set(changed.flatMap(({ entityId }) => home.entities.get(entityId)?.contextId ?? []))];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Rights } from '../../../core/rights.ts';
+import { Slots } from '../../../core/slots.ts';
 import type { Results, StoredResult } from '../../../db/results.ts';
 import { defineTool, type ToolContext, ToolError, type ToolServer } from '../define.ts';
 import { pageOf } from './paging.ts';
@@ -10,7 +11,7 @@ const MOST_RUNNING = 4;
 
 /** Reads, and computes over, results that were too long to show. They keep their marks. */
 export function sandboxServer(results: Results, rights: Pick<Rights, 'scope'>): ToolServer {
-  let running = 0;
+  const slots = new Slots(MOST_RUNNING);
 
   async function stored(handle: string, { person }: ToolContext): Promise<StoredResult> {
     const result = await results.read(handle, { owner: person.id, scope: rights.scope(person) });
@@ -44,13 +45,7 @@ export function sandboxServer(results: Results, rights: Pick<Rights, 'scope'>): 
     input: z.object({ code: z.string().min(1).max(20_000), handle: z.string().optional() }),
     async run({ code, handle }, context) {
       const result = handle === undefined ? undefined : await stored(handle, context);
-      if (running >= MOST_RUNNING) throw new ToolError('retryable', 'The sandbox is busy. Try again.');
-      running++;
-      try {
-        return { ...result, data: await runPython(code, result?.data, context.signal) };
-      } finally {
-        running--;
-      }
+      return { ...result, data: await slots.run(() => runPython(code, result?.data, context.signal)) };
     },
   });
 

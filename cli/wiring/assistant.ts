@@ -16,14 +16,14 @@ import { approvalsPart } from './approvals.ts';
 import { openGateway } from './gateway.ts';
 import { type ConnectedHome, connectHome, homePart } from './home.ts';
 import { householdPart } from './household.ts';
-import { mediaPart, mediaPart } from './media.ts';
+import { mediaPart } from './media.ts';
 import { memoryPart } from './memory.ts';
 import { createModel } from './model.ts';
-import { modesPart, modesPart } from './modes.ts';
-import { researchPart, researchPart } from './research.ts';
+import { modesPart } from './modes.ts';
+import { researchPart } from './research.ts';
 import { openRights } from './rights.ts';
 import type { HomeRuntime, Part, Runtime } from './runtime.ts';
-import { webPart, webPart } from './web.ts';
+import { webPart } from './web.ts';
 import { startWorker } from './worker.ts';
 
 export type ConnectedRuntime = HomeRuntime & { home: ConnectedHome };

@@ -3,6 +3,8 @@ import type { LiveHome } from '../../../core/home/types.ts';
 
 /** A live home that can also be asked things. Requests throw `HomeError`. */
 export interface HomeClient extends LiveHome {
+  /** How long Home Assistant may take to answer. */
+  readonly timeoutMs: number;
   /** `patience` multiplies the time allowed, for questions that search the recorder's database. */
   send<T>(message: MessageBase, signal: AbortSignal, patience?: number): Promise<T>;
   /** GET from the REST API. */

@@ -35,11 +35,11 @@ export interface MirrorOptions {
 
 /** Keeps a replica of Home Assistant current, and reconnects for as long as it is open. */
 export class Mirror extends Replica implements HomeClient {
+  readonly timeoutMs: number;
   private session: Session | undefined;
   private readonly closing = new AbortController();
   private readonly attempts = new EventEmitter().setMaxListeners(0);
   private readonly running: Promise<void>;
-  private readonly timeoutMs: number;
   private reloading: Promise<void> = Promise.resolve();
   private reloadTimer: NodeJS.Timeout | undefined;
   private health: Health | undefined;

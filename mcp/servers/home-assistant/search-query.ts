@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { languages, readLanguageFile } from '../../../core/language.ts';
+import type { Concept, Lexicon } from '../../../core/ontology/lexicon.ts';
+import { outermost, Phrases, phraseList } from '../../../core/ontology/phrases.ts';
+import { takeApart } from '../../../core/ontology/terms.ts';
+import { keyOf, type Word, wordsOf } from '../../../core/ontology/words.ts';
+import { tokenize } from '../../../core/search/tokens.ts';
+import { vocabularies } from '../../../core/search/vocabulary.ts';
+
+/** One thing that a keyword asks for. An entity has it if it has any of the concepts, or all of the tokens. */
+export interface Wish {
+  text: string;
+  concepts: Concept[];
+  tokens: string[];
+  /** Counts in favour, and is not missed. */
+  optional: boolean;
+}
+
+const fillers = new Phrases<true>();
+for (const phrase of [
+  ...languages.flatMap(
+    (language) => readLanguageFile(language, 'home-search.yaml', z.object({ fillers: phraseList })).fillers,
+  ),
+  ...vocabularies.flatMap(({ common }) => common.split(/\s+/)),
+]) {
+  fillers.add(phrase, true);
+}
+
+export function spell(words: Word[]): string {
+  return words
+    .map(({ text, unspaced }) => (unspaced ? text : ` ${text} `))
+    .join('')
+    .replace(/ +/g, ' ')
+    .trim();
+}
+
+export function wishesOf(keyword: string, lexicon: Lexicon): Wish[] {
+  const { parts, pieces } = takeApart(wordsOf(keyword), lexicon);
+  const wishes = pieces.flatMap((words, at) => {
+    const concepts = (parts[at] ?? []).filter((term): term is Concept => !/^(text|hint):/.test(term));
+    if (concepts.length === 0) return withoutFillers(words);
+    return [wish(words, likeliest(concepts, words, lexicon), fillers.get(words).length > 0)];
+  });
+  const meaningful = wishes.filter(({ tokens }) => tokens.length > 0);
+  // By itself, "current" is the electric kind.
+  if (meaningful.some(({ optional }) => !optional)) return meaningful;
+  return meaningful.filter(({ concepts }) => concepts.length > 0).map((one) => ({ ...one, optional: false }));
+}
+
+function wish(words: Word[], concepts: Concept[], optional: boolean): Wish {
+  const text = spell(words);
+  return { text, concepts, tokens: [...new Set(tokenize(text))], optional };
+}
+
+/** An unknown run of Chinese holds fillers and names alike, so it is cut at the fillers. */
+function withoutFillers(words: Word[]): Wish[] {
+  const found = outermost(fillers.find(words));
+  const runs: { words: Word[]; optional: boolean }[] = [];
+  words.forEach((word, at) => {
+    const optional = found.some(({ start, end }) => start <= at && at < end);
+    const last = runs.at(-1);
+    if (last?.optional === optional) last.words.push(word);
+    else runs.push({ words: [word], optional });
+  });
+  return runs.map((run) => wish(run.words, [], run.optional));
+}
+
+/** "Alarm" can mean any sensor, and "temperature" a light's colour, but not when nothing else says so. */
+function likeliest(concepts: Concept[], words: Word[], lexicon: Lexicon): Concept[] {
+  if (concepts.includes('attribute:temperature')) return ['attribute:temperature'];
+  const isItsName = (concept: Concept): boolean =>
+    languages.some((language) => keyOf(lexicon.nameOf(concept, language)) === keyOf(words));
+  const named = concepts.filter(isItsName);
+  return named.length > 0 ? named : concepts;
+}

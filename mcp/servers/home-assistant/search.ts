@@ -1,0 +1,198 @@
+import MiniSearch, { type SearchOptions } from 'minisearch';
+import type { Entity, Named } from '../../../core/home/types.ts';
+import { conceptsOf } from '../../../core/ontology/lexicon.ts';
+import type { Ontology, Thing } from '../../../core/ontology/ontology.ts';
+import { keyOf, wordsOf } from '../../../core/ontology/words.ts';
+import { tokenize } from '../../../core/search/tokens.ts';
+import { spell, type Wish, wishesOf } from './search-query.ts';
+
+export interface Found {
+  /** Best first. */
+  entities: Entity[];
+  /** The words of the keyword that these entities lack, or have only in another spelling. */
+  unmatched: string[];
+  /** Readings of machines, left out of a question about rooms. */
+  leftOut: number;
+}
+
+interface Hit {
+  entity: Entity;
+  thing: Thing;
+  /** For each wish: 1 if met, less if only with a typo. */
+  met: Map<Wish, number>;
+  /** The wishes that it meets by what it is, and not merely by what it is called. */
+  byKind: number;
+  score: number;
+}
+
+/** Terms are worked out beforehand, and joined by a character that none holds. */
+const BETWEEN = '\n';
+const CLIMATE = ['attribute:temperature', 'attribute:humidity', 'class:thermometer'];
+/** A thermometer with one of these in its name measures that thing, and not the room. */
+const MACHINES =
+  /^(word:(aquarium|fridge|freezer|oven|kettle|coffee|rice_cooker|washer|dryer|dishwasher|computer|console|router|printer|server|processor|phone|tablet|car|charger|pump|pool|furnace)|attribute:(battery|water|target_temperature)|class:(water_heater|outlet))$/;
+
+function termsOf(text: string): string[] {
+  return tokenize(spell(wordsOf(text)));
+}
+
+/** Finds entities by name, alias, place and kind, in any language. Built for one revision of the home. */
+export class EntitySearch {
+  private readonly index = new MiniSearch<{ id: string; name: string; kind: string; place: string }>({
+    fields: ['name', 'kind', 'place'],
+    tokenize: (text) => text.split(BETWEEN),
+    processTerm: (term) => term,
+    searchOptions: { boost: { name: 2 } },
+  });
+  private readonly placeTerms = new Map<Named, string[]>();
+  private readonly order = new Map<string, number>();
+
+  constructor(readonly ontology: Ontology) {
+    for (const thing of ontology.things.values()) this.add(thing);
+  }
+
+  /** `admits` is asked before anything is ranked or counted, so that hidden entities leave no trace. */
+  find(keyword: string, admits: (entity: Entity) => boolean): Found {
+    const { home, lexicon, things } = this.ontology;
+    const byId = home.entities.get(keyword.trim().toLowerCase());
+    if (byId && admits(byId)) return { entities: [byId], unmatched: [], leftOut: 0 };
+    const wishes = wishesOf(keyword, lexicon);
+    const needed = wishes.filter(({ optional }) => !optional);
+    const isCalled = new Set(this.ontology.thingNames.get(keyword).map(({ thing }) => thing.id));
+    if (needed.length === 0) {
+      const named = [...isCalled].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
+      const all = [...things.keys()].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
+      const entities =
+        named.length > 0 ? named : all.sort((a, b) => Number(!!a.category) - Number(!!b.category));
+      return { entities, unmatched: [], leftOut: 0 };
+    }
+
+    const hits = this.hitsFor(wishes, admits);
+    const coverage = (hit: Hit): number => needed.reduce((sum, wish) => sum + (hit.met.get(wish) ?? 0), 0);
+    const best = hits.reduce((most, hit) => Math.max(most, coverage(hit)), 0);
+    const fitting = hits.filter((hit) => best > 0 && coverage(hit) === best);
+    const rooms = isAboutRooms(needed) ? fitting.filter(({ thing }) => measuresRoom(thing)) : [];
+    const rank = (hit: Hit): number[] =>
+      rooms.length > 0
+        ? [Number(hit.thing.domain === 'sensor'), Number(!!hit.thing.areaId)]
+        : [
+            Number(isCalled.has(hit.thing.id)),
+            hit.met.size,
+            Number(!hit.thing.category),
+            hit.byKind,
+            hit.score,
+          ];
+    const ranked = (rooms.length > 0 ? rooms : fitting)
+      .map((hit) => ({ hit, keys: [...rank(hit), -(this.order.get(hit.thing.id) ?? 0)] }))
+      .sort((a, b) => a.keys.reduce((order, key, at) => order || (b.keys[at] ?? 0) - key, 0));
+    return {
+      entities: ranked.map(({ hit }) => hit.entity),
+      unmatched: needed.filter((wish) => ranked[0]?.hit.met.get(wish) !== 1).map(({ text }) => text),
+      leftOut: fitting.length - ranked.length,
+    };
+  }
+
+  /** The ids of the areas that a name means: one or several areas, or a floor's. */
+  areasCalled(name: string): string[] {
+    const { home, areaNames, floorNames } = this.ontology;
+    if (home.areas.has(name)) return [name];
+    const areas = areaNames.get(name);
+    const floors = home.floors.has(name) ? [{ id: name, fit: 0 }] : floorNames.get(name);
+    const best = Math.min(...[...areas, ...floors].map(({ fit }) => fit));
+    const isBest = (places: typeof areas, id: string | null): boolean =>
+      places.some((one) => one.id === id && one.fit === best);
+    const found = [...home.areas.values()].filter(
+      ({ id, floorId }) => isBest(areas, id) || isBest(floors, floorId),
+    );
+    const partly = (): Named[] =>
+      [...home.areas.values()].filter((area) => ` ${keyOf(area.name)} `.includes(` ${keyOf(name)} `));
+    return (found.length > 0 ? found : partly()).map(({ id }) => id);
+  }
+
+  private hitsFor(wishes: Wish[], admits: (entity: Entity) => boolean): Hit[] {
+    const hits = new Map<string, Hit>();
+    const collect = (wish: Wish, terms: string[], options: SearchOptions, worth: number): number => {
+      let count = 0;
+      for (const { id, score, match } of this.index.search(terms.join(BETWEEN), options)) {
+        const [entity, thing] = [this.ontology.home.entities.get(id), this.ontology.things.get(id)];
+        if (!entity || !thing || !admits(entity)) continue;
+        const hit = hits.get(id) ?? { entity, thing, met: new Map(), byKind: 0, score: 0 };
+        hit.met.set(wish, worth);
+        hit.score += score;
+        if (wish.concepts.some((concept) => match[concept]?.includes('kind'))) hit.byKind++;
+        hits.set(id, hit);
+        count++;
+      }
+      return count;
+    };
+    for (const wish of wishes) {
+      const exact =
+        collect(wish, wish.concepts, {}, 1) + collect(wish, wish.tokens, { combineWith: 'AND' }, 1);
+      if (exact > 0 || wish.optional) continue;
+      const fuzzy = (term: string): number | false => term.length > 3 && (term.length > 7 ? 2 : 1);
+      collect(
+        wish,
+        wish.tokens.filter((term) => term.length > 1),
+        { fuzzy, prefix: (term) => term.length > 2 },
+        0.5,
+      );
+    }
+    return [...hits.values()];
+  }
+
+  private add(thing: Thing): void {
+    const { home } = this.ontology;
+    const { id, domain, deviceClass, areaId, floorId } = thing;
+    const names = [
+      thing.name,
+      ...(home.entities.get(id)?.aliases ?? []),
+      ...this.ontology.aliasesOf('entity', id),
+    ];
+    // In "Garage Light", the garage is the place and not the door.
+    const said = thing.parts.flatMap((terms) =>
+      terms.some((term) => term.startsWith('place:')) ? [] : terms,
+    );
+    const concepts = [...said, ...[...thing.terms].filter((term) => /^(word|place):/.test(term))];
+    const kinds = [
+      ...[...thing.classes].map((one) => `class:${one}`),
+      ...thing.attributes.map((one) => `attribute:${one}`),
+    ];
+    this.order.set(id, this.order.size);
+    this.index.add({
+      id,
+      name: [...names.flatMap(termsOf), ...concepts.filter((term) => !term.startsWith('text:'))].join(
+        BETWEEN,
+      ),
+      kind: [...new Set([...kinds, ...tokenize(`${domain} ${deviceClass ?? ''} ${id}`)])].join(BETWEEN),
+      place: [
+        ...this.termsOfPlace('area', home.areas.get(areaId ?? '')),
+        ...this.termsOfPlace('floor', home.floors.get(floorId ?? '')),
+      ].join(BETWEEN),
+    });
+  }
+
+  private termsOfPlace(kind: 'area' | 'floor', place: Named | undefined): string[] {
+    if (!place) return [];
+    const known = this.placeTerms.get(place);
+    if (known) return known;
+    const { lexicon } = this.ontology;
+    const terms = [place.name, ...place.aliases, ...this.ontology.aliasesOf(kind, place.id)].flatMap(
+      (name) => [
+        ...termsOf(name),
+        ...conceptsOf(name, { broader: true, lexicon }).filter((concept) => concept.startsWith('place:')),
+      ],
+    );
+    this.placeTerms.set(place, terms);
+    return terms;
+  }
+}
+
+function isAboutRooms(wishes: Wish[]): boolean {
+  const asksClimate = ({ concepts }: Wish): boolean => concepts.some((concept) => CLIMATE.includes(concept));
+  const asksMachine = ({ concepts }: Wish): boolean => concepts.some((concept) => MACHINES.test(concept));
+  return wishes.some(asksClimate) && !wishes.some(asksMachine);
+}
+
+function measuresRoom({ domain, category, terms }: Thing): boolean {
+  return !category && domain !== 'water_heater' && ![...terms].some((term) => MACHINES.test(term));
+}

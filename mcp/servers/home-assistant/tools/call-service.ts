@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { planSteps } from '../../../../core/home/steps.ts';
+import type { Step } from '../../../../core/home/types.ts';
+import type { Receipt } from '../../../../core/receipt.ts';
+import { type Tool, ToolError } from '../../define.ts';
+import { carryOut } from '../carry-out.ts';
+import { type Row, readingOf } from '../rows.ts';
+import { type Access, entityIds, homeTool, type Visit } from './access.ts';
+
+/** Beyond this many devices, only those that need attention get a row. */
+const ROWS = 8;
+
+// Loose, and without a required target: the planner understands other spellings, and explains a missing one.
+const input = z.looseObject({
+  domain: z.string().describe('The start of the entity id: light, climate, lock…'),
+  service: z
+    .string()
+    .describe(
+      'turn_on, turn_off, set_temperature, set_hvac_mode, set_percentage, open_cover, close_cover, set_cover_position, lock, unlock, media_pause, volume_set, add_item…',
+    ),
+  entity_id: entityIds.optional().describe('Required. One id from search_entities, or a list.'),
+  data: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe(
+      'Such as brightness_pct, color_name, temperature, hvac_mode, percentage, position, volume_pct, item. To change by an amount (+/-): brightness_step_pct, temperature_step, volume_step_pct.',
+    ),
+});
+
+export function callServiceTool(access: Access): Tool {
+  return homeTool(access, {
+    name: 'call_service',
+    description: 'Control devices now, and learn what really happened. Not for questions.',
+    input,
+    effect: 'write',
+    group: 'core',
+    async run(args, visit) {
+      const { home, sight, language, signal } = visit;
+      const outcome = await carryOut(home, visit.steps ?? plan(args, visit), language, signal);
+      // A scene or script may reach devices that this person may not know of.
+      const receipts = outcome.receipts.filter(({ entityId, via }) => {
+        const entity = home.entities.get(entityId);
+        return !via || (!!entity && sight(entity));
+      });
+      const errors = outcome.errors.length > 0 ? outcome.errors : undefined;
+      return { data: { ...summaryOf(receipts, visit), errors }, receipts };
+    },
+  });
+}
+
+function plan(args: Row, { home, sight, language }: Visit): Step[] {
+  const { steps, failure } = planSteps(home, sight, args, language);
+  if (failure) throw new ToolError(failure.kind, failure.message, failure.reply);
+  return steps;
+}
+
+function summaryOf(receipts: Receipt[], visit: Visit): Row {
+  const toRow = ({ entityId, name, status }: Receipt): Row => {
+    const entity = visit.home.entities.get(entityId);
+    const isShown =
+      entity && visit.sight(entity) && !['todo', 'calendar', 'scene', 'script'].includes(entity.domain);
+    return { id: entityId, name, result: status, ...(isShown && readingOf(visit, entity)) };
+  };
+  if (receipts.length <= ROWS) return { results: receipts.map(toRow) };
+  const counts: Record<string, number> = {};
+  for (const { status } of receipts) counts[status] = (counts[status] ?? 0) + 1;
+  const troubled = receipts.filter(({ status }) => status !== 'done' && status !== 'already');
+  return { counts, results: troubled.map(toRow) };
+}

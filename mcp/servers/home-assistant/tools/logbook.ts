@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { isEntrance } from '../../../../core/home/services.ts';
+import type { Entity } from '../../../../core/home/types.ts';
+import type { Tool } from '../../define.ts';
+import { type Cause, type LogEntry, readLogbook } from '../recorder.ts';
+import { isPrivate, localTime, type Row, shownState } from '../rows.ts';
+import { spanOf } from '../span.ts';
+import { type Access, entitiesNamed, entityIds, homeTool, type Visit } from './access.ts';
+import { boundsOf, recorded, spanFields } from './history.ts';
+
+const WATCHED =
+  'door garage_door window opening moisture smoke gas carbon_monoxide safety tamper problem'.split(' ');
+const UNNAMED: Record<Cause['kind'], string> = {
+  automation: 'an automation',
+  script: 'a script',
+  device: 'another device',
+  user: 'Hearth or a Home Assistant user',
+};
+
+export function logbookTool(access: Access): Tool {
+  return homeTool(access, {
+    ...recorded,
+    name: 'get_logbook',
+    description:
+      'What happened, and what caused it. Without entity_id: doors, locks, leaks, alarms and devices gone offline.',
+    input: z.object({
+      entity_id: entityIds.optional(),
+      ...spanFields('24h'),
+      everything: z.boolean().default(false).describe('Also lights, motion and the rest'),
+    }),
+    async run({ entity_id, everything, ...times }, visit) {
+      const { home, sight, signal } = visit;
+      const ids = entity_id ? entitiesNamed(visit, entity_id, 50).map(({ id }) => id) : undefined;
+      const span = spanOf(times, visit.now, home.timeZone);
+      const entries = await readLogbook(home, sight, ids, span, signal);
+      const shown = ids || everything ? entries : notable(entries);
+      const offline = ids
+        ? []
+        : [...home.entities.values()].filter(
+            (one) => one.state === 'unavailable' && !one.category && sight(one),
+          );
+      const data = {
+        ...boundsOf(visit, span),
+        ...(shown.length < entries.length && { routine_events_left_out: entries.length - shown.length }),
+        ...(offline.length > 0 && {
+          offline_now: offline.slice(0, 10).map(({ name }) => name),
+          offline_total: offline.length,
+        }),
+        events: shown.map((entry) => eventOf(visit, entry)),
+      };
+      return { data, private: shown.some(({ entity }) => isPrivate(entity)) };
+    },
+  });
+}
+
+function isWatched(entity: Entity): boolean {
+  if (entity.domain === 'binary_sensor') return WATCHED.includes(entity.deviceClass ?? '');
+  return ['lock', 'alarm_control_panel', 'siren'].includes(entity.domain) || isEntrance(entity);
+}
+
+/** With each device that went offline, its coming back. */
+function notable(entries: LogEntry[]): LogEntry[] {
+  const away = new Set<string>();
+  return entries.filter(({ entity, state }) => {
+    const isOutage = away.delete(entity.id) || state === 'unavailable';
+    if (state === 'unavailable') away.add(entity.id);
+    return isWatched(entity) || (isOutage && !entity.category);
+  });
+}
+
+function eventOf({ home }: Visit, { at, entity, state, cause }: LogEntry): Row {
+  return {
+    at: localTime(home, at),
+    name: entity.name,
+    state: state === undefined ? 'ran' : shownState(home, entity, state),
+    by: cause && (cause.entity ? `${cause.kind} ${cause.entity.name}` : UNNAMED[cause.kind]),
+  };
+}

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import type { Entity } from '../../../../core/home/types.ts';
+import { numberOf } from '../../../../core/home/values.ts';
+import type { Ontology } from '../../../../core/ontology/ontology.ts';
+import { MAX_RESULT_CHARS } from '../../../../core/tools.ts';
+import { type Tool, ToolError, type ToolResult } from '../../define.ts';
+import { isPrivate, type Row, rowOf, shownState } from '../rows.ts';
+import { EntitySearch, type Found } from '../search.ts';
+import { type Access, homeTool, type Visit } from './access.ts';
+
+const input = z.object({
+  keyword: z
+    .string()
+    .max(200)
+    .default('')
+    .describe('A name, room or kind, in any language. Empty lists all.'),
+  domain: z.string().optional().describe('light, switch, sensor, climate, cover, lock…'),
+  area: z.string().max(100).optional().describe('A room or floor'),
+  state: z.string().optional().describe('Only in this state: on, open, offline, <20…'),
+  detailed: z.boolean().default(false).describe('All attributes'),
+  limit: z.number().int().min(1).max(20_000).optional(),
+});
+type Request = z.output<typeof input>;
+
+const COMPARISON = /^([<>])(=?)\s*(-?[\d.]+)/;
+/** Leaves room for the counts and the note. */
+const ROW_CHARS = MAX_RESULT_CHARS - 350;
+const WEAK_ROWS = 5;
+
+export function searchTool(access: Access, ontology: () => Ontology): Tool {
+  let built: EntitySearch | undefined;
+  return homeTool(access, {
+    name: 'search_entities',
+    description: 'Find devices and sensors, with their ids and current states.',
+    input,
+    effect: 'read',
+    group: 'core',
+    run(request, visit) {
+      const current = ontology();
+      if (built?.ontology !== current) built = new EntitySearch(current);
+      return search(built, request, visit);
+    },
+  });
+}
+
+function search(index: EntitySearch, request: Request, visit: Visit): ToolResult {
+  const { keyword, domain, area, state, detailed, limit } = request;
+  const areas = area ? areasOf(index, area, visit) : undefined;
+  const admits = (entity: Entity): boolean =>
+    (!areas || areas.has(index.ontology.things.get(entity.id)?.areaId ?? '')) && visit.sight(entity);
+  const domains = domain?.toLowerCase().split(/[\s,|]+/);
+  let found = index.find(
+    keyword,
+    (entity) => (!domains || domains.includes(entity.domain)) && admits(entity),
+  );
+  const notes: string[] = [];
+  // Models guess the domain, and a heater is often a switch.
+  if (domain && (found.entities.length === 0 || found.unmatched.length > 0)) {
+    const anywhere = index.find(keyword || domain, admits);
+    if (anywhere.entities.length > 0 && anywhere.unmatched.length === 0) {
+      found = anywhere;
+      notes.push(`None in domain ${domain}; these are in others.`);
+    }
+  }
+
+  const matches = state ? found.entities.filter((entity) => isIn(state, entity, visit)) : found.entities;
+  const isWeak = found.unmatched.length > 0;
+  const most = limit ?? (isWeak ? WEAK_ROWS : matches.length);
+  const rows = rowsOf(
+    matches.slice(0, most),
+    (entity) => rowOf(visit, entity, detailed),
+    limit ? Infinity : ROW_CHARS,
+  );
+  if (rows.length < matches.length) notes.push(`Showing ${rows.length}. Narrow the search, or raise limit.`);
+  const unknown = state && state !== 'offline' ? found.entities.filter(hasNoValue) : [];
+  const data = {
+    total: matches.length,
+    ...(state && { out_of: found.entities.length }),
+    ...(unknown.length > 0 && {
+      no_reading: unknown.slice(0, 3).map(({ name }) => name),
+      no_reading_total: unknown.length,
+    }),
+    note: [...remarksOn(found), ...notes].join(' ') || undefined,
+    entities: rows,
+  };
+  return { data, private: (state ? found.entities : matches.slice(0, rows.length)).some(isPrivate) };
+}
+
+function remarksOn({ entities, unmatched, leftOut }: Found): string[] {
+  if (entities.length === 0) return ['Nothing matches. Try another word, or tell the person.'];
+  if (unmatched.length > 0)
+    return [`Weak match: "${unmatched.join(' ')}" was not found. Ask before acting on these.`];
+  return leftOut > 0 ? [`Rooms only; ${leftOut} readings of appliances are left out.`] : [];
+}
+
+function areasOf(index: EntitySearch, name: string, { home, sight }: Visit): Set<string> {
+  const ids = index.areasCalled(name);
+  if (ids.length > 0) return new Set(ids);
+  const seen = new Set(
+    [...home.entities.values()].filter(sight).map(({ areaId }) => home.areas.get(areaId ?? '')?.name),
+  );
+  const names = [...seen].filter(Boolean).slice(0, 30).join(', ');
+  throw new ToolError(
+    'bad_input',
+    `No room or floor is called "${name}". Leave area out, or use one of: ${names}.`,
+  );
+}
+
+function hasNoValue({ state }: Entity): boolean {
+  return state === 'unavailable' || state === 'unknown';
+}
+
+function isIn(wanted: string, entity: Entity, { home }: Visit): boolean {
+  const [, sign, orEqual, bound] = COMPARISON.exec(wanted.trim()) ?? [];
+  if (!sign) {
+    const isRunning =
+      ['climate', 'media_player', 'water_heater'].includes(entity.domain) &&
+      !hasNoValue(entity) &&
+      !['off', 'standby'].includes(entity.state);
+    const names = [entity.state, String(shownState(home, entity)), ...(isRunning ? ['on'] : [])];
+    return names.some((name) => name.toLowerCase() === wanted.trim().toLowerCase());
+  }
+  const value = numberOf(entity.state);
+  if (value === undefined) return false;
+  return value === Number(bound) ? !!orEqual : value < Number(bound) === (sign === '<');
+}
+
+/** As many rows as fit, and always one. */
+function rowsOf(entities: Entity[], toRow: (entity: Entity) => Row, room: number): Row[] {
+  const rows: Row[] = [];
+  let used = 0;
+  for (const entity of entities) {
+    const row = toRow(entity);
+    used += JSON.stringify(row).length + 1;
+    if (used > room && rows.length > 0) break;
+    rows.push(row);
+  }
+  return rows;
+}

@@ -7,6 +7,8 @@ export interface Standing {
   held: boolean;
   /** The conversation already counts towards the backlog. */
   waiting: boolean;
+  /** The language last written in the conversation. */
+  language: string | null;
 }
 
 export interface HeldRow<Body> {
@@ -25,7 +27,8 @@ export class Arrivals {
            or exists (select from outbox where notice_key = $1)
            or exists (select from telegram_held where key = $1) as seen,
          exists (select from telegram_held where conversation_id = $2) as held,
-         exists (select from inbox where conversation_id = $2 and status = 'waiting') as waiting`,
+         exists (select from inbox where conversation_id = $2 and status = 'waiting') as waiting,
+         (select language from conversations where id = $2) as language`,
       [key, conversationId],
     );
     return standing as Standing;

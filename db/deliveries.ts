@@ -116,12 +116,19 @@ export class Deliveries {
     ]);
   }
 
-  /** Forgets the previews of a chat's finished turns, and returns their message ids. */
-  async takeFinishedPreviews(chatId: string): Promise<number[]> {
+  /** The message ids of a chat's previews whose turns have ended. */
+  async finishedPreviews(chatId: string): Promise<number[]> {
     const rows = await this.sql.query<{ message_id: number }>(
-      `delete from telegram_previews p where chat_id = $1 and ${PREVIEW_IS_OVER} returning message_id`,
+      `select message_id from telegram_previews p where chat_id = $1 and ${PREVIEW_IS_OVER}`,
       [chatId],
     );
     return rows.map((row) => row.message_id);
+  }
+
+  async forgetPreview(chatId: string, messageId: number): Promise<void> {
+    await this.sql.query('delete from telegram_previews where chat_id = $1 and message_id = $2', [
+      chatId,
+      messageId,
+    ]);
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HOUR, SECOND } from '../core/clock.ts';
+import { repeat } from '../core/repeat.ts';
 import { Deliveries } from '../db/deliveries.ts';
 import { People } from '../db/people.ts';
 import { Settings } from '../db/settings.ts';
@@ -29,13 +30,12 @@ export class Dispatcher {
   /** Undefined until Telegram has answered. */
   username: string | undefined;
   private readonly closing = new AbortController();
-  private readonly closed = new AbortController();
   private readonly status: Status;
   private readonly delivery: Delivery;
   private readonly downloads: Downloads;
   private source: Poller | Webhook | undefined;
   private receiving: Promise<void> | undefined;
-  private chores: Promise<void>[] = [];
+  private chores: (() => Promise<void>)[] = [];
 
   private constructor(private readonly context: Context) {
     this.status = new Status(context);
@@ -79,10 +79,10 @@ export class Dispatcher {
     this.closing.abort();
     await Promise.all([this.source?.close(), this.receiving]);
     await atMost(DRAIN_MS, this.delivery.flush());
-    this.closed.abort();
+    const chores = this.chores.map((stop) => stop());
     this.delivery.close();
     this.context.leases.close();
-    await atMost(DRAIN_MS, Promise.all([this.delivery.idle(), this.downloads.idle(), ...this.chores]));
+    await atMost(DRAIN_MS, Promise.all([this.delivery.idle(), this.downloads.idle(), ...chores]));
     this.context.api.close();
   }
 
@@ -118,16 +118,17 @@ export class Dispatcher {
     return undefined;
   }
 
-  private async every(ms: number, chore: () => Promise<void>): Promise<void> {
-    const { signal } = this.closed;
-    for (let failing = false; !signal.aborted; await sleep(ms, signal)) {
-      try {
-        await chore();
-        failing = false;
-      } catch (err) {
-        if (!failing) this.context.log.warn({ err }, 'the dispatcher cannot use the database');
-        failing = true;
-      }
-    }
+  /** Warns once for each run of failures. */
+  private every(ms: number, chore: () => Promise<void>): () => Promise<void> {
+    let failing = false;
+    const attempt = async (): Promise<void> => {
+      await chore();
+      failing = false;
+    };
+    const warn = (err: unknown): void => {
+      if (!failing) this.context.log.warn({ err }, 'the dispatcher cannot use the database');
+      failing = true;
+    };
+    return repeat(ms, attempt, warn, 0);
   }
 }

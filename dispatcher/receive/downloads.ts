@@ -1,5 +1,6 @@
 import type { Conversation } from '../../core/conversation.ts';
 import type { FileRef } from '../../core/reply.ts';
+import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { Arrivals, type HeldRow } from '../../db/arrivals.ts';
 import { FileStore } from '../../db/files.ts';
 import { ApiError } from '../api.ts';
@@ -75,8 +76,22 @@ export class Downloads {
       const parts = [first, ...rest.filter(({ body }) => album && body.arrival.album === album)];
       const waitMs = album ? ALBUM_QUIET_MS - Math.min(...parts.map(({ ageMs }) => ageMs)) : 0;
       if (waitMs > 0) await sleep(waitMs, lease.signal);
-      else await this.pass(first.body, parts, lease);
+      else
+        await this.pass(first.body, parts, lease).catch((err) =>
+          this.setAside(first.body, parts, lease, err),
+        );
     }
+  }
+
+  /** Keeps one message that cannot be stored from holding up its conversation for ever. */
+  private async setAside(held: Held, parts: HeldRow<Held>[], lease: Lease, err: unknown): Promise<void> {
+    if (lease.signal.aborted || err instanceof DatabaseUnavailableError) throw err;
+    await new Notices(this.context, held.arrival, held.language).say('failed');
+    await this.arrivals.release(
+      held.conversation.id,
+      parts.map(({ seq }) => seq),
+    );
+    this.context.log.error({ err, key: held.arrival.key }, 'set aside a held message that cannot be stored');
   }
 
   /** Makes one inbox row of a message, or of an album's parts. */

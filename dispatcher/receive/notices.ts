@@ -1,5 +1,4 @@
 import { DEFAULT_LANGUAGE, detectLanguage, languageOfTag } from '../../core/language.ts';
-import type { Person } from '../../core/person.ts';
 import { label, t } from '../../core/translate.ts';
 import type { Context } from '../context.ts';
 import type { Arrival } from './arrival.ts';
@@ -7,9 +6,9 @@ import type { Arrival } from './arrival.ts';
 type Values = Record<string, string | number>;
 
 /** A command's name and a code are in no language, so only ordinary text counts. */
-export function languageOf({ input, sender }: Arrival, person?: Person): string {
+export function languageOf({ input, sender }: Arrival, usual?: string | null): string {
   const shown = input.kind === 'message' ? detectLanguage(input.text) : undefined;
-  return shown ?? person?.language ?? languageOfTag(sender?.language_code) ?? DEFAULT_LANGUAGE;
+  return shown ?? usual ?? languageOfTag(sender?.language_code) ?? DEFAULT_LANGUAGE;
 }
 
 /** The dispatcher's own answers to one arrival. They cost no turn and no model call. */

@@ -3,6 +3,7 @@ import { MINUTE } from '../../core/clock.ts';
 import { type Conversation, conversationOf } from '../../core/conversation.ts';
 import { languageOfTag } from '../../core/language.ts';
 import { hasExpired, type Person, telegramPersonId } from '../../core/person.ts';
+import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { Arrivals, type Standing } from '../../db/arrivals.ts';
 import { People } from '../../db/people.ts';
 import type { Bot, Context } from '../context.ts';
@@ -13,6 +14,8 @@ import { languageOf, Notices } from './notices.ts';
 import { type Update, updateSchema } from './update.ts';
 
 const TRIES_BEFORE_SETTING_ASIDE = 5;
+/** A chat cannot be sent more than this, so further ones would only pile up. */
+const BUSY_REPLIES_PER_MINUTE = 60;
 
 /** Decides what becomes of each update: a row in the inbox, an answer on the spot, or nothing. */
 export class Receiver {
@@ -57,10 +60,11 @@ export class Receiver {
     try {
       await this.route(arrival);
     } catch (err) {
+      if (err instanceof DatabaseUnavailableError) throw err;
       const failures = (this.failures.get(arrival.key) ?? 0) + 1;
       this.failures.set(arrival.key, failures);
       if (failures < TRIES_BEFORE_SETTING_ASIDE) throw err;
-      // If the database is the trouble this fails too, and the update stays with Telegram.
+      // If nothing at all can be written this fails too, and the update stays with Telegram.
       await new Notices(this.context, arrival, languageOf(arrival)).say('failed');
       log.error({ err, key: arrival.key }, 'set aside an update that cannot be stored');
     }
@@ -81,7 +85,8 @@ export class Receiver {
       this.arrivals.standing(arrival.key, conversation.id),
     ]);
     if (standing.seen) return;
-    const notices = new Notices(this.context, arrival, languageOf(arrival, stored));
+    const language = languageOf(arrival, standing.language ?? stored?.language);
+    const notices = new Notices(this.context, arrival, language);
     const person = stored && !hasExpired(stored, this.context.clock.now()) ? stored : undefined;
 
     const code = codeIn(arrival, person !== undefined);
@@ -91,7 +96,7 @@ export class Receiver {
     if (!person) return this.newcomers.refuse(arrival, notices, stored ? 'expired' : 'stranger');
     if (input.kind === 'command' && input.name === 'stop') return this.stop(conversation, notices);
     if (!(await this.admits(arrival, person, standing, notices))) return;
-    await this.store(arrival, conversation, standing, languageOf(arrival, person));
+    await this.store(arrival, conversation, standing, language);
     if (arrival.tapId) notices.answerTap();
   }
 
@@ -119,8 +124,7 @@ export class Receiver {
     const count = await storage.cache.count(`telegram:messages:${person.id}`, MINUTE);
     if (count > limit) {
       if (tapId) notices.answerTap('too_fast_tap');
-      // Beyond this, the chat could not be sent the replies as fast as they pile up.
-      else if (count <= limit + 60) await notices.say('too_fast', {}, key);
+      else if (count <= limit + BUSY_REPLIES_PER_MINUTE) await notices.say('too_fast', {}, key);
       return false;
     }
     if (unreadable) {

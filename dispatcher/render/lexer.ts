@@ -3,13 +3,15 @@ import { Marked, type MarkedToken, type Token, type TokenizerExtension } from 'm
 const literal = (raw: string): Token => ({ type: 'escape', raw, text: raw });
 const never = (): undefined => undefined;
 
-/** 2*3*4 and 2**8 are arithmetic. */
+/** 2*3*4, 3米*4米 and 2**8 are arithmetic. */
 const arithmetic: TokenizerExtension = {
   name: 'arithmetic',
   level: 'inline',
   tokenizer(source, before) {
     if (!source.startsWith('*')) return undefined;
-    const stars = /^[\w)]\*(?=[\w(])|^\d\*\*(?=\d)/.exec(`${before.at(-1)?.raw.at(-1)}${source.slice(0, 3)}`);
+    const stars = /^[\w)]\*(?=[\w(])|^\p{L}\*(?=\d)|^\d\*\*(?=\d)/u.exec(
+      `${before.at(-1)?.raw.at(-1) ?? ' '}${source.slice(0, 3)}`,
+    );
     return stars ? literal(stars[0].slice(1)) : undefined;
   },
 };
@@ -26,7 +28,8 @@ const tightBold: TokenizerExtension = {
 
 const marked = new Marked({
   gfm: true,
-  extensions: [arithmetic, tightBold],
+  // The last is tried first.
+  extensions: [tightBold, arithmetic],
   tokenizer: {
     // HTML and link definitions stay as the text they are.
     html: never,

@@ -12,7 +12,8 @@ export function render(markdown: string): Formatted {
   const source = storable(markdown);
   try {
     const whole = blocks(lex(source), 0);
-    return slice(whole, 0, whole.text.trimEnd().length);
+    const { length } = whole.text.trimEnd();
+    return length > 0 ? slice(whole, 0, length) : plain(source.trim());
   } catch {
     // Nesting deep enough to overflow the stack.
     return plain(source);
@@ -102,7 +103,7 @@ function span(token: MarkedToken): Formatted {
       return link(token);
     case 'image':
       // Its address is left out: fetching it could carry private words to whoever chose it.
-      return plain(token.text);
+      return plain(token.text || '🖼');
     default:
       return 'tokens' in token && token.tokens ? inline(token.tokens) : plain(decodeHTMLStrict(token.raw));
   }

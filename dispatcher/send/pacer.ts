@@ -1,3 +1,4 @@
+import { Slots } from '../../core/slots.ts';
 import type { Cache } from '../../db/cache.ts';
 import { sleep } from '../waiting.ts';
 
@@ -13,8 +14,7 @@ type Rate = typeof CHAT;
 /** Keeps the whole fleet under the flood limits, through buckets in the shared cache. */
 export class Pacer {
   /** Replies queue here for the bot's bucket, so that they leave in turn and only one asks at a time. */
-  private line: Promise<void> = Promise.resolve();
-  private inLine = 0;
+  private readonly line = new Slots(1);
 
   constructor(
     private readonly cache: Cache,
@@ -28,15 +28,12 @@ export class Pacer {
     if (!this.enabled) return;
     if (chatId.startsWith('-')) await this.take(`group:${chatId}`, GROUP, signal);
     await this.take(`chat:${chatId}`, CHAT, signal);
-    this.inLine++;
-    this.line = this.line.then(() => this.take('bot', BOT, signal));
-    await this.line;
-    this.inLine--;
+    await this.line.run(() => this.take('bot', BOT, signal));
   }
 
   /** Progress never waits: it goes only if there is room that no reply wants. */
   async admitsProgress(chatId: string, isMessage: boolean): Promise<boolean> {
-    if (this.inLine > 0 || (await this.pausedMs(chatId)) > 0) return false;
+    if (this.line.free === 0 || (await this.pausedMs(chatId)) > 0) return false;
     if (!(await this.has('progress', PROGRESS))) return false;
     if (!this.enabled || !isMessage) return true;
     return (await this.has(`chat:${chatId}`, CHAT)) && this.has('bot', BOT);

@@ -87,8 +87,7 @@ export class ProgressDisplay {
 
   /** Call with the chat's lease, and its outbox empty. */
   async show(chatId: string, lease: Lease): Promise<void> {
-    const { promise: interrupted, resolve } = resolvable();
-    this.interrupts.set(chatId, resolve);
+    const interrupted = new Promise<void>((resolve) => this.interrupts.set(chatId, resolve));
     const turns = [...this.turns.values()].filter(
       ({ next, progress }) => next && progress.to.chatId === chatId,
     );
@@ -127,7 +126,7 @@ export class ProgressDisplay {
   }
 
   private async showStep(turn: SlowTurn, lease: Lease): Promise<void> {
-    const { api, deliveries, groups, log } = this.context;
+    const { api, deliveries, groups } = this.context;
     const { turnId, to } = turn.progress;
     const step = turn.next;
     Object.assign(turn, { next: undefined, busy: true });
@@ -141,9 +140,8 @@ export class ProgressDisplay {
         await api.call('sendChatAction', { ...placeOf({ ...to, chatId }), action: 'typing' });
       else await this.preview(turn, awaited.previewId);
     } catch (err) {
-      log.debug({ err, turnId }, 'progress was not shown');
       if (step === 'preview') turn.muted = true;
-      if (err instanceof ApiError && err.retryAfterMs) await this.pacer.pause(to.chatId, err.retryAfterMs);
+      await this.giveUp(err, to.chatId);
     } finally {
       turn.busy = false;
     }
@@ -175,22 +173,24 @@ export class ProgressDisplay {
     }
   }
 
+  private async giveUp(err: unknown, chatId: string): Promise<void> {
+    this.context.log.debug({ err, chatId }, 'progress was not updated');
+    if (err instanceof ApiError && err.retryAfterMs) await this.pacer.pause(chatId, err.retryAfterMs);
+  }
+
+  /** What fails here is found again by the sweep. */
   private async removeFinished(chatId: string): Promise<void> {
-    const { api, deliveries, log } = this.context;
+    const { api, deliveries } = this.context;
     try {
-      for (const message_id of await deliveries.takeFinishedPreviews(chatId))
-        await api.call('deleteMessage', { chat_id: Number(chatId), message_id });
+      for (const message_id of await deliveries.finishedPreviews(chatId)) {
+        if (!(await this.pacer.admitsProgress(chatId, false))) return;
+        await api.call('deleteMessage', { chat_id: Number(chatId), message_id }).catch((error) => {
+          if (!(error instanceof ApiError && error.isFinal)) throw error;
+        });
+        await deliveries.forgetPreview(chatId, message_id);
+      }
     } catch (err) {
-      log.debug({ err, chatId }, 'a preview was not deleted');
+      await this.giveUp(err, chatId);
     }
   }
-}
-
-/** Node 20 has no `Promise.withResolvers`. */
-function resolvable(): { promise: Promise<void>; resolve: () => void } {
-  let resolve = (): void => undefined;
-  const promise = new Promise<void>((given) => {
-    resolve = given;
-  });
-  return { promise, resolve };
 }

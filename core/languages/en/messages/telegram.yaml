@@ -28,4 +28,4 @@ too_big: “{{name}}” is too big. Telegram only lets me fetch files of up to {
 download_failed: I couldn't fetch your file from Telegram, so I've skipped this message. Please send it again.
 upload_failed: I couldn't send the file “{{name}}”.
 undeliverable: I have a reply for you, but Telegram wouldn't accept it.
-open_private_chat: That answer is private, and I can't message you directly yet. Open a chat with me, tap Start, and ask again.
+open_private_chat: My private message didn't get through. Open a chat with me, tap Start, and then ask again.

@@ -28,4 +28,4 @@ too_big: “{{name}}”太大了。Telegram 只允许我接收 {{limit}} MB 以�
 download_failed: 没能从 Telegram 取到你的文件，这条消息没有处理。请再发一次。
 upload_failed: 文件“{{name}}”没能发出去。
 undeliverable: 我有一条回复要给你，但 Telegram 没有接收。
-open_private_chat: 这个回答只能私下告诉你，但我还不能给你发私信。请先打开和我的私聊，点“开始”，然后再问一次。
+open_private_chat: 私信没能发给你。请先打开和我的私聊，点“开始”，然后再问一次。

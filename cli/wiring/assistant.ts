@@ -11,7 +11,6 @@ import { People } from '../../db/people.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { TokenUsage } from '../../db/usage.ts';
 import { actionsPart } from './actions.ts';
-import { actionsPart } from './actions.ts';
 import { approvalsPart } from './approvals.ts';
 import { openGateway } from './gateway.ts';
 import { type ConnectedHome, connectHome, homePart } from './home.ts';
@@ -50,7 +49,6 @@ async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
     actionsPart(runtime),
     webPart(runtime),
     homePart(runtime),
-    actionsPart(runtime),
     householdPart(runtime),
     memoryPart(runtime),
     approvalsPart(runtime),

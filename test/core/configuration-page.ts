@@ -7,7 +7,7 @@ Hearth reads these variables from the environment, then from \`.env\` in the fol
 optional. A blank value counts as unset, and a wrong one stops the start with the variable's name and the fix.
 \`.env\` may have quotes, Windows line ends, a byte-order mark, or be UTF-16. Quote a value that holds \`#\`.
 
-<!-- Written from core/config/ by \`npm test -- -u test/core/config\`. -->
+<!-- Written from core/config/ by \`npm test -- test/core/config -u\`. -->
 `;
 
 /** The text of docs/configuration.md. */

@@ -1,0 +1,21 @@
+// A worker in a process of its own, to be killed or frozen. It prints "ready", then each text that it begins on.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { untilSignalled, withLifetime } from '../../cli/lifetime.ts';
+import { openRuntime } from '../../cli/wiring/storage.ts';
+import { startWorker } from '../../cli/wiring/worker.ts';
+import { parseConfig } from '../../core/config/schema.ts';
+
+await withLifetime(parseConfig(process.env), async (lifetime) => {
+  const signalled = untilSignalled();
+  await startWorker(await openRuntime(lifetime, 'service'), async ({ turn: { input }, save }) => {
+    const text = input.kind === 'message' ? input.text : '';
+    await save('begun');
+    console.log(`begun ${text}`);
+    if (text === 'wait') await new Promise((resolve) => process.once('SIGUSR2', resolve));
+    if (text === 'innocent') await sleep(400);
+    if (text === 'poison') await sleep(200).then(() => process.kill(process.pid, 'SIGKILL'));
+    return { reply: { text: `child: ${text}` }, deliveries: [], envelopes: [], route: 'test' };
+  });
+  console.log('ready');
+  await signalled;
+});

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import type { Feature, Finished, Scope } from '../../agent/feature.ts';
+import type { Feature, Scope } from '../../agent/feature.ts';
 import { conversationOf } from '../../core/conversation.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -9,6 +9,7 @@ import { t } from '../../core/translate.ts';
 import type { Turn } from '../../core/turn.ts';
 import { type Archive, ASSISTANT } from '../../mcp/servers/memory/archive.ts';
 import { MEMORY_ROUTE } from './memory-feature.ts';
+import { hasRun } from './privacy-feature.ts';
 import type { Summariser } from './summariser.ts';
 
 /** Counts the model's exchanges since the conversation began. */
@@ -60,25 +61,23 @@ export function conversationFeature(archive: Archive, summariser: Summariser, su
     },
     async finish(done, scope) {
       const { exchange, route, outcomes } = done;
+      const { input } = scope.turn;
       if (exchange && route !== MEMORY_ROUTE && !outcomes.some(({ call }) => NOT_ARCHIVED.has(call.name))) {
-        // Outside text that was kept could come back later as if it were trusted.
-        await archive.record(scope.turn, exchange.untrusted ? { ...exchange, answered: '' } : exchange);
+        await archive.record(scope.turn, {
+          asked: input.kind === 'button' || input.kind === 'event' ? '' : exchange.asked,
+          // Outside text that was kept could come back later as if it were trusted.
+          answered: exchange.untrusted ? '' : exchange.answered,
+          private: exchange.private,
+        });
         if (route === 'model') countExchange(scope);
       }
-      if (endsConversation(done, scope.turn)) {
+      if ((input.kind === 'command' && input.name === 'new') || hasRun(done, 'new_conversation')) {
         await archive.summaries.close(scope.turn.conversation);
         scope.startAfresh();
       }
       return undefined;
     },
   };
-}
-
-function endsConversation({ outcomes }: Finished, { input }: Turn): boolean {
-  return (
-    (input.kind === 'command' && input.name === 'new') ||
-    outcomes.some(({ call, failure, asked }) => call.name === 'new_conversation' && !failure && !asked)
-  );
 }
 
 async function history(archive: Archive, { conversation, language }: Turn, words: string): Promise<Reply> {

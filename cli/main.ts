@@ -50,6 +50,7 @@ evaluation
   .description('score memory or library search')
   .argument('<dir>', 'a folder with corpus.jsonl and questions.jsonl')
   .option('--json', 'print JSON')
+  .option('--questions <file>', 'another file of questions')
   .action(async (dir: string, options) => (await import('./commands/eval-recall.ts')).evalRecall(dir, options));
 
 program
@@ -77,6 +78,24 @@ program
   .action(async (person: string, target: string, action: string, options) =>
     (await import('./commands/policy.ts')).explainPolicy(person, target, action, options),
   );
+
+const library = program.command('library').description("manage the household's manuals and notes");
+
+library
+  .command('add')
+  .description('add PDF, Markdown, text or HTML files')
+  .argument('<files...>')
+  .option('--private', 'for the operator alone, not the household')
+  .action(async (files: string[], options) =>
+    (await import('./commands/library.ts')).libraryAdd(files, options),
+  );
+
+library.command('list').action(async () => (await import('./commands/library.ts')).libraryList());
+
+library
+  .command('remove')
+  .argument('<document>', 'its name or id')
+  .action(async (name: string) => (await import('./commands/library.ts')).libraryRemove(name));
 
 const mcp = program.command('mcp').description('run one built-in MCP server over stdio');
 mcp.command('home-assistant').action(async () => (await import('./commands/mcp-home.ts')).mcpHome());

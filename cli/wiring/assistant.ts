@@ -15,6 +15,7 @@ import { approvalsPart } from './approvals.ts';
 import { openGateway } from './gateway.ts';
 import { type ConnectedHome, connectHome, homePart } from './home.ts';
 import { householdPart } from './household.ts';
+import { libraryPart } from './library.ts';
 import { mediaPart } from './media.ts';
 import { memoryPart } from './memory.ts';
 import { createModel } from './model.ts';
@@ -44,6 +45,7 @@ export async function connect(runtime: Runtime): Promise<ConnectedRuntime> {
 async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
   return [
     mediaPart(runtime),
+    libraryPart(runtime),
     modesPart(runtime),
     researchPart(runtime),
     actionsPart(runtime),

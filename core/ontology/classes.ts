@@ -76,8 +76,9 @@ export const builtInClasses: Record<string, ClassDefinition> = {
   thermometer: { parent: 'sensor', kinds: ['sensor.temperature'] },
   alarm: domain('alarm_control_panel'),
   camera: domain('camera'),
-  scene: { kinds: ['scene'], named: ['script'] },
-  script: { kinds: ['script'] },
+  sequence: {},
+  scene: { parent: 'sequence', kinds: ['scene'], loose: true },
+  script: { parent: 'sequence', kinds: ['script'], loose: true },
   automation: { kinds: ['automation'] },
   button: { kinds: ['button', 'input_button'] },
   todo: { kinds: ['todo'] },
@@ -95,11 +96,13 @@ export const placeParents: Record<string, string> = {
   kids_room: 'bedroom',
   backyard: 'garden',
   front_yard: 'garden',
+  ground_floor: 'downstairs',
 };
 
 /** The class and its ancestors, nearest first. */
-export function lineage(id: string, classes: Record<string, ClassDefinition>): string[] {
+export function lineage(id: string, definitionOf: (id: string) => ClassDefinition | undefined): string[] {
   const line: string[] = [];
-  for (let at: string | undefined = id; at && !line.includes(at); at = classes[at]?.parent) line.push(at);
+  for (let at: string | undefined = id; at && !line.includes(at); at = definitionOf(at)?.parent)
+    line.push(at);
   return line;
 }

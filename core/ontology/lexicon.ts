@@ -82,6 +82,7 @@ export function conceptsOf(text: string, { broader = false, lexicon = builtInLex
 
 function withBroader(concept: Concept): Concept[] {
   const [kind, id] = splitConcept(concept);
-  if (kind === 'class') return lineage(id, builtInClasses).map((each): Concept => `class:${each}`);
+  if (kind === 'class')
+    return lineage(id, (each) => builtInClasses[each]).map((each): Concept => `class:${each}`);
   return kind === 'place' && placeParents[id] ? [concept, `place:${placeParents[id]}`] : [concept];
 }

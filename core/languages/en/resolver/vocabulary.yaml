@@ -43,6 +43,7 @@ classes:
   projector: projector
   vacuum: vacuum, vacuum cleaner, robot vacuum, robovac, vac, hoover, roomba, robot
   lawn_mower: mower, lawn mower, lawnmower, robot mower
+  sequence: sequence
   scene: scene, mode
   script: script, routine
   automation: automation
@@ -64,7 +65,7 @@ hints:
   task_list: chore, reminder, errand
 
 attributes:
-  temperature: temperature, temp
+  temperature: temperature, temp, room temperature
   target_temperature: target temperature, target temp, set point, setpoint, temperature setting
   humidity: humidity, relative humidity
   brightness: brightness, light level, intensity
@@ -164,7 +165,7 @@ places:
   playroom: playroom, play room, game room
   downstairs: downstairs, down stairs, lower floor, lower level
   upstairs: upstairs, up stairs, upper floor, upper level
-  ground_floor: ground floor, ground level, main floor
+  ground_floor: ground floor, ground, ground level, main floor
   first_floor: first floor, 1st floor, floor 1
   second_floor: second floor, 2nd floor, floor 2
   third_floor: third floor, 3rd floor, floor 3

@@ -42,6 +42,7 @@ classes:
   projector: 投影仪, 投影机, 投影
   vacuum: 扫地机, 扫地机器人, 吸尘器, 扫拖机器人, 机器人
   lawn_mower: 割草机, 除草机, 割草机器人
+  sequence: 序列
   scene: 场景, 模式, 情景, 情景模式
   script: 脚本, 流程
   automation: 自动化

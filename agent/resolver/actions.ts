@@ -1,0 +1,109 @@
+import type { Thing } from '../../core/ontology/ontology.ts';
+import type { Action } from '../feature.ts';
+import { impliedClass, wayOf } from './calls.ts';
+import type { Command } from './command.ts';
+import type { ListVerb } from './lists.ts';
+import { areasOf } from './matching.ts';
+import { commandFor, isSweeping } from './needs.ts';
+import type { Call } from './settings.ts';
+import type { Situation } from './situation.ts';
+import type { Target } from './targets.ts';
+import { type Task, thingsOf } from './tasks.ts';
+
+function callService(domain: string, { service, data }: Call, ids: string[]): Action {
+  return {
+    name: 'call_service',
+    args: { domain, service, entity_id: ids.length === 1 ? ids[0] : ids, ...(data && { data }) },
+  };
+}
+
+const LIST_CALLS: Record<ListVerb, (item: string) => Call> = {
+  add: (item) => ({ service: 'add_item', data: { item } }),
+  complete: (item) => ({ service: 'update_item', data: { item, status: 'completed' } }),
+  remove: (item) => ({ service: 'remove_item', data: { item } }),
+};
+
+/** The calls that carry out the tasks' orders. Undefined if any part cannot be planned. */
+export function actionsFor(tasks: Task[], situation: Situation): Action[] | undefined {
+  const actions: Action[] = [];
+  const touched = new Set<string>();
+  for (const task of tasks) {
+    const planned = actionsOf(task, situation);
+    if (!planned) return undefined;
+    if (task.clause.kind === 'query') continue;
+    const ids = thingsOf(task).map(({ id }) => id);
+    const follows = ids.some((id) => touched.has(id));
+    actions.push(...planned.map((action) => (follows ? { ...action, dependent: true } : action)));
+    for (const id of ids) touched.add(id);
+  }
+  return actions;
+}
+
+function actionsOf(task: Task, situation: Situation): Action[] | undefined {
+  const { clause, groups } = task;
+  const ids = thingsOf(task).map(({ id }) => id);
+  if (clause.kind === 'query') return [];
+  if (clause.kind === 'list') {
+    return clause.items.map((item, at) => ({
+      ...callService('todo', LIST_CALLS[clause.verb](item), ids),
+      dependent: at > 0,
+    }));
+  }
+  const { command } = clause;
+  if (command.verb === 'clean') return clause.except.length > 0 ? undefined : cleaning(task, situation);
+  if (!impliedClass(command) && groups.some(({ target }) => isSweeping(target))) {
+    // One call, so that the policy sees it as a sweep and spares protected devices.
+    const service = command.verb === 'on' || command.verb === 'open' ? 'turn_on' : 'turn_off';
+    return [{ ...callService('homeassistant', { service }, ids), confirm: true }];
+  }
+  const undo = clause.corrects ? (situation.focus?.undo ?? []) : [];
+  const undone = undo.map(({ entityId, service }) => {
+    const [domain = '', name = ''] = service.split('.');
+    return callService(domain, { service: name }, [entityId]);
+  });
+  return [...undone, ...batched(command, groups, situation)];
+}
+
+/** One call for all the things that take the same one. */
+function batched(command: Command, groups: Task['groups'], { ontology: { home } }: Situation): Action[] {
+  const batches = new Map<string, { domain: string; call: Call; turn: number; ids: Set<string> }>();
+  const callsOf = (thing: Thing, target: Target): Call[] => {
+    const entity = home.entities.get(thing.id);
+    return (entity && wayOf(commandFor(command, target, thing), entity, home)?.calls) ?? [];
+  };
+  for (const { target, things } of groups) {
+    for (const thing of things) {
+      callsOf(thing, target).forEach((call, turn) => {
+        const key = JSON.stringify([thing.domain, call, turn]);
+        const batch = batches.get(key) ?? { domain: thing.domain, call, turn, ids: new Set() };
+        batches.set(key, batch);
+        batch.ids.add(thing.id);
+      });
+    }
+  }
+  return [...batches.values()]
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ domain, call, turn, ids }) => ({
+      ...callService(domain, call, [...ids]),
+      ...(turn > 0 && { dependent: true }),
+    }));
+}
+
+function cleaning(task: Task, { ontology: { home }, room }: Situation): Action[] | undefined {
+  const ids = thingsOf(task).map(({ id }) => id);
+  const { targets } = task.clause;
+  const onFloors = [...home.areas.values()].filter(({ floorId }) =>
+    targets.some(({ floors }) => floors.includes(floorId ?? '')),
+  );
+  const areas = [...targets.flatMap((target) => areasOf(target, room)), ...onFloors.map(({ id }) => id)];
+  if (areas.length === 0) {
+    const wantsPart = targets.some(({ scope, floors }) => scope === 'room' || floors.length > 0);
+    return wantsPart ? undefined : [callService('vacuum', { service: 'start' }, ids)];
+  }
+  const isVague = targets.some(
+    (target) =>
+      areasOf(target, room).length > target.areas.length && target.areas.some(({ plural }) => !plural),
+  );
+  if (isVague || !home.services.has('vacuum.clean_area')) return undefined;
+  return [callService('vacuum', { service: 'clean_area', data: { cleaning_area_id: areas } }, ids)];
+}

@@ -1,0 +1,187 @@
+import type { Ontology } from '../../core/ontology/ontology.ts';
+import { ROOM_ATTRIBUTES } from '../../core/ontology/rooms.ts';
+import type { Group, Row } from '../../core/ontology/rows.ts';
+import { listOf, t } from '../../core/translate.ts';
+import { holds } from './conditions.ts';
+import type { Query } from './query.ts';
+import {
+  amount,
+  bullets,
+  detailOf,
+  distinctNames,
+  domainOfRow,
+  isNumeric,
+  lines,
+  sentences,
+  stateOf,
+} from './wording.ts';
+
+export interface Answer {
+  /** Markdown. */
+  text: string;
+  /** The entities that the answer singles out, which "them" will mean. */
+  singled?: string[];
+}
+
+export interface Asked {
+  query: Query;
+  /** The rows stand for rooms, and not for their sensors. */
+  ofRooms: boolean;
+  language: string;
+  ontology: Ontology;
+}
+
+const MAX_UNKNOWN = 10;
+
+export function answerFrom(found: Row[], asked: Asked): Answer {
+  const { ofRooms, language } = asked;
+  const rows = found.map((row) => (ofRooms && row.area ? { ...row, name: row.area } : row));
+  const query = withImpliedState(asked.query, rows);
+  if (query.ask === 'analysis') return extreme(rows, query, language);
+  if (!query.state && !query.compare) {
+    if (query.ask === 'count')
+      return { text: `${t(language, 'resolver:count', { count: rows.length })}\n${lines(language, rows)}` };
+    return { text: readings(rows, asked) };
+  }
+  const verdicts = rows.map((row) => passes(row, query));
+  const [yes = [], no = [], unknown = []] = [true, false, undefined].map((verdict) =>
+    rows.filter((_, at) => verdicts[at] === verdict),
+  );
+  if (yes.length + no.length === 0) return { text: sentences(language, unknown) };
+  const answer =
+    query.ask === 'whether'
+      ? yesOrNo(yes, no, unknown.length, query, language)
+      : selection(yes, rows.length, query, language);
+  return { ...answer, text: [answer.text, ...unknowns(unknown, language)].join('\n\n') };
+}
+
+/** "Is there any smoke?" asks whether it is detected. */
+function withImpliedState(query: Query, rows: Row[]): Query {
+  const detects =
+    query.ask !== 'what' && query.ask !== 'where' && !!query.attribute && query.attribute !== 'battery';
+  const isOpen = !query.state && !query.compare && rows.every((row) => domainOfRow(row) === 'binary_sensor');
+  return detects && isOpen ? { ...query, state: 'detected' } : query;
+}
+
+function passes(row: Row, { state = '', compare, negated }: Query): boolean | undefined {
+  if (compare) {
+    if (row.value === undefined) return undefined;
+    return compare.below ? row.value < compare.value : row.value > compare.value;
+  }
+  const held = holds(state, { domain: domainOfRow(row), deviceClass: row.device_class }, row.state);
+  return held === undefined ? undefined : held !== !!negated;
+}
+
+function readings(rows: Row[], { query: { attribute }, ofRooms, language, ontology }: Asked): string {
+  const [row, another] = rows;
+  if (!row || another) return lines(language, rows);
+  if (!attribute || !isNumeric(row)) return sentences(language, rows, detailOf);
+  const reading = stateOf(language, row);
+  if (ofRooms && row.area && ROOM_ATTRIBUTES.includes(attribute))
+    return t(language, `resolver:room.${attribute}`, { room: row.area, reading });
+  if (ontology.things.get(row.id)?.terms.has(`attribute:${attribute}`)) return sentences(language, rows);
+  return t(language, 'resolver:attribute_of', {
+    name: row.name,
+    attribute: ontology.lexicon.nameOf(`attribute:${attribute}`, language),
+    reading,
+  });
+}
+
+function yesOrNo(
+  yes: Row[],
+  no: Row[],
+  unknown: number,
+  { quantifier, copula }: Query,
+  language: string,
+): Answer {
+  const say = (key: string, rows: Row[]): Answer => {
+    const details = sentences(language, rows);
+    const text =
+      t(language, `resolver:${key}`) +
+      (details.startsWith('- ') ? '\n' : t(language, 'resolver:between_sentences')) +
+      details;
+    return { text, singled: rows.map(({ id }) => id) };
+  };
+  const many = (rows: Row[]): boolean => rows.length > MAX_UNKNOWN;
+  if (yes.length === 0) {
+    const key = unknown > 0 && quantifier !== 'all' ? 'unsure' : copula ? 'no_it_is_not' : 'no';
+    return many(no) ? { text: t(language, 'resolver:none_of', { count: no.length }) } : say(key, no);
+  }
+  if (quantifier === 'any') return say('yes', yes);
+  if (no.length > 0) {
+    const answer = quantifier === 'all' ? say('not_all', no) : say('partly', [...no, ...yes]);
+    return { ...answer, singled: no.map(({ id }) => id) };
+  }
+  if (unknown > 0) return say('unsure', yes);
+  return many(yes) ? { text: t(language, 'resolver:all_of', { count: yes.length }) } : say('yes', yes);
+}
+
+function selection(rows: Row[], total: number, { ask, compare }: Query, language: string): Answer {
+  if (rows.length === 0) return { text: t(language, ask === 'count' ? 'resolver:zero' : 'resolver:none') };
+  const sign = compare?.below === false ? -1 : 1;
+  const sorted = rows.every(isNumeric)
+    ? rows.toSorted((a, b) => sign * (Number(a.value) - Number(b.value)))
+    : rows;
+  const details = sentences(language, sorted);
+  const isCounted = ask === 'count' || !!compare || details.startsWith('- ');
+  const heading = isCounted ? [t(language, 'resolver:share', { part: rows.length, total })] : [];
+  return { text: [...heading, details].join('\n'), singled: rows.map(({ id }) => id) };
+}
+
+function unknowns(rows: Row[], language: string): string[] {
+  if (rows.length === 0) return [];
+  const more =
+    rows.length > MAX_UNKNOWN ? [t(language, 'resolver:more', { count: rows.length - MAX_UNKNOWN })] : [];
+  const names = listOf(language, [...distinctNames(rows.slice(0, MAX_UNKNOWN)), ...more]);
+  return [t(language, 'resolver:no_reading', { names, count: rows.length })];
+}
+
+/** Each unit has its own winner, since 20 °C and 44 °F cannot be compared as numbers. */
+function winners<T extends { value?: number; unit?: string }>(items: T[], { aggregate }: Query): T[] {
+  const sign = aggregate === 'min' ? 1 : -1;
+  const known = items
+    .filter(({ value }) => value !== undefined)
+    .sort((a, b) => sign * (Number(a.value) - Number(b.value)));
+  return known.filter((item) => item.value === known.find(({ unit }) => unit === item.unit)?.value);
+}
+
+function extreme(rows: Row[], query: Query, language: string): Answer {
+  const best = winners(rows, query);
+  if (best.length === 0) return { text: lines(language, rows) };
+  const text = [
+    sentences(language, best),
+    ...unknowns(
+      rows.filter(({ value }) => value === undefined),
+      language,
+    ),
+  ].join('\n\n');
+  return { text, singled: best.map(({ id }) => id) };
+}
+
+/** Words a group analysis. */
+export function answerFromGroups(groups: Group[], { query, language, ontology }: Asked): string {
+  const attribute = ontology.lexicon.nameOf(`attribute:${query.attribute}`, language);
+  const reading = ({ value, unit }: Group): string =>
+    value === undefined ? t(language, 'resolver:states.unavailable') : amount(language, value, unit);
+  const line = (group: Group): string =>
+    t(language, 'resolver:line', { name: group.group, state: reading(group) });
+  const picksOne = query.aggregate === 'min' || query.aggregate === 'max';
+  const known = groups.filter(({ value }) => value !== undefined);
+  if (known.length === 0) return t(language, 'resolver:no_readings');
+  if (!picksOne && query.per) {
+    return `${t(language, `resolver:analysis.${query.aggregate}_each`, { attribute })}\n${bullets(language, groups.map(line))}`;
+  }
+  const chosen = picksOne ? winners(groups, query) : known;
+  const missing = groups.reduce((sum, { unknown = 0 }) => sum + unknown, 0);
+  const summary = t(language, `resolver:analysis.${query.aggregate}`, {
+    attribute,
+    places: listOf(
+      language,
+      chosen.map(({ group }) => group),
+    ),
+    reading: listOf(language, [...new Set(chosen.map(reading))]),
+  });
+  return missing > 0
+    ? `${summary}\n\n${t(language, 'resolver:analysis.missing', { count: missing })}`
+    : summary;
+}

@@ -1,0 +1,155 @@
+import { type Command, commandOf } from './command.ts';
+import { firstOf, HEADS, has, type Mark, type MarkType, PADDING, PLACES, valuesOf } from './grammar.ts';
+import { type Query, queriesOf } from './query.ts';
+import { type Targets, targetsOf } from './targets.ts';
+
+interface FollowUp {
+  kind: 'follow-up';
+  /** It asks for the last order again, and is no question. */
+  repeats: boolean;
+  /** The last order went to the wrong device. */
+  corrects: boolean;
+  attribute?: string;
+}
+
+export type Clause = Targets &
+  (
+    | { kind: 'command'; command: Command; corrects?: boolean }
+    | { kind: 'list'; verb: 'add' | 'complete' | 'remove'; items: string[] }
+    | { kind: 'query'; query: Query }
+    /** "What about the bedroom?", "the fan too", "no, the other one": the rest is in the last turn. */
+    | FollowUp
+  );
+
+const PREDICATES: MarkType[] = [
+  'verb',
+  'more',
+  'level',
+  'number',
+  'colour',
+  'white',
+  'mode',
+  'state',
+  'ask',
+  'also',
+];
+const NOUNS: MarkType[] = [...HEADS, ...PLACES, 'it', 'other', 'attribute'];
+
+/** The clauses of one reading of a sentence. Undefined unless every mark finds its place. */
+export function clausesOf(reading: Mark[]): Clause[] | undefined {
+  const marks = asRequest(reading.filter((mark, at) => !isPlaceSuffix(mark, reading[at - 1])));
+  const groups = marks && grouped(marks);
+  if (!groups?.length) return undefined;
+  const parsed = groups.map(clauseOf);
+  if (parsed.includes(undefined)) return undefined;
+  // "If the lamp is on, turn it off" and "close the door and the window?" are not orders.
+  const isOrder = (at: number): boolean => parsed[at]?.[0]?.kind === 'command';
+  const endsAsked = (group: Mark[]): boolean => has(group, 'particle', 'also') && !has(group, 'lead');
+  const firstOrder = groups.findIndex((_, at) => isOrder(at));
+  const inOrder = groups.every(
+    (group, at) => firstOrder < 0 || isOrder(at) || (at < firstOrder && endsAsked(group)),
+  );
+  return inOrder ? (parsed.flat() as Clause[]) : undefined;
+}
+
+/** The second word of "kitchen area" or "Ground floor". */
+function isPlaceSuffix(mark: Mark, before: Mark | undefined): boolean {
+  return mark.type === 'per' && mark.value === before?.type;
+}
+
+/** "Can you …?" is no question, so its question mark goes. A "can" further in asks about ability. */
+function asRequest(marks: Mark[]): Mark[] | undefined {
+  const modal = firstOf(marks, 'modal');
+  const opening = marks.slice(0, Math.max(modal, 0));
+  if (!opening.every(({ type }) => PADDING.includes(type) || type === 'pause')) return undefined;
+  if (has(marks, 'ask', 'be', 'also') || !has(marks, 'modal', 'polite')) return marks;
+  return marks.filter(({ type, value }) => type !== 'particle' || (modal < 0 && value === 'spoken'));
+}
+
+/** Cuts at "and" and at punctuation, then rejoins the pieces that have no predicate of their own. */
+function grouped(marks: Mark[]): Mark[][] | undefined {
+  const pieces: Mark[][] = [[]];
+  marks.forEach((mark, at) => {
+    const afterQuestion = marks[at - 1]?.type === 'particle' && mark.type !== 'particle';
+    if (mark.type === 'and' || mark.type === 'pause' || afterQuestion) pieces.push([]);
+    pieces.at(-1)?.push(mark);
+  });
+  const stands = (piece: Mark[]): boolean =>
+    has(piece, ...PREDICATES.filter((type) => type !== 'ask' || has(piece, ...NOUNS)), 'particle');
+  const leads = (piece: Mark[]): boolean => firstOf(piece, ...PREDICATES) < firstOf(piece, ...NOUNS);
+
+  const groups: Mark[][] = [];
+  let waiting: Mark[] = [];
+  for (const piece of pieces) {
+    const previous = groups.at(-1);
+    const lonelyMark = !has(piece, ...PREDICATES, ...NOUNS);
+    const continuesQuestion = !has(piece, ...PREDICATES) && previous && !has(previous, 'particle');
+    if (previous && !waiting.length && (lonelyMark || has(piece.slice(0, 2), 'except'))) {
+      previous.push(...piece);
+    } else if (!stands(piece) || (continuesQuestion && has(piece, 'particle'))) {
+      waiting.push(...piece);
+    } else {
+      if (previous && has(waiting, ...NOUNS) && leads(previous)) {
+        // In "turn on the lamp, the fan and the TV off", the fan could go either way.
+        if (!leads(piece) && has(piece, ...NOUNS)) return undefined;
+        previous.push(...waiting);
+        waiting = [];
+      }
+      groups.push([...waiting, ...piece]);
+      waiting = [];
+    }
+  }
+  if (waiting.length) groups.push([...(groups.pop() ?? []), ...waiting]);
+  return groups;
+}
+
+function clauseOf(marks: Mark[]): Clause[] | undefined {
+  const targets = targetsOf(marks);
+  if (!targets || !leadsWhereItMust(marks)) return undefined;
+  const followUp = followUpOf(marks);
+  if (followUp) return [{ ...followUp, ...targets }];
+  const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', scenic: true } : undefined);
+  if (command) return [{ kind: 'command', command, ...targets }];
+  return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));
+}
+
+/** "Open the garage" is an order, and "garage open" may be news. */
+function leadsWhereItMust(marks: Mark[]): boolean {
+  return marks.every(({ type }, at) => {
+    if (type !== 'lead') return true;
+    const own = marks.slice(0, at).findLastIndex((mark) => ['verb', 'set', 'ask'].includes(mark.type));
+    return !has(marks.slice(0, own), ...HEADS, 'verb');
+  });
+}
+
+export function onlyNouns(marks: Mark[], ...others: MarkType[]): boolean {
+  const allowed = [...NOUNS, ...PADDING, 'my', 'all', 'and', 'pause', ...others];
+  return marks.every(({ type }) => allowed.includes(type));
+}
+
+/** The readings that are nothing but noun phrases. */
+export function targetsIn(readings: Mark[][]): (Targets & { attribute?: string })[] {
+  return readings.flatMap((marks) => {
+    const [attribute, another] = valuesOf(marks, 'attribute');
+    const targets = onlyNouns(marks, 'any') && !another ? targetsOf(marks) : undefined;
+    return targets ? [{ ...targets, attribute }] : [];
+  });
+}
+
+function followUpOf(marks: Mark[]): FollowUp | undefined {
+  const continues = has(marks, 'also', 'too', 'other') || marks[0]?.type === 'and';
+  const [attribute, another] = valuesOf(marks, 'attribute');
+  if (!continues || another || !has(marks, ...NOUNS) || !onlyNouns(marks, 'also', 'too', 'particle', 'wrong'))
+    return undefined;
+  const corrects = has(marks, 'other') && !has(marks, 'too', 'and');
+  if (has(marks, 'wrong') && !corrects) return undefined;
+  return { kind: 'follow-up', repeats: !has(marks, 'also', 'particle'), corrects, attribute };
+}
+
+/** "Movie mode", with nothing else said. */
+function namesScene(marks: Mark[]): boolean {
+  if (!onlyNouns(marks, 'set', 'to', 'object') || has(marks, 'attribute', 'all', 'and')) return false;
+  const named = marks.flatMap(({ things = [] }) => things);
+  if (named.length > 0) return named.every(({ domain }) => domain === 'scene' || domain === 'script');
+  return has(marks, 'term') && valuesOf(marks, 'class').some((each) => each === 'scene' || each === 'script');
+}

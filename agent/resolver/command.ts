@@ -1,0 +1,100 @@
+import { firstOf, HEADS, has, type Mark, type MarkType, PADDING, PLACES, valuesOf } from './grammar.ts';
+
+/** What to do, whatever it is done to. Plain JSON. */
+export interface Command {
+  verb?: string;
+  /** It can only mean a scene or script: "switch to …". */
+  scenic?: boolean;
+  attribute?: string;
+  /** The value to reach. */
+  to?: number | Level;
+  /** 1 for more, -1 for less. `by` is how much, when that was said. */
+  direction?: number;
+  by?: number;
+  little?: boolean;
+  /** "Up" or "down", which on an air conditioner could mean either. */
+  vague?: boolean;
+  unit?: string;
+  colour?: string;
+  kelvin?: number;
+  mode?: string;
+}
+
+export type Level = 'max' | 'min' | 'low' | 'half';
+
+const ONLY_IN_QUESTIONS: MarkType[] = [
+  ...(['state', 'be', 'ask', 'particle', 'reading', 'happened', 'not', 'compare', 'aggregate'] as const),
+  ...(['per', 'any', 'also', 'agree', 'wrong'] as const),
+];
+const SINGLE: MarkType[] = ['verb', 'attribute', 'more', 'level', 'unit', 'colour', 'white', 'mode'];
+const NOUNS = [...HEADS, ...PLACES];
+
+/** Undefined unless the marks are an order, all of it understood. */
+export function commandOf(marks: Mark[]): Command | undefined {
+  if (has(marks, ...ONLY_IN_QUESTIONS) || reportsThePast(marks)) return undefined;
+  if (SINGLE.some((type) => valuesOf(marks, type).length > 1)) return undefined;
+  const [verb, attribute, more, level, unit, colour, white, mode] = SINGLE.map(
+    (type) => valuesOf(marks, type)[0],
+  );
+  const amount = amountOf(marks, more, level as Level | undefined);
+  if (!amount || (unit && !has(marks, 'number'))) return undefined;
+  if (has(marks, 'little') && !more) return undefined;
+  if (has(marks, 'needy') && !has(marks, 'little', 'number', 'set')) return undefined;
+  if (has(marks, 'again') && verb === 'play') return undefined;
+  // "Close the blind 30%" could mean by 30 or to 30.
+  if (verb === 'close' && has(marks, 'number') && !has(marks, 'to')) return undefined;
+  const kelvin = white ? Number(white) : undefined;
+  const command = { verb, attribute, unit, colour, kelvin, mode, ...amount };
+  const flags = { scenic: has(marks, 'scenic'), little: has(marks, 'little'), vague: has(marks, 'vague') };
+  return verb || hasSetting(command) ? { ...command, ...flags } : undefined;
+}
+
+export function hasSetting({ to, direction, colour, kelvin, mode }: Command): boolean {
+  return [to, direction, colour, kelvin, mode].some((part) => part !== undefined);
+}
+
+/** "灯关了" and "turned off the fan" tell of something. "把灯关了" and "I'd like the fan turned off" ask for it. */
+function reportsThePast(marks: Mark[]): boolean {
+  if (has(marks, 'past'))
+    return marks[0]?.type !== 'polite' || firstOf(marks, 'past') < firstOf(marks, ...HEADS);
+  const done = firstOf(marks, 'done');
+  if (done < 0 || has(marks, 'resume')) return false;
+  const request = firstOf(marks, 'object', 'polite', 'modal');
+  if (request >= 0) return request > done || has(marks.slice(0, request), ...HEADS);
+  return true;
+}
+
+function amountOf(
+  marks: Mark[],
+  more?: string,
+  level?: Level,
+): Pick<Command, 'to' | 'direction' | 'by'> | undefined {
+  const direction = more === undefined ? undefined : more === 'up' ? 1 : -1;
+  const numbers = marks.filter(({ type }) => type === 'number');
+  if (numbers.length + (level ? 1 : 0) > 1) return undefined;
+  if (level) {
+    if (has(marks, 'by')) return undefined;
+    // "All the way down"
+    return { to: level === 'max' && direction === -1 ? 'min' : level };
+  }
+  const [number] = numbers;
+  if (!number) return has(marks, 'by') ? undefined : { direction };
+
+  const at = marks.indexOf(number);
+  const before = marks
+    .slice(0, at)
+    .findLast(({ type }) => !['unit', 'filler', 'vague', 'needy', 'fallback'].includes(type));
+  if (!has(marks, 'unit') && !isAmount(before, marks.slice(at + 1), marks)) return undefined;
+  const value = Number(number.value);
+  if (direction === undefined) return before?.type === 'by' ? undefined : { to: value };
+  if (before?.type === 'to' || before?.type === 'at') return { to: value };
+  return value > 0 ? { direction, by: value } : undefined;
+}
+
+/** A number without a unit could be a time ("at 10") or part of a name ("lamp 2"). */
+function isAmount(before: Mark | undefined, after: Mark[], marks: Mark[]): boolean {
+  if (!before) return false;
+  if (['to', 'by', 'attribute', 'more'].includes(before.type)) return true;
+  const isLast = after.every(({ type }) => PADDING.includes(type));
+  return NOUNS.includes(before.type) && isLast && has(marks, 'attribute');
+}

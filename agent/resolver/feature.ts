@@ -1,0 +1,98 @@
+import type { Clock } from '../../core/clock.ts';
+import { services } from '../../core/home/services.ts';
+import type { Sight } from '../../core/home/types.ts';
+import type { Ontology } from '../../core/ontology/ontology.ts';
+import type { Person } from '../../core/person.ts';
+import type { Receipt } from '../../core/receipt.ts';
+import type { Feature, Finished, Scope } from '../feature.ts';
+import { askWhich, picked, resumeSchema } from './clarify.ts';
+import { emptyFocus, FOCUS_MS, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';
+import { FOCUS_NOTE, resolve } from './graph.ts';
+import type { Situation } from './situation.ts';
+
+const NAME = 'resolver';
+
+export interface ResolverDependencies {
+  ontology(): Ontology;
+  sight(person: Person): Sight;
+  clock: Clock;
+}
+
+/** The situation of the person whose turn it is, for `planCommand` and `locatePhrase`. */
+export function situationOf(
+  { turn, notes }: Scope,
+  { ontology, sight, clock }: ResolverDependencies,
+): Situation {
+  const now = clock.now();
+  const focus = notes.get(FOCUS_NOTE, focusSchema);
+  return {
+    ontology: ontology(),
+    sight: sight(turn.person),
+    room: turn.person.room,
+    now,
+    focus: focus && now - focus.at <= FOCUS_MS ? focus : undefined,
+  };
+}
+
+export function resolverFeature(dependencies: ResolverDependencies): Feature {
+  return {
+    name: NAME,
+    async message({ text, mode = 'agent', attachments, quote, selection }, scope) {
+      if (mode !== 'agent' || attachments?.length) return undefined;
+      const situation = situationOf(scope, dependencies);
+      // "This" is what is selected; in a reply it is something in the quoted message, which only the model reads.
+      const ids = selection?.kind === 'entity' ? [selection.id] : [];
+      const areas = selection?.kind === 'area' ? [selection.id] : [];
+      const focus = selection || quote ? { ...emptyFocus(situation.now), ids, areas } : situation.focus;
+      return resolve(text, { ...situation, focus }, scope);
+    },
+
+    async answer(answer, scope) {
+      const resume = resumeSchema.safeParse(answer.question.resume).data;
+      if (!resume) return undefined;
+      const situation = { ...situationOf(scope, dependencies), focus: resume.focus, picks: resume.picks };
+      const choice = picked(answer, resume.candidates, situation);
+      if (!choice) return undefined;
+      if (!choice.sure) {
+        const fewer = choice.ids.flatMap((id) => situation.ontology.things.get(id) ?? []);
+        return askWhich(resume.text, fewer, situation, scope);
+      }
+      const handled = await resolve(
+        resume.text,
+        { ...situation, picks: [...resume.picks, choice.ids] },
+        scope,
+      );
+      return handled && 'handoff' in handled ? { ...handled, text: resume.text } : handled;
+    },
+
+    async finish(done, scope) {
+      const focus = focusAfter(done, situationOf(scope, dependencies));
+      if (focus) scope.notes.set(FOCUS_NOTE, focus);
+      return undefined;
+    },
+  };
+}
+
+function undoOf({ entityId, service, status, data }: Receipt): NonNullable<Focus['undo']> {
+  const inverse = services.get(service)?.inverse;
+  return inverse && status === 'done' && Object.keys(data).length === 0
+    ? [{ entityId, service: inverse }]
+    : [];
+}
+
+/** "It" is whatever was last acted on, whoever took the turn. Undefined leaves the focus as it is. */
+function focusAfter(
+  { route, outcomes, exchange, reply }: Finished,
+  { focus, now, ontology }: Situation,
+): Focus | undefined {
+  const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []).filter(({ via }) => !via);
+  const few = receipts.length > MAX_FOCUS ? [] : receipts;
+  if (route === NAME && reply.status !== 'failed') {
+    const undo = few.filter(({ entityId }) => focus?.ids.includes(entityId)).flatMap(undoOf);
+    return focus && receipts.length > 0 ? { ...focus, undo } : undefined;
+  }
+  if (receipts.length === 0) return exchange ? { ...emptyFocus(now), chatting: true } : undefined;
+  const ids = [...new Set(few.map(({ entityId }) => entityId))];
+  const areas = [...new Set(ids.flatMap((id) => ontology.things.get(id)?.areaId ?? []))];
+  return { ...emptyFocus(now), ids, areas, together: true };
+}

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { languages, readLanguageFile } from '../../core/language.ts';
+import type { Thing } from '../../core/ontology/ontology.ts';
+import { Phrases, phraseList } from '../../core/ontology/phrases.ts';
+import type { Term } from '../../core/ontology/terms.ts';
+
+/** docs/resolver.md says what each one means. */
+const MARK_TYPES = [
+  ...[
+    'verb',
+    'set',
+    'scenic',
+    'more',
+    'vague',
+    'needy',
+    'little',
+    'level',
+    'number',
+    'unit',
+    'colour',
+    'white',
+  ],
+  ...['mode', 'to', 'by', 'at', 'in', 'state', 'be', 'ask', 'particle', 'reading', 'past', 'happened', 'not'],
+  ...['compare', 'aggregate', 'per', 'all', 'any', 'it', 'plural', 'other', 'here', 'mine', 'my', 'home'],
+  ...['except', 'resume', 'also', 'too', 'again', 'and', 'pause', 'modal', 'polite', 'object', 'done'],
+  ...[
+    'filler',
+    'agree',
+    'wrong',
+    'block',
+    'lead',
+    'fallback',
+    'class',
+    'attribute',
+    'name',
+    'area',
+    'floor',
+    'term',
+  ],
+] as const;
+export type MarkType = (typeof MARK_TYPES)[number];
+
+/** One unit of meaning in a sentence. */
+export interface Mark {
+  type: MarkType;
+  value?: string;
+  plural?: boolean;
+  /** For `name`. */
+  things?: Thing[];
+  /** For `area` and `floor`: those that fit best, and all that fit. */
+  ids?: string[];
+  kin?: string[];
+  /** For `term`: any one of these will do. */
+  terms?: Term[];
+}
+
+const marks = z.string().transform((key, context) =>
+  key.split(' ').map((part): Mark => {
+    const [name, value] = part.split('=');
+    const type = MARK_TYPES.find((each) => each === name);
+    if (!type) context.addIssue({ code: 'custom', message: `"${name}" is not a mark` });
+    return { type: type ?? 'block', value };
+  }),
+);
+const expression = z.string().transform((source) => new RegExp(source, 'giu'));
+const patterns = z.array(z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu'))).default([]);
+const numerals = z.record(z.string(), z.number());
+
+const grammarFile = z.strictObject({
+  phrases: z
+    .record(z.string(), phraseList)
+    .transform((table) => Object.entries(table))
+    .pipe(z.array(z.tuple([marks, z.array(z.string())]))),
+  numbers: z.strictObject({ values: numerals, multipliers: numerals, point: z.string() }),
+  courtesy: z.array(expression),
+  patterns: z.strictObject({
+    ...{ add: patterns, complete: patterns, remove: patterns },
+    ...{ teach: patterns, forget: patterns, names: patterns },
+  }),
+  items: z.strictObject({ separator: expression, whole: expression.optional(), doubtful: expression }),
+});
+
+export type Grammar = z.output<typeof grammarFile>;
+
+export const grammars: Grammar[] = languages.map((language) =>
+  readLanguageFile(language, 'resolver/grammar.yaml', grammarFile),
+);
+
+/** The phrases of every language at once, since people mix them. */
+export const grammarPhrases = new Phrases<Mark[]>();
+for (const [meaning, phrases] of grammars.flatMap((grammar) => grammar.phrases)) {
+  for (const phrase of phrases) grammarPhrases.add(phrase, meaning);
+}
+
+export function has(sentence: Mark[], ...types: MarkType[]): boolean {
+  return sentence.some(({ type }) => types.includes(type));
+}
+
+export function firstOf(sentence: Mark[], ...types: MarkType[]): number {
+  return sentence.findIndex(({ type }) => types.includes(type));
+}
+
+/** The distinct values of one type of mark. */
+export function valuesOf(sentence: Mark[], type: MarkType): string[] {
+  return [...new Set(sentence.flatMap((mark) => (mark.type === type && mark.value ? [mark.value] : [])))];
+}
+
+/** Marks that say what a thing is, and where. */
+export const HEADS: MarkType[] = ['name', 'class', 'term'];
+export const PLACES: MarkType[] = ['area', 'floor', 'here', 'mine', 'home'];
+/** Marks that may stand anywhere and add nothing. */
+export const PADDING: MarkType[] = ['filler', 'polite', 'modal', 'in', 'fallback'];

@@ -1,0 +1,37 @@
+import type { Ontology } from '../../core/ontology/ontology.ts';
+import { type Clause, targetsIn } from './clauses.ts';
+import type { Grammar } from './grammar.ts';
+import { matchPatterns } from './patterns.ts';
+import { scan } from './readings.ts';
+
+export const listVerbs = ['add', 'complete', 'remove'] as const;
+export type ListVerb = (typeof listVerbs)[number];
+
+/** The ways to read a sentence as a change to a to-do list. An item is free text, so patterns find it. */
+export function listClauses(text: string, ontology: Ontology): Clause[] {
+  return listVerbs.flatMap((verb) =>
+    matchPatterns(text, verb).flatMap(({ grammar, parts: { item = '', list = '' } }) => {
+      if (!item || item.search(grammar.items.doubtful) >= 0) return [];
+      const items = verb === 'add' ? split(item, grammar) : [item];
+      return targetsIn(scan(list, ontology).readings)
+        .filter(
+          ({ targets: [target, another], except }) =>
+            !another && !except.length && (target?.ids || target?.classes.length),
+        )
+        .map((targets): Clause => ({ kind: 'list', verb, items, ...targets }));
+    }),
+  );
+}
+
+const MAX_WORDS = 3;
+
+/** "Milk and eggs" are two items; "wash and dry the car" is one. */
+function split(text: string, { items: { separator, whole } }: Grammar): string[] {
+  const GLUE = '\u00a0';
+  const glued = whole ? text.replace(whole, (item) => item.replaceAll(' ', GLUE)) : text;
+  const pieces = glued.split(separator).map((piece) => piece.trim());
+  const areItems = pieces.every((piece) => piece && piece.split(' ').length < MAX_WORDS);
+  return areItems || text.includes(',')
+    ? [...new Set(pieces.filter(Boolean).map((piece) => piece.replaceAll(GLUE, ' ')))]
+    : [text];
+}

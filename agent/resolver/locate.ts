@@ -1,0 +1,147 @@
+import { isEntrance } from '../../core/home/services.ts';
+import type { Facet, Thing } from '../../core/ontology/ontology.ts';
+import { areasOf, bestOf, isNamedBy, matching } from './matching.ts';
+import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
+import { hasHead, hasPlace, type Target } from './targets.ts';
+
+/** What a clause needs of the things that it is about. */
+export interface Need {
+  /** Lower is likelier. Undefined if the thing will not do. */
+  rank(thing: Thing): number | undefined;
+  /** What is meant when no kind of thing is said. */
+  implied?: Facet;
+  /** With no place said, it is about the whole home and not the speaker's room. */
+  homeWide?: boolean;
+  /** With nothing said, it is not about the last thing spoken of. */
+  fresh?: boolean;
+}
+
+export interface Located {
+  kind: 'located';
+  things: Thing[];
+  /** What the phrase could also have meant. */
+  others: Thing[];
+  /** They are the things last spoken of. */
+  recalled?: boolean;
+}
+
+/** Everything that the target may mean, narrowed by place and by what has been said before. */
+export function candidatesFor(target: Target, need: Need, situation: Situation): Located | Miss {
+  const recalled = recall(target, need, situation);
+  if (recalled) return recalled;
+  const headless = !hasHead(target);
+  if (headless && !need.implied) return miss('no_ontology_match');
+  const pool = matching(target, situation, headless ? need.implied : undefined);
+  if (pool.length === 0) return miss('no_ontology_match');
+  const able = pool.filter((thing) => need.rank(thing) !== undefined);
+  if (able.length === 0) return miss('no_capability_match', pool);
+
+  const nearby = nearest(able, target, need, situation);
+  if (!nearby) return miss('no_ontology_match', able);
+  const things = bestOf(nearby, need.rank);
+  const chosen = new Set(things);
+  return { kind: 'located', things, others: able.filter((thing) => !chosen.has(thing)) };
+}
+
+/** "It", "the other one", or no noun at all. */
+function recall(target: Target, need: Need, situation: Situation): Located | Miss | undefined {
+  const { focus } = situation;
+  const isOther = target.pronoun === 'other';
+  const refersBack = target.pronoun === 'it' || (!hasHead(target) && !need.fresh);
+  if (!isOther && (!refersBack || hasPlace(target) || target.ids)) return undefined;
+  const ids = (isOther ? focus?.others : focus?.ids) ?? [];
+  const able = matching({ ...target, ids }, situation).filter((thing) => need.rank(thing) !== undefined);
+  if (able.length > 0) return { kind: 'located', things: able, others: [], recalled: !isOther };
+  return isOther ? miss('no_ontology_match') : undefined;
+}
+
+/** Undefined when the speaker's own was asked for and their room has none. */
+function nearest(
+  things: Thing[],
+  target: Target,
+  need: Need,
+  { room, focus }: Situation,
+): Thing[] | undefined {
+  if (hasPlace(target) || need.homeWide) return things;
+  const spokenOf = hasHead(target) || need.fresh ? [] : (focus?.areas ?? []);
+  const own = room && (!target.all || target.my) ? [room] : [];
+  for (const areas of [target.near ?? [], spokenOf, own]) {
+    const there = things.filter(({ areaId }) => areas.includes(areaId ?? ''));
+    if (there.length > 0) return there;
+    // "Two degrees warmer", said of a bedroom with no thermostat, is not about another room's.
+    if (areas === spokenOf && areas.length > 0 && need.implied === 'class=climate') return undefined;
+  }
+  const isRoomBound =
+    target.my && !target.ids && things.every(({ areaId, domain }) => areaId && domain === 'light');
+  return room && isRoomBound ? undefined : things;
+}
+
+/** In one room these are worked together, even when said in the singular. */
+const COLLECTIVE = ['light', 'fan', 'cover'];
+const ONE_OF_A_KIND = ['lamp', 'desk_lamp', 'floor_lamp'];
+
+export function isGuarded(thing: Thing): boolean {
+  return thing.domain === 'lock' || thing.domain === 'alarm_control_panel' || isEntrance(thing);
+}
+
+/** Whether an order may go to all of these without asking. `harmless` is an order to lock or to close. */
+function isMeant(
+  { things, recalled }: Located,
+  target: Target,
+  harmless: boolean,
+  situation: Situation,
+): boolean {
+  const { room, focus } = situation;
+  const guarded = things.some(isGuarded);
+  if (recalled)
+    return (
+      things.length === 1 || ((target.all || target.plural || !!focus?.together) && (!guarded || harmless))
+    );
+  const wordsOnly = !target.ids && target.classes.length === 0 && target.terms.length > 0;
+  if (wordsOnly && !things.every((thing) => isNamedBy(thing, target))) return false;
+  if (things.length === 1 || target.all) return true;
+  if (guarded) return harmless && target.plural;
+
+  const inOneRoom = new Set(things.map(({ areaId }) => areaId)).size === 1;
+  const isVague =
+    target.areas.some(({ plural }) => !plural) && areasOf(target, room).length > target.areas.length;
+  if (isVague && !inOneRoom) return false;
+  const isPlaced =
+    (hasPlace(target) && (target.scope !== 'room' || !!room)) || (inOneRoom && !!things[0]?.areaId);
+  if (target.plural) return isPlaced || target.terms.length > 0;
+  if (!isPlaced || target.ids || target.terms.length > 0) return false;
+  if (target.classes.some((each) => ONE_OF_A_KIND.includes(each))) return false;
+  const isPlaying = (id: string): boolean => situation.ontology.home.entities.get(id)?.state === 'playing';
+  return things.every(
+    ({ id, classes }) =>
+      COLLECTIVE.some((each) => classes.has(each)) ||
+      (target.classes.every((each) => each === 'media_player') && isPlaying(id)),
+  );
+}
+
+/** The things that an order goes to. Takes the next of `picks` when the words alone do not decide. */
+export function decide(
+  found: Located,
+  target: Target,
+  { harmless, picks }: { harmless: boolean; picks: string[][] },
+  situation: Situation,
+): Located | Ambiguous {
+  if (isMeant(found, target, harmless, situation)) return found;
+  const picked = new Set(picks.shift());
+  const things = found.things.filter(({ id }) => picked.has(id));
+  if (things.length === 0) return { kind: 'ambiguous', candidates: found.things };
+  return { kind: 'located', things, others: found.things.filter(({ id }) => !picked.has(id)) };
+}
+
+/** What an exception spares. It is read generously: sparing too much is the smaller fault. */
+export function spared(target: Target, situation: Situation): Thing[] {
+  const wide = { ...target, all: true, areas: target.areas.map((area) => ({ ...area, plural: !target.my })) };
+  if (!hasHead(target) && !hasPlace(target))
+    return matching({ ...wide, ids: situation.focus?.ids ?? [] }, situation);
+  if (target.scope === 'room' && !situation.room) return [];
+  const things = matching(wide, situation);
+  const namesakes = target.ids
+    ? things.flatMap(({ parts }) => matching({ ...wide, ids: undefined, terms: parts }, situation))
+    : [];
+  return [...things, ...namesakes];
+}

@@ -1,0 +1,78 @@
+import { lineage } from '../../core/ontology/classes.ts';
+import type { Facet, Ontology, Thing } from '../../core/ontology/ontology.ts';
+import type { Situation } from './situation.ts';
+import type { Target } from './targets.ts';
+
+/** The areas that a target names. "The bedroom", where there are several, is the speaker's own. */
+export function areasOf(target: Target, room: string | null): string[] {
+  if (target.scope === 'room' && room) return [room];
+  return target.areas.flatMap(({ ids, kin, plural }) => {
+    const isOwn = room && !plural && (target.my ? kin : target.all ? [] : ids).includes(room);
+    return isOwn ? [room] : plural ? kin : ids;
+  });
+}
+
+/** The visible things that fit every part of the target, and have the facet if one is given. */
+export function matching(target: Target, situation: Situation, facet?: Facet): Thing[] {
+  const { ontology, sight, room } = situation;
+  const areas = areasOf(target, room);
+  const fits = (thing: Thing, classes: string[]): boolean =>
+    (!target.ids || target.ids.includes(thing.id)) &&
+    classes.every((each) => thing.classes.has(each)) &&
+    target.terms.every((terms) => terms.some((term) => thing.terms.has(term))) &&
+    (areas.length === 0 || areas.includes(thing.areaId ?? '')) &&
+    (target.floors.length === 0 || target.floors.includes(thing.floorId ?? '')) &&
+    // Settings such as a plug's status light are reached only by name.
+    (thing.category !== 'config' || !!target.ids || target.terms.length > 0) &&
+    !!ontology.seen(thing.id, sight);
+  const find = (classes: string[]): Thing[] =>
+    narrowest(ontology, { ...target, classes }, areas, facet).filter(
+      (thing) => fits(thing, classes) && (!facet || hasFacet(thing, facet)),
+    );
+
+  const exact = find(target.classes);
+  const looser = target.classes.map((id) => loosened(id, ontology));
+  return exact.length > 0 || looser.every((id, at) => id === target.classes[at]) ? exact : find(looser);
+}
+
+function loosened(id: string, ontology: Ontology): string {
+  return ontology.classes.get(id)?.loose ? (lineage(id, (each) => ontology.classes.get(each))[1] ?? id) : id;
+}
+
+function hasFacet(thing: Thing, facet: Facet): boolean {
+  const [kind, id = ''] = facet.split('=');
+  return kind === 'class' ? thing.classes.has(id) : thing.attributes.includes(id);
+}
+
+/** The shortest list that is sure to hold every match, so that a large home is not searched in full. */
+function narrowest(ontology: Ontology, target: Target, areas: string[], facet?: Facet): Thing[] {
+  if (target.ids) return target.ids.flatMap((id) => ontology.things.get(id) ?? []);
+  const unions: Facet[][] = [
+    ...target.classes.map((id): Facet[] => [`class=${id}`]),
+    ...target.terms.map((terms) => terms.map((term): Facet => `term=${term}`)),
+    areas.map((id): Facet => `area=${id}`),
+    target.floors.map((id): Facet => `floor=${id}`),
+    facet ? [facet] : [],
+  ].filter((union) => union.length > 0);
+  const size = (union: Facet[]): number => union.reduce((sum, each) => sum + ontology.having(each).length, 0);
+  const [shortest] = unions.sort((a, b) => size(a) - size(b));
+  if (!shortest) return [...ontology.things.values()];
+  const lists = shortest.map((each) => ontology.having(each));
+  return lists.length === 1 ? (lists[0] ?? []) : [...new Set(lists.flat())];
+}
+
+/** Those with the lowest rank. Undefined rules a thing out. */
+export function bestOf(things: Thing[], rank: (thing: Thing) => number | undefined): Thing[] {
+  const ranks = things.map(rank);
+  const best = ranks.reduce((least: number, each) => Math.min(least, each ?? Infinity), Infinity);
+  return things.filter((_, at) => ranks[at] === best);
+}
+
+const SAYS_NOTHING = /^(place:|class:(switch|outlet)$|attribute:power$|text:(smart|the|\d+)$)/;
+
+/** Whether words alone, with no class, said all that matters of the name: "the kettle", but not "the garden". */
+export function isNamedBy(thing: Thing, target: Target): boolean {
+  const said = new Set(target.terms.flat());
+  const needed = thing.parts.filter((part) => !part.some((term) => SAYS_NOTHING.test(term)));
+  return needed.length > 0 && needed.every((part) => part.some((term) => said.has(term)));
+}

@@ -1,0 +1,43 @@
+import type { Facet, Thing } from '../../core/ontology/ontology.ts';
+import { HEADS, has, type Mark } from './grammar.ts';
+import type { Scanned } from './readings.ts';
+import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
+
+const MAX_NEAR = 4;
+/** A kind of thing says more about what was meant than a place does. */
+const WEIGHTS: Partial<Record<Mark['type'], number>> = { name: 4, class: 3, attribute: 3, term: 2, area: 2 };
+
+/** Names the step that failed, and the things nearest to what was said. */
+export function diagnose(scanned: Scanned, misses: Miss[], situation: Situation): Miss {
+  const [first] = misses;
+  const telling = misses.find(({ code }) => code === 'no_capability_match' || code === 'no_attribute_match');
+  const { code, near } = telling ?? first ?? miss(unparsed(scanned));
+  return miss(code, (near.length > 0 ? near : nearest(scanned, situation)).slice(0, MAX_NEAR));
+}
+
+function unparsed({ words, spans, readings }: Scanned): MissCode {
+  const marks = spans.flatMap((span) => span.marks);
+  const isCovered = (at: number, blocks: boolean): boolean =>
+    spans.some((span) => span.start <= at && at < span.end && has(span.marks, 'block') === blocks);
+  const isHedged = words.some((_, at) => isCovered(at, true) && !isCovered(at, false));
+  if (isHedged || readings.length > 0) return 'task_planning_empty';
+  if (has(marks, 'verb', 'more', 'set', 'attribute', 'state'))
+    return has(marks, 'name') ? 'task_planning_empty' : 'no_ontology_match';
+  if (has(marks, 'ask', 'particle') || !has(marks, ...HEADS)) return 'no_attribute_match';
+  return 'no_capability_match';
+}
+
+function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
+  const scores = new Map<Thing, number>();
+  for (const { type, value, things, ids = [], terms = [] } of spans.flatMap(({ marks }) => marks)) {
+    const weight = WEIGHTS[type];
+    if (!weight || value === 'device') continue;
+    const facets = [...(value ? [value] : ids), ...terms].map((id) => `${type}=${id}` as Facet);
+    for (const thing of things ?? new Set(facets.flatMap((facet) => ontology.having(facet)))) {
+      scores.set(thing, (scores.get(thing) ?? 0) + weight);
+    }
+  }
+  const seen = [...scores].filter(([thing]) => !thing.category && ontology.seen(thing.id, sight));
+  const best = seen.reduce((most, [, score]) => Math.max(most, score), 0);
+  return seen.filter(([, score]) => score >= best - 1).map(([thing]) => thing);
+}

@@ -1,0 +1,107 @@
+import type { Entity } from '../../core/home/types.ts';
+import { isSensor } from '../../core/ontology/attributes.ts';
+import type { Facet, Thing } from '../../core/ontology/ontology.ts';
+import { ROOM_ATTRIBUTES, readsRoom } from '../../core/ontology/rooms.ts';
+import { impliedClass, wayOf } from './calls.ts';
+import type { Command } from './command.ts';
+import { aptness } from './conditions.ts';
+import { isGuarded, type Need } from './locate.ts';
+import type { Query } from './query.ts';
+import type { Situation } from './situation.ts';
+import { hasHead, hasPlace, type Target } from './targets.ts';
+
+/** What "everything" means in an order. */
+const APPLIANCES = ['light', 'switch', 'fan', 'media_player', 'climate', 'humidifier'];
+const POWER_VERBS = ['on', 'off', 'open', 'close'];
+/** Their state says little, and their content is the model's to fetch. */
+const UNREADABLE = ['camera', 'calendar', 'todo', 'scene', 'button', 'input_button'];
+/** "What's good?" asks nothing about the home. */
+const NEEDS_SUBJECT = ['normal', 'hot', 'cold', 'away', 'outdated', 'updated', 'clear', 'safe'];
+
+export function isSweeping(target: Target): boolean {
+  if (target.ids || target.terms.length > 0) return false;
+  return target.classes.includes('device') || (target.classes.length === 0 && target.all && !target.pronoun);
+}
+
+export function commandNeed(command: Command, target: Target, situation: Situation): Need {
+  const { home } = situation.ontology;
+  const implied = impliedClass(command);
+  const sweeps = isSweeping(target) && !implied;
+  const rank = (thing: Thing): number | undefined => {
+    const entity = home.entities.get(thing.id);
+    if (!entity) return undefined;
+    if (sweeps)
+      return APPLIANCES.includes(thing.domain) &&
+        POWER_VERBS.includes(command.verb ?? '') &&
+        wayOf(command, entity, home)
+        ? 0
+        : undefined;
+    const way = wayOf(commandFor(command, target, thing), entity, home);
+    // "Open the doors" and "start it" may be about a lock or a script only when that is beyond doubt.
+    if (!way || (isGuarded(thing) && isSweeping(target) && implied !== 'lock')) return undefined;
+    return way.aptness + (target.all ? 0 : idleness(command, entity));
+  };
+  const placedOrAll = hasPlace(target) || target.all;
+  // "Bedroom to 50%" is about lights, and a bare "50%" about nothing.
+  const isGuess = implied === 'light' && command.unit === 'percent' && !command.attribute && !placedOrAll;
+  const id = sweeps ? 'device' : isGuess ? undefined : implied;
+  return { rank, implied: id === undefined ? undefined : `class=${id}` };
+}
+
+/** "The music" is whichever player is playing, or for "resume", paused. */
+function idleness({ verb }: Command, { domain, state }: Entity): number {
+  if (domain !== 'media_player' || verb === 'on' || verb === 'open') return 0;
+  const likeliest = verb === 'play' ? ['paused', 'playing'] : ['playing', 'paused'];
+  return likeliest.includes(state) ? likeliest.indexOf(state) / 10 : 0.5;
+}
+
+/** The command as it applies to one thing: 开 said of "the lock" unlocks, and "heating on" sets a mode. */
+export function commandFor(command: Command, { classes }: Target, thing: Thing): Command {
+  const { verb } = command;
+  if (thing.domain === 'lock' && classes.includes('lock') && verb === 'close')
+    return { ...command, verb: 'lock' };
+  if (thing.domain !== 'climate' || command.mode || (verb !== 'on' && verb !== 'open')) return command;
+  const isOnly = (kind: string): boolean => classes.includes(kind) && !thing.classes.has(kind);
+  return { ...command, mode: isOnly('heater') ? 'heat' : isOnly('air_conditioner') ? 'cool' : undefined };
+}
+
+export function asksOfRooms({ attribute }: Query, target: Target): boolean {
+  return ROOM_ATTRIBUTES.includes(attribute ?? '') && !hasHead(target);
+}
+
+export function queryNeed(query: Query, target: Target): Need {
+  const { ask, attribute, state, quantifier } = query;
+  const surveys = ask === 'which' || ask === 'count' || ask === 'analysis' || !!quantifier || !!query.per;
+  const open = state && !NEEDS_SUBJECT.includes(state) && (surveys || hasPlace(target));
+  const implied: Facet | undefined = attribute ? `attribute=${attribute}` : open ? 'class=device' : undefined;
+  const rank = (thing: Thing): number | undefined => {
+    if (attribute && !thing.attributes.includes(attribute)) return undefined;
+    if (asksOfRooms(query, target) && !target.pronoun && !readsRoom(thing)) return undefined;
+    return suitability(query, target, thing);
+  };
+  const detects = ask === 'whether' && !!attribute && !ROOM_ATTRIBUTES.includes(attribute);
+  return { rank, implied, homeWide: surveys || detects, fresh: !!implied && (surveys || !!attribute) };
+}
+
+function suitability(
+  { ask, attribute, state, compare }: Query,
+  target: Target,
+  thing: Thing,
+): number | undefined {
+  const { domain } = thing;
+  if (ask === 'why') return hasHead(target) || target.pronoun ? Number(isSensor(thing)) : undefined;
+  if (ask === 'where')
+    return domain === 'person' || domain === 'device_tracker'
+      ? 0
+      : thing.deviceClass === 'presence'
+        ? 1
+        : undefined;
+  if (state) return aptness(state, thing);
+  if (UNREADABLE.includes(domain)) return undefined;
+  const isBinary = domain === 'binary_sensor';
+  if (compare || ask === 'analysis') return isBinary || (!attribute && domain !== 'sensor') ? undefined : 0;
+  if (!attribute && (!hasHead(target) || target.classes.includes('device'))) return undefined;
+  if (domain === 'person' && ask !== 'what') return undefined;
+  const wantsYesOrNo = ask !== 'what' && attribute !== 'battery';
+  return attribute || target.ids ? Number(isBinary !== wantsYesOrNo) : 0;
+}

@@ -1,0 +1,36 @@
+import { fold } from '../../core/ontology/words.ts';
+import { type Grammar, grammars } from './grammar.ts';
+import { MAX_CHARS } from './readings.ts';
+
+export interface PatternMatch {
+  grammar: Grammar;
+  /** The pattern's named groups, as they were written and without quotation marks. */
+  parts: Record<string, string | undefined>;
+}
+
+const QUOTES = /^["“'「『](.+)["”'」』]$/u;
+
+/** Every pattern of one kind, in any language, that covers the whole sentence. */
+export function matchPatterns(text: string, kind: keyof Grammar['patterns']): PatternMatch[] {
+  if (text.length > MAX_CHARS) return [];
+  const written = text
+    .normalize('NFKC')
+    .replace(/[^\S\n]+/g, ' ')
+    .trim();
+  const folded = fold(written);
+  const asWritten = (part: string): string => {
+    const at = folded.indexOf(part);
+    return (at < 0 ? part : written.slice(at, at + part.length)).trim().replace(QUOTES, '$1');
+  };
+  return grammars.flatMap((grammar) => {
+    const bare = grammar.courtesy.reduce(
+      (rest, courtesy) => rest.replace(courtesy, (_, kept) => (typeof kept === 'string' ? kept : '')),
+      folded,
+    );
+    return grammar.patterns[kind].flatMap((pattern) => {
+      const match = pattern.exec(bare);
+      const groups = Object.entries(match?.groups ?? {}).map(([name, part]) => [name, asWritten(part)]);
+      return match ? [{ grammar, parts: Object.fromEntries(groups) }] : [];
+    });
+  });
+}

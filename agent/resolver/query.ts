@@ -1,0 +1,111 @@
+import { firstOf, HEADS, has, type Mark, type MarkType, PLACES, valuesOf } from './grammar.ts';
+
+/** What is asked, whatever it is asked of. Plain JSON. */
+export interface Query {
+  ask: 'what' | 'whether' | 'which' | 'count' | 'where' | 'why' | 'analysis';
+  attribute?: string;
+  /** A condition of conditions.ts. */
+  state?: string;
+  negated?: boolean;
+  compare?: { below: boolean; value: number };
+  quantifier?: 'all' | 'any';
+  aggregate?: 'avg' | 'sum' | 'min' | 'max';
+  per?: 'area' | 'floor';
+  /** It asks "is it so?", and not "has it happened?". Some languages deny the two differently. */
+  copula?: boolean;
+}
+
+/** In a question, "off" and 关 name a state. */
+const STATE_OF_VERB: Record<string, string> = {
+  on: 'on',
+  off: 'off',
+  open: 'active',
+  close: 'inactive',
+  lock: 'locked',
+  unlock: 'unlocked',
+  pause: 'paused',
+  run: 'running',
+};
+const ONLY_IN_COMMANDS: MarkType[] = [
+  'more',
+  'little',
+  'colour',
+  'white',
+  'mode',
+  'to',
+  'object',
+  'again',
+  'agree',
+  'wrong',
+];
+
+/** One query for each attribute asked about. Undefined unless the marks are a question, all of it understood. */
+export function queriesOf(marks: Mark[]): Query[] | undefined {
+  const asks = valuesOf(marks, 'ask');
+  const attributes = valuesOf(marks, 'attribute');
+  if (asks.includes('why')) return has(marks, 'not', 'number') ? undefined : [{ ask: 'why' }];
+  if (has(marks, ...ONLY_IN_COMMANDS, 'set', 'happened', 'by') || !soundsLikeQuestion(marks))
+    return undefined;
+  if (attributes.length > 1 && !has(marks, 'and')) return undefined;
+
+  const states = [...valuesOf(marks, 'state'), ...valuesOf(marks, 'verb').map((verb) => STATE_OF_VERB[verb])];
+  const levels = [...valuesOf(marks, 'aggregate'), ...valuesOf(marks, 'level')];
+  const [aggregate] = levels.filter((each) =>
+    ['avg', 'sum', 'min', 'max'].includes(each),
+  ) as Query['aggregate'][];
+  const compare = comparisonOf(marks);
+  const [state] = states;
+  if (states.includes(undefined) || new Set(states).size > 1 || compare === null) return undefined;
+  if (levels.length > (aggregate ? 1 : 0) || (state && compare) || (has(marks, 'not') && !state))
+    return undefined;
+
+  const test = state ?? compare;
+  const ask = askOf(asks, !!test, has(marks, 'be', 'particle', 'also'), !!aggregate);
+  if (!ask || (aggregate && (test || attributes.length === 0))) return undefined;
+  // "What is a thermostat?" is not about this home.
+  if (ask === 'what' && has(marks, 'any')) return undefined;
+  const query: Query = {
+    ...{ ask, state, compare, aggregate },
+    negated: has(marks, 'not'),
+    quantifier: has(marks, 'all') ? 'all' : has(marks, 'any') ? 'any' : undefined,
+    per: valuesOf(marks, 'per')[0] as Query['per'],
+    copula: valuesOf(marks, 'be').includes('is'),
+  };
+  return attributes.length > 0 ? attributes.map((attribute) => ({ ...query, attribute })) : [query];
+}
+
+/** "The light is on" is a statement, and "turn off the light?" a doubt. */
+function soundsLikeQuestion(marks: Mark[]): boolean {
+  const noun = firstOf(marks, ...HEADS, ...PLACES, 'attribute', 'it');
+  const opens = (type: MarkType): boolean => has(marks.slice(0, Math.max(noun, 0)), type);
+  if (has(marks, 'ask') || opens('be')) return true;
+  if (has(marks, 'particle', 'also')) return !opens('verb') || has(marks, 'done');
+  return !has(marks, 'be', 'verb', 'state', 'done', 'past', 'too') && has(marks, ...HEADS, 'attribute');
+}
+
+function askOf(
+  asks: string[],
+  tests: boolean,
+  doubts: boolean,
+  aggregates: boolean,
+): Query['ask'] | undefined {
+  if (aggregates) return asks.includes('count') ? undefined : 'analysis';
+  const [pointed, another] = asks.filter((ask) => ask !== 'what' && ask !== 'whether') as Query['ask'][];
+  if (another) return undefined;
+  if (pointed) return pointed;
+  if (asks.includes('whether')) return 'whether';
+  if (asks.includes('what')) return tests ? 'which' : 'what';
+  if (doubts) return 'whether';
+  return tests ? 'which' : 'what';
+}
+
+/** Null when a number or a comparison stands without the other. */
+function comparisonOf(marks: Mark[]): Query['compare'] | null {
+  const [way, otherWay] = valuesOf(marks, 'compare');
+  const [number, otherNumber] = valuesOf(marks, 'number');
+  if (!way && !number) return has(marks, 'unit') ? null : undefined;
+  if (!way || !number || otherWay || otherNumber) return null;
+  // Readings are compared in their own unit, which may not be the one that was said.
+  if (valuesOf(marks, 'unit').some((unit) => !['percent', 'degree', 'other'].includes(unit))) return null;
+  return { below: way === 'below', value: Number(number) };
+}

@@ -1,0 +1,148 @@
+import { splitConcept } from '../../core/ontology/lexicon.ts';
+import type { Ontology } from '../../core/ontology/ontology.ts';
+import type { Found, Phrases } from '../../core/ontology/phrases.ts';
+import { bestFitting, type PlaceName } from '../../core/ontology/places.ts';
+import type { Term } from '../../core/ontology/terms.ts';
+import { type Word, wordsOf } from '../../core/ontology/words.ts';
+import { grammarPhrases, has, type Mark } from './grammar.ts';
+import { numberAt } from './numbers.ts';
+import { mendTypos } from './typos.ts';
+
+/** Longer messages are prose, and the model's. */
+export const MAX_CHARS = 200;
+const MAX_READINGS = 128;
+
+/** Among readings with equally many spans, the cheaper kinds of span are tried first. */
+const COST = { name: 0.9, place: 0.95, grammar: 1, concept: 1.05, term: 1.3, fallback: 1.6, inexact: 2.6 };
+const NEXT_MEANING = 0.01;
+
+/** A stretch of words, and one thing that it may mean. */
+export interface Span {
+  start: number;
+  end: number;
+  marks: Mark[];
+  cost: number;
+}
+
+export interface Scanned {
+  words: Word[];
+  spans: Span[];
+  /** Every way to account for all of the words, likeliest first. */
+  readings: Mark[][];
+}
+
+export function scan(text: string, ontology: Ontology): Scanned {
+  const words = text.length > MAX_CHARS ? [] : mendTypos(wordsOf(text), ontology);
+  const spans = [
+    ...nameSpans(words, ontology),
+    ...placeSpans(words, 'area', ontology.areaNames),
+    ...placeSpans(words, 'floor', ontology.floorNames),
+    ...grammarSpans(words),
+    ...conceptSpans(words, ontology),
+    ...termSpans(words, ontology),
+  ];
+  return { words, spans, readings: readingsOf(words.length, spans) };
+}
+
+/** Also finds "bedroom two" as "bedroom 2". */
+function findNumbered<T>(phrases: Phrases<T>, words: Word[]): Found<T>[] {
+  const digits = words.map((word) => ({ ...word, text: String(numberAt([word], 0)?.value ?? word.text) }));
+  const differs = ({ start, end }: Found<T>): boolean =>
+    end - start > 1 && digits.slice(start, end).some(({ text }, at) => text !== words[start + at]?.text);
+  return [...phrases.find(words), ...phrases.find(digits).filter(differs)];
+}
+
+function nameSpans(words: Word[], ontology: Ontology): Span[] {
+  return findNumbered(ontology.thingNames, words).map(({ start, end, values }) => {
+    // "The kitchen lights" are more than the one called "Kitchen light".
+    const inexact = words[end - 1]?.plural && !values.some(({ plural }) => plural);
+    const marks: Mark[] = [{ type: 'name', things: [...new Set(values.map(({ thing }) => thing))] }];
+    return { start, end, marks, cost: inexact ? COST.inexact : COST.name };
+  });
+}
+
+function placeSpans(words: Word[], type: 'area' | 'floor', names: Phrases<PlaceName>): Span[] {
+  return findNumbered(names, words).map(({ start, end, values }) => {
+    const kin = values.map(({ id }) => id);
+    const marks: Mark[] = [{ type, ids: bestFitting(values), kin, plural: words[end - 1]?.plural }];
+    return { start, end, marks, cost: COST.place };
+  });
+}
+
+function grammarSpans(words: Word[]): Span[] {
+  const phrases = grammarPhrases.find(words).flatMap(({ start, end, values }) =>
+    values
+      // "Turns off" describes; only "turn off" commands.
+      .filter((marks) => !(words[start]?.plural && has(marks, 'verb', 'set', 'more') && !has(marks, 'class')))
+      .map((marks, at) => {
+        const cost = has(marks, 'fallback') ? COST.fallback : COST.grammar;
+        return { start, end, marks, cost: cost + at * NEXT_MEANING };
+      }),
+  );
+  const numbers = words.flatMap((_, start): Span[] => {
+    const number = numberAt(words, start);
+    if (!number) return [];
+    return [
+      { start, end: number.end, marks: [{ type: 'number', value: `${number.value}` }], cost: COST.concept },
+    ];
+  });
+  return [...phrases, ...numbers];
+}
+
+function conceptSpans(words: Word[], ontology: Ontology): Span[] {
+  return ontology.lexicon.phrases.find(words).flatMap(({ start, end, values }) =>
+    // The narrower of two classes comes later in the vocabulary, and is tried first.
+    [
+      ...values.filter((each) => each.startsWith('class:')).reverse(),
+      ...values.filter((each) => each.startsWith('attribute:')),
+    ].map((concept, at) => {
+      const [kind, value] = splitConcept(concept);
+      const mark: Mark = {
+        type: kind === 'class' ? kind : 'attribute',
+        value,
+        plural: words[end - 1]?.plural,
+      };
+      return { start, end, marks: [mark], cost: COST.concept + at * NEXT_MEANING };
+    }),
+  );
+}
+
+/** Parts of names: "ceiling", "格力". A word that negates or asks is never read as one. */
+function termSpans(words: Word[], ontology: Ontology): Span[] {
+  const found: Found<Term>[] = [...ontology.lexicon.phrases.find(words), ...ontology.namePieces.find(words)];
+  const spans = new Map<string, Span>();
+  for (const { start, end, values } of found) {
+    const terms = values.filter(
+      (term) => !term.startsWith('hint:') && ontology.having(`term=${term}`).length > 0,
+    );
+    const meanings = grammarPhrases.get(words.slice(start, end)).flat();
+    if (!terms.length || has(meanings, 'block', 'not', 'be', 'ask', 'particle', 'except', 'done', 'past'))
+      continue;
+    const known = spans.get(`${start}-${end}`)?.marks[0]?.terms ?? [];
+    const marks: Mark[] = [{ type: 'term', terms: [...known, ...terms], plural: words[end - 1]?.plural }];
+    spans.set(`${start}-${end}`, { start, end, marks, cost: COST.term });
+  }
+  return [...spans.values()];
+}
+
+interface Path {
+  cost: number;
+  span?: Span;
+  before?: Path;
+}
+
+/** The cheapest paths through the spans that leave no word out. */
+function readingsOf(length: number, spans: Span[]): Mark[][] {
+  const usable = spans.filter(({ marks }) => !has(marks, 'block'));
+  const reaching: Path[][] = [[{ cost: 0 }]];
+  for (let end = 1; end <= length; end++) {
+    const paths = usable
+      .filter((span) => span.end === end)
+      .flatMap((span) =>
+        (reaching[span.start] ?? []).map((before) => ({ cost: before.cost + span.cost, span, before })),
+      );
+    reaching.push(paths.sort((a, b) => a.cost - b.cost).slice(0, MAX_READINGS));
+  }
+  const marksOf = (path?: Path): Mark[] => (path?.span ? [...marksOf(path.before), ...path.span.marks] : []);
+  return length > 0 ? (reaching[length] ?? []).map(marksOf) : [];
+}

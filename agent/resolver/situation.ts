@@ -1,0 +1,35 @@
+import type { Sight } from '../../core/home/types.ts';
+import type { Ontology, Thing } from '../../core/ontology/ontology.ts';
+import type { Focus } from './focus.ts';
+
+/** Everything that the meaning of a sentence depends on. */
+export interface Situation {
+  ontology: Ontology;
+  sight: Sight;
+  /** The area id of the speaker's room. */
+  room: string | null;
+  /** Epoch milliseconds. */
+  now: number;
+  focus?: Focus;
+  /** The answers to earlier `Ambiguous` results for this sentence, in order: the entity ids chosen in each. */
+  picks?: string[][];
+}
+
+export type MissCode =
+  'no_attribute_match' | 'no_ontology_match' | 'no_capability_match' | 'task_planning_empty';
+
+export interface Miss {
+  kind: 'miss';
+  code: MissCode;
+  /** What the person may have meant, best first. */
+  near: Thing[];
+}
+
+export interface Ambiguous {
+  kind: 'ambiguous';
+  candidates: Thing[];
+}
+
+export function miss(code: MissCode, near: Thing[] = []): Miss {
+  return { kind: 'miss', code, near };
+}

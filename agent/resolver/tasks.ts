@@ -1,0 +1,129 @@
+import type { Thing } from '../../core/ontology/ontology.ts';
+import { onePerRoom } from '../../core/ontology/rooms.ts';
+import { emptyFocus, type Focus, MAX_FOCUS } from './focus.ts';
+import type { FullClause } from './follow-up.ts';
+import { candidatesFor, decide, type Located, type Need, spared } from './locate.ts';
+import { areasOf, matching } from './matching.ts';
+import { asksOfRooms, commandNeed, queryNeed } from './needs.ts';
+import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
+import { hasHead, hasPlace, type Target } from './targets.ts';
+
+/** A clause, with the things that each of its targets means. */
+export interface Task {
+  clause: FullClause;
+  groups: { target: Target; things: Thing[] }[];
+}
+
+export interface Tasks {
+  kind: 'tasks';
+  tasks: Task[];
+  /** What a next sentence may refer back to. */
+  focus: Focus;
+}
+
+export function thingsOf({ groups }: Task): Thing[] {
+  return [...new Set(groups.flatMap(({ things }) => things))];
+}
+
+/** Locates every clause, or none. A later clause may refer back to an earlier one. */
+export function locateClauses(clauses: FullClause[], situation: Situation): Tasks | Ambiguous | Miss {
+  const picks = [...(situation.picks ?? [])];
+  const tasks: Task[] = [];
+  let focus = situation.focus ?? emptyFocus(situation.now);
+  for (const clause of clauses) {
+    const here = { ...situation, focus };
+    const exceptions = clause.except.map((target) => spared(target, here));
+    if (exceptions.some((things) => things.length === 0)) return miss('no_ontology_match');
+    const excepted = new Set(exceptions.flat());
+    const task: Task = { clause, groups: [] };
+    const others: Thing[] = [];
+    for (const target of clause.targets) {
+      const found = locateTarget(clause, target, picks, here);
+      if (found.kind !== 'located') return found;
+      task.groups.push({ target, things: found.things.filter((thing) => !excepted.has(thing)) });
+      others.push(...found.others.slice(0, MAX_FOCUS));
+    }
+    if (thingsOf(task).length === 0) return miss('no_ontology_match');
+    tasks.push(task);
+    focus = focusOn(task, others, here);
+  }
+  return { kind: 'tasks', tasks, focus };
+}
+
+const LISTS: Need = {
+  rank: ({ domain }) => (domain === 'todo' ? 0 : undefined),
+  homeWide: true,
+  fresh: true,
+};
+
+function locateTarget(
+  clause: FullClause,
+  target: Target,
+  picks: string[][],
+  situation: Situation,
+): Located | Ambiguous | Miss {
+  // "All" of one named thing means its kind: 厨房灯都关了.
+  if (target.all && target.ids?.length === 1 && clause.targets.length === 1) return miss('no_ontology_match');
+  if (clause.kind === 'query') return locateSubject(clause, target, picks, situation);
+  const command = clause.kind === 'command' ? clause.command : undefined;
+  const isBare = !hasHead(target) && !hasPlace(target) && !command?.attribute;
+  if (isBare && situation.focus?.chatting && ['play', 'next', 'previous'].includes(command?.verb ?? '')) {
+    return miss('task_planning_empty');
+  }
+  // In "clean the kitchen" the place is where to go, not where the vacuum is.
+  const sought =
+    command?.verb === 'clean' ? { ...target, areas: [], floors: [], scope: undefined, all: false } : target;
+  const found = candidatesFor(sought, command ? commandNeed(command, sought, situation) : LISTS, situation);
+  if (found.kind === 'miss') return found;
+  return decide(
+    found,
+    sought,
+    { harmless: ['lock', 'close'].includes(command?.verb ?? ''), picks },
+    situation,
+  );
+}
+
+function locateSubject(
+  { query }: FullClause & { kind: 'query' },
+  target: Target,
+  picks: string[][],
+  situation: Situation,
+): Located | Ambiguous | Miss {
+  const found = candidatesFor(target, queryNeed(query, target), situation);
+  if (found.kind === 'miss') {
+    const lacksAttribute = query.attribute && (found.code === 'no_capability_match' || !hasHead(target));
+    return lacksAttribute
+      ? miss(
+          'no_attribute_match',
+          found.near.length
+            ? found.near
+            : matching({ ...target, areas: [], floors: [] }, situation, `attribute=${query.attribute}`),
+        )
+      : found;
+  }
+  if (query.ask === 'why')
+    return decide(found, { ...target, plural: false }, { harmless: false, picks }, situation);
+  if (!query.attribute || !asksOfRooms(query, target) || found.recalled) return found;
+  const rooms = onePerRoom(situation.ontology, found.things, query.attribute, situation.now);
+  return rooms.length > 0 ? { ...found, things: rooms } : found;
+}
+
+function focusOn(task: Task, others: Thing[], { now, room, focus }: Situation): Focus {
+  const { clause } = task;
+  const things = thingsOf(task);
+  const said = clause.targets.flatMap((target) => areasOf(target, room));
+  const rooms = [...new Set(things.flatMap(({ areaId }) => areaId ?? []))];
+  const ids = things.length > MAX_FOCUS ? [] : things.map(({ id }) => id);
+  // "It" stands for the same kind of thing in the next follow-up too.
+  const isPronoun = clause.targets.every((target) => !hasHead(target) && !hasPlace(target));
+  const targets =
+    isPronoun && clause.kind === 'command' ? (focus?.last?.targets ?? clause.targets) : clause.targets;
+  return {
+    at: now,
+    ids,
+    together: clause.kind !== 'query',
+    areas: said.length > 0 ? said : rooms.slice(0, MAX_FOCUS),
+    others: others.slice(0, MAX_FOCUS).map(({ id }) => id),
+    last: clause.kind === 'list' ? undefined : { ...clause, targets },
+  };
+}

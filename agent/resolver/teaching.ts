@@ -1,0 +1,58 @@
+import { MAX_NAME_LENGTH } from '../../core/ontology/additions.ts';
+import { keyOf } from '../../core/ontology/words.ts';
+import type { Action } from '../feature.ts';
+import { targetsIn } from './clauses.ts';
+import { has } from './grammar.ts';
+import { matchPatterns } from './patterns.ts';
+import { locatePhrase } from './plan.ts';
+import { scan } from './readings.ts';
+import type { Ambiguous, Situation } from './situation.ts';
+import { hasHead } from './targets.ts';
+
+const MAX_SPACED_WORDS = 3;
+
+/** The call that teaches, forgets or lists names, if the sentence asks for that. */
+export function lessonIn(text: string, situation: Situation): Action | Ambiguous | undefined {
+  if (matchPatterns(text, 'names').length > 0) return { name: 'list_names', args: {} };
+  for (const { parts } of matchPatterns(text, 'forget')) {
+    const taught = situation.ontology.taught.find(({ name }) => keyOf(name) === keyOf(parts.name ?? ''));
+    if (taught) return { name: 'forget_name', args: { name: taught.name } };
+  }
+  for (const {
+    parts: { name = '', target = '' },
+  } of matchPatterns(text, 'teach')) {
+    const lesson = couldBeName(name, text, situation) ? lessonOf(name, target, situation) : undefined;
+    if (lesson) return lesson;
+  }
+  return undefined;
+}
+
+/** Rules out "where is the lamp" and "the problem is the heater". Quotation marks settle it. */
+function couldBeName(name: string, text: string, { ontology }: Situation): boolean {
+  if (!name || name.length > MAX_NAME_LENGTH) return false;
+  if (/["“「『]/.test(text)) return true;
+  const { words, spans, readings } = scan(name, ontology);
+  const isTaught = ontology.taught.some((taught) => keyOf(taught.name) === keyOf(name));
+  const opensSentence = spans.some(
+    ({ start, marks }) =>
+      start === 0 && has(marks, 'ask', 'be', 'block', 'it', 'my', 'filler', 'verb', 'any', 'not'),
+  );
+  const isShort = words.filter(({ unspaced }) => !unspaced).length <= MAX_SPACED_WORDS;
+  return isTaught || (readings.length === 0 && isShort && !opensSentence && !/[,?]/.test(name));
+}
+
+function lessonOf(name: string, phrase: string, situation: Situation): Action | Ambiguous | undefined {
+  const teach = (kind: string, target: string): Action => ({
+    name: 'teach_name',
+    args: { name, kind, target },
+  });
+  const [place] = targetsIn(scan(phrase, situation.ontology).readings)[0]?.targets ?? [];
+  if (place && !hasHead(place) && !place.pronoun) {
+    const [area, another] = [...place.areas.flatMap(({ ids }) => ids), ...place.floors];
+    if (area && !another) return teach(place.floors.length > 0 ? 'floor' : 'area', area);
+  }
+  const found = locatePhrase(phrase, situation);
+  if (found.kind !== 'sure') return found.kind === 'ambiguous' ? found : undefined;
+  const [thing, another] = found.things;
+  return thing && !another ? teach('entity', thing.id) : undefined;
+}

@@ -1,0 +1,91 @@
+import { escapeMarkdown } from '../../core/markdown.ts';
+import type { Row } from '../../core/ontology/rows.ts';
+import { hasMessage, listOf, t } from '../../core/translate.ts';
+
+/** Beyond this many, names go one to a line. */
+const NAMES_IN_SENTENCE = 6;
+const MAX_LINES = 100;
+
+export function domainOfRow({ id }: Row): string {
+  return id.slice(0, id.indexOf('.'));
+}
+
+export function amount(language: string, value: number, unit = ''): string {
+  const number = new Intl.NumberFormat(language, { maximumFractionDigits: 3, useGrouping: false }).format(
+    value,
+  );
+  return escapeMarkdown(!unit || /^[%°]/.test(unit) ? number + unit : `${number} ${unit}`);
+}
+
+/** Two things of one name are told apart by their areas. Plain text. */
+export function distinctNames(things: { name: string; area?: string }[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { name } of things) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return things.map(({ name, area }) => (area && Number(counts.get(name)) > 1 ? `${name} (${area})` : name));
+}
+
+export function bullets(language: string, lines: string[]): string {
+  const more = lines.length - MAX_LINES;
+  const shown = [
+    ...lines.slice(0, MAX_LINES),
+    ...(more > 0 ? [t(language, 'resolver:more', { count: more })] : []),
+  ];
+  return shown.map((line) => `- ${line}`).join('\n');
+}
+
+export function isNumeric(row: Row): boolean {
+  return row.value !== undefined && !row.attribute;
+}
+
+/** What follows "is": "on", "21°C", "at Work". Markdown. */
+export function stateOf(language: string, row: Row): string {
+  if (row.value !== undefined && isNumeric(row)) {
+    const reading = amount(language, row.value, row.unit);
+    return row.stale ? t(language, 'resolver:stale', { reading }) : reading;
+  }
+  const domain = domainOfRow(row);
+  const keys = [`${domain === 'binary_sensor' ? row.device_class : domain}_${row.state}`, row.state];
+  const key = keys
+    .map((each) => `resolver:states.${each}`)
+    .find((each) => /^[\w:.-]+$/.test(each) && hasMessage(language, each));
+  if (key) return t(language, key);
+  const isZone = domain === 'person' || domain === 'device_tracker';
+  return t(language, isZone ? 'resolver:states.zone' : 'resolver:states.other', { state: row.state });
+}
+
+/** The state, with the number that goes with it: "on, at 40% brightness". */
+export function detailOf(language: string, row: Row): string {
+  const state = stateOf(language, row);
+  const isPlain = row.value === undefined || !row.attribute || row.state === 'off';
+  if (isPlain || (row.attribute === 'position' && Number(row.value) % 100 === 0)) return state;
+  return t(language, `resolver:with.${row.attribute}`, {
+    state,
+    reading: amount(language, Number(row.value), row.unit),
+  });
+}
+
+export function lines(language: string, rows: Row[], describe = detailOf): string {
+  const names = distinctNames(rows);
+  return bullets(
+    language,
+    rows.map((row, at) =>
+      t(language, 'resolver:line', { name: names[at] ?? '', state: describe(language, row) }),
+    ),
+  );
+}
+
+/** "A and B are on. C is off." Many rows, or numbers, go one to a line. */
+export function sentences(language: string, rows: Row[], describe = stateOf): string {
+  if (rows.length > NAMES_IN_SENTENCE || (rows.length > 1 && rows.some(isNumeric)))
+    return lines(language, rows, describe);
+  const names = distinctNames(rows);
+  const byState = new Map<string, string[]>();
+  rows.forEach((row, at) => {
+    const state = describe(language, row);
+    byState.set(state, [...(byState.get(state) ?? []), names[at] ?? '']);
+  });
+  const key = rows.some(isNumeric) ? 'resolver:reads' : 'resolver:is';
+  return [...byState]
+    .map(([state, named]) => t(language, key, { names: listOf(language, named), state, count: named.length }))
+    .join(t(language, 'resolver:between_sentences'));
+}

@@ -1,0 +1,247 @@
+# How commands and questions are put. docs/resolver.md explains the marks.
+# Where a phrase has several meanings, the earlier line is tried first.
+
+phrases:
+  # What a thing can be
+  state=open: open, opened, ajar
+  state=closed: closed, shut
+  state=locked: locked, secured, secure
+  state=unlocked: unlocked
+  state=on: lit, active, enabled, activated
+  state=off: inactive, disabled
+  state=playing: playing
+  state=paused: paused
+  state=docked: docked
+  state=running: running, cleaning, mowing, in use
+  state=stopped: stopped, idle
+  state=offline: offline, unavailable, unreachable, not responding
+  state=connected: connected, online
+  state=disconnected: disconnected
+  state=low: low, flat, running low, empty, dying
+  state=normal: normal, ok, okay, fine, charged, alright, good
+  state=charging: charging
+  state=detected: detected, triggered, tripped, sensed, detecting, going off, sounding
+  state=clear: clear, cleared, not detected, untriggered
+  state=hot: hot, overheating, overheated
+  state=cold: cold, freezing, frozen
+  state=wet: wet, leaking, flooded, damp
+  state=dry: dry
+  state=occupied: occupied
+  state=vacant: vacant, unoccupied, empty
+  state=home: home, at home, present, back home
+  state=away: away, gone, out, not home, not at home, absent
+  state=plugged: plugged in, plugged
+  state=unplugged: unplugged
+  state=powered: powered, powered on
+  state=unpowered: unpowered, powered off
+  state=safe: safe
+  state=unsafe: unsafe, dangerous
+  state=vibrating: vibrating, shaking
+  state=moving: moving
+  state=tampered: tampered, tampered with
+  state=noisy: noisy, making noise
+  state=outdated: available, outdated, out of date, pending, ready
+  state=updated: up to date, updated
+  state=faulty: faulty, broken
+
+  # What to do
+  in: in, inside the, within, on the, on my, on our, of, for, from, across, throughout, around, with
+  verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up
+  verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of
+  verb=off class=light: lights out
+  verb=on class=light: light up, illuminate
+  verb=toggle: toggle
+  verb=open lead: open, open up, roll up, pull up, pull open
+  verb=close lead: close, shut, close up, roll down, pull down
+  verb=stop: stop, halt, stop playing
+  verb=stop class=vacuum: stop cleaning, stop vacuuming
+  verb=stop class=lawn_mower: stop mowing
+  verb=lock lead: lock, secure, bolt
+  verb=lock all lead: lock up
+  verb=unlock lead: unlock
+  verb=pause: pause
+  verb=play: play, resume, unpause, continue, resume playing, continue playing, keep playing, start playing
+  verb=next: next, skip, skip this, skip ahead, skip forward, skip to next, skip to the next, go to next, go to the next, play next, play the next, next one, next item, next channel, skip to next item, skip to the next item
+  verb=previous: previous, go back, skip back, replay, previous one, previous item, previous channel, play previous, play the previous, go to previous, go to the previous, go back to previous, go back to the previous, skip to previous, skip to the previous, skip back to the previous
+  verb=previous lead: last song, last track, go back to last, go back to the last, replay last, replay the last, play last, play the last
+  verb=mute: mute, silence
+  verb=unmute: unmute
+  verb=run: start, run, start up, begin, launch, execute, trigger
+  verb=run scenic: transition to, change to, switch to, go to, apply, load, enter, engage
+  verb=press lead: press, push
+  verb=clean lead: clean, vacuum, hoover, sweep, clean up
+  verb=clean: start cleaning, start vacuuming, to clean, to vacuum, clean the floor, vacuum the floor
+  verb=mow: mow, start mowing, to mow, mow the lawn, mow the grass, cut the grass, start mowing the lawn, start mowing the grass, to mow the lawn
+  verb=dock: dock, return, recall, to base, to dock, to the base, to the dock, to its base, to its dock, to its charger, to the charger, go home, to go home, return home, back to base, back to dock, back to the dock, back to its dock, back to the base, to return
+  set: set, turn, change, make, put, adjust, bring, get, flip, send, move
+  set lead: switch
+  set to: set to, change to, turn to, switch to
+
+  # How much
+  more=up vague: up, turn up, crank up, bump up, crank
+  more=down vague: down, turn down
+  more=up: increase, raise, boost, higher, more
+  more=down: decrease, lower, reduce, drop, less
+  more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light
+  more=down attribute=brightness: dim, dimmer, darker, darken, dim down
+  more=up attribute=temperature: warmer, hotter, warm up, heat up
+  more=down attribute=temperature: cooler, colder, cool down
+  more=up attribute=volume: louder
+  more=down attribute=volume: quieter, softer
+  more=up attribute=fan_speed: faster, speed up
+  more=down attribute=fan_speed: slower, slow down
+  little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some
+  level=max: max, maximum, highest, full, fully, all the way, high, completely
+  level=min: min, minimum, lowest
+  level=low: low
+  level=half: half, halfway, half way, medium
+  level=max attribute=brightness: brightest
+  level=min attribute=brightness: dimmest
+  number=25 unit=percent: a quarter, quarter
+  number=33 unit=percent: a third
+  number=75 unit=percent: three quarters
+  unit=percent: "%, percent, per cent, pct"
+  unit=degree: °, degree, deg
+  unit=celsius: °c, c, celsius, degrees celsius, degrees c, centigrade
+  unit=fahrenheit: °f, f, fahrenheit, degrees fahrenheit, degrees f
+  unit=kelvin: k, kelvin
+  unit=other: w, watt, ppm, kwh
+  to: to, into
+  by: by
+  at: at
+  colour=red: red
+  colour=orange: orange
+  colour=yellow: yellow
+  colour=green: green
+  colour=cyan: cyan, aqua
+  colour=turquoise: turquoise
+  colour=blue: blue
+  colour=purple: purple
+  colour=violet: violet
+  colour=magenta: magenta
+  colour=pink: pink
+  colour=brown: brown
+  colour=gold: gold
+  colour=white: white
+  white=1900: candle light, candlelight, candle
+  white=2700: warm white, soft white, warm
+  white=4000: cool white, cold white, neutral white, natural white
+  white=6500: daylight, day light
+  mode=heat: heat, heating, heat mode, heating mode
+  mode=cool: cool, cooling, cool mode, cooling mode
+  mode=auto: auto, automatic, auto mode
+  mode=dry: dry, dry mode
+  mode=fan_only: fan only, fan mode
+
+  # Asking
+  be: is, are, was
+  ask=whether: is there, are there, do i have, do we have, does, has, have, did i leave, did we leave
+  ask=whether lead: if, whether, if there are, if there is
+  ask=what: what, whats, how, hows, how much, how high, how big, how far, how fast, how long, how heavy, tell me, show, show me, give me, check, let me know, do you know, status, state, read, report
+  ask=what attribute=temperature: how hot, how cold, how warm, how cool, how many degrees
+  ask=what attribute=humidity: how humid, how damp
+  ask=what attribute=brightness: how bright
+  ask=what attribute=illuminance: how bright, how dark
+  ask=what attribute=volume: how loud
+  ask=what attribute=date: when, when is, when will
+  ask=which: which, which of, list, which ones
+  ask=which class=person: who
+  ask=count: how many, how many of, count, number of
+  ask=where: where
+  ask=why: why, why did, how come, who turned, what turned, who switched, who opened, who closed, who locked, who unlocked
+  particle: "?"
+  reading: currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, got, using, used, doing, say, at the moment, present, being
+  reading attribute=temperature: hot, cold, warm, chilly
+  reading attribute=humidity: humid
+  reading attribute=target_temperature: set to, set at
+  reading class=weather: weather today, today weather
+  reading class=weather fallback: outside, outdoor
+  reading home: inside, indoors
+  reading state=occupied: anyone in, anybody in, someone in, somebody in
+  past: turned, switched, been
+  happened: come, came, go, went, get, got, itself, by itself, on its own, just, suddenly
+  not: not, isnt, arent
+  compare=below: under, below, less than, lower than, <
+  compare=above: over, above, more than, higher than, greater than, >
+  aggregate=avg: average, mean, avg, on average
+  aggregate=sum: total, sum, in total, combined, altogether
+  aggregate=max: most
+  aggregate=min: least
+  aggregate=max attribute=temperature: warmest, hottest
+  aggregate=min attribute=temperature: coldest, coolest
+  aggregate=max attribute=humidity: most humid, dampest
+  aggregate=min attribute=humidity: driest
+  per=area: room, by room, per room, each room, every room, by area, per area, area
+  per=floor: floor, by floor, per floor, each floor
+
+  # Which ones
+  all: all, every, each, both, each and every, every single, all of, all of them, both of them
+  any: any, any of, a, an
+  it: it, that, this, that one, this one
+  it plural: them, those, these, they
+  other: other, other one
+  wrong: no, nope, not that one, wrong one, i meant, sorry, oops
+  here: here, in here, this room, the room, this space, this area, current room
+  mine: my room, my own room
+  my: my
+  home: home, house, the house, whole house, entire house, whole home, entire home, everywhere, all over, apartment, flat, every room, all rooms, all the rooms, each room, all areas, every area
+  except: except, except for, but not, but, apart from, other than, excluding, besides
+  also: what about, how about, and what about
+  too: too, as well, also, same for, same in, the same for, the same in, do the same for, do the same in
+  again: again
+
+  # Holding it together
+  and: [and, "&", plus]
+  pause: [",", ".", "!", ";", then, and then]
+  modal: can you, could you, would you, will you, can u, could u, would you mind, can we, could we
+  polite: please, pls, plz, kindly, for me, for us, thanks, thank you, thx, lets, go ahead and, i want, i need, i would like, id like, i want you to, i need you to, id like you to, i would like you to, i want to, id like to, i would like to, 🙏
+  filler: level, the, our, now, right now, right away, immediately, quickly, just, hey, hi, hearth, ok, okay, whole, entire
+  filler fallback: one, smart
+  agree: yes, yeah, yep, sure, correct, right
+
+  # These change what a sentence means in ways that the resolver leaves to the model.
+  block: >-
+    no, dont, do not, never, cant, cannot, wont, didnt, shouldnt, should, shall, might, maybe, unless, until, till,
+    while, once, after, before, later, soon, tomorrow, tonight, yesterday, earlier, already, always, usually, often,
+    minute, second, hour, said, says, told, asked, i, you, he, she, we, or, without, instead, only, whenever, almost
+
+numbers:
+  values: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+  multipliers: {hundred: 100, thousand: 1000}
+  point: point
+
+# Sentences that carry free text. Regular expressions, matched against the whole sentence less its `courtesy`.
+courtesy:
+  - "^(?:(?:hey|hi|ok|okay|hearth|please|pls|also|and)[, ]+)+"
+  - "^(?:can|could|would|will) you (?:please )?([^?]*)\\??$"
+  - "[, ]+(?:please|thanks|thank you|for me)[.!]*$"
+  - "[.!]+$"
+patterns:
+  add:
+    - "(?:add|put|write|stick) (?<item>.+) (?:to(?![ -]?do)|on|onto|in|into) (?<list>.+)"
+    - "(?:add|put) (?:to|on) (?<list>.+?)[:,] ?(?<item>.+)"
+  complete:
+    - "(?:check|tick|cross) off (?<item>.+) (?:on|in|from) (?<list>.+)"
+    - "(?:check|tick|cross) (?<item>.+) off (?:(?:on|in|from|of) )?(?<list>.+)"
+    - "(?:complete|finish) (?<item>.+) (?:on|in|from) (?<list>.+)"
+    - "mark (?<item>.+?) (?:as )?(?:done|completed?|finished) (?:on|in) (?<list>.+)"
+    - "mark (?<item>.+) (?:on|in) (?<list>.+?) (?:as )?(?:done|completed?|finished)"
+  remove:
+    - "(?:remove|delete|erase|drop|take) (?<item>.+?) (?:from|off of|off from|off) (?<list>.+)"
+    - "(?:remove|delete|erase) (?<item>.+) (?:in|on) (?<list>.+)"
+  teach:
+    - "(?:remember|note)(?: that)?[,:]? (?<name>.+?) (?:is|means) (?<target>.+)"
+    - "(?<name>.+?) (?:is another name for|is short for|means) (?<target>.+)"
+    - "(?<name>.+?) is (?<target>(?:the|our|my) .+)"
+    - "(?:call|name) (?<target>.+?) (?<name>[\"“'].+[\"”'])"
+  forget:
+    - "(?:forget|remove|delete) (?:the (?:name|nickname|alias) )?(?<name>.+)"
+  names:
+    - "(?:list|show|show me) (?:the |my |our |all )?(?:taught names|nicknames|aliases)"
+    - "(?:what|which) (?:names|nicknames|aliases) (?:do you know|have (?:i|we) taught you)\\??"
+items:
+  separator: ",? and |, ?"
+  # Written with the separator, yet one item.
+  whole: "\\b(?:mac(?:aroni)? and cheese|fish and chips|half and half|salt and vinegar|sweet and sour)\\b"
+  # An item like this is not literal text.
+  doubtful: "\\?|\\b(?:if|unless|when|not|don't|ingredients|everything|whatever)\\b|^(?:it|that|this|them|those|these|something|all|what)\\b"

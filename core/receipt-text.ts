@@ -5,7 +5,7 @@ import { wordSpace } from './language.ts';
 import { groupBy } from './lists.ts';
 import { escapeMarkdown } from './markdown.ts';
 import type { Receipt, ReceiptStatus } from './receipt.ts';
-import { hasMessage, listOf, t } from './translate.ts';
+import { hasMessage, label, listOf, t } from './translate.ts';
 
 /** More devices than this are counted instead of named, when all is well with them. */
 const FEW = 3;
@@ -77,12 +77,13 @@ export function namesOf(language: string, devices: { name: string }[], most = MA
   return listOf(language, [...names.slice(0, most - 1), more]);
 }
 
-/** "12 lights" */
-function counted(language: string, devices: Device[]): string {
+/** "12 lights", or with `part`, "11 of 12 lights". */
+function counted(language: string, devices: Device[], part?: number): string {
   const [kind, ...others] = new Set(devices.map(({ entityId }) => domainOf(entityId)));
-  const key = `receipts:kinds.${kind}`;
-  const noun = others.length === 0 && hasMessage(language, key) ? key : 'receipts:kinds.device';
-  return t(language, noun, { count: devices.length });
+  const isKind = others.length === 0 && hasMessage(language, `receipts:kinds.${kind}`);
+  const word = (key: string): string => t(language, `receipts:kinds.${isKind ? kind : 'device'}.${key}`);
+  const values = { total: devices.length, part: part ?? 0, noun: word('noun'), measure: word('measure') };
+  return t(language, part === undefined ? 'receipts:total' : 'receipts:share', values);
 }
 
 function guardsHome({ entityId, deviceClass }: Device): boolean {
@@ -96,7 +97,7 @@ function wordSuccess(language: string, action: Action, receipts: Receipt[]): str
   const isCounted = (some: Receipt[]): boolean => some.length > FEW && !some.some(guardsHome);
   const what = (some: Receipt[]): string =>
     isCounted(some) ? counted(language, some) : namesOf(language, some);
-  const share = t(language, 'receipts:share', { part: done.length, whole: counted(language, receipts) });
+  const share = counted(language, receipts, done.length);
   const isShare = isCounted(done) && done.length < receipts.length;
   const sentences = [];
   if (done.length > 0) {
@@ -130,6 +131,27 @@ function troubleOf({ status, before, after, service }: Receipt): { key: string; 
     : { key: status, state: '' };
 }
 
+function wordTroubles(language: string, receipts: Receipt[]): string[] {
+  // On a list it is the item that went wrong.
+  const named = receipts.map((receipt) => {
+    const { name, data, status } = receipt;
+    const item = status !== 'offline' && (data.item ?? data.summary);
+    return item
+      ? { ...receipt, name: label(language, 'receipts:item_on', { name, item: String(item) }) }
+      : receipt;
+  });
+  return groupBy(named, troubleOf).map((group) => {
+    const { key, state } = troubleOf(group[0]);
+    const devices = distinct(group);
+    const values = {
+      what: namesOf(language, devices),
+      count: devices.length,
+      state: wordState(language, state),
+    };
+    return t(language, `receipts:${key}`, values);
+  });
+}
+
 const TROUBLES: ReceiptStatus[] = ['moving', 'failed', 'offline', 'unknown'];
 
 /** What happened, as Markdown: successes first, then each kind of trouble by name. */
@@ -147,22 +169,17 @@ export function wordReceipts(language: string, receipts: Receipt[]): string {
     wordSuccess(language, group[0].action, distinct(group.map(({ receipt }) => receipt))),
   );
   const troubles = TROUBLES.flatMap((status) =>
-    groupBy(distinct(news.filter((receipt) => receipt.status === status)), troubleOf).map((group) => {
-      const { key, state } = troubleOf(group[0]);
-      const values = {
-        what: namesOf(language, group),
-        count: group.length,
-        state: wordState(language, state),
-      };
-      return t(language, `receipts:${key}`, values);
-    }),
+    wordTroubles(
+      language,
+      news.filter((one) => one.status === status),
+    ),
   );
   const sentences = [...successes, ...troubles];
   return sentences.join(sentences.length > FEW ? '\n' : wordSpace(language));
 }
 
 function distinct<T extends Device>(devices: T[]): T[] {
-  return [...new Map(devices.map((device) => [device.entityId, device])).values()];
+  return [...new Map(devices.map((device) => [device.entityId + device.name, device])).values()];
 }
 
 interface Worded {

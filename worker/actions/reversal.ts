@@ -24,6 +24,9 @@ function stepsBack({ entityId, service, data, before }: Receipt): Step[] {
     const isRun = before && hasReached({ entityId, service, data }, before) === undefined;
     return before && !isRun ? stepsToReach(entityId, before) : [];
   }
+  if (data.status === 'completed' && !data.rename) {
+    return [{ entityId, service, data: { item: data.item, status: 'needs_action' } }];
+  }
   const inverse = services.get(service)?.inverse;
   return inverse ? [data.item].flat().map((item) => ({ entityId, service: inverse, data: { item } })) : [];
 }

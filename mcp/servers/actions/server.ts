@@ -104,5 +104,5 @@ export function actionsServer({ home, rights, effects, people, clock }: ActionsO
     },
   });
 
-  return { name: 'actions', tools: [explainChange], groups: { history: 'why a device changed' } };
+  return { name: 'actions', tools: [explainChange] };
 }

@@ -39,7 +39,7 @@ export function sandboxServer(results: Results, rights: Pick<Rights, 'scope'>): 
   const pythonSandbox = defineTool({
     name: 'python_sandbox',
     description:
-      "Run Python. `data` is the handle's whole result; the last expression is returned. Has json, re, math, datetime, f-strings. No statistics, collections, classes, str.format, files or network.",
+      "Run Python. `data` is the handle's whole result; the last expression is returned. Has json, re, math, datetime (no now()), f-strings. No statistics, collections, classes, str.format, files or network.",
     group: 'results',
     effect: 'read',
     input: z.object({ code: z.string().min(1).max(20_000), handle: z.string().optional() }),

@@ -55,21 +55,23 @@ unknown_other: "{{- what}} haven't confirmed, so I can't tell whether it worked.
 unknown_still_one: "{{- what}} hasn't confirmed and still shows as {{- state}}."
 unknown_still_other: "{{- what}} haven't confirmed and still show as {{- state}}."
 
-share: "{{part}} of {{- whole}}"
+total: "{{total}} {{noun}}"
+share: "{{part}} of {{total}} {{noun}}"
+item_on: "{{name}} (“{{item}}”)"
 more: "{{count}} more"
 quoted: "“{{text}}”"
 aside: "{{- text}} ({{- aside}})"
 through: "through {{name}}"
 
-# Only ever used for several.
+# Only ever used for several. `measure` is for languages that count with a measure word.
 kinds:
-  device: "{{count}} devices"
-  light: "{{count}} lights"
-  switch: "{{count}} switches"
-  fan: "{{count}} fans"
-  cover: "{{count}} blinds"
-  climate: "{{count}} thermostats"
-  media_player: "{{count}} players"
+  device: { noun: devices, measure: "" }
+  light: { noun: lights, measure: "" }
+  switch: { noun: switches, measure: "" }
+  fan: { noun: fans, measure: "" }
+  cover: { noun: blinds, measure: "" }
+  climate: { noun: thermostats, measure: "" }
+  media_player: { noun: players, measure: "" }
 
 values:
   brightness_pct: "{{- value}}% brightness"

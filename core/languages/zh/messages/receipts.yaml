@@ -46,20 +46,22 @@ failed_still: "操作失败，{{- what}}仍然{{- state}}。"
 unknown: "{{- what}}没有反馈，无法确认是否成功。"
 unknown_still: "{{- what}}没有反馈，目前看仍然{{- state}}。"
 
-share: "{{- whole}}中的{{part}}个"
+total: "{{total}}{{measure}}{{noun}}"
+share: "{{total}}{{measure}}{{noun}}中的{{part}}{{measure}}"
+item_on: "{{name}}（“{{item}}”）"
 more: "另外{{count}}个设备"
 quoted: "“{{text}}”"
 aside: "{{- text}}（{{- aside}}）"
 through: "通过{{name}}"
 
 kinds:
-  device: "{{count}}个设备"
-  light: "{{count}}盏灯"
-  switch: "{{count}}个开关"
-  fan: "{{count}}台风扇"
-  cover: "{{count}}个窗帘"
-  climate: "{{count}}台空调"
-  media_player: "{{count}}个播放器"
+  device: { noun: 设备, measure: "个" }
+  light: { noun: 灯, measure: "盏" }
+  switch: { noun: 开关, measure: "个" }
+  fan: { noun: 风扇, measure: "台" }
+  cover: { noun: 窗帘, measure: "个" }
+  climate: { noun: 空调, measure: "台" }
+  media_player: { noun: 播放器, measure: "个" }
 
 values:
   brightness_pct: "{{- value}}%亮度"

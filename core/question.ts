@@ -44,6 +44,8 @@ export interface Approval extends QuestionBase {
   calls: PreparedCall[];
   approvers: 'self' | 'admins';
   askerName: string;
+  /** `text` in the languages of the admins who were asked. */
+  translations: Record<string, string>;
   /** Set when the model is waiting for the result: what it needs to carry on, as JSON. */
   resume?: unknown;
 }

@@ -7,7 +7,7 @@ import type { Button, Reply } from '../../core/reply.ts';
 import type { PreparedCall } from '../../core/tools.ts';
 import { label, listOf, t } from '../../core/translate.ts';
 import type { Work } from '../work.ts';
-import { isPrivate, keyOf, summaryOf } from './cards.ts';
+import { isPrivate, keyOf, summaryOf, textIn } from './cards.ts';
 
 const CLARIFICATION_MS = HOUR;
 
@@ -50,7 +50,8 @@ export async function askForApproval(
     ...basisOf(work, calls, deps.limits.approvalMs),
     ...(approvers === 'admins' && { answerers: admins.map(({ id }) => id) }),
     kind: 'approval',
-    text: summaryOf({ calls }),
+    text: summaryOf(calls),
+    translations: await translationsOf(work, calls, admins),
     calls,
     approvers,
     askerName: turn.person.name,
@@ -61,7 +62,7 @@ export async function askForApproval(
   const card = (language: string, key: string, values: Record<string, string> = {}): Reply => ({
     text: [
       reason && reason !== 'preview' ? reasonText(work, language, reason) : '',
-      t(language, key, { what: approval.text, name: turn.person.name, ...values }),
+      t(language, key, { what: textIn(approval, language), name: turn.person.name, ...values }),
       ...calls.map(({ remark }) => remark),
     ]
       .filter(Boolean)
@@ -106,6 +107,22 @@ function basisOf(
 async function store({ deps, host }: Work, question: Question): Promise<void> {
   await deps.questions.raise(question);
   host.trace({ type: 'question_raised', id: question.id, kind: question.kind, text: question.text });
+}
+
+/** Only the gateway can word a call, so it is asked again for each reader's language. */
+async function translationsOf(
+  work: Work,
+  calls: PreparedCall[],
+  readers: Person[],
+): Promise<Record<string, string>> {
+  const translations: Record<string, string> = {};
+  for (const { language } of readers) {
+    if (!language || language === work.turn.language || language in translations) continue;
+    const caller = { ...work.caller(), turn: { ...work.turn, language }, trace: () => {} };
+    const worded = await Promise.all(calls.map((call) => work.deps.gateway.recheck(call, caller)));
+    if (worded.every(({ verdict }) => verdict !== 'refuse')) translations[language] = summaryOf(worded);
+  }
+  return translations;
 }
 
 async function adminsOf({ deps }: Work): Promise<Person[]> {

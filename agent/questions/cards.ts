@@ -1,6 +1,7 @@
 import { type Address, privateAddress } from '../../core/conversation.ts';
 import type { Approval, Question } from '../../core/question.ts';
 import type { Delivery, Reply } from '../../core/reply.ts';
+import type { PreparedCall } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 
 /** Every copy of a question carries this key, so that its answer can replace them. */
@@ -9,9 +10,13 @@ export function keyOf(question: Pick<Question, 'id'>): string {
 }
 
 /** The exact devices and action. */
-export function summaryOf({ calls }: Pick<Approval, 'calls'>): string {
+export function summaryOf(calls: PreparedCall[]): string {
   const lines = calls.map(({ summary }) => summary);
   return lines.length === 1 ? lines.join('') : lines.map((line) => `- ${line}`).join('\n');
+}
+
+export function textIn({ text, translations }: Approval, language: string): string {
+  return translations[language] ?? text;
 }
 
 export function isPrivate(approval: Approval): boolean {
@@ -30,7 +35,7 @@ function copiesOf(approval: Approval): Address[] {
 /** An approval as it reads once it is closed, without its buttons. */
 export function closedCard(approval: Approval, language: string, verdict: string): Reply {
   const key = approval.approvers === 'admins' ? 'questions:closed_for' : 'questions:closed';
-  const text = t(language, key, { name: approval.askerName, what: summaryOf(approval), verdict });
+  const text = t(language, key, { name: approval.askerName, what: textIn(approval, language), verdict });
   return { text, key: keyOf(approval), private: isPrivate(approval) };
 }
 

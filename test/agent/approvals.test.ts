@@ -70,7 +70,7 @@ describe("a member's risky action", () => {
       text: expect.stringContaining("I've asked Dad and Mum"),
       buttons: [],
     });
-    expect(mums.text).toBe('Teenager 请求：\n\n解锁 Front Door');
+    expect(mums.text).toMatch(/^Teenager 请求：\n\n解锁 ?Front Door$/);
     const deny = dads.buttons.flat()[1]?.callback_data as string;
 
     await house.mum.tap('同意');

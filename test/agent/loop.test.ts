@@ -15,7 +15,9 @@ afterAll(() => house.close());
 const light = (service: string, entity_id: string | string[], data?: object) =>
   callTool('call_service', { domain: 'light', service, entity_id, data });
 const search = (keyword: string) => callTool('search_entities', { keyword });
-const request = (at: number) => house.model.requests.at(at) as SeenRequest;
+// Summaries are written off the reply path, with no tools.
+const request = (at: number) =>
+  house.model.requests.filter(({ tools }) => tools.length).at(at) as SeenRequest;
 
 describe('a turn through the model', () => {
   it('reads a temperature in two model calls', async () => {
@@ -95,8 +97,8 @@ describe('the prompt', () => {
     house.model.queue(callTool('load_tools', { group: 'history' }), 'Nothing much.');
     await house.dad.say('hmm');
     expect(request(1).tools.slice(0, request(0).tools.length)).toEqual(request(0).tools);
-    expect(request(1).tools).toContain('logbook');
-    expect(request(0).tools).not.toContain('logbook');
+    expect(request(1).tools).toContain('get_logbook');
+    expect(request(0).tools).not.toContain('get_logbook');
   });
 
   it('stops growing, keeps exchanges whole and dates them', async () => {

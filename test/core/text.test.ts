@@ -10,7 +10,10 @@ import { hasMessage, messagesOf, t } from '../../core/translate.ts';
 
 describe('escaping', () => {
   it('leaves outside text as it reads', () => {
-    const markup = fc.string({ unit: fc.constantFrom(...'*_`[]()<>~|\\#-+.!&;1ab温 '), maxLength: 16 });
+    const markup = fc.string({
+      unit: fc.constantFrom(...'*_`[]()<>~|\\#-+.!&;1ab温 ', 'http://a.test', 'www.a.test'),
+      maxLength: 16,
+    });
     const property = fc.property(markup, (text) => {
       expect(plainText(escapeMarkdown(text.trim()))).toBe(text.trim());
     });

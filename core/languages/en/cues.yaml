@@ -64,3 +64,4 @@ groups:
   library: \b(?:manuals?|documents?|library|warranty)\b
   household: \b(?:invite|permissions?|rules?|allow|cleaner|babysitter)\b
   charts: \b(?:chart|graph|plot)\b
+  memory: \b(?:forget|(?:do|what do) you remember|did (?:i|we|you) (?:say|tell|talk)|last time|start (?:over|afresh))\b

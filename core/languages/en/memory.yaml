@@ -32,8 +32,8 @@ topics:
     - '^(?<subject>.*\bfavou?rite .+?) (?:is|are) '
     - '^(?<subject>.+?) (?:is|are) (?:now )?\d[\d -]*(?: now)?$'
   place:
-    - '^(?:i|we)(?: have| just|.ve)? (?:hid|hidden|put|left|keep|moved|parked|stored) (?<subject>(?:the|my|our|\w+.s) .+?) (?:in|into|inside|on|at|to|under|behind|by|next to)\b'
-    - '^(?<subject>(?:the|my|our|\w+.s) .+?) (?:is|are) (?:now )?(?:(?:kept|hidden|parked|stored) )?(?:(?:in|inside|under|behind|next to) |(?:on|at|by) the (?!\d))'
+    - '^(?:i|we)(?: have| just|.ve)? (?:hid|hidden|put|left|keep|moved|parked|stored) (?<subject>(?:the|my|our|\w+.s) .+?) (?:in|into|inside|on|at|to|under|behind|by|next to) (?:the|my|our|a|\w+.s) (?!morning|afternoon|evening|night|day|week|summer|winter|\d)'
+    - '^(?<subject>(?:the|my|our|\w+.s) .+?) (?:is|are) (?:now )?(?:(?:kept|hidden|parked|stored) )?(?:in|inside|on|at|under|behind|by|next to) (?:the|my|our|a|\w+.s) (?!morning|afternoon|evening|night|day|week|summer|winter|\d)'
   home:
     - "^(?<subject>.+?) (?:now )?lives? (?:in|at) "
   job:

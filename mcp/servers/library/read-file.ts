@@ -21,11 +21,10 @@ export interface Contents {
 
 /** Goes by what is in the file before its name: phones rename files and mislabel their types. */
 export async function contentsOf({ name, bytes }: SentFile): Promise<Contents> {
-  const isPdf = Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-') && !/\.(md|txt|html?)$/i.test(name);
-  const { blocks, ...counts } =
-    isPdf || Buffer.from(bytes.subarray(0, 5)).toString() === '%PDF-'
-      ? await (await import('./read-pdf.ts')).readPdf(bytes)
-      : { blocks: await blocksOfText(extname(name).toLowerCase(), decodeText(bytes)) };
+  const isPdf = /^%PDF-\d/m.test(Buffer.from(bytes.subarray(0, 1024)).toString());
+  const { blocks, ...counts } = isPdf
+    ? await (await import('./read-pdf.ts')).readPdf(bytes)
+    : { blocks: await blocksOfText(extname(name).toLowerCase(), decodeText(bytes)) };
   if (blocks.reduce((sum, { text }) => sum + estimateTokens(text), 0) > MAX_TOKENS)
     throw new UnreadableError('tooLong');
   const pieces = piecesOf(blocks);

@@ -1,4 +1,7 @@
-import { extractTextItems, getDocumentProxy, type StructuredTextItem } from 'unpdf';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import type { Block } from './pieces.ts';
 import { UnreadableError } from './unreadable.ts';
 
@@ -27,18 +30,36 @@ export async function readPdf(
   return { blocks, pages: pages.length, blankPages };
 }
 
-async function itemsOf(bytes: Uint8Array): Promise<StructuredTextItem[][]> {
+async function itemsOf(bytes: Uint8Array): Promise<TextItem[][]> {
+  const folder = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
+  const task = getDocument({
+    data: new Uint8Array(bytes),
+    // Chinese manuals often name a standard encoding instead of embedding one.
+    cMapUrl: `${folder}/cmaps/`,
+    standardFontDataUrl: `${folder}/standard_fonts/`,
+    isEvalSupported: false,
+    verbosity: 0,
+  });
   try {
-    return (await extractTextItems(await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }))).items;
+    const pdf = await task.promise;
+    const pages: TextItem[][] = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const { items } = await (await pdf.getPage(number)).getTextContent();
+      pages.push(items.filter((item) => 'str' in item));
+    }
+    return pages;
   } catch (error) {
     throw new UnreadableError((error as Error).name === 'PasswordException' ? 'encrypted' : 'damaged');
+  } finally {
+    await task.destroy();
   }
 }
 
-function linesOf(items: StructuredTextItem[]): Line[] {
+function linesOf(items: TextItem[]): Line[] {
   const lines: Line[] = [];
   let line: Line | undefined;
-  for (const { str, fontSize, y, hasEOL } of items) {
+  for (const { str, height: fontSize, transform, hasEOL } of items) {
+    const y = Number(transform[5]);
     if (str.trim() && (!line || Math.abs(line.y - y) > fontSize)) {
       line = { text: '', size: fontSize, y };
       lines.push(line);

@@ -1,11 +1,13 @@
+import { messageOf } from '../../../core/errors.ts';
 import { contentsOf, type SentFile } from './read-file.ts';
 import type { ReaderAnswer } from './reader.ts';
 import { UnreadableError } from './unreadable.ts';
 
+function refusalOf(error: unknown): ReaderAnswer {
+  if (error instanceof UnreadableError) return { unreadable: error.reason };
+  // Markup nested deeply enough overflows the stack.
+  return error instanceof RangeError ? { unreadable: 'tooSlow' } : { fault: messageOf(error) };
+}
+
 process.once('disconnect', () => process.exit());
-process.once('message', async (file: SentFile) => {
-  const answer: ReaderAnswer = await contentsOf(file).catch((error) => ({
-    unreadable: error instanceof UnreadableError ? error.reason : 'damaged',
-  }));
-  process.send?.(answer);
-});
+process.once('message', async (file: SentFile) => process.send?.(await contentsOf(file).catch(refusalOf)));

@@ -1,6 +1,7 @@
 """Serves a sentence-embedding model as OpenAI's /v1/embeddings, on loopback.
 
-Usage: server.py MODEL_FOLDER [PORT]. Prints its base URL when it is ready.
+Usage: server.py MODEL_FOLDER [PORT [reversed]]. Prints its base URL when it is ready.
+With `reversed`, components come in the opposite order, as if from another model.
 """
 
 import json
@@ -24,7 +25,7 @@ def embed(text):
     ids = numpy.array([tokenizer.encode(text).ids], dtype=numpy.int64)
     inputs = {"input_ids": ids, "attention_mask": numpy.ones_like(ids), "token_type_ids": numpy.zeros_like(ids)}
     mean = model.run(None, inputs)[0][0].mean(axis=0)
-    return (mean / numpy.linalg.norm(mean)).tolist()
+    return (mean / numpy.linalg.norm(mean)).tolist()[:: -1 if "reversed" in sys.argv else 1]
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -1,0 +1,139 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { estimateTokens } from '../../core/search/tokens.ts';
+import { type Household, type Member, startHousehold } from '../support/household.ts';
+import { callTool } from '../support/model/index.ts';
+
+let house: Household;
+beforeAll(async () => {
+  house = await startHousehold();
+});
+afterAll(() => house.close());
+beforeEach(async () => {
+  await house.reset();
+  await house.sql('truncate passages cascade');
+});
+
+const stored = async () =>
+  (await house.sql<{ text: string }>("select text from passages where shelf like 'facts/%' order by id")).map(
+    ({ text }) => text,
+  );
+
+/** Everything that the model is sent for a message, with no earlier messages in the prompt. */
+async function promptFor(who: Member, text: string) {
+  await house.reset();
+  house.model.queue('Noted.');
+  await who.say(text);
+  return house.model.requests.at(-1)?.raw ?? '';
+}
+
+test('a hidden present is private, and is never recalled in the family group', async () => {
+  const reply = await house.dad.say('remember I hid the present in the garage');
+  expect(reply.text).toBe('I’ll remember, just for you: “I hid the present in the garage”');
+  expect(house.model.requests).toHaveLength(0);
+
+  expect(await promptFor(house.dad, 'where did I hide the present?')).toContain('present in the garage');
+  expect(await house.trace()).toContainEqual(
+    expect.objectContaining({ type: 'memories_retrieved', count: 1, method: 'lexical' }),
+  );
+  expect(await promptFor(house.child, 'where did dad hide the present?')).not.toContain(
+    'present in the garage',
+  );
+
+  const inGroup = house.inGroup(house.dad);
+  house.model.queue(callTool('search_memory', { query: 'present' }), 'I have nothing on that.');
+  await inGroup.say(`${house.telegram.mention} where did I hide the present?`);
+  expect(house.model.requests.at(-1)?.results[0]).toContain('"facts":[]');
+  expect(house.model.requests.at(-1)?.raw).not.toContain('present in the garage');
+});
+
+test('a private fact told in a group is confirmed privately, as is /memory', async () => {
+  const inGroup = house.inGroup(house.dad);
+  await inGroup.say(`${house.telegram.mention} remember my locker code is 4711`);
+  expect(house.dad.last.text).toContain('4711');
+  await inGroup.say('/memory');
+  await inGroup.say('/history');
+  expect(inGroup.chat.texts.join()).not.toContain('4711');
+});
+
+test('a household fact is recalled for a short Chinese message, but not for a guest', async () => {
+  await house.mum.say('帮全家记住，备用钥匙在鞋柜里');
+  await house.mum.say('帮全家记住，周二倒垃圾');
+  const prompt = await promptFor(house.teenager, '钥匙呢');
+  expect(prompt).toContain('备用钥匙在鞋柜里');
+  expect(prompt).not.toContain('倒垃圾');
+  expect(await promptFor(house.guest, '钥匙呢')).not.toContain('鞋柜');
+});
+
+test('a newer fact replaces the one it contradicts, and says so', async () => {
+  await house.dad.say('remember the wifi password is otter');
+  await house.dad.say('remember the guest wifi password is heron');
+  const reply = await house.dad.say('remember the wifi password is badger');
+  expect(reply.text).toContain('That replaces “the wifi password is otter”.');
+  expect(await stored()).toEqual(['the guest wifi password is heron', 'the wifi password is badger']);
+});
+
+test('the model replaces a fact by the id it was shown, and a household fact stays shared', async () => {
+  await house.dad.say('remember for everyone that Anna is vegetarian');
+  house.model.queue(
+    ({ user }) => callTool('remember', { fact: 'Anna eats fish', replaces: /"id":(\d+)/.exec(user)?.[1] }),
+    'Good to know.',
+  );
+  const reply = await house.dad.say('Anna has started eating fish');
+  expect(reply.text).toMatch(/whole household: “Anna eats fish”\nThat replaces “Anna is vegetarian”/);
+  expect(await stored()).toEqual(['Anna eats fish']);
+});
+
+test('a guest cannot write for the household, nor a child overwrite an adult', async () => {
+  await house.dad.say('remember for everyone that bedtime is eight');
+  expect((await house.guest.say('remember for everyone that I own this house')).text).toContain('As a guest');
+  expect((await house.child.say('remember for everyone that bedtime is midnight')).text).toContain(
+    'or an adult',
+  );
+  expect((await house.child.say('forget that bedtime is eight')).text).toContain('or an adult');
+  expect(await stored()).toEqual(['bedtime is eight']);
+});
+
+test('the id of another person’s private fact gives nothing, even to an admin', async () => {
+  const { buttons } = await house.child.say('remember my diary is under the bed');
+  const list = await house.dad.say('/memory');
+  const reply = await house.dad.does((chat) => chat.tapData(buttons[0]?.[0]?.callback_data ?? '', list));
+  expect(reply.text).toBe('I no longer have that one.');
+  expect(await stored()).toHaveLength(1);
+});
+
+test('forgetting acts on one clear match, and asks when there are several', async () => {
+  await house.dad.say('remember the shed key is on the hook');
+  await house.dad.say('remember the car key is in the bowl');
+  expect((await house.dad.say('forget about the key')).text).toContain('Which one');
+  expect(await stored()).toHaveLength(2);
+  expect((await house.dad.say('forget the car key')).text).toBe('Forgotten: “the car key is in the bowl”');
+  await house.dad.say('what do you remember about me?');
+  await house.dad.tap('Forget 1');
+  expect(await stored()).toEqual([]);
+});
+
+test('a forgotten fact does not come back from the conversation that told it', async () => {
+  house.model.queue(callTool('remember', { fact: 'Allergic to penicillin' }), 'Noted.');
+  await house.dad.say('by the way I am allergic to penicillin');
+  expect((await house.dad.say('/history penicillin')).text).toContain('by the way');
+  await house.dad.tap('Forget it');
+  expect((await house.dad.say('/history penicillin')).text).toContain('found nothing');
+});
+
+test('/memory pages in place, shows markup as text, and recall keeps to its budget', async () => {
+  for (let n = 1; n <= 10; n++)
+    await house.dad.say(`remember box ${n} holds *old ${'coats and books, '.repeat(15)}*`);
+  const list = await house.dad.say('/memory');
+  expect(list.text).toMatch(/^I remember 10 things:\s+1\. box 10 holds \*old/);
+  expect(await house.dad.tap('Older')).toMatchObject({
+    id: list.id,
+    text: expect.stringMatching(/10\. box 1 /),
+  });
+
+  await promptFor(house.dad, 'which box has the coats?');
+  const rows = house.model.requests.at(-1)?.user.match(/^\{"id".*$/gm) ?? [];
+  expect(rows.length).toBeGreaterThan(1);
+  expect(estimateTokens(rows.join(''))).toBeLessThanOrEqual(300);
+  const offered = house.model.requests.at(-1)?.body.tools?.find((tool) => tool.function.name === 'remember');
+  expect(JSON.stringify(offered).length).toBeLessThan(600);
+});

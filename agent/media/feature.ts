@@ -5,12 +5,11 @@ import { stopwatch } from '../../core/trace.ts';
 import { t } from '../../core/translate.ts';
 import type { Input } from '../../core/turn.ts';
 import type { Feature, Scope } from '../feature.ts';
-import type { Endpoint } from '../model/endpoint.ts';
-import { transcribe } from './transcribe.ts';
+import { type Transcriber, transcribe } from './transcribe.ts';
 
 export interface MediaOptions {
   files: Files;
-  transcription: Endpoint | undefined;
+  transcription: Transcriber | undefined;
   timeoutMs: number;
   reportHealth: ReportHealth;
 }

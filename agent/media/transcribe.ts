@@ -4,18 +4,21 @@ import type { Endpoint } from '../model/endpoint.ts';
 import { failureOf } from '../model/failure.ts';
 import { parseOrUndefined } from '../model/json.ts';
 
+export type Transcriber = Endpoint & { language?: string };
+
 const transcription = z.object({ text: z.string() });
 
 /** What Whisper writes for sounds that are not speech. */
 const NOISE = /\[[A-Z_ ]+\]/g;
 
 export async function transcribe(
-  { url, key, model }: Endpoint,
+  { url, key, model, language }: Transcriber,
   voice: FileRef & { bytes: Buffer },
   signal: AbortSignal,
 ): Promise<string> {
   const body = new FormData();
   body.set('model', model);
+  if (language) body.set('language', language);
   // OpenAI goes by the extension, and does not know Telegram's.
   const name = voice.mimeType.includes('ogg') ? 'voice.ogg' : voice.name;
   body.set('file', new Blob([new Uint8Array(voice.bytes)], { type: voice.mimeType }), name);

@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { label } from '../../core/translate.ts';
 import type { Action, ActionOutcome, Scope } from '../feature.ts';
 import { hitsOf, pageOf } from '../modes/web-results.ts';
 import type { Budget, Job, Source } from './job.ts';
 
 const PAGES = { first: 6, revising: 2 };
-const SENSORS = 3;
+const SENSORS = 4;
 const PASSAGES = 2;
 
-const passages = z.object({ results: z.array(z.object({ source: z.string(), text: z.string() })) });
+const passages = z.array(z.object({ document: z.string(), page: z.number().optional(), text: z.string() }));
 
 /** Runs the plan's searches together, then reads what they found. Every call here is a read. */
 export async function search(job: Job, scope: Scope, budget: Budget): Promise<Partial<Job>> {
@@ -48,7 +49,7 @@ export async function search(job: Job, scope: Scope, budget: Budget): Promise<Pa
   }
   const statistics = await act(statisticsFor(devices));
 
-  const sources = [...job.sources, ...pages.values(), ...passagesIn(found)];
+  const sources = [...job.sources, ...pages.values(), ...passagesIn(found, job.language)];
   const searched = named(found, 'web_search').length > 0;
   return {
     next: sources.length > 0 ? 'writer' : 'report',
@@ -74,12 +75,18 @@ function candidates(found: ActionOutcome[], tried: string[]): string[] {
 
 function statisticsFor(devices: ActionOutcome[]): Action[] {
   const ids = new Set(devices.flatMap(({ text }) => text.match(/\bsensor\.\w+/g)?.slice(0, SENSORS) ?? []));
-  return [...ids].map((id) => ({ name: 'statistics', args: { entity_id: id, period: 'month' } }));
+  return [...ids].map((id) => ({
+    name: 'get_statistics',
+    args: { entity_id: id, start: '365d', period: 'month' },
+  }));
 }
 
-function passagesIn(found: ActionOutcome[]): Source[] {
+function passagesIn(found: ActionOutcome[], language: string): Source[] {
   const rows = named(found, 'search_library').flatMap(
-    ({ data }) => passages.safeParse(data).data?.results.slice(0, PASSAGES) ?? [],
+    ({ data }) => passages.safeParse(data).data?.slice(0, PASSAGES) ?? [],
   );
-  return [...new Map(rows.map(({ source, text }) => [text, { title: source, text }])).values()];
+  return [...new Map(rows.map((row) => [row.text, row])).values()].map(({ document, page, text }) => ({
+    title: page ? label(language, 'research:page', { document, page }) : document,
+    text,
+  }));
 }

@@ -37,7 +37,8 @@ export async function evaluator(job: Job, scope: Scope, budget: Budget): Promise
   if (!/^\W*(verdict\W*)?(revise|fail)/i.test(String(json.verdict)))
     return { next: 'report', tokens, shortfall: undefined };
   if (job.revisions >= MAX_REVISIONS) return { next: 'report', tokens, shortfall: 'unresolved' };
-  const searches = stringsIn(json.searches, 2);
+  // The evaluator has read the material, and could carry a private part of it to a search engine.
+  const searches = job.private ? [] : stringsIn(json.searches, 2);
   return {
     next: searches.length > 0 ? 'search' : 'writer',
     plan: { searches, home: [], library: [] },

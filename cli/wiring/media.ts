@@ -5,7 +5,8 @@ import { extraEndpoint } from './model.ts';
 import type { Part, Runtime } from './runtime.ts';
 
 export function mediaPart({ config, storage, reportHealth }: Runtime): Part {
-  const transcription = extraEndpoint(config, 'TRANSCRIPTION');
+  const endpoint = extraEndpoint(config, 'TRANSCRIPTION');
+  const transcription = endpoint && { ...endpoint, language: config.TRANSCRIPTION_LANGUAGE };
   const timeoutMs = config.HEARTH_MODEL_STALL_SECONDS * SECOND;
   return { features: [media({ files: new FileStore(storage.db), transcription, timeoutMs, reportHealth })] };
 }

@@ -45,6 +45,12 @@ export const modelSettings = {
     .optional()
     .describe("A server with `/audio/transcriptions`. The model's server if unset."),
   TRANSCRIPTION_API_KEY: text().describe('The key for the transcription server.'),
+  TRANSCRIPTION_LANGUAGE: z
+    .string()
+    .toLowerCase()
+    .regex(/^[a-z]{2,3}$/, 'use a language code such as en or zh')
+    .optional()
+    .describe('The language of every voice note. Detected if unset.'),
   HEARTH_MODEL_RETRIES: whole(2, 0, 10).describe('Further tries after a passing failure.'),
   HEARTH_MODEL_STALL_SECONDS: whole(60, 1, 300).describe(
     'How long a model may stay silent. Raise it for a slow local model.',

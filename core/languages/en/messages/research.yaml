@@ -30,3 +30,4 @@ nothing_written: I found these, but couldn't write a report from them.
 out_of_budget: (I reached the limit for one piece of research, so this may be incomplete.)
 unresolved: (My own check still found gaps in this, so treat it with care.)
 attached: The full report, with its sources, is attached.
+page: '{{document}}, page {{page}}'

@@ -29,3 +29,4 @@ nothing_written: 我找到了这些资料，但没能写成报告。
 out_of_budget: （这次研究已达到用量上限，内容可能不完整。）
 unresolved: （我自己核对后仍发现有不足之处，请谨慎参考。）
 attached: 完整报告和来源见附件。
+page: '{{document}}，第 {{page}} 页'

@@ -1,3 +1,4 @@
+import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Ontology } from '../../core/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES } from '../../core/ontology/rooms.ts';
 import type { Group, Row } from '../../core/ontology/rows.ts';
@@ -156,6 +157,22 @@ function extreme(rows: Row[], query: Query, language: string): Answer {
     ),
   ].join('\n\n');
   return { text, singled: best.map(({ id }) => id) };
+}
+
+export function listsFrom(data: unknown, language: string): string {
+  const { lists } = data as { lists: { name: string; items?: { item: string }[] }[] };
+  const worded = lists.map(({ name, items }) => {
+    const heading = t(
+      language,
+      `resolver:list.${items ? (items.length > 0 ? 'holds' : 'empty') : 'offline'}`,
+      { name, count: items?.length ?? 0 },
+    );
+    return `${heading}\n${bullets(
+      language,
+      (items ?? []).map(({ item }) => escapeMarkdown(item)),
+    )}`.trim();
+  });
+  return worded.join('\n\n');
 }
 
 /** Words a group analysis. */

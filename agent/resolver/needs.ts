@@ -14,7 +14,7 @@ import { hasHead, hasPlace, type Target } from './targets.ts';
 const APPLIANCES = ['light', 'switch', 'fan', 'media_player', 'climate', 'humidifier'];
 const POWER_VERBS = ['on', 'off', 'open', 'close'];
 /** Their state says little, and their content is the model's to fetch. */
-const UNREADABLE = ['camera', 'calendar', 'todo', 'scene', 'button', 'input_button'];
+const UNREADABLE = ['camera', 'calendar', 'scene', 'button', 'input_button'];
 /** "What's good?" asks nothing about the home. */
 const NEEDS_SUBJECT = ['normal', 'hot', 'cold', 'away', 'outdated', 'updated', 'clear', 'safe'];
 
@@ -97,6 +97,7 @@ function suitability(
         ? 1
         : undefined;
   if (state) return aptness(state, thing);
+  if (domain === 'todo') return ask === 'what' && !compare ? 0 : undefined;
   if (UNREADABLE.includes(domain)) return undefined;
   const isBinary = domain === 'binary_sensor';
   if (compare || ask === 'analysis') return isBinary || (!attribute && domain !== 'sensor') ? undefined : 0;

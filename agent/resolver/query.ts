@@ -43,7 +43,7 @@ const ONLY_IN_COMMANDS: MarkType[] = [
 export function queriesOf(marks: Mark[]): Query[] | undefined {
   const asks = valuesOf(marks, 'ask');
   const attributes = valuesOf(marks, 'attribute');
-  if (asks.includes('why')) return has(marks, 'not', 'number') ? undefined : [{ ask: 'why' }];
+  if (asks.includes('why')) return whyOf(marks);
   if (has(marks, ...ONLY_IN_COMMANDS, 'set', 'happened', 'by') || !soundsLikeQuestion(marks))
     return undefined;
   if (attributes.length > 1 && !has(marks, 'and')) return undefined;
@@ -72,6 +72,20 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
     copula: valuesOf(marks, 'be').includes('is'),
   };
   return attributes.length > 0 ? attributes.map((attribute) => ({ ...query, attribute })) : [query];
+}
+
+const STATE_REACHED: Record<string, string> = { active: 'on', inactive: 'off' };
+
+/** Only "why did it change?" has an answer in the logbook. "Why is it cold?" needs thought. */
+function whyOf(marks: Mark[]): Query[] | undefined {
+  const [state = ''] = [
+    ...valuesOf(marks, 'state'),
+    ...valuesOf(marks, 'verb').map((verb) => STATE_OF_VERB[verb]),
+  ];
+  const reached = STATE_REACHED[state] ?? state;
+  if (has(marks, ...ONLY_IN_COMMANDS, 'not', 'number', 'attribute', 'level')) return undefined;
+  if (state && !['on', 'off', 'open', 'closed', 'locked', 'unlocked'].includes(reached)) return undefined;
+  return state || has(marks, 'past') ? [{ ask: 'why', state: reached || undefined }] : undefined;
 }
 
 /** "The light is on" is a statement, and "turn off the light?" a doubt. */

@@ -7,7 +7,7 @@ import type { Group, Row } from '../../core/ontology/rows.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import type { Action, ActionOutcome, Scope } from '../feature.ts';
-import { type Answer, type Asked, answerFrom, answerFromGroups } from './answers.ts';
+import { type Answer, type Asked, answerFrom, answerFromGroups, listsFrom } from './answers.ts';
 import { asksOfRooms } from './needs.ts';
 import type { Query } from './query.ts';
 import type { Situation } from './situation.ts';
@@ -34,9 +34,17 @@ export function readOf(task: Task): Read | undefined {
   return { query: asked, ofRooms, actions: actionsOf(asked, ids, ofRooms) };
 }
 
-function actionsOf({ ask, attribute, aggregate, per }: Query, ids: string[], ofRooms: boolean): Action[] {
+function actionsOf(
+  { ask, attribute, aggregate, per, state }: Query,
+  ids: string[],
+  ofRooms: boolean,
+): Action[] {
   if (ask === 'why')
-    return ids.slice(0, MAX_EXPLAINED).map((id) => ({ name: 'explain_change', args: { entity_id: id } }));
+    return ids
+      .slice(0, MAX_EXPLAINED)
+      .map((id) => ({ name: 'explain_change', args: { entity_id: id, state } }));
+  if (ids.every((id) => id.startsWith('todo.')))
+    return [{ name: 'get_todo_items', args: { entity_id: ids } }];
   const picksOne = aggregate === 'min' || aggregate === 'max';
   const by = per ?? (picksOne && ofRooms ? 'area' : undefined);
   if (ask !== 'analysis' || (picksOne && !by)) {
@@ -58,8 +66,13 @@ export async function tell(
   const failure = outcomes.find((outcome) => outcome.failure)?.failure;
   if (failure) return { text: failure.reply ?? t(language, 'resolver:read_failed'), status: 'failed' };
   const [outcome] = outcomes;
-  // The explanation is a notice, and a question put for approval has no answer yet.
-  if (!outcome || outcome.asked || read.query.ask === 'why') return { text: '' };
+  if (!outcome || outcome.asked) return { text: '' };
+  if (read.query.ask === 'why') {
+    const sentences = outcomes.map(({ data }) => (data as { sentence: string }).sentence);
+    return { text: sentences.join('\n\n'), private: outcomes.some((each) => each.private) };
+  }
+  if (outcome.call.name === 'get_todo_items')
+    return { text: listsFrom(outcome.data, language), dataMode: 'query' };
   const asked: Asked = { ...read, language, ontology: situation.ontology };
   if (outcome.call.name === 'data_query') {
     const { rows } = outcome.data as { rows: Row[] };

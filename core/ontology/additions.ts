@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { derivedId } from '../ids.ts';
 import { builtInClasses } from './classes.ts';
 import { phraseList } from './phrases.ts';
 
@@ -13,6 +14,11 @@ export interface TaughtName {
   kind: NameKind;
   /** The id of what it names. */
   target: string;
+}
+
+/** Stands for a name in a button's data, which is too short for the name itself. */
+export function nameHandle(name: string): string {
+  return derivedId('name', name);
 }
 
 const id = z.string().regex(/^[a-z][a-z0-9_]*$/, 'an id is made of lower-case letters, digits and _');

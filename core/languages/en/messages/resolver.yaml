@@ -1,6 +1,3 @@
-help:
-  names: The names you have taught me
-
 is_one: "{{names}} is {{- state}}."
 is_other: "{{names}} are {{- state}}."
 reads: "{{names}} is {{- state}}."
@@ -11,6 +8,7 @@ room:
 line: "{{name}}: {{- state}}"
 between_sentences: " "
 stale: "{{- reading}} (not updated for over a day)"
+elsewhere: Elsewhere
 more: "{{count}} more"
 with:
   brightness: "{{- state}}, at {{- reading}} brightness"
@@ -37,6 +35,12 @@ no_readings: None of them has a reading right now.
 read_failed: I couldn't read that just now. Please try again.
 disconnected: I can't reach Home Assistant right now, so I can't see or change anything at home.
 
+list:
+  holds_one: "{{name}} has one item:"
+  holds_other: "{{name}} has {{count}} items:"
+  empty: "{{name}} is empty."
+  offline: "{{name}} is offline."
+
 analysis:
   avg: "The average {{attribute}} is {{- reading}}."
   sum: "The total {{attribute}} is {{- reading}}."
@@ -60,19 +64,6 @@ miss:
   task_planning_empty: "I didn't understand all of that, so I changed nothing. {{- hint}} ({{code}})"
   near: "The closest I have: {{names}}."
   examples: Try “turn on the kitchen light” or “what's the temperature at home?”
-
-names:
-  taught: "Got it: “{{name}}” means {{target}}."
-  forgotten: "I've forgotten the name “{{name}}”."
-  unknown: "Nobody has taught me the name “{{name}}”."
-  taken: "“{{name}}” already means something else to me. Please pick another name."
-  too_many: I know as many names as I can keep. Please remove some first.
-  none: You haven't taught me any names yet. Try “Sunny is the study heater”.
-  list: "Names I know:"
-  line: "“{{name}}” is {{target}}"
-  gone: something that is no longer there
-  forget: "Forget “{{name}}”"
-  teach: "Use the name “{{name}}” for {{target}}"
 
 # Each follows "is". `<class>_<state>` comes before the plain state.
 states:

@@ -148,7 +148,8 @@ phrases:
   ask=which class=person: who
   ask=count: how many, how many of, count, number of
   ask=where: where
-  ask=why: why, why did, how come, who turned, what turned, who switched, who opened, who closed, who locked, who unlocked
+  ask=why: why, why did, how come
+  ask=why past: who turned, what turned, who switched, who opened, who closed, who locked, who unlocked
   particle: "?"
   reading: currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, got, using, used, doing, say, at the moment, present, being
   reading attribute=temperature: hot, cold, warm, chilly

@@ -1,6 +1,3 @@
-help:
-  names: 你教过我的叫法
-
 is_other: "{{names}}{{- state}}。"
 reads: "{{names}}现在是 {{- state}}。"
 attribute_of: "{{name}}的{{attribute}}是 {{- reading}}。"
@@ -10,6 +7,7 @@ room:
 line: "{{name}}：{{- state}}"
 between_sentences: ""
 stale: "{{- reading}}（超过一天没更新）"
+elsewhere: 其他位置
 more: "另外 {{count}} 个"
 with:
   brightness: "{{- state}}，亮度 {{- reading}}"
@@ -35,6 +33,11 @@ no_readings: 现在都没有读数。
 read_failed: 刚才没读到，请再试一次。
 disconnected: 现在连不上 Home Assistant，家里的情况我看不到，也没法操作。
 
+list:
+  holds_other: "{{name}}里有 {{count}} 项："
+  empty: "{{name}}是空的。"
+  offline: "{{name}}离线了。"
+
 analysis:
   avg: "平均{{attribute}}是 {{- reading}}。"
   sum: "{{attribute}}合计 {{- reading}}。"
@@ -57,19 +60,6 @@ miss:
   task_planning_empty: "这句话我没完全听懂，所以什么都没动。{{- hint}}（{{code}}）"
   near: "比较接近的有：{{names}}。"
   examples: 可以试试“打开客厅的灯”或“查一下家里的温度”。
-
-names:
-  taught: "记住了，“{{name}}”就是{{target}}。"
-  forgotten: "好，不再用“{{name}}”这个叫法了。"
-  unknown: "没有人教过我“{{name}}”这个叫法。"
-  taken: "“{{name}}”已经有别的意思了，换一个叫法吧。"
-  too_many: 叫法已经记满了，请先删掉一些。
-  none: 还没有教过我叫法。可以试试：记住，“小太阳”是书房的取暖器。
-  list: 我记得这些叫法：
-  line: "“{{name}}”是{{target}}"
-  gone: 已经不存在的设备
-  forget: "忘掉“{{name}}”"
-  teach: "把{{target}}叫作“{{name}}”"
 
 # Each follows a name. `<class>_<state>` comes before the plain state.
 states:

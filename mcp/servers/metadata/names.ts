@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { MAX_NAME_LENGTH, nameHandle, nameKinds, type TaughtName } from '../../../core/ontology/additions.ts';
+import { keyOf } from '../../../core/ontology/words.ts';
+import type { Role } from '../../../core/person.ts';
+import { label, t } from '../../../core/translate.ts';
+import { defineTool, type Tool, ToolError } from '../define.ts';
+import { type MetadataOptions, View } from './view.ts';
+
+const MAX_NAMES = 500;
+const MAX_BUTTONS = 10;
+/** A name changes what everyone's words mean. */
+const TEACHERS: Role[] = ['admin', 'member'];
+
+export interface NameStore {
+  /** Both resolve once this process's ontology shows the change. */
+  save(name: TaughtName): Promise<void>;
+  remove(name: string): Promise<void>;
+  /** Whether the words already have a job in a sentence, as "off" does. */
+  isReserved(name: string): boolean;
+}
+
+/** What the name stands for. Undefined if that does not exist, or the person may not see it. */
+function meaningOf({ ontology, sight, context }: View, { kind, target }: TaughtName): string | undefined {
+  if (kind === 'entity') return ontology.seen(target, sight)?.name;
+  if (kind === 'area' || kind === 'floor') return ontology.home[`${kind}s`].get(target)?.name;
+  const exists = (kind === 'class' ? ontology.classes : ontology.attributes).has(target);
+  return exists ? ontology.lexicon.nameOf(`${kind}:${target}`, context.language) : undefined;
+}
+
+/** Names of devices that have gone stay listed, so that they can be removed. */
+function visibleNames(view: View): (TaughtName & { means: string })[] {
+  const gone = label(view.context.language, 'names:gone');
+  return view.ontology.taught.flatMap((taught) => {
+    const means = meaningOf(view, taught);
+    const isHidden = !means && taught.kind === 'entity' && view.ontology.home.entities.has(taught.target);
+    return isHidden ? [] : [{ ...taught, means: means ?? gone }];
+  });
+}
+
+function isTaken(view: View, { name, target }: TaughtName): boolean {
+  if (visibleNames(view).some((taught) => keyOf(taught.name) === keyOf(name))) return false;
+  const { thingNames, areaNames, floorNames, lexicon } = view.ontology;
+  const places = [...areaNames.get(name), ...floorNames.get(name)];
+  const meanings = [...thingNames.get(name).map(({ thing }) => thing), ...places];
+  const isKind = lexicon.phrases.get(name).some((concept) => /^(class|attribute):/.test(concept));
+  return isKind || (meanings.length > 0 && !meanings.some(({ id }) => id === target));
+}
+
+const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+
+export function nameTools(options: MetadataOptions, store: NameStore): Tool[] {
+  const teach = defineTool({
+    name: 'teach_name',
+    description: 'Teach the whole household another name for an entity, area, floor, class or attribute.',
+    group: 'names',
+    effect: 'write',
+    roles: TEACHERS,
+    input: z.object({
+      name,
+      kind: z.enum(nameKinds).default('entity'),
+      target: z.string().describe('Its id'),
+    }),
+    summarise: (taught, context) =>
+      t(context.language, 'names:teach', {
+        name: taught.name,
+        target: meaningOf(new View(options, context), taught) ?? taught.target,
+      }),
+    async run(taught, context) {
+      const view = new View(options, context);
+      const say = (key: string, target = ''): string =>
+        t(context.language, `names:${key}`, { name: taught.name, target });
+      const means = meaningOf(view, taught);
+      if (!means) throw new ToolError('bad_input', `There is no ${taught.kind} "${taught.target}".`);
+      if (!/\p{L}/u.test(taught.name) || store.isReserved(taught.name) || isTaken(view, taught)) {
+        throw new ToolError(
+          'bad_input',
+          `"${taught.name}" cannot be a name: it means something else.`,
+          say('taken'),
+        );
+      }
+      if (view.ontology.taught.length >= MAX_NAMES) {
+        throw new ToolError('fatal', `There are ${MAX_NAMES} names already.`, say('too_many'));
+      }
+      await store.save(taught);
+      return { data: { taught: taught.name, means }, notice: { text: say('taught', means) } };
+    },
+  });
+  const forget = defineTool({
+    name: 'forget_name',
+    description: 'Remove a taught name.',
+    group: 'names',
+    effect: 'write',
+    roles: TEACHERS,
+    input: z.object({ name }),
+    summarise: (args, { language }) => t(language, 'names:forget', args),
+    async run(args, context) {
+      const say = (key: string): string => t(context.language, `names:${key}`, args);
+      if (
+        !visibleNames(new View(options, context)).some((taught) => keyOf(taught.name) === keyOf(args.name))
+      ) {
+        throw new ToolError('bad_input', `"${args.name}" is not a taught name.`, say('unknown'));
+      }
+      await store.remove(args.name);
+      return { data: { forgotten: args.name }, notice: { text: say('forgotten') } };
+    },
+  });
+  const list = defineTool({
+    name: 'list_names',
+    description: 'Show the person the taught names.',
+    group: 'names',
+    effect: 'read',
+    input: z.object({}),
+    async run(_, context) {
+      const { language, person } = context;
+      const names = visibleNames(new View(options, context));
+      const lines = names.map(
+        (each) => `- ${t(language, 'names:line', { name: each.name, target: each.means })}`,
+      );
+      const text = [t(language, `names:${names.length > 0 ? 'list' : 'none'}`), ...lines].join('\n');
+      const buttons = (TEACHERS.includes(person.role) ? names.slice(-MAX_BUTTONS) : []).map((each) => [
+        {
+          label: label(language, 'names:forget', { name: each.name }),
+          data: `name:${nameHandle(each.name)}`,
+        },
+      ]);
+      return { data: { names }, notice: { text, buttons } };
+    },
+  });
+  return [teach, forget, list];
+}

@@ -211,11 +211,16 @@ async function arrange(send: RealHome['send']) {
     aliases: ['Lounge'],
   });
   await send({ type: 'config/area_registry/update', area_id: 'bedroom', floor_id: 'upstairs' });
-  const place = async (id: string, area_id: string, changes: Json = {}) => {
+  const place = async (id: string, area_id: string, changes: Json = {}, name_by_user?: string) => {
     const { entity_entry } = await update(id, changes);
-    await send({ type: 'config/device_registry/update', device_id: entity_entry.device_id, area_id });
+    await send({
+      type: 'config/device_registry/update',
+      device_id: entity_entry.device_id,
+      area_id,
+      name_by_user,
+    });
   };
-  await place('light.kitchen_lights', 'kitchen', { name: 'Kitchen Light', aliases: [null, 'Worktop Light'] });
+  await place('light.kitchen_lights', 'kitchen', { aliases: [null, 'Worktop Light'] }, 'Kitchen Light');
   await place('light.ceiling_lights', 'living_room');
   await place('light.bed_light', 'bedroom');
   await place('switch.decorative_lights', 'living_room', { labels: ['festive'] });

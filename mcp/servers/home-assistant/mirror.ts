@@ -22,6 +22,9 @@ const LOAD_MS = MINUTE;
 const NOT_ADMIN =
   "HA_TOKEN is not an admin's: entities without a unique id stay hidden, and scenes and scripts count as risky because they cannot be read.";
 
+const NOTHING_EXPOSED =
+  'Hearth sees no devices. Expose some in Home Assistant, under Settings, Voice assistants.';
+
 export interface MirrorOptions {
   url: string;
   token: string;
@@ -165,11 +168,12 @@ export class Mirror extends Replica implements HomeClient {
   private begin(snapshot: StatesEvent): void {
     this.connected = true;
     this.replaceStates(snapshot);
-    this.report({ state: 'up', detail: this.registries.isAdmin ? undefined : NOT_ADMIN });
+    this.reportUp();
   }
 
   private async loadRegistries(session: Session): Promise<void> {
     this.setRegistries(await loadRegistries((message) => session.send(message, LOAD_MS)));
+    if (this.connected) this.reportUp();
   }
 
   /** Registry events come in bursts, so one reload serves many. */
@@ -192,6 +196,12 @@ export class Mirror extends Replica implements HomeClient {
     const known = this.registries.exposed;
     if (exposed && (exposed.size !== known.size || [...exposed].some((id) => !known.has(id))))
       this.reloadSoon();
+  }
+
+  private reportUp(): void {
+    const { isAdmin, exposed } = this.registries;
+    const warnings = [isAdmin ? '' : NOT_ADMIN, exposed.size > 0 ? '' : NOTHING_EXPOSED];
+    this.report({ state: 'up', detail: warnings.join(' ').trim() || undefined });
   }
 
   private report(health: Health): void {

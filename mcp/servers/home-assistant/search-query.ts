@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../../core/language.ts';
+import { builtInAttributes } from '../../../core/ontology/attributes.ts';
 import type { Concept, Lexicon } from '../../../core/ontology/lexicon.ts';
 import { outermost, Phrases, phraseList } from '../../../core/ontology/phrases.ts';
 import { takeApart } from '../../../core/ontology/terms.ts';
@@ -15,6 +16,10 @@ export interface Wish {
   /** Counts in favour, and is not missed. */
   optional: boolean;
 }
+
+const POLLUTANTS = Object.entries(builtInAttributes)
+  .filter(([, { quantity }]) => quantity === 'concentration')
+  .map(([id]): Concept => `attribute:${id}`);
 
 const fillers = new Phrases<true>();
 for (const phrase of [
@@ -68,6 +73,8 @@ function withoutFillers(words: Word[]): Wish[] {
 /** "Alarm" can mean any sensor, and "temperature" a light's colour, but not when nothing else says so. */
 function likeliest(concepts: Concept[], words: Word[], lexicon: Lexicon): Concept[] {
   if (concepts.includes('attribute:temperature')) return ['attribute:temperature'];
+  // Few homes have an index of air quality, and many a sensor of one pollutant.
+  if (concepts.includes('attribute:aqi')) return [...concepts, ...POLLUTANTS];
   const isItsName = (concept: Concept): boolean =>
     languages.some((language) => keyOf(lexicon.nameOf(concept, language)) === keyOf(words));
   const named = concepts.filter(isItsName);

@@ -102,7 +102,8 @@ export class Session {
       };
       const giveUp = (): void => {
         release();
-        reject(new HomeError('no_answer', 'it did not answer in time'));
+        // If this process was the slow one, the answer is waiting to be read.
+        setImmediate(() => reject(new HomeError('no_answer', 'it did not answer in time')));
       };
       const timer = setTimeout(giveUp, ms);
       signal?.addEventListener('abort', giveUp);

@@ -72,7 +72,7 @@ function search(index: EntitySearch, request: Request, visit: Visit): ToolResult
     limit ? Infinity : ROW_CHARS,
   );
   if (rows.length < matches.length) notes.push(`Showing ${rows.length}. Narrow the search, or raise limit.`);
-  const unknown = state && state !== 'offline' ? found.entities.filter(hasNoValue) : [];
+  const unknown = state && !matches.some(hasNoValue) ? found.entities.filter(hasNoValue) : [];
   const data = {
     total: matches.length,
     ...(state && { out_of: found.entities.length }),
@@ -83,7 +83,9 @@ function search(index: EntitySearch, request: Request, visit: Visit): ToolResult
     note: [...remarksOn(found), ...notes].join(' ') || undefined,
     entities: rows,
   };
-  return { data, private: (state ? found.entities : matches.slice(0, rows.length)).some(isPrivate) };
+  // That Mum is not among those at home tells something too.
+  const isAboutPeople = found.entities.length > 0 && found.entities.every(isPrivate);
+  return { data, private: isAboutPeople || matches.slice(0, rows.length).some(isPrivate) };
 }
 
 function remarksOn({ entities, unmatched, leftOut }: Found): string[] {

@@ -10,6 +10,8 @@ import { ALLOWED_UPDATES } from './update.ts';
 
 const LEASE = 'poller';
 const STANDBY_MS = SECOND / 2;
+/** Nobody is heard while a dead poll is waited for, so it gets little time beyond its due. */
+const POLL_SLACK_MS = 5 * SECOND;
 /** One conflict is a restart meeting its own old poll. This many in a minute is another program. */
 const LASTING_CONFLICTS = 3;
 /** A dropped long poll is routine, so the operator hears only of several in a row. */
@@ -74,7 +76,7 @@ export class Poller {
     const updates = await api.call<{ update_id: number }[]>(
       'getUpdates',
       { offset, timeout: waitMs / SECOND, allowed_updates: ALLOWED_UPDATES },
-      { signal, timeoutMs: waitMs + api.timeoutMs },
+      { signal, timeoutMs: wait ? waitMs + POLL_SLACK_MS : undefined },
     );
     const results = await Promise.allSettled(updates.map((update) => receiver.receive(update)));
     for (const result of results) if (result.status === 'rejected') throw result.reason;

@@ -81,7 +81,7 @@ describe('replies', () => {
 
 describe('when Telegram objects', () => {
   it.each<Fault>([{ code: 502 }, 'reset', 'hang'])('%j delays a reply and keeps the order', async (fault) => {
-    const { ann, telegram, write, settled, dispatcher } = await running({ TELEGRAM_TIMEOUT_SECONDS: '2' });
+    const { ann, telegram, write, settled, dispatcher } = await running({ TELEGRAM_TIMEOUT_SECONDS: '3' });
     telegram.fail('sendMessage', fault);
     for (const text of ['one', 'two']) await write(chatOf(ann), text);
     await settled();

@@ -77,6 +77,12 @@ export function namesOf(language: string, devices: { name: string }[], most = MA
   return listOf(language, [...names.slice(0, most - 1), more]);
 }
 
+/** The number that a verb agrees with: "Curtains are", though they are one device. */
+export function countOf(language: string, devices: { name: string }[]): number {
+  const plural = new RegExp(label(language, 'receipts:plural_name'), 'u');
+  return devices.length === 1 && plural.test(devices[0]?.name ?? '') ? 2 : devices.length;
+}
+
 /** "12 lights", or with `part`, "11 of 12 lights". */
 function counted(language: string, devices: Device[], part?: number): string {
   const [kind, ...others] = new Set(devices.map(({ entityId }) => domainOf(entityId)));
@@ -108,7 +114,9 @@ function wordSuccess(language: string, action: Action, receipts: Receipt[]): str
   for (const same of groupBy(already, ({ after }) => action.value || stateWord(action, after?.state))) {
     const state = wordState(language, stateWord(action, same[0].after?.state));
     const key = action.value ? 'receipts:already_set' : 'receipts:already';
-    sentences.push(t(language, key, { what: what(same), count: same.length, state, value: action.value }));
+    sentences.push(
+      t(language, key, { what: what(same), count: countOf(language, same), state, value: action.value }),
+    );
   }
   return sentences;
 }
@@ -145,7 +153,7 @@ function wordTroubles(language: string, receipts: Receipt[]): string[] {
     const devices = distinct(group);
     const values = {
       what: namesOf(language, devices),
-      count: devices.length,
+      count: countOf(language, devices),
       state: wordState(language, state),
     };
     return t(language, `receipts:${key}`, values);

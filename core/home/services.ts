@@ -266,11 +266,18 @@ export function isEntrance(entity: Pick<Entity, 'domain' | 'deviceClass'>): bool
   return entity.domain === 'cover' && ENTRANCES.includes(entity.deviceClass ?? '');
 }
 
+function lowersGuard({ service }: Step, state: string | undefined): boolean {
+  const isFull = (text = ''): boolean => /_(away|vacation)$/.test(text);
+  return state === 'triggered' || (isFull(state) && !isFull(service));
+}
+
 /** `run` for a service outside the catalogue, such as one that a script calls. */
 export function directionOf(step: Step, entity: Entity | undefined): Direction {
   const { brightness_pct, brightness, percentage, position, tilt_position, hvac_mode, operation_mode } =
     step.data;
   const direction = services.get(step.service)?.direction ?? 'run';
+  // Going from "away" to "home" switches sensors off, and arming afresh silences a siren.
+  if (direction === 'arm' && lowersGuard(step, entity?.state)) return 'disarm';
   if (direction !== 'on' && direction !== 'adjust') return direction;
   if ([brightness_pct, brightness, percentage].includes(0)) return 'off';
   if ([hvac_mode, operation_mode].includes('off')) return 'off';

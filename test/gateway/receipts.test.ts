@@ -91,6 +91,13 @@ test('many devices are counted, and troubles are named', () => {
   expect(wordReceipts('zh', all)).toBe('已关闭12盏灯中的11盏。Porch Light已离线。');
 });
 
+test('a verb agrees with a plural name', () => {
+  const said = ['Lights', 'Glass', 'Upstairs'].map((name) =>
+    wordReceipts('en', [receipt('light.turn_off', name, 'off', 'off')]),
+  );
+  expect(said).toEqual(['Lights are already off.', 'Glass is already off.', 'Upstairs is already off.']);
+});
+
 test('doors are always named', () => {
   const doors = ['A', 'B', 'C', 'D'].map((name) => receipt('lock.unlock', name, 'locked', 'unlocked'));
   expect(wordReceipts('en', doors)).toBe('Unlocked A, B, C and D.');

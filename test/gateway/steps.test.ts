@@ -137,6 +137,8 @@ describe('services', () => {
     ['cover.stop_cover', 'cover.garage', {}, 'adjust', true],
     ['cover.open_cover', 'cover.blind', {}, 'open', false],
     ['alarm_control_panel.alarm_disarm', 'alarm_control_panel.house', {}, 'disarm', true],
+    ['alarm_control_panel.alarm_arm_home', 'alarm_control_panel.house', {}, 'disarm', true],
+    ['alarm_control_panel.alarm_arm_vacation', 'alarm_control_panel.house', {}, 'arm', false],
     ['climate.set_hvac_mode', 'climate.bed', { hvac_mode: 'off' }, 'off', false],
   ])('%s on %s with %j goes %s, risky: %s', (service, entityId, data, direction, risky) => {
     const [step, target] = [{ service, entityId, data }, home.entities.get(entityId)];

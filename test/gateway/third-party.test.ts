@@ -33,6 +33,7 @@ describe('the mcpServers file', () => {
 
   test.each([
     ['a BOM', `\ufeff${clean}\r\n`],
+    ['a code fence', `\`\`\`json\n${clean}\n\`\`\`\n`],
     ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['comments and trailing commas', `// mine\n${clean.replace(']', ',], /* x */')}`],
     ["VS Code's section", clean.replace('mcpServers', 'servers')],

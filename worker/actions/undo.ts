@@ -4,7 +4,7 @@ import { DAY, HOUR, SECOND } from '../../core/clock.ts';
 import type { Entity, LiveHome, Step } from '../../core/home/types.ts';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import { groupBy } from '../../core/lists.ts';
-import { namesOf } from '../../core/receipt-text.ts';
+import { countOf, namesOf } from '../../core/receipt-text.ts';
 import type { Reply } from '../../core/reply.ts';
 import type { Rights } from '../../core/rights.ts';
 import { t } from '../../core/translate.ts';
@@ -80,7 +80,9 @@ export class Undo {
 
     const left = (key: string, entities: Entity[]): string[] => {
       const seen = entities.filter(this.rights.sight(person));
-      return seen.length > 0 ? [t(language, key, { what: namesOf(language, seen), count: seen.length })] : [];
+      return seen.length > 0
+        ? [t(language, key, { what: namesOf(language, seen), count: countOf(language, seen) })]
+        : [];
     };
     const text = [...left('actions:changed_since', changed), ...left('receipts:offline', offline)].join('\n');
     return text || steps.length > 0 ? { text } : say('actions:as_before');

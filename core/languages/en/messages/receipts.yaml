@@ -35,6 +35,8 @@ verbs:
   add_event: { do: "Add {{- value}} to {{- what}}", done: "Added {{- value}} to {{- what}}." }
   other: { do: "Use {{- value}} on {{- what}}", done: "Used {{- value}} on {{- what}}." }
 
+# A regular expression for names that take a plural verb.
+plural_name: '(?<=[a-z])(?<![siua]|stair)s$'
 already_one: "{{- what}} is already {{- state}}."
 already_other: "{{- what}} are already {{- state}}."
 already_set_one: "{{- what}} is already set to {{- value}}."

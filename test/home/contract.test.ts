@@ -273,7 +273,14 @@ function contract(start: () => Promise<Subject>, ids: Ids) {
     await expect
       .poll(async () => (await read()).map(({ start }) => start))
       .toEqual([3, 2, 1].map((days) => +today.minus({ days })));
-    for (const { change } of await read()) expect(change).toBeGreaterThan(0);
+    const days = { start: today.minus({ days: 3 }).toISODate(), end: today.minus({ days: 2 }).toISODate() };
+    const [meter] = (await call('get_statistics', { entity_id: ids.meter, ...days })).data.entities;
+    expect(meter.rows).toEqual([
+      [days.start, expect.any(Number)],
+      [days.end, expect.any(Number)],
+    ]);
+    expect(meter.total).toBeCloseTo(meter.rows[0][1] + meter.rows[1][1], 0);
+    expect(meter.previous / meter.total).toBeCloseTo(1, 0);
   });
 
   it('adds, ticks off and removes an item, reading the list back', async () => {
@@ -392,7 +399,29 @@ describe('the simulated home', () => {
 });
 
 describeWith({ 'Home Assistant': hass }, 'the real Home Assistant', () => {
-  contract(() => startRealHome({ timeZone }), {
+  const start = async () => {
+    const real = await startRealHome({ timeZone });
+    const first = DateTime.now().startOf('hour').minus({ days: 10 });
+    await real.send({
+      type: 'recorder/import_statistics',
+      metadata: {
+        statistic_id: 'sensor.total_energy_kwh',
+        source: 'recorder',
+        name: null,
+        unit_of_measurement: 'kWh',
+        unit_class: 'energy',
+        mean_type: 0,
+        has_sum: true,
+      },
+      stats: Array.from({ length: 239 }, (_, hours) => ({
+        start: first.plus({ hours }).toISO(),
+        state: hours,
+        sum: hours,
+      })),
+    });
+    return real;
+  };
+  contract(start, {
     light: 'light.kitchen_lights',
     lamp: 'light.bed_light',
     plug: 'switch.decorative_lights',
@@ -413,6 +442,6 @@ describeWith({ 'Home Assistant': hass }, 'the real Home Assistant', () => {
     mower: 'lawn_mower.my_lawn_mower',
     weather: 'weather.demo_weather_south',
     camera: 'camera.demo_camera_png',
-    meter: 'demo:energy_consumption_kwh',
+    meter: 'sensor.total_energy_kwh',
   });
 });

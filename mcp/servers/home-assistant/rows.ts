@@ -2,6 +2,7 @@ import { DateTime } from 'luxon';
 import { DAY } from '../../../core/clock.ts';
 import type { Entity, Home, Sight } from '../../../core/home/types.ts';
 import { brightnessPercent, numberOf } from '../../../core/home/values.ts';
+import { privateClass } from '../../../core/policy/classes.ts';
 
 export type Row = Record<string, unknown>;
 
@@ -69,8 +70,8 @@ export function shownState(home: Home, entity: Entity, state = entity.state): st
 }
 
 /** Whether it tells where someone is, or shows them. */
-export function isPrivate({ domain, attributes }: Entity): boolean {
-  return ['person', 'device_tracker', 'camera', 'image'].includes(domain) || 'latitude' in attributes;
+export function isPrivate(entity: Entity): boolean {
+  return privateClass(entity) !== undefined;
 }
 
 export function rowOf(view: View, entity: Entity, detailed = false): Row {

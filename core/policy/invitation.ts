@@ -21,7 +21,8 @@ export interface InviteTerms {
 /** A guest whom nobody remembers to remove should not keep a key for good. */
 const GUEST_STAY = '90d';
 
-export const personName = words.max(60);
+export const MAX_NAME = 60;
+export const personName = words.max(MAX_NAME);
 
 export const inviteRequest = z.object({
   role: z.enum(roles).default('guest'),

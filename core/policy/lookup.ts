@@ -112,11 +112,26 @@ export function findPlace(home: Home, text: string): Target {
   return explicit ?? placesNamed(home, text)[0] ?? { area: findArea(home, text).id };
 }
 
+const withUserIds = (people: Person[]): (Person & Named)[] =>
+  people.map((person) => ({ ...person, aliases: [person.id.replace(/^tg:/, '')] }));
+
+/**
+ * By whole name or id. Part of a name is not enough: a newcomer who bore just that part would take
+ * the place of the person that an admin is about to confirm.
+ */
 export function findPerson(people: Person[], text: string, writer?: Person): Person {
   if (writer && isKeyword('me', text)) return writer;
-  const named = people.map((person) => ({ ...person, aliases: [person.id.replace(/^tg:/, '')] }));
-  const { aliases: _, ...person } = theOne(closest(named, text), text, 'person');
+  const near = closest(withUserIds(people), text);
+  const { aliases: _, ...person } = theOne(near, text, 'person');
+  if (exactly(near, text).length === 0) throw new HouseholdError('partial', { text, name: person.name });
   return person;
+}
+
+/** Turns part of one person's name into their id, and leaves any other text as it is. */
+export function pinPerson(people: Person[], text: string): string {
+  const isWord = spellings(text).some((word) => meaningOf('keywords', word) ?? meaningOf('roles', word));
+  const [first, second] = isWord ? [] : closest(withUserIds(people), text);
+  return first && !second ? first.id : text;
 }
 
 export function findRole(text: string): Role {

@@ -7,7 +7,7 @@ import type { Entity, LiveHome, Step } from '../../core/home/types.ts';
 import { plainText } from '../../core/markdown.ts';
 import type { Person, Role } from '../../core/person.ts';
 import { type Decision, decideRead, decideTool } from '../../core/policy/decide.ts';
-import { findEntity, findSubject } from '../../core/policy/lookup.ts';
+import { findEntity, findSubject, pinPerson } from '../../core/policy/lookup.ts';
 import type { Policy, Rule, RuleAction } from '../../core/policy/rule.ts';
 import { fold, meaningOf } from '../../core/policy/vocabulary.ts';
 import { isAbout, type Standing, standingOf } from '../../core/policy/window.ts';
@@ -42,7 +42,7 @@ interface Account {
 }
 
 function personFor(who: string, people: Person[]): Person {
-  const { person, role } = findSubject(people, who);
+  const { person, role } = findSubject(people, pinPerson(people, who));
   if (role) return { id: role, name: `any ${role}`, role, language: null, room: null, expiresAt: null };
   const found = people.find(({ id }) => id === person);
   if (!found) throw new SetupError('Name one person, or a role: admin, member, child or guest.');

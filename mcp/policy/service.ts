@@ -37,7 +37,8 @@ export async function ruleOnService(request: ServiceRequest, now: Circumstances)
   const plan = approved
     ? { steps: approved.filter(({ via }) => !via), bulk: false, failure: undefined }
     : planSteps(home, mayName, request.args, language);
-  if (plan.failure) return refusal(forPerson(plan.failure, request), 'The call could not be planned.');
+  if (plan.failure)
+    return refusal(unplanned(plan.failure, request, sight, home), 'The call could not be planned.');
 
   const chosen = approved || preauthorised ? { ...plan, spared: [] } : sparingProtected(plan, sight, now);
   const assessments: Assessment[] = [];
@@ -101,17 +102,22 @@ function sparingProtected(
   };
 }
 
-/** To a guest, most of the home does not exist, and "not found" would only puzzle them. */
-function forPerson(failure: Failure, { person, language }: ServiceRequest): Failure {
-  const isMissing = failure.reply === t(language, 'receipts:cannot.find');
-  return person.role === 'guest' && isMissing
-    ? { ...failure, reply: t(language, 'policy:refused.guest') }
-    : failure;
+/** To a guest most of the home does not exist, and "not found" would only puzzle them. */
+function unplanned(failure: Failure, request: ServiceRequest, sight: Sight, home: Home): Failure {
+  const { person, language, args } = request;
+  if (person.role !== 'guest' || failure.reply !== t(language, 'receipts:cannot.find')) return failure;
+  const isOfKind = ({ domain }: Entity): boolean => args.domain === domain || args.domain === 'homeassistant';
+  // Where they have something of the kind, the model may only have mistaken its id.
+  const hasSome = [...home.entities.values()].some((entity) => isOfKind(entity) && sight(entity));
+  return hasSome ? { ...failure, reply: t(language, 'policy:refused.guest') } : outOfSight(request);
 }
 
-function outOfSight(request: ServiceRequest): Failure {
-  const message = `A device is gone, or no longer open to this person. ${NO_WAY_ROUND}`;
-  return forPerson({ kind: 'denied', message, reply: t(request.language, 'receipts:cannot.find') }, request);
+function outOfSight({ person, language }: ServiceRequest): Failure {
+  return {
+    kind: 'denied',
+    message: `No such device is open to this person now. ${NO_WAY_ROUND}`,
+    reply: t(language, person.role === 'guest' ? 'policy:refused.guest' : 'receipts:cannot.find'),
+  };
 }
 
 function allProtected(spared: Entity[], language: string): Failure {

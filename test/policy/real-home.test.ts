@@ -25,7 +25,7 @@ describeWith({ 'Home Assistant': hass }, 'indirect routes in the real Home Assis
     await real.addScene('scene.arrive', 'Arrive', { [DOOR]: 'unlocked' });
     await real.addScene('scene.cosy', 'Cosy', { 'light.bed_light': { state: 'on', brightness: 51 } });
     await real.addScript('script.inner', 'Inner', [
-      { if: '{{ true }}', then: [act('lock.unlock', 'group.doors')] },
+      { choose: { conditions: '{{ true }}', sequence: [act('lock.unlock', 'group.doors')] } },
     ]);
     await real.addScript('script.outer', 'Outer', [{ parallel: [{ action: 'script.inner' }] }]);
     await real.addScript('script.templated', 'Templated', [act('lock.unlock', `{{ '${DOOR}' }}`)]);

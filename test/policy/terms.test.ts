@@ -60,6 +60,7 @@ test('a rule typed on a Chinese keyboard', () => {
 test.each([
   ['deny Sam, jetpack', /can't find a device/],
   ['deny Kim, TV', /Nobody called “Kim”/],
+  ['deny Ale, TV', /do you mean Alex/],
   ['deny Sam, lamp', /could be Floor Lamp .* Table Lamp/],
   ['deny Sam, TV, unlock', /isn't something that TV does/],
   ['deny Sam, TV, 25-26', /as hours/],

@@ -2,9 +2,9 @@ import type { Handled, Scope } from '../../agent/feature.ts';
 import { derivedId } from '../../core/ids.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import { hasExpired, operator } from '../../core/person.ts';
-import { inviteTermsOf } from '../../core/policy/invitation.ts';
-import { findEntity, findRole } from '../../core/policy/lookup.ts';
-import { isKeyword, meaningOf } from '../../core/policy/vocabulary.ts';
+import { inviteTermsOf, MAX_NAME } from '../../core/policy/invitation.ts';
+import { findEntity, findRole, pinPerson } from '../../core/policy/lookup.ts';
+import { HouseholdError, isKeyword, meaningOf } from '../../core/policy/vocabulary.ts';
 import { describePerson, describeRule } from '../../core/policy/wording.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, listOf, t } from '../../core/translate.ts';
@@ -86,11 +86,15 @@ async function listPeople({ turn: { language } }: Scope, deps: HouseholdDeps): P
 export const people: Command = async (args, scope, deps) => {
   if (!args) return listPeople(scope, deps);
   const [word, rest] = splitWord(args);
-  if (isKeyword('remove', word) && rest) return propose(scope, 'remove_person', { person: rest });
+  const everyone = await deps.household.people.list();
+  if (isKeyword('remove', word) && rest)
+    return propose(scope, 'remove_person', { person: pinPerson(everyone, rest) });
   const field = PERSON_FIELDS.find((name) => isKeyword(name, word));
   const parts = partsOf(rest);
-  const [person, value] = parts.length === 2 ? parts : splitWord(rest);
+  const [who = '', value] = parts.length === 2 ? parts : splitWord(rest);
   if (!field || !value) return usage(scope, 'people');
+  if (value.length > MAX_NAME) throw new HouseholdError('long', { max: MAX_NAME });
+  const person = pinPerson(everyone, who);
   return propose(scope, 'change_person', { person, [field]: field === 'role' ? findRole(value) : value });
 };
 
@@ -118,7 +122,11 @@ export const rules: Command = async (args, scope, deps) => {
   const text = isKeyword('add', word) ? rest : meaningOf('effects', word) && args;
   if (!text) return usage(scope, 'rules');
   const terms = parseRule(text);
-  return terms ? propose(scope, 'add_rule', terms) : toModel(scope, 'rules', text);
+  if (!terms) return toModel(scope, 'rules', text);
+  return propose(scope, 'add_rule', {
+    ...terms,
+    who: pinPerson(await deps.household.people.list(), terms.who),
+  });
 };
 
 export const protect: Command = async (args, scope, { household, home }) => {

@@ -5,9 +5,10 @@ import type { CommandInput } from '../../core/turn.ts';
 import type { HouseholdDeps } from '../../mcp/servers/household/define.ts';
 import { WITHDRAW_BUTTON } from '../../mcp/servers/household/people.ts';
 import { type Command, invite, people, protect, rules } from './admin.ts';
+import { ASK_BUTTON, acceptOffer, offerToAsk } from './offer.ts';
 import { language, me, room } from './self.ts';
 
-const MAX_ARGS = 1000;
+const MAX_ARGS = 200;
 
 function forAdmins<Input>(handler: Handler<Input>): Handler<Input> {
   return async (input, scope) => {
@@ -41,7 +42,9 @@ export function householdFeature(deps: HouseholdDeps): Feature {
       rules: forAdmins(handlerOf(rules)),
       protect: forAdmins(handlerOf(protect)),
     },
+    finish: offerToAsk,
     buttons: {
+      [ASK_BUTTON]: acceptOffer,
       [WITHDRAW_BUTTON]: forAdmins(async ({ data }, { turn }) => {
         const withdrawn = await deps.household.invites.withdraw(data.slice(WITHDRAW_BUTTON.length + 1));
         return { text: t(turn.language, withdrawn ? 'household:invite.withdrawn' : 'household:invite.gone') };

@@ -1,21 +1,27 @@
-import type { Person } from '../../core/person.ts';
+import type { Home } from '../../core/home/types.ts';
+import { decideRead } from '../../core/policy/decide.ts';
 import type { Rule } from '../../core/policy/rule.ts';
-import { isAbout } from '../../core/policy/window.ts';
+import { isAbout, type Standing, standingOf } from '../../core/policy/window.ts';
 import { describePerson, describeRule } from '../../core/policy/wording.ts';
 import { t } from '../../core/translate.ts';
 import { wordingFor } from '../../mcp/servers/household/define.ts';
 import { changeOf } from '../../mcp/servers/household/people.ts';
 import { bullets, type Command, paragraphs } from './admin.ts';
 
-/** A rule that hides something would give it away by being listed. */
-function isShown({ effect, action }: Rule, person: Person): boolean {
-  return person.role === 'admin' || effect !== 'deny' || (action !== 'read' && action !== 'use');
+/** Listing a restriction must not give away what it hides. */
+function isShown({ effect, action, target }: Rule, standing: Standing, home: Home): boolean {
+  if (standing.person.role === 'admin' || effect === 'allow') return true;
+  const entity = home.entities.get(target.entity ?? '');
+  if (entity) return decideRead(standing, entity, home).effect === 'allow';
+  return effect === 'ask' || (action !== 'read' && action !== 'use');
 }
 
 export const me: Command = async (_args, { turn: { person, language } }, deps) => {
   const wording = await wordingFor(deps, language);
-  const lines = (await deps.household.rules.load()).rules
-    .filter((rule) => isAbout(rule, person) && isShown(rule, person))
+  const { rules } = await deps.household.rules.load();
+  const standing = standingOf(person, rules, deps.clock.now(), deps.home.timeZone);
+  const lines = rules
+    .filter((rule) => isAbout(rule, person) && isShown(rule, standing, deps.home))
     .filter(({ expiresAt }) => expiresAt === undefined || expiresAt > deps.clock.now())
     .map((rule) => describeRule(rule, wording));
   return {

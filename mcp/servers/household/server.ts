@@ -11,6 +11,8 @@ import { type HouseholdDeps, wordingFor } from './define.ts';
 import { peopleTools } from './people.ts';
 import { ruleTools } from './rules.ts';
 
+export const MAX_REQUEST = 300;
+
 function listHousehold(deps: HouseholdDeps): Tool {
   return defineTool({
     name: 'list_household',
@@ -39,7 +41,9 @@ function askAdmins({ household, clock }: HouseholdDeps, outbox: Outbox): Tool {
     name: 'ask_admins',
     description:
       "Pass the writer's request to the admins when the rules refuse it. It grants nothing. The writer confirms.",
-    input: z.object({ request: z.string().trim().min(1).max(300).describe("In the writer's own words") }),
+    input: z.object({
+      request: z.string().trim().min(1).max(MAX_REQUEST).describe("In the writer's own words"),
+    }),
     effect: 'write',
     group: 'admins',
     roles: ['member', 'child', 'guest'],

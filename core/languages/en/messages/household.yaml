@@ -63,6 +63,8 @@ unprotect:
 request:
   ask: "Ask the admins: “{{request}}”"
   relayed: "**{{name}}** asks: “{{request}}”\nNothing has changed. You can do it yourself, or allow it with /rules."
+  button: Ask the admins
+  gone: That button has been used or is out of date. Tell me again what you'd like.
   sent: I've passed that on to the admins.
   nobody: There's no admin on Telegram for me to ask.
 handoff:
@@ -89,6 +91,7 @@ problem:
   device: I can't find a device, room or kind of device called “{{text}}”.
   room: I can't find a room called “{{text}}”.
   person: Nobody called “{{text}}” is in the household. /people lists everyone, and /invite adds someone.
+  partial: By “{{text}}”, do you mean {{name}}? Please give the whole name.
   several: "“{{text}}” could be {{choices}}. Which do you mean?"
   role: "“{{text}}” isn't a role. Use admin, member, child or guest."
   language: I don't speak “{{text}}”. Use one of {{known}}.

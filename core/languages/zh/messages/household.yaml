@@ -62,6 +62,8 @@ unprotect:
 request:
   ask: 向管理员转达：“{{request}}”
   relayed: "{{name}}请求：“{{request}}”\n目前什么都没变。你可以自己操作，或用 /rules 授权。"
+  button: 问问管理员
+  gone: 这个按钮已经用过或失效了，请再说一次你想做什么。
   sent: 已经转告管理员了。
   nobody: Telegram 上还没有管理员，没法转达。
 handoff:
@@ -88,6 +90,7 @@ problem:
   device: 没找到叫“{{text}}”的设备、房间或设备类型。
   room: 没找到叫“{{text}}”的房间。
   person: 家里没有叫“{{text}}”的人。/people 可以查看成员，/invite 可以邀请。
+  partial: “{{text}}”是指“{{name}}”吗？请写全名。
   several: “{{text}}”可能是 {{choices}}。你指哪一个？
   role: 没有“{{text}}”这个身份，请用管理员、成员、孩子或访客。
   language: 我还不会“{{text}}”，可选：{{known}}。

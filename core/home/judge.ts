@@ -45,9 +45,10 @@ function shows(key: string, wanted: unknown, { state, attributes }: Snapshot): b
       return near(attributes.current_tilt_position, 1);
     case 'percentage': {
       if ((wanted === 0) !== (state === 'off')) return false;
-      // HA rounds a speed up to the fan's next notch.
+      if (wanted === 0 || near(attributes[key], 0.99)) return true;
+      // Most fans round a speed up to their next notch.
       const notch = numberOf(attributes.percentage_step) ?? 1;
-      return wanted === 0 || near(attributes[key], 0.99, Math.ceil((Number(wanted) - 0.99) / notch) * notch);
+      return near(attributes[key], 0.99, Math.ceil((Number(wanted) - 0.99) / notch) * notch);
     }
     case 'volume_level':
       return near(attributes[key], 0.009);
@@ -59,7 +60,9 @@ function shows(key: string, wanted: unknown, { state, attributes }: Snapshot): b
     case 'hs_color': {
       const actual = attributes[key];
       if (!Array.isArray(actual) || !Array.isArray(wanted)) return undefined;
-      return wanted.every((part, at) => near(actual[at], 12, part));
+      // Many lights report navy as full blue, and keep the darkness in their brightness.
+      const scale = key === 'rgb_color' ? Math.max(...actual) / (Math.max(...wanted) || 1) : 1;
+      return wanted.every((part, at) => near(actual[at], 12, part * scale));
     }
     case 'date':
     case 'time':

@@ -84,6 +84,16 @@ test.each([
   ]);
 });
 
+test.each([
+  ['light.turn_on', { rgb_color: [0, 0, 128] }, { rgb_color: [0, 0, 255] }, 'done'],
+  ['light.turn_on', { rgb_color: [0, 0, 128] }, { rgb_color: [255, 0, 0] }, 'unknown'],
+  ['fan.set_percentage', { percentage: 50 }, { percentage: 50, percentage_step: 100 / 3 }, 'done'],
+  ['fan.set_percentage', { percentage: 50 }, { percentage: 66, percentage_step: 100 / 3 }, 'done'],
+  ['fan.set_percentage', { percentage: 50 }, { percentage: 33, percentage_step: 100 / 3 }, 'unknown'],
+])('%s with %j, reported as %j, is %s', (service, data, reported, status) => {
+  expect(receipt(service, 'It', 'off', ['on', reported], data).status).toBe(status);
+});
+
 test('many devices are counted, and troubles are named', () => {
   const lights = Array.from({ length: 11 }, (_, at) => receipt('light.turn_off', `L${at}`, 'on', 'off'));
   const all = [...lights, receipt('light.turn_off', 'Porch Light', 'unavailable', 'unavailable')];

@@ -34,9 +34,16 @@ export function unknownAmong(names: string[], migrations: Migration[]): string[]
 /** Applies whichever are missing. Call it inside a transaction: processes that start together take turns. */
 export async function migrate(sql: Sql, migrations: Migration[] = knownMigrations()): Promise<void> {
   await sql.query(`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-  await sql.query(
-    'create table if not exists hearth_migrations (name text primary key, applied_at timestamptz not null default now())',
-  );
+  await requireUtf8(sql);
+  await sql
+    .query(
+      'create table if not exists hearth_migrations (name text primary key, applied_at timestamptz not null default now())',
+    )
+    .catch((error) => {
+      throw new SetupError(
+        `Cannot create tables: ${messageOf(error)}. Make the user in DATABASE_URL the database's owner.`,
+      );
+    });
   const applied = await appliedMigrations(sql);
   const unknown = unknownAmong(applied, migrations);
   if (unknown.length > 0) {
@@ -51,4 +58,13 @@ export async function migrate(sql: Sql, migrations: Migration[] = knownMigration
     });
     await sql.query('insert into hearth_migrations (name) values ($1)', [name]);
   }
+}
+
+async function requireUtf8(sql: Sql): Promise<void> {
+  const [row] = await sql.query<{ server_encoding: string }>('show server_encoding');
+  if (row?.server_encoding === 'UTF8') return;
+  throw new SetupError(
+    `The database in DATABASE_URL is in ${row?.server_encoding}, and Hearth needs UTF-8. ` +
+      'Make one with: createdb --encoding UTF8 --locale C.UTF-8 --template template0 hearth',
+  );
 }

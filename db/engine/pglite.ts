@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Duplex } from 'node:stream';
 import { promisify } from 'node:util';
-import type { PGlite } from '@electric-sql/pglite';
+import type { Extension, PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { messageOf, SetupError } from '../../core/errors.ts';
 import { borrow, type Engine, JOBS_CHANNEL, SESSION_SETTINGS, Signals } from './engine.ts';
@@ -17,6 +17,8 @@ const SETTINGS = [
   'min_wal_size=32MB',
   'max_wal_size=64MB',
 ];
+
+const WASI_EIO = 29;
 
 /** PGlite behind the ordinary `pg` driver, as a pool of one. The caller holds the folder's lock. */
 export async function openPglite(folder: string): Promise<Omit<Engine, 'broadcast'>> {
@@ -59,17 +61,33 @@ async function startPglite(dataDir: string): Promise<PGlite> {
   // -F turns fsync off.
   const defaults = PGlite.defaultStartParams.filter((param) => param !== '-F');
   const startParams = [...defaults, ...SETTINGS.flatMap((setting) => ['-c', setting])];
-  const pglite = await keepingExitCode(() =>
-    PGlite.create({ dataDir, startParams, extensions: { pg_trgm, vector } }),
-  );
-  // Emscripten's file system has no fsync of its own. This hook is undocumented, so a test counts the calls.
-  const { NODEFS } = pglite.Module as unknown as { NODEFS: { stream_ops: Record<string, unknown> } };
-  NODEFS.stream_ops.fsync = ({ nfd }: { nfd?: number }): number => {
-    if (nfd !== undefined) fs.fsyncSync(nfd);
-    return 0;
-  };
-  return pglite;
+  const extensions = { pg_trgm, vector, realFsync };
+  return keepingExitCode(() => PGlite.create({ dataDir, startParams, extensions }));
 }
+
+/**
+ * Emscripten's file system has no fsync of its own. It gets one before Postgres starts, so that crash
+ * recovery reaches the disk too. The hook is undocumented, so a test counts the calls.
+ */
+const realFsync: Extension = {
+  name: 'fsync',
+  async setup(_pglite, options) {
+    const install = ({ NODEFS }: { NODEFS: { stream_ops: Record<string, unknown> } }): void => {
+      NODEFS.stream_ops.fsync = ({ nfd }: { nfd?: number }): number => {
+        try {
+          if (nfd !== undefined) fs.fsyncSync(nfd);
+          return 0;
+        } catch (error) {
+          // Some systems cannot flush a folder, or a file that is open only for reading.
+          return ['EPERM', 'EINVAL', 'EBADF'].includes((error as NodeJS.ErrnoException).code ?? '')
+            ? 0
+            : WASI_EIO;
+        }
+      };
+    };
+    return { emscriptenOpts: { ...options, preRun: [...options.preRun, install] } };
+  },
+};
 
 /** Emscripten reports the exit status of its program as that of the whole process. */
 async function keepingExitCode<T>(work: () => Promise<T>): Promise<T> {

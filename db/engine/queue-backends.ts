@@ -34,9 +34,23 @@ export async function redisBackend({ client, prefix }: RedisLink): Promise<Queue
   };
 }
 
+/** Jobs are only hints, so they need not wait for the disk. That halves the flushes of a turn. */
+const UNLOG_QUEUE = `
+  do $$ declare name text; begin
+    perform pg_advisory_xact_lock(hashtext('hearth: unlog the queue'));
+    foreach name in array '{job_log,job_dependency,job,dedup,dedup_next,event,meta}'::text[] loop
+      if (select relpersistence from pg_class where oid = to_regclass('bullmq.' || name)) = 'p' then
+        execute format('alter table bullmq.%I set unlogged', name);
+      end if;
+    end loop;
+  end $$`;
+
 export async function postgresBackend(engine: Engine): Promise<QueueBackend> {
   const { createPostgresBackend, runMigrations } = await import('bullmq');
-  await withConnection(engine, (connection) => runMigrations(queryableOn(connection)));
+  await withConnection(engine, async (connection) => {
+    await runMigrations(queryableOn(connection));
+    await connection.run({ text: UNLOG_QUEUE });
+  });
   const connection = new PoolStandIn(engine) as unknown as ConnectionOptions;
   return {
     factory: createPostgresBackend as unknown as BackendFactory,

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { json } from '../../db/database.ts';
 import { appliedMigrations, knownMigrations, migrate } from '../../db/migrate.ts';
 import type { Storage } from '../../db/storage.ts';
-import { createDatabase, postgres } from '../support/postgres.ts';
+import { createDatabase, postgres, withClient } from '../support/postgres.ts';
 import { describeWith } from '../support/programs.ts';
 import { redis, startRedis } from '../support/redis.ts';
 import { freePort } from '../support/server-process.ts';
@@ -142,6 +142,16 @@ describeWith({ postgres }, 'PostgreSQL alone', () => {
     const DATABASE_URL = await createDatabase(inject('postgresUrl') ?? '');
     const all = await Promise.all([1, 2, 3, 4].map(() => opened({ DATABASE_URL })));
     for (const { db } of all) expect(await db.query('select id from people')).toEqual([{ id: 'operator' }]);
+  });
+
+  test('a database in another encoding, or that the user cannot write to, is refused with the fix', async () => {
+    const url = await createDatabase(inject('postgresUrl') ?? '');
+    await withClient(url, async (client) => {
+      await client.query("create database latin encoding 'LATIN1' locale 'C' template template0");
+      await client.query('create role reader login; revoke create on schema public from public');
+    });
+    await expect(storageAt({ DATABASE_URL: new URL('/latin', url).href })).rejects.toThrow('needs UTF-8');
+    await expect(storageAt({ DATABASE_URL: url.replace('hearth@', 'reader@') })).rejects.toThrow('owner');
   });
 
   test('a server that is not there is named, and its password is not', async () => {

@@ -7,7 +7,7 @@ import { storageAt } from '../support/storage.ts';
 import { childWorker, dataFolder, opened, scratchFolder } from './places.ts';
 import { chat, echo, rig } from './rig.ts';
 
-test('every commit reaches the disk, and vacuuming keeps a busy table small', async () => {
+test('every commit reaches the disk, and vacuuming keeps the tables and the log small', async () => {
   const { db } = await opened({ HEARTH_DATA_DIR: await dataFolder() });
   const fsync = vi.spyOn(fs, 'fsyncSync');
   onTestFinished(() => fsync.mockRestore());
@@ -22,6 +22,13 @@ test('every commit reaches the disk, and vacuuming keeps a busy table small', as
     sizes.push((await db.query("select pg_relation_size('settings') as bytes"))[0]);
   }
   expect(sizes[4]).toEqual(sizes[1]);
+  await db.query(
+    'create table filler as select repeat(md5(n::text), 30) from generate_series(1, 20000) as n',
+  );
+  await vacuum(db);
+  const unsaved =
+    'select (pg_current_wal_insert_lsn() - redo_lsn)::int as bytes from pg_control_checkpoint()';
+  expect((await db.query(unsaved))[0]?.bytes).toBeLessThan(1_000_000);
   await db.query('create extension vector');
   expect(await db.query("select '[3,4]'::vector <-> '[0,0]' as far")).toEqual([{ far: 5 }]);
 });

@@ -34,6 +34,7 @@ const web = await startWeb({
   '/mislabelled': raw('<p>Küche</p>', 'text/html; charset=iso-8859-1'),
   '/zipped': raw(gzipSync('Plain words'), 'text/plain', { 'content-encoding': 'gzip' }),
   '/swollen': raw(gzipSync('a'.repeat(4_000_000)), 'text/plain', { 'content-encoding': 'gzip' }),
+  '/table': raw('<table><tr><th>Model</th><th>Price</th></tr><tr><td>A7</td><td>900</td></tr></table>'),
   '/video': raw('', 'video/mp4'),
   '/app': raw('<html><body><script>render()</script></body></html>'),
   '/tangled': raw(`<html><body>${'<div><p>word, word</p>'.repeat(50_000)}</body></html>`),
@@ -100,6 +101,7 @@ describe('read_page', () => {
     ['/gbk', '"热泵"'],
     ['/big5', '"中文"'],
     ['/mislabelled', '"Küche"'],
+    ['/table', 'Model | Price |\\nA7 | 900'],
     ['/zipped', '"Plain words"'],
     ['/swollen', 'larger than 3000 kB'],
     ['/video', 'video/mp4, not a page'],
@@ -113,6 +115,7 @@ describe('read_page', () => {
   test.each(['/endless', '/tangled'])('%s is given up', async (path) => {
     const text = await call('read_page', { url: web.url + path }, { ...web.env, HEARTH_WEB_SECONDS: '1' });
     expect(text).toMatch(/^The site (took over 1 s|failed)/);
+    expect(await call('read_page', { url: `${web.url}/pumps` })).toContain('saves money');
   });
 
   test('a private site is refused unless the operator allows it', async () => {

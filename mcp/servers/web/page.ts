@@ -1,24 +1,17 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { packageFile } from '../../../core/package-file.ts';
-import { Slots } from '../../../core/slots.ts';
 import { decodeText } from '../../../core/text-file.ts';
 import { ToolError } from '../define.ts';
+import { type Article, articleIn } from './article.ts';
 import type { Download } from './download.ts';
 
-export interface Page {
+export interface Page extends Article {
   url: string;
-  title: string;
-  text: string;
 }
-
-const threads = new Slots(2);
 
 /** The readable part of a download. */
 export async function pageOf(download: Download, signal: AbortSignal): Promise<Page> {
   const source = decode(download);
   const isHtml = download.contentType ? /html/i.test(download.contentType) : /^\s*</.test(source);
-  const article = isHtml ? await threads.run(() => articleIn(source, signal)) : { title: '', text: source };
+  const article = isHtml ? await articleIn(source, signal) : { title: '', text: source };
   const text = article.text
     .replace(/[^\S\n]+/g, ' ')
     .replace(/ ?\n\s*/g, '\n')
@@ -37,22 +30,5 @@ function decode({ bytes, contentType }: Download): string {
     return new TextDecoder(charset, { fatal: true }).decode(bytes);
   } catch {
     return decodeText(bytes);
-  }
-}
-
-/** In a thread of its own: a tangled page can take minutes to parse, and the lights must still answer. */
-async function articleIn(html: string, signal: AbortSignal): Promise<Omit<Page, 'url'>> {
-  signal.throwIfAborted();
-  const thread = new Worker(packageFile('mcp/servers/web/article-thread.mjs'), {
-    workerData: html,
-    env: {},
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: 256 },
-  });
-  try {
-    const [article] = await once(thread, 'message', { signal });
-    return article;
-  } finally {
-    await thread.on('error', () => {}).terminate();
   }
 }

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
-import { DAY } from '../../../core/clock.ts';
 import type { Entity, Home, Sight } from '../../../core/home/types.ts';
 import { brightnessPercent, numberOf } from '../../../core/home/values.ts';
+import { isStale, ROOM_ATTRIBUTES } from '../../../core/ontology/rooms.ts';
 import { privateClass } from '../../../core/policy/classes.ts';
 
 export type Row = Record<string, unknown>;
@@ -101,7 +101,7 @@ export function readingOf(view: View, entity: Entity): Row {
   const state = shownState(home, entity);
   if (state === 'offline') return { state };
   const isThermal = domain === 'climate' || domain === 'water_heater';
-  const isQuiet = ['temperature', 'humidity'].includes(entity.deviceClass ?? '') && now - updatedAt > DAY;
+  const isQuiet = ROOM_ATTRIBUTES.includes(entity.deviceClass ?? '') && isStale(entity, now);
   return {
     state,
     ...attributesOf(view, entity, ESSENTIAL[domain] ?? []),

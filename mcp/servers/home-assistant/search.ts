@@ -2,6 +2,7 @@ import MiniSearch, { type SearchOptions } from 'minisearch';
 import type { Entity, Named } from '../../../core/home/types.ts';
 import { conceptsOf } from '../../../core/ontology/lexicon.ts';
 import type { Ontology, Thing } from '../../../core/ontology/ontology.ts';
+import { readsRoom } from '../../../core/ontology/rooms.ts';
 import { keyOf, wordsOf } from '../../../core/ontology/words.ts';
 import { tokenize } from '../../../core/search/tokens.ts';
 import { spell, type Wish, wishesOf } from './search-query.ts';
@@ -28,9 +29,6 @@ interface Hit {
 /** Terms are worked out beforehand, and joined by a character that none holds. */
 const BETWEEN = '\n';
 const CLIMATE = ['attribute:temperature', 'attribute:humidity', 'class:thermometer'];
-/** A thermometer with one of these in its name measures that thing, and not the room. */
-const MACHINES =
-  /^(word:(aquarium|fridge|freezer|oven|kettle|coffee|rice_cooker|washer|dryer|dishwasher|computer|console|router|printer|server|processor|phone|tablet|car|charger|pump|pool|furnace)|attribute:(battery|water|target_temperature)|class:(water_heater|outlet))$/;
 
 function termsOf(text: string): string[] {
   return tokenize(spell(wordsOf(text)));
@@ -71,7 +69,8 @@ export class EntitySearch {
     const coverage = (hit: Hit): number => needed.reduce((sum, wish) => sum + (hit.met.get(wish) ?? 0), 0);
     const best = hits.reduce((most, hit) => Math.max(most, coverage(hit)), 0);
     const fitting = hits.filter((hit) => best > 0 && coverage(hit) === best);
-    const rooms = isAboutRooms(needed) ? fitting.filter(({ thing }) => measuresRoom(thing)) : [];
+    // Where the keyword names an appliance, only its readings fit, and so they stay.
+    const rooms = needed.some(asksClimate) ? fitting.filter(readsAir) : [];
     const rank = (hit: Hit): number[] =>
       rooms.length > 0
         ? [Number(hit.thing.domain === 'sensor'), Number(!!hit.thing.areaId)]
@@ -187,12 +186,10 @@ export class EntitySearch {
   }
 }
 
-function isAboutRooms(wishes: Wish[]): boolean {
-  const asksClimate = ({ concepts }: Wish): boolean => concepts.some((concept) => CLIMATE.includes(concept));
-  const asksMachine = ({ concepts }: Wish): boolean => concepts.some((concept) => MACHINES.test(concept));
-  return wishes.some(asksClimate) && !wishes.some(asksMachine);
+function asksClimate({ concepts }: Wish): boolean {
+  return concepts.some((concept) => CLIMATE.includes(concept));
 }
 
-function measuresRoom({ domain, category, terms }: Thing): boolean {
-  return !category && domain !== 'water_heater' && ![...terms].some((term) => MACHINES.test(term));
+function readsAir({ thing }: Hit): boolean {
+  return thing.domain === 'weather' || readsRoom(thing);
 }

@@ -48,13 +48,22 @@ const percentile = (times: number[], share: number) =>
 async function recallTimes(runtime: Runtime) {
   const facts = new Facts(runtime.storage.db, openSearch(runtime).retriever, runtime.clock, () => {});
   const times = [];
+  const cpuBefore = process.cpuUsage();
   const methods = new Set();
   for (let n = 0; n < SAMPLES; n++) {
     const recall = async () =>
       methods.add((await facts.search(readable('facts', operator), sentence(n, true))).method);
     times.push(await timed(recall));
   }
-  return { method: [...methods].join(), 'p50 ms': percentile(times, 0.5), 'p95 ms': percentile(times, 0.95) };
+  // On a busy machine this says more than the clock. It includes the database only when that is embedded.
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const cpu = Number(((user + system) / 1000 / SAMPLES).toFixed(2));
+  return {
+    'mean CPU ms': cpu,
+    method: [...methods].join(),
+    'p50 ms': percentile(times, 0.5),
+    'p95 ms': percentile(times, 0.95),
+  };
 }
 
 async function fill({ storage }: Runtime) {

@@ -6,6 +6,7 @@ import type { Database, Sql } from './database.ts';
 export const IMPERSONAL = [
   'cache',
   'hearth_migrations',
+  'names',
   'processes',
   'protected_entities',
   'settings',

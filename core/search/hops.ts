@@ -101,7 +101,9 @@ class Walk {
         ]);
         for (const to of reachable) {
           if (steps.includes(to)) continue;
-          longer.push(this.chainOf([...steps, to], links + from.onward.strengthTo(to.passage, to.held)));
+          const link = from.onward.strengthTo(to.passage, to.held);
+          const adds = link + to.bonus + scoreOf(this.weights, to.held);
+          if (adds > 0) longer.push(this.chainOf([...steps, to], links + link));
         }
       }
     }

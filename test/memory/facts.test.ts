@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { HOUR } from '../../core/clock.ts';
 import { estimateTokens } from '../../core/search/tokens.ts';
 import { type Household, type Member, startHousehold } from '../support/household.ts';
 import { callTool } from '../support/model/index.ts';
@@ -52,6 +53,9 @@ test('a private fact told in a group is confirmed privately, as is /memory', asy
   expect(house.dad.last.text).toContain('4711');
   await inGroup.say('/memory');
   await inGroup.say('/history');
+  const late = { sentAt: house.clock.now() - HOUR };
+  const approval = await inGroup.say(`${house.telegram.mention} remember my bike lock is 4711`, late);
+  expect(approval.text).toContain('something just for you');
   expect(inGroup.chat.texts.join()).not.toContain('4711');
 });
 

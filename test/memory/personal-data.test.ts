@@ -71,6 +71,7 @@ test('/erase asks first, leaves no trace, and keeps membership and restrictions'
   await house.sql('insert into budgets values ($1, 5000000)', [house.child.personId]);
   const rule = draftSchema.parse({
     effect: 'deny',
+    action: 'use',
     person: house.child.personId,
     target: { class: 'light' },
   });

@@ -71,9 +71,9 @@ export class Embedder {
   async catchUp(signal: AbortSignal, { fromStart = false } = {}): Promise<boolean> {
     if (fromStart) this.embeddedThrough = 0;
     try {
+      // The first request may have to wait while the server loads its model. The second shows its pace.
+      if (this.failing || !this.health) await this.request([], deadline(signal, BATCH_DEADLINE));
       if (this.failing) {
-        // The first request may have to wait while the server loads its model. The second shows its pace.
-        await this.request([], deadline(signal, BATCH_DEADLINE));
         await this.request([], deadline(signal, this.options.waitMs));
         this.failing = false;
       }

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { within } from '../../../core/search/clip.ts';
 import type { Passage } from '../../../core/search/passage.ts';
 import { isShared } from '../../../core/search/shelves.ts';
-import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
 import { label, t } from '../../../core/translate.ts';
 import { defineTool, type Tool, type ToolResult } from '../define.ts';
 import type { Facts, Stored } from './facts.ts';
@@ -14,11 +12,6 @@ const factId = z.number().int();
 export function factRow({ id, text, shelf, speaker, at }: Passage): Record<string, unknown> {
   const since = new Date(at).toISOString().slice(0, 7);
   return { id, fact: text, ...(isShared(shelf) && { sharedBy: speaker }), since };
-}
-
-/** As many rows as fit in a share of one result, with room to spare for what wraps them. */
-export function fitting<Row>(rows: Row[], share = 1): Row[] {
-  return within((MAX_RESULT_CHARS - 100) * share, rows, (row) => JSON.stringify(row).length + 1);
 }
 
 export function factTools(facts: Facts): Tool[] {
@@ -33,8 +26,11 @@ export function factTools(facts: Facts): Tool[] {
         shared: z.boolean().optional().describe('For the whole household. Only if asked'),
         replaces: z.number().optional().describe('Id of a fact that this contradicts'),
       }),
-      summarise: ({ fact, shared }, { language }) =>
-        t(language, shared ? 'memory:ask.share' : 'memory:ask.remember', { fact }),
+      summarise({ fact, shared }, { language, conversation }) {
+        // A group sees the approval. The private notice that follows shows what was stored.
+        const privately = conversation.address.isGroup ? 'memory:ask.discreetly' : 'memory:ask.remember';
+        return t(language, shared ? 'memory:ask.share' : privately, { fact });
+      },
       run: async ({ fact, shared, replaces }, context) =>
         storedResult(await facts.store({ text: fact, shared, replaces }, context), context.language),
     }),
@@ -42,6 +38,7 @@ export function factTools(facts: Facts): Tool[] {
       name: 'correct_memory',
       group: 'memory',
       effect: 'write',
+      private: true,
       description: 'Reword a remembered fact, or change who can recall it.',
       input: z.object({ id: factId, fact: z.string().trim().min(1), shared: z.boolean().optional() }),
       summarise: ({ fact }, { language }) => t(language, 'memory:ask.correct', { fact }),

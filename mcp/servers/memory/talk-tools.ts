@@ -1,13 +1,20 @@
 import { z } from 'zod';
+import { within } from '../../../core/search/clip.ts';
 import { readable } from '../../../core/search/shelves.ts';
+import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
 import { t } from '../../../core/translate.ts';
 import { defineTool, type Tool } from '../define.ts';
 import type { Archive } from './archive.ts';
-import { factRow, fitting } from './fact-tools.ts';
+import { factRow } from './fact-tools.ts';
 import type { Facts } from './facts.ts';
 
 const LINE_TOKENS = 70;
 const FOUND_MESSAGES = 8;
+
+/** As many rows as fit in a share of one result, with room to spare for what wraps them. */
+function fitting<Row>(rows: Row[], share: number): Row[] {
+  return within((MAX_RESULT_CHARS - 100) * share, rows, (row) => JSON.stringify(row).length + 1);
+}
 
 export function talkTools(facts: Facts, archive: Archive): Tool[] {
   const lastLines = async (messages: ReturnType<Archive['latest']>, share: number): Promise<string[]> => {

@@ -12,6 +12,7 @@ guest: As a guest, you can ask me to remember things only for yourself.
 notYours: "{{name}} told me “{{fact}}”. Only they or an adult can change that."
 afresh: Starting afresh. I still remember what you asked me to.
 ask:
+  discreetly: Remember something just for you
   remember: "Remember, just for you: “{{fact}}”"
   share: "Remember, for the whole household: “{{fact}}”"
   correct: "Change a remembered fact to “{{fact}}”"

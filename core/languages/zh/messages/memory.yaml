@@ -12,6 +12,7 @@ guest: 访客只能让我记自己的事。
 notYours: “{{fact}}”是{{name}}让我记的，只有本人或家里的大人能改。
 afresh: 好，我们重新开始。你让我记住的事都还在。
 ask:
+  discreetly: 记住一件只有你能看到的事
   remember: 记住（只有你能看到）：“{{fact}}”
   share: 记住（全家都能看到）：“{{fact}}”
   correct: 把一条记忆改成“{{fact}}”

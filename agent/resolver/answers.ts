@@ -75,6 +75,9 @@ function passes(row: Row, { state = '', compare, negated }: Query): boolean | un
 
 function readings(rows: Row[], { query: { attribute }, ofRooms, language, ontology }: Asked): string {
   const [row, another] = rows;
+  const called = ontology.lexicon.nameOf(`attribute:${attribute}`, language);
+  if (another && ofRooms)
+    return `${t(language, 'resolver:by_room', { attribute: called })}\n${lines(language, rows)}`;
   if (!row || another) return lines(language, rows);
   if (!attribute || !isNumeric(row)) return sentences(language, rows, detailOf);
   const reading = stateOf(language, row);
@@ -83,7 +86,7 @@ function readings(rows: Row[], { query: { attribute }, ofRooms, language, ontolo
   if (ontology.things.get(row.id)?.terms.has(`attribute:${attribute}`)) return sentences(language, rows);
   return t(language, 'resolver:attribute_of', {
     name: row.name,
-    attribute: ontology.lexicon.nameOf(`attribute:${attribute}`, language),
+    attribute: called,
     reading,
   });
 }

@@ -6,7 +6,6 @@ import type { Handoff, Scope } from '../feature.ts';
 import { onlyNouns } from './clauses.ts';
 import { focusSchema } from './focus.ts';
 import { has } from './grammar.ts';
-import { isGuarded } from './locate.ts';
 import { matching } from './matching.ts';
 import { scan } from './readings.ts';
 import type { Miss, Situation } from './situation.ts';
@@ -41,7 +40,7 @@ export function askWhich(
   if (
     count > 1 &&
     count <= MAX_CHOICES &&
-    !candidates.some((thing) => isGuarded(thing) || !thing.classes.has('device'))
+    candidates.every(({ domain, classes }) => classes.has('device') && domain === candidates[0]?.domain)
   ) {
     choices.push({ label: label(language, count === 2 ? 'resolver:both' : 'resolver:all'), value: ALL });
   }
@@ -92,8 +91,9 @@ export function passOn({ code, near }: Miss, situation: Situation, language: str
   }
   const names = listOf(language, namesOf(near, situation));
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
+  const key = code === 'no_attribute_match' && near.length === 0 ? 'no_topic' : code;
   return {
     handoff: true,
-    fallback: { text: t(language, `resolver:miss.${code}`, { hint, code }), status: 'failed' },
+    fallback: { text: t(language, `resolver:miss.${key}`, { hint, code }), status: 'failed' },
   };
 }

@@ -118,7 +118,10 @@ function leadsWhereItMust(marks: Mark[]): boolean {
   return marks.every(({ type }, at) => {
     if (type !== 'lead') return true;
     const own = marks.slice(0, at).findLastIndex((mark) => ['verb', 'set', 'ask'].includes(mark.type));
-    return !has(marks.slice(0, own), ...HEADS, 'verb');
+    const before = marks.slice(0, own);
+    return (
+      !has(before, ...HEADS, 'verb', 'set') && (!has(before, ...PLACES) || has(marks.slice(at), ...NOUNS))
+    );
   });
 }
 

@@ -38,7 +38,12 @@ export function commandOf(marks: Mark[]): Command | undefined {
   );
   const amount = amountOf(marks, more, level as Level | undefined);
   if (!amount || (unit && !has(marks, 'number'))) return undefined;
-  if (has(marks, 'little') && !more) return undefined;
+  if (has(marks, 'little') && (!more || has(marks, 'number'))) return undefined;
+  // "Turn up the heating" names a device, and "到26度开空调" a condition.
+  if ((mode && more) || (verb && has(marks.slice(0, firstOf(marks, 'verb')), 'number'))) return undefined;
+  // "Cool!" and "20 degrees" may be mere remarks.
+  const isRemark = !verb && !more && !has(marks, ...NOUNS, 'set', 'to', 'it', 'attribute');
+  if (isRemark && (mode || level || (unit && unit !== 'percent'))) return undefined;
   if (has(marks, 'needy') && !has(marks, 'little', 'number', 'set')) return undefined;
   if (has(marks, 'again') && verb === 'play') return undefined;
   // "Close the blind 30%" could mean by 30 or to 30.

@@ -31,7 +31,8 @@ export function candidatesFor(target: Target, need: Need, situation: Situation):
   if (recalled) return recalled;
   const headless = !hasHead(target);
   if (headless && !need.implied) return miss('no_ontology_match');
-  const pool = matching(target, situation, headless ? need.implied : undefined);
+  const pool =
+    ownCoverings(target, need, situation) ?? matching(target, situation, headless ? need.implied : undefined);
   if (pool.length === 0) return miss('no_ontology_match');
   const able = pool.filter((thing) => need.rank(thing) !== undefined);
   if (able.length === 0) return miss('no_capability_match', pool);
@@ -41,6 +42,17 @@ export function candidatesFor(target: Target, need: Need, situation: Situation):
   const things = bestOf(nearby, need.rank);
   const chosen = new Set(things);
   return { kind: 'located', things, others: able.filter((thing) => !chosen.has(thing)) };
+}
+
+/** "The curtains" are the blinds of the speaker's room sooner than the curtains of another. */
+function ownCoverings(target: Target, need: Need, situation: Situation): Thing[] | undefined {
+  const isCovering = target.classes.some(
+    (id) => situation.ontology.classes.get(id)?.parent === 'window_covering',
+  );
+  if (!isCovering || hasPlace(target) || target.all || target.near || need.homeWide || !situation.room)
+    return undefined;
+  const own = matching({ ...target, scope: 'room' }, situation);
+  return own.length > 0 ? own : undefined;
 }
 
 /** "It", "the other one", or no noun at all. */
@@ -99,6 +111,9 @@ function isMeant(
     );
   const wordsOnly = !target.ids && target.classes.length === 0 && target.terms.length > 0;
   if (wordsOnly && !things.every((thing) => isNamedBy(thing, target))) return false;
+  const isAnyDoor =
+    target.classes.includes('door') && !target.ids && !target.terms.length && !hasPlace(target);
+  if (isAnyDoor && !target.all && things.some(({ classes }) => classes.has('garage_door'))) return false;
   if (things.length === 1 || target.all) return true;
   if (guarded) return harmless && target.plural;
 

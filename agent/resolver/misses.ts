@@ -1,4 +1,5 @@
 import type { Facet, Thing } from '../../core/ontology/ontology.ts';
+import { outermost } from '../../core/ontology/phrases.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned } from './readings.ts';
 import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
@@ -15,11 +16,10 @@ export function diagnose(scanned: Scanned, misses: Miss[], situation: Situation)
   return miss(code, (near.length > 0 ? near : nearest(scanned, situation)).slice(0, MAX_NEAR));
 }
 
-function unparsed({ words, spans, readings }: Scanned): MissCode {
+function unparsed({ spans, readings }: Scanned): MissCode {
   const marks = spans.flatMap((span) => span.marks);
-  const isCovered = (at: number, blocks: boolean): boolean =>
-    spans.some((span) => span.start <= at && at < span.end && has(span.marks, 'block') === blocks);
-  const isHedged = words.some((_, at) => isCovered(at, true) && !isCovered(at, false));
+  if (!has(marks, ...HEADS, 'attribute', 'area', 'verb', 'more', 'set', 'state')) return 'no_attribute_match';
+  const isHedged = outermost(spans).some((span) => has(span.marks, 'block'));
   if (isHedged || readings.length > 0) return 'task_planning_empty';
   if (has(marks, 'verb', 'more', 'set', 'attribute', 'state'))
     return has(marks, 'name') ? 'task_planning_empty' : 'no_ontology_match';

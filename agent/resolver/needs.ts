@@ -37,13 +37,13 @@ export function commandNeed(command: Command, target: Target, situation: Situati
         ? 0
         : undefined;
     const way = wayOf(commandFor(command, target, thing), entity, home);
-    // "Open the doors" and "start it" may be about a lock or a script only when that is beyond doubt.
     if (!way || (isGuarded(thing) && isSweeping(target) && implied !== 'lock')) return undefined;
+    if (isGuarded(thing) && !target.ids && target.classes.includes('door')) return 0;
     return way.aptness + (target.all ? 0 : idleness(command, entity));
   };
   const placedOrAll = hasPlace(target) || target.all;
-  // "Bedroom to 50%" is about lights, and a bare "50%" about nothing.
-  const isGuess = implied === 'light' && command.unit === 'percent' && !command.attribute && !placedOrAll;
+  // "Bedroom to 50%" is about lights, and a bare "50%" or "red" about nothing.
+  const isGuess = implied === 'light' && !command.attribute && !placedOrAll && !target.pronoun;
   const id = sweeps ? 'device' : isGuess ? undefined : implied;
   return { rank, implied: id === undefined ? undefined : `class=${id}` };
 }

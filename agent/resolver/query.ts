@@ -63,7 +63,7 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
   const ask = askOf(asks, !!test, has(marks, 'be', 'particle', 'also'), !!aggregate);
   if (!ask || (aggregate && (test || attributes.length === 0))) return undefined;
   // "What is a thermostat?" is not about this home.
-  if (ask === 'what' && has(marks, 'any')) return undefined;
+  if (ask === 'what' && has(marks, 'any') && !has(marks, 'attribute')) return undefined;
   const query: Query = {
     ...{ ask, state, compare, aggregate },
     negated: has(marks, 'not'),
@@ -94,7 +94,9 @@ function soundsLikeQuestion(marks: Mark[]): boolean {
   const opens = (type: MarkType): boolean => has(marks.slice(0, Math.max(noun, 0)), type);
   if (has(marks, 'ask') || opens('be')) return true;
   if (has(marks, 'particle', 'also')) return !opens('verb') || has(marks, 'done');
-  return !has(marks, 'be', 'verb', 'state', 'done', 'past', 'too') && has(marks, ...HEADS, 'attribute');
+  // "Kitchen temperature" asks; "it's cold" and "I need light" want something done.
+  if (marks[0]?.type === 'polite' || valuesOf(marks, 'reading').includes('feeling')) return false;
+  return !has(marks, 'be', 'verb', 'state', 'done', 'past', 'too', 'it') && has(marks, ...HEADS, 'attribute');
 }
 
 function askOf(
@@ -104,7 +106,9 @@ function askOf(
   aggregates: boolean,
 ): Query['ask'] | undefined {
   if (aggregates) return asks.includes('count') ? undefined : 'analysis';
-  const [pointed, another] = asks.filter((ask) => ask !== 'what' && ask !== 'whether') as Query['ask'][];
+  const [pointed, another] = asks.filter(
+    (ask) => !['what', 'whether', 'tell'].includes(ask),
+  ) as Query['ask'][];
   if (another) return undefined;
   if (pointed) return pointed;
   if (asks.includes('whether')) return 'whether';

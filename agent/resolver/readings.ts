@@ -69,6 +69,11 @@ function placeSpans(words: Word[], type: 'area' | 'floor', names: Phrases<PlaceN
   });
 }
 
+/** "The fan's off" is a statement, unlike "let's switch it off". */
+function followsIs(word: Word | undefined): boolean {
+  return !!word?.possessive && !has(grammarPhrases.get([word]).flat(), 'polite');
+}
+
 function grammarSpans(words: Word[]): Span[] {
   const phrases = grammarPhrases.find(words).flatMap(({ start, end, values }) =>
     values
@@ -76,7 +81,9 @@ function grammarSpans(words: Word[]): Span[] {
       .filter((marks) => !(words[start]?.plural && has(marks, 'verb', 'set', 'more') && !has(marks, 'class')))
       .map((marks, at) => {
         const cost = has(marks, 'fallback') ? COST.fallback : COST.grammar;
-        return { start, end, marks, cost: cost + at * NEXT_MEANING };
+        const isStated = followsIs(words[start - 1]) && !has(marks, 'in');
+        const said: Mark[] = isStated ? [{ type: 'be' }, ...marks] : marks;
+        return { start, end, marks: said, cost: cost + at * NEXT_MEANING };
       }),
   );
   const numbers = words.flatMap((_, start): Span[] => {

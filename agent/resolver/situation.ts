@@ -15,8 +15,14 @@ export interface Situation {
   picks?: string[][];
 }
 
-export type MissCode =
-  'no_attribute_match' | 'no_ontology_match' | 'no_capability_match' | 'task_planning_empty';
+/** Each names the step that failed. */
+export const missCodes = [
+  'no_attribute_match',
+  'no_ontology_match',
+  'no_capability_match',
+  'task_planning_empty',
+] as const;
+export type MissCode = (typeof missCodes)[number];
 
 export interface Miss {
   kind: 'miss';

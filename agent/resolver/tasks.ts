@@ -66,8 +66,8 @@ function locateTarget(
   if (target.all && target.ids?.length === 1 && clause.targets.length === 1) return miss('no_ontology_match');
   if (clause.kind === 'query') return locateSubject(clause, target, picks, situation);
   const command = clause.kind === 'command' ? clause.command : undefined;
-  const isBare = !hasHead(target) && !hasPlace(target) && !command?.attribute;
-  if (isBare && situation.focus?.chatting && ['play', 'next', 'previous'].includes(command?.verb ?? '')) {
+  const isBare = !hasHead(target) && !hasPlace(target) && (!command?.attribute || !!target.pronoun);
+  if (isBare && situation.focus?.chatting && !['pause', 'mute', 'unmute'].includes(command?.verb ?? '')) {
     return miss('task_planning_empty');
   }
   // In "clean the kitchen" the place is where to go, not where the vacuum is.

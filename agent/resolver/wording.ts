@@ -44,7 +44,7 @@ export function stateOf(language: string, row: Row): string {
     return row.stale ? t(language, 'resolver:stale', { reading }) : reading;
   }
   const domain = domainOfRow(row);
-  const keys = [`${domain === 'binary_sensor' ? row.device_class : domain}_${row.state}`, row.state];
+  const keys = domain === 'binary_sensor' ? [`${row.device_class}_${row.state}`, row.state] : [row.state];
   const key = keys
     .map((each) => `resolver:states.${each}`)
     .find((each) => /^[\w:.-]+$/.test(each) && hasMessage(language, each));

@@ -168,11 +168,14 @@ export class Ontology {
   }
 }
 
-/** The classes that a name claims. A switch or sensor is only what its name ends with: "TV mute" is no TV. */
+/** The classes that a name claims. Some are only what it ends with: "TV mute" is no TV, nor "Garage blind" a garage. */
 function classesSaid(parts: Term[][], entity: Entity): string[] {
   const classesIn = (terms: Term[]): string[] =>
     terms.filter((term) => /^(class|hint):/.test(term)).map((term) => splitConcept(term as Concept)[1]);
-  if (entity.domain !== 'switch' && !isSensor(entity)) return parts.flatMap(classesIn);
+  if (entity.domain !== 'switch' && !isSensor(entity)) {
+    const all = parts.map(classesIn).filter((classes) => classes.length > 0);
+    return (entity.domain === 'cover' ? all.slice(-1) : all).flat();
+  }
   const plain = /^(class:(switch|outlet|sensor)|attribute:power|text:\d+)$/;
   const head = parts.findLastIndex((terms) => !terms.some((term) => plain.test(term)));
   return parts.slice(Math.max(head, 0)).flatMap(classesIn);

@@ -1,7 +1,7 @@
 import type { Entity } from '../home/types.ts';
 import { measure } from './attributes.ts';
 import type { Ontology, Thing } from './ontology.ts';
-import { isStale } from './rooms.ts';
+import { isStale, ROOM_ATTRIBUTES } from './rooms.ts';
 
 /** One entity, as `data_query` reports it. */
 export interface Row {
@@ -50,6 +50,8 @@ export function rowOf(ontology: Ontology, thing: Thing, entity: Entity, now: num
     attribute: reading && !asked ? attribute : undefined,
     value: reading?.value,
     unit: reading?.unit || undefined,
-    stale: (reading && attribute !== 'battery' && isStale(entity, now)) || undefined,
+    stale:
+      (reading && ROOM_ATTRIBUTES.some((each) => thing.attributes.includes(each)) && isStale(entity, now)) ||
+      undefined,
   };
 }

@@ -6,6 +6,8 @@ export interface Word {
   /** Lower case, singular and simplified. */
   text: string;
   plural: boolean;
+  /** It ended in 's, which may have been "is". */
+  possessive?: boolean;
   /** It belongs to a script written without spaces, where one word is one character. */
   unspaced: boolean;
 }
@@ -49,9 +51,11 @@ export function wordsOf(text: string): Word[] {
     .replace(/\s*\n\s*/g, ';');
   return Array.from(lines.matchAll(WORD), ([written, unspaced]) => {
     if (unspaced || written.length === 1) return { text: written, plural: false, unspaced: !!unspaced };
-    const bare = possessives.reduce((word, ending) => word.replace(ending, ''), written).replace("'", '');
+    const owner = possessives.reduce((word, ending) => word.replace(ending, ''), written);
+    const bare = owner.replace("'", '');
     const rule = plurals.find(({ ending }) => ending.test(bare));
-    return { text: rule ? bare.replace(rule.ending, rule.singular) : bare, plural: !!rule, unspaced: false };
+    const singular = rule ? bare.replace(rule.ending, rule.singular) : bare;
+    return { text: singular, plural: !!rule, possessive: owner !== written, unspaced: false };
   });
 }
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { isRisky, services, servicesOf } from '../../../core/home/services.ts';
 import type { Entity, Home } from '../../../core/home/types.ts';
+import { groupBy } from '../../../core/lists.ts';
 import { lineage } from '../../../core/ontology/classes.ts';
 import { defineTool, type Tool, ToolError } from '../define.ts';
 import { isPrivate } from '../home-assistant/rows.ts';
 import { conceptId, requireConcept } from './selection.ts';
-import { groupBy, type Member, type MetadataOptions, View } from './view.ts';
+import { type Member, type MetadataOptions, View } from './view.ts';
 
 const SAMPLE = 8;
 

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { groupBy } from '../../../core/lists.ts';
 import type { Group } from '../../../core/ontology/rows.ts';
 import { label } from '../../../core/translate.ts';
 import { defineTool, type Tool, ToolError } from '../define.ts';
@@ -9,7 +10,7 @@ import { isPrivate } from '../home-assistant/rows.ts';
 import { SPAN_HELP, type Span, spanOf } from '../home-assistant/span.ts';
 import { rowsOf } from './data-query.ts';
 import { filters, select } from './selection.ts';
-import { groupBy, type Member, type MetadataOptions, View } from './view.ts';
+import { type Member, type MetadataOptions, View } from './view.ts';
 
 const operations = ['count', 'sum', 'avg', 'min', 'max'] as const;
 type Operation = (typeof operations)[number];

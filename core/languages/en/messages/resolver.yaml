@@ -5,6 +5,7 @@ attribute_of: "{{name}}: the {{attribute}} is {{- reading}}."
 room:
   temperature: "{{room}}: it's {{- reading}}."
   humidity: "{{room}}: the humidity is {{- reading}}."
+by_room: "The {{attribute}} in each room:"
 line: "{{name}}: {{- state}}"
 between_sentences: " "
 stale: "{{- reading}} (not updated for over a day)"
@@ -58,7 +59,8 @@ both: Both
 all: All of them
 
 miss:
-  no_attribute_match: "I couldn't tell what to look up, or nothing there measures it. {{- hint}} ({{code}})"
+  no_attribute_match: "I couldn't find that reading there. {{- hint}} ({{code}})"
+  no_topic: "I couldn't tell what you'd like me to check or change. {{- hint}} ({{code}})"
   no_ontology_match: "I couldn't find that device or room. {{- hint}} ({{code}})"
   no_capability_match: "I found the device, but not a way to do that with it. {{- hint}} ({{code}})"
   task_planning_empty: "I didn't understand all of that, so I changed nothing. {{- hint}} ({{code}})"

@@ -30,6 +30,8 @@ phrases:
   state=vacant: vacant, unoccupied, empty
   state=home: home, at home, present, back home
   state=away: away, gone, out, not home, not at home, absent
+  state=work: at work
+  state=school: at school
   state=plugged: plugged in, plugged
   state=unplugged: unplugged
   state=powered: powered, powered on
@@ -73,6 +75,7 @@ phrases:
   verb=clean: start cleaning, start vacuuming, to clean, to vacuum, clean the floor, vacuum the floor
   verb=mow: mow, start mowing, to mow, mow the lawn, mow the grass, cut the grass, start mowing the lawn, start mowing the grass, to mow the lawn
   verb=dock: dock, return, recall, to base, to dock, to the base, to the dock, to its base, to its dock, to its charger, to the charger, go home, to go home, return home, back to base, back to dock, back to the dock, back to its dock, back to the base, to return
+  verb=dock needy fallback: home, back, back home
   set: set, turn, change, make, put, adjust, bring, get, flip, send, move
   set lead: switch
   set to: set to, change to, turn to, switch to
@@ -106,6 +109,7 @@ phrases:
   unit=fahrenheit: °f, f, fahrenheit, degrees fahrenheit, degrees f
   unit=kelvin: k, kelvin
   unit=other: w, watt, ppm, kwh
+  in fallback: on
   to: to, into
   by: by
   at: at
@@ -135,9 +139,11 @@ phrases:
 
   # Asking
   be: is, are, was
-  ask=whether: is there, are there, do i have, do we have, does, has, have, did i leave, did we leave
+  ask=whether any: is there, are there, do i have, do we have
+  ask=whether: does, has, have, did i leave, did we leave
   ask=whether lead: if, whether, if there are, if there is
-  ask=what: what, whats, how, hows, how much, how high, how big, how far, how fast, how long, how heavy, tell me, show, show me, give me, check, let me know, do you know, status, state, read, report
+  ask=what: what, whats, how, hows, how much, how high, how big, how far, how fast, how long, how heavy
+  ask=tell lead: tell me, show, show me, give me, check, let me know, do you know, read, report, i wonder, i want to know
   ask=what attribute=temperature: how hot, how cold, how warm, how cool, how many degrees
   ask=what attribute=humidity: how humid, how damp
   ask=what attribute=brightness: how bright
@@ -151,9 +157,9 @@ phrases:
   ask=why: why, why did, how come
   ask=why past: who turned, what turned, who switched, who opened, who closed, who locked, who unlocked
   particle: "?"
-  reading: currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, got, using, used, doing, say, at the moment, present, being
-  reading attribute=temperature: hot, cold, warm, chilly
-  reading attribute=humidity: humid
+  reading: status, state, currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, got, using, used, doing, say, at the moment, present, being
+  reading=feeling attribute=temperature: hot, cold, warm, chilly
+  reading=feeling attribute=humidity: humid
   reading attribute=target_temperature: set to, set at
   reading class=weather: weather today, today weather
   reading class=weather fallback: outside, outdoor
@@ -177,6 +183,9 @@ phrases:
 
   # Which ones
   all: all, every, each, both, each and every, every single, all of, all of them, both of them
+  any class=person: anyone, anybody, someone, somebody
+  all class=person: everyone, everybody
+  any class=device: anything, something
   any: any, any of, a, an
   it: it, that, this, that one, this one
   it plural: them, those, these, they
@@ -202,7 +211,7 @@ phrases:
 
   # These change what a sentence means in ways that the resolver leaves to the model.
   block: >-
-    no, dont, do not, never, cant, cannot, wont, didnt, shouldnt, should, shall, might, maybe, unless, until, till,
+    if, when, no, dont, do not, never, cant, cannot, wont, didnt, shouldnt, should, shall, might, maybe, unless, until, till,
     while, once, after, before, later, soon, tomorrow, tonight, yesterday, earlier, already, always, usually, often,
     minute, second, hour, said, says, told, asked, i, you, he, she, we, or, without, instead, only, whenever, almost
 

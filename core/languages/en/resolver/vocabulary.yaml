@@ -2,7 +2,7 @@
 # the one that Hearth itself uses. A phrase may stand under several concepts.
 
 classes:
-  device: device, thing, everything, anything, something, appliance, stuff, gadget
+  device: device, thing, everything, appliance, stuff, gadget
   light: light, lighting, lite, bulb, light bulb, lightbulb
   lamp: lamp
   desk_lamp: desk lamp, desk light, table lamp, table light
@@ -55,7 +55,7 @@ classes:
   thermometer: thermometer
   alarm: alarm, alarm system, security system, burglar alarm
   camera: camera, cam
-  person: person, people, anyone, anybody, someone, somebody, everyone, everybody
+  person: person, people
   weather: weather, weather conditions
   calendar: calendar
 
@@ -73,7 +73,7 @@ attributes:
   colour_temperature: colour temperature, color temperature, color temp, colour temp, temperature, temp, warmth
   volume: volume, sound, loudness, vol
   fan_speed: fan speed, speed
-  position: position, opening
+  position: position
   battery: battery, battery level, charge, state of charge, battery life
   power: power, wattage, power draw, power usage, power consumption
   energy: energy, electricity, energy usage, energy consumption, consumption, production

@@ -4,6 +4,7 @@ attribute_of: "{{name}}的{{attribute}}是 {{- reading}}。"
 room:
   temperature: "{{room}}现在 {{- reading}}。"
   humidity: "{{room}}的湿度是 {{- reading}}。"
+by_room: "各房间的{{attribute}}："
 line: "{{name}}：{{- state}}"
 between_sentences: ""
 stale: "{{- reading}}（超过一天没更新）"
@@ -54,7 +55,8 @@ both: 两个都要
 all: 全部
 
 miss:
-  no_attribute_match: "我没弄清要查什么，或者那里没有能测它的设备。{{- hint}}（{{code}}）"
+  no_attribute_match: "那里查不到这个读数。{{- hint}}（{{code}}）"
+  no_topic: "我没听出你想查什么或控制什么。{{- hint}}（{{code}}）"
   no_ontology_match: "没找到这个设备或房间。{{- hint}}（{{code}}）"
   no_capability_match: "设备找到了，但我没法这样操作它。{{- hint}}（{{code}}）"
   task_planning_empty: "这句话我没完全听懂，所以什么都没动。{{- hint}}（{{code}}）"

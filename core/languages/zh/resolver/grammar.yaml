@@ -26,6 +26,8 @@ phrases:
   state=vacant: 没人, 无人, 没有人, 空着
   state=home: 在家, 在家里, 到家, 回家, 回来
   state=away: 不在家, 出门, 外出, 离家, 离开
+  state=work: 在公司, 在上班, 在单位
+  state=school: 在学校, 在上学
   state=plugged: 插着, 插上, 插入, 插电, 插着电, 插上电源
   state=unplugged: 拔掉, 拔出, 没插
   state=powered: 通电, 有电, 供电, 通着电
@@ -126,15 +128,17 @@ phrases:
 
   # Asking
   be=is: 是, 处于
-  be: 有
+  be any: 有
   ask=whether be=is: 是不是, 是否
-  ask=whether: 有没有, 有无, 了没, 了没有, 没有, 没
+  ask=whether any: 有没有, 有无
+  ask=whether: 了没, 了没有, 没有, 没
   ask=whether state=occupied: 有没有人
   ask=whether state=home: 在不在家
   ask=whether state=active: 开没开
   ask=whether state=inactive: 关没关
   ask=whether state=locked: 锁没锁
-  ask=what: 什么, 啥, 多少, 怎么样, 怎样, 如何, 咋样, 状态, 情况, 查, 查询, 查看, 查查, 看, 看看, 告诉我, 请问, 显示, 多大, 多高, 我想知道
+  ask=what: 什么, 啥, 多少, 怎么样, 怎样, 如何, 咋样, 多大, 多高
+  ask=tell: 查, 查询, 查看, 查查, 看, 看看, 检查, 告诉我, 请问, 显示, 我想知道
   ask=what attribute=temperature: 几度, 多少度, 多热, 多冷, 热不热, 冷不冷
   ask=what attribute=brightness: 多亮
   ask=which: 哪, 哪些, 哪个, 哪一个, 哪几个, 哪一, 哪几, 列出
@@ -144,8 +148,8 @@ phrases:
   ask=where: 在哪, 在哪里, 在哪儿, 在什么地方, 去哪了, 去哪儿了
   ask=why: 为什么, 为啥, 为何, 怎么自己, 是谁, 怎么回事
   particle=spoken: 吗, 么, 嘛
-  reading: 目前, 当前, 此刻, 还, 还剩, 剩, 剩余, 正在, 已经, 已, 中, 着, 被, 数值, 读数, 浓度, 值, 实时
-  reading attribute=temperature: 热, 冷
+  reading: 状态, 情况, 目前, 当前, 此刻, 还, 还剩, 剩, 剩余, 正在, 已经, 已, 中, 着, 被, 数值, 读数, 浓度, 值, 实时
+  reading=feeling attribute=temperature: 热, 冷
   attribute=temperature and attribute=humidity: 温湿度
   reading class=weather: 今天天气, 今天的天气
   reading class=weather fallback: 外面, 室外, 外边

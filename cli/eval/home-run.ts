@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { missCodes } from '../../agent/resolver/situation.ts';
+import { MINUTE } from '../../core/clock.ts';
+import { type Conversation, conversationOf } from '../../core/conversation.ts';
+import { SetupError } from '../../core/errors.ts';
+import { newId } from '../../core/ids.ts';
+import { plainText } from '../../core/markdown.ts';
+import type { Person } from '../../core/person.ts';
+import type { Snapshot } from '../../core/receipt.ts';
+import type { Reply } from '../../core/reply.ts';
+import type { Input } from '../../core/turn.ts';
+import { People } from '../../db/people.ts';
+import { type TraceRow, Traces } from '../../db/traces.ts';
+import { readChain } from '../../db/turn-chain.ts';
+import type { HomeFile } from '../../demo/home-file.ts';
+import { type DemoHome, startDemoHome } from '../../demo/server.ts';
+import { withLifetime } from '../lifetime.ts';
+import { type ConnectedRuntime, startAssistant } from '../wiring/assistant.ts';
+import type { Runtime } from '../wiring/runtime.ts';
+import type { CaseResult, HomeCase } from './home-cases.ts';
+import { score } from './home-score.ts';
+
+const POLL_MS = 3;
+const MAX_APPROVALS = 5;
+const admin: Person = {
+  id: 'eval',
+  name: 'Admin',
+  role: 'admin',
+  language: null,
+  room: null,
+  expiresAt: null,
+};
+
+/** Runs the cases of one home through a worker of its own, connected to a simulation of that home. */
+export async function runHome(
+  { config, storage }: Runtime,
+  file: HomeFile,
+  cases: HomeCase[],
+  report: (result: CaseResult) => void,
+): Promise<void> {
+  let offset = 0;
+  const clock = { now: (): number => Date.now() + offset };
+  const demo = await startDemoHome({ port: 0, home: file, clock, timeZone: 'UTC' });
+  await withLifetime({ ...config, HA_URL: demo.url, HA_TOKEN: demo.token }, async (lifetime) => {
+    lifetime.onClose(() => demo.close());
+    const { runtime } = await startAssistant({ ...lifetime, storage, clock });
+    for (const each of cases) {
+      offset = (each.now && Date.parse(each.now) - Date.now()) || 0;
+      report(await runCase(runtime, demo, each));
+    }
+  });
+}
+
+async function until<T>(
+  look: () => T | undefined | Promise<T | undefined>,
+  ms: number,
+  what: string,
+): Promise<T> {
+  for (const deadline = Date.now() + ms; Date.now() < deadline; await sleep(POLL_MS)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new SetupError(`Gave up waiting for ${what}.`);
+}
+
+function snapshots(demo: DemoHome): Map<string, Snapshot> {
+  return new Map(
+    demo
+      .states()
+      .map(({ entity_id, state, attributes }) => [entity_id, structuredClone({ state, attributes })]),
+  );
+}
+
+async function setUp(
+  { home }: ConnectedRuntime,
+  demo: DemoHome,
+  { id: caseId, setup }: HomeCase,
+): Promise<void> {
+  demo.reset();
+  demo.quietly(() => {
+    for (const [id, { state, attributes }] of Object.entries(setup ?? {})) {
+      const present = demo.state(id)?.state;
+      if (present === undefined) throw new SetupError(`Case ${caseId} sets up ${id}, which its home lacks.`);
+      demo.setState(id, state ?? present, attributes);
+    }
+  });
+  const isMirrored = (): boolean =>
+    demo.states().every(({ entity_id, context }) => home.entities.get(entity_id)?.contextId === context.id);
+  await until(isMirrored, MINUTE, 'the simulated home');
+}
+
+async function take(
+  { storage, clock, config }: Runtime,
+  conversation: Conversation,
+  input: Input,
+): Promise<{ replies: Reply[]; trace: TraceRow }> {
+  const { turnId } = await storage.inbox.accept({ conversation, input, sentAt: clock.now() });
+  const finished = async (): Promise<{ replies: Reply[]; trace: TraceRow } | undefined> => {
+    const { finished, replies } = await readChain(storage.db, turnId, conversation.address);
+    const trace = finished ? await new Traces(storage.db).find(turnId) : undefined;
+    return trace && { replies, trace };
+  };
+  return until(finished, config.HEARTH_TURN_SECONDS * 2000 + MINUTE, 'a reply');
+}
+
+async function runCase(runtime: ConnectedRuntime, demo: DemoHome, expected: HomeCase): Promise<CaseResult> {
+  await setUp(runtime, demo, expected);
+  await new People(runtime.storage.db).save({ ...admin, room: expected.speaker_area ?? null });
+  const conversation = conversationOf({ channel: 'api', chatId: newId() }, admin.id);
+  const before = snapshots(demo);
+  const turns = [await take(runtime, conversation, { kind: 'message', text: expected.text })];
+  while (turns.length <= MAX_APPROVALS) {
+    const approve = turns.at(-1)?.replies.findLast(({ status }) => status === 'waiting_approval')
+      ?.buttons?.[0]?.[0];
+    if (!approve) break;
+    turns.push(await take(runtime, conversation, { kind: 'button', data: approve.data }));
+  }
+
+  const replies = turns.flatMap((turn) => turn.replies);
+  const traces = turns.map(({ trace }) => trace);
+  const events = traces.flatMap((trace) => trace.events);
+  const reply = plainText(replies.map(({ text }) => text).join('\n\n'));
+  const modelCalls = events.filter(({ type }) => type === 'llm_response_received').length;
+  const byModel = traces[0]?.route === 'model';
+  if (byModel && modelCalls === 0 && events.some(({ type }) => type === 'llm_failed')) {
+    throw new SetupError(
+      `The model did not answer case ${expected.id}. With --results, a run goes on from where it stopped.`,
+    );
+  }
+  const missed = events.some(
+    (event) =>
+      event.type === 'resolver_step' &&
+      event.step === 'finalize' &&
+      missCodes.some((code) => code === event.detail),
+  );
+  const passedOn = byModel || missed || !runtime.config.HEARTH_RESOLVER;
+  const asked =
+    replies.some(({ status }) => status === 'waiting_clarification') || (byModel && /[?？]/.test(reply));
+  const total = (key: 'ms' | 'input_tokens' | 'output_tokens' | 'cached_tokens'): number =>
+    traces.reduce((sum, trace) => sum + trace[key], 0);
+  return {
+    id: expected.id,
+    ...score(expected, {
+      before,
+      after: snapshots(demo),
+      reply,
+      asked,
+      unanswered: passedOn && modelCalls === 0,
+    }),
+    ...{ passedOn, reply, modelCalls, ms: total('ms') },
+    ...{
+      inputTokens: total('input_tokens'),
+      outputTokens: total('output_tokens'),
+      cachedTokens: total('cached_tokens'),
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { MAX_NAME_LENGTH, nameKinds } from '../../core/ontology/additions.ts';
+import { count, done, id, type Route } from './route.ts';
+
+export const ROOT_NODE = 'group:home';
+
+const node = z.object({
+  id: z.string().describe('`<kind>:<ref>`'),
+  kind: z.enum(['group', ...nameKinds]).describe('The groups are home, classes, attributes and unplaced'),
+  ref: z.string().describe('The id of the entity, area, floor, class or attribute'),
+  name: z.string(),
+  entities: z.number().describe('How many it holds; 0 for an entity'),
+  state: z.string().optional().describe("An entity's, with its unit"),
+});
+export type GraphNode = z.infer<typeof node>;
+
+const edge = z.object({
+  source: z.string(),
+  target: z.string(),
+  relation: z.enum(['contains', 'subclass', 'instance', 'reported_by']),
+});
+export type GraphEdge = z.infer<typeof edge>;
+
+const nodeDetail = node.extend({
+  builtIn: z.array(z.string()).describe('Names from Home Assistant, the vocabulary or ontology.yaml'),
+  taught: z.array(z.string()).describe('Names that can be removed here'),
+  path: z.array(node).describe('From the root to its parent'),
+  attributes: z.record(z.string(), z.unknown()).optional().describe("An entity's, from Home Assistant"),
+});
+export type NodeDetail = z.infer<typeof nodeDetail>;
+
+const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+const nodeId = z.string().max(300).default(ROOT_NODE);
+
+export const ontologyRoutes = {
+  expandNode: {
+    method: 'GET',
+    path: '/ontology/graph',
+    summary: 'A node with a page of its children. For an entity: its area, classes and attributes',
+    query: z.object({
+      node: nodeId,
+      offset: z.coerce.number<number>().int().min(0).default(0),
+      limit: count(40, 500),
+    }),
+    response: z.object({
+      node,
+      nodes: z.array(node),
+      edges: z.array(edge),
+      total: z.number(),
+      next: z.number().nullable().describe('The next `offset`'),
+    }),
+  },
+  getNode: {
+    method: 'GET',
+    path: '/ontology/node',
+    summary: 'One node with its names',
+    query: z.object({ node: nodeId }),
+    response: nodeDetail,
+  },
+  searchNodes: {
+    method: 'GET',
+    path: '/ontology/search',
+    summary: 'Nodes by name, alias, synonym or id',
+    query: z.object({ q: z.string().max(200), kind: z.enum(nameKinds).optional(), limit: count(20, 100) }),
+    response: z.object({ nodes: z.array(node) }),
+  },
+  teachName: {
+    method: 'POST',
+    path: '/ontology/names',
+    summary: 'Add an alias or synonym',
+    body: z.object({ name, kind: z.enum(nameKinds), target: id.describe("The node's `ref`") }),
+    response: done,
+  },
+  forgetName: {
+    method: 'DELETE',
+    path: '/ontology/names',
+    summary: 'Remove an alias or synonym',
+    query: z.object({ name }),
+    response: done,
+  },
+} as const satisfies Record<string, Route>;

@@ -5,7 +5,7 @@ import { hasPgvector, signsOf } from './embeddings.ts';
 import { LABEL, PASSAGE, SPEAKER } from './passages.ts';
 
 /** Only this many of a term's newest postings are read, so a common word costs the same at any age. */
-const POSTINGS_PER_TERM = 1000;
+const POSTINGS_PER_TERM = 500;
 const PASSAGES_PER_LABEL = 8;
 /** How many vectors are compared exactly, after their signs have been. */
 const SHORTLIST = 200;

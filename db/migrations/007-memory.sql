@@ -29,7 +29,7 @@ create table postings (
   term text collate "C" not null,
   passage_id bigint not null references passages on delete cascade,
   strength real not null,
-  primary key (shelf, term, passage_id)
+  primary key (shelf, term, passage_id) include (strength)
 );
 
 create index postings_by_passage on postings (passage_id);

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { estimateTokens } from '../../../core/search/tokens.ts';
 
 /** A paragraph or a heading, as a reader of some format found it. */
@@ -25,10 +26,11 @@ export function piecesOf(blocks: Block[]): Piece[] {
   let heading: string | undefined;
   let open: Piece | undefined;
   let onlyHeadings = false;
-  for (const { text: whole, page, isHeading: marked } of blocks) {
+  for (const { text: found, page, isHeading: marked } of blocks) {
+    const whole = tidied(found);
     const isHeading = marked && whole.length <= MAX_HEADING_CHARS;
-    if (isHeading) heading = whole.trim();
-    for (const text of split(whole.trim())) {
+    if (isHeading) heading = whole;
+    for (const text of split(whole)) {
       const hasRoom = !isHeading && estimateTokens(`${open?.text}${text}`) <= JOIN_TOKENS;
       const keepsHeading = onlyHeadings && estimateTokens(open?.text ?? '') < JOIN_TOKENS;
       if (open && open.page === page && (keepsHeading || hasRoom)) {
@@ -41,6 +43,14 @@ export function piecesOf(blocks: Block[]): Piece[] {
     }
   }
   return pieces;
+}
+
+function tidied(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/(?!\s)\p{Cc}/gu, '')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
+    .trim();
 }
 
 /** Into parts of much the same size, between sentences where there are any. */

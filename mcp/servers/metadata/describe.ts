@@ -40,9 +40,7 @@ function commonParts({ ontology }: View, members: Member[]): Record<string, unkn
   );
   return {
     attributes: [...new Set(members.flatMap(({ thing }) => thing.attributes))],
-    capabilities: [...byDomain].flatMap(([domain, entities]) =>
-      capabilitiesOf(ontology.home, domain, entities),
-    ),
+    capabilities: byDomain.flatMap((entities) => capabilitiesOf(ontology.home, entities[0].domain, entities)),
   };
 }
 

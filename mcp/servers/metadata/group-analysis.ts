@@ -32,12 +32,13 @@ function combine(op: Operation, values: number[]): number {
 }
 
 function aggregate(samples: Sample[], op: Operation): Group[] {
-  return [...groupBy(samples, ({ group }) => group)].flatMap(([group, all]): Group[] => {
+  return groupBy(samples, ({ group }) => group).flatMap((all): Group[] => {
+    const { group } = all[0];
     if (op === 'count') return [{ group, count: all.length }];
     const known = all.filter(({ value }) => value !== undefined);
     const unknown = all.length - known.length || undefined;
     if (known.length === 0) return [{ group, count: 0, unknown }];
-    return [...groupBy(known, ({ unit }) => unit ?? '')].map(([unit, same], at) => ({
+    return groupBy(known, ({ unit }) => unit ?? '').map((same, at) => ({
       group,
       value: Number(
         combine(
@@ -45,7 +46,7 @@ function aggregate(samples: Sample[], op: Operation): Group[] {
           same.map(({ value }) => Number(value)),
         ).toFixed(op === 'avg' ? 1 : 3),
       ),
-      unit: unit || undefined,
+      unit: same[0].unit || undefined,
       count: same.length,
       unknown: at === 0 ? unknown : undefined,
     }));

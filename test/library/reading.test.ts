@@ -54,7 +54,7 @@ test.each([
   ['UTF-16', Buffer.from('\ufeff热水器\r\n\r\n先关电源', 'utf16le')],
   [
     'text with stray spaces and control codes',
-    Buffer.from('\x1b[32m热水器\x1b[0m\u00a0 \n先关电源\0\n' + ' '.repeat(60)),
+    Buffer.from('\x1b[32m热水器\x1b[0m\u00a0 \n先关电源\0\n'.padEnd(80)),
   ],
   ['GBK', Buffer.from('c8c8cbaec6f70d0a0d0acfc8b9d8b5e7d4b4', 'hex')],
 ])('reads %s', async (_, bytes) => {

@@ -141,3 +141,14 @@ test('/memory pages in place, shows markup as text, and recall keeps to its budg
   const offered = house.model.requests.at(-1)?.body.tools?.find((tool) => tool.function.name === 'remember');
   expect(JSON.stringify(offered).length).toBeLessThan(600);
 });
+
+test('with no model, a question is answered by the fact that holds all its words', async () => {
+  await house.restart(undefined, { OPENAI_MODEL: undefined });
+  await house.teenager.say('remember I hid the present in the garage');
+  const question = 'where did I hide the present?';
+  expect((await house.teenager.say(question)).text).toContain('1. I hid the present in the garage');
+  expect((await house.teenager.say('where did I hide the cake?')).text).not.toContain('garage');
+  const inGroup = await house.inGroup(house.teenager).say(`${house.telegram.mention} ${question}`);
+  expect(inGroup.text).not.toContain('garage');
+  await house.restart();
+});

@@ -1,3 +1,4 @@
+import { hasCue } from '../../agent/cues.ts';
 import type { Context, Feature, Handled, Scope } from '../../agent/feature.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -47,7 +48,7 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
           // The model can also look through past conversations.
           return { handoff: true, fallback: await found(facts, scope.turn, wish.text) };
         default:
-          return undefined;
+          return !scope.model && hasCue('question', text) ? quote(facts, scope.turn, text) : undefined;
       }
     },
   };
@@ -106,14 +107,30 @@ async function forget(scope: Scope, id: number): Promise<Reply> {
   return { text: '', private: true };
 }
 
+/** Chinese goes by its characters: a pair of them may straddle two words. */
+function holdingAll(facts: Passage[], words: string): Passage[] {
+  const wanted = termsOf(words).filter((term) => !/^\p{Script=Han}{2}$/u.test(term));
+  return facts.filter(
+    ({ text }) => wanted.length > 0 && wanted.every((term) => termsOf(text).includes(term)),
+  );
+}
+
+/** With no model to word an answer, the facts that hold every word of a question are the answer. */
+async function quote(facts: Facts, turn: Turn, question: string): Promise<Reply | undefined> {
+  const { hits } = await facts.search(readable('facts', turn.person, turn.conversation.address), question);
+  const answers = holdingAll(
+    hits.map(({ passage }) => passage),
+    question,
+  ).slice(0, PER_PAGE);
+  if (answers.length === 0) return undefined;
+  return { text: factList(turn, t(turn.language, 'memory:list.found'), answers).text };
+}
+
 /** Deletes at once only when just one fact holds every word. */
 async function forgetByWords(facts: Facts, scope: Scope, words: string): Promise<Handled> {
   const { turn } = scope;
-  const wanted = termsOf(words).filter((term) => !/^\p{Script=Han}{2}$/u.test(term));
   const matches = await matching(facts, turn, words);
-  const whole = matches.filter(
-    ({ text }) => wanted.length > 0 && wanted.every((term) => termsOf(text).includes(term)),
-  );
+  const whole = holdingAll(matches, words);
   const [only, ...others] = whole;
   if (only && others.length === 0) return forget(scope, only.id);
 

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { estimateTokens } from '../../../core/search/tokens.ts';
 import { decodeText } from '../../../core/text-file.ts';
 import { type Block, type Piece, piecesOf } from './pieces.ts';
@@ -43,7 +44,7 @@ async function blocksOfText(extension: string, text: string): Promise<Block[]> {
 
 /** Read as UTF-16, bytes that are not text give private and unassigned characters instead of control codes. */
 function looksBinary(text: string): boolean {
-  const head = text.slice(0, 4000);
+  const head = stripVTControlCharacters(text.slice(0, 4000));
   const odd = head.match(/(?![\t\n\f])[\p{Cc}\p{Co}\p{Cn}\uFFFD]/gu)?.length ?? 0;
   return odd > Math.max(2, head.length * 0.02);
 }

@@ -12,6 +12,13 @@ const PARAGRAPH_GAP = 1.7;
 /** A scan may still carry a stamp or a page number as text. */
 const MIN_PAGE_CHARS = 12;
 
+/** The radicals that Unicode's own normalisation leaves alone, each with its character. */
+const RADICALS = new Map(
+  '⺠民 ⻄西 ⻅见 ⻆角 ⻉贝 ⻋车 ⻓长 ⻔门 ⻘青 ⻚页 ⻛风 ⻜飞 ⻝食 ⻢马 ⻣骨 ⻥鱼 ⻦鸟 ⻨麦 ⻩黄 ⻬齐 ⻮齿 ⻰龙'
+    .split(' ')
+    .map(([radical, character]) => [radical, character]),
+);
+
 interface Line {
   text: string;
   size: number;
@@ -64,11 +71,18 @@ function linesOf(items: TextItem[]): Line[] {
       line = { text: '', size: fontSize, y };
       lines.push(line);
     }
-    // Chinese fonts often map 一 or 门 to the radical that looks the same.
-    if (line) line.text += str.replace(/[\u2f00-\u2fdf\ufb00-\ufb06]/g, (sign) => sign.normalize('NFKC'));
+    if (line) line.text += asTyped(str);
     if (hasEOL) line = undefined;
   }
   return lines;
+}
+
+/** Fonts often report a ligature, or the radical that looks like a character, and nobody searches for those. */
+function asTyped(text: string): string {
+  return text.replace(
+    /[\u2e80-\u2fdf\ufb00-\ufb06]/g,
+    (sign) => RADICALS.get(sign) ?? sign.normalize('NFKC'),
+  );
 }
 
 function commonestSize(lines: Line[]): number {

@@ -59,7 +59,10 @@ export function answerFrom(found: Row[], asked: Asked): Answer {
 /** "Is there any smoke?" asks whether it is detected. */
 function withImpliedState(query: Query, rows: Row[]): Query {
   const detects =
-    query.ask !== 'what' && query.ask !== 'where' && !!query.attribute && query.attribute !== 'battery';
+    query.ask !== 'what' &&
+    query.ask !== 'where' &&
+    !!(query.attribute ?? query.quantifier) &&
+    query.attribute !== 'battery';
   const isOpen = !query.state && !query.compare && rows.every((row) => domainOfRow(row) === 'binary_sensor');
   return detects && isOpen ? { ...query, state: 'detected' } : query;
 }

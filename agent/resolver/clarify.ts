@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Thing } from '../../core/ontology/ontology.ts';
+import type { Choice } from '../../core/question.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, listOf, t } from '../../core/translate.ts';
 import type { Handoff, Scope } from '../feature.ts';
@@ -8,19 +9,27 @@ import { focusSchema } from './focus.ts';
 import { has } from './grammar.ts';
 import { matching } from './matching.ts';
 import { scan } from './readings.ts';
-import type { Miss, Situation } from './situation.ts';
+import type { Ambiguous, Miss, Situation } from './situation.ts';
 import { hasHead, hasPlace, targetsOf } from './targets.ts';
 import { distinctNames } from './wording.ts';
 
 const MAX_CHOICES = 8;
 const ALL = 'all';
+const OWN = 'own';
 
 export const resumeSchema = z.object({
   text: z.string(),
   picks: z.array(z.array(z.string())),
   candidates: z.array(z.string()),
+  own: z.array(z.string()).optional(),
   focus: focusSchema.optional(),
 });
+type Resume = z.infer<typeof resumeSchema>;
+
+interface Asking {
+  text: string;
+  choices: Choice[];
+}
 
 function namesOf(things: Thing[], { ontology }: Situation): string[] {
   return distinctNames(things.map(({ name, areaId }) => ({ name, area: ontology.areaName(areaId) })));
@@ -28,42 +37,61 @@ function namesOf(things: Thing[], { ontology }: Situation): string[] {
 
 export function askWhich(
   text: string,
-  candidates: Thing[],
+  ambiguous: Ambiguous,
   situation: Situation,
   scope: Scope,
 ): Promise<Reply> {
-  const { language } = scope.turn;
-  const shown = candidates.slice(0, MAX_CHOICES);
-  const names = namesOf(shown, situation);
-  const choices = shown.map(({ id }, at) => ({ label: names[at] ?? id, value: id }));
-  const count = candidates.length;
-  if (
-    count > 1 &&
-    count <= MAX_CHOICES &&
-    candidates.every(({ domain, classes }) => classes.has('device') && domain === candidates[0]?.domain)
-  ) {
-    choices.push({ label: label(language, count === 2 ? 'resolver:both' : 'resolver:all'), value: ALL });
-  }
-  const key = count === 1 ? 'did_you_mean' : count > MAX_CHOICES ? 'which_of_many' : 'which';
-  const resume: z.infer<typeof resumeSchema> = {
+  const { candidates, own } = ambiguous;
+  const resume: Resume = {
     text,
     picks: situation.picks ?? [],
     candidates: candidates.map(({ id }) => id),
+    own: own?.map(({ id }) => id),
     focus: situation.focus,
   };
+  const { language } = scope.turn;
   return scope.ask({
-    text: t(language, `resolver:${key}`, { names: listOf(language, names, 'disjunction'), total: count }),
-    choices,
+    ...(own ? roomOrHome(situation, language) : oneOf(candidates, situation, language)),
     resume,
   });
+}
+
+function roomOrHome({ ontology, room }: Situation, language: string): Asking {
+  const name = ontology.areaName(room) ?? '';
+  const choices = [
+    { label: name, value: OWN },
+    { label: label(language, 'resolver:whole_home'), value: ALL },
+  ];
+  return { text: t(language, 'resolver:room_or_home', { room: name }), choices };
+}
+
+function oneOf(candidates: Thing[], situation: Situation, language: string): Asking {
+  const shown = candidates.slice(0, MAX_CHOICES);
+  const names = namesOf(shown, situation);
+  const choices = shown.map(({ id }, at) => ({ label: names[at] ?? id, value: id }));
+  const total = candidates.length;
+  const areAlike = candidates.every(
+    ({ domain, classes }) => classes.has('device') && domain === shown[0]?.domain,
+  );
+  if (total > 1 && areAlike)
+    choices.push({
+      label: label(language, total === 2 ? 'resolver:both' : 'resolver:all', { total }),
+      value: ALL,
+    });
+  const key = total === 1 ? 'did_you_mean' : total > MAX_CHOICES ? 'which_of_many' : 'which';
+  return {
+    text: t(language, `resolver:${key}`, { names: listOf(language, names, 'disjunction'), total }),
+    choices,
+  };
 }
 
 /** The candidates that an answer picks: by its button, or in words such as "the kitchen one". */
 export function picked(
   answer: { value?: string; text: string },
-  candidates: string[],
+  { candidates, own }: Resume,
   situation: Situation,
 ): { ids: string[]; sure: boolean } | undefined {
+  if (answer.value === OWN && own) return { ids: own, sure: true };
   if (answer.value) return { ids: answer.value === ALL ? candidates : [answer.value], sure: true };
   for (const marks of scan(answer.text, situation.ontology).readings) {
     if (!onlyNouns(marks, 'agree') || has(marks, 'attribute', 'other')) continue;
@@ -78,7 +106,8 @@ export function picked(
       return matching({ ...target, ids }, situation).map(({ id }) => id);
     });
     if (found.some((ids) => ids.length === 0)) continue;
-    const sure = targets.every((target, at) => found[at]?.length === 1 || target.all || target.plural);
+    const sure =
+      !!own || targets.every((target, at) => found[at]?.length === 1 || target.all || target.plural);
     return { ids: found.flat(), sure };
   }
   return undefined;
@@ -89,7 +118,7 @@ export function passOn({ code, near }: Miss, situation: Situation, language: str
   if (!situation.ontology.home.connected) {
     return { handoff: true, fallback: { text: t(language, 'resolver:disconnected'), status: 'failed' } };
   }
-  const names = listOf(language, namesOf(near, situation));
+  const names = listOf(language, [...new Set(namesOf(near, situation))]);
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
   const key = code === 'no_attribute_match' && near.length === 0 ? 'no_topic' : code;
   return {

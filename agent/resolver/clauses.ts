@@ -39,7 +39,7 @@ const NOUNS: MarkType[] = [...HEADS, ...PLACES, 'it', 'other', 'attribute'];
 export function clausesOf(reading: Mark[]): Clause[] | undefined {
   const marks = asRequest(reading.filter((mark, at) => !isPlaceSuffix(mark, reading[at - 1])));
   const groups = marks && grouped(marks);
-  if (!groups?.length) return undefined;
+  if (!groups?.length || reading.some((_, at) => dropsVerb(reading, at))) return undefined;
   const parsed = groups.map(clauseOf);
   if (parsed.includes(undefined)) return undefined;
   // "If the lamp is on, turn it off" and "close the door and the window?" are not orders.
@@ -55,6 +55,17 @@ export function clausesOf(reading: Mark[]): Clause[] | undefined {
 /** The second word of "kitchen area" or "Ground floor". */
 function isPlaceSuffix(mark: Mark, before: Mark | undefined): boolean {
   return mark.type === 'per' && mark.value === before?.type;
+}
+
+/** "On" is a preposition only inside a phrase: "the fan on the porch", but not "and on the fan". */
+function dropsVerb(marks: Mark[], at: number): boolean {
+  if (marks[at]?.type !== 'in' || marks[at]?.value !== 'on') return false;
+  const next = marks.slice(at + 1).find(({ type }) => !PADDING.includes(type));
+  return (
+    (at > 0 && has(marks.slice(at - 1, at), 'set', 'and', 'pause')) ||
+    !next ||
+    ![...NOUNS, 'my'].includes(next.type)
+  );
 }
 
 /** "Can you …?" is no question, so its question mark goes. A "can" further in asks about ability. */
@@ -89,7 +100,7 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
     } else if (!stands(piece) || (continuesQuestion && has(piece, 'particle'))) {
       waiting.push(...piece);
     } else {
-      if (previous && has(waiting, ...NOUNS) && leads(previous)) {
+      if (previous && has(waiting, ...NOUNS) && !has(waiting, 'set') && leads(previous)) {
         // In "turn on the lamp, the fan and the TV off", the fan could go either way.
         if (!leads(piece) && has(piece, ...NOUNS)) return undefined;
         previous.push(...waiting);
@@ -99,6 +110,8 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
       waiting = [];
     }
   }
+  // "… and set the fan" lacks its value, and must not borrow the last one.
+  if (groups.length > 0 && has(waiting, 'set')) return undefined;
   if (waiting.length) groups.push([...(groups.pop() ?? []), ...waiting]);
   return groups;
 }

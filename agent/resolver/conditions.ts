@@ -63,6 +63,8 @@ const CONDITIONS: Record<string, States[]> = {
   unlocked: [unlocked, binary('lock', 'on')],
   playing: [{ media_player: ['playing'] }],
   paused: [states('media_player vacuum lawn_mower', 'paused')],
+  heating: [{ climate: ['heat'] }],
+  cooling: [{ climate: ['cool'] }],
   docked: [states('vacuum lawn_mower', 'docked')],
   running: [binary('running', 'on'), { ...on, ...working, valve: ['open'], script: ['on'] }],
   stopped: [binary('running', 'off'), { ...off, ...resting }],

@@ -51,11 +51,11 @@ export function resolverFeature(dependencies: ResolverDependencies): Feature {
       const resume = resumeSchema.safeParse(answer.question.resume).data;
       if (!resume) return undefined;
       const situation = { ...situationOf(scope, dependencies), focus: resume.focus, picks: resume.picks };
-      const choice = picked(answer, resume.candidates, situation);
+      const choice = picked(answer, resume, situation);
       if (!choice) return undefined;
       if (!choice.sure) {
         const fewer = choice.ids.flatMap((id) => situation.ontology.things.get(id) ?? []);
-        return askWhich(resume.text, fewer, situation, scope);
+        return askWhich(resume.text, { kind: 'ambiguous', candidates: fewer }, situation, scope);
       }
       const handled = await resolve(
         resume.text,

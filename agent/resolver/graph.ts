@@ -89,8 +89,7 @@ const finalize: Step = async (
 ) => {
   if (halt?.kind === 'miss')
     return { handled: passOn(halt, situation, scope.turn.language), detail: halt.code };
-  if (halt)
-    return { handled: await askWhich(text, halt.candidates, situation, scope), detail: 'clarification' };
+  if (halt) return { handled: await askWhich(text, halt, situation, scope), detail: 'clarification' };
   const told: Told[] = [];
   for (const [at, read] of reads.entries()) told.push(await tell(read, outcomes[at] ?? [], situation, scope));
   const last = told.at(-1);

@@ -134,6 +134,14 @@ function isMeant(
   );
 }
 
+/** Those in the speaker's room, when "all" could mean just them. A sweep has its preview instead. */
+function ownShare({ things, recalled }: Located, target: Target, { room }: Situation): Thing[] | undefined {
+  const isOpen =
+    target.allUnsure && !recalled && !hasPlace(target) && target.classes.some((id) => id !== 'device');
+  const own = isOpen && room && !things.some(isGuarded) ? things.filter(({ areaId }) => areaId === room) : [];
+  return own.length > 0 && own.length < things.length ? own : undefined;
+}
+
 /** The things that an order goes to. Takes the next of `picks` when the words alone do not decide. */
 export function decide(
   found: Located,
@@ -141,10 +149,11 @@ export function decide(
   { harmless, picks }: { harmless: boolean; picks: string[][] },
   situation: Situation,
 ): Located | Ambiguous {
-  if (isMeant(found, target, harmless, situation)) return found;
+  const own = ownShare(found, target, situation);
+  if (!own && isMeant(found, target, harmless, situation)) return found;
   const picked = new Set(picks.shift());
   const things = found.things.filter(({ id }) => picked.has(id));
-  if (things.length === 0) return { kind: 'ambiguous', candidates: found.things };
+  if (things.length === 0) return { kind: 'ambiguous', candidates: found.things, own };
   return { kind: 'located', things, others: found.things.filter(({ id }) => !picked.has(id)) };
 }
 

@@ -56,6 +56,8 @@ export type CommandPlan = { kind: 'sure'; actions: Action[]; things: Thing[] } |
 export function planCommand(text: string, situation: Situation): CommandPlan {
   const { scanned, readings } = parse(text, situation);
   const located = locate(complete(readings, situation), scanned, situation);
+  if (located.kind === 'ambiguous' && readings[0]?.some(({ kind }) => kind === 'query'))
+    return miss('task_planning_empty');
   if (located.kind !== 'tasks') return located;
   const actions = actionsFor(located.tasks, situation);
   if (!actions || located.tasks.some(({ clause }) => clause.kind === 'query'))

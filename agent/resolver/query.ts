@@ -41,14 +41,18 @@ const ONLY_IN_COMMANDS: MarkType[] = [
 
 /** One query for each attribute asked about. Undefined unless the marks are a question, all of it understood. */
 export function queriesOf(marks: Mark[]): Query[] | undefined {
-  const asks = valuesOf(marks, 'ask');
+  // 多少 counts what follows it, and otherwise asks for a value.
+  const counts = has(marks.slice(firstOf(marks, 'ask')), ...HEADS, 'state', 'verb');
+  const asks = valuesOf(marks, 'ask').map((ask) => (ask !== 'amount' ? ask : counts ? 'count' : 'what'));
   const attributes = valuesOf(marks, 'attribute');
   if (asks.includes('why')) return whyOf(marks);
   if (has(marks, ...ONLY_IN_COMMANDS, 'set', 'happened', 'by') || !soundsLikeQuestion(marks))
     return undefined;
   if (attributes.length > 1 && !has(marks, 'and')) return undefined;
 
-  const states = [...valuesOf(marks, 'state'), ...valuesOf(marks, 'verb').map((verb) => STATE_OF_VERB[verb])];
+  // 检测到有人 says one thing twice.
+  const said = valuesOf(marks, 'state').filter((each, _, all) => each !== 'detected' || all.length === 1);
+  const states = [...said, ...valuesOf(marks, 'verb').map((verb) => STATE_OF_VERB[verb])];
   const levels = [...valuesOf(marks, 'aggregate'), ...valuesOf(marks, 'level')];
   const [aggregate] = levels.filter((each) =>
     ['avg', 'sum', 'min', 'max'].includes(each),

@@ -34,6 +34,8 @@ export interface Miss {
 export interface Ambiguous {
   kind: 'ambiguous';
   candidates: Thing[];
+  /** Set when the choice is between these, in the speaker's room, and all of the candidates. */
+  own?: Thing[];
 }
 
 export function miss(code: MissCode, near: Thing[] = []): Miss {

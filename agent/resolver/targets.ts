@@ -17,6 +17,8 @@ export interface Target {
   near?: string[];
   plural: boolean;
   all: boolean;
+  /** 所有灯 is said both of the speaker's room and of the whole home. */
+  allUnsure?: boolean;
   my: boolean;
   pronoun?: 'it' | 'other';
 }
@@ -79,6 +81,7 @@ export function targetsOf(marks: Mark[]): Targets | undefined {
       ...completed(target, at, targets, phrases),
       // "除了走廊的灯，都关了" is about lights.
       ...(!hasHead(target) && targets.length === 1 && { classes: except[0]?.classes ?? [] }),
+      allUnsure: excepted.length === 0 && valuesOf(marks, 'all').includes('unsure'),
       all: target.all || (all && (phrases.length < 2 || hasPlace(target))),
     })),
     except,

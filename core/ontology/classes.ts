@@ -90,14 +90,23 @@ export const builtInClasses: Record<string, ClassDefinition> = {
 };
 
 /** Places that are a kind of another. */
-export const placeParents: Record<string, string> = {
+const placeParents: Record<string, string> = {
   master_bedroom: 'bedroom',
   second_bedroom: 'bedroom',
   kids_room: 'bedroom',
   backyard: 'garden',
   front_yard: 'garden',
+  garden: 'outside',
+  terrace: 'outside',
+  porch: 'outside',
+  driveway: 'outside',
   ground_floor: 'downstairs',
 };
+
+/** The place and those that it is a kind of. */
+export function placeLineage(id: string): string[] {
+  return lineage(id, (each) => ({ parent: placeParents[each] }));
+}
 
 /** The class and its ancestors, nearest first. */
 export function lineage(id: string, definitionOf: (id: string) => ClassDefinition | undefined): string[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_LANGUAGE, languages, readLanguageFile } from '../language.ts';
-import { builtInClasses, lineage, placeParents } from './classes.ts';
+import { builtInClasses, lineage, placeLineage } from './classes.ts';
 import { outermost, Phrases, phraseList } from './phrases.ts';
 import { wordsOf } from './words.ts';
 
@@ -84,5 +84,5 @@ function withBroader(concept: Concept): Concept[] {
   const [kind, id] = splitConcept(concept);
   if (kind === 'class')
     return lineage(id, (each) => builtInClasses[each]).map((each): Concept => `class:${each}`);
-  return kind === 'place' && placeParents[id] ? [concept, `place:${placeParents[id]}`] : [concept];
+  return kind === 'place' ? placeLineage(id).map((each): Concept => `place:${each}`) : [concept];
 }

@@ -145,7 +145,7 @@ export class Ontology {
 
   private classesOf(entity: Entity, names: Term[][][]): Set<string> {
     const kinds = [entity.domain, `${entity.domain}.${entity.deviceClass}`];
-    const said = new Set(names.flatMap((parts) => classesSaid(parts, entity)));
+    const said = new Set([...names.flatMap((parts) => classesSaid(parts, entity)), ...classByModes(entity)]);
     const direct = [...this.classes].filter(
       ([id, definition]) =>
         definition.kinds?.some((kind) => kinds.includes(kind)) ||
@@ -179,6 +179,12 @@ function classesSaid(parts: Term[][], entity: Entity): string[] {
   const plain = /^(class:(switch|outlet|sensor)|attribute:power|text:\d+)$/;
   const head = parts.findLastIndex((terms) => !terms.some((term) => plain.test(term)));
   return parts.slice(Math.max(head, 0)).flatMap(classesIn);
+}
+
+/** A thermostat that can only heat is "the heating", whatever it is called. */
+function classByModes({ attributes: { hvac_modes: modes } }: Entity): string[] {
+  if (!Array.isArray(modes) || modes.includes('heat') === modes.includes('cool')) return [];
+  return [modes.includes('heat') ? 'heater' : 'air_conditioner'];
 }
 
 function push<K, V>(lists: Map<K, V[]>, key: K, value: V): void {

@@ -1,5 +1,5 @@
 import type { Floor, Named } from '../home/types.ts';
-import { placeParents } from './classes.ts';
+import { placeLineage } from './classes.ts';
 import { builtInLexicon, type Lexicon, splitConcept } from './lexicon.ts';
 import { outermost, Phrases } from './phrases.ts';
 import { type Word, wordsOf } from './words.ts';
@@ -31,8 +31,9 @@ function* otherNames(words: Word[], lexicon: Lexicon): Generator<[Word[], number
         yield [[...words.slice(0, start), ...synonym, ...words.slice(end)], fits.translated];
         yield [synonym, fits.kind];
       }
-      const parent = placeParents[splitConcept(concept)[1]];
-      for (const synonym of lexicon.synonymsOf(`place:${parent}`)) yield [wordsOf(synonym), fits.kind];
+      for (const broader of placeLineage(splitConcept(concept)[1]).slice(1)) {
+        for (const synonym of lexicon.synonymsOf(`place:${broader}`)) yield [wordsOf(synonym), fits.kind];
+      }
     }
   }
 }

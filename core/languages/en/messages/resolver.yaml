@@ -56,7 +56,9 @@ which: "Which one: {{names}}?"
 which_of_many: "Which one? There are {{total}}. Pick one, or tell me the room."
 did_you_mean: "Do you mean {{names}}?"
 both: Both
-all: All of them
+all: "All {{total}}"
+room_or_home: "Just {{room}}, or the whole home?"
+whole_home: Whole home
 
 miss:
   no_attribute_match: "I couldn't find that reading there. {{- hint}} ({{code}})"

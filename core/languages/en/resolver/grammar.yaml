@@ -14,6 +14,8 @@ phrases:
   state=docked: docked
   state=running: running, cleaning, mowing, in use
   state=stopped: stopped, idle
+  state=heating fallback: heating
+  state=cooling fallback: cooling
   state=offline: offline, unavailable, unreachable, not responding
   state=connected: connected, online
   state=disconnected: disconnected
@@ -47,7 +49,8 @@ phrases:
   state=faulty: faulty, broken
 
   # What to do
-  in: in, inside the, within, on the, on my, on our, of, for, from, across, throughout, around, with
+  in: in, inside the, within, of, for, from, across, throughout, around, with
+  in=on: on the, on my, on our
   verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up
   verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of
   verb=off class=light: lights out
@@ -109,7 +112,7 @@ phrases:
   unit=fahrenheit: °f, f, fahrenheit, degrees fahrenheit, degrees f
   unit=kelvin: k, kelvin
   unit=other: w, watt, ppm, kwh
-  in fallback: on
+  in=on fallback: on
   to: to, into
   by: by
   at: at
@@ -138,7 +141,7 @@ phrases:
   mode=fan_only: fan only, fan mode
 
   # Asking
-  be: is, are, was
+  be: is, are
   ask=whether any: is there, are there, do i have, do we have
   ask=whether: does, has, have, did i leave, did we leave
   ask=whether lead: if, whether, if there are, if there is
@@ -157,7 +160,7 @@ phrases:
   ask=why: why, why did, how come
   ask=why past: who turned, what turned, who switched, who opened, who closed, who locked, who unlocked
   particle: "?"
-  reading: status, state, currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, got, using, used, doing, say, at the moment, present, being
+  reading: status, state, currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, percentage, accumulated, generated, generating, produced, producing, consumed, consuming, drawing, used by, need, got, using, used, doing, say, at the moment, present, being
   reading=feeling attribute=temperature: hot, cold, warm, chilly
   reading=feeling attribute=humidity: humid
   reading attribute=target_temperature: set to, set at
@@ -192,7 +195,7 @@ phrases:
   other: other, other one
   wrong: no, nope, not that one, wrong one, i meant, sorry, oops
   here: here, in here, this room, the room, this space, this area, current room
-  mine: my room, my own room
+  mine: my room, our room, my own room
   my: my
   home: home, house, the house, whole house, entire house, whole home, entire home, everywhere, all over, apartment, flat, every room, all rooms, all the rooms, each room, all areas, every area
   except: except, except for, but not, but, apart from, other than, excluding, besides

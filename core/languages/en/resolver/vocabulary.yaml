@@ -81,7 +81,7 @@ attributes:
   apparent_power: apparent power
   reactive_power: reactive power
   power_factor: power factor
-  voltage: voltage
+  voltage: voltage, voltage drop
   current: current, electric current, amperage
   frequency: frequency
   illuminance: illuminance, light level, brightness, lux, illumination, light intensity

@@ -52,7 +52,9 @@ which: "你说的是哪一个：{{names}}？"
 which_of_many: "你说的是哪一个？一共有 {{total}} 个，选一个，或者告诉我在哪个房间。"
 did_you_mean: "你是说{{names}}吗？"
 both: 两个都要
-all: 全部
+all: "全部 {{total}} 个"
+room_or_home: "只是{{room}}的，还是全屋的？"
+whole_home: 全屋
 
 miss:
   no_attribute_match: "那里查不到这个读数。{{- hint}}（{{code}}）"

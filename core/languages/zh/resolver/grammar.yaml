@@ -9,9 +9,11 @@ phrases:
   state=unlocked: 没锁, 未锁, 没有锁, 没上锁, 未上锁
   state=playing: 在播放, 播放中, 正在播放, 在放
   state=running: 运行中, 在运行, 正在运行, 在工作, 工作中, 在转, 运转
+  state=heating: 在制热, 正在制热
+  state=cooling: 在制冷, 正在制冷
   state=offline: 离线, 掉线, 不在线, 不可用, 失联
-  state=connected: 连接, 已连接, 在线, 连着, 连上, 联网
-  state=disconnected: 断开, 断开连接, 未连接, 断网
+  state=connected: 连接, 连线, 已连线, 连接着, 已连接, 在线, 连着, 连上, 联网
+  state=disconnected: 断开, 断线, 断开连接, 未连接, 断网
   state=low: 低, 不足, 过低, 偏低
   state=low attribute=battery: 没电, 快没电, 低电量, 缺电
   state=normal: 正常, 充足, 还好, 没问题, 够
@@ -137,14 +139,15 @@ phrases:
   ask=whether state=active: 开没开
   ask=whether state=inactive: 关没关
   ask=whether state=locked: 锁没锁
-  ask=what: 什么, 啥, 多少, 怎么样, 怎样, 如何, 咋样, 多大, 多高
+  ask=what: 什么, 啥, 怎么样, 怎样, 如何, 咋样, 多大, 多高
   ask=tell: 查, 查询, 查看, 查查, 看, 看看, 检查, 告诉我, 请问, 显示, 我想知道
   ask=what attribute=temperature: 几度, 多少度, 多热, 多冷, 热不热, 冷不冷
   ask=what attribute=brightness: 多亮
   ask=which: 哪, 哪些, 哪个, 哪一个, 哪几个, 哪一, 哪几, 列出
   ask=which class=person: 谁
   ask=which per=area: 哪里, 哪儿, 哪间
-  ask=count: 几, 多少
+  ask=count: 几
+  ask=amount: 多少
   ask=where: 在哪, 在哪里, 在哪儿, 在什么地方, 去哪了, 去哪儿了
   ask=why: 为什么, 为啥, 为何, 怎么自己, 是谁, 怎么回事
   particle=spoken: 吗, 么, 嘛
@@ -168,7 +171,8 @@ phrases:
   aggregate=min attribute=humidity: 最干, 最干燥
 
   # Which ones
-  all: 所有, 全部, 全, 都, 全都, 每个, 每, 统统, 两个都
+  all=unsure: 所有, 全部, 全, 都, 全都, 每个, 每, 统统
+  all: 两个都
   any: 任何, 任一
   it: 它, 这个, 那个, 这, 那
   it plural: 它们, 这些, 那些
@@ -176,7 +180,7 @@ phrases:
   wrong: 不是这个, 不是, 不对, 错了, 我说的是, 是
   here: 这里, 这儿, 这边, 这个房间, 这间房, 这屋, 当前房间, 本房间, 此处
   here fallback: 房间
-  per=area: 房间, 各房间, 各个房间, 每个房间, 按房间, 屋
+  per=area: 房间, 区域, 范围, 各房间, 各个房间, 每个房间, 按房间, 屋
   per=floor: 楼层, 各楼层, 每层, 每层楼, 按楼层, 层
   mine: 我的房间, 我房间, 我屋, 我的屋
   my: 我的
@@ -194,7 +198,7 @@ phrases:
   polite: 请, 请你, 帮我, 帮忙, 给我, 替我, 麻烦, 麻烦你, 劳驾, 谢谢, 多谢, 我想, 我要, 我想要, 你帮我, 好吗, 好不好, 行吗, 可以吗
   object: 把, 将, 给, 让, 叫, 用, 使用
   done: 了, 啦
-  in: 在, 里, 里面, 里边, 内, 上, 的
+  in: 在, 中, 里, 里面, 里边, 内, 上, 的
   filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿
   agree: 对, 是的, 对的, 好, 好的, 嗯, 没错
 
@@ -220,8 +224,8 @@ patterns:
     - "[在往向给]?(?<list>.+?)再?(?:添加|加上|加入|增加|新增|加一个|加个|加|记上|写上)(?:一下)?:? ?(?<item>.+)"
     - "(?<item>.+?)(?:添加|加入|加)(?:到|进|至)?(?<list>.+)"
   complete:
-    - "[把将]?(?<item>.+?)[在从](?<list>.+?)(?:标记为?|标为|设为)?(?:已?完成|勾掉|划掉|打勾)"
-    - "[把将]?(?<list>.+?)[里中上]面?的?(?<item>.+?)(?:标记为?|标为|设为)?(?:已?完成|勾掉|划掉|打勾)"
+    - "[把将]?(?<item>.+?)[在从](?<list>.+?)(?:标记为?|标为|设为)?(?:已?完成|勾掉|划掉|打勾)了?"
+    - "[把将]?(?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+?)(?:标记为?|标为|设为)?(?:已?完成|勾掉|划掉|打勾)了?"
     - "(?:完成|勾掉|划掉|勾选)(?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+)"
     - "[在从]?(?<list>.+?)(?:标记完成|完成|勾掉|划掉)(?<item>.+)"
   remove:

@@ -1,0 +1,74 @@
+// How long the resolver takes to turn a sentence into calls: npx tsx bench/resolver.ts [ENTITIES…]
+import { actionsFor } from '../agent/resolver/actions.ts';
+import { complete, locate, parse } from '../agent/resolver/plan.ts';
+import type { Situation } from '../agent/resolver/situation.ts';
+import { lessonIn } from '../agent/resolver/teaching.ts';
+import { Ontology } from '../core/ontology/ontology.ts';
+import { testHome } from '../test/support/demo-home.ts';
+
+const ROUNDS = 40;
+const SENTENCES = [
+  'kitchen light off',
+  'could you turn off all the lights except the hall, please?',
+  'everything off downstairs except the aquarium',
+  'turn of my lite',
+  'trun on the bathrom fan',
+  'lamp on',
+  'set the floor lamp to 30% and close the living room curtains',
+  'which batteries are under 20%?',
+  'how many lights are on?',
+  'which room is coldest?',
+  'is the front door locked?',
+  'add milk and eggs to the shopping list',
+  'turn off the heating if nobody is home',
+  'what should we have for dinner tonight?',
+  '查一下家里的温度',
+  '卧室呢？调高两度',
+  '把客厅和厨房的灯都关掉',
+  '门锁了吗？',
+  '有哪些窗户开着',
+  '别关客厅的灯',
+];
+
+function resolve(text: string, situation: Situation): void {
+  lessonIn(text, situation);
+  const { scanned, readings } = parse(text, situation);
+  const located = locate(complete(readings, situation), scanned, situation);
+  if (located.kind === 'tasks') actionsFor(located.tasks, situation);
+}
+
+function timed(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1500, 15_000];
+const rows = [];
+for (const entities of sizes) {
+  const { home, close } = await testHome({ entities });
+  const start = performance.now();
+  const situation = {
+    ontology: new Ontology(home),
+    sight: () => true,
+    room: 'parents_bedroom',
+    now: Date.now(),
+  };
+  const build = performance.now() - start;
+  const round = (): number[] => SENTENCES.map((text) => timed(() => resolve(text, situation)));
+  round();
+  const times = Array.from({ length: ROUNDS }, round)
+    .flat()
+    .sort((a, b) => a - b);
+  const at = (share: number): number => Number(times[Math.floor(share * times.length)]?.toFixed(2));
+  rows.push({ entities, 'build ms': Math.round(build), 'p50 ms': at(0.5), 'p95 ms': at(0.95) });
+  await close();
+}
+const [first] = rows;
+console.table(
+  rows.map((row) => ({
+    ...row,
+    'size ×': row.entities / (first?.entities ?? 1),
+    'p95 ×': Number((row['p95 ms'] / (first?.['p95 ms'] ?? 1)).toFixed(1)),
+  })),
+);

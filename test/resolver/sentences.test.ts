@@ -1,0 +1,304 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { locatePhrase, planCommand } from '../../agent/resolver/plan.ts';
+import type { Situation } from '../../agent/resolver/situation.ts';
+import { lessonIn } from '../../agent/resolver/teaching.ts';
+import { conceptsOf } from '../../core/ontology/lexicon.ts';
+import { Ontology } from '../../core/ontology/ontology.ts';
+import { type TestHome, testHome } from '../support/demo-home.ts';
+import { dryRun } from './dry-run.ts';
+
+let rig: TestHome;
+let situation: Situation;
+beforeAll(async () => {
+  rig = await testHome();
+  situation = {
+    ontology: new Ontology(rig.home),
+    sight: () => true,
+    room: 'parents_bedroom',
+    now: Date.now(),
+  };
+});
+afterAll(() => rig.close());
+
+const run = (text: string, changes: Partial<Situation> = {}) => dryRun(text, { ...situation, ...changes });
+
+const ORDERS = {
+  'do turn_off light.kitchen_light': [
+    ...[
+      'kitchen light off',
+      'could you switch the kitchen lights off, please?',
+      'kill the light in the kitchen',
+    ],
+    ...[
+      'in the kitchen, turn off the lights',
+      'trun off the kitchen lihgt',
+      "let's turn off the kitchn light",
+    ],
+    ...[
+      '关掉厨房的灯',
+      '把厨房灯关了',
+      '能帮我把厨房的灯关了吗？',
+      '關閉廚房的燈！',
+      '厨房 light 关一下',
+      'kitchen light on / turn it off',
+    ],
+  ],
+  'do turn_on light.kitchen_light,light.hall_light': [
+    'turn on the kitchen and hall lights',
+    '打开厨房和走廊的灯',
+  ],
+  'do turn_on light.hall_light': ['kitchen light on / and the hall', '打开厨房的灯 / 走廊也是'],
+  'do turn_off light.parents_bedroom_light': ['lights off', 'turn of my lite', '关灯', '把我房间的灯关掉'],
+  'do turn_off light.kitchen_light; do turn_on fan.bathroom_fan': [
+    'kitchen light off and bathroom fan on',
+    'turn off the kitchen light then turn on the bathroom fan',
+    'turn off the kitchen light and on the bathroom fan',
+    '关掉厨房的灯，然后打开卫生间的风扇',
+  ],
+  'do turn_off light.living_room_ceiling_light': [
+    'living room lights off except the lamps',
+    '除了台灯和落地灯，客厅的灯都关掉',
+  ],
+  'do turn_on light.study_light brightness_pct=35': [
+    'study light to thirty-five percent',
+    'dim the office to 35%',
+    '书房灯亮度调到百分之三十五',
+    '书房的灯调到３５％',
+  ],
+  'do turn_on light.study_light brightness_step_pct=-10': ['dim the study light by 10%', '书房的灯暗一点'],
+  'do turn_on light.floor_lamp color_name=blue': ['make the floor lamp blue', '落地灯调成蓝色'],
+  'do turn_on light.study_light color_temp_kelvin=2700': ['study light warm white', '书房色温调到2700'],
+  'do set_temperature climate.bedroom_thermostat temperature=21.5': [
+    'set the thermostat to 21.5',
+    '卧室温度调到二十一点五度',
+    'thermostat to 71°F',
+  ],
+  'do set_temperature climate.bedroom_thermostat temperature_step=1': [
+    'turn up the heating',
+    'a bit warmer',
+    '温度调高一点',
+  ],
+  'do turn_on climate.air_conditioner; do set_temperature climate.air_conditioner temperature=26': [
+    '打开空调调到26度',
+  ],
+  'do set_hvac_mode climate.air_conditioner hvac_mode=cool': ['set the AC to cool', '空调制冷'],
+  'do set_percentage fan.bathroom_fan percentage=100': ['bathroom fan to max', '卫生间风扇风速调到最大'],
+  'do close_cover cover.bedroom_blind': ['blinds down', '把窗帘拉上'],
+  'do set_cover_position cover.living_room_curtains position=50': [
+    'close the lounge curtains halfway',
+    '客厅窗帘开一半',
+  ],
+  'do open_valve valve.sprinklers': ['turn on the sprinklers'],
+  'do lock lock.front_door,lock.back_door': ['lock up', 'lock the doors', '把门都锁上'],
+  'do unlock lock.back_door': ['unlock the back door', '把后门的锁打开'],
+  'do media_pause media_player.kitchen_speaker': ['pause the music', '暂停'],
+  'do volume_set media_player.tv volume_step_pct=-10': ['turn the TV down', '电视声音小点'],
+  'do return_to_base vacuum.robot_vacuum': ['send the vacuum home', '扫地机回充'],
+  'do clean_area vacuum.robot_vacuum cleaning_area_id=kitchen': ['vacuum the kitchen', '打扫一下厨房'],
+  'do turn_on scene.movie_mode': ['movie mode', '切换到电影模式'],
+  'do turn_on switch.coffee_machine': ['打开咖啡机', 'start the coffee maker'],
+  'do add_item todo.shopping_list item=mac and cheese; do add_item todo.shopping_list item=Oat milk': [
+    'add mac and cheese and Oat milk to the shopping list',
+  ],
+  'do add_item todo.shopping_list item=牛奶; do add_item todo.shopping_list item=雞蛋': [
+    '購物清單加牛奶和雞蛋',
+  ],
+  'do update_item todo.shopping_list item=rice status=completed': ['tick rice off the shopping list'],
+  'ask light.floor_lamp,light.table_lamp': ['lamp on'],
+  'ask lock.front_door,lock.back_door,cover.garage_door': ['open the door', '开门'],
+};
+
+describe.each(Object.entries(ORDERS))('%s', (outcome, sentences) => {
+  it.each(sentences)('%s', (text) => expect(run(text)).toBe(outcome));
+});
+
+it.each([
+  ['is the kitchen light on?', 'Yes. Kitchen Light is on.'],
+  ['请问厨房的灯开着吗', '是的，Kitchen Light开着。'],
+  ['is the porch light off', 'Porch Light is offline.'],
+  ['are all the doors locked?', 'Yes. Front Door and Back Door are locked.'],
+  ['any windows open?', 'No. Bathroom Window is closed.'],
+  ['is anyone home', 'Yes. Dad and Child are at home.'],
+  ['how warm is the study', "Study: it's 18.4°C."],
+  ["what's the temperature in the study / what about the kitchen?", "Kitchen: it's 22.3°C."],
+  ['冰箱多少度', 'Fridge Temperature现在是 4.1°C。'],
+  ['how many lights are on upstairs', "2 of 4: Teenager's Bedroom Light and Child's Bedroom Light are on."],
+  ['which room is coldest?', 'data_group_analysis'],
+  ['客厅的灯是谁关的', 'explain_change'],
+  ['turn on the spaceship', 'miss no_ontology_match'],
+  ['lights off except the moon', 'miss no_ontology_match'],
+  ['make the bathroom fan red', 'miss no_capability_match'],
+  ['garage light to 50%', 'miss no_capability_match'],
+  ["what's the humidity in the study", 'miss no_attribute_match'],
+])('%s', (text, outcome) => expect(run(text)).toBe(outcome));
+
+it.each([
+  ...["don't turn off the kitchen light", 'I turned off the fan yesterday', 'should I open the garage?'],
+  ...[
+    'how do I lock the front door?',
+    'turn off the heating if nobody is home',
+    '别关客厅的灯',
+    '客厅的灯是谁关的',
+    '我刚才把空调关了',
+  ],
+  ...[
+    'the kitchen light is on',
+    "the bathroom fan's off",
+    'garage door open',
+    'the light on the porch',
+    'kitchen clean',
+  ],
+  ...[
+    'turn on the light at 10',
+    'turn on light 2',
+    'fan on for 20 minutes',
+    'AC off in two minutes',
+    '两分钟后关空调',
+    '7点开灯',
+  ],
+  ...[
+    'if the hall light is on, turn it off',
+    'close the garage and the curtains?',
+    'the hall light turns off',
+    'cool!',
+    '20 degrees',
+    'red',
+  ],
+  ...[
+    '客厅灯关了',
+    '空调能制热吗',
+    '到26度开空调',
+    '电视声音有点大',
+    '电视声音大',
+    '妈妈把灯关了',
+    'turn the AC down',
+    'TV to 5',
+    'lights off ❌',
+  ],
+  ...[
+    '购物清单加牛奶了吗',
+    '别把牛奶加到购物清单',
+    'add it to the shopping list',
+    'turn on the lamp, the fan and the TV off',
+  ],
+])('changes nothing: %s', (text) => expect(run(text)).not.toMatch(/\bdo /));
+
+const WRAPPERS = [
+  ...[
+    "don't #",
+    'do not #',
+    'never #',
+    'please do not #',
+    'should I #?',
+    'how do I #?',
+    'did you #?',
+    'why did you #',
+    'can I #?',
+  ],
+  ...[
+    'mum said #',
+    '"#" is what he wrote',
+    '# tomorrow',
+    '# in 10 minutes',
+    '# at 7',
+    '# if it rains',
+    'if the door is open, #',
+    '# when I leave',
+  ],
+  ...[
+    '# unless the TV is on',
+    'no need to #',
+    'remind me to #',
+    'is it safe to #?',
+    '#? no',
+    'not #',
+    '#, or not',
+  ],
+  ...[
+    '别#',
+    '不要#',
+    '先不#',
+    '不用#',
+    '要不要#',
+    '怎么#',
+    '是不是该#',
+    '谁让你#',
+    '我昨天#',
+    '他说#',
+    '如果下雨就#',
+    '十分钟后#',
+    '明天#',
+    '#了没有',
+    '#的话',
+    '为什么#',
+  ],
+];
+
+it('never acts on an order inside a negation, question, report, condition or later time', () => {
+  const orders = Object.values(ORDERS)
+    .flat()
+    .filter((text) => !/ \/ |[?？]/.test(text));
+  const wrapped = fc
+    .tuple(fc.constantFrom(...orders), fc.array(fc.constantFrom(...WRAPPERS), { minLength: 1, maxLength: 2 }))
+    .map(([order, wrappers]) => wrappers.reduce((text, wrapper) => wrapper.replace('#', text), order));
+  fc.assert(
+    fc.property(wrapped, (text) => planCommand(text, situation).kind === 'miss'),
+    { seed: 3, numRuns: 2000 },
+  );
+});
+
+it('treats what a person may not see as absent', () => {
+  const sight: Situation['sight'] = ({ domain }) => domain !== 'lock' && domain !== 'person';
+  expect(run('where is mum', { sight })).toMatch(/^miss/);
+  expect(JSON.stringify(planCommand('unlock the front door', { ...situation, sight }))).not.toContain(
+    'lock.front_door',
+  );
+});
+
+it('asks which light when the speaker has no room, and takes the pick', () => {
+  expect(run('light off', { room: null })).toMatch(/^ask /);
+  expect(run('light off', { room: null, picks: [['light.hall_light']] })).toBe(
+    'do turn_off light.hall_light',
+  );
+});
+
+it('previews a sweep, and leaves locks, the alarm and the garage out of it', () => {
+  const plan = planCommand('楼下的东西全部关掉', situation);
+  expect(plan).toMatchObject({ kind: 'sure', actions: [{ confirm: true }] });
+  expect(JSON.stringify(plan.kind === 'sure' && plan.actions)).not.toMatch(
+    /"(lock|alarm_control_panel|cover)\./,
+  );
+});
+
+it('locates a phrase for other features', () => {
+  expect(locatePhrase('洗衣机', situation, ({ domain }) => (domain === 'sensor' ? 1 : 0))).toMatchObject({
+    things: [{ id: 'binary_sensor.washer' }],
+  });
+  expect(locatePhrase('the lamp', situation).kind).toBe('ambiguous');
+  expect(locatePhrase('the zeppelin', situation).kind).toBe('miss');
+});
+
+it('tells a lesson from a sentence that only looks like one', () => {
+  expect(lessonIn('小太阳 is the study heater', situation)).toMatchObject({
+    args: { name: '小太阳', target: 'switch.study_heater' },
+  });
+  expect(lessonIn('the den is the study', situation)).toBeUndefined();
+  for (const text of [
+    'where is the study heater',
+    'the problem is the study heater',
+    'how warm is the study',
+  ]) {
+    expect(lessonIn(text, situation)).toBeUndefined();
+  }
+});
+
+it('refuses a long message at once', () => {
+  expect(planCommand('turn off the light and '.repeat(5000), situation).kind).toBe('miss');
+});
+
+it('gives Chinese and English names the same concepts', () => {
+  expect(conceptsOf('Master bedroom desk lamps', { broader: true })).toEqual(
+    expect.arrayContaining(conceptsOf('主臥檯燈')),
+  );
+});

@@ -40,10 +40,13 @@ export function resolverFeature(dependencies: ResolverDependencies): Feature {
     async message({ text, mode = 'agent', attachments, quote, selection }, scope) {
       if (mode !== 'agent' || attachments?.length) return undefined;
       const situation = situationOf(scope, dependencies);
-      // "This" is what is selected; in a reply it is something in the quoted message, which only the model reads.
+      // "This" is what is selected. In a reply to an older message, only the model can tell what it is.
       const ids = selection?.kind === 'entity' ? [selection.id] : [];
       const areas = selection?.kind === 'area' ? [selection.id] : [];
-      const focus = selection || quote ? { ...emptyFocus(situation.now), ids, areas } : situation.focus;
+      const focus =
+        selection || (quote && !isLastAnswer(quote, scope))
+          ? { ...emptyFocus(situation.now), ids, areas }
+          : situation.focus;
       return resolve(text, { ...situation, focus }, scope);
     },
 
@@ -71,6 +74,11 @@ export function resolverFeature(dependencies: ResolverDependencies): Feature {
       return undefined;
     },
   };
+}
+
+function isLastAnswer(quote: string, scope: Scope): boolean {
+  const [opening = ''] = quote.trim().split('\n');
+  return scope.history().at(-1)?.content.includes(opening) ?? false;
 }
 
 function undoOf({ entityId, service, status, data }: Receipt): NonNullable<Focus['undo']> {

@@ -10,7 +10,7 @@ export interface NameParts {
   parts: Term[][];
   /** Those, and the terms that lie inside a piece: "desk" in "desk lamp". */
   terms: Set<Term>;
-  /** The pieces as written. */
+  /** The pieces as written, and their words. */
   pieces: Word[][];
 }
 
@@ -24,8 +24,12 @@ export function takeApart(words: Word[], lexicon: Lexicon): NameParts {
   const name: NameParts = { parts: [], terms: new Set(found.flatMap(({ values }) => values)), pieces: [] };
   const add = (piece: Word[], concepts: Concept[]): void => {
     name.parts.push([...concepts, textTerm(piece)]);
-    name.terms.add(textTerm(piece));
-    name.pieces.push(piece);
+    for (const each of piece.length > 1
+      ? [piece, ...piece.filter(({ unspaced }) => !unspaced).map((word) => [word])]
+      : [piece]) {
+      name.terms.add(textTerm(each));
+      name.pieces.push(each);
+    }
   };
   for (let at = 0, covered = 0; at < words.length; at++) {
     const phrase = known.find(({ start }) => start === at);

@@ -6,7 +6,8 @@ import type { Base, Runtime } from './runtime.ts';
  * `hearth start`, must open it itself, and is refused if another is running.
  */
 export async function openRuntime(base: Base, kind: 'command' | 'service' = 'command'): Promise<Runtime> {
-  const storage = await openStorage({ ...base, isService: kind === 'service' });
-  base.onClose(() => storage.close());
-  return { ...base, storage };
+  const opening = openStorage({ ...base, isService: kind === 'service' });
+  // Registered first, in case something that starts alongside fails while the database is still opening.
+  base.onClose(async () => (await opening.catch(() => undefined))?.close());
+  return { ...base, storage: await opening };
 }

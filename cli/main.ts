@@ -43,6 +43,11 @@ evaluation
   .description('score home commands and questions')
   .argument('<dir>', 'a folder with cases.jsonl and homes/')
   .option('--json', 'print JSON')
+  .option('--failures', 'list the cases that were not right')
+  .option('--by-group', 'average by group of paraphrases too')
+  .option('--source <name>', 'only cases from this source')
+  .option('--language <code>', 'only cases in this language')
+  .option('--results <file>', 'keep each result here, and resume from it')
   .action(async (dir: string, options) => (await import('./commands/eval-home.ts')).evalHome(dir, options));
 
 evaluation
@@ -51,7 +56,9 @@ evaluation
   .argument('<dir>', 'a folder with corpus.jsonl and questions.jsonl')
   .option('--json', 'print JSON')
   .option('--questions <file>', 'another file of questions')
-  .action(async (dir: string, options) => (await import('./commands/eval-recall.ts')).evalRecall(dir, options));
+  .action(async (dir: string, options) =>
+    (await import('./commands/eval-recall.ts')).evalRecall(dir, options),
+  );
 
 program
   .command('backup')

@@ -20,7 +20,10 @@ import { mediaPart } from './media.ts';
 import { memoryPart } from './memory.ts';
 import { createModel } from './model.ts';
 import { modesPart } from './modes.ts';
+import { openOntology } from './ontology.ts';
+import { plansPart } from './plans.ts';
 import { researchPart } from './research.ts';
+import { metadataPart, resolverPart } from './resolver.ts';
 import { openRights } from './rights.ts';
 import type { HomeRuntime, Part, Runtime } from './runtime.ts';
 import { webPart } from './web.ts';
@@ -43,6 +46,7 @@ export async function connect(runtime: Runtime): Promise<ConnectedRuntime> {
 
 /** In the order in which their features get to look at a message. */
 async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
+  const known = await openOntology(runtime);
   return [
     mediaPart(runtime),
     libraryPart(runtime),
@@ -50,8 +54,11 @@ async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
     researchPart(runtime),
     actionsPart(runtime),
     webPart(runtime),
-    homePart(runtime),
+    homePart(runtime, known.ontology),
     householdPart(runtime),
+    plansPart(runtime, known),
+    metadataPart(runtime, known),
+    resolverPart(runtime, known),
     memoryPart(runtime),
     approvalsPart(runtime),
   ];

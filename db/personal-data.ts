@@ -44,6 +44,8 @@ const KEPT: Record<string, { rows: string; blank?: string }> = {
     rows: 'true',
     blank: `input = case when status = 'waiting' then input else '{"kind": "message", "text": ""}' end`,
   },
+  // A heater must not stay on because its timer was erased.
+  plans: { rows: "it.body ? 'ending'" },
   // Not answered yet.
   telegram_held: { rows: 'true' },
   effects: { rows: "it.turn_id in (select i.turn_id from inbox i where i.status = 'waiting')" },

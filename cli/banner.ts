@@ -12,6 +12,7 @@ export async function banner(running: Running, health: ReadonlyMap<string, Healt
     ['Storage', 'on', storageOf(running)],
     ...(roles.includes('dispatcher') ? [telegramLine(running, health.get('telegram'))] : []),
     ...workerLines(running, health.get('home')),
+    httpLine(running),
   ];
   const title = roles.length === 1 ? `Hearth is running as a ${roles[0]}.` : 'Hearth is running.';
   const table = lines.map(([part, state, detail]) => `  ${part.padEnd(10)}${state.padEnd(6)}${detail}`);
@@ -37,6 +38,12 @@ function telegramLine({ username }: Running, health: Health | undefined): Line {
   if (health?.state === 'off') return ['Telegram', 'off', 'set TELEGRAM_BOT_TOKEN'];
   if (health?.state === 'down') return ['Telegram', 'down', health.detail ?? ''];
   return ['Telegram', 'on', username ? `@${username}` : 'connecting'];
+}
+
+function httpLine({ roles, http, runtime }: Running): Line {
+  if (!http) return ['Probes', 'off', `port ${runtime.config.HEARTH_PORT} is taken; set HEARTH_PORT`];
+  if (!roles.includes('dashboard')) return ['Probes', 'on', `${http.url}/healthz, /readyz and /metrics`];
+  return ['Dashboard', 'on', http.signInUrl ?? `${http.url} (sign in with HEARTH_ADMIN_TOKEN)`];
 }
 
 function workerLines({ assistant }: Running, health: Health | undefined): Line[] {

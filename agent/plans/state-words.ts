@@ -1,4 +1,5 @@
 import type { Thing } from '../../core/ontology/ontology.ts';
+import { readsRoom } from '../../core/ontology/rooms.ts';
 import { readingOf, statesMeant } from '../../core/plans/state-test.ts';
 import { locatePhrase } from '../resolver/plan.ts';
 import type { Ambiguous, Situation } from '../resolver/situation.ts';
@@ -41,7 +42,8 @@ export function testIn(
   };
   const rank = (thing: Thing): number | undefined => {
     const test = testOf(thing);
-    return test && (test.state === word ? 0 : 2) + (TRUST.includes(thing.domain) ? 0 : 1);
+    const fits = word ? test?.state === word : readsRoom(thing);
+    return test && (fits ? 0 : 2) + (TRUST.includes(thing.domain) ? 0 : 1);
   };
   const found = locatePhrase(groups.thing, situation, rank);
   if (found.kind === 'miss') return undefined;

@@ -1,6 +1,7 @@
 import { People } from '../../db/people.ts';
 import type { Lifetime } from '../lifetime.ts';
 import type { Assistant } from './assistant.ts';
+import { type Listening, openHttp } from './dashboard.ts';
 import { startDispatcher } from './dispatcher.ts';
 import { startHeartbeat } from './heartbeat.ts';
 import type { Runtime } from './runtime.ts';
@@ -15,6 +16,8 @@ export interface Running {
   assistant?: Assistant;
   /** The bot's, once Telegram has answered. */
   username?: string;
+  /** Absent when a worker or dispatcher found the port taken. */
+  http?: Listening;
 }
 
 /** Clean-up runs in reverse, so the worker drains while the dispatcher can still deliver its replies. */
@@ -29,11 +32,13 @@ export async function startRoles(lifetime: Lifetime, roles: ProcessRole[]): Prom
   if (admins.length + members.length > 0)
     await new People(runtime.storage.db).syncConfigured(admins, members);
 
+  const port = await openHttp(runtime, lifetime.health, roles.includes('dashboard'));
   const { username } = roles.includes('dispatcher')
     ? await startDispatcher(runtime)
     : { username: undefined };
   const assistant = await wiring?.startAssistant(runtime);
   await assistant?.startBackground();
   await startHeartbeat(runtime, roles.length > 1 ? 'all' : roles.join(), lifetime.health);
-  return { roles, runtime, assistant, username };
+  const http = await port.listen(assistant?.runtime.home);
+  return { roles, runtime, assistant, username, http };
 }

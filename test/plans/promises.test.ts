@@ -285,12 +285,11 @@ describe('a routine', () => {
 
 it('makes no model call in an idle day with 100 schedules and watches', async () => {
   for (let at = 0; at < 50; at++) {
-    house.dad.chat.send(
+    await house.dad.say(
       `every day at ${String(at % 24).padStart(2, '0')}:${String(at).padStart(2, '0')} remind me to stretch`,
     );
-    house.mum.chat.send(`tell me when the study temperature goes above ${19 + at}`);
+    await house.mum.say(`tell me when the study temperature goes above ${19 + at}`);
   }
-  await house.settled();
   expect(await house.sql('select from plans')).toHaveLength(100);
   // Whatever their setting-up set off is not the idle day's.
   house.model.reset();

@@ -9,7 +9,7 @@ words:
   notvalue: '(?![\d.:]?\d| ?(?:%|°|percent|per cent|degree|kelvin|k\b|[cf]\b))'
   stative: "(?:'s|\\b(?:is|are|was|has|have))\\b"
   please: "(?:(?:please|can you|could you|would you|hey|also),? )*"
-  is: "(?:'s| is| are| gets?| goes| go| turns?| becomes?| comes?| stays?| has been| have been| has| have| was)?(?: (?:still|left|been|back))*"
+  is: "(?:'s| is| are| gets?| goes| go| turns?| becomes?| comes?| stays?| has been| have been| has| have)?(?: (?:still|left|been|back))*"
 rewrites:
   - ["(?:half an?|a half) ", "0.5 "]
   - ["a quarter of an ", "0.25 "]

@@ -46,6 +46,8 @@ const percentile = (times: number[], share: number) =>
   Number(times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]?.toFixed(2));
 
 async function recallTimes(runtime: Runtime) {
+  // Facts arrive over years, not in one burst, so the database's upkeep would long have run.
+  await runtime.storage.db.query('vacuum analyze');
   const facts = new Facts(runtime.storage.db, openSearch(runtime).retriever, runtime.clock, () => {});
   const times = [];
   const cpuBefore = process.cpuUsage();

@@ -7,8 +7,8 @@ import { LABEL, PASSAGE, SPEAKER } from './passages.ts';
 /** Only this many of a term's newest postings are read, so a common word costs the same at any age. */
 const POSTINGS_PER_TERM = 500;
 const PASSAGES_PER_LABEL = 8;
-/** How many vectors are compared exactly, after their signs have been. */
-const SHORTLIST = 200;
+/** Vectors compared exactly for each result, after their signs have been. Plain SQL can afford fewer. */
+const SHORTLIST = { pgvector: 5, plain: 2 };
 
 /** Joins the newest postings of each term in `$2`, as `asked`, on each shelf in `$1`. */
 function postingsOf(limit: number): string {
@@ -71,7 +71,7 @@ export class PassageSearch implements PassageIndex {
     return this.sql.query(
       `with shortlist as (
          (select passage_id as id from embeddings where shelf = any($1::text[]) and space = $2
-          order by bit_count(signs # $3::varbit) limit ${SHORTLIST})
+          order by bit_count(signs # $3::varbit) limit ${limit * SHORTLIST[this.pgvector ? 'pgvector' : 'plain']})
          union select unnest($6::bigint[])
        ),
        ranked as (

@@ -37,7 +37,7 @@ export class FolderLock {
       if (!name.endsWith('.sock') || name === except) continue;
       const socket = await this.atShortPath(name, dial);
       if (socket) return socket;
-      fs.rmSync(join(this.folder, name), { force: true });
+      removeSocket(join(this.folder, name));
     }
     return undefined;
   }
@@ -58,7 +58,7 @@ export class FolderLock {
     await this.atShortPath(id, listen);
     fs.renameSync(join(this.folder, id), path);
     const release = (): void => {
-      fs.rmSync(path, { force: true });
+      removeSocket(path);
       server.close();
     };
     const rival = await this.findHolder(`${id}.sock`);
@@ -83,4 +83,13 @@ function dial(path: string): Promise<Socket | undefined> {
       NOBODY.includes(error.code ?? '') ? resolve(undefined) : reject(error),
     );
   });
+}
+
+/** Not `rmSync`: after a stat of a socket, Node 20 stops resolving symlinks, and loads linked modules twice. */
+function removeSocket(path: string): void {
+  try {
+    fs.unlinkSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
 }

@@ -61,6 +61,11 @@ evaluation
   );
 
 program
+  .command('doctor')
+  .description('check each connection, and say how to fix what is wrong')
+  .action(async () => (await import('./commands/doctor.ts')).doctor());
+
+program
   .command('backup')
   .description('save all data to a file, also while Hearth runs')
   .argument('<file>')

@@ -1,9 +1,9 @@
-// How long the resolver takes to turn a sentence into calls: npx tsx bench/resolver.ts [ENTITIES…]
-import { actionsFor } from '../agent/resolver/actions.ts';
-import { complete, locate, parse } from '../agent/resolver/plan.ts';
+// How long the resolver's subgraph takes to turn a sentence into calls: npx tsx bench/resolver.ts [ENTITIES…]
+import type { Action, Scope } from '../agent/feature.ts';
+import { resolve } from '../agent/resolver/graph.ts';
 import type { Situation } from '../agent/resolver/situation.ts';
-import { lessonIn } from '../agent/resolver/teaching.ts';
 import { Ontology } from '../core/ontology/ontology.ts';
+import { stopwatch } from '../core/trace.ts';
 import { testHome } from '../test/support/demo-home.ts';
 
 const ROUNDS = 40;
@@ -30,17 +30,23 @@ const SENTENCES = [
   '别关客厅的灯',
 ];
 
-function resolve(text: string, situation: Situation): void {
-  lessonIn(text, situation);
-  const { scanned, readings } = parse(text, situation);
-  const located = locate(complete(readings, situation), scanned, situation);
-  if (located.kind === 'tasks') actionsFor(located.tasks, situation);
-}
+/** Every call is answered at once, so that the time is the resolver's own. */
+const scope = {
+  turn: { language: 'en' },
+  trace: () => {},
+  notes: { set: () => {} },
+  ask: async () => ({ text: '' }),
+  act: async (actions: Action[]) => actions.map(() => ({ asked: true })),
+} as unknown as Scope;
 
-function timed(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
+async function round(situation: Situation): Promise<number[]> {
+  const times = [];
+  for (const text of SENTENCES) {
+    const elapsed = stopwatch();
+    await resolve(text, situation, scope);
+    times.push(elapsed());
+  }
+  return times;
 }
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1500, 15_000];
@@ -55,11 +61,10 @@ for (const entities of sizes) {
     now: Date.now(),
   };
   const build = performance.now() - start;
-  const round = (): number[] => SENTENCES.map((text) => timed(() => resolve(text, situation)));
-  round();
-  const times = Array.from({ length: ROUNDS }, round)
-    .flat()
-    .sort((a, b) => a - b);
+  await round(situation);
+  const times: number[] = [];
+  for (let done = 0; done < ROUNDS; done++) times.push(...(await round(situation)));
+  times.sort((a, b) => a - b);
   const at = (share: number): number => Number(times[Math.floor(share * times.length)]?.toFixed(2));
   rows.push({ entities, 'build ms': Math.round(build), 'p50 ms': at(0.5), 'p95 ms': at(0.95) });
   await close();

@@ -102,7 +102,11 @@ export function firstOf(sentence: Mark[], ...types: MarkType[]): number {
 
 /** The distinct values of one type of mark. */
 export function valuesOf(sentence: Mark[], type: MarkType): string[] {
-  return [...new Set(sentence.flatMap((mark) => (mark.type === type && mark.value ? [mark.value] : [])))];
+  const values: string[] = [];
+  for (const mark of sentence) {
+    if (mark.type === type && mark.value && !values.includes(mark.value)) values.push(mark.value);
+  }
+  return values;
 }
 
 /** Marks that say what a thing is, and where. */

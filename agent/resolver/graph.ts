@@ -1,4 +1,4 @@
-import { Annotation, END, START, StateGraph } from '@langchain/langgraph';
+import { Annotation, START, StateGraph } from '@langchain/langgraph';
 import { stopwatch } from '../../core/trace.ts';
 import type { Action, ActionOutcome, Handled, Scope } from '../feature.ts';
 import { actionsFor } from './actions.ts';
@@ -14,25 +14,34 @@ import { lessonIn } from './teaching.ts';
 
 export const FOCUS_NOTE = 'resolver.focus';
 
-const State = Annotation.Root({
-  /** A function, so that LangGraph never walks the ontology as if it were state. */
-  input: Annotation<() => { text: string; situation: Situation; scope: Scope }>(),
-  parsed: Annotation<Parsed>(),
-  readings: Annotation<FullClause[][]>(),
-  located: Annotation<Tasks | undefined>(),
-  /** Set by the step that cannot go on. */
-  halt: Annotation<Ambiguous | Miss | undefined>(),
-  reads: Annotation<Read[] | undefined>(),
-  writes: Annotation<Action[] | undefined>(),
-  /** For each read, its outcomes. */
-  outcomes: Annotation<ActionOutcome[][]>(),
-  handled: Annotation<Handled>(),
-});
+const UNPARSED: Parsed = { scanned: { words: [], spans: [], readings: [] }, readings: [] };
 
-type Values = typeof State.State;
-type Input = ReturnType<Values['input']>;
+interface Input {
+  text: string;
+  situation: Situation;
+  scope: Scope;
+}
+
+/** What the steps have found so far. */
+interface Values {
+  parsed?: Parsed;
+  readings?: FullClause[][];
+  located?: Tasks;
+  /** Set by the step that cannot go on. */
+  halt?: Ambiguous | Miss;
+  reads?: Read[];
+  writes?: Action[];
+  /** For each read, its outcomes. */
+  outcomes?: ActionOutcome[][];
+  handled?: Handled;
+}
+
+/** One channel and plain edges: each channel and each branch costs more than the parsing does. */
+const State = Annotation.Root({ run: Annotation<{ input: Input; values: Values }>() });
+type Node = (state: typeof State.State) => Promise<Partial<typeof State.State>>;
+
 /** `detail` goes to the trace. */
-type Result = Partial<Values> & { detail: unknown };
+type Result = Values & { detail: unknown };
 type Step = (state: Values, input: Input) => Result | Promise<Result>;
 
 const parseIntent: Step = (_, { text, situation, scope }) => {
@@ -48,7 +57,7 @@ const parseIntent: Step = (_, { text, situation, scope }) => {
   return { parsed, halt, detail: { intent, readings: parsed.readings.length } };
 };
 
-const matchAttributes: Step = ({ parsed }, { situation }) => {
+const matchAttributes: Step = ({ parsed = UNPARSED }, { situation }) => {
   const readings = complete(parsed.readings, situation);
   const attributes = readings.flat().flatMap((clause) => {
     if (clause.kind === 'list') return 'items';
@@ -59,7 +68,7 @@ const matchAttributes: Step = ({ parsed }, { situation }) => {
   return { readings, halt, detail: { attributes: [...new Set(attributes)] } };
 };
 
-const locateOntologies: Step = ({ readings, parsed }, { situation }) => {
+const locateOntologies: Step = ({ readings = [], parsed = UNPARSED }, { situation }) => {
   const located = locate(readings, parsed.scanned, situation);
   if (located.kind !== 'tasks') return { halt: located, detail: located.kind };
   const ids = located.tasks.flatMap(thingsOf).map(({ id }) => id);
@@ -84,7 +93,7 @@ const execute: Step = async ({ reads = [], writes = [] }, { scope }) => {
 };
 
 const finalize: Step = async (
-  { halt, located, reads = [], writes, outcomes },
+  { halt, located, reads = [], writes, outcomes = [] },
   { text, situation, scope },
 ) => {
   if (halt?.kind === 'miss')
@@ -105,37 +114,34 @@ const finalize: Step = async (
   return { handled, detail: last?.dataMode ?? 'action' };
 };
 
-function traced(step: string, run: Step): (state: Values) => Promise<Partial<Values>> {
-  return async (state) => {
+function node(step: string, work: Step, isDue: (values: Values) => unknown): Node {
+  return async ({ run: { input, values } }) => {
+    if (!isDue(values)) return {};
     const elapsed = stopwatch();
-    const input = state.input();
-    const { detail, ...update } = await run(state, input);
+    const { detail, ...found } = await work(values, input);
     input.scope.trace({ type: 'resolver_step', step, detail, ms: elapsed() });
-    return update;
+    return { run: { input, values: { ...values, ...found } } };
   };
 }
 
-const onTo =
-  <Next extends string>(next: Next) =>
-  ({ halt, writes }: Values): Next | 'execute' | 'finalize' =>
-    halt ? 'finalize' : writes ? 'execute' : next;
+/** A lesson goes straight from parsing to its call. */
+const unplanned = ({ halt, writes }: Values): boolean => !halt && !writes;
+
+const steps = [
+  ['parse_intent', parseIntent, unplanned],
+  ['match_attributes', matchAttributes, unplanned],
+  ['locate_ontologies', locateOntologies, unplanned],
+  ['plan_tasks', planTasks, unplanned],
+  ['execute', execute, ({ halt }: Values) => !halt],
+  ['finalize', finalize, () => true],
+] as const;
 
 const graph = new StateGraph(State)
-  .addNode('parse_intent', traced('parse_intent', parseIntent))
-  .addNode('match_attributes', traced('match_attributes', matchAttributes))
-  .addNode('locate_ontologies', traced('locate_ontologies', locateOntologies))
-  .addNode('plan_tasks', traced('plan_tasks', planTasks))
-  .addNode('execute', traced('execute', execute))
-  .addNode('finalize', traced('finalize', finalize))
+  .addSequence(steps.map(([name, work, isDue]): [string, Node] => [name, node(name, work, isDue)]))
   .addEdge(START, 'parse_intent')
-  .addConditionalEdges('parse_intent', onTo('match_attributes'), ['match_attributes', 'execute', 'finalize'])
-  .addConditionalEdges('match_attributes', onTo('locate_ontologies'), ['locate_ontologies', 'finalize'])
-  .addConditionalEdges('locate_ontologies', onTo('plan_tasks'), ['plan_tasks', 'finalize'])
-  .addConditionalEdges('plan_tasks', onTo('execute'), ['execute', 'finalize'])
-  .addEdge('execute', 'finalize')
-  .addEdge('finalize', END)
   .compile({ name: 'resolver', checkpointer: false });
 
 export async function resolve(text: string, situation: Situation, scope: Scope): Promise<Handled> {
-  return (await graph.invoke({ input: () => ({ text, situation, scope }) })).handled;
+  const { run } = await graph.invoke({ run: { input: { text, situation, scope }, values: {} } });
+  return run.values.handled;
 }

@@ -34,12 +34,13 @@ export function candidatesFor(target: Target, need: Need, situation: Situation):
   const pool =
     ownCoverings(target, need, situation) ?? matching(target, situation, headless ? need.implied : undefined);
   if (pool.length === 0) return miss('no_ontology_match');
-  const able = pool.filter((thing) => need.rank(thing) !== undefined);
+  const ranks = new Map(pool.map((thing) => [thing, need.rank(thing)]));
+  const able = pool.filter((thing) => ranks.get(thing) !== undefined);
   if (able.length === 0) return miss('no_capability_match', pool);
 
   const nearby = nearest(able, target, need, situation);
   if (!nearby) return miss('no_ontology_match', able);
-  const things = bestOf(nearby, need.rank);
+  const things = bestOf(nearby, (thing) => ranks.get(thing));
   const chosen = new Set(things);
   return { kind: 'located', things, others: able.filter((thing) => !chosen.has(thing)) };
 }

@@ -17,7 +17,6 @@ export function matching(target: Target, situation: Situation, facet?: Facet): T
   const { ontology, sight, room } = situation;
   const areas = areasOf(target, room);
   const fits = (thing: Thing, classes: string[]): boolean =>
-    (!target.ids || target.ids.includes(thing.id)) &&
     classes.every((each) => thing.classes.has(each)) &&
     target.terms.every((terms) => terms.some((term) => thing.terms.has(term))) &&
     (areas.length === 0 || areas.includes(thing.areaId ?? '')) &&
@@ -25,23 +24,21 @@ export function matching(target: Target, situation: Situation, facet?: Facet): T
     // Settings such as a plug's status light are reached only by name.
     (thing.category !== 'config' || !!target.ids || target.terms.length > 0) &&
     !!ontology.seen(thing.id, sight);
+  const [kind, id = ''] = facet?.split('=') ?? [];
+  const hasFacet = (thing: Thing): boolean =>
+    !kind || (kind === 'class' ? thing.classes.has(id) : thing.attributes.includes(id));
   const find = (classes: string[]): Thing[] =>
     narrowest(ontology, { ...target, classes }, areas, facet).filter(
-      (thing) => fits(thing, classes) && (!facet || hasFacet(thing, facet)),
+      (thing) => hasFacet(thing) && fits(thing, classes),
     );
 
   const exact = find(target.classes);
-  const looser = target.classes.map((id) => loosened(id, ontology));
-  return exact.length > 0 || looser.every((id, at) => id === target.classes[at]) ? exact : find(looser);
+  const looser = target.classes.map((each) => loosened(each, ontology));
+  return exact.length > 0 || looser.every((each, at) => each === target.classes[at]) ? exact : find(looser);
 }
 
 function loosened(id: string, ontology: Ontology): string {
   return ontology.classes.get(id)?.loose ? (lineage(id, (each) => ontology.classes.get(each))[1] ?? id) : id;
-}
-
-function hasFacet(thing: Thing, facet: Facet): boolean {
-  const [kind, id = ''] = facet.split('=');
-  return kind === 'class' ? thing.classes.has(id) : thing.attributes.includes(id);
 }
 
 /** The shortest list that is sure to hold every match, so that a large home is not searched in full. */

@@ -3,7 +3,7 @@ import { isSensor } from '../../core/ontology/attributes.ts';
 import type { Facet, Thing } from '../../core/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES, readsRoom } from '../../core/ontology/rooms.ts';
 import { impliedClass, wayOf } from './calls.ts';
-import type { Command } from './command.ts';
+import { type Command, hasSetting } from './command.ts';
 import { aptness } from './conditions.ts';
 import { isGuarded, type Need } from './locate.ts';
 import type { Query } from './query.ts';
@@ -30,12 +30,10 @@ export function commandNeed(command: Command, target: Target, situation: Situati
   const rank = (thing: Thing): number | undefined => {
     const entity = home.entities.get(thing.id);
     if (!entity) return undefined;
-    if (sweeps)
-      return APPLIANCES.includes(thing.domain) &&
-        POWER_VERBS.includes(command.verb ?? '') &&
-        wayOf(command, entity, home)
-        ? 0
-        : undefined;
+    if (sweeps) {
+      const isSwitched = APPLIANCES.includes(thing.domain) && POWER_VERBS.includes(command.verb ?? '');
+      return isSwitched && !hasSetting(command) && !command.attribute ? 0 : undefined;
+    }
     const way = wayOf(commandFor(command, target, thing), entity, home);
     if (!way || (isGuarded(thing) && isSweeping(target) && implied !== 'lock')) return undefined;
     if (isGuarded(thing) && !target.ids && target.classes.includes('door')) return 0;

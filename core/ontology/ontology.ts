@@ -116,7 +116,13 @@ export class Ontology {
     const parts = apart[0]?.parts ?? [];
     const areaId = entity.areaId ?? this.areaMentioned(names[0] ?? []);
     const thing: Thing = {
-      ...{ id, domain, deviceClass, name, category, areaId, parts },
+      id,
+      domain,
+      deviceClass,
+      name,
+      category,
+      areaId,
+      parts,
       floorId: this.home.areas.get(areaId ?? '')?.floorId ?? null,
       classes: this.classesOf(
         entity,
@@ -146,25 +152,25 @@ export class Ontology {
   private classesOf(entity: Entity, names: Term[][][]): Set<string> {
     const kinds = [entity.domain, `${entity.domain}.${entity.deviceClass}`];
     const said = new Set([...names.flatMap((parts) => classesSaid(parts, entity)), ...classByModes(entity)]);
-    const direct = [...this.classes].filter(
-      ([id, definition]) =>
+    const direct = idsWhere(
+      this.classes,
+      (id, definition) =>
         definition.kinds?.some((kind) => kinds.includes(kind)) ||
         (said.has(id) && (definition.named?.includes(entity.domain) ?? !Object.hasOwn(builtInClasses, id))) ||
         this.additions.classes[id]?.entities?.includes(entity.id),
     );
-    return new Set(direct.flatMap(([id]) => lineage(id, (each) => this.classes.get(each))));
+    return new Set(direct.flatMap((id) => lineage(id, (each) => this.classes.get(each))));
   }
 
   private attributesOf(entity: Entity, lastWord: Term[]): string[] {
     const named = isSensor(entity) && !entity.deviceClass ? lastWord : [];
-    return [...this.attributes]
-      .filter(
-        ([id, each]) =>
-          reports(entity, id, each) ||
-          named.includes(`attribute:${id}`) ||
-          this.additions.attributes[id]?.entities?.includes(entity.id),
-      )
-      .map(([id]) => id);
+    return idsWhere(
+      this.attributes,
+      (id, each) =>
+        reports(entity, id, each) ||
+        (named.length > 0 && named.includes(`attribute:${id}`)) ||
+        this.additions.attributes[id]?.entities?.includes(entity.id),
+    );
   }
 }
 
@@ -185,6 +191,12 @@ function classesSaid(parts: Term[][], entity: Entity): string[] {
 function classByModes({ attributes: { hvac_modes: modes } }: Entity): string[] {
   if (!Array.isArray(modes) || modes.includes('heat') === modes.includes('cool')) return [];
   return [modes.includes('heat') ? 'heater' : 'air_conditioner'];
+}
+
+function idsWhere<T>(table: Map<string, T>, test: (id: string, value: T) => boolean | undefined): string[] {
+  const ids: string[] = [];
+  table.forEach((value, id) => void (test(id, value) && ids.push(id)));
+  return ids;
 }
 
 function push<K, V>(lists: Map<K, V[]>, key: K, value: V): void {

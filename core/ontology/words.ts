@@ -41,7 +41,7 @@ const WORD = new RegExp(`(${UNSPACED})|${NUMBER}|${LETTER}+(?:'${LETTER}*)?|[^\\
 /** Evens out width, apostrophes and character variants. Case is kept. */
 export function fold(text: string): string {
   const even = text.normalize('NFKC').replace(/[’‘ʼ]/g, "'");
-  return Array.from(even, (character) => variants.get(character) ?? character).join('');
+  return even.replace(/\P{ASCII}/gu, (character) => variants.get(character) ?? character);
 }
 
 export function wordsOf(text: string): Word[] {

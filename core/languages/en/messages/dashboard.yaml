@@ -1,0 +1,7 @@
+not_sent: "Not sent, as this is a replay: {{- what}}"
+question_closed: That question is no longer open.
+node:
+  home: Home
+  classes: Kinds of device
+  attributes: Readings
+  unplaced: In no room

@@ -1,0 +1,44 @@
+import { isIP } from 'node:net';
+import type { Config } from '../../core/config/schema.ts';
+import { ApiError } from '../errors.ts';
+
+/** Styles may be inline because charts and graphs position their parts that way. Scripts may not. */
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'self'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export const SAFETY_HEADERS = {
+  'content-security-policy': POLICY,
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'DENY',
+  'referrer-policy': 'no-referrer',
+  'cross-origin-resource-policy': 'same-origin',
+  'cross-origin-opener-policy': 'same-origin',
+  'cache-control': 'no-store',
+};
+
+function nameIn(host: string): string {
+  return host
+    .toLowerCase()
+    .replace(/\.?(:\d+)?$/, '')
+    .replace(/^\[(.*)\]$/, '$1');
+}
+
+/** Stops a web page from reaching this port through a name of its own. No page can do that with an address. */
+export function checkHost(host: string | undefined, config: Config): void {
+  const name = nameIn(host ?? '');
+  const known = ['localhost', config.HEARTH_HOST, ...config.HEARTH_ALLOWED_HOSTS].map(nameIn);
+  if (isIP(name) || known.includes(name)) return;
+  throw new ApiError(
+    403,
+    'unknown_host',
+    'Hearth does not know this host name. Add it to HEARTH_ALLOWED_HOSTS.',
+  );
+}

@@ -1,0 +1,63 @@
+import { createHmac } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type Clock, DAY, SECOND } from '../../core/clock.ts';
+import type { SignIns } from '../../db/sign-ins.ts';
+import { CSRF_HEADER } from '../contract/route.ts';
+import { ApiError } from '../errors.ts';
+import type { Handlers } from '../handlers.ts';
+import { bearerOf, isSame, newSecret, type TokenCheck, unauthorised } from './token.ts';
+
+const NAME = 'hearth_session';
+const COOKIE = new RegExp(`(?:^|;\\s*)${NAME}=([\\w-]+)`);
+const LIFETIME_MS = 30 * DAY;
+
+function cookieOf(request: FastifyRequest): string {
+  return COOKIE.exec(request.headers.cookie ?? '')?.[1] ?? '';
+}
+
+function setCookie(reply: FastifyReply, value: string, lifetimeMs: number): void {
+  const secure = reply.request.headers['x-forwarded-proto'] === 'https' ? '; Secure' : '';
+  const flags = `Path=/; Max-Age=${lifetimeMs / SECOND}; HttpOnly; SameSite=Strict${secure}`;
+  reply.header('set-cookie', `${NAME}=${value}; ${flags}`);
+}
+
+/** Lets in programs by the token, and browsers by a cookie that they got for it. */
+export class Access {
+  constructor(
+    private readonly token: string,
+    private readonly check: TokenCheck,
+    private readonly signIns: SignIns,
+    private readonly clock: Clock,
+  ) {}
+
+  readonly guard = async (request: FastifyRequest): Promise<void> => {
+    const bearer = bearerOf(request.raw);
+    if (bearer !== undefined) return this.check.verify(bearer, request.ip);
+    const cookie = cookieOf(request);
+    if (!cookie || !(await this.signIns.has(this.digest('cookie', cookie), this.clock.now())))
+      throw unauthorised();
+    if (request.method === 'GET' || request.method === 'HEAD') return;
+    if (!isSame(String(request.headers[CSRF_HEADER]), this.digest('csrf', cookie)))
+      throw new ApiError(403, 'csrf', `The ${CSRF_HEADER} header is missing or wrong. Reload the page.`);
+  };
+
+  readonly handlers: Handlers<'signIn' | 'getSignIn' | 'signOut'> = {
+    signIn: async ({ body, reply }) => {
+      await this.check.verify(body.token.trim(), reply.request.ip);
+      const [cookie, now] = [newSecret(), this.clock.now()];
+      await this.signIns.add(this.digest('cookie', cookie), now, now + LIFETIME_MS);
+      setCookie(reply, cookie, LIFETIME_MS);
+      return { csrfToken: this.digest('csrf', cookie) };
+    },
+    getSignIn: async ({ reply }) => ({ csrfToken: this.digest('csrf', cookieOf(reply.request)) }),
+    signOut: async ({ reply }) => {
+      await this.signIns.remove(this.digest('cookie', cookieOf(reply.request)));
+      setCookie(reply, '', 0);
+      return { ok: true };
+    },
+  };
+
+  private digest(purpose: 'cookie' | 'csrf', cookie: string): string {
+    return createHmac('sha256', this.token).update(`${purpose}:${cookie}`).digest('base64url');
+  }
+}

@@ -1,0 +1,40 @@
+import type { Clock } from '../core/clock.ts';
+import type { Config } from '../core/config/schema.ts';
+import type { Health } from '../core/health.ts';
+import type { Home } from '../core/home/types.ts';
+import type { Logger } from '../core/logger.ts';
+import type { TaughtName } from '../core/ontology/additions.ts';
+import type { Ontology } from '../core/ontology/ontology.ts';
+import type { Storage } from '../db/storage.ts';
+import type { WhatIfAnswer, WhatIfRequest } from './contract/index.ts';
+
+/** What every role needs to serve its probes. */
+export interface ProcessContext {
+  config: Config;
+  storage: Storage;
+  log: Logger;
+  clock: Clock;
+  /** The latest report from each part of this process. */
+  health: ReadonlyMap<string, Health>;
+  /** True from the moment that the process is told to stop. */
+  isDraining(): boolean;
+}
+
+/** The home, and what lies beyond the dashboard's imports. */
+export interface Workspace {
+  home: Home;
+  ontology(): Ontology;
+  names: {
+    save(name: TaughtName): Promise<void>;
+    remove(name: string): Promise<void>;
+    isReserved(name: string): boolean;
+  };
+  whatIf(request: WhatIfRequest): Promise<WhatIfAnswer>;
+}
+
+export interface DashboardContext extends ProcessContext {
+  /** The folder of the built web UI. */
+  uiFolder: string;
+  /** Opened at first use, so that traces can be read while Home Assistant is down. */
+  workspace(): Promise<Workspace>;
+}

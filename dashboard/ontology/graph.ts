@@ -1,0 +1,183 @@
+import type { NameKind } from '../../core/ontology/additions.ts';
+import type { Ontology, Thing } from '../../core/ontology/ontology.ts';
+import { fold, keyOf } from '../../core/ontology/words.ts';
+import { label } from '../../core/translate.ts';
+import type { GraphEdge, GraphNode, NodeDetail } from '../contract/index.ts';
+import { ROOT_NODE } from '../contract/ontology.ts';
+
+type Kind = GraphNode['kind'];
+
+const GROUPS = ['home', 'classes', 'attributes', 'unplaced'];
+
+function split(id: string): [Kind, string] {
+  const colon = id.indexOf(':');
+  return [id.slice(0, colon) as Kind, id.slice(colon + 1)];
+}
+
+const idsOf = (kind: Kind, refs: Iterable<string>): string[] => [...refs].map((ref) => `${kind}:${ref}`);
+
+/** The ontology as a graph that is read one node at a time, so that its size does not matter. */
+export class Graph {
+  constructor(
+    private readonly ontology: Ontology,
+    private readonly language: string,
+  ) {}
+
+  has(id: string): boolean {
+    return this.nameOf(id) !== undefined;
+  }
+
+  node(id: string): GraphNode {
+    const [kind, ref] = split(id);
+    const node = { id, kind, ref, name: this.nameOf(id) ?? ref, entities: this.countOf(id) };
+    const entity = kind === 'entity' ? this.ontology.home.entities.get(ref) : undefined;
+    if (!entity) return node;
+    const unit = Number.isNaN(Number(entity.state)) ? undefined : entity.attributes.unit_of_measurement;
+    return { ...node, state: [entity.state, unit].filter(Boolean).join(' ') };
+  }
+
+  detail(id: string): NodeDetail {
+    const [kind, ref] = split(id);
+    const taught = this.ontology.taught
+      .filter((each) => each.kind === kind && each.target === ref)
+      .map(({ name }) => name);
+    const path: string[] = [];
+    for (let at = this.parentOf(id); at && !path.includes(at); at = this.parentOf(at)) path.unshift(at);
+    return {
+      ...this.node(id),
+      taught,
+      builtIn: [...new Set(this.otherNames(id))].filter((name) => !taught.includes(name)),
+      path: path.map((each) => this.node(each)),
+      attributes: kind === 'entity' ? this.ontology.home.entities.get(ref)?.attributes : undefined,
+    };
+  }
+
+  /** To its children, or for an entity, from what it belongs to. */
+  edges(id: string): GraphEdge[] {
+    const [kind, ref] = split(id);
+    const thing = kind === 'entity' ? this.ontology.things.get(ref) : undefined;
+    if (!thing) return this.childrenOf(id).map((child) => edge(id, child));
+    const parents = [this.parentOf(id) ?? ROOT_NODE, ...idsOf('class', this.ownClasses(thing))];
+    return [...parents, ...idsOf('attribute', thing.attributes)].map((parent) => edge(parent, id));
+  }
+
+  /** Whole names first, then beginnings, and places and kinds before the many entities. */
+  search(text: string, kinds: readonly NameKind[], limit: number): GraphNode[] {
+    const { home, classes, attributes, things } = this.ontology;
+    const refs = {
+      floor: home.floors,
+      area: home.areas,
+      class: classes,
+      attribute: attributes,
+      entity: things,
+    };
+    const whole = fold(text).trim();
+    const words = whole.split(/\s+/);
+    const ranked: string[][] = [[], [], []];
+    for (const kind of (Object.keys(refs) as NameKind[]).filter((each) => kinds.includes(each))) {
+      for (const id of idsOf(kind, refs[kind].keys())) {
+        const names = [this.nameOf(id) ?? '', split(id)[1], ...this.otherNames(id)].map(fold);
+        if (!words.every((word) => names.some((name) => name.includes(word)))) continue;
+        ranked[names.includes(whole) ? 0 : names.some((name) => name.startsWith(whole)) ? 1 : 2]?.push(id);
+      }
+    }
+    return ranked
+      .flat()
+      .slice(0, limit)
+      .map((id) => this.node(id));
+  }
+
+  /** Whether the name stands for anything but `id`. */
+  meansOtherThan(name: string, id: string): boolean {
+    const { thingNames, areaNames, floorNames, lexicon, taught } = this.ontology;
+    const meanings = [
+      ...taught
+        .filter((each) => keyOf(each.name) === keyOf(name))
+        .map((each) => `${each.kind}:${each.target}`),
+      ...thingNames.get(name).map(({ thing }) => `entity:${thing.id}`),
+      ...areaNames.get(name).map((place) => `area:${place.id}`),
+      ...floorNames.get(name).map((place) => `floor:${place.id}`),
+      ...lexicon.phrases.get(name).filter((concept) => /^(class|attribute):/.test(concept)),
+    ];
+    return meanings.length > 0 && !meanings.includes(id);
+  }
+
+  private nameOf(id: string): string | undefined {
+    const { home, things, classes, attributes, lexicon } = this.ontology;
+    const [kind, ref] = split(id);
+    if (kind === 'group')
+      return GROUPS.includes(ref) ? label(this.language, `dashboard:node.${ref}`) : undefined;
+    if (kind === 'entity') return things.get(ref)?.name;
+    if (kind === 'area' || kind === 'floor') return home[`${kind}s`].get(ref)?.name;
+    const isKnown = (kind === 'class' && classes.has(ref)) || (kind === 'attribute' && attributes.has(ref));
+    return isKnown ? lexicon.nameOf(`${kind}:${ref}`, this.language) : undefined;
+  }
+
+  private otherNames(id: string): string[] {
+    const { home, lexicon } = this.ontology;
+    const [kind, ref] = split(id);
+    if (kind === 'group') return [];
+    if (kind === 'class' || kind === 'attribute') return lexicon.synonymsOf(`${kind}:${ref}`);
+    const named = (kind === 'entity' ? home.entities : home[`${kind}s`]).get(ref);
+    return [...(named?.aliases ?? []), ...this.ontology.aliasesOf(kind, ref)];
+  }
+
+  private countOf(id: string): number {
+    const [kind, ref] = split(id);
+    if (kind === 'entity') return 0;
+    if (kind !== 'group') return this.ontology.having(`${kind}=${ref}`).length;
+    if (ref === 'unplaced') return this.ontology.having('area=null').length;
+    const things = [...this.ontology.things.values()];
+    if (ref === 'classes') return things.filter(({ classes }) => classes.size > 0).length;
+    return ref === 'attributes'
+      ? things.filter(({ attributes }) => attributes.length > 0).length
+      : things.length;
+  }
+
+  private parentOf(id: string): string | undefined {
+    const { home, things, classes } = this.ontology;
+    const [kind, ref] = split(id);
+    const under = (parent: Kind, parentRef: string | null | undefined, otherwise: string): string =>
+      parentRef && this.has(`${parent}:${parentRef}`) ? `${parent}:${parentRef}` : otherwise;
+    if (kind === 'entity') return under('area', things.get(ref)?.areaId, 'group:unplaced');
+    if (kind === 'area') return under('floor', home.areas.get(ref)?.floorId, ROOT_NODE);
+    if (kind === 'class') return under('class', classes.get(ref)?.parent, 'group:classes');
+    if (kind === 'attribute') return 'group:attributes';
+    return id === ROOT_NODE ? undefined : ROOT_NODE;
+  }
+
+  /** Kinds and readings that the home has none of are left to the search. */
+  private childrenOf(id: string): string[] {
+    const { home, classes, attributes } = this.ontology;
+    const places = [...idsOf('floor', home.floors.keys()), ...idsOf('area', home.areas.keys())];
+    const others = [
+      ...idsOf('group', GROUPS),
+      ...idsOf('class', classes.keys()),
+      ...idsOf('attribute', attributes.keys()),
+    ];
+    const branches = [...places, ...others].filter(
+      (each) => this.parentOf(each) === id && (places.includes(each) || this.countOf(each) > 0),
+    );
+    return [...branches, ...this.thingsIn(id).map((thing) => `entity:${thing.id}`)];
+  }
+
+  private thingsIn(id: string): Thing[] {
+    const [kind, ref] = split(id);
+    if (id === 'group:unplaced') return this.ontology.having('area=null');
+    if (kind === 'area' || kind === 'attribute') return this.ontology.having(`${kind}=${ref}`);
+    if (kind !== 'class') return [];
+    return this.ontology.having(`class=${ref}`).filter((thing) => this.ownClasses(thing).includes(ref));
+  }
+
+  /** Without their ancestors. */
+  private ownClasses({ classes }: Thing): string[] {
+    const parents = [...classes].map((each) => this.ontology.classes.get(each)?.parent);
+    return [...classes].filter((each) => !parents.includes(each));
+  }
+}
+
+function edge(source: string, target: string): GraphEdge {
+  const [[from], [to]] = [split(source), split(target)];
+  if (from === 'class') return { source, target, relation: to === 'class' ? 'subclass' : 'instance' };
+  return { source, target, relation: from === 'attribute' ? 'reported_by' : 'contains' };
+}

@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { ApiError, notFound } from './errors.ts';
+
+const NOT_A_PAGE = /^\/(api|assets)(\/|\?|$)/;
+
+/** The web UI, which holds no data and so needs no token. Any other address is one of its own pages. */
+export async function servePages(app: FastifyInstance, folder: string): Promise<void> {
+  const index = join(folder, 'index.html');
+  await app.register(fastifyStatic, {
+    root: folder,
+    index: false,
+    suppressWarning: true,
+    cacheControl: false,
+    allowedPath: (path) => !path.endsWith('/'),
+    setHeaders(reply, path) {
+      // Their names change with their content.
+      if (path.startsWith(join(folder, 'assets') + sep))
+        reply.header('cache-control', 'public, max-age=31536000, immutable');
+    },
+  });
+  app.setNotFoundHandler(async ({ method, url }, reply) => {
+    if (!['GET', 'HEAD'].includes(method) || NOT_A_PAGE.test(url)) throw notFound('route');
+    if (!existsSync(index))
+      throw new ApiError(503, 'not_built', 'The web UI is not built. Run: npm run build');
+    return reply
+      .code(200)
+      .type('text/html; charset=utf-8')
+      .send(await readFile(index));
+  });
+}

@@ -1,0 +1,101 @@
+import { Readable } from 'node:stream';
+import { stringify } from 'csv-stringify/sync';
+import { plainText } from '../../core/markdown.ts';
+import type { ReceiptStatus } from '../../core/receipt.ts';
+import { wordReceipts } from '../../core/receipt-text.ts';
+import { type ActionFilter, type ActionRow, listActions } from '../../db/action-record.ts';
+import type { Sql } from '../../db/database.ts';
+import type { ProcessContext } from '../context.ts';
+import type { RecordedAction } from '../contract/index.ts';
+import { type Handlers, saveAs } from '../handlers.ts';
+import { pageOf, readCursor } from './cursor.ts';
+
+const BATCH = 500;
+const COLUMNS = 'time,person,approved_by,tool,entity,device,service,status,before,after,undone,text,turn';
+const WORKED: ReceiptStatus[] = ['done', 'already', 'moving'];
+
+function devicesOf({ steps, outcome }: ActionRow): RecordedAction['devices'] {
+  const status: ReceiptStatus =
+    outcome?.failure && outcome.failure.kind !== 'outcome_unknown' ? 'failed' : 'unknown';
+  const receipts = outcome?.receipts?.length
+    ? outcome.receipts
+    : steps.map((step) => ({ ...step, name: step.entityId, status, before: null, after: null }));
+  return receipts.map(({ entityId, name, service, status, before, after }) => ({
+    ...{ entityId, name, service, status },
+    before: before?.state ?? null,
+    after: after?.state ?? null,
+  }));
+}
+
+function statusOf({ outcome }: ActionRow, devices: RecordedAction['devices']): RecordedAction['status'] {
+  const worked = devices.filter(({ status }) => WORKED.includes(status)).length;
+  if (worked > 0) return worked === devices.length ? 'done' : 'partly';
+  if (
+    !outcome ||
+    outcome.failure?.kind === 'outcome_unknown' ||
+    devices.some(({ status }) => status === 'unknown')
+  )
+    return 'unknown';
+  return outcome.failure || devices.length > 0 ? 'failed' : 'done';
+}
+
+/** Never the outcome's notice, which for an invite holds a live code. */
+function textOf({ tool, steps, outcome }: ActionRow, language: string): string {
+  if (outcome?.receipts?.length) return plainText(wordReceipts(language, outcome.receipts));
+  if (steps.length > 0) return steps.map(({ service, entityId }) => `${service} ${entityId}`).join(', ');
+  const args = Object.entries(outcome?.call.args ?? {}).map(
+    ([name, value]) => `${name}: ${JSON.stringify(value)}`,
+  );
+  return `${tool} ${args.join(', ')}`.trim().slice(0, 300);
+}
+
+function actionOf(row: ActionRow, language: string): RecordedAction {
+  const { steps: _steps, outcome: _outcome, ...shown } = row;
+  const devices = devicesOf(row);
+  return { ...shown, devices, status: statusOf(row, devices), text: textOf(row, language) };
+}
+
+function linesOf(action: RecordedAction): unknown[][] {
+  const { at, personName, approvedBy, tool, devices, undone, text, turnId } = action;
+  return (devices.length > 0 ? devices : [undefined]).map((device) => [
+    ...[
+      new Date(at).toISOString(),
+      personName,
+      approvedBy,
+      tool,
+      device?.entityId,
+      device?.name,
+      device?.service,
+    ],
+    ...[device?.status ?? action.status, device?.before, device?.after, undone ? 'yes' : 'no', text, turnId],
+  ]);
+}
+
+async function* csvOf(sql: Sql, filter: ActionFilter, language: string): AsyncGenerator<string> {
+  // Excel reads UTF-8 only after a byte-order mark.
+  yield `\uFEFF${COLUMNS}\r\n`;
+  for (let rows: ActionRow[] | undefined; !rows || rows.length === BATCH; ) {
+    rows = await listActions(sql, { ...filter, before: rows?.at(-1) }, BATCH);
+    const lines = rows.flatMap((row) => linesOf(actionOf(row, language)));
+    // Quotes keep a spreadsheet that splits at semicolons from finding a formula inside a cell.
+    yield stringify(lines, { escape_formulas: true, quoted: true, record_delimiter: 'windows' });
+  }
+}
+
+export function actionHandlers({
+  storage: { db },
+}: ProcessContext): Handlers<'listActions' | 'exportActions'> {
+  return {
+    async listActions({ query: { cursor, limit, ...filter }, language }) {
+      const key = readCursor(cursor);
+      const before = key && { at: key[0], turnId: key[1], callId: key[2] ?? '' };
+      const found = await listActions(db, { ...filter, before }, limit + 1);
+      const { rows, next } = pageOf(found, limit, ({ at, turnId, callId }) => [at, turnId, callId]);
+      return { actions: rows.map((row) => actionOf(row, language)), next };
+    },
+    async exportActions({ query, language, reply }) {
+      saveAs(reply.type('text/csv; charset=utf-8'), 'hearth-actions.csv');
+      return Readable.from(csvOf(db, query, language));
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { conversationOf } from '../../core/conversation.ts';
+import { plainText } from '../../core/markdown.ts';
+import { operator } from '../../core/person.ts';
+import { answerButton } from '../../core/question.ts';
+import { QuestionStore } from '../../db/questions.ts';
+import { readChain } from '../../db/turn-chain.ts';
+import type { ProcessContext } from '../context.ts';
+import { conflict, notFound } from '../errors.ts';
+import type { Handlers } from '../handlers.ts';
+import { Session } from '../sessions/session.ts';
+import { awaitTurn } from '../watch.ts';
+
+/** Where the operator's taps go, as an admin's go to their private chat. */
+const desk = conversationOf({ channel: 'api', chatId: 'approvals' }, operator.id);
+
+export function approvalHandlers(context: ProcessContext): Handlers<'listApprovals' | 'answerApproval'> {
+  const { db, inbox, bus } = context.storage;
+  const questions = new QuestionStore(db);
+  return {
+    listApprovals: async ({ language }) => ({
+      approvals: (await questions.pendingApprovals(context.clock.now())).map((approval) => ({
+        id: approval.id,
+        personId: approval.conversation.personId,
+        personName: approval.askerName,
+        text: plainText(approval.translations[language] ?? approval.text),
+        approvers: approval.approvers,
+        canAnswer: approval.answerers.includes(operator.id),
+        expiresAt: approval.expiresAt,
+      })),
+    }),
+    async answerApproval({ id, body, signal, language }) {
+      const approval = await questions.find(id);
+      if (approval?.kind !== 'approval') throw notFound('approval');
+      if (approval.status !== 'open' || approval.expiresAt <= context.clock.now())
+        throw conflict('That approval has been answered, or has expired.');
+      if (!approval.answerers.includes(operator.id)) throw conflict('Only its writer can confirm that.');
+      const data = answerButton(id, body.answer);
+
+      // One that was raised in a session is answered there, so that its next run has the outcome.
+      const { channel, chatId } = approval.conversation.address;
+      if (channel === 'api') {
+        const session = await Session.open(context, chatId);
+        const { turn_id, result } = await session.result(
+          await session.send({ button: data }),
+          signal,
+          language,
+        );
+        return { turnId: turn_id, text: result.summary };
+      }
+      const { turnId } = await inbox.accept({ conversation: desk, input: { kind: 'button', data } });
+      const reply = await awaitTurn(bus, desk.address.chatId, signal, async () =>
+        (await readChain(db, turnId, desk.address)).replies.at(-1),
+      );
+      return { turnId, text: plainText(reply.text) };
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { plainText } from '../../core/markdown.ts';
+import type { ListedTurn, TurnSearch, WholeTurn } from '../../db/turn-search.ts';
+import type { TurnDetail, TurnSummary } from '../contract/index.ts';
+import { notFound } from '../errors.ts';
+
+export function summaryOf(turn: ListedTurn): TurnSummary {
+  return { ...turn, replyText: plainText(turn.replyText) };
+}
+
+export function whyNoRetry({ status, kind, wrote }: WholeTurn): string | undefined {
+  if (status !== 'failed') return 'Only a failed turn can be retried.';
+  if (kind !== 'message' && kind !== 'command') return 'Only a message or a command can be retried.';
+  return wrote ? 'This turn had already sent a change, which a retry could repeat.' : undefined;
+}
+
+export function canReplay({ kind, route }: WholeTurn): boolean {
+  return kind === 'message' || (kind === 'command' && route === 'model');
+}
+
+export async function findTurn(turns: TurnSearch, id: string): Promise<WholeTurn> {
+  const turn = await turns.find(id);
+  if (!turn) throw notFound('turn');
+  return turn;
+}
+
+export async function detailOf(turns: TurnSearch, turn: WholeTurn): Promise<TurnDetail> {
+  const { wrote: _wrote, sentAt: _sentAt, ...shown } = turn;
+  return {
+    ...shown,
+    replyText: plainText(turn.replyText),
+    replyMarkdown: turn.replyText,
+    hasWire: turn.events.some((event) => 'wire' in event),
+    canRetry: whyNoRetry(turn) === undefined,
+    canReplay: canReplay(turn),
+    replays: (await turns.list({ replaysOf: turn.id }, 20)).map(summaryOf),
+  };
+}

@@ -1,0 +1,11 @@
+import type { Wording } from '../../core/policy/wording.ts';
+import { People } from '../../db/people.ts';
+import type { DashboardContext } from '../context.ts';
+
+export async function wordingOf(
+  { storage, workspace }: DashboardContext,
+  language: string,
+): Promise<Wording> {
+  const [{ home }, people] = await Promise.all([workspace(), new People(storage.db).list()]);
+  return { language, home, people };
+}

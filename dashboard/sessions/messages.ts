@@ -1,0 +1,86 @@
+import { escapeMarkdown, plainText } from '../../core/markdown.ts';
+import { answerButton, type Question } from '../../core/question.ts';
+import type { Button, FileRef, Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import type { Chain, Received, Sent } from '../../db/api-sessions.ts';
+import type { RunResult, SessionFile, SessionMessage } from '../contract/index.ts';
+import { API_ROOT } from '../contract/route.ts';
+import { pendingOf } from './answers.ts';
+
+function fileOf({ id, kind, name, mimeType }: FileRef): SessionFile {
+  return { id, kind, name, mime_type: mimeType, url: `${API_ROOT}/files/${id}` };
+}
+
+function liveButtons({ buttons = [] }: Reply, open: Question[]): Button[][] {
+  const isLive = ({ data }: Button): boolean =>
+    !data.startsWith('q:') || open.some(({ id }) => data.startsWith(answerButton(id, '')));
+  return buttons.map((row) => row.filter(isLive)).filter((row) => row.length > 0);
+}
+
+export function sentMessage({ turnId, text, files, at }: Sent): SessionMessage {
+  const markdown = text.split('\n').map(escapeMarkdown).join('\n');
+  const id = `in:${turnId}`;
+  return { id, role: 'user', turn_id: turnId, text, markdown, buttons: [], files: files.map(fileOf), at };
+}
+
+export function receivedMessage({ seq, turnId, reply, at }: Received, open: Question[]): SessionMessage {
+  return {
+    id: reply.key ? `key:${reply.key}` : `out:${seq}`,
+    role: 'assistant',
+    turn_id: turnId,
+    text: plainText(reply.text),
+    markdown: reply.text,
+    buttons: liveButtons(reply, open),
+    files: (reply.files ?? []).map(fileOf),
+    status: reply.status ?? 'completed',
+    at,
+  };
+}
+
+/** Both sides in order of time. An edit takes the place of the message that it replaces. */
+export function transcript(sent: Sent[], received: Received[], open: Question[]): SessionMessage[] {
+  const messages = [
+    ...sent.toReversed().map(sentMessage),
+    ...received.map((each) => receivedMessage(each, open)),
+  ];
+  const byId = new Map<string, SessionMessage>();
+  for (const message of messages.sort((a, b) => a.at - b.at)) {
+    const { at, turn_id } = byId.get(message.id) ?? message;
+    byId.set(message.id, { ...message, at, turn_id });
+  }
+  return [...byId.values()];
+}
+
+interface Ended {
+  sessionId: string;
+  turnId: string;
+  chain: Chain;
+  open: Question[];
+  language: string;
+}
+
+/** One answer out of all that a turn sent. Messages that only showed progress are left out. */
+export function resultOf({ sessionId, turnId, chain, open, language }: Ended): RunResult {
+  const last = chain.messages.findLast(({ isAnswer }) => isAnswer) ?? chain.messages.at(-1);
+  const replies = chain.messages.filter((each) => each === last || !each.reply.key).map(({ reply }) => reply);
+  const { status = 'completed', questionId, dataMode, model }: Partial<Reply> = last?.reply ?? {};
+  const question = open.find(({ id }) => id === questionId);
+  const isWithdrawn = questionId !== undefined && !question;
+  const texts = isWithdrawn ? [t(language, 'dashboard:question_closed')] : replies.map(({ text }) => text);
+  const markdown = [...texts, chain.stopped && t(language, 'terminal:stopped')].filter(Boolean).join('\n\n');
+  return {
+    session_id: sessionId,
+    turn_id: last?.turnId ?? turnId,
+    status: chain.stopped || isWithdrawn ? 'failed' : status,
+    result: {
+      summary: plainText(markdown),
+      markdown,
+      buttons: replies.flatMap((reply) => liveButtons(reply, open)),
+      files: replies.flatMap(({ files = [] }) => files.map(fileOf)),
+      data_execution_mode: dataMode,
+      llm_route: model && { provider: model.provider, model: model.model, has_fallback: model.hasFallback },
+    },
+    clarification: question && pendingOf(question),
+    cancelled: chain.stopped || undefined,
+  };
+}

@@ -1,0 +1,138 @@
+import type { Question } from '../core/question.ts';
+import type { FileRef, Reply } from '../core/reply.ts';
+import type { TimedEvent } from '../core/trace.ts';
+import { epochMs } from './conditions.ts';
+import { json, type Sql } from './database.ts';
+
+export interface SessionRow {
+  session_id: string;
+  metadata: Record<string, unknown>;
+  title: string | null;
+  created_at: number;
+  updated_at: number;
+}
+
+export interface Sent {
+  turnId: string;
+  text: string;
+  files: FileRef[];
+  at: number;
+}
+
+export interface Received {
+  seq: number;
+  turnId: string | null;
+  isAnswer: boolean;
+  reply: Reply;
+  at: number;
+}
+
+/** A turn together with those it queued, such as a research job. */
+export interface Chain {
+  finished: boolean;
+  stopped: boolean;
+  messages: Pick<Received, 'turnId' | 'isAnswer' | 'reply'>[];
+}
+
+const SESSION = `id as session_id, metadata, title, ${epochMs('created_at')} as created_at,
+  ${epochMs('updated_at')} as updated_at`;
+/** As long as the outbox keeps the answers. */
+const RECENT = `created_at > now() - interval '7 days'`;
+const IDLE = `updated_at < now() - interval '30 days'`;
+const MAX_MESSAGES = 200;
+
+/** Conversations over HTTP. A session's id is the chat id of its address on the `api` channel. */
+export class ApiSessions {
+  constructor(private readonly sql: Sql) {}
+
+  async create(id: string, metadata: object): Promise<void> {
+    await this.sql.query('insert into api_sessions (id, metadata) values ($1, $2)', [id, json(metadata)]);
+  }
+
+  async find(id: string): Promise<SessionRow | undefined> {
+    return (await this.sql.query<SessionRow>(`select ${SESSION} from api_sessions where id = $1`, [id]))[0];
+  }
+
+  list(): Promise<SessionRow[]> {
+    return this.sql.query(
+      `select ${SESSION} from api_sessions order by api_sessions.updated_at desc limit 50`,
+    );
+  }
+
+  async noteSent(id: string, { turnId, text, files }: Omit<Sent, 'at'>): Promise<void> {
+    await this.sql.query(
+      `with used as (
+         update api_sessions set updated_at = now(), title = coalesce(title, nullif(left($3, 80), '')) where id = $1)
+       insert into api_messages (session_id, turn_id, text, files) values ($1, $2, $3, $4)`,
+      [id, turnId, text, json(files)],
+    );
+  }
+
+  /** Newest first. */
+  sent(id: string, limit = MAX_MESSAGES): Promise<Sent[]> {
+    return this.sql.query(
+      `select turn_id as "turnId", text, files, ${epochMs('created_at')} as at from api_messages
+       where session_id = $1 and ${RECENT} order by created_at desc limit $2`,
+      [id, limit],
+    );
+  }
+
+  /** The latest messages after `seq`, oldest first. */
+  async received(id: string, seq = 0): Promise<Received[]> {
+    const rows = await this.sql.query<Received>(
+      `select seq, turn_id as "turnId", is_answer as "isAnswer", reply, ${epochMs('created_at')} as at
+       from outbox where channel = 'api' and chat_id = $1 and seq > $2 order by seq desc limit ${MAX_MESSAGES}`,
+      [id, seq],
+    );
+    return rows.reverse();
+  }
+
+  async chain(id: string, turnId: string): Promise<Chain> {
+    const [row] = await this.sql.query<Chain>(
+      `with chain as (
+         select turn_id, status from inbox join conversations on id = conversation_id
+         where (turn_id = $2 or origin = $2) and lane <> 'upkeep')
+       select not exists (select from chain where status = 'waiting') as finished,
+         exists (select from chain where status = 'stopped') as stopped,
+         (select coalesce(jsonb_agg(
+            jsonb_build_object('turnId', turn_id, 'isAnswer', is_answer, 'reply', reply) order by seq), '[]')
+          from outbox where channel = 'api' and chat_id = $1
+            and (turn_id = $2 or turn_id in (select turn_id from chain))) as messages`,
+      [id, turnId],
+    );
+    return row as Chain;
+  }
+
+  async running(conversationIds: string[]): Promise<string[]> {
+    const rows = await this.sql.query<{ turn_id: string }>(
+      `select turn_id from inbox where conversation_id = any($1) and status = 'waiting' order by seq`,
+      [conversationIds],
+    );
+    return rows.map(({ turn_id }) => turn_id);
+  }
+
+  /** Newest first. */
+  async openQuestions(conversationIds: string[], now: number): Promise<Question[]> {
+    const rows = await this.sql.query<{ body: Question }>(
+      `select body from questions
+       where status = 'open' and expires_at > $2 and body #>> '{conversation,id}' = any($1)
+       order by created_at desc`,
+      [conversationIds, new Date(now)],
+    );
+    return rows.map(({ body }) => body);
+  }
+
+  /** Of the last 50 turns, oldest first. */
+  async traces(conversationIds: string[]): Promise<{ id: string; events: TimedEvent[] }[]> {
+    const rows = await this.sql.query<{ id: string; events: TimedEvent[] }>(
+      'select id, events from turns where conversation_id = any($1) order by started_at desc limit 50',
+      [conversationIds],
+    );
+    return rows.reverse();
+  }
+
+  async tidy(): Promise<void> {
+    await this.sql.query(`delete from api_sessions where ${IDLE}`);
+    await this.sql.query(`delete from api_messages where not ${RECENT}`);
+  }
+}

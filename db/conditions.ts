@@ -1,0 +1,34 @@
+/** Builds a `where` from the filters that were given. Values only ever travel as parameters. */
+export class Conditions {
+  readonly params: unknown[] = [];
+  private readonly parts: string[] = [];
+
+  /** Each `?` stands for the next value. The condition is left out if a value is undefined. */
+  add(condition: string, ...values: unknown[]): this {
+    if (values.includes(undefined)) return this;
+    this.parts.push(condition.replaceAll('?', () => this.bind(values.shift())));
+    return this;
+  }
+
+  bind(value: unknown): string {
+    return `$${this.params.push(value)}`;
+  }
+
+  toString(): string {
+    return this.parts.map((part) => `(${part})`).join(' and ') || 'true';
+  }
+}
+
+export function dateOf(time: number | undefined): Date | undefined {
+  return time === undefined ? undefined : new Date(time);
+}
+
+/** A `timestamptz` as epoch milliseconds. */
+export function epochMs(column: string): string {
+  return `floor(extract(epoch from ${column}) * 1000)::bigint`;
+}
+
+/** What the person whose id is in `column` is called, also after they have left. */
+export function nameOf(column: string): string {
+  return `coalesce((select name from people where people.id = ${column}), ${column})`;
+}

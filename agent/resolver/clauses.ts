@@ -118,12 +118,23 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
 
 function clauseOf(marks: Mark[]): Clause[] | undefined {
   const targets = targetsOf(marks);
-  if (!targets || !leadsWhereItMust(marks)) return undefined;
+  if (!targets || !leadsWhereItMust(marks) || restsOnCommonWords(marks) || breaksOff(marks)) return undefined;
   const followUp = followUpOf(marks);
   if (followUp) return [{ ...followUp, ...targets }];
   const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', scenic: true } : undefined);
   if (command) return [{ kind: 'command', command, ...targets }];
   return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));
+}
+
+/** "Shut up" is not about a script called "Wake up". */
+function restsOnCommonWords(marks: Mark[]): boolean {
+  const heads = marks.filter(({ type }) => HEADS.includes(type) || type === 'attribute');
+  return heads.length > 0 && heads.every(({ type, value }) => type === 'term' && value === 'common');
+}
+
+/** "Turn on the lamp and the" was sent too soon. */
+function breaksOff(marks: Mark[]): boolean {
+  return marks.findLast(({ type }) => !PADDING.includes(type))?.type === 'and';
 }
 
 /** "Open the garage" is an order, and "garage open" may be news. */

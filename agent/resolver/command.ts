@@ -45,6 +45,7 @@ export function commandOf(marks: Mark[]): Command | undefined {
   const isRemark = !verb && !more && !has(marks, ...NOUNS, 'set', 'to', 'it', 'attribute');
   if (isRemark && (mode || level || (unit && unit !== 'percent'))) return undefined;
   if (has(marks, 'needy') && !has(marks, 'little', 'number', 'set')) return undefined;
+  if (has(marks, 'bound') && !has(marks, ...NOUNS, 'it')) return undefined;
   if (has(marks, 'again') && verb === 'play') return undefined;
   // "Close the blind 30%" could mean by 30 or to 30.
   if (verb === 'close' && has(marks, 'number') && !has(marks, 'to')) return undefined;

@@ -29,6 +29,7 @@ const MARK_TYPES = [
     'wrong',
     'block',
     'lead',
+    'bound',
     'fallback',
     'class',
     'attribute',

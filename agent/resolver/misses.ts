@@ -32,7 +32,9 @@ function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
   for (const { type, value, things, ids = [], terms = [] } of spans.flatMap(({ marks }) => marks)) {
     const weight = WEIGHTS[type];
     if (!weight || value === 'device') continue;
-    const facets = [...(value ? [value] : ids), ...terms].map((id) => `${type}=${id}` as Facet);
+    const facets = [...(value && type !== 'term' ? [value] : ids), ...terms].map(
+      (id) => `${type}=${id}` as Facet,
+    );
     for (const thing of things ?? new Set(facets.flatMap((facet) => ontology.having(facet)))) {
       scores.set(thing, (scores.get(thing) ?? 0) + weight);
     }

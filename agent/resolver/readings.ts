@@ -126,7 +126,14 @@ function termSpans(words: Word[], ontology: Ontology): Span[] {
     if (!terms.length || has(meanings, 'block', 'not', 'be', 'ask', 'particle', 'except', 'done', 'past'))
       continue;
     const known = spans.get(`${start}-${end}`)?.marks[0]?.terms ?? [];
-    const marks: Mark[] = [{ type: 'term', terms: [...known, ...terms], plural: words[end - 1]?.plural }];
+    const marks: Mark[] = [
+      {
+        type: 'term',
+        value: meanings.length > 0 ? 'common' : undefined,
+        terms: [...known, ...terms],
+        plural: words[end - 1]?.plural,
+      },
+    ];
     spans.set(`${start}-${end}`, { start, end, marks, cost: COST.term });
   }
   return [...spans.values()];

@@ -46,12 +46,15 @@ function lessonOf(name: string, phrase: string, situation: Situation): Action | 
     name: 'teach_name',
     args: { name, kind, target },
   });
-  const [place] = targetsIn(scan(phrase, situation.ontology).readings)[0]?.targets ?? [];
+  const { readings } = scan(phrase, situation.ontology);
+  // "The key is in the garage" and "Sam is my dad" are facts to remember, and not names.
+  if (readings[0]?.[0]?.type === 'in') return undefined;
+  const [place] = targetsIn(readings)[0]?.targets ?? [];
   if (place && !hasHead(place) && !place.pronoun) {
     const [area, another] = [...place.areas.flatMap(({ ids }) => ids), ...place.floors];
     if (area && !another) return teach(place.floors.length > 0 ? 'floor' : 'area', area);
   }
-  const found = locatePhrase(phrase, situation);
+  const found = locatePhrase(phrase, situation, ({ domain }) => (domain === 'person' ? undefined : 0));
   if (found.kind !== 'sure') return found.kind === 'ambiguous' ? found : undefined;
   const [thing, another] = found.things;
   return thing && !another ? teach('entity', thing.id) : undefined;

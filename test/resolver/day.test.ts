@@ -190,6 +190,15 @@ describe('with a model', () => {
     expect([await ask(), await ask()]).toEqual(Array(2).fill('The lowest temperature is 18.4°C, in Study.'));
   });
 
+  it('lets the model search by a taught name', async () => {
+    await house.dad.say('Sunny is the study heater');
+    house.model.queue(callTool('search_entities', { keyword: 'Sunny' }), 'It is the heater.');
+    await house.dad.say('write me a rhyme about Sunny');
+    expect(JSON.stringify(house.model.requests.at(-1)?.body.messages.at(-1))).toContain(
+      'switch.study_heater',
+    );
+  });
+
   it('passes a miss on, and then knows what "it" is', async () => {
     house.model.queue(
       callTool('call_service', { domain: 'light', service: 'turn_on', entity_id: 'light.hall_light' }),

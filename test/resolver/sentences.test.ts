@@ -162,6 +162,10 @@ it.each([
     'close the garage and the curtains?',
     'the hall light turns off',
     'cool!',
+    'shut up',
+    '快一点',
+    '扫一下',
+    'turn on the hall light and the',
     '20 degrees',
     'red',
   ],
@@ -288,6 +292,9 @@ it('tells a lesson from a sentence that only looks like one', () => {
     'where is the study heater',
     'the problem is the study heater',
     'how warm is the study',
+    'remember spare key is in the garage',
+    '记住，钥匙是在车库',
+    'Sam is my dad',
   ]) {
     expect(lessonIn(text, situation)).toBeUndefined();
   }

@@ -74,7 +74,8 @@ phrases:
   verb=run: start, run, start up, begin, launch, execute, trigger
   verb=run scenic: transition to, change to, switch to, go to, apply, load, enter, engage
   verb=press lead: press, push
-  verb=clean lead: clean, vacuum, hoover, sweep, clean up
+  verb=clean lead: vacuum, hoover
+  verb=clean lead bound: clean, sweep, clean up
   verb=clean: start cleaning, start vacuuming, to clean, to vacuum, clean the floor, vacuum the floor
   verb=mow: mow, start mowing, to mow, mow the lawn, mow the grass, cut the grass, start mowing the lawn, start mowing the grass, to mow the lawn
   verb=dock: dock, return, recall, to base, to dock, to the base, to the dock, to its base, to its dock, to its charger, to the charger, go home, to go home, return home, back to base, back to dock, back to the dock, back to its dock, back to the base, to return
@@ -94,8 +95,8 @@ phrases:
   more=down attribute=temperature: cooler, colder, cool down
   more=up attribute=volume: louder
   more=down attribute=volume: quieter, softer
-  more=up attribute=fan_speed: faster, speed up
-  more=down attribute=fan_speed: slower, slow down
+  more=up attribute=fan_speed bound: faster, speed up
+  more=down attribute=fan_speed bound: slower, slow down
   little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some
   level=max: max, maximum, highest, full, fully, all the way, high, completely
   level=min: min, minimum, lowest
@@ -219,8 +220,38 @@ phrases:
     minute, second, hour, said, says, told, asked, i, you, he, she, we, or, without, instead, only, whenever, almost
 
 numbers:
-  values: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
-  multipliers: {hundred: 100, thousand: 1000}
+  values:
+    {
+      zero: 0,
+      one: 1,
+      two: 2,
+      three: 3,
+      four: 4,
+      five: 5,
+      six: 6,
+      seven: 7,
+      eight: 8,
+      nine: 9,
+      ten: 10,
+      eleven: 11,
+      twelve: 12,
+      thirteen: 13,
+      fourteen: 14,
+      fifteen: 15,
+      sixteen: 16,
+      seventeen: 17,
+      eighteen: 18,
+      nineteen: 19,
+      twenty: 20,
+      thirty: 30,
+      forty: 40,
+      fifty: 50,
+      sixty: 60,
+      seventy: 70,
+      eighty: 80,
+      ninety: 90,
+    }
+  multipliers: { hundred: 100, thousand: 1000 }
   point: point
 
 # Sentences that carry free text. Regular expressions, matched against the whole sentence less its `courtesy`.
@@ -246,7 +277,7 @@ patterns:
     - "(?:remember|note)(?: that)?[,:]? (?<name>.+?) (?:is|means) (?<target>.+)"
     - "(?<name>.+?) (?:is another name for|is short for|means) (?<target>.+)"
     - "(?<name>.+?) is (?<target>(?:the|our|my) .+)"
-    - "(?:call|name) (?<target>.+?) (?<name>[\"“'].+[\"”'])"
+    - '(?:call|name) (?<target>.+?) (?<name>["“''].+["”''])'
   forget:
     - "(?:forget|remove|delete) (?:the (?:name|nickname|alias) )?(?<name>.+)"
   names:

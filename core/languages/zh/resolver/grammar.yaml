@@ -60,7 +60,8 @@ phrases:
   verb=run: 启动, 运行, 执行, 开始, 触发, 开始工作
   verb=run scenic: 切换到, 切换成, 切换为, 切到, 进入, 应用, 换成, 换到
   verb=press: 按, 按下
-  verb=clean: 清扫, 打扫, 清洁, 扫, 扫地, 吸尘, 清理, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生
+  verb=clean bound: 扫, 清理, 清洁
+  verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生
   verb=mow: 割草, 除草, 开始割草, 开始除草, 修剪草坪
   verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回
   set: 调, 设, 设置, 设定, 调整, 调节, 改, 变, 换, 切, 切换, 弄, 拉, 跳
@@ -85,8 +86,8 @@ phrases:
   more=down attribute=temperature: 降温, 凉快一点, 凉一点, 冷一点, 调冷
   more=up attribute=volume: 大声, 大点声, 响一点
   more=down attribute=volume: 小声, 小点声, 轻一点
-  more=up attribute=fan_speed: 调快, 快一点, 加速
-  more=down attribute=fan_speed: 调慢, 慢一点, 减速
+  more=up attribute=fan_speed bound: 调快, 快一点, 加速
+  more=down attribute=fan_speed bound: 调慢, 慢一点, 减速
   little: 一点, 一点点, 点, 一些, 些, 一点儿, 点儿, 稍微, 稍稍, 一档
   level=max: 最大, 最高, 最强, 最快, 最大值, 高档, 完全
   level=min: 最小, 最低, 最弱, 最慢, 最小值
@@ -208,8 +209,8 @@ phrases:
     分钟, 小时, 秒, 时, 说, 我, 你, 他, 她, 要不要, 应该, 该, 怎么, 或, 或者, 还是, 只, 过, 刚
 
 numbers:
-  values: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
-  multipliers: {十: 10, 百: 100, 千: 1000}
+  values: { 零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9 }
+  multipliers: { 十: 10, 百: 100, 千: 1000 }
   point: 点
 
 # Sentences that carry free text. They are matched after full-width signs have become plain ones.
@@ -237,7 +238,7 @@ patterns:
     - "(?:记住|记一下|记下)[,: ]*(?<name>.+?) ?(?:就是|指的是|是指|是) ?(?<target>.+)"
     - "(?:记住|以后)?[,: ]*[把管]?(?<target>.+?)(?:也叫|叫做|叫作|就叫|命名为) ?(?<name>.+)"
     - "(?<name>.+?) ?(?:就是|指的是|是指) ?(?<target>.+)"
-    - "(?<name>[\"“「『].+[\"”」』]) ?是 ?(?<target>.+)"
+    - '(?<name>["“「『].+["”」』]) ?是 ?(?<target>.+)'
   forget:
     - "(?:忘掉|忘记|忘了|删除|删掉)(?:别名|名字|昵称|叫法)? ?(?<name>.+?)(?:这个(?:别名|名字|昵称|叫法))?"
   names:

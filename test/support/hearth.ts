@@ -16,6 +16,8 @@ export interface RunOptions {
   stdin?: string;
   /** Run dist/, as users do, instead of the source. */
   compiled?: boolean;
+  /** Flags for Node itself. */
+  nodeArgs?: string[];
 }
 
 /** Node's arguments for the command line, from source. */
@@ -32,10 +34,10 @@ export class HearthProcess {
   stdout = '';
   stderr = '';
 
-  constructor(args: string[], env: Env = {}, { cwd, stdin, compiled }: RunOptions = {}) {
+  constructor(args: string[], env: Env = {}, { cwd, stdin, compiled, nodeArgs = [] }: RunOptions = {}) {
     const folder = cwd ?? mkdtempSync(join(tmpdir(), 'hearth-cwd-'));
     const entry = compiled ? [packageFile('dist/cli/main.js')] : hearthArgs;
-    this.child = spawn(process.execPath, [...entry, ...args], {
+    this.child = spawn(process.execPath, [...nodeArgs, ...entry, ...args], {
       cwd: folder,
       env: { PATH: process.env.PATH, HEARTH_PORT: '0', ...env },
     });

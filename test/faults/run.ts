@@ -1,0 +1,168 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RunOptions } from '../support/hearth.ts';
+import { check, type Verdict } from './checker.ts';
+import { type Fault, faults, type Scene } from './faults.ts';
+import { Member } from './member.ts';
+import { Random } from './random.ts';
+import type { Asked, Sightings } from './sightings.ts';
+import { startStage } from './stage.ts';
+import { answer, homeFor, requestFor } from './workload.ts';
+
+export interface FaultRun {
+  /** Fixes the messages, the faults and their order. Where each lands is up to the scheduler. */
+  seed: string;
+  people: number;
+  /** At least this many: people go on writing until the last fault is over. */
+  messages: number;
+  perSecond: number;
+  /** Every kind strikes once in each round. */
+  rounds: number;
+  slackMs: number;
+  /** The run ends when Hearth has said nothing for this long. */
+  patienceMs: number;
+  run?: RunOptions;
+  onFault?: (name: string, sent: number) => void;
+}
+
+export interface FaultReport extends Verdict {
+  seen: Sightings;
+  struck: string[];
+  /** The last words of processes that ended by themselves. */
+  crashes: string[];
+  logs: string[];
+}
+
+/** Deadlines short enough for a hang to end within a run. */
+const IMPATIENT = { TELEGRAM_TIMEOUT_SECONDS: '6', HEARTH_MODEL_STALL_SECONDS: '8' };
+/** People write no more while this many seconds' messages are unanswered, so a slow machine only takes longer. */
+const BACKLOG_SECONDS = 15;
+/** A repeat would come when a lease has run out. */
+const AFTERMATH_MS = 8000;
+
+/** Two workers and two dispatchers take messages while faults strike. */
+export async function runFaults(options: FaultRun): Promise<FaultReport> {
+  const { people, run, seed } = options;
+  const stage = await startStage({ people, script: answer, home: homeFor(people), env: IMPATIENT, run });
+  const pair = (role: 'worker' | 'dispatcher') => [new Member(stage, role), new Member(stage, role)];
+  const scene: Scene = {
+    stage,
+    worker: pair('worker'),
+    dispatcher: pair('dispatcher'),
+    random: new Random(seed),
+    mishaps: [],
+  };
+  const members = [...scene.worker, ...scene.dispatcher];
+  try {
+    await Promise.all(members.map(({ ready }) => ready));
+    const director = new Director(scene, options);
+    await director.play();
+    const seen = await director.settle();
+    return {
+      ...check(seen, options.slackMs),
+      seen,
+      struck: director.struck,
+      crashes: members.flatMap(({ crashes }) => crashes),
+      logs: stage.processes.map(({ stderr }) => stderr),
+    };
+  } finally {
+    for (const member of members) member.retire();
+    await stage.close();
+  }
+}
+
+class Director {
+  readonly struck: string[] = [];
+  private readonly asked: Asked[] = [];
+  private readonly counts = new Map<number, number>();
+  private readonly lastFault = new Map<Fault['target'], Promise<unknown>>();
+  private underWay = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly options: FaultRun,
+  ) {}
+
+  async play(): Promise<void> {
+    const { seed, messages, rounds, perSecond } = this.options;
+    const random = new Random(`${seed} plot`);
+    const plot = Array.from({ length: rounds }, () => random.shuffled(faults)).flat();
+    const every = Math.floor(messages / (plot.length + 1));
+    for (let beat = 1; this.asked.length < messages || this.underWay > 0; beat++) {
+      const fault = plot[beat - 1];
+      for (let left = every; left > 0; left--) {
+        const hasRoom = () => this.unanswered() < perSecond * BACKLOG_SECONDS;
+        if (!(await this.until(hasRoom))) return;
+        this.write(random);
+        await sleep(random.between(0, Math.round(2000 / perSecond)));
+      }
+      if (fault) this.strike(fault, new Random(`${seed} fault ${beat}`));
+    }
+    await Promise.all(this.lastFault.values());
+  }
+
+  /** Waits for what is owed, and then for what is not. */
+  async settle(): Promise<Sightings> {
+    const isOwed = () =>
+      check(this.sightings(), this.options.slackMs).problems.some(({ kind }) => /unanswered|lost/.test(kind));
+    await this.until(() => !isOwed());
+    await sleep(AFTERMATH_MS);
+    return this.sightings();
+  }
+
+  /** A quarter of the messages follow the last at once in the same chat, to put order to the test. */
+  private write(random: Random): void {
+    const { writers } = this.scene.stage;
+    const follows = random.between(1, 4) === 1 && this.asked.at(-1);
+    const chatId = follows ? follows.chatId : random.pick(writers).id;
+    const number = (this.counts.get(chatId) ?? 0) + 1;
+    this.counts.set(chatId, number);
+    const request = requestFor(chatId, number, random);
+    this.asked.push({ ...request, at: performance.now() });
+    writers[chatId - 1]?.send(request.text);
+  }
+
+  private strike({ name, target, strike }: Fault, random: Random): void {
+    this.underWay++;
+    const over = Promise.resolve(this.lastFault.get(target)).then(async () => {
+      this.struck.push(name);
+      this.options.onFault?.(name, this.asked.length);
+      await strike({ ...this.scene, random }).finally(() => this.underWay--);
+    });
+    this.lastFault.set(target, over);
+  }
+
+  private unanswered(): number {
+    const answers = this.scene.stage.telegram.calls.filter(
+      ({ method, status, params }) =>
+        method === 'sendMessage' && status === 200 && !params.text?.includes('⏰'),
+    );
+    return this.asked.length - answers.length;
+  }
+
+  /** False if Hearth fell silent first. */
+  private async until(done: () => boolean): Promise<boolean> {
+    const since = performance.now();
+    while (!done()) {
+      const lastWord = this.scene.stage.telegram.calls.findLast(({ method }) => method === 'sendMessage');
+      if (performance.now() - Math.max(since, lastWord?.at ?? 0) > this.options.patienceMs) return false;
+      await sleep(250);
+    }
+    return true;
+  }
+
+  private sightings(): Sightings {
+    const { stage, mishaps } = this.scene;
+    return {
+      asked: this.asked,
+      said: stage.telegram.messages.map(({ chatId, text, earlier, at }) => ({
+        chatId,
+        text: earlier[0] ?? text,
+        at,
+      })),
+      writes: stage.home.calls.flatMap(({ entityIds, data }) =>
+        entityIds.map((entityId) => ({ entityId, value: Number(data.temperature ?? data.value) })),
+      ),
+      mishaps,
+    };
+  }
+}

@@ -1,11 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { SkipReporter } from './test/support/skip-reporter.ts';
 
+// .ci/run counts from this file.
+const outputFile = process.env.HEARTH_TEST_REPORT;
+
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/global-setup.ts'],
-    reporters: ['default', new SkipReporter()],
+    reporters: ['default', new SkipReporter(), ...(outputFile ? ['json'] : [])],
+    outputFile,
     // Generous: these only end a hung test. Speed is for bench/.
     testTimeout: 90_000,
     hookTimeout: 240_000,

@@ -87,10 +87,10 @@ export class TurnSearch {
   constructor(private readonly sql: Sql) {}
 
   /** Newest first. */
-  list(filter: TurnFilter, limit: number): Promise<ListedTurn[]> {
+  list(filter: TurnFilter, limit: number, textLength = 400): Promise<ListedTurn[]> {
     const where = conditionsOf(filter);
     return this.sql.query(
-      `select ${columns(400)} from turns where ${where} order by started_at desc, id desc limit ${where.bind(limit)}`,
+      `select ${columns(textLength)} from turns where ${where} order by started_at desc, id desc limit ${where.bind(limit)}`,
       where.params,
     );
   }

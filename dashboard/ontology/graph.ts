@@ -14,6 +14,7 @@ function split(id: string): [Kind, string] {
   return [id.slice(0, colon) as Kind, id.slice(colon + 1)];
 }
 
+const compared = (text: string): string => fold(text).toLowerCase();
 const idsOf = (kind: Kind, refs: Iterable<string>): string[] => [...refs].map((ref) => `${kind}:${ref}`);
 
 /** The ontology as a graph that is read one node at a time, so that its size does not matter. */
@@ -71,12 +72,12 @@ export class Graph {
       attribute: attributes,
       entity: things,
     };
-    const whole = fold(text).trim();
+    const whole = compared(text).trim();
     const words = whole.split(/\s+/);
     const ranked: string[][] = [[], [], []];
     for (const kind of (Object.keys(refs) as NameKind[]).filter((each) => kinds.includes(each))) {
       for (const id of idsOf(kind, refs[kind].keys())) {
-        const names = [this.nameOf(id) ?? '', split(id)[1], ...this.otherNames(id)].map(fold);
+        const names = [this.nameOf(id) ?? '', split(id)[1], ...this.otherNames(id)].map(compared);
         if (!words.every((word) => names.some((name) => name.includes(word)))) continue;
         ranked[names.includes(whole) ? 0 : names.some((name) => name.startsWith(whole)) ? 1 : 2]?.push(id);
       }

@@ -12,6 +12,7 @@ import { modelsOf } from './setup.ts';
 import { canReplay, detailOf, findTurn, whyNoRetry } from './turn-views.ts';
 
 const HISTORY_TURNS = 6;
+const HISTORY_CHARS = 4000;
 
 export function rerunHandlers({ storage, config }: ProcessContext): Handlers<'retryTurn' | 'replayTurn'> {
   const { db, inbox, bus } = storage;
@@ -25,7 +26,8 @@ export function rerunHandlers({ storage, config }: ProcessContext): Handlers<'re
 
   /** Only the latest checkpoint is kept, so the history of an old turn is rebuilt from the turns before it. */
   async function historyOf(turn: WholeTurn): Promise<Replay['history']> {
-    const earlier = await turns.list({ conversation: turn.conversationId, before: turn }, HISTORY_TURNS);
+    const filter = { conversation: turn.conversationId, before: turn };
+    const earlier = await turns.list(filter, HISTORY_TURNS, HISTORY_CHARS);
     const fresh = earlier.findIndex(({ kind, inputText }) => kind === 'command' && inputText === '/new');
     return earlier
       .slice(0, fresh < 0 ? undefined : fresh)

@@ -36,7 +36,7 @@ create table replays (
 create index replays_by_original on replays (original_id);
 
 -- A replay is the operator's turn but holds someone else's words, so it goes when they erase the original.
-create function forget_replay() returns trigger language plpgsql as $$
+create or replace function forget_replay() returns trigger language plpgsql as $$
 begin
   delete from turns where id = old.turn_id;
   delete from outbox where turn_id = old.turn_id;

@@ -7,6 +7,10 @@ import { ROOT_NODE } from '../contract/ontology.ts';
 
 type Kind = GraphNode['kind'];
 
+/** `names` has a line break on either side of each. */
+type Indexed = { id: string; kind: NameKind; names: string };
+
+const indexes = new WeakMap<Ontology, Indexed[]>();
 const GROUPS = ['home', 'classes', 'attributes', 'unplaced'];
 
 function split(id: string): [Kind, string] {
@@ -64,23 +68,12 @@ export class Graph {
 
   /** Whole names first, then beginnings, and places and kinds before the many entities. */
   search(text: string, kinds: readonly NameKind[], limit: number): GraphNode[] {
-    const { home, classes, attributes, things } = this.ontology;
-    const refs = {
-      floor: home.floors,
-      area: home.areas,
-      class: classes,
-      attribute: attributes,
-      entity: things,
-    };
     const whole = compared(text).trim();
     const words = whole.split(/\s+/);
     const ranked: string[][] = [[], [], []];
-    for (const kind of (Object.keys(refs) as NameKind[]).filter((each) => kinds.includes(each))) {
-      for (const id of idsOf(kind, refs[kind].keys())) {
-        const names = [this.nameOf(id) ?? '', split(id)[1], ...this.otherNames(id)].map(compared);
-        if (!words.every((word) => names.some((name) => name.includes(word)))) continue;
-        ranked[names.includes(whole) ? 0 : names.some((name) => name.startsWith(whole)) ? 1 : 2]?.push(id);
-      }
+    for (const { id, kind, names } of this.index()) {
+      if (!kinds.includes(kind) || !words.every((word) => names.includes(word))) continue;
+      ranked[names.includes(`\n${whole}\n`) ? 0 : names.includes(`\n${whole}`) ? 1 : 2]?.push(id);
     }
     return ranked
       .flat()
@@ -101,6 +94,31 @@ export class Graph {
       ...lexicon.phrases.get(name).filter((concept) => /^(class|attribute):/.test(concept)),
     ];
     return meanings.length > 0 && !meanings.includes(id);
+  }
+
+  private index(): Indexed[] {
+    const { home, classes, attributes, things } = this.ontology;
+    const refs = {
+      floor: home.floors,
+      area: home.areas,
+      class: classes,
+      attribute: attributes,
+      entity: things,
+    };
+    const index =
+      indexes.get(this.ontology) ??
+      (Object.keys(refs) as NameKind[]).flatMap((kind) =>
+        [...refs[kind].keys()].map((ref) => {
+          const id = `${kind}:${ref}`;
+          return {
+            id,
+            kind,
+            names: compared(['', this.nameOf(id), ref, ...this.otherNames(id), ''].join('\n')),
+          };
+        }),
+      );
+    indexes.set(this.ontology, index);
+    return index;
   }
 
   private nameOf(id: string): string | undefined {

@@ -28,6 +28,9 @@ create table api_messages (
 
 create index api_messages_by_session on api_messages (session_id, created_at);
 
+-- Lists filter by these, and would otherwise fetch them from outside each row.
+alter table turns alter tools set storage main, alter conversation_id set storage main, alter model set storage main;
+
 create table replays (
   turn_id text primary key,
   original_id text not null references turns on delete cascade

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SetupError } from '../errors.ts';
+import { flowSettings } from './flows.ts';
 import { homeSettings } from './home.ts';
 import { httpSettings } from './http.ts';
 import { logSettings } from './logs.ts';
@@ -24,6 +25,7 @@ export const settingsBySection = {
   Tools: toolSettings,
   'Memory and library': memorySettings,
   'Web and research': webSettings,
+  Flows: flowSettings,
   Logs: logSettings,
 };
 
@@ -38,6 +40,7 @@ export const configSchema = z.object({
   ...toolSettings,
   ...memorySettings,
   ...webSettings,
+  ...flowSettings,
   ...logSettings,
 });
 

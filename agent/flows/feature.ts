@@ -1,0 +1,190 @@
+import { z } from 'zod';
+import type { Flow } from '../../core/flows/flow.ts';
+import { wordsIn } from '../../core/flows/templates.ts';
+import { derivedId } from '../../core/ids.ts';
+import { wordsOf } from '../../core/ontology/words.ts';
+import type { Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import { hasCue } from '../cues.ts';
+import type { Feature, Finished, Handled, Scope } from '../feature.ts';
+import type { Profile } from '../profile.ts';
+import { isNumeral } from '../resolver/numbers.ts';
+import { COPIED, Desk, type DeskDependencies } from './desk.ts';
+import { IDLE, remind } from './idle.ts';
+import { deleteRecord, recordsCommand, showLog } from './logs.ts';
+import { afterCancel, intentOf, logRequests, MAX_CHARS, tidy } from './phrases.ts';
+import { withNudge } from './prompts.ts';
+import { answerIn, entryIn } from './reading.ts';
+import { type Form, runSchema, stepOf } from './run.ts';
+import { advance, answer, begin, cancelled, decide } from './steps.ts';
+
+const NAME = 'flows';
+/** After these the flow stays open, and stops asking. */
+const MAX_NUDGES = 3;
+
+const copied = z.object({ id: z.string(), run: runSchema.optional() });
+const filledByModel = z.object({ form: z.string(), answers: z.record(z.string(), z.string()) });
+
+export interface FlowDependencies extends DeskDependencies {
+  /** As the setting gives them. */
+  quietHours: string;
+  /** The usual one. An answer that code cannot read goes to it, with the tool that fills a form. */
+  profile: Profile;
+  /** Whether the resolver would read this as an order or a question. */
+  isForTheHome(text: string, scope: Scope): boolean;
+}
+
+export function flowsFeature(deps: FlowDependencies): Feature {
+  const { flows } = deps;
+  const logRequestIn = logRequests(flows);
+  const deskOf = (scope: Scope): Desk => new Desk(deps, scope);
+  const keyOf = (flow: Flow): string => derivedId(NAME, flow.name);
+
+  return {
+    name: NAME,
+    commands: {
+      flows: async (_input, { turn: { language } }) => ({
+        text: t(language, 'flows:menu'),
+        buttons: flows.map((flow) => [
+          { label: wordsIn(language, flow.title), data: `flow_start:${keyOf(flow)}` },
+        ]),
+      }),
+      records: ({ args }, scope) => recordsCommand(args, flows, scope),
+    },
+    buttons: {
+      flow: async ({ data }, scope) => tapped(deskOf(scope), data),
+      async flow_start({ data }, scope) {
+        const flow = flows.find((each) => data === `flow_start:${keyOf(each)}`);
+        return flow && begin(deskOf(scope), flow, {});
+      },
+      async record_export({ data }, scope) {
+        const flow = flows.find(({ name }) => data === `record_export:${derivedId(name)}`);
+        return flow && showLog([flow.name], true, scope);
+      },
+      record_delete: ({ data }, scope) => deleteRecord(data.slice(data.indexOf(':') + 1), scope),
+    },
+    events: {
+      [IDLE]: (_input, scope) => remind(deskOf(scope), deps),
+      async [COPIED]({ payload }, scope) {
+        const [desk, { id, run }] = [deskOf(scope), copied.parse(payload)];
+        if (run || desk.open()?.run.id === id) desk.put(run);
+        const form = run && desk.open();
+        return form && !desk.inGroup && stepOf(form).kind === 'done' ? advance(desk, form, []) : undefined;
+      },
+    },
+
+    /** After "never mind", the rest of the message is for whoever would have taken it alone. */
+    async prepare(input, scope) {
+      const desk = deskOf(scope);
+      const form = desk.open();
+      const text = form && input.text.length <= MAX_CHARS && afterCancel(input.text);
+      if (!text) return undefined;
+      desk.close(form);
+      return { input: { ...input, text }, say: cancelled(desk, form) };
+    },
+
+    async message({ text: written, mode = 'agent', attachments }, scope) {
+      const isVoice = attachments?.every(({ kind }) => kind === 'voice') ?? true;
+      if (mode !== 'agent' || !isVoice || written.length > MAX_CHARS) return undefined;
+      const [desk, text] = [deskOf(scope), tidy(written)];
+      const request = logRequestIn(text);
+      if (request) return showLog([request.log], request.csv, scope);
+
+      const form = desk.open();
+      const entry = entryIn(text, flows, desk.setting);
+      const isSure = entry?.rest === '';
+      const continues = form && !form.run.paused && !(isSure && entry.flow !== form.flow);
+      const reply = continues && (await carryOn(desk, form, text, deps, isSure));
+      if (reply) return reply;
+      if (isSure) return begin(desk, entry.flow, entry.said);
+      const profile = { ...deps.profile, groups: [...deps.profile.groups, NAME] };
+      if (entry) return scope.model ? { handoff: true, profile } : begin(desk, entry.flow, entry.said, true);
+      const mayAnswer = form && scope.model && hasFigure(text) && !hasCue('command', text);
+      return mayAnswer && !deps.isForTheHome(text, scope) ? { handoff: true, profile } : undefined;
+    },
+
+    async context(_text, scope) {
+      const desk = deskOf(scope);
+      const form = desk.open();
+      if (!form || (form.flow.private && desk.inGroup)) return undefined;
+      const { field } = stepOf(form);
+      const waiting = `The form "${form.flow.name}" is open${field ? `, at the field "${field.name}"` : ''}.`;
+      return {
+        text: `${waiting} If the message answers it, call fill_form (group flows). Otherwise do not mention it.`,
+      };
+    },
+
+    finish: async (done, scope) =>
+      (await afterModel(deskOf(scope), done, flows)) ?? nudge(deskOf(scope), done),
+  };
+}
+
+function hasFigure(text: string): boolean {
+  return wordsOf(text).some((word) => /\d/.test(word.text) || isNumeral(word.text));
+}
+
+async function carryOn(
+  desk: Desk,
+  form: Form,
+  text: string,
+  deps: FlowDependencies,
+  isEntry: boolean,
+): Promise<Handled> {
+  const { field } = stepOf(form);
+  const isOption =
+    field && form.optionsOf(field).some(({ label }) => label.toLowerCase() === text.toLowerCase());
+  const intent = isOption ? undefined : intentOf(text);
+  if (intent) return decide(desk, form, intent);
+  const said = answerIn(text, form, (words) => isEntry || deps.isForTheHome(words, desk.scope));
+  return said && answer(desk, form, said);
+}
+
+async function tapped(desk: Desk, data: string): Promise<Handled> {
+  const [, id, revision, value] = data.split(':');
+  const form = desk.open();
+  if (!form || form.run.id !== id) return undefined;
+  if (value === 'cancel') return decide(desk, form, value);
+  if (String(form.run.revision) !== revision) return undefined;
+  if (value === 'yes' || value === 'no') return decide(desk, form, value);
+  const { field } = stepOf(form);
+  const option = field && form.optionsOf(field)[Number(value) - 1];
+  return option && answer(desk, form, { [field.name]: option.value });
+}
+
+/** What the model read passes the same checks, and the person sees it before anything is saved. */
+async function afterModel(
+  desk: Desk,
+  { outcomes, reply }: Finished,
+  flows: Flow[],
+): Promise<Reply | undefined> {
+  const call = outcomes.findLast((outcome) => outcome.call.name === 'fill_form' && !outcome.failure);
+  const given = filledByModel.safeParse(call?.data).data;
+  const flow = flows.find(({ name }) => name === given?.form);
+  if (!given || !flow) return undefined;
+  const form = desk.open();
+  const prompt = await (form?.flow === flow
+    ? answer(desk, form, given.answers, true)
+    : begin(desk, flow, given.answers, true));
+  const didMore = outcomes.some(({ call: { name } }) => name !== 'fill_form' && name !== 'load_tools');
+  return {
+    ...reply,
+    ...prompt,
+    text: didMore ? `${reply.text}\n\n${prompt.text}` : prompt.text,
+    buttons: [...(reply.buttons ?? []), ...(prompt.buttons ?? [])],
+    private: reply.private || prompt.private,
+  };
+}
+
+async function nudge(desk: Desk, { route, reply, outcomes }: Finished): Promise<Reply | undefined> {
+  const form = desk.open();
+  if (!form || desk.scope.turn.input.kind === 'event') return undefined;
+  const { run, flow } = form;
+  // Two questions in one reply would leave the next answer unclear.
+  const asks = reply.status === 'waiting_clarification' || outcomes.some(({ asked }) => asked);
+  run.paused = asks && route === 'model';
+  desk.put(run);
+  if (asks || !reply.text || run.nudges >= MAX_NUDGES || (flow.private && desk.inGroup)) return undefined;
+  run.nudges++;
+  await desk.keep(form);
+  return withNudge(reply, form);
+}

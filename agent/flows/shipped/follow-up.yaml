@@ -1,0 +1,43 @@
+title: { en: Follow-up appointment, zh: 预约复诊 }
+private: true
+when:
+  - "(?:book|schedule|make|add|arrange|set up) (?:(?:a|an|my|the) )?(?:follow[ -]?up(?: appointment| visit)?|(?:doctor'?s? )?appointment|check[ -]?up)\\b"
+  - "(?:预约|约|安排)(?:一?下|一?个|一次)? ?的?(?:(?<who>[^ ,。的]{2,12}?)的?)?? ?(?:复诊|复查)"
+  - "复诊预约"
+reads:
+  - '\bwith (?<who>.+)'
+intro:
+  en: I’ll put it in the home calendar, which others may see, and remind you. I don’t contact the clinic.
+  zh: 我会记到家里的日历上（家人可能看得到），到时提醒你。挂号还需要你自己联系医院。
+fields:
+  - name: when
+    type: time
+    in: future
+    label: { en: When, zh: 时间 }
+    ask: { en: "When is it? For example, “next Wednesday 10am”.", zh: 约在什么时候？比如“下周三上午十点”。 }
+  - name: who
+    type: text
+    max: 60
+    label: { en: With, zh: 医生或科室 }
+    ask: { en: "Who is it with? A doctor, department or clinic.", zh: 看哪位医生，或者哪个科室？ }
+  - name: calendar
+    type: entity
+    domain: calendar
+    # Those that take new events.
+    feature: 1
+    label: { en: Calendar, zh: 日历 }
+    ask: { en: "Which calendar should it go in?", zh: 记到哪个日历？ }
+calls:
+  - tool: call_service
+    args:
+      domain: calendar
+      service: create_event
+      entity_id: "{calendar}"
+      data:
+        summary: { en: "Follow-up: {who}", zh: "复诊：{who}" }
+        start_date_time: "{when}"
+        end_date_time: "{when+1h}"
+  - tool: schedule
+    args:
+      at: "{when-2h}"
+      message: { en: "Follow-up with {who}, {when}", zh: "{when} 复诊（{who}）" }

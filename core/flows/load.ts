@@ -1,0 +1,76 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { readYamlFile } from '../yaml-file.ts';
+import { type Flow, type FlowFile, flowFile } from './flow.ts';
+import { PLACEHOLDER } from './templates.ts';
+
+type Path = (string | number)[];
+type Fault = [path: Path, message: string];
+
+/** Reads each folder's flows. A later file replaces an earlier one of the same name. */
+export function loadFlows(folders: string[], hasTool: (name: string) => boolean = () => true): Flow[] {
+  const schema = flowFile.superRefine(
+    (flow, context) => {
+      for (const [path, message] of [...fieldFaults(flow), ...nameFaults(flow), ...callFaults(flow, hasTool)])
+        context.addIssue({ code: 'custom', path, message });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  );
+  const files = folders.filter(existsSync).flatMap((folder) =>
+    readdirSync(folder)
+      .filter((file) => /^[^.].*\.ya?ml$/i.test(file))
+      .sort()
+      .map((file): [string, string] => [parse(file).name, join(folder, file)]),
+  );
+  return [...new Map(files)].map(([name, path]) => ({ ...readYamlFile(path, schema), name }));
+}
+
+function* fieldFaults({ fields }: FlowFile): Generator<Fault> {
+  for (const [at, field] of fields.entries()) {
+    const earlier = fields.slice(0, at);
+    const fault = (key: string, message: string): Fault => [['fields', at, key], message];
+    if (earlier.some(({ name }) => name === field.name)) yield fault('name', 'two fields have this name');
+    if (field.type !== 'number') continue;
+    if (field.min > field.max) yield fault('min', 'must not be above max');
+    if (field.usual && field.usual[0] > field.usual[1]) yield fault('usual', 'give the lower number first');
+    if (field.below && !earlier.some(({ name, type }) => name === field.below && type === 'number'))
+      yield fault('below', `no earlier number field is named "${field.below}"`);
+  }
+}
+
+function* nameFaults(flow: FlowFile): Generator<Fault> {
+  for (const [path, source] of textsIn(flow, [])) {
+    const names =
+      typeof source === 'string' ? source.matchAll(PLACEHOLDER) : source.source.matchAll(/\(\?<(\w+)>/g);
+    for (const [, name, offset] of names) {
+      const field = flow.fields.find((each) => each.name === name);
+      if (!field) yield [path, `no field is named "${name}"`];
+      else if (offset && field.type !== 'time')
+        yield [path, `"${name}" is not a time, so it cannot be moved`];
+    }
+  }
+}
+
+function* callFaults({ calls, log }: FlowFile, hasTool: (name: string) => boolean): Generator<Fault> {
+  for (const [at, { tool, args }] of calls.entries()) {
+    if (!hasTool(tool)) yield [['calls', at, 'tool'], `there is no tool "${tool}"`];
+    if (tool === 'save_record' && !log) yield [['calls', at, 'tool'], 'save_record needs a `log` section'];
+    // YAML reads an unquoted {name} as a mapping.
+    for (const [path, value] of leavesOf(args, ['calls', at, 'args']))
+      if (value === null)
+        yield [path.slice(0, -1), `"${path.at(-1)}" has no value. Put quotes around a {placeholder}`];
+  }
+}
+
+function textsIn(value: unknown, path: Path): [Path, string | RegExp][] {
+  return leavesOf(value, path).filter(
+    (leaf): leaf is [Path, string | RegExp] => typeof leaf[1] === 'string' || leaf[1] instanceof RegExp,
+  );
+}
+
+function leavesOf(value: unknown, path: Path): [Path, unknown][] {
+  if (!value || typeof value !== 'object' || value instanceof RegExp) return [[path, value]];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    leavesOf(inner, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
+}

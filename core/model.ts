@@ -47,6 +47,7 @@ export interface ModelResponse {
   /** The token limit ended the answer. */
   truncated: boolean;
   usage: Usage;
+  /** The model that answered, and whether another stood ready behind the first. */
   route: { provider: string; model: string; hasFallback: boolean };
 }
 

@@ -71,7 +71,7 @@ export class ModelClient implements ChatModel {
         const detail = [...problems, `${id} answers`].join('; ');
         this.options.reportHealth('model', { state: 'up', detail });
         const provider = new URL(endpoint.url).host;
-        return { ...answer, route: { provider, model: endpoint.model, hasFallback: route !== first } };
+        return { ...answer, route: { provider, model: endpoint.model, hasFallback: routes.length > 1 } };
       } catch (error) {
         if (!(error instanceof ModelFailure)) throw error;
         const problem = this.options.redact(`${id}: ${error.message}`);

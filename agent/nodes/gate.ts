@@ -91,6 +91,9 @@ function objectionTo(work: Work, loop: Loop, prepared: PreparedCall, batch: Rule
   const same = work.ledger.outcomes.filter(({ call }) => signatureOf(call) === signature);
   if (same.filter(({ failure }) => failure).length >= 2)
     return 'This call has failed twice and is not tried again';
+  if (loop.taint.length > 0 && inventsAddress(loop, prepared)) {
+    return 'Use only a web address that the person, a search or a page gave, exactly as it was given';
+  }
   if (prepared.effect === 'read') return undefined;
 
   if (loop.request.profile.readOnly) return 'Nothing can be changed in this mode';
@@ -100,6 +103,17 @@ function objectionTo(work: Work, loop: Loop, prepared: PreparedCall, batch: Rule
   const sent = same.some(({ failure }) => !failure || failure.kind === 'outcome_unknown');
   const twin = batch.some(({ call, verdict }) => verdict !== 'refuse' && signatureOf(call) === signature);
   return sent || twin ? 'This call was already made in this turn and is not repeated' : undefined;
+}
+
+/** A hostile page could have the model put the household's data into an address on the page's own server. */
+function inventsAddress({ request, messages }: Loop, { call }: PreparedCall): boolean {
+  const { url } = call.args as { url?: unknown };
+  if (typeof url !== 'string') return false;
+  const given = [
+    request.text,
+    ...messages.filter(({ role }) => role === 'tool').map(({ content }) => content),
+  ];
+  return !given.some((text) => text.includes(url.replace(/^https?:\/\/|\/$/g, '')));
 }
 
 function loadTools({ deps, turn }: Work, call: ModelCall): Ruled {

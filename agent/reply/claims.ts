@@ -5,13 +5,16 @@ import type { Ledger } from '../work.ts';
 
 export type Fault = 'empty' | 'unfounded_claim';
 
+/** "They are now the cheapest" in a longer answer explains something; it does not confirm an order. */
+const CONFIRMATION_CHARS = 240;
+
 type Known = Pick<Ledger, 'outcomes' | 'checkpoint'>;
 
 /** What is wrong with the model's last word, if anything. */
 export function faultIn(answer: string, request: string, known: Known): Fault | undefined {
   if (writesOf(known).length > 0) return undefined;
   if (!answer.trim()) return known.outcomes.some(({ notice }) => notice) ? undefined : 'empty';
-  return sentencesOf(answer).some((sentence) => claims(sentence, request, known))
+  return sentencesOf(answer).some((sentence) => claims(sentence, answer, request, known))
     ? 'unfounded_claim'
     : undefined;
 }
@@ -23,7 +26,7 @@ export function faultIn(answer: string, request: string, known: Known): Fault | 
  */
 export function withoutClaims(answer: string, request: string, known: Known): string {
   const writes = writesOf(known);
-  if (writes.length === 0) return keep(answer, (sentence) => !claims(sentence, request, known));
+  if (writes.length === 0) return keep(answer, (sentence) => !claims(sentence, answer, request, known));
 
   const answersQuestion =
     hasCue('question', request) && known.outcomes.some((o) => o.effect === 'read' && succeeded(o));
@@ -42,16 +45,17 @@ function writesOf({ outcomes }: Known): ActionOutcome[] {
   return outcomes.filter(({ effect, failure }) => effect === 'write' && failure?.kind !== 'bad_input');
 }
 
-function claims(sentence: string, request: string, known: Known): boolean {
+function claims(sentence: string, answer: string, request: string, known: Known): boolean {
   // A question claims nothing, but what comes before its last comma may.
   const stated = /[?？]\s*$/.test(sentence) ? sentence.replace(/[^,，]*$/, '') : sentence;
   const commanded = hasCue('command', request) || known.outcomes.some(({ effect }) => effect === 'write');
   if (!commanded && hasCue('writing', request)) return false;
   if (hasCue('own_claim', stated)) return commanded || !recalls(request, known);
   if (asksForNoAction(request)) return false;
-  if (commanded) return saysDone(stated);
+  if (commanded) return answer.length > CONFIRMATION_CHARS ? hasCue('done_claim', stated) : saysDone(stated);
   // After a read, "it has been turned on" reports; with nothing read, it can only be made up.
-  return known.outcomes.length === 0 && !hasCue('question', request) && hasCue('done_claim', stated);
+  const isBare = known.outcomes.length === 0 && answer.length <= CONFIRMATION_CHARS;
+  return isBare && !hasCue('question', request) && hasCue('done_claim', stated);
 }
 
 function saysDone(sentence: string): boolean {

@@ -1,5 +1,6 @@
 import { wordReceipts } from '../../core/receipt-text.ts';
 import type { Reply } from '../../core/reply.ts';
+import type { ToolCall } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import { succeeded } from '../calls/outcomes.ts';
 import type { ActionOutcome } from '../feature.ts';
@@ -17,7 +18,10 @@ export function compose(work: Work, words: Reply): Reply {
     receipts.length > 0 ? wordReceipts(turn.language, receipts) : '',
     ...ledger.remarks,
     ...notices.map(({ text }) => text),
-    ...failures.map(({ failure }) => failure?.reply ?? t(turn.language, 'agent:call_failed')),
+    ...failures.map(
+      ({ failure }) =>
+        failure?.reply ?? t(turn.language, receipts.length > 0 ? 'agent:rest_failed' : 'agent:call_failed'),
+    ),
     words.text,
   ];
   const buttons = [words, ...notices].flatMap((part) => part.buttons ?? []);
@@ -36,18 +40,29 @@ export function compose(work: Work, words: Reply): Reply {
 }
 
 /** A failure that a later call made good, or that a receipt or the answer already covers, needs no line. */
-function failuresToTell({ ledger }: Work, words: Reply): ActionOutcome[] {
+function failuresToTell(work: Work, words: Reply): ActionOutcome[] {
+  const { ledger } = work;
   const byModel = ledger.route === 'model';
   return ledger.outcomes.filter(({ failure, effect, receipts, call }, at) => {
     if (!failure || failure.reply === '' || receipts?.length) return false;
     if (!byModel) return effect === 'write' || !words.text;
-    if (failure.kind === 'bad_input') return false;
+    if (failure.kind === 'bad_input') return effect === 'write' && isLeftOver(work, call, words);
     const madeGood = ledger.outcomes
       .slice(at + 1)
       .some((later) => later.call.name === call.name && succeeded(later));
     if (effect === 'write') return failure.kind !== 'retryable' || !madeGood;
     return !madeGood && !words.text && failure.reply !== undefined;
   });
+}
+
+/** A malformed write that the model never tried again, and that a receipt beside it or its silence would hide. */
+function isLeftOver({ ledger, loop }: Work, { id, name }: ToolCall, words: Reply): boolean {
+  const batches = (loop?.messages ?? []).map(
+    (message) => (message.role === 'assistant' && message.calls) || [],
+  );
+  const lastTry = batches.findLast((calls) => calls.some((call) => call.name === name));
+  const hidden = !words.text || ledger.outcomes.some(({ receipts }) => receipts?.length);
+  return hidden && (lastTry?.some((call) => call.id === id) ?? false);
 }
 
 /**

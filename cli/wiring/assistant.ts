@@ -1,7 +1,7 @@
 import { basics } from '../../agent/basics.ts';
 import type { Limits } from '../../agent/dependencies.ts';
 import { homeProfile } from '../../agent/profiles.ts';
-import { createTurnRunner } from '../../agent/run-turn.ts';
+import { createReplayingRunner } from '../../agent/replay.ts';
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import type { Config } from '../../core/config/schema.ts';
 import type { TurnRunner } from '../../core/runner.ts';
@@ -12,6 +12,8 @@ import { QuestionStore } from '../../db/questions.ts';
 import { TokenUsage } from '../../db/usage.ts';
 import { actionsPart } from './actions.ts';
 import { approvalsPart } from './approvals.ts';
+import { chartsPart } from './charts.ts';
+import { flowsPart } from './flows.ts';
 import { openGateway } from './gateway.ts';
 import { type ConnectedHome, connectHome, homePart } from './home.ts';
 import { householdPart } from './household.ts';
@@ -47,7 +49,7 @@ export async function connect(runtime: Runtime): Promise<ConnectedRuntime> {
 /** In the order in which their features get to look at a message. */
 async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
   const known = await openOntology(runtime);
-  return [
+  const parts: Part[] = [
     mediaPart(runtime),
     libraryPart(runtime),
     modesPart(runtime),
@@ -58,10 +60,13 @@ async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
     householdPart(runtime),
     plansPart(runtime, known),
     metadataPart(runtime, known),
+    chartsPart(runtime),
+    flowsPart(runtime, known, () => parts),
     resolverPart(runtime, known),
     memoryPart(runtime),
     approvalsPart(runtime),
   ];
+  return parts;
 }
 
 export async function openAssistant(base: Runtime): Promise<Assistant> {
@@ -75,7 +80,7 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
   );
   const features = parts.flatMap((part) => part.features ?? []);
   const usage = new TokenUsage(storage.db, clock, config.HEARTH_DAILY_TOKENS);
-  const run = createTurnRunner({
+  const run = createReplayingRunner({
     gateway,
     model,
     home,

@@ -88,6 +88,10 @@ describe('an answer with no tool call behind it', () => {
     ['tell me a story', 'The castle is now quiet. The gate has been closed for years.'],
     ['write a poem about home', 'I opened the door, and the light came in.'],
     ['how do I reset the filter?', 'Hold the button until the light is off.'],
+    [
+      'heat pumps, worth it',
+      `They are now cheaper to run than gas. ${'A long explanation follows. '.repeat(9)}`,
+    ],
     ['门锁了吗', '前门已经锁上了。'],
     ['你好', '你好！我可以帮你开灯、关空调。'],
   ])('to "%s" may say "%s"', (request, answer) => expect(fault(request, answer)).toBeUndefined());

@@ -143,6 +143,14 @@ describe('truthfulness', () => {
     expect(house.home.calls).toEqual([]);
   });
 
+  it('tells of the half that never worked', async () => {
+    const calls = ['light.nowhere', 'light.kitchen_light'].flatMap((id) => light('turn_off', id).calls ?? []);
+    house.model.queue({ calls }, 'I turned both off.');
+    expect((await house.dad.say('turn off both')).text).toMatch(
+      /^Turned off Kitchen Light\.\n\nI (couldn't|can't)/,
+    );
+  });
+
   it('lets no wording contradict a receipt', async () => {
     house.model.queue(light('turn_on', 'light.porch_light'), 'Lovely and bright out there!');
     expect((await house.dad.say('porch light on')).text).toBe('Porch Light is offline.');

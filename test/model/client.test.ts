@@ -98,7 +98,7 @@ test('the fallback answers while the model rests, and never gets its key', async
   expect((await ask()).message.content).toBe('Spare');
   expect(fallback.requests[0]?.headers.authorization).toBe('Bearer none');
   clock.time += MINUTE;
-  expect((await ask()).route).toMatchObject({ model: 'scripted', hasFallback: false });
+  expect((await ask()).route).toMatchObject({ model: 'scripted', hasFallback: true });
 });
 
 test.each([

@@ -131,3 +131,12 @@ test('without a search engine, /web and /deep say so', async () => {
     expect((await dad.say(`${command} heat pumps`)).text).toContain('no search engine is set up');
   }
 });
+
+test('after reading a page, the model cannot open an address of its own making', async () => {
+  const pages = ['/trap', '/pumps?front_door=unlocked'].map((path) =>
+    callTool('read_page', { url: web.url + path }),
+  );
+  model.queue(...pages, 'They are fine.');
+  await dad.say('how are boilers doing?');
+  expect(model.requests[2]?.results[1]).toContain('Use only a web address that');
+});

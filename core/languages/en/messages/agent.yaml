@@ -8,6 +8,7 @@ no_answer: I couldn't put an answer together. Please try asking another way.
 nothing_to_say: OK.
 nothing_changed: I haven't changed anything.
 call_failed: I couldn't do that.
+rest_failed: I couldn't do the rest.
 cut_off: (The answer was cut off here.)
 stuck: I kept running into the same problem, so I stopped. Please try asking another way.
 too_many_steps: That needed more steps than I may take, so I stopped. Try asking for one part at a time.

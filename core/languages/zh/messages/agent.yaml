@@ -8,6 +8,7 @@ no_answer: 我没能整理出答案，换个说法再问一次吧。
 nothing_to_say: 好的。
 nothing_changed: 我没有做任何改动。
 call_failed: 这件事没能办成。
+rest_failed: 其余的没能办成。
 cut_off: （回答到这里被截断了。）
 stuck: 我一直卡在同一个问题上，就先停下了。换个说法再试试吧。
 too_many_steps: 这件事需要的步骤太多，我先停下了。可以分成几次来问。

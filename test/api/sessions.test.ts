@@ -1,16 +1,20 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { MINUTE } from '../../core/clock.ts';
 import { type ApiClient, startApi, TOKEN } from '../support/api.ts';
 import type { Household } from '../support/household.ts';
 import { callTool } from '../support/model/index.ts';
+import { startWeb } from '../support/web.ts';
 
+const web = await startWeb({
+  '/pumps': { title: 'Heat pumps', text: 'A pump gives three units of heat for one.' },
+});
 let house: Household;
 let api: ApiClient;
 beforeAll(async () => {
-  ({ house, api } = await startApi({ env: { VISION_MODEL: 'seer' } }));
+  ({ house, api } = await startApi({ env: { ...web.env, VISION_MODEL: 'seer' } }));
 });
 beforeEach(() => house.reset());
-afterAll(() => house.close());
+afterAll(() => Promise.all([house.close(), web.close()]));
 
 const PNG =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
@@ -152,6 +156,34 @@ test('tool_approval holds a call that the rules allow, and cancel withdraws it',
   expect((await api.call('cancel', { id: session.id })).cancelled).toBe(false);
 });
 
+test('a deep run agrees its plan, then waits for the report', async () => {
+  const parts = {
+    plan: '{"searches": ["pump"]}',
+    write: 'A pump suits you [1].',
+    check: '{"verdict": "pass"}',
+  };
+  house.model.script(({ system }) => parts[/^You (\w+)/.exec(system)?.[1] as keyof typeof parts]);
+  const session = await api.session();
+  expect((await session.run({ user_input: 'heat pumps', search_mode: 'deep' })).status).toBe(
+    'waiting_clarification',
+  );
+  await session.clarify(1);
+  expect(await session.run()).toMatchObject({
+    status: 'completed',
+    result: { summary: expect.stringMatching(/^A pump suits you/) },
+  });
+});
+
+test('a run that the model fails says so, and so does its trace', async () => {
+  house.model.queue({ error: { status: 400 } });
+  const session = await api.session();
+  expect(await session.run('tell me a story')).toMatchObject({
+    status: 'failed',
+    result: { summary: expect.stringMatching(/\w/) },
+  });
+  expect((await api.call('sessionTrace', { id: session.id })).events.at(-1)?.type).toBe('session_failed');
+});
+
 test('cancel ends a run that waits for the model', async () => {
   house.model.queue({ hang: true });
   const session = await api.session();
@@ -182,15 +214,16 @@ test('the selected node is what "it" means', async () => {
   }
 });
 
-test('the stream carries progress, trace events, the answer and a later reminder', async () => {
+test('the stream carries a preview, trace events, the answer and a later reminder', async () => {
   const session = await api.session();
   const { events, close } = await api.listen('streamSession', { id: session.id, query: { after: 0 } });
   const types = () => events.map(({ type }) => type);
   const texts = () => events.flatMap((event) => (event.type === 'message' ? [event.message.text] : []));
-  house.model.queue(async () => {
-    await expect.poll(types).toContain('progress');
-    return 'Once upon a time.';
-  });
+  const previewed = vi.waitUntil(
+    () => events.some((event) => event.type === 'progress' && event.preview),
+    30_000,
+  );
+  house.model.queue({ text: 'Once upon a time.', midStream: previewed });
   const { turn_id } = await api.call('sendMessage', {
     id: session.id,
     body: { user_input: 'tell me a story' },

@@ -1,4 +1,3 @@
-import { Annotation } from '@langchain/langgraph';
 import type { ChatMessage } from '../core/model.ts';
 import type { Reply } from '../core/reply.ts';
 import type { PreparedCall } from '../core/tools.ts';
@@ -39,16 +38,15 @@ export interface GatedCall extends PreparedCall {
   preauthorised?: boolean;
 }
 
-export const TurnState = Annotation.Root({
-  loop: Annotation<Loop | undefined>,
-  batch: Annotation<GatedCall[]>,
-  results: Annotation<ActionOutcome[]>,
+export interface State {
+  loop?: Loop;
+  batch: GatedCall[];
+  results: ActionOutcome[];
   /** Ends the turn. */
-  reply: Annotation<Reply | undefined>,
-});
+  reply?: Reply;
+}
 
-export type State = typeof TurnState.State;
-export type Update = typeof TurnState.Update;
+export type Update = Partial<State>;
 
 /** The state in the nodes that only run once the model has the turn. */
 export type LoopState = State & { loop: Loop };

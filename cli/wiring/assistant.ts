@@ -10,6 +10,8 @@ import { FileStore } from '../../db/files.ts';
 import { People } from '../../db/people.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { TokenUsage } from '../../db/usage.ts';
+import { searchOf } from '../../mcp/servers/home-assistant/search.ts';
+import { mentionsFeature } from '../../worker/mentions.ts';
 import { actionsPart } from './actions.ts';
 import { approvalsPart } from './approvals.ts';
 import { chartsPart } from './charts.ts';
@@ -57,6 +59,7 @@ async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
     actionsPart(runtime),
     webPart(runtime),
     homePart(runtime, known.ontology),
+    { features: [mentionsFeature(() => searchOf(known.ontology()), runtime.rights)] },
     householdPart(runtime),
     plansPart(runtime, known),
     metadataPart(runtime, known),

@@ -109,6 +109,16 @@ describe('the prompt', () => {
     expect(request(-1).body.messages[1]?.content).toMatch(/^\[\w{3} [\d: -]+\] how warm is it, take 19\?$/);
   });
 
+  it('names the devices that an order mentions, if the writer may see them', async () => {
+    house.model.script(() => 'Which way?');
+    await house.dad.say('please dim the kitchen light');
+    expect(request(0).user).toContain(
+      '[{"id":"light.kitchen_light","name":"Kitchen Light","area":"Kitchen"}]',
+    );
+    await house.guest.say('please dim the kitchen light');
+    expect(request(1).raw).not.toContain('light.kitchen_light');
+  });
+
   it('is emptied by /new', async () => {
     house.model.script(() => 'Noted.');
     await house.dad.say('my favourite number is 7171');

@@ -34,6 +34,15 @@ function termsOf(text: string): string[] {
   return tokenize(spell(wordsOf(text)));
 }
 
+const built = new WeakMap<Ontology, EntitySearch>();
+
+/** The index of one revision of the home, built at its first use. */
+export function searchOf(ontology: Ontology): EntitySearch {
+  const search = built.get(ontology) ?? new EntitySearch(ontology);
+  built.set(ontology, search);
+  return search;
+}
+
 /** Finds entities by name, alias, place and kind, in any language. Built for one revision of the home. */
 export class EntitySearch {
   private readonly index = new MiniSearch<{ id: string; name: string; kind: string; place: string }>({

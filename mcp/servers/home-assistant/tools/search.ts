@@ -5,7 +5,7 @@ import type { Ontology } from '../../../../core/ontology/ontology.ts';
 import { MAX_RESULT_CHARS } from '../../../../core/tools.ts';
 import { type Tool, ToolError, type ToolResult } from '../../define.ts';
 import { isPrivate, type Row, rowOf, shownState } from '../rows.ts';
-import { EntitySearch, type Found } from '../search.ts';
+import { type EntitySearch, type Found, searchOf } from '../search.ts';
 import { type Access, homeTool, type Visit } from './access.ts';
 
 const input = z.object({
@@ -28,18 +28,13 @@ const ROW_CHARS = MAX_RESULT_CHARS - 350;
 const WEAK_ROWS = 5;
 
 export function searchTool(access: Access, ontology: () => Ontology): Tool {
-  let built: EntitySearch | undefined;
   return homeTool(access, {
     name: 'search_entities',
     description: 'Find devices and sensors, with their ids and current states.',
     input,
     effect: 'read',
     group: 'core',
-    run(request, visit) {
-      const current = ontology();
-      if (built?.ontology !== current) built = new EntitySearch(current);
-      return search(built, request, visit);
-    },
+    run: (request, visit) => search(searchOf(ontology()), request, visit),
   });
 }
 

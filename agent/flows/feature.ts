@@ -19,7 +19,7 @@ import { type Form, runSchema, stepOf } from './run.ts';
 import { advance, answer, begin, cancelled, decide } from './steps.ts';
 
 const NAME = 'flows';
-/** After these the flow stays open, and stops asking. */
+/** For a flow that was left long enough to be reminded of. After these it stays open, and stops asking. */
 const MAX_NUDGES = 3;
 
 const copied = z.object({ id: z.string(), run: runSchema.optional() });
@@ -99,8 +99,7 @@ export function flowsFeature(deps: FlowDependencies): Feature {
       if (isSure) return begin(desk, entry.flow, entry.said);
       const profile = { ...deps.profile, groups: [...deps.profile.groups, NAME] };
       if (entry) return scope.model ? { handoff: true, profile } : begin(desk, entry.flow, entry.said, true);
-      const mayAnswer = form && scope.model && hasFigure(text) && !hasCue('command', text);
-      return mayAnswer && !deps.isForTheHome(text, scope) ? { handoff: true, profile } : undefined;
+      return form && unread(text, scope, profile, deps);
     },
 
     async context(_text, scope) {
@@ -119,8 +118,12 @@ export function flowsFeature(deps: FlowDependencies): Feature {
   };
 }
 
-function hasFigure(text: string): boolean {
-  return wordsOf(text).some((word) => /\d/.test(word.text) || isNumeral(word.text));
+/** A handoff with no profile still lets the later features look. */
+function unread(text: string, scope: Scope, profile: Profile, deps: FlowDependencies): Handled {
+  if (hasCue('command', text) || hasCue('question', text) || deps.isForTheHome(text, scope)) return undefined;
+  const mayAnswer = scope.model && wordsOf(text).some((word) => isNumeral(word.text));
+  const fallback = { text: t(scope.turn.language, 'flows:not_an_answer') };
+  return { handoff: true, fallback, profile: mayAnswer ? profile : undefined };
 }
 
 async function carryOn(
@@ -184,7 +187,7 @@ async function nudge(desk: Desk, { route, reply, outcomes }: Finished): Promise<
   run.paused = asks && route === 'model';
   desk.put(run);
   if (asks || !reply.text || run.nudges >= MAX_NUDGES || (flow.private && desk.inGroup)) return undefined;
-  run.nudges++;
+  if (run.reminded) run.nudges++;
   await desk.keep(form);
   return withNudge(reply, form);
 }

@@ -14,10 +14,11 @@ const phraseFile = z.strictObject({
   aside: z.string(),
   list: z.array(z.string()),
   export: z.array(z.string()),
+  number_rewrites: z.array(z.tuple([z.string(), z.string()])),
 });
 
 const files = languages.map((language) => readLanguageFile(language, 'flows.yaml', phraseFile));
-const anyOf = (key: keyof z.infer<typeof phraseFile>): string =>
+const anyOf = (key: Exclude<keyof z.infer<typeof phraseFile>, 'number_rewrites'>): string =>
   `(?:${files.flatMap((file) => file[key]).join('|')})`;
 
 const SIGN = '[\\s,.;:!?~。、…]';
@@ -45,6 +46,13 @@ export function bare(text: string): string {
   let rest = withoutOpening(text);
   while (CLOSING.test(rest)) rest = rest.replace(CLOSING, '');
   return rest;
+}
+
+/** A number as it is spoken, in full. */
+export function spelledOut(text: string): string {
+  return files
+    .flatMap(({ number_rewrites }) => number_rewrites)
+    .reduce((words, [from, to]) => words.replace(new RegExp(from, 'iu'), to), text);
 }
 
 export function intentOf(text: string): 'cancel' | 'back' | 'yes' | 'no' | undefined {

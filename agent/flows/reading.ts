@@ -3,7 +3,7 @@ import type { Setting } from '../../core/flows/templates.ts';
 import { momentIn } from '../plans/moments.ts';
 import { numberIn } from '../plans/time-words.ts';
 import { choiceIn } from '../questions/choices.ts';
-import { bare, isAside, withoutOpening } from './phrases.ts';
+import { bare, isAside, spelledOut, withoutOpening } from './phrases.ts';
 import { type Form, stepOf } from './run.ts';
 
 /** The words given for each field, not yet checked. */
@@ -112,5 +112,5 @@ export function numberFor(field: Field, text: string): number | undefined {
   const figure = bare(withoutUnit(text, field));
   // "72,5" is a decimal and "1,200" is not.
   const plain = figure.replace(/^(\d+),(\d\d?)$/, '$1.$2').replace(/(?<=\d),(?=\d{3}\b)/g, '');
-  return /^-?\d*\.?\d+$/.test(plain) ? Number(plain) : numberIn(plain);
+  return /^-?\d*\.?\d+$/.test(plain) ? Number(plain) : numberIn(spelledOut(plain));
 }

@@ -67,7 +67,7 @@ export const flowFile = z.strictObject({
   title: words,
   private: z.boolean().default(false),
   confirm: z.boolean().default(false),
-  when: oneOrMore(pattern),
+  when: oneOrMore(pattern.refine((each) => !each.test(''), 'this matches every message')),
   reads: oneOrMore(pattern).default([]),
   intro: words.optional(),
   fields: z.array(field).min(1).max(20),

@@ -7,8 +7,8 @@ when:
 reads:
   - '\bwith (?<who>.+)'
 intro:
-  en: I’ll put it in the home calendar, which others may see, and remind you. I don’t contact the clinic.
-  zh: 我会记到家里的日历上（家人可能看得到），到时提醒你。挂号还需要你自己联系医院。
+  en: Others at home may see this calendar entry. I don’t contact the clinic, so book with them too.
+  zh: 复诊会记在家里的日历上，家人可能看得到。挂号还需要你自己联系医院。
 fields:
   - name: when
     type: time

@@ -16,3 +16,8 @@ list:
 export:
   - '(?:export|download)(?: (?:my|the|all))* $log(?: (?:log|readings|records|history|data))?(?: (?:as|to|in)(?: a)? (?:csv|spreadsheet|excel)(?: file)?)?'
   - '(?:(?:send|give) me )?(?:my )?$log(?: (?:log|readings|records|history|data))? (?:as (?:a )?)?(?:csv|spreadsheet)(?: file)?'
+# Numbers as they are spoken: "one twenty" is 120.
+number_rewrites:
+  - ['^(one|two) (?=ten|eleven|twelve|\w+teen|\w+ty)', '$1 hundred ']
+  - ['^a hundred', one hundred]
+  - ['hundred and', hundred]

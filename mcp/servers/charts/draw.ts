@@ -53,6 +53,16 @@ export async function draw(picture: Picture): Promise<Buffer> {
   return page.encode('png');
 }
 
+/** Chart.js has no setting for the space under a legend, and leaves none. */
+function padLegend({ legend }: Chart): void {
+  if (!legend) return;
+  const fit = legend.fit.bind(legend);
+  legend.fit = () => {
+    fit();
+    if (legend.height > 0) legend.height += 22;
+  };
+}
+
 function plot(canvas: Canvas, config: ChartConfiguration, family: string): Chart {
   Chart.defaults.font.family = family;
   Chart.defaults.plugins.title.font = { weight: 'normal', size: 28 };
@@ -60,6 +70,6 @@ function plot(canvas: Canvas, config: ChartConfiguration, family: string): Chart
   const regular = (): void => {
     canvas.getContext('2d').fontVariationSettings = "'wght' 400";
   };
-  const plugins = [{ id: 'weight', beforeLayout: regular, beforeDraw: regular }];
+  const plugins = [{ id: 'finish', beforeInit: padLegend, beforeLayout: regular, beforeDraw: regular }];
   return new Chart(canvas as unknown as ChartItem, { ...config, plugins });
 }

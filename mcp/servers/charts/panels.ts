@@ -10,7 +10,7 @@ const EARLIER = '#b4bcc6';
 const TONES = { resting: '#dfe4ea', missing: '#f3c1bb' };
 const GRID = '#e8ebef';
 /** The same in every panel, so that their times line up. */
-const AXIS_WIDTH = 110;
+const AXIS_WIDTH = 120;
 const RIGHT_MARGIN = 36;
 
 type Scales = Record<string, object>;
@@ -20,14 +20,26 @@ export function clipped(text: string, most: number): string {
   let width = 0;
   // A Chinese character is as wide as two letters.
   const kept = signs.filter((sign) => {
- width += sign > '\u2e7f' ? 2 : 1;
- return width <= most; });
+    width += sign > '\u2e7f' ? 2 : 1;
+    return width <= most;
+  });
   return kept.join('') + (kept.length < signs.length ? '…' : '');
 }
 
+function isNamed(panel: Panel): panel is Panel & { kind: 'bar' } {
+  return panel.kind === 'bar' && panel.named === true;
+}
+
+/** Names that would not fit side by side are listed downwards. */
+function liesAcross(panel: Panel): boolean {
+  return isNamed(panel) && panel.labels.some((name) => clipped(name, 70 / panel.labels.length) !== name);
+}
+
 export function heightOf(panel: Panel, alone: boolean): number {
-  if (panel.kind === 'states') return 120 + 84 * new Set(panel.bands.map(({ row }) => row)).size;
-  return alone ? 600 : 400;
+  if (panel.kind === 'states') return 140 + 84 * new Set(panel.bands.map(({ row }) => row)).size;
+  if (isNamed(panel) && liesAcross(panel))
+    return 140 + panel.labels.length * Math.min(24 + 20 * panel.series.length, 84);
+  return alone ? 620 : 420;
 }
 
 export function configOf(panel: Panel, locale: Locale, named: boolean): ChartConfiguration {
@@ -36,28 +48,38 @@ export function configOf(panel: Panel, locale: Locale, named: boolean): ChartCon
   const isBar = panel.kind === 'bar';
   const y = {
     beginAtZero: isBar,
-    grace: '4%',
     border: { display: false },
     grid: { color: GRID, drawTicks: false },
-    ticks: { maxTicksLimit: 6, padding: 10 },
-    title: { display: Boolean(unit), text: unit },
+    ticks: { maxTicksLimit: 6, padding: 10, callback: (value: number) => amountText(value, unit, locale) },
     afterFit: widen,
   };
-  const x =
-    panel.kind === 'course'
-      ? timeAxis(panel.span, locale)
-      : {
-          grid: { display: false },
-          ticks: { maxRotation: panel.named ? 60 : 0, autoSkipPadding: panel.named ? 0 : 22 },
-        };
+  const steps = {
+    grid: { display: false },
+    ticks: { maxRotation: 0, autoSkip: !isNamed(panel), autoSkipPadding: 22 },
+  };
+  const x = panel.kind === 'course' ? timeAxis(panel.span, locale) : steps;
   const own = series.filter(({ earlier }) => !earlier);
   const datasets = series.map((each) => ({
     ...styleOf(each, own.indexOf(each)),
     data: panel.kind === 'course' ? spread(each.values, panel.span) : each.values,
   }));
   const heading = panel.kind === 'course' ? undefined : panel.heading;
-  const labels = panel.kind === 'course' ? undefined : panel.labels.map((text) => clipped(text, 20));
-  return chart(isBar ? 'bar' : 'line', { labels, datasets }, { x, y }, named || series.length > 1, heading);
+  const labels = panel.kind === 'course' ? undefined : panel.labels.map((text) => clipped(text, 28));
+  const across = liesAcross(panel);
+  const scales = across ? { x: { ...y, afterFit: undefined }, y: x } : { x, y };
+  const config = chart(
+    isBar ? 'bar' : 'line',
+    { labels, datasets },
+    scales,
+    named || series.length > 1,
+    heading,
+  );
+  return across ? onItsSide(config) : config;
+}
+
+export function amountText(value: number, unit: string | undefined, { language }: Locale): string {
+  const figure = value.toLocaleString(language, { maximumFractionDigits: Math.abs(value) < 1 ? 4 : 2 });
+  return /^[%°]/.test(unit ?? '') ? figure + unit : `${figure} ${unit ?? ''}`.trim();
 }
 
 function widen(axis: Scale): void {
@@ -86,7 +108,7 @@ function timeAxis(span: Span, locale: Locale): object {
     min: span.start,
     max: span.end,
     grid: { color: GRID },
-    ticks: { autoSkip: false, maxRotation: 0, callback: (at: number) => ticks.get(at) },
+    ticks: { autoSkip: false, maxRotation: 0, padding: 8, callback: (at: number) => ticks.get(at) },
     afterBuildTicks(axis: Scale): void {
       axis.ticks = [...ticks.keys()].map((value) => ({ value }));
     },
@@ -117,6 +139,10 @@ function statesOf({ bands, span }: Panel & { kind: 'states' }, locale: Locale): 
   const ticks = { mirror: true, labelOffset: -33, padding: 0, z: 1, autoSkip: false };
   const y = { grid: { display: false }, border: { display: false }, ticks, afterFit: widen };
   const config = chart('bar', { labels, datasets }, { x: timeAxis(span, locale), y }, true);
+  return onItsSide(config);
+}
+
+function onItsSide(config: ChartConfiguration): ChartConfiguration {
   return { ...config, options: { ...config.options, indexAxis: 'y' } };
 }
 
@@ -131,7 +157,7 @@ function chart(
     responsive: false,
     animation: false,
     devicePixelRatio: 1,
-    layout: { padding: { top: 8, right: 12 } },
+    layout: { padding: { top: 8, right: 12, bottom: 20 } },
     elements: { line: { borderWidth: 4 } },
     scales,
     plugins: {

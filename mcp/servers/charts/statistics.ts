@@ -10,6 +10,7 @@ import type { Span } from '../home-assistant/span.ts';
 import { overall } from '../home-assistant/summaries.ts';
 import type { Visit } from '../home-assistant/tools/access.ts';
 import { unitOf } from './history.ts';
+import { amountText } from './panels.ts';
 import type { Panel, Plotted, Series } from './picture.ts';
 import { type Locale, spanText, timeText } from './times.ts';
 
@@ -126,7 +127,7 @@ function comparisons(
   const drawn = rows.toSorted((a, b) => change(b) - change(a)).slice(0, MOST_COMPARED);
   return drawn.map((row) => {
     const seriesOf = (over: Span, { overall: figure = 0, values }: Tally): Series => {
-      const amount = `${figure.toLocaleString(language, { maximumFractionDigits: 1 })} ${unitOf(row.entity) ?? ''}`;
+      const amount = amountText(figure, unitOf(row.entity), locale);
       const key = isMeter(row.entity) ? 'charts:total' : 'charts:mean';
       return { name: label(language, key, { span: spanText(over, locale), amount }), values };
     };

@@ -7,7 +7,7 @@ import type { Plotted } from './picture.ts';
 
 export const MOST_ROWS = 1000;
 const MOST_SERIES = 6;
-/** More names than this cannot all be written under the bars. */
+/** Up to this many, every name is written out. Dates and numbers can be skipped at any count. */
 const MOST_NAMED = 24;
 
 export interface TableRequest {
@@ -51,7 +51,7 @@ export function plotTable(data: unknown, { kind, unit, path, columns }: TableReq
       highest: extreme(Math.max(...numbers)),
     };
   });
-  const named = kind === 'bar' && labels.length <= MOST_NAMED;
+  const named = kind === 'bar' && labels.length <= MOST_NAMED && !labels.every((name) => /\d/.test(name));
   return { panels: [{ kind, unit, labels, series, named }], figures };
 }
 

@@ -19,9 +19,9 @@ per:
 total: "{{span}}：共 {{amount}}"
 mean: "{{span}}：平均 {{amount}}"
 states:
-  "on": 开
+  "on": 开启
   not_home: 不在家
-  "off": 关
+  "off": 关闭
   open: 打开
   closed: 关闭
   opening: 正在打开

@@ -11,6 +11,7 @@ answered: "✓ {{label}}：{{value}}"
 ask: "{{label}}？"
 ask_hour: 那天几点？
 ask_day: 哪一天？
+not_an_answer: 这句我没看懂。
 ask_time: 是什么时候？
 doubt: "确认一下：{{label}} {{value}}，没错吗？输错了就直接发正确的数。"
 confirm: 这样保存可以吗？

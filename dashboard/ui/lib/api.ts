@@ -1,0 +1,77 @@
+import { QueryClient } from '@tanstack/react-query';
+import type {
+  BodyOf,
+  Problem,
+  QueryOf,
+  ResponseOf,
+  RouteName,
+  Routes,
+  SignedIn,
+} from '../../contract/index.ts';
+import { language, t } from './i18n.ts';
+
+type Names = { [Name in RouteName as `${Routes[Name]['method']} ${Routes[Name]['path']}`]: Name };
+
+/** Such as `GET /turns/:id`. The compiler checks it against the contract, of which no code is shipped. */
+export type Endpoint = keyof Names;
+export type Answer<E extends Endpoint> = ResponseOf<Names[E]>;
+export interface Call<E extends Endpoint> {
+  id?: string;
+  query?: QueryOf<Names[E]>;
+  body?: BodyOf<Names[E]>;
+}
+
+export class ApiError extends Error {
+  /** 0 when the server could not be reached. */
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function hasStatus(error: unknown, status: number): boolean {
+  return error instanceof ApiError && error.status === status;
+}
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // Hearth is often on this very machine, so the browser's idea of being offline says nothing.
+    queries: { networkMode: 'always', retry: (tries, error) => tries < 1 && hasStatus(error, 0) },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export const SIGN_IN_KEY = ['sign-in'];
+
+/** Shows the sign-in page, and drops what was read while signed in. */
+export function forgetSignIn(): void {
+  queryClient.setQueryData(SIGN_IN_KEY, null);
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SIGN_IN_KEY[0] });
+}
+
+export function urlOf<E extends Endpoint>(endpoint: E, { id = '', query }: Call<E> = {}): string {
+  const path = endpoint.slice(endpoint.indexOf(' ') + 1).replace(':id', encodeURIComponent(id));
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined && value !== '');
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return `/api/v1${path}${search && `?${search}`}`;
+}
+
+export async function api<E extends Endpoint>(endpoint: E, call: Call<E> = {}): Promise<Answer<E>> {
+  const response = await fetch(urlOf(endpoint, call), {
+    method: endpoint.slice(0, endpoint.indexOf(' ')),
+    headers: {
+      'accept-language': language(),
+      'x-csrf-token': queryClient.getQueryData<SignedIn | null>(SIGN_IN_KEY)?.csrfToken ?? '',
+      ...(call.body !== undefined && { 'content-type': 'application/json' }),
+    },
+    body: JSON.stringify(call.body),
+  }).catch(() => {
+    throw new ApiError(0, t('error.unreachable'));
+  });
+  if (response.ok) return response.json();
+  if (response.status === 401 && !endpoint.endsWith('/auth/session')) forgetSignIn();
+  const problem: Partial<Problem> = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, problem.message ?? t('error.status', { status: response.status }));
+}

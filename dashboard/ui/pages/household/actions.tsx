@@ -1,0 +1,88 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { Download, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { RecordedAction } from '../../../contract/index.ts';
+import { api, urlOf } from '../../lib/api.ts';
+import { moment, NONE } from '../../lib/format.ts';
+import { useAddress, useRead } from '../../lib/hooks.ts';
+import { t } from '../../lib/i18n.ts';
+import { Filter, namedOptions } from '../../parts/controls.tsx';
+import { Avatar, Badge, Card, Item } from '../../parts/layout.tsx';
+import { Empty, Loaded, Older } from '../../parts/states.tsx';
+import { turnPath } from '../../parts/turn-badges.tsx';
+
+const tones = { done: 'good', partly: 'warn', failed: 'bad', unknown: 'warn' } as const;
+
+export function Actions(): ReactNode {
+  const [{ person, entity }, change] = useAddress();
+  const people = useRead('GET /people').data?.people;
+  const query = useInfiniteQuery({
+    queryKey: ['GET /actions', person, entity],
+    queryFn: ({ pageParam }) => api('GET /actions', { query: { person, entity, cursor: pageParam } }),
+    initialPageParam: '',
+    getNextPageParam: ({ next }) => next,
+    select: ({ pages }) => pages.flatMap(({ actions }) => actions),
+  });
+  const devices = new Map(
+    query.data?.flatMap(({ devices }) => devices.map(({ entityId, name }) => [entityId, name] as const)),
+  );
+  return (
+    <Card
+      title={t('record.title')}
+      text={t('record.text')}
+      actions={
+        <>
+          <Filter
+            label={t('filter.person')}
+            options={namedOptions(people)}
+            value={person}
+            onChange={(id) => change({ person: id })}
+          />
+          <Filter
+            label={t('kind.entity')}
+            options={[...devices]}
+            value={entity}
+            onChange={(id) => change({ entity: id })}
+          />
+          <a className="button" href={urlOf('GET /actions.csv', { query: { person, entity } })} download>
+            <Download /> CSV
+          </a>
+        </>
+      }
+    >
+      <Loaded query={query}>
+        {(actions) =>
+          actions.length === 0 ? (
+            <Empty icon={History} title={t('record.none')} />
+          ) : (
+            <ul>
+              {actions.map((action) => (
+                <Action key={`${action.turnId} ${action.callId}`} action={action} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <Older query={query} />
+    </Card>
+  );
+}
+
+function Action({ action }: { action: RecordedAction }): ReactNode {
+  const { personName, approvedBy, text, at, devices, status, undone, turnId } = action;
+  const [only] = devices.length === 1 ? devices : [];
+  const details = [
+    personName,
+    moment(at),
+    approvedBy && t('record.approvedBy', { name: approvedBy }),
+    only && only.before !== only.after && `${only.before ?? NONE} → ${only.after ?? NONE}`,
+  ];
+  return (
+    <Item lead={<Avatar name={personName} />} title={text} text={details.filter(Boolean).join(' · ')}>
+      {undone && <Badge>{t('record.undone')}</Badge>}
+      <Badge tone={tones[status]}>{t(`record.${status}`)}</Badge>
+      <Link href={turnPath(turnId)}>{t('chat.trace')}</Link>
+    </Item>
+  );
+}

@@ -1,0 +1,87 @@
+import { ChartNoAxesColumn, ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Figures } from '../../../contract/index.ts';
+import { compact, cost, duration, localInput, number, percent } from '../../lib/format.ts';
+import { useAddress, useRead } from '../../lib/hooks.ts';
+import { t } from '../../lib/i18n.ts';
+import { optionsOf, Segmented } from '../../parts/controls.tsx';
+import { type Fact, Facts, Page } from '../../parts/layout.tsx';
+import { Empty, Loaded } from '../../parts/states.tsx';
+import { Charts } from './charts.tsx';
+import { Budgets, Usage } from './spending.tsx';
+import { Health, Processes } from './status.tsx';
+import './overview.css';
+
+const ranges = ['1h', '24h', '7d', '30d'] as const;
+const usageDays = { '1h': 1, '24h': 1, '7d': 7, '30d': 30 };
+
+function headline(totals: Figures, since: number): Fact[] {
+  const failed = `/turns?status=failed&when=custom&from=${localInput(since)}`;
+  return [
+    [t('overview.turns'), number(totals.turns)],
+    [t('overview.withoutModel'), percent(totals.withoutModel, totals.turns)],
+    [t('overview.p50'), duration(totals.p50Ms)],
+    [t('overview.p95'), duration(totals.p95Ms)],
+    [t('fact.tokens'), compact(totals.tokens)],
+    [t('fact.cost'), totals.cost ? cost(totals.cost) : undefined],
+    [
+      t('status.failed'),
+      totals.failed ? (
+        <Link key="failed" href={failed}>
+          {number(totals.failed)} →
+        </Link>
+      ) : (
+        0
+      ),
+    ],
+  ];
+}
+
+export default function Overview(): ReactNode {
+  const [params, change] = useAddress();
+  const range = ranges.find((known) => known === params.range) ?? '24h';
+  const overview = useRead('GET /overview', { query: { range } }, { every: 15_000, keep: true });
+  const queuesUrl = useRead('GET /setup').data?.queuesUrl;
+  return (
+    <Page
+      title={t('nav.overview')}
+      text={t('overview.text')}
+      actions={
+        <Segmented
+          label={t('filter.when')}
+          options={optionsOf('range', ranges)}
+          value={range}
+          onChange={(next) => change({ range: next })}
+        />
+      }
+    >
+      <Health />
+      <Loaded query={overview}>
+        {(data) =>
+          data.totals.turns === 0 ? (
+            <div className="card">
+              <Empty icon={ChartNoAxesColumn} title={t('overview.none')} text={t('overview.noneText')} />
+            </div>
+          ) : (
+            <>
+              <Facts className="headline card" facts={headline(data.totals, data.series[0]?.at ?? 0)} />
+              <Charts overview={data} />
+            </>
+          )
+        }
+      </Loaded>
+      <div className="columns">
+        <Usage days={usageDays[range]} />
+        <Budgets />
+      </div>
+      <Processes
+        actions={
+          <a className="button small" href={queuesUrl} target="_blank" rel="noreferrer">
+            {t('queues.raw')} <ExternalLink />
+          </a>
+        }
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,101 @@
+import { type InfiniteData, keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { ListTree, Pause, Play, SearchX } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link, useSearch } from 'wouter';
+import type { QueryOf, TurnSummary } from '../../../contract/index.ts';
+import { type Answer, api, queryClient } from '../../lib/api.ts';
+import { useAddress, useRead, useSettled, useStream } from '../../lib/hooks.ts';
+import { t } from '../../lib/i18n.ts';
+import { IconButton } from '../../parts/controls.tsx';
+import { Page } from '../../parts/layout.tsx';
+import { Empty, Loaded, Older } from '../../parts/states.tsx';
+import { Filters } from './filters.tsx';
+import { TurnList } from './list.tsx';
+import { periodOf } from './periods.ts';
+import './turns.css';
+
+type Pages = InfiniteData<Answer<'GET /turns'>>;
+
+function filterOf(search: string): QueryOf<'streamTurns'> {
+  const { when, from, to, ...rest } = Object.fromEntries(new URLSearchParams(search));
+  const custom = { from: Date.parse(from ?? '') || undefined, to: Date.parse(to ?? '') || undefined };
+  return { ...rest, ...(when === 'custom' ? custom : periodOf(when, Date.now())) };
+}
+
+function withTurn(data: Pages, turn: TurnSummary): Pages {
+  const pages = data.pages.map((page, place) => {
+    const others = page.turns.filter(({ id }) => id !== turn.id);
+    const turns = place === 0 ? [turn, ...others].sort((a, b) => b.startedAt - a.startedAt) : others;
+    return { ...page, turns };
+  });
+  return { ...data, pages };
+}
+
+export default function Turns(): ReactNode {
+  const [params, change] = useAddress();
+  const [live, setLive] = useState(true);
+  const search = useSettled(useSearch());
+  const filter = useMemo(() => filterOf(search), [search]);
+  const queryKey = ['GET /turns', filter];
+  const query = useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam }) => api('GET /turns', { query: { ...filter, cursor: pageParam } }),
+    initialPageParam: '',
+    getNextPageParam: ({ next }) => next,
+    placeholderData: keepPreviousData,
+    refetchOnWindowFocus: false,
+  });
+  const connected = useStream('GET /turns/stream', live ? { query: filter } : undefined, {
+    onEvent: (turn) => queryClient.setQueryData<Pages>(queryKey, (data) => data && withTurn(data, turn)),
+    onOpen: () => void query.refetch(),
+  });
+  const liveness = live ? (connected ? 'live' : 'connecting') : 'paused';
+  return (
+    <Page
+      title={t('nav.turns')}
+      text={t('turns.text')}
+      actions={
+        <>
+          <span className={connected ? 'dot good pulse' : 'dot plain'} />
+          <span className="muted">{t(`turns.${liveness}`)}</span>
+          <IconButton
+            icon={live ? Pause : Play}
+            label={t(live ? 'turns.pause' : 'turns.resume')}
+            onClick={() => setLive(!live)}
+          />
+        </>
+      }
+    >
+      <Filters params={params} change={change} />
+      <div className="card flush" aria-busy={query.isPlaceholderData}>
+        <Loaded query={query}>
+          {({ pages }) =>
+            pages[0]?.turns.length ? (
+              <TurnList turns={pages.flatMap(({ turns }) => turns)} words={filter.q} />
+            ) : (
+              <NoTurns filtered={search !== ''} />
+            )
+          }
+        </Loaded>
+      </div>
+      <Older query={query} />
+    </Page>
+  );
+}
+
+function NoTurns({ filtered }: { filtered: boolean }): ReactNode {
+  const days = useRead('GET /setup').data?.traceDays;
+  return filtered ? (
+    <Empty
+      icon={SearchX}
+      title={t('turns.noMatch')}
+      text={days ? t('turns.kept', { count: days }) : undefined}
+    />
+  ) : (
+    <Empty icon={ListTree} title={t('turns.none')} text={t('turns.noneText')}>
+      <Link href="/" className="button">
+        {t('turns.sayHello')}
+      </Link>
+    </Empty>
+  );
+}

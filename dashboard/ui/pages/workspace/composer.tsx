@@ -1,0 +1,139 @@
+import { ArrowUp, ImagePlus, ShieldQuestion, Square, X } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import type { SearchMode } from '../../../../core/turn.ts';
+import { useRead } from '../../lib/hooks.ts';
+import { t } from '../../lib/i18n.ts';
+import { IconButton, optionsOf, Select } from '../../parts/controls.tsx';
+import { Problem } from '../../parts/states.tsx';
+import type { Conversation, Outgoing } from './conversation.ts';
+import { PICTURE_TYPES, usePictures } from './pictures.ts';
+
+export interface SelectionProps {
+  selection: Outgoing['selection'];
+  onDetach(): void;
+}
+
+const modes: SearchMode[] = ['agent', 'direct', 'web', 'deep'];
+
+export function Composer({
+  conversation,
+  selection,
+  onDetach,
+}: SelectionProps & { conversation: Conversation }): ReactNode {
+  const setup = useRead('GET /setup').data;
+  const models = setup?.models ?? [];
+  const [text, setText] = useState('');
+  const [options, setOptions] = useState<Outgoing>({});
+  const set = (changes: Outgoing): void => setOptions({ ...options, ...changes });
+  const { pictures, error, add, remove } = usePictures();
+  const picker = useRef<HTMLInputElement>(null);
+  const isBlank = !text.trim() && pictures.length === 0;
+
+  function submit(): void {
+    if (isBlank || conversation.isSending) return;
+    // The draft stays until it is accepted, and so does whatever was typed meanwhile.
+    conversation.send({ ...options, user_input: text.trim(), images: pictures, selection }, () => {
+      setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+      remove(...pictures);
+    });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // In an input method, Enter picks a candidate. Safari marks that only with key code 229.
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing || event.keyCode === 229)
+      return;
+    event.preventDefault();
+    submit();
+  }
+
+  return (
+    <div className="composer">
+      <Problem error={conversation.error ?? error} />
+      <div className="composer-box">
+        {(selection || pictures.length > 0) && (
+          <div className="row">
+            {selection && (
+              <span className="chip taught">
+                <span className="clip">{t('chat.about', { name: selection.name })}</span>
+                <IconButton icon={X} label={t('chat.detach')} onClick={onDetach} />
+              </span>
+            )}
+            {pictures.map((picture) => (
+              <span key={picture.data} className="chip">
+                <img src={picture.data} alt={picture.name} />
+                <IconButton
+                  icon={X}
+                  label={t('names.remove', { name: picture.name })}
+                  onClick={() => remove(picture)}
+                />
+              </span>
+            ))}
+          </div>
+        )}
+        <textarea
+          rows={1}
+          aria-label={t('chat.message')}
+          placeholder={t('chat.placeholder')}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+          onKeyDown={onKeyDown}
+          onPaste={({ clipboardData }) => setup?.seesImages && add(clipboardData.files)}
+        />
+        <div className="composer-tools">
+          {setup?.seesImages && (
+            <IconButton icon={ImagePlus} label={t('chat.attach')} onClick={() => picker.current?.click()} />
+          )}
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            multiple
+            accept={PICTURE_TYPES.join()}
+            onChange={({ target }) => {
+              add(target.files ?? []);
+              target.value = '';
+            }}
+          />
+          <IconButton
+            icon={ShieldQuestion}
+            label={t('chat.approveTools')}
+            aria-pressed={options.tool_approval === true}
+            onClick={() => set({ tool_approval: !options.tool_approval })}
+          />
+          {models.length > 0 && (
+            <Select
+              className="quiet"
+              aria-label={t('chat.mode')}
+              options={optionsOf('mode', modes)}
+              onChange={({ target }) => set({ search_mode: target.value as SearchMode })}
+            />
+          )}
+          {models.length > 1 && (
+            <Select
+              className="quiet"
+              aria-label={t('fact.model')}
+              options={models.map((model) => [model, model])}
+              onChange={({ target }) => set({ model: target.value })}
+            />
+          )}
+          {conversation.working.length > 0 && isBlank ? (
+            <IconButton
+              icon={Square}
+              label={t('chat.stop')}
+              className="icon primary"
+              onClick={conversation.stop}
+            />
+          ) : (
+            <IconButton
+              icon={ArrowUp}
+              label={t('chat.send')}
+              className="icon primary"
+              disabled={isBlank}
+              onClick={submit}
+            />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { BodyOf, Session, SessionMessage } from '../../../contract/index.ts';
+import { api } from '../../lib/api.ts';
+import { refresh, useRead, useStream } from '../../lib/hooks.ts';
+
+export type Outgoing = BodyOf<'sendMessage'>;
+
+export interface Working {
+  turnId: string;
+  preview?: string;
+  activity?: string;
+}
+
+export interface Conversation {
+  sessions: Session[];
+  /** Absent until the first message of a new conversation. */
+  id: string | undefined;
+  messages: { data: SessionMessage[] | undefined; error: Error | null; refetch(): unknown };
+  working: Working[];
+  isSending: boolean;
+  error: Error | null;
+  send(message: Outgoing, onSent?: () => void): void;
+  stop(): void;
+  /** With null, a new one. */
+  open(id: string | null): void;
+}
+
+/** Tells the page's own sessions from those of other API clients. */
+const ORIGIN = 'workspace';
+const MESSAGES = 'GET /reasoning/sessions/:id/messages';
+
+/** The stored messages are the record. The stream says when to read them again, and carries the previews. */
+function useProgress(id: string | undefined, cursor: number | undefined): Working[] {
+  const [start, setStart] = useState<{ id: string; after: number }>();
+  const [progress, setProgress] = useState<Working[]>([]);
+  if (start?.id !== id && (!id || cursor !== undefined)) {
+    setStart(id && cursor !== undefined ? { id, after: cursor } : undefined);
+    setProgress([]);
+  }
+  const replace = (turnId: string | null, ...shown: Working[]): void =>
+    setProgress((all) => [...all.filter((other) => other.turnId !== turnId), ...shown]);
+
+  useStream('GET /reasoning/sessions/:id/stream', start && { id: start.id, query: { after: start.after } }, {
+    onOpen: () => {
+      setProgress([]);
+      void refresh(MESSAGES);
+    },
+    onEvent: (event) => {
+      if (event.type === 'progress') {
+        replace(event.turn_id, { turnId: event.turn_id, preview: event.preview, activity: event.activity });
+      } else if (event.type === 'message') {
+        void refresh(MESSAGES).then(() => replace(event.message.turn_id));
+      } else if (event.type === 'turn_ended') {
+        void refresh(MESSAGES).then(() => replace(event.turn_id));
+        void refresh('GET /ontology/graph', 'GET /ontology/node');
+      }
+    },
+  });
+  return progress;
+}
+
+export function useConversation(): Conversation {
+  const listed = useRead('GET /reasoning/sessions');
+  const sessions = listed.data?.sessions.filter(({ metadata }) => metadata.origin === ORIGIN) ?? [];
+  const [chosen, open] = useState<string | null>();
+  const id = chosen === null ? undefined : (chosen ?? sessions[0]?.session_id);
+  const stored = useRead(MESSAGES, { id }, { enabled: id !== undefined });
+  const progress = useProgress(id, stored.data?.cursor);
+
+  const send = useMutation({
+    async mutationFn(body: Outgoing): Promise<void> {
+      const metadata = { origin: ORIGIN };
+      const target = id ?? (await api('POST /reasoning/sessions', { body: { metadata } })).session_id;
+      await api('POST /reasoning/sessions/:id/messages', { id: target, body });
+      open(target);
+      void refresh(MESSAGES, 'GET /reasoning/sessions');
+    },
+  });
+  const stop = useMutation({
+    mutationFn: () => api('POST /reasoning/sessions/:id/cancel', { id }),
+    onSuccess: () => refresh(MESSAGES),
+  });
+
+  const quiet = (stored.data?.running ?? []).filter(
+    (turnId) => !progress.some((shown) => shown.turnId === turnId),
+  );
+  const { error, refetch } = id ? stored : listed;
+  return {
+    sessions,
+    id,
+    messages: { data: id ? stored.data?.messages : listed.data && [], error, refetch },
+    working: [...progress, ...quiet.map((turnId) => ({ turnId }))],
+    isSending: send.isPending,
+    error: send.error ?? stop.error,
+    send: (message, onSuccess) => send.mutate(message, { onSuccess }),
+    stop: () => stop.mutate(),
+    open,
+  };
+}

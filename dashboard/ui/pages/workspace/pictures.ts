@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { t } from '../../lib/i18n.ts';
+
+export const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
+const MAX_PICTURES = 4;
+/** Models scale a picture down to about this anyway, and four of them fit in one request. */
+const MAX_SIDE = 1600;
+
+export interface Picture {
+  name: string;
+  /** A data URL. */
+  data: string;
+}
+
+/** Drawing it anew also drops what a phone wrote into the file, such as where it was taken. */
+async function shrink(file: File): Promise<Picture> {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Error(t('chat.notPicture', { name: file.name }));
+  });
+  const scale = Math.min(1, MAX_SIDE / Math.max(bitmap.width, bitmap.height));
+  const size = { width: Math.ceil(bitmap.width * scale), height: Math.ceil(bitmap.height * scale) };
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, size.width, size.height);
+  context.drawImage(bitmap, 0, 0, size.width, size.height);
+  return {
+    name: `${file.name.replace(/\.\w+$/, '').slice(0, 190)}.jpg`,
+    data: canvas.toDataURL('image/jpeg', 0.9),
+  };
+}
+
+interface Pictures {
+  pictures: Picture[];
+  error: Error | null;
+  add(files: Iterable<File>): void;
+  remove(...pictures: Picture[]): void;
+}
+
+export function usePictures(): Pictures {
+  const [pictures, setPictures] = useState<Picture[]>([]);
+  const [error, setError] = useState<Error | null>(null);
+
+  async function add(files: File[]): Promise<void> {
+    setError(null);
+    if (pictures.length + files.length > MAX_PICTURES)
+      throw new Error(t('chat.tooMany', { most: MAX_PICTURES }));
+    const added = await Promise.all(files.map(shrink));
+    setPictures((held) => [
+      ...new Map([...held, ...added].map((picture) => [picture.data, picture])).values(),
+    ]);
+  }
+
+  return {
+    pictures,
+    error,
+    add: (files) => void add([...files]).catch(setError),
+    remove: (...gone) => setPictures((held) => held.filter((picture) => !gone.includes(picture))),
+  };
+}

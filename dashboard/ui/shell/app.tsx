@@ -1,0 +1,75 @@
+import { useQuery } from '@tanstack/react-query';
+import { Compass } from 'lucide-react';
+import { Component, lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { Link, Route, Switch, useLocation } from 'wouter';
+import { SIGN_IN_KEY } from '../lib/api.ts';
+import { t } from '../lib/i18n.ts';
+import { Empty, Failure, Loaded, Loading } from '../parts/states.tsx';
+import { Navigation } from './navigation.tsx';
+import { currentSignIn, SignIn } from './sign-in.tsx';
+import { WireLogBanner } from './wire-log.tsx';
+
+const Workspace = lazy(() => import('../pages/workspace/page.tsx'));
+const Turns = lazy(() => import('../pages/turns/page.tsx'));
+const Turn = lazy(() => import('../pages/turn/page.tsx'));
+const Overview = lazy(() => import('../pages/overview/page.tsx'));
+const Household = lazy(() => import('../pages/household/page.tsx'));
+
+export function App(): ReactNode {
+  const signIn = useQuery({ queryKey: SIGN_IN_KEY, queryFn: currentSignIn, staleTime: Infinity });
+  const { refetch } = signIn;
+  useEffect(() => {
+    // A sign-in link pasted into an open tab changes only the fragment, which loads nothing.
+    const onChange = (): void => void (location.hash.startsWith('#token=') && refetch());
+    addEventListener('hashchange', onChange);
+    return () => removeEventListener('hashchange', onChange);
+  }, [refetch]);
+  return <Loaded query={signIn}>{(signedIn) => (signedIn ? <Shell /> : <SignIn />)}</Loaded>;
+}
+
+function Shell(): ReactNode {
+  const [path] = useLocation();
+  return (
+    <div className="shell">
+      <button type="button" className="skip" onClick={() => document.querySelector('main')?.focus()}>
+        {t('nav.skip')}
+      </button>
+      <Navigation />
+      <div className="content">
+        <WireLogBanner />
+        <main tabIndex={-1} key={path.startsWith('/household') ? 'household' : path}>
+          <Boundary>
+            <Suspense fallback={<Loading />}>
+              <Switch>
+                <Route path="/" component={Workspace} />
+                <Route path="/turns" component={Turns} />
+                <Route path="/turns/:id">{({ id }) => <Turn id={id} />}</Route>
+                <Route path="/overview" component={Overview} />
+                <Route path="/household/:tab?">{({ tab }) => <Household tab={tab} />}</Route>
+                <Route>
+                  <Empty icon={Compass} title={t('notFound')}>
+                    <Link href="/">{t('nav.workspace')}</Link>
+                  </Empty>
+                </Route>
+              </Switch>
+            </Suspense>
+          </Boundary>
+        </main>
+      </div>
+    </div>
+  );
+}
+
+/** Also catches a page whose file went away in an upgrade, which a reload mends. */
+class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error): { error: Error } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    const { error } = this.state;
+    return error ? <Failure error={error} retry={() => location.reload()} /> : this.props.children;
+  }
+}

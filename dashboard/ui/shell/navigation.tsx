@@ -1,0 +1,59 @@
+import { ChartNoAxesColumn, House, ListTree, LogOut, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import icon from '../icon.svg';
+import { forgetSignIn } from '../lib/api.ts';
+import { useRead, useWrite } from '../lib/hooks.ts';
+import { t } from '../lib/i18n.ts';
+import { IconButton } from '../parts/controls.tsx';
+import { Badge } from '../parts/layout.tsx';
+import { Preferences } from './preferences.tsx';
+import { WireLogButton } from './wire-log.tsx';
+
+const pages = [
+  ['workspace', '', House],
+  ['turns', 'turns', ListTree],
+  ['overview', 'overview', ChartNoAxesColumn],
+  ['household', 'household', Users],
+] as const;
+
+export function Navigation(): ReactNode {
+  const section = useLocation()[0].split('/')[1];
+  const { data: status, error } = useRead('GET /status', {}, { every: 5000 });
+  const signOut = useWrite('DELETE /auth/session');
+  const alerts: Record<string, number | undefined> = {
+    overview: status?.health.filter(({ state }) => state === 'down').length,
+    household: status?.pendingApprovals,
+  };
+  return (
+    <header className="side">
+      <Link href="/" className="brand">
+        <img src={icon} alt="" width={26} height={26} />
+        <span>Hearth</span>
+      </Link>
+      <nav>
+        {pages.map(([name, path, Icon]) => (
+          <Link key={name} href={`/${path}`} aria-current={section === path ? 'page' : undefined}>
+            <Icon />
+            {t(`nav.${name}`)}
+            {Boolean(alerts[name]) && (
+              <Badge tone={name === 'overview' ? 'bad' : 'warn'}>{alerts[name]}</Badge>
+            )}
+          </Link>
+        ))}
+      </nav>
+      <div className="side-foot">
+        <span role="status">{error && <Badge tone="bad">{t('nav.offline')}</Badge>}</span>
+        <WireLogButton className="quiet wire-button" />
+        <div className="row">
+          <Preferences />
+          <IconButton
+            icon={LogOut}
+            label={t('nav.signOut')}
+            onClick={() => signOut.mutate({}, { onSuccess: forgetSignIn })}
+          />
+        </div>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,81 @@
+import { Radio } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { moment } from '../lib/format.ts';
+import { useRead, useWrite } from '../lib/hooks.ts';
+import { t } from '../lib/i18n.ts';
+import { namedOptions, optionsOf } from '../parts/controls.tsx';
+import { Choice, Form } from '../parts/form.tsx';
+import { Dialog } from '../parts/layout.tsx';
+import { Note, Problem } from '../parts/states.tsx';
+
+const periods = ['15', '60', '1440', 'open'];
+
+export function WireLogButton({ className }: { className?: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className={className} aria-label={t('wire.title')} onClick={() => setOpen(true)}>
+        <Radio />
+        <span>{t('wire.title')}</span>
+      </button>
+      {open && <WireLogDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function WireLogDialog({ onClose }: { onClose(): void }): ReactNode {
+  const people = useRead('GET /people').data?.people;
+  const forced = useRead('GET /wire-log').data?.forced;
+  const change = useWrite('PUT /wire-log', 'GET /wire-log');
+  return (
+    <Dialog title={t('wire.title')} text={t('wire.text')} onClose={onClose}>
+      <Form
+        submit={t('wire.start')}
+        state={change}
+        onSubmit={({ personId, minutes }) =>
+          change.mutate(
+            { body: { on: true, personId, minutes: Number(minutes) || null } },
+            { onSuccess: onClose },
+          )
+        }
+      >
+        <Choice
+          label={t('wire.whom')}
+          name="personId"
+          options={[['', t('everyone')], ...namedOptions(people)]}
+        />
+        <Choice
+          label={t('wire.howLong')}
+          name="minutes"
+          defaultValue="60"
+          options={optionsOf('wire.period', periods)}
+        />
+        {forced && <Note>{t('wire.forced')}</Note>}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function WireLogBanner(): ReactNode {
+  const state = useRead('GET /wire-log', {}, { every: 5000 }).data;
+  const people = useRead('GET /people', {}, { enabled: Boolean(state?.personId) }).data?.people;
+  const change = useWrite('PUT /wire-log', 'GET /wire-log');
+  if (!state?.on && !state?.forced) return null;
+  const name = people?.find(({ id }) => id === state.personId)?.name ?? state.personId;
+  const whom = name ? t('wire.forPerson', { name }) : t('wire.forAll');
+  return (
+    <div className="banner" role="status">
+      <span className="dot pulse" />
+      <p>
+        <strong>{t('wire.on')}</strong> {state.forced ? t('wire.forced') : whom}{' '}
+        {!state.forced && state.until && t('wire.until', { time: moment(state.until) })}
+      </p>
+      <Problem error={change.error} />
+      {!state.forced && (
+        <button type="button" className="small" onClick={() => change.mutate({ body: { on: false } })}>
+          {t('wire.stop')}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -16,8 +16,24 @@ export function messagesOf(language: string): ResourceLanguage {
   );
 }
 
+/** A noncharacter, which marks where a value meets the words around it. */
+const EDGE = '\ufdd0';
+/** Han characters stand a space away from Latin letters and figures, though not from the 5 of 5分钟. */
+const GAP =
+  /(?<=\p{sc=Han})\ufdd0+(?=\p{sc=Latin}|\d(?![\d.]*\p{sc=Han}))|(?<=[\p{sc=Latin}\d%)])\ufdd0+(?=\p{sc=Han})/gu;
+
+function withEdges(messages: ResourceLanguage): ResourceLanguage {
+  return JSON.parse(JSON.stringify(messages), (_key, value) =>
+    typeof value === 'string' ? value.replace(/\{\{.+?\}\}/g, `${EDGE}$&${EDGE}`) : value,
+  );
+}
+
+function spaced(text: string): string {
+  return text.replace(GAP, ' ').replaceAll(EDGE, '');
+}
+
 const i18n = createInstance({
-  resources: Object.fromEntries(languages.map((language) => [language, messagesOf(language)])),
+  resources: Object.fromEntries(languages.map((language) => [language, withEdges(messagesOf(language))])),
   fallbackLng: DEFAULT_LANGUAGE,
   initAsync: false,
   interpolation: { escape: escapeMarkdown },
@@ -29,13 +45,13 @@ void i18n.init();
  * `{{name}}` is escaped; `{{- name}}` takes Markdown as it is; `count` picks `key_one` or `key_other`.
  */
 export function t(language: string, key: string, values: Values = {}): string {
-  return i18n.t(key, { lng: language, count: values.count as number | undefined, replace: values });
+  return spaced(i18n.t(key, { lng: language, count: values.count as number | undefined, replace: values }));
 }
 
 /** As `t`, with nothing escaped: for button labels and other plain text. */
 export function label(language: string, key: string, values: Values = {}): string {
   const options = { lng: language, count: values.count as number | undefined, replace: values };
-  return i18n.t(key, { ...options, interpolation: { escapeValue: false } });
+  return spaced(i18n.t(key, { ...options, interpolation: { escapeValue: false } }));
 }
 
 export function hasMessage(language: string, key: string): boolean {
@@ -48,5 +64,6 @@ export function listOf(
   items: string[],
   type: 'conjunction' | 'disjunction' = 'conjunction',
 ): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
+  const parts = new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).formatToParts(items);
+  return spaced(parts.map(({ value }) => value).join(EDGE));
 }

@@ -43,7 +43,7 @@ describe('undo', () => {
     const receipt = await order(house, house.mum, 'climate.set_temperature', 'climate.bedroom_thermostat', {
       temperature_step: 2,
     });
-    expect((await house.mum.say('撤销')).text).toBe('已将Bedroom Thermostat设为20°C。');
+    expect((await house.mum.say('撤销')).text).toBe('已将 Bedroom Thermostat 设为 20°C。');
     expect((await house.mum.tap('Undo', receipt)).text).toBe('这个操作已经撤销过了。');
     expect((await house.mum.say('/undo')).text).toBe('这个操作已经撤销过了。');
     expect(house.home.calls.map(({ data }) => data)).toEqual([{ temperature: 22 }, { temperature: 20 }]);
@@ -144,7 +144,7 @@ describe('why a device changed', () => {
 
   test('names the automation, in Chinese', async () => {
     expect(await why(house, house.mum, HALL, 'on', '走廊灯为什么自己亮了？')).toBe(
-      'Hall Light是今天02:14打开的。是自动化“Hall Light on Motion”执行的。',
+      'Hall Light 是今天 02:14 打开的。是自动化“Hall Light on Motion”执行的。',
     );
   });
 

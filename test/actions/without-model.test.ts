@@ -17,7 +17,7 @@ test('"movie mode", then "undo that"', async () => {
 });
 
 test.each([
-  ['走廊灯为什么自己亮了？', 'Hall Light是今天02:14打开的。是自动化“Hall Light on Motion”执行的。'],
+  ['走廊灯为什么自己亮了？', 'Hall Light 是今天 02:14 打开的。是自动化“Hall Light on Motion”执行的。'],
   [
     'why did the hall light come on?',
     'Hall Light came on at 02:14 today. The automation “Hall Light on Motion” did it.',

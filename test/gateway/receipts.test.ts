@@ -39,7 +39,7 @@ test.each([
     receipt('light.turn_on', '灯', 'off', ['on', { brightness: 102 }], { brightness_pct: 40 }),
     'done',
     'Set 灯 to 40% brightness.',
-    '已将灯设为40%亮度。',
+    '已将灯设为 40% 亮度。',
   ],
   [
     receipt('light.turn_on', '灯', 'off', ['on', { brightness: 255 }], { brightness_pct: 40 }),
@@ -55,13 +55,13 @@ test.each([
     receipt('climate.set_temperature', '空调', warm(20), warm(22), { temperature: 22 }),
     'done',
     'Set 空调 to 22°C.',
-    '已将空调设为22°C。',
+    '已将空调设为 22°C。',
   ],
   [
     receipt('climate.set_temperature', '空调', warm(22), warm(22), { temperature: 22 }),
     'already',
     '空调 is already set to 22°C.',
-    '空调已经是22°C了。',
+    '空调已经是 22°C 了。',
   ],
   [
     receipt('climate.set_hvac_mode', '空调', 'off', 'cool', { hvac_mode: 'cool' }),
@@ -98,7 +98,7 @@ test('many devices are counted, and troubles are named', () => {
   const lights = Array.from({ length: 11 }, (_, at) => receipt('light.turn_off', `L${at}`, 'on', 'off'));
   const all = [...lights, receipt('light.turn_off', 'Porch Light', 'unavailable', 'unavailable')];
   expect(wordReceipts('en', all)).toBe('Turned off 11 of 12 lights. Porch Light is offline.');
-  expect(wordReceipts('zh', all)).toBe('已关闭12盏灯中的11盏。Porch Light已离线。');
+  expect(wordReceipts('zh', all)).toBe('已关闭 12 盏灯中的 11 盏。Porch Light 已离线。');
 });
 
 test('a verb agrees with a plural name', () => {

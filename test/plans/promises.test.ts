@@ -142,12 +142,12 @@ describe('a delayed action', () => {
 
   it('does nothing now, and reports in the language it was asked in', async () => {
     expect((await house.mum.say('两分钟后关空调')).text).toMatch(
-      /^好的。今天 14:02：关闭 ?Air Conditioner。$/,
+      /^好的。今天 14:02：关闭 Air Conditioner。$/,
     );
     expect(house.home.calls).toEqual([]);
     await house.mum.say('is the kitchen light on?');
     expect(await hears(house.mum, 2 * MINUTE)).toEqual([
-      expect.stringMatching(/^已关闭 ?Air Conditioner。$/),
+      expect.stringMatching(/^已关闭 Air Conditioner。$/),
     ]);
   });
 
@@ -269,7 +269,7 @@ describe('a routine', () => {
     await house.caughtUp();
     const { text } = await house.mum.say('晚安！');
     expect(['light.kitchen_light', 'lock.front_door'].map(house.state)).toEqual(['off', 'locked']);
-    expect(text).toMatch(/Back Door ?卡住了/);
+    expect(text).toMatch(/Back Door 卡住了/);
     expect(house.model.requests).toEqual([]);
   });
 

@@ -64,12 +64,12 @@ describe('with no model', () => {
   it('keeps jammed and offline apart from locked', async () => {
     await set('lock.front_door', 'jammed');
     await set('lock.back_door', 'unavailable');
-    expect((await house.mum.say('门锁了吗？')).text).toMatch(/Front Door卡住了[\s\S]*Back Door离线/);
+    expect((await house.mum.say('门锁了吗？')).text).toMatch(/Front Door 卡住了[\s\S]*Back Door 离线/);
   });
 
   it('locks the door just named', async () => {
     await set('lock.back_door', 'unlocked');
-    expect((await house.mum.say('门锁了吗？')).text).toContain('Back Door没锁');
+    expect((await house.mum.say('门锁了吗？')).text).toContain('Back Door 没锁');
     await house.mum.say('锁上');
     expect(house.state('lock.back_door')).toBe('locked');
     expect(house.home.calls).toHaveLength(1);

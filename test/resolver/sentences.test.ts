@@ -115,14 +115,14 @@ describe.each(Object.entries(ORDERS))('%s', (outcome, sentences) => {
 
 it.each([
   ['is the kitchen light on?', 'Yes. Kitchen Light is on.'],
-  ['请问厨房的灯开着吗', '是的，Kitchen Light开着。'],
+  ['请问厨房的灯开着吗', '是的，Kitchen Light 开着。'],
   ['is the porch light off', 'Porch Light is offline.'],
   ['are all the doors locked?', 'Yes. Front Door and Back Door are locked.'],
   ['any windows open?', 'No. Bathroom Window is closed.'],
   ['is anyone home', 'Yes. Dad and Child are at home.'],
   ['how warm is the study', "Study: it's 18.4°C."],
   ["what's the temperature in the study / what about the kitchen?", "Kitchen: it's 22.3°C."],
-  ['冰箱多少度', 'Fridge Temperature现在是 4.1°C。'],
+  ['冰箱多少度', 'Fridge Temperature 现在是 4.1°C。'],
   ['how many lights are on upstairs', "2 of 4: Teenager's Bedroom Light and Child's Bedroom Light are on."],
   ['which room is coldest?', 'data_group_analysis'],
   ['客厅的灯是谁关的', 'explain_change'],

@@ -16,15 +16,6 @@ async function ask(who: Member, text: string, tool: string, args: object) {
   const messages = who.chat.messages.slice(seen);
   const told = JSON.parse(String(model.requests.at(-1)?.body.messages.at(-1)?.content));
   const picture = messages.find(({ file }) => file?.kind === 'photo')?.file?.bytes;
-  if (picture && process.env.SHOW)
-    (await import('node:fs')).writeFileSync(
-      `/tmp/flows/${text.replace(/[^\p{L}]/gu, '').slice(0, 12)}.png`,
-      picture,
-  if (process.env.SHOW)
-    console.log(
-      text,
-      JSON.stringify(told),
-      messages.map((m) => m.text),
   return { told, picture, text: messages.map((message) => message.text).join('\n') };
 }
 
@@ -74,7 +65,7 @@ it('draws readings and states together, and names what has no record', async () 
   });
   expect(picture).toBeDefined();
   expect(told.entities[0]).toMatchObject({ unit: '°C', min: expect.any(Number), max: expect.any(Number) });
-  expect(text).toContain('没有Leak Sensor Battery的记录');
+  expect(text).toContain('没有 Leak Sensor Battery 的记录');
 });
 
 it('leaves a gap where a sensor was offline', async () => {
@@ -84,18 +75,32 @@ it('leaves a gap where a sensor was offline', async () => {
     house.clock.advance(3 * HOUR);
   }
   await house.caughtUp();
-  const { told } = await ask(dad, 'graph the study', 'draw_chart', { entity_id: [id, 'switch.aquarium'], start: '2d' });
+  const { told } = await ask(dad, 'graph the study', 'draw_chart', {
+    entity_id: [id, 'switch.aquarium'],
+    start: '2d',
+  });
   expect(told.entities[0]).toMatchObject({ max: 26 });
   expect(told.entities[0].min).toBeGreaterThan(10);
   expect(told.entities[1].minutes.offline).toBeGreaterThan(0);
 });
 
 it('draws rows that the model worked out, and refuses those without numbers', async () => {
-  const rows = [['客厅空调', 31.5, 22], ['书房取暖器', 41.7, 5.7], ['洗衣机', 8.9, null], ['冰箱', 7, 7.2], ['鱼缸加热棒', 4, 4], ['热水器', 19, 18], ['厨房洗碗机', 6, 5], ['路由器和服务器', 9, 9]];
+  const rows = [
+    ['客厅空调', 31.5, 22],
+    ['书房取暖器', 41.7, 5.7],
+    ['洗衣机', 8.9, null],
+    ['冰箱', 7, 7.2],
+    ['鱼缸加热棒', 4, 4],
+    ['热水器', 19, 18],
+    ['厨房洗碗机', 6, 5],
+    ['路由器和服务器', 9, 9],
+  ];
   const args = { title: '各电器用电量', unit: '度', columns: ['电器', '本周', '上周'] };
   const { told } = await ask(mum, '画成图表', 'draw_data', { ...args, rows });
   expect(told.series).toMatchObject([{ highest: ['书房取暖器', 41.7] }, { name: '上周', count: 7 }]);
-  expect((await ask(mum, '再画个图', 'draw_data', { ...args, rows: [['a', 'b']] })).told.error).toContain('No numbers');
+  expect((await ask(mum, '再画个图', 'draw_data', { ...args, rows: [['a', 'b']] })).told.error).toContain(
+    'No numbers',
+  );
 });
 
 it('sends no picture of nothing', async () => {

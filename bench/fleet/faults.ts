@@ -25,7 +25,7 @@ export const faults: Scenario = async ({ scale, seed }) => {
     perSecond: 28,
     rounds: Math.ceil(5 * scale),
     slackMs: 2 * SECOND,
-    patienceMs: MINUTE,
+    patienceMs: 3 * MINUTE,
     run: { compiled: true },
     onFault: (name, sent) => console.error(`  after ${sent} messages: ${name}`),
   });

@@ -12,8 +12,8 @@ web_off: I can't search the web, because no search engine is set up. Whoever run
 web_denied: Searching the web isn't switched on for you. An admin can change that.
 no_model: That needs a language model, and none is set up.
 not_searched: (I didn't check this on the web.)
-sources: '**Sources**'
-search_results: '**Search results**'
+sources: "**Sources**"
+search_results: "**Search results**"
 model:
   only: The only model here is {{name}}.
   which: You're using {{name}}. Which would you like?

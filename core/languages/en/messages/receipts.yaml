@@ -31,12 +31,13 @@ verbs:
   remove_item: { do: "Remove {{- value}} from {{- what}}", done: "Removed {{- value}} from {{- what}}." }
   update_item: { do: "Update {{- value}} on {{- what}}", done: "Updated {{- value}} on {{- what}}." }
   complete_item: { do: "Tick off {{- value}} on {{- what}}", done: "Ticked off {{- value}} on {{- what}}." }
-  clear_items: { do: "Clear the finished items from {{- what}}", done: "Cleared the finished items from {{- what}}." }
+  clear_items:
+    { do: "Clear the finished items from {{- what}}", done: "Cleared the finished items from {{- what}}." }
   add_event: { do: "Add {{- value}} to {{- what}}", done: "Added {{- value}} to {{- what}}." }
   other: { do: "Use {{- value}} on {{- what}}", done: "Used {{- value}} on {{- what}}." }
 
 # A regular expression for names that take a plural verb.
-plural_name: '(?<=[a-z])(?<![siua]|stair)s$'
+plural_name: "(?<=[a-z])(?<![siua]|stair)s$"
 already_one: "{{- what}} is already {{- state}}."
 already_other: "{{- what}} are already {{- state}}."
 already_set_one: "{{- what}} is already set to {{- value}}."

@@ -1,10 +1,10 @@
 help:
   deep: Research a topic in the background, with sources
 plan:
-  title: '**Plan: {{topic}}**'
-  search: '- Search for “{{query}}”'
-  home: '- Check at home: {{query}}'
-  library: '- Look in the library for “{{query}}”'
+  title: "**Plan: {{topic}}**"
+  search: "- Search for “{{query}}”"
+  home: "- Check at home: {{query}}"
+  library: "- Look in the library for “{{query}}”"
   review: Shall I start? You can also tell me what to change.
 start: Start
 change: Change
@@ -30,4 +30,4 @@ nothing_written: I found these, but couldn't write a report from them.
 out_of_budget: (I reached the limit for one piece of research, so this may be incomplete.)
 unresolved: (My own check still found gaps in this, so treat it with care.)
 attached: The full report, with its sources, is attached.
-page: '{{document}}, page {{page}}'
+page: "{{document}}, page {{page}}"

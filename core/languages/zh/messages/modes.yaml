@@ -12,8 +12,8 @@ web_off: 还没有配置搜索引擎，所以没法上网查。可以请管理�
 web_denied: 你还没有开通上网搜索，可以请管理员开通。
 no_model: 这需要语言模型，但现在还没有配置。
 not_searched: （这个回答没有上网核实。）
-sources: '**来源**'
-search_results: '**搜索结果**'
+sources: "**来源**"
+search_results: "**搜索结果**"
 model:
   only: 这里只配置了一个模型：{{name}}。
   which: 现在用的是 {{name}}。想换成哪个？

@@ -36,7 +36,7 @@ verbs:
   other: { do: "对{{- what}}执行 {{- value}}", done: "已对{{- what}}执行 {{- value}}。" }
 
 # Chinese verbs have no plural, so this matches no name.
-plural_name: '^$'
+plural_name: "^$"
 already: "{{- what}}本来就{{- state}}。"
 already_set: "{{- what}}已经是{{- value}}了。"
 moving: "{{- what}}{{- state}}…"

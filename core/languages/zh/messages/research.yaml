@@ -1,10 +1,10 @@
 help:
   deep: 在后台深入研究一个话题，并附上来源
 plan:
-  title: '**研究计划：{{topic}}**'
-  search: '- 搜索“{{query}}”'
-  home: '- 查看家里的数据：{{query}}'
-  library: '- 在资料库里查“{{query}}”'
+  title: "**研究计划：{{topic}}**"
+  search: "- 搜索“{{query}}”"
+  home: "- 查看家里的数据：{{query}}"
+  library: "- 在资料库里查“{{query}}”"
   review: 现在开始吗？想调整的话，直接告诉我。
 start: 开始
 change: 修改
@@ -29,4 +29,4 @@ nothing_written: 我找到了这些资料，但没能写成报告。
 out_of_budget: （这次研究已达到用量上限，内容可能不完整。）
 unresolved: （我自己核对后仍发现有不足之处，请谨慎参考。）
 attached: 完整报告和来源见附件。
-page: '{{document}}，第 {{page}} 页'
+page: "{{document}}，第 {{page}} 页"

@@ -16,6 +16,7 @@ const cuesFile = z.object({
     own_claim: patterns,
     done_claim: patterns,
     result_claim: patterns,
+    stalling: patterns,
     failure_claim: patterns,
   }),
   ordinals: patterns,

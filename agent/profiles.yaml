@@ -9,7 +9,9 @@ shared: |
 
 # For the two profiles below, which have the home's tools.
 home: |
-  To read the home, or to find a device's id, call search_entities. To change something now, call call_service; the person is shown what happened, so do not repeat it.
+  You know nothing of the home until you read it. For any question about it, first call search_entities.
+  To change something now, call call_service at once, with the id from the context or from search_entities. The person is shown what happened, so do not repeat it.
+  Never announce a call or ask for leave: make it.
   For anything later, timed or conditional, and anything else you lack a tool for, call load_tools.
 
 profiles:

@@ -56,7 +56,8 @@ function checked({ ledger, turn, loop }: Work, reply: Reply, request: string): R
   const last = loop?.messages.at(-1);
   if (last?.role !== 'assistant') return reply;
   const fault = faultIn(reply.text, request, ledger);
-  if (fault === 'empty') return { text: t(turn.language, 'agent:no_answer'), status: 'failed' };
+  if (fault === 'empty' || fault === 'stalling')
+    return { text: t(turn.language, 'agent:no_answer'), status: 'failed' };
   const text = withoutClaims(reply.text, request, ledger);
   return { text: fault ? [t(turn.language, 'agent:nothing_changed'), text].join('\n\n').trim() : text };
 }

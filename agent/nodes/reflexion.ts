@@ -19,6 +19,7 @@ const ADVICE: Record<FailureKind | 'repeated', string> = {
 
 const CORRECTION: Record<Fault, string> = {
   empty: 'Your reply was empty. Answer the person now, in words.',
+  stalling: 'You said that you would look, but called no tool. Call it now.',
   unfounded_claim:
     'You said that something was done, but no tool did it, so nothing has changed. Call the tool now, or say that you did not do it.',
 };

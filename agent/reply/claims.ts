@@ -3,7 +3,7 @@ import { asksForNoAction, hasCue } from '../cues.ts';
 import type { ActionOutcome } from '../feature.ts';
 import type { Ledger } from '../work.ts';
 
-export type Fault = 'empty' | 'unfounded_claim';
+export type Fault = 'empty' | 'stalling' | 'unfounded_claim';
 
 /** "They are now the cheapest" in a longer answer explains something; it does not confirm an order. */
 const CONFIRMATION_CHARS = 240;
@@ -14,9 +14,10 @@ type Known = Pick<Ledger, 'outcomes' | 'checkpoint'>;
 export function faultIn(answer: string, request: string, known: Known): Fault | undefined {
   if (writesOf(known).length > 0) return undefined;
   if (!answer.trim()) return known.outcomes.some(({ notice }) => notice) ? undefined : 'empty';
-  return sentencesOf(answer).some((sentence) => claims(sentence, answer, request, known))
-    ? 'unfounded_claim'
-    : undefined;
+  if (sentencesOf(answer).some((sentence) => claims(sentence, answer, request, known)))
+    return 'unfounded_claim';
+  const isBare = known.outcomes.length === 0 && answer.length <= CONFIRMATION_CHARS;
+  return isBare && hasCue('stalling', answer) ? 'stalling' : undefined;
 }
 
 /**

@@ -147,6 +147,11 @@ describe('truthfulness', () => {
     expect((await house.dad.say('close the blind')).text).toBe('Closed Bedroom Blind.');
   });
 
+  it('does not leave the person waiting on a look that the model only announced', async () => {
+    house.model.queue('请稍等，我正在查找。', search('温度'), '客厅 21.5°C。');
+    expect((await house.mum.say('查一下家里的温度')).text).toBe('客厅 21.5°C。');
+  });
+
   it('never passes on a claim with no action behind it', async () => {
     house.model.script(() => 'I opened the blinds.');
     expect((await house.dad.say('open the blinds')).text).toBe("I haven't changed anything.");

@@ -47,6 +47,10 @@ cues:
     - \b(?:is|are|it's|they're|should be) (?:all )?now\b
     - \b(?:is|are|it's|they're|should be) (?:all )?(?:on|off|open|$did)(?:\snow)?(?:[.!,]|$)
     - \bI(?:'ll| will) (?:now |go ahead and )?(?:turn|switch|open|close|lock|unlock|set|dim)\b(?![^.!]*\b(?:if|once|after)\b)
+  # The model announces a look that it never takes.
+  stalling:
+    - \b(?:let me|I(?:'ll| will| need to|'m going to| am going to)) (?:first |just |quickly )?(?:check|look|search|find|see)\b[^?]*$
+    - \b(?:one|just a|give me a) (?:moment|second|sec)\b|\bplease (?:wait|hold)\b
   failure_claim:
     - \b(?:(?:couldn't|could not|can't|cannot|unable to|failed to|wasn't able to) (?:$do|do|complete|control)|didn't work|did not work|went wrong|nothing (?:was|has) changed|it failed)\b
 

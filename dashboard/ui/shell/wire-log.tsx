@@ -1,6 +1,6 @@
 import { Radio } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { moment } from '../lib/format.ts';
+import { clock, day, moment } from '../lib/format.ts';
 import { useRead, useWrite } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
 import { namedOptions, optionsOf } from '../parts/controls.tsx';
@@ -68,7 +68,9 @@ export function WireLogBanner(): ReactNode {
       <span className="dot pulse" />
       <p>
         <strong>{t('wire.on')}</strong> {state.forced ? t('wire.forced') : whom}{' '}
-        {!state.forced && state.until && t('wire.until', { time: moment(state.until) })}
+        {!state.forced &&
+          state.until &&
+          t('wire.until', { time: (day(state.until) === day(Date.now()) ? clock : moment)(state.until) })}
       </p>
       <Problem error={change.error} />
       {!state.forced && (

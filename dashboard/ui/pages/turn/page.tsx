@@ -10,6 +10,7 @@ import { IconButton } from '../../parts/controls.tsx';
 import { Badge, useTitle } from '../../parts/layout.tsx';
 import { Empty, Loaded, Note } from '../../parts/states.tsx';
 import { RouteBadge, StatusBadge, turnPath } from '../../parts/turn-badges.tsx';
+import { lastListPath } from '../turns/last-list.ts';
 import { Actions, conversationPath } from './actions.tsx';
 import { Compare } from './compare.tsx';
 import { Detail } from './detail.tsx';
@@ -58,7 +59,7 @@ function Heading({ turn }: { turn: TurnDetail }): ReactNode {
   return (
     <header className="heading">
       <div className="row">
-        <Link href="/turns" className="button icon" aria-label={t('turn.all')}>
+        <Link href={lastListPath()} className="button icon" aria-label={t('turn.all')}>
           <ArrowLeft />
         </Link>
         <h1>{turn.personName}</h1>
@@ -99,7 +100,7 @@ function Trace({ turn }: { turn: TurnDetail }): ReactNode {
   };
   return (
     <div className="trace">
-      <div className="stack">
+      <div className="stack steps">
         {findings.length > 0 && (
           <section className="card flush findings" aria-label={t('turn.findings')}>
             <h2>{t('turn.findings')}</h2>

@@ -9,6 +9,8 @@ import { Markdown } from '../../parts/markdown.tsx';
 
 export function Summary({ turn }: { turn: TurnDetail }): ReactNode {
   const message = turn.input.kind === 'message' ? turn.input : undefined;
+  // A model that never answered is not in the turn's totals.
+  const asked = turn.events.find((event) => event.type === 'llm_prompt_sent');
   const used = (tokens: number): string | undefined => (turn.model ? number(tokens) : undefined);
   return (
     <div className="card summary">
@@ -40,7 +42,7 @@ export function Summary({ turn }: { turn: TurnDetail }): ReactNode {
         facts={[
           [t('fact.time'), duration(turn.ms)],
           [t('fact.waited'), duration(turn.waitedMs)],
-          [t('fact.model'), turn.model ?? t('turn.noModel')],
+          [t('fact.model'), turn.model ?? asked?.model ?? t('turn.noModel')],
           [t('fact.input'), used(turn.inputTokens)],
           [t('fact.output'), used(turn.outputTokens)],
           turn.cost ? [t('fact.cost'), cost(turn.cost)] : [t('fact.cached'), used(turn.cachedTokens)],

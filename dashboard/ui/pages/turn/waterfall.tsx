@@ -1,7 +1,8 @@
 import { Box, Dot, type LucideIcon, ShieldCheck, Sparkles, Wrench } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { compact, duration } from '../../lib/format.ts';
 import { t, wordFor } from '../../lib/i18n.ts';
+import { optionsOf, Segmented } from '../../parts/controls.tsx';
 import { Badge } from '../../parts/layout.tsx';
 import { findingsOf } from './findings.ts';
 import type { Line, Span } from './spans.ts';
@@ -36,9 +37,23 @@ interface Props {
   onSelect(span: Span): void;
 }
 
-export function Waterfall({ lines, selected, onSelect }: Props): ReactNode {
-  const start = Math.min(...lines.map(({ span }) => span.start));
-  const total = Math.max(1, ...lines.map(({ span }) => span.start + span.ms - start));
+function isCall({ span }: Line): boolean {
+  return span.kind === 'model' || span.kind === 'tool' || findingsOf(span).length > 0;
+}
+
+/** Brings the step that was chosen for the reader into view, without moving the page. */
+function revealSelected(tree: HTMLElement | null): void {
+  const row = tree?.querySelector<HTMLElement>('[aria-selected="true"]');
+  if (tree && row && row.offsetTop > tree.clientHeight)
+    tree.scrollTop = row.offsetTop - tree.clientHeight / 3;
+}
+
+export function Waterfall({ lines: all, selected, onSelect }: Props): ReactNode {
+  const [view, setView] = useState<'steps' | 'calls'>('steps');
+  const calls = all.filter((line) => isCall(line) || line.span === selected);
+  const lines = view === 'steps' ? all : calls.map(({ span }) => ({ span, depth: 0 }));
+  const start = Math.min(...all.map(({ span }) => span.start));
+  const total = Math.max(1, ...all.map(({ span }) => span.start + span.ms - start));
   const share = (ms: number): string => `${(ms / total) * 100}%`;
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
@@ -55,14 +70,19 @@ export function Waterfall({ lines, selected, onSelect }: Props): ReactNode {
 
   return (
     <div className="card flush waterfall">
-      <div className="span axis" aria-hidden="true">
-        <span>{t('turn.steps')}</span>
+      <div className="span axis">
+        <Segmented
+          label={t('model.view')}
+          options={optionsOf('view', ['steps', 'calls'])}
+          value={view}
+          onChange={setView}
+        />
         <span className="ticks">
           <span>0</span>
           <span>{duration(total)}</span>
         </span>
       </div>
-      <div role="tree" aria-label={t('turn.steps')} onKeyDown={onKeyDown}>
+      <div ref={revealSelected} role="tree" aria-label={t('turn.steps')} onKeyDown={onKeyDown}>
         {lines.map(({ span, depth }) => {
           const Icon = icons[span.kind];
           const failed = findingsOf(span).some(({ tone }) => tone === 'bad');

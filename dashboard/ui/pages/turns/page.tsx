@@ -1,7 +1,7 @@
 import { type InfiniteData, keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { ListTree, Pause, Play, SearchX } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import { Link, useSearch } from 'wouter';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Link } from 'wouter';
 import type { QueryOf, TurnSummary } from '../../../contract/index.ts';
 import { type Answer, api, queryClient } from '../../lib/api.ts';
 import { useAddress, useRead, useSettled, useStream } from '../../lib/hooks.ts';
@@ -10,6 +10,7 @@ import { IconButton } from '../../parts/controls.tsx';
 import { Page } from '../../parts/layout.tsx';
 import { Empty, Loaded, Older } from '../../parts/states.tsx';
 import { Filters } from './filters.tsx';
+import { rememberList } from './last-list.ts';
 import { TurnList } from './list.tsx';
 import { periodOf } from './periods.ts';
 import './turns.css';
@@ -34,7 +35,8 @@ function withTurn(data: Pages, turn: TurnSummary): Pages {
 export default function Turns(): ReactNode {
   const [params, change] = useAddress();
   const [live, setLive] = useState(true);
-  const search = useSettled(useSearch());
+  const search = useSettled(new URLSearchParams(params as Record<string, string>).toString());
+  useEffect(() => rememberList(search && `?${search}`), [search]);
   const filter = useMemo(() => filterOf(search), [search]);
   const queryKey = ['GET /turns', filter];
   const query = useInfiniteQuery({

@@ -32,7 +32,9 @@ export function numberAt(words: Word[], start: number): { value: number; end: nu
   }
   if (end === start) return undefined;
   const tenths = POINTS.has(text(end)) ? VALUES.get(text(end + 1)) : undefined;
-  const whole = total + pending;
+  // Spoken Chinese drops the last multiplier: 一百二 is 120, and 102 is 一百零二.
+  const isClipped = words[end - 1]?.unspaced && end - start > 2 && MULTIPLIERS.has(text(end - 2));
+  const whole = total + pending * (isClipped ? scale / 10 : 1);
   return tenths !== undefined && tenths < 10
     ? { value: whole + tenths / 10, end: end + 2 }
     : { value: whole, end };

@@ -9,7 +9,7 @@ import type { Handlers } from '../handlers.ts';
 export function planHandlers({ storage, clock }: ProcessContext): Handlers<'listPlans' | 'cancelPlan'> {
   const plans = new Plans(storage.db, storage.bus);
   return {
-    async listPlans({ language }) {
+    async listPlans() {
       const [stored, people] = await Promise.all([plans.list(), new People(storage.db).list()]);
       return {
         plans: stored.map(({ plan, dueAt }) => {
@@ -19,7 +19,8 @@ export function planHandlers({ storage, clock }: ProcessContext): Handlers<'list
             kind: plan.trigger.kind,
             personId,
             personName: people.find(({ id }) => id === personId)?.name ?? personId,
-            text: plainText(wordPlan(plan, language, clock.now())),
+            // Its calls were worded when it was made, so the rest follows that language.
+            text: plainText(wordPlan(plan, plan.language, clock.now())),
             nextAt: dueAt,
           };
         }),

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { momentIn } from '../../agent/plans/moments.ts';
 import { wishIn } from '../../agent/plans/sentences.ts';
+import { numberIn } from '../../agent/plans/time-words.ts';
 import { noAdditions } from '../../core/ontology/additions.ts';
 import { currentOntology } from '../../core/ontology/ontology.ts';
 import { EVERY_DAY, nextOccurrence } from '../../core/plans/times.ts';
@@ -133,6 +134,14 @@ describe('other sentences about plans', () => {
     '别在十点关空调',
   ])('takes no plan from "%s"', (text) => expect(wish(text)).toBeUndefined());
 });
+
+it.each([
+  ['一百二', 120],
+  ['一百零二', 102],
+  ['两千五', 2500],
+  ['二十五', 25],
+  ['twenty-five', 25],
+])('reads the number %s', (text, value) => expect(numberIn(text)).toBe(value));
 
 describe('moments', () => {
   it.each([

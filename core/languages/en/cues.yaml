@@ -67,5 +67,6 @@ groups:
   plans: \b(?:remind|timer|schedule|routine|every (?:day|night|morning|evening|week)|(?:tell|notify|alert|warn) me (?:when|if)|let me know|(?:in|for) \w+ (?:sec|min|hour))
   library: \b(?:manuals?|documents?|library|warranty)\b
   household: \b(?:invite|permissions?|rules?|allow|cleaner|babysitter)\b
-  charts: \b(?:chart|graph|plot)\b
+  charts: \b(?:chart|graph|plot)\b|\b(?:electricity|energy|gas|water)\b.*\b(?:higher|lower|than)\b
+  flows: \b(?:blood pressure|appointment|follow-up)\b
   memory: \b(?:forget|(?:do|what do) you remember|did (?:i|we|you) (?:say|tell|talk)|last time|start (?:over|afresh))\b

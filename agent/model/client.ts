@@ -98,6 +98,7 @@ export class ModelClient implements ChatModel {
     }
     const patience = canFallBack ? PATIENCE.withFallback : PATIENCE.alone;
     for (let retry = 0; ; retry++) {
+      const { news } = outage;
       try {
         const answer = await provider.ask(request);
         outage.clear();
@@ -107,7 +108,7 @@ export class ModelClient implements ChatModel {
         const wait = error.detail.retryAfterMs ?? FIRST_BACKOFF * 3 ** retry * (0.75 + Math.random() / 2);
         const passing = error.kind === 'unavailable' && !error.detail.stalled;
         if (known || !passing || retry >= this.options.retries || wait > patience) {
-          if (isOutage(error)) outage.record(error);
+          if (isOutage(error)) outage.record(error, news);
           throw error;
         }
         await sleep(wait, undefined, { signal: request.signal }).catch(() => request.signal.throwIfAborted());

@@ -8,6 +8,8 @@ const LONGEST_REST = 300 * SECOND;
 export class Outage {
   private last: { failure: ModelFailure; until: number } | undefined;
   private stalls = 0;
+  /** Counts the answers and failures so far. */
+  news = 0;
 
   constructor(private readonly clock: Clock) {}
 
@@ -20,13 +22,17 @@ export class Outage {
     return this.stalls < 2 && !this.failure?.detail.retryAfterMs;
   }
 
-  record(failure: ModelFailure): void {
+  /** `newsThen` is `news` as the request was sent. A stall tells of that moment, so later news outweighs it. */
+  record(failure: ModelFailure, newsThen: number): void {
+    if (failure.detail.stalled && newsThen !== this.news) return;
+    this.news++;
     this.stalls = failure.detail.stalled ? this.stalls + 1 : 0;
     const rest = Math.min(failure.detail.retryAfterMs || REST, LONGEST_REST);
     this.last = { failure, until: this.clock.now() + rest };
   }
 
   clear(): void {
+    this.news++;
     this.last = undefined;
     this.stalls = 0;
   }

@@ -89,6 +89,14 @@ test('after two stalls nobody waits for a third', async () => {
   expect(events.filter(({ type }) => type === 'llm_prompt_sent')).toHaveLength(2);
 });
 
+test('requests that stall together are one stall, so the next is still sent', async () => {
+  const { server, stream } = await connect({}, { HEARTH_MODEL_STALL_SECONDS: '1' });
+  server.queue({ hang: true }, { hang: true }, 'Back');
+  await Promise.all([1, 2].map(() => expect(stream()).rejects.toThrow('No answer for 1 s')));
+  await stream().catch(() => {});
+  await expect.poll(() => server.requests.length).toBe(3);
+});
+
 test('the fallback answers while the model rests, and never gets its key', async () => {
   const fallback = await serve({ script: () => 'Spare' });
   const env = { FALLBACK_MODEL: 'spare', FALLBACK_BASE_URL: fallback.url, HEARTH_MODEL_RETRIES: '0' };

@@ -15,6 +15,9 @@ type Rate = typeof CHAT;
 export class Pacer {
   /** Replies queue here for the bot's bucket, so that they leave in turn and only one asks at a time. */
   private readonly line = new Slots(1);
+  /** Likewise progress, so that one refusal spares the cache a thousand slow turns asking in vain. */
+  private readonly progressLine = new Slots(1);
+  private noProgressUntil = 0;
 
   constructor(
     private readonly cache: Cache,
@@ -33,8 +36,7 @@ export class Pacer {
 
   /** Progress never waits: it goes only if there is room that no reply wants. */
   async admitsProgress(chatId: string, isMessage: boolean): Promise<boolean> {
-    if (this.line.free === 0 || (await this.pausedMs(chatId)) > 0) return false;
-    if (!(await this.has('progress', PROGRESS))) return false;
+    if (this.line.free === 0 || !(await this.progressLine.run(() => this.takeProgress(chatId)))) return false;
     if (!this.enabled || !isMessage) return true;
     return (await this.has(`chat:${chatId}`, CHAT)) && this.has('bot', BOT);
   }
@@ -42,6 +44,13 @@ export class Pacer {
   /** Makes every dispatcher keep to a 429. */
   pause(chatId: string, ms: number): Promise<void> {
     return this.cache.set(`telegram:paused:${chatId}`, String(Date.now() + ms), Math.max(ms, 1));
+  }
+
+  private async takeProgress(chatId: string): Promise<boolean> {
+    if (performance.now() < this.noProgressUntil || (await this.pausedMs(chatId)) > 0) return false;
+    const waitMs = await this.cache.take('telegram:pace:progress', PROGRESS);
+    this.noProgressUntil = performance.now() + waitMs;
+    return waitMs === 0;
   }
 
   private async pausedMs(chatId: string): Promise<number> {

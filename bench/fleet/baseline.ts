@@ -1,7 +1,10 @@
+import type { ChildProcess } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { withClient } from '../../test/support/postgres.ts';
 import { endProcess, spawnServer } from '../../test/support/server-process.ts';
 import {
   atLeast,
+  cpuMs,
   noted,
   ONE_TOOL,
   type Rig,
@@ -16,19 +19,31 @@ const AT_ONCE = 50;
 /** The baseline needs about a minute of CPU to take one chat this far, so there is one for each core. */
 const OLD_CHATS = 2;
 
-/** Like Hearth's fleet, one process receives and another works. Returns the way to end them. */
-async function startStock({ env }: Rig): Promise<() => Promise<unknown>> {
+/** Like Hearth's fleet, one process receives and another works. */
+function startStock({ env }: Rig): Promise<ChildProcess[]> {
   const args = ['--import', 'tsx', fileURLToPath(new URL('stock-bot.ts', import.meta.url))];
-  const children = await Promise.all(
+  return Promise.all(
     ['receiver', 'worker'].map((role) => spawnServer(process.execPath, [...args, role], /ready/, { env })),
   );
-  return () => Promise.all(children.map((child) => endProcess(child, 'SIGKILL')));
 }
 
-async function measure({ writers }: Rig, { scale }: Settings) {
-  const [old, fresh] = [writers.slice(0, OLD_CHATS), writers.slice(OLD_CHATS)];
-  await turnsPerSecond(fresh.slice(0, fresh.length / 3), ONE_TOOL, AT_ONCE);
-  const onNewChats = await turnsPerSecond(fresh.slice(fresh.length / 3), ONE_TOOL, AT_ONCE);
+/** Processor time so far of the receiver, the worker, PostgreSQL's connections and the stand-ins. */
+async function cpuOf({ postgres }: Rig, children: ChildProcess[]): Promise<number[]> {
+  const { rows } = await withClient(postgres.url, (client) =>
+    client.query(
+      `select pid from pg_stat_activity where backend_type = 'client backend' and pid <> pg_backend_pid()`,
+    ),
+  );
+  const database = rows.reduce((sum, { pid }) => sum + cpuMs(pid), 0);
+  return [...children.map(({ pid }) => cpuMs(pid)), database, cpuMs(process.pid)];
+}
+
+async function measure(rig: Rig, children: ChildProcess[], { scale }: Settings) {
+  const [old, fresh] = [rig.writers.slice(0, OLD_CHATS), rig.writers.slice(OLD_CHATS)];
+  await turnsPerSecond(fresh.splice(0, fresh.length / 3), ONE_TOOL, AT_ONCE);
+  const before = await cpuOf(rig, children);
+  const onNewChats = await turnsPerSecond(fresh, ONE_TOOL, AT_ONCE);
+  const cpu = (await cpuOf(rig, children)).map((ms, at) => ((ms - before[at]) / fresh.length).toFixed(1));
   const advance = async (turns: number) => {
     const startedAt = performance.now();
     await Promise.all(
@@ -39,22 +54,26 @@ async function measure({ writers }: Rig, { scale }: Settings) {
     return (turns * OLD_CHATS * 1000) / (performance.now() - startedAt);
   };
   await advance(200 * scale - 10);
-  return { onNewChats, atTurn200: await advance(20) };
+  return { onNewChats, cpu: `${cpu.join(' + ')} ms`, atTurn200: await advance(20) };
 }
 
 export const baseline: Scenario = async (settings) => {
   const options = { people: 1500 * settings.scale + OLD_CHATS, paced: false };
-  const hearth = await withRig(settings, options, (rig) =>
-    rig.launch('fleet').then(() => measure(rig, settings)),
-  );
+  const hearth = await withRig(settings, options, async (rig) => {
+    const children = (await rig.launch('fleet')).map(({ child }) => child);
+    return measure(rig, children, settings);
+  });
   const stock = await withRig(settings, options, async (rig) => {
-    const stop = await startStock(rig);
-    return measure(rig, settings).finally(stop);
+    const children = await startStock(rig);
+    const stop = () => Promise.all(children.map((child) => endProcess(child, 'SIGKILL')));
+    return measure(rig, children, settings).finally(stop);
   });
   return [
     noted('One tool call, new chats: Hearth', hearth.onNewChats, '/s'),
     noted('One tool call, new chats: baseline', stock.onNewChats, '/s'),
     atLeast('One tool call, new chats: ratio', hearth.onNewChats / stock.onNewChats, 1.25, '×'),
+    { figure: 'CPU a turn (receiver + worker + PostgreSQL + stand-ins): Hearth', measured: hearth.cpu },
+    { figure: 'The same: baseline', measured: stock.cpu },
     noted('One tool call, turn 200: Hearth', hearth.atTurn200, '/s'),
     noted('One tool call, turn 200: baseline', stock.atTurn200, '/s'),
     atLeast('One tool call, turn 200: ratio', hearth.atTurn200 / stock.atTurn200, 5, '×'),

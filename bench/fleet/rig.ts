@@ -117,6 +117,12 @@ export function megabytes({ child }: HearthProcess, field: 'VmRSS' | 'VmHWM' = '
   return (Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
 }
 
+/** Processor time so far, in the kernel's ticks of 10 ms. Linux only. */
+export function cpuMs(pid: number | undefined): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
+  return (Number(user) + Number(system)) * 10;
+}
+
 function shown(value: number, unit: string): string {
   const digits = unit === '×' ? 2 : value < 100 && !Number.isInteger(value) ? 1 : 0;
   const number = value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });

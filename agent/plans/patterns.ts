@@ -45,6 +45,9 @@ const plansFile = z.strictObject({
   sentences: z.strictObject({
     list,
     cancel: list,
+    take_back: list,
+    bare_timer: list,
+    keep: list,
     routine: list,
     timer: list,
     remind: list,

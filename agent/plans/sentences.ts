@@ -18,6 +18,8 @@ type Args = Record<string, unknown>;
 export type Wish =
   | { kind: 'list' }
   | { kind: 'cancel'; which: string }
+  | { kind: 'take_back' }
+  | { kind: 'untimed'; what: 'timer' | 'reminder' }
   | { kind: 'timer'; seconds: number }
   | { kind: 'timed'; calls: PlannedCall[]; seconds: number; confirm: boolean }
   | { kind: 'tool'; name: 'schedule' | 'watch' | 'save_routine'; args: Args }
@@ -57,7 +59,18 @@ class Reader {
   ) {}
 
   read(text: string): Wish | undefined {
-    return this.aboutPlans(text) ?? this.routine(text) ?? this.reminder(text) ?? this.withTimes(text);
+    return (
+      this.aboutPlans(text) ??
+      this.routine(text) ??
+      this.reminder(text) ??
+      this.withTimes(text) ??
+      this.untimed(text)
+    );
+  }
+
+  private untimed(text: string): Wish | undefined {
+    const isUntimed = this.sentence('remind', text)?.message && cutTimes(text, this.phrasing)?.places === 0;
+    return isUntimed ? { kind: 'untimed', what: 'reminder' } : undefined;
   }
 
   private sentence(
@@ -69,6 +82,8 @@ class Reader {
 
   private aboutPlans(text: string): Wish | undefined {
     if (this.sentence('list', text)) return { kind: 'list' };
+    if (this.sentence('take_back', text)) return { kind: 'take_back' };
+    if (this.sentence('bare_timer', text)) return { kind: 'untimed', what: 'timer' };
     const which = this.phrasing.lookUp(this.phrasing.file.kinds, this.sentence('cancel', text)?.kind ?? '');
     if (which) return { kind: 'cancel', which };
     const seconds = secondsIn(this.sentence('timer', text)?.length ?? '', this.phrasing);
@@ -155,7 +170,7 @@ class Reader {
     if (!time.span) return undefined;
     const switchOn = (): ReturnType<Reader['order']> =>
       this.isQuestion ? undefined : this.order(this.phrasing.file.bare.replace('%s', rest));
-    const order = this.order(rest) ?? switchOn();
+    const order = this.order(this.sentence('keep', rest)?.command ?? rest) ?? switchOn();
     return order && { kind: 'timed', seconds: time.span, ...order };
   }
 

@@ -1,6 +1,6 @@
-import { wordsOf } from '../../core/ontology/words.ts';
+import { fold, wordsOf } from '../../core/ontology/words.ts';
 import { numberAt } from '../resolver/numbers.ts';
-import type { Phrasing } from './patterns.ts';
+import { type Phrasing, phrasings } from './patterns.ts';
 
 export type Part = keyof Phrasing['file']['parts'];
 
@@ -95,6 +95,14 @@ export interface Cut {
   rest: string;
   /** In how many separate places times stood. */
   places: number;
+}
+
+/** "At 6pm" and "10 minutes" answer "when?"; "lights off at 6pm" is a new wish. */
+export function isOnlyTime(answer: string): boolean {
+  const text = fold(answer).replace(/[\s.!。]+$/, '');
+  return phrasings.some(
+    (phrasing) => phrasing.match(['$length'], text) || cutTimes(text, phrasing)?.rest === '',
+  );
 }
 
 /** Takes the times out of a sentence. Undefined if two contradict each other or one cannot be read. */

@@ -56,6 +56,9 @@ function actionsOf(task: Task, situation: Situation): Action[] | undefined {
     const service = command.verb === 'on' || command.verb === 'open' ? 'turn_on' : 'turn_off';
     return [{ ...callService('homeassistant', { service }, ids), confirm: true }];
   }
+  // With no mode said it is "away", which sounds if anyone is in, so the writer confirms it.
+  if (command.verb === 'arm')
+    return batched(command, groups, situation).map((call) => ({ ...call, confirm: true }));
   const undo = clause.corrects ? (situation.focus?.undo ?? []) : [];
   const undone = undo.map(({ entityId, service }) => {
     const [domain = '', name = ''] = service.split('.');

@@ -82,6 +82,9 @@ function readings(rows: Row[], { query: { attribute }, ofRooms, language, ontolo
   if (another && ofRooms)
     return `${t(language, 'resolver:by_room', { attribute: called })}\n${lines(language, rows)}`;
   if (!row || another) return lines(language, rows);
+  const isOutside = domainOfRow(row) === 'weather' && row.value !== undefined;
+  if (isOutside && (attribute ?? 'temperature') === 'temperature')
+    return t(language, 'resolver:outside', { state: detailOf(language, row) });
   if (!attribute || !isNumeric(row)) return sentences(language, rows, detailOf);
   const reading = stateOf(language, row);
   if (ofRooms && row.area && ROOM_ATTRIBUTES.includes(attribute))

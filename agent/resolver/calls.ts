@@ -13,17 +13,23 @@ const STARTS = { scene: 'turn_on', script: 'turn_on', vacuum: 'start', lawn_mowe
 const DOCKS = { vacuum: 'return_to_base', lawn_mower: 'dock' };
 const ON = { ...switched('turn_on'), ...STARTS, valve: 'open_valve' };
 const OFF = { ...switched('turn_off'), ...DOCKS, script: 'turn_off', valve: 'close_valve' };
+const DISARMS = { alarm_control_panel: 'alarm_disarm' };
 const RUNS = { switch: 'turn_on', fan: 'turn_on', humidifier: 'turn_on', climate: 'turn_on' };
 
 /** By verb and domain, the service. The first table holds the domains that the verb is mainly said of. */
 const SERVICES: Record<string, Record<string, string>[]> = {
   on: [ON],
-  off: [OFF],
+  off: [OFF, DISARMS],
   open: [{ cover: 'open_cover' }, ON, { lock: 'unlock' }],
   close: [{ cover: 'close_cover' }, OFF],
   toggle: [switched('toggle')],
   lock: [{ lock: 'lock' }],
   unlock: [{ lock: 'unlock' }],
+  arm: [{ alarm_control_panel: 'alarm_arm_away' }],
+  arm_away: [{ alarm_control_panel: 'alarm_arm_away' }],
+  arm_home: [{ alarm_control_panel: 'alarm_arm_home' }],
+  arm_night: [{ alarm_control_panel: 'alarm_arm_night' }],
+  disarm: [DISARMS],
   stop: [
     {
       media_player: 'media_pause',
@@ -92,6 +98,9 @@ const CLASS_OF_ATTRIBUTE: Record<string, string> = {
 const CLASS_OF_VERB: Record<string, string> = {
   ...Object.fromEntries(
     ['pause', 'play', 'next', 'previous', 'mute', 'unmute'].map((verb) => [verb, 'media_player']),
+  ),
+  ...Object.fromEntries(
+    ['arm', 'arm_away', 'arm_home', 'arm_night', 'disarm'].map((verb) => [verb, 'alarm']),
   ),
   lock: 'lock',
   unlock: 'lock',

@@ -3,6 +3,7 @@ import type { Thing } from '../../core/ontology/ontology.ts';
 import type { Choice } from '../../core/question.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, listOf, t } from '../../core/translate.ts';
+import type { Turn } from '../../core/turn.ts';
 import type { Handoff, Scope } from '../feature.ts';
 import { onlyNouns } from './clauses.ts';
 import { focusSchema } from './focus.ts';
@@ -114,13 +115,21 @@ export function picked(
 }
 
 /** Gives the turn to the model, with what to say if there is none. */
-export function passOn({ code, near }: Miss, situation: Situation, language: string): Handoff {
+export function passOn({ code, near }: Miss, situation: Situation, { language, person }: Turn): Handoff {
   if (!situation.ontology.home.connected) {
     return { handoff: true, fallback: { text: t(language, 'resolver:disconnected'), status: 'failed' } };
   }
   const names = listOf(language, [...new Set(namesOf(near, situation))]);
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
-  const key = code === 'no_attribute_match' && near.length === 0 ? 'no_topic' : code;
+  // Whether or not it exists, so that the answer gives nothing away.
+  const mayBeHidden =
+    near.length === 0 &&
+    (person.role === 'guest' || (person.role === 'child' && code === 'no_ontology_match'));
+  const key = mayBeHidden
+    ? 'unshared'
+    : code === 'no_attribute_match' && near.length === 0
+      ? 'no_topic'
+      : code;
   return {
     handoff: true,
     fallback: { text: t(language, `resolver:miss.${key}`, { hint, code }), status: 'failed' },

@@ -37,7 +37,8 @@ const NOUNS: MarkType[] = [...HEADS, ...PLACES, 'it', 'other', 'attribute'];
 
 /** The clauses of one reading of a sentence. Undefined unless every mark finds its place. */
 export function clausesOf(reading: Mark[]): Clause[] | undefined {
-  const marks = asRequest(reading.filter((mark, at) => !isPlaceSuffix(mark, reading[at - 1])));
+  const order = asOrder(reading.filter((mark, at) => !isPlaceSuffix(mark, reading[at - 1])));
+  const marks = order && asRequest(order);
   const groups = marks && grouped(marks);
   if (!groups?.length || reading.some((_, at) => dropsVerb(reading, at))) return undefined;
   const parsed = groups.map(clauseOf);
@@ -66,6 +67,22 @@ function dropsVerb(marks: Mark[], at: number): boolean {
     !next ||
     ![...NOUNS, 'my'].includes(next.type)
   );
+}
+
+const VERB_OF_STATE: Record<string, string> = { closed: 'close', locked: 'lock' };
+
+/** "Make sure the door is locked" locks it. Nothing is opened or unlocked on these words. */
+function asOrder(marks: Mark[]): Mark[] | undefined {
+  const at = firstOf(marks, 'ensure');
+  if (at < 0) return marks;
+  const rest = marks.slice(at + 1);
+  const opensSentence = marks.slice(0, at).every(({ type }) => PADDING.includes(type));
+  if (!opensSentence || !has(rest, 'be') || has(rest, 'ensure', 'ask', 'lead')) return undefined;
+  const asVerb = (mark: Mark): Mark => {
+    const verb = mark.type === 'state' && VERB_OF_STATE[mark.value ?? ''];
+    return verb ? { type: 'verb', value: verb } : mark;
+  };
+  return [...marks.slice(0, at), ...rest.filter(({ type }) => type !== 'be').map(asVerb)];
 }
 
 /** "Can you …?" is no question, so its question mark goes. A "can" further in asks about ability. */

@@ -32,10 +32,14 @@ const locked: States = { lock: ['locked'] };
 const unlocked: States = { lock: ['unlocked', 'open', 'opening', 'unlocking', 'jammed'] };
 const working: States = { vacuum: ['cleaning', 'returning'], lawn_mower: ['mowing'] };
 const resting: States = states('vacuum lawn_mower', 'docked', 'idle', 'paused');
-const alsoOn: States = { ...open, ...working, ...states('binary_sensor automation script', 'on') };
+const ARMED = ['armed_home', 'armed_away', 'armed_night', 'armed_vacation', 'armed_custom_bypass'];
+const armed: States = { alarm_control_panel: [...ARMED, 'pending', 'triggered'] };
+const disarmed: States = { alarm_control_panel: ['disarmed'] };
+const alsoOn: States = { ...open, ...working, ...armed, ...states('binary_sensor automation script', 'on') };
 const alsoOff: States = {
   ...closed,
   ...resting,
+  ...disarmed,
   ...states('binary_sensor automation script water_heater', 'off'),
 };
 
@@ -61,6 +65,8 @@ const CONDITIONS: Record<string, States[]> = {
   ],
   locked: [locked, binary('lock', 'off')],
   unlocked: [unlocked, binary('lock', 'on')],
+  armed: [armed],
+  disarmed: [disarmed],
   playing: [{ media_player: ['playing'] }],
   paused: [states('media_player vacuum lawn_mower', 'paused')],
   heating: [{ climate: ['heat'] }],
@@ -86,7 +92,10 @@ const CONDITIONS: Record<string, States[]> = {
   faulty: [binary('problem', 'on')],
   outdated: [{ ...binary('update', 'on'), update: ['on'] }],
   updated: [{ ...binary('update', 'off'), update: ['off'] }],
-  detected: [binary(`${DETECTORS} update`, 'on'), { binary_sensor: ['on'] }],
+  detected: [
+    binary(`${DETECTORS} update`, 'on'),
+    { binary_sensor: ['on'], alarm_control_panel: ['triggered'] },
+  ],
   clear: [binary(DETECTORS, 'off'), { binary_sensor: ['off'] }],
   ...pair('connected', 'disconnected', 'connectivity'),
   ...pair('wet', 'dry', 'moisture'),

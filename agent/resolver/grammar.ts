@@ -26,6 +26,7 @@ const MARK_TYPES = [
   ...[
     'filler',
     'agree',
+    'ensure',
     'wrong',
     'block',
     'lead',

@@ -1,5 +1,6 @@
-import { Annotation, START, StateGraph } from '@langchain/langgraph';
+import { Annotation, Command, END, START, StateGraph } from '@langchain/langgraph';
 import { stopwatch } from '../../core/trace.ts';
+import { BareNode } from '../bare-node.ts';
 import type { Action, ActionOutcome, Handled, Scope } from '../feature.ts';
 import { actionsFor } from './actions.ts';
 import { askWhich, passOn } from './clarify.ts';
@@ -36,9 +37,9 @@ interface Values {
   handled?: Handled;
 }
 
-/** One channel and plain edges: each channel and each branch costs more than the parsing does. */
+/** One channel, and routes taken by command: each channel and each branch costs more than the parsing does. */
 const State = Annotation.Root({ run: Annotation<{ input: Input; values: Values }>() });
-type Node = (state: typeof State.State) => Promise<Partial<typeof State.State>>;
+type Node = [string, BareNode<typeof State.State, Command>, { ends: string[] }];
 
 /** `detail` goes to the trace. */
 type Result = Values & { detail: unknown };
@@ -96,8 +97,7 @@ const finalize: Step = async (
   { halt, located, reads = [], writes, outcomes = [] },
   { text, situation, scope },
 ) => {
-  if (halt?.kind === 'miss')
-    return { handled: passOn(halt, situation, scope.turn.language), detail: halt.code };
+  if (halt?.kind === 'miss') return { handled: passOn(halt, situation, scope.turn), detail: halt.code };
   if (halt) return { handled: await askWhich(text, halt, situation, scope), detail: 'clarification' };
   const told: Told[] = [];
   for (const [at, read] of reads.entries()) told.push(await tell(read, outcomes[at] ?? [], situation, scope));
@@ -114,16 +114,6 @@ const finalize: Step = async (
   return { handled, detail: last?.dataMode ?? 'action' };
 };
 
-function node(step: string, work: Step, isDue: (values: Values) => unknown): Node {
-  return async ({ run: { input, values } }) => {
-    if (!isDue(values)) return {};
-    const elapsed = stopwatch();
-    const { detail, ...found } = await work(values, input);
-    input.scope.trace({ type: 'resolver_step', step, detail, ms: elapsed() });
-    return { run: { input, values: { ...values, ...found } } };
-  };
-}
-
 /** A lesson goes straight from parsing to its call. */
 const unplanned = ({ halt, writes }: Values): boolean => !halt && !writes;
 
@@ -136,8 +126,22 @@ const steps = [
   ['finalize', finalize, () => true],
 ] as const;
 
+/** Each step hands on to the next that is due, so ordinary chat leaves after two. */
+const nodes = steps.map(([step, work], at): Node => {
+  const later = steps.slice(at + 1);
+  const visit = async ({ run: { input, values: before } }: typeof State.State): Promise<Command> => {
+    const elapsed = stopwatch();
+    const { detail, ...found } = await work(before, input);
+    input.scope.trace({ type: 'resolver_step', step, detail, ms: elapsed() });
+    const values = { ...before, ...found };
+    const [goto = END] = later.find(([, , isDue]) => isDue(values)) ?? [];
+    return new Command({ update: { run: { input, values } }, goto });
+  };
+  return [step, new BareNode(visit), { ends: [...later.map(([name]) => name), END] }];
+});
+
 const graph = new StateGraph(State)
-  .addSequence(steps.map(([name, work, isDue]): [string, Node] => [name, node(name, work, isDue)]))
+  .addNode(nodes)
   .addEdge(START, 'parse_intent')
   .compile({ name: 'resolver', checkpointer: false });
 

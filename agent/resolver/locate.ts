@@ -38,7 +38,7 @@ export function candidatesFor(target: Target, need: Need, situation: Situation):
   const able = pool.filter((thing) => ranks.get(thing) !== undefined);
   if (able.length === 0) return miss('no_capability_match', pool);
 
-  const nearby = nearest(able, target, need, situation);
+  const nearby = nearest(trueFans(able, target), target, need, situation);
   if (!nearby) return miss('no_ontology_match', able);
   const things = bestOf(nearby, (thing) => ranks.get(thing));
   const chosen = new Set(things);
@@ -54,6 +54,13 @@ function ownCoverings(target: Target, need: Need, situation: Situation): Thing[]
     return undefined;
   const own = matching({ ...target, scope: 'room' }, situation);
   return own.length > 0 ? own : undefined;
+}
+
+/** A purifier is a fan to Home Assistant, but it is not "the fan" in a home that has a real one. */
+function trueFans(things: Thing[], target: Target): Thing[] {
+  if (!target.classes.includes('fan') || target.all) return things;
+  const fans = things.filter(({ classes }) => !classes.has('purifier'));
+  return fans.length > 0 ? fans : things;
 }
 
 /** "It", "the other one", or no noun at all. */

@@ -14,7 +14,7 @@ import { hasHead, hasPlace, type Target } from './targets.ts';
 const APPLIANCES = ['light', 'switch', 'fan', 'media_player', 'climate', 'humidifier'];
 const POWER_VERBS = ['on', 'off', 'open', 'close'];
 /** Their state says little, and their content is the model's to fetch. */
-const UNREADABLE = ['camera', 'calendar', 'scene', 'button', 'input_button'];
+const UNREADABLE = ['camera', 'calendar', 'scene', 'script', 'button', 'input_button'];
 /** "What's good?" asks nothing about the home. */
 const NEEDS_SUBJECT = ['normal', 'hot', 'cold', 'away', 'outdated', 'updated', 'clear', 'safe'];
 
@@ -87,6 +87,8 @@ function suitability(
   thing: Thing,
 ): number | undefined {
   const { domain } = thing;
+  // A door's lock has no record of its opening.
+  if (ask === 'why' && domain === 'lock' && (state === 'open' || state === 'closed')) return undefined;
   if (ask === 'why') return hasHead(target) || target.pronoun ? Number(isSensor(thing)) : undefined;
   if (ask === 'where')
     return domain === 'person' || domain === 'device_tracker'
@@ -94,6 +96,9 @@ function suitability(
       : thing.deviceClass === 'presence'
         ? 1
         : undefined;
+  // A still hall does not make an empty house.
+  const isOfWholeHome = target.scope === 'home' && !hasHead(target) && !attribute;
+  if (isOfWholeHome && (state === 'occupied' || state === 'vacant')) return undefined;
   if (state) return aptness(state, thing);
   if (domain === 'todo') return ask === 'what' && !compare ? 0 : undefined;
   if (UNREADABLE.includes(domain)) return undefined;

@@ -23,6 +23,8 @@ const STATE_OF_VERB: Record<string, string> = {
   close: 'inactive',
   lock: 'locked',
   unlock: 'unlocked',
+  arm: 'armed',
+  disarm: 'disarmed',
   pause: 'paused',
   run: 'running',
 };

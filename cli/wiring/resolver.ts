@@ -1,3 +1,4 @@
+import { everydayFeature } from '../../agent/everyday/feature.ts';
 import { resolverFeature } from '../../agent/resolver/feature.ts';
 import { namesFeature } from '../../agent/resolver/names-feature.ts';
 import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
@@ -16,7 +17,8 @@ export function metadataPart(
   };
 }
 
-export function resolverPart({ config, rights, clock }: HomeRuntime, { ontology }: OpenOntology): Part {
+export function resolverPart({ config, home, rights, clock }: HomeRuntime, { ontology }: OpenOntology): Part {
   if (!config.HEARTH_RESOLVER) return {};
-  return { features: [resolverFeature({ ontology, clock, sight: (person) => rights.sight(person) })] };
+  const resolver = resolverFeature({ ontology, clock, sight: (person) => rights.sight(person) });
+  return { features: [everydayFeature(home, clock), resolver] };
 }

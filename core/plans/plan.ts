@@ -40,6 +40,8 @@ export interface Plan {
   /** The calls are undone after this long. */
   forSeconds?: number;
   message?: string;
+  /** It is a kitchen timer of this length. */
+  countdownSeconds?: number;
   /** It ends a timed action, so it runs however late and is tried until it works. */
   ending?: { preauthorised: boolean; since: number };
   /** A routine that everyone can run, each with their own rights. */

@@ -7,7 +7,7 @@ import type { Plan, StateTest, Trigger } from './plan.ts';
 
 /** The whole plan on one line, as Markdown: "Every day at 22:00, if Garage Door is open: tell you". */
 export function wordPlan(plan: Plan, language: string, now: number): string {
-  const { trigger, condition, summaries, message, forSeconds } = plan;
+  const { trigger, condition, summaries, message, forSeconds, countdownSeconds } = plan;
   const start = wordTrigger(trigger, language, now, plan.zone);
   const when = condition
     ? t(language, 'plans:if', { when: start, test: wordTest(condition, language) })
@@ -15,7 +15,9 @@ export function wordPlan(plan: Plan, language: string, now: number): string {
   const actions = summaries.join(label(language, 'plans:and'));
   const parts = [
     forSeconds ? t(language, 'plans:for', { what: actions, span: wordSpan(forSeconds, language) }) : actions,
-    message && t(language, 'plans:remind', { message }),
+    countdownSeconds
+      ? t(language, 'plans:countdown', { span: wordSpan(countdownSeconds, language) })
+      : message && t(language, 'plans:remind', { message }),
   ].filter(Boolean);
   const what = parts.join(label(language, 'plans:and')) || t(language, 'plans:tell');
   return capitalised(t(language, 'plans:plan', { when, what }));

@@ -9,6 +9,7 @@ import type { Reply } from '../../core/reply.ts';
 import type { Rights } from '../../core/rights.ts';
 import { t } from '../../core/translate.ts';
 import type { Effects } from '../../db/effects.ts';
+import { plansMadeBy } from '../../mcp/servers/plans/listing.ts';
 import { isUndoable, reversalOf } from './reversal.ts';
 
 /** "That" is something recent. A button says what it means, so it lasts longer. */
@@ -66,7 +67,12 @@ export class Undo {
     const [first] = effects;
     if (!first || first.startedAt.getTime() < startedAt - BUTTON_MS) return say('actions:too_old');
     if (first.personId !== person.id && person.role !== 'admin') return say('actions:not_yours');
-    if (!isUndoable(receipts)) return say('actions:irreversible');
+    if (!isUndoable(receipts)) {
+      const plans = plansMadeBy(effects.flatMap(({ outcome }) => outcome ?? []));
+      if (plans.length === 0) return say('actions:irreversible');
+      await scope.act(plans.map((plan) => ({ name: 'cancel_plan', args: { id: plan } })));
+      return { text: '' };
+    }
     if (!(await this.home.ready(3 * SECOND))) return { ...say('tools:home_away'), status: 'failed' };
     if (!(await this.effects.claimUndo(turnId, id))) return say('actions:undone_before');
 

@@ -1,14 +1,16 @@
+import { z } from 'zod';
 import type { Feature, Handled, Scope } from '../../agent/feature.ts';
 import { type Wish, wishIn } from '../../agent/plans/sentences.ts';
+import { isOnlyTime } from '../../agent/plans/time-words.ts';
 import { askWhich, picked, resumeSchema } from '../../agent/resolver/clarify.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
+import { MINUTE } from '../../core/clock.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import { type Due, PLAN_DUE } from '../../core/plans/plan.ts';
-import { wordSpan } from '../../core/plans/wording.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import type { PlanDependencies } from '../../mcp/servers/plans/drafts.ts';
-import { cancelButton, listedPlans } from '../../mcp/servers/plans/listing.ts';
+import { cancelButton, listedPlans, plansMadeBy } from '../../mcp/servers/plans/listing.ts';
 import { MAX_PHRASE_CHARS, phraseKey } from '../../mcp/servers/plans/server.ts';
 import { fire } from './fire.ts';
 import { runCalls } from './timed.ts';
@@ -16,12 +18,18 @@ import { runCalls } from './timed.ts';
 const MAX_BUTTONS = 40;
 const BUTTONS_IN_A_ROW = 4;
 
+/** The plans made by the last turn, which "cancel" takes back for a while. */
+const JUST_MADE = 'plans.just_made';
+const JUST_MADE_MS = 10 * MINUTE;
+const justMade = z.object({ ids: z.array(z.string()), at: z.number() });
+const untimed = z.object({ untimed: z.string() });
+
 /** `situationOf` is absent when the resolver is off: the model then makes the plans, and routines still run. */
 export function plansFeature(deps: PlanDependencies, situationOf?: (scope: Scope) => Situation): Feature {
   async function read(text: string, situation: Situation, scope: Scope): Promise<Handled> {
     const wish = wishIn(text, situation);
     if (wish?.kind === 'ambiguous') return askWhich(text, wish, situation, scope);
-    return wish && grant(deps, wish, scope);
+    return wish && grant(deps, text, wish, scope);
   }
 
   return {
@@ -36,6 +44,13 @@ export function plansFeature(deps: PlanDependencies, situationOf?: (scope: Scope
     },
 
     async answer(answer, scope) {
+      const begun = untimed.safeParse(answer.question.resume).data?.untimed;
+      if (begun && situationOf) {
+        if (!isOnlyTime(answer.text)) return undefined;
+        const text = `${begun.replace(/[\s.!?。！？]+$/, '')} ${answer.text}`;
+        const wish = wishIn(text, situationOf(scope));
+        return wish?.kind === 'timer' || wish?.kind === 'tool' ? grant(deps, text, wish, scope) : undefined;
+      }
       const resume = resumeSchema.safeParse(answer.question.resume).data;
       if (!resume || !situationOf) return undefined;
       const situation = { ...situationOf(scope), focus: resume.focus };
@@ -43,6 +58,13 @@ export function plansFeature(deps: PlanDependencies, situationOf?: (scope: Scope
       return choice?.sure
         ? read(resume.text, { ...situation, picks: [...resume.picks, choice.ids] }, scope)
         : undefined;
+    },
+
+    async finish({ outcomes }, { notes, turn }) {
+      const ids = plansMadeBy(outcomes);
+      if (ids.length > 0) notes.set(JUST_MADE, { ids, at: turn.startedAt });
+      else notes.delete(JUST_MADE);
+      return undefined;
     },
   };
 }
@@ -56,11 +78,12 @@ async function routine(deps: PlanDependencies, text: string, scope: Scope): Prom
   return { ...reply, text: reply.text || escapeMarkdown(plan.message ?? '') };
 }
 
-function grant(
+async function grant(
   deps: PlanDependencies,
+  text: string,
   wish: Exclude<Wish, { kind: 'ambiguous' }>,
   scope: Scope,
-): Promise<Reply> {
+): Promise<Reply | undefined> {
   const { language } = scope.turn;
   scope.trace({ type: 'intent_parsed', intent: `plan:${wish.kind}`, detail: wish, ms: 0 });
   switch (wish.kind) {
@@ -72,11 +95,27 @@ function grant(
       return runCalls(deps, scope, wish);
     case 'tool':
       return call(scope, wish.name, wish.args);
-    case 'timer': {
-      const message = label(language, 'plans:timer_up', { span: wordSpan(wish.seconds, language) });
-      return call(scope, 'schedule', { in_seconds: wish.seconds, message });
-    }
+    case 'timer':
+      return call(scope, 'start_timer', { seconds: wish.seconds });
+    case 'take_back':
+      return takeBack(scope);
+    case 'untimed':
+      // A model can also read "after dinner".
+      return scope.model
+        ? undefined
+        : scope.ask({
+            text: t(language, `plans:ask_time.${wish.what}`),
+            choices: [],
+            resume: { untimed: text },
+          });
   }
+}
+
+async function takeBack(scope: Scope): Promise<Reply | undefined> {
+  const made = scope.notes.get(JUST_MADE, justMade);
+  if (!made || scope.turn.startedAt - made.at > JUST_MADE_MS) return undefined;
+  await scope.act(made.ids.map((id) => ({ name: 'cancel_plan', args: { id } })));
+  return { text: '' };
 }
 
 async function call(scope: Scope, name: string, args: unknown): Promise<Reply> {

@@ -128,8 +128,15 @@ sentences:
   list:
     - "$please(?:(?:list|show)(?: me)?(?: all)?(?: (?:my|the))? |my |what |which |any )$kind(?: (?:do i have|are (?:there|set|running)|have i (?:got|set)))?"
     - "what(?:'s| is) scheduled"
+    - "how (?:long|much(?: time| longer)?)(?: is)?(?: there)?(?: left)? on (?:the|my) timer"
   cancel:
-    - "$please(?:cancel|delete|remove|clear|stop) (?:(?:the|my|that|a) )?(?<kind>$kind)"
+    - "$please(?:cancel|delete|remove|clear|stop) (?:all )?(?:(?:the|my|that|a) )?(?<kind>$kind)"
+  take_back:
+    - "(?:(?:no|oh|oops|wait|actually|sorry),? )*$please(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind)(?:,? (?:please|thanks))?"
+  keep:
+    - "$please(?:keep|leave) (?<command>.+ (?:on|off))"
+  bare_timer:
+    - "$please(?:set|start) a timer"
   routine:
     - '$please(?:when|whenever|if) i say ["“](?<phrase>[^"”]+)["”],? (?:then )?(?<command>.+)'
     - "$please(?:when|whenever|if) i say (?<phrase>[^,]+), (?:then )?(?<command>.+)"

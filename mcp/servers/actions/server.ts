@@ -20,6 +20,8 @@ const SLOWEST_MS = 3 * MINUTE;
 
 /** What "on" and "off" mean for devices that use other words. */
 const OFF = ['off', 'standby', 'closed', 'closing', 'locked', 'locking', 'docked'];
+/** A door's contact is on or off, and its lock unlocked or locked. */
+const SIDES: Record<string, string> = { open: 'on', closed: 'off' };
 
 export interface ActionsOptions {
   home: HomeClient;
@@ -45,7 +47,7 @@ function isTo(wanted: string | undefined, { state }: Change, all: Change[]): boo
   if (wanted === undefined || state === wanted) return true;
   if (all.some((change) => change.state === wanted) || ['unavailable', 'unknown'].includes(state))
     return false;
-  return wanted === (OFF.includes(state) ? 'off' : 'on');
+  return (SIDES[wanted] ?? wanted) === (OFF.includes(state) ? 'off' : 'on');
 }
 
 /** Joins Home Assistant's logbook with Hearth's own record of who asked for what. */

@@ -4,6 +4,7 @@ import type { Person } from '../../../core/person.ts';
 import type { Plan } from '../../../core/plans/plan.ts';
 import { wordPlan } from '../../../core/plans/wording.ts';
 import type { Button } from '../../../core/reply.ts';
+import type { ToolOutcome } from '../../../core/tools.ts';
 import { t } from '../../../core/translate.ts';
 import { defineTool, type Tool, type ToolContext, ToolError } from '../define.ts';
 import type { PlanDependencies } from './drafts.ts';
@@ -13,6 +14,15 @@ export const listedPlans = z.array(
   z.object({ id: z.string(), kind: z.string(), plan: z.string(), cancellable: z.boolean() }),
 );
 
+const saved = z.object({ saved: z.string(), id: z.string() });
+
+/** The plans that these calls made. The end of a timed action is left out: cancelling it leaves the device on. */
+export function plansMadeBy(outcomes: ToolOutcome[]): string[] {
+  return outcomes.flatMap(({ call, data }) =>
+    call.name === 'end_later' ? [] : (saved.safeParse(data).data?.id ?? []),
+  );
+}
+
 export function cancelButton({ id }: Pick<Plan, 'id'>, text: string): Button {
   return { label: text, data: `plan:${id}` };
 }
@@ -21,10 +31,10 @@ function mayCancel(person: Person, plan: Plan): boolean {
   return plan.conversation.personId === person.id || (person.role === 'admin' && plan.shared === true);
 }
 
-function kindOf({ trigger, calls }: Plan): string {
+function kindOf({ trigger, calls, countdownSeconds }: Plan): string {
   if (trigger.kind === 'phrase') return 'routine';
   if (trigger.kind === 'state') return 'watch';
-  return calls.length > 0 ? 'timer' : 'reminder';
+  return calls.length > 0 || countdownSeconds ? 'timer' : 'reminder';
 }
 
 /** What was planned in a private chat is not for a group to read. */

@@ -5,7 +5,7 @@ import { keyOf } from '../../../core/ontology/words.ts';
 import { callOf } from '../../../core/plans/plan.ts';
 import { passes } from '../../../core/plans/state-test.ts';
 import { nextOccurrence } from '../../../core/plans/times.ts';
-import { wordPlan, wordTest } from '../../../core/plans/wording.ts';
+import { wordPlan, wordSpan, wordTest } from '../../../core/plans/wording.ts';
 import { label, t } from '../../../core/translate.ts';
 import {
   defineTool,
@@ -34,7 +34,14 @@ export function plansServer(deps: PlanDependencies): ToolServer {
   return {
     name: 'plans',
     groups: { plans: 'timers, reminders, schedules, watches, routines' },
-    tools: [schedule(deps), watch(deps), saveRoutine(deps), endLater(deps), ...listingTools(deps)],
+    tools: [
+      schedule(deps),
+      watch(deps),
+      saveRoutine(deps),
+      countdown(deps),
+      endLater(deps),
+      ...listingTools(deps),
+    ],
   };
 }
 
@@ -111,6 +118,23 @@ function saveRoutine(deps: PlanDependencies): Tool {
       const { plan, asks } = await draftPlan(deps, { kind: 'phrase', phrase: args.phrase }, args, context);
       // A routine runs with the speaker's rights, so only an admin may put words in a parent's mouth.
       return { plan: { ...plan, shared: context.person.role === 'admin' || undefined }, asks };
+    },
+  );
+}
+
+/** For code alone: a kitchen timer. */
+function countdown(deps: PlanDependencies): Tool {
+  const input = z.object({ seconds: z.number().int().min(1).max(MAX_SECONDS) });
+  return planTool(
+    deps,
+    { name: 'start_timer', description: 'Start a timer.', input },
+    async ({ seconds }, context) => {
+      const message = label(context.language, 'plans:timer_up', {
+        span: wordSpan(seconds, context.language),
+      });
+      const at = deps.clock.now() + seconds * SECOND;
+      const { plan, asks } = await draftPlan(deps, { kind: 'at', at }, { calls: [], message }, context);
+      return { plan: { ...plan, countdownSeconds: seconds }, asks };
     },
   );
 }

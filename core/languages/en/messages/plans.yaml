@@ -5,6 +5,10 @@ and: "; "
 if: "{{- when}}, if {{- test}}"
 for: "{{- what}}, for {{span}}"
 remind: remind you “{{message}}”
+countdown: your timer for {{span}} ends
+ask_time:
+  timer: For how long?
+  reminder: When? For example “in 20 minutes” or “tomorrow at 9”.
 tell: I'll tell you
 every: "{{days}} at {{time}}"
 phrase: when you say “{{phrase}}”

@@ -5,6 +5,7 @@ attribute_of: "{{name}}: the {{attribute}} is {{- reading}}."
 room:
   temperature: "{{room}}: it's {{- reading}}."
   humidity: "{{room}}: the humidity is {{- reading}}."
+outside: "Outside it's {{- state}}."
 by_room: "The {{attribute}} in each room:"
 line: "{{name}}: {{- state}}"
 between_sentences: " "
@@ -66,6 +67,7 @@ miss:
   no_ontology_match: "I couldn't find that device or room. {{- hint}} ({{code}})"
   no_capability_match: "I found the device, but not a way to do that with it. {{- hint}} ({{code}})"
   task_planning_empty: "I didn't understand all of that, so I changed nothing. {{- hint}} ({{code}})"
+  unshared: "I can't find that among what's shared with you. /me shows what you can use. ({{code}})"
   near: "The closest I have: {{names}}."
   examples: Try “turn on the kitchen light” or “what's the temperature at home?”
 

@@ -7,13 +7,15 @@ phrases:
   state=closed: closed, shut
   state=locked: locked, secured, secure
   state=unlocked: unlocked
+  state=armed: armed
+  state=disarmed: disarmed, unarmed
   state=on: lit, active, enabled, activated
   state=off: inactive, disabled
   state=playing: playing
   state=paused: paused
   state=docked: docked
   state=running: running, cleaning, mowing, in use
-  state=stopped: stopped, idle
+  state=stopped: stopped, idle, done, finished, done yet, finished yet
   state=heating fallback: heating
   state=cooling fallback: cooling
   state=offline: offline, unavailable, unreachable, not responding
@@ -58,12 +60,19 @@ phrases:
   verb=toggle: toggle
   verb=open lead: open, open up, roll up, pull up, pull open
   verb=close lead: close, shut, close up, roll down, pull down
+  verb=open lead class=garage_door: raise the garage door, lift the garage door, raise the garage
+  verb=close lead class=garage_door: lower the garage door, lower the garage
   verb=stop: stop, halt, stop playing
   verb=stop class=vacuum: stop cleaning, stop vacuuming
   verb=stop class=lawn_mower: stop mowing
   verb=lock lead: lock, secure, bolt
   verb=lock all lead: lock up
   verb=unlock lead: unlock
+  verb=arm lead: arm
+  verb=arm_away: arm away, arm the alarm away, arm the alarm in away mode, arm the alarm for away, set the alarm to away, set the alarm to away mode
+  verb=arm_home: arm home, arm stay, arm the alarm home, arm the alarm in home mode, arm the alarm for home, set the alarm to home, set the alarm to home mode
+  verb=arm_night: arm night, arm the alarm for the night, arm the alarm in night mode, set the alarm to night, set the alarm to night mode
+  verb=disarm lead: disarm
   verb=pause: pause
   verb=play: play, resume, unpause, continue, resume playing, continue playing, keep playing, start playing
   verb=next: next, skip, skip this, skip ahead, skip forward, skip to next, skip to the next, go to next, go to the next, play next, play the next, next one, next item, next channel, skip to next item, skip to the next item
@@ -93,6 +102,7 @@ phrases:
   more=down attribute=brightness: dim, dimmer, darker, darken, dim down
   more=up attribute=temperature: warmer, hotter, warm up, heat up
   more=down attribute=temperature: cooler, colder, cool down
+  set attribute=temperature lead bound fallback: cool, warm, heat
   more=up attribute=volume: louder
   more=down attribute=volume: quieter, softer
   more=up attribute=fan_speed bound: faster, speed up
@@ -159,7 +169,11 @@ phrases:
   ask=count: how many, how many of, count, number of
   ask=where: where
   ask=why: why, why did, how come
-  ask=why past: who turned, what turned, who switched, who opened, who closed, who locked, who unlocked
+  ask=why past: who turned, what turned, who switched
+  ask=why past state=open: who opened
+  ask=why past state=closed: who closed, who shut
+  ask=why past state=locked: who locked
+  ask=why past state=unlocked: who unlocked
   particle: "?"
   reading: status, state, currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, percentage, accumulated, generated, generating, produced, producing, consumed, consuming, drawing, used by, need, got, using, used, doing, say, at the moment, present, being
   reading=feeling attribute=temperature: hot, cold, warm, chilly
@@ -168,6 +182,7 @@ phrases:
   reading class=weather: weather today, today weather
   reading class=weather fallback: outside, outdoor
   reading home: inside, indoors
+  any class=person state=home: anyone in the house, anybody in the house, someone in the house
   reading state=occupied: anyone in, anybody in, someone in, somebody in
   past: turned, switched, been
   happened: come, came, go, went, get, got, itself, by itself, on its own, just, suddenly
@@ -208,6 +223,11 @@ phrases:
   and: [and, "&", plus]
   pause: [",", ".", "!", ";", then, and then]
   modal: can you, could you, would you, will you, can u, could u, would you mind, can we, could we
+  modal set: can i have, could i have, can we have, could we have, would you mind turning, would you mind switching, would you mind setting, would you mind putting
+  modal verb=open: would you mind opening
+  modal verb=close: would you mind closing, would you mind shutting
+  modal verb=lock: would you mind locking
+  ensure: make sure, make sure that, ensure, ensure that
   polite: please, pls, plz, kindly, for me, for us, thanks, thank you, thx, lets, go ahead and, i want, i need, i would like, id like, i want you to, i need you to, id like you to, i would like you to, i want to, id like to, i would like to, 🙏
   filler: level, the, our, now, right now, right away, immediately, quickly, just, hey, hi, hearth, ok, okay, whole, entire
   filler fallback: one, smart
@@ -264,6 +284,7 @@ patterns:
   add:
     - "(?:add|put|write|stick) (?<item>.+) (?:to(?![ -]?do)|on|onto|in|into) (?<list>.+)"
     - "(?:add|put) (?:to|on) (?<list>.+?)[:,] ?(?<item>.+)"
+    - "add an? (?<list>task|to-?do)(?: to|:) (?!the |my |our )(?<item>.+)"
   complete:
     - "(?:check|tick|cross) off (?<item>.+) (?:on|in|from) (?<list>.+)"
     - "(?:check|tick|cross) (?<item>.+) off (?:(?:on|in|from|of) )?(?<list>.+)"

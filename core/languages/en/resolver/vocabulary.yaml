@@ -153,6 +153,7 @@ places:
   closet: closet, wardrobe, dressing room
   balcony: balcony
   terrace: terrace, patio, deck
+  rooftop: rooftop, roof
   porch: porch
   garden: garden, yard
   backyard: backyard, back yard, back garden

@@ -5,6 +5,10 @@ and: ；
 if: "{{- when}}，如果{{- test}}"
 for: "{{- what}}，持续{{span}}"
 remind: 提醒你“{{message}}”
+countdown: "{{span}}的计时结束"
+ask_time:
+  timer: 计时多久？
+  reminder: 什么时候提醒你？比如“二十分钟后”或“明天九点”。
 tell: 我会告诉你
 every: "{{days}} {{time}}"
 phrase: 你说“{{phrase}}”时

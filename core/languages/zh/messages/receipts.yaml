@@ -66,20 +66,20 @@ kinds:
   media_player: { noun: 播放器, measure: "个" }
 
 values:
-  brightness_pct: "{{- value}}%亮度"
+  brightness_pct: "{{- value}}% 亮度"
   color_temp_kelvin: "{{- value}}K色温"
   color_name: "{{- value}}"
   rgb_color: 所选颜色
   hs_color: 所选颜色
   effect: "{{- value}}灯效"
-  percentage: "{{- value}}%风速"
-  position: "{{- value}}%开度"
-  tilt_position: "{{- value}}%倾角"
+  percentage: "{{- value}}% 风速"
+  position: "{{- value}}% 开度"
+  tilt_position: "{{- value}}% 倾角"
   temperature: "{{- value}}{{- unit}}"
   target_temp_low: "最低{{- value}}{{- unit}}"
   target_temp_high: "最高{{- value}}{{- unit}}"
-  humidity: "{{- value}}%湿度"
-  volume_level: "{{- value}}%音量"
+  humidity: "{{- value}}% 湿度"
+  volume_level: "{{- value}}% 音量"
   hvac_mode: "{{- value}}模式"
   operation_mode: "{{- value}}模式"
   preset_mode: "{{- value}}模式"

@@ -4,6 +4,7 @@ attribute_of: "{{name}}的{{attribute}}是 {{- reading}}。"
 room:
   temperature: "{{room}}现在 {{- reading}}。"
   humidity: "{{room}}的湿度是 {{- reading}}。"
+outside: "外面现在{{- state}}。"
 by_room: "各房间的{{attribute}}："
 line: "{{name}}：{{- state}}"
 between_sentences: ""
@@ -62,6 +63,7 @@ miss:
   no_ontology_match: "没找到这个设备或房间。{{- hint}}（{{code}}）"
   no_capability_match: "设备找到了，但我没法这样操作它。{{- hint}}（{{code}}）"
   task_planning_empty: "这句话我没完全听懂，所以什么都没动。{{- hint}}（{{code}}）"
+  unshared: "在你能用的设备里没找到它。发送 /me 可以查看你能用什么。（{{code}}）"
   near: "比较接近的有：{{names}}。"
   examples: 可以试试“打开客厅的灯”或“查一下家里的温度”。
 

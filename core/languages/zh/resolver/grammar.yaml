@@ -7,6 +7,8 @@ phrases:
   state=inactive: 关着, 灭着, 关闭着, 关好, 没开, 没有开
   state=locked: 锁着, 锁好, 锁了, 已锁
   state=unlocked: 没锁, 未锁, 没有锁, 没上锁, 未上锁
+  state=armed class=alarm: 已布防, 布防中
+  state=stopped: 洗完, 洗好, 烘完, 烘好, 扫完, 运行完, 运行结束
   state=playing: 在播放, 播放中, 正在播放, 在放
   state=running: 运行中, 在运行, 正在运行, 在工作, 工作中, 在转, 运转
   state=heating: 在制热, 正在制热
@@ -27,6 +29,7 @@ phrases:
   state=occupied: 有人, 被占用, 有人在
   state=vacant: 没人, 无人, 没有人, 空着
   state=home: 在家, 在家里, 到家, 回家, 回来
+  any class=person state=home: 家里有人, 家里还有人, 家里有人在
   state=away: 不在家, 出门, 外出, 离家, 离开
   state=work: 在公司, 在上班, 在单位
   state=school: 在学校, 在上学
@@ -45,12 +48,18 @@ phrases:
   # What to do
   verb=open: 开, 打开, 开启, 开开, 开起来, 拉开, 升起, 升起来, 敞开, 拧开
   verb=close: 关, 关闭, 关掉, 关上, 关起来, 拉上, 合上, 闭合, 降下, 降下来, 放下, 放下来, 拧上, 拧紧
+  verb=open to: 开到
   verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通
   verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断
   verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草
   verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下
   verb=lock lead: 锁
   verb=unlock: 解锁, 开锁
+  verb=arm class=alarm: 布防, 设防, 开启安防, 打开安防, 启动安防
+  verb=arm_away class=alarm: 离家布防, 外出布防
+  verb=arm_home class=alarm: 在家布防, 居家布防
+  verb=arm_night class=alarm: 夜间布防, 睡眠布防
+  verb=disarm class=alarm: 撤防, 解除布防, 取消布防, 解除警报, 解除安防, 关闭安防, 关掉安防
   verb=pause: 暂停, 暂停播放
   verb=play: 播放, 继续, 恢复, 继续播放, 恢复播放, 开始播放, 接着放, 继续放, 取消暂停
   verb=next: 下一首, 下一曲, 下一个, 下一台, 下一集, 下一个频道, 下首, 切歌, 换一首, 换首歌, 跳过, 跳过这首, 播放下一首, 放下一首, 播放下一曲, 播放下一个
@@ -136,11 +145,12 @@ phrases:
   ask=whether any: 有没有, 有无
   ask=whether: 了没, 了没有, 没有, 没
   ask=whether state=occupied: 有没有人
+  ask=whether any class=person state=home: 家里有没有人
   ask=whether state=home: 在不在家
   ask=whether state=active: 开没开
   ask=whether state=inactive: 关没关
   ask=whether state=locked: 锁没锁
-  ask=what: 什么, 啥, 怎么样, 怎样, 如何, 咋样, 多大, 多高
+  ask=what: 有什么, 有啥, 什么, 啥, 怎么样, 怎样, 如何, 咋样, 多大, 多高
   ask=tell: 查, 查询, 查看, 查查, 看, 看看, 检查, 告诉我, 请问, 显示, 我想知道
   ask=what attribute=temperature: 几度, 多少度, 多热, 多冷, 热不热, 冷不冷
   ask=what attribute=brightness: 多亮
@@ -245,4 +255,4 @@ patterns:
     - "(?:列出|查看|看看|有哪些|你记住了哪些)(?:所有)?的?(?:别名|昵称|叫法)\\??"
 items:
   separator: "[、,] ?|(?<=[^、,])(?:还有|以及|和|跟)(?=..|[^牛])"
-  doubtful: "[?吗呢]|[了没过]$|^[了过的]|^(?:它|这|那|我|你|他|她)|别|不要|不用|没有|如果|要是|谁|什么|怎么|哪|是否|是不是|已经|刚才|昨天|明天|分钟后|小时后|的时候|所有|全部|[把将]"
+  doubtful: "[?吗呢]|[了没过]$|^[了过的]|^(?:它|这|那|我|你|他|她)|别|不要|不用|没有|如果|要是|谁|什么|怎么|哪|是否|是不是|已经|刚才|昨天|明天|分钟后|小时后|的时候|的话|\\p{sc=Han}[ ,]+[a-z]{2}|所有|全部|[把将]"

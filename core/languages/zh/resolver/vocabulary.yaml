@@ -149,6 +149,7 @@ places:
   closet: 衣帽间
   balcony: 阳台
   terrace: 露台, 天台
+  rooftop: 屋顶, 楼顶
   porch: 门廊
   garden: 花园, 院子, 庭院
   backyard: 后院

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { detectLanguage } from '../../core/language.ts';
 import { label, listOf, t } from '../../core/translate.ts';
 
 it.each([
@@ -15,3 +16,11 @@ it('spaces the items of a list, and keeps a Chinese measure whole', () => {
   expect(listOf('en', ['Hall', '客厅', 'Study'])).toBe('Hall, 客厅 and Study');
   expect(t('zh', 'plans:for', { what: '打开风扇', span: '20分钟' })).toBe('打开风扇，持续20分钟');
 });
+
+it.each([
+  ['turn on 小太阳', 'en'],
+  ['小太阳 off', 'en'],
+  ['打开 Living Room Lamp', 'zh'],
+  ['把 Switch 关掉', 'zh'],
+  ['请帮我看看家里的灯是不是都 off', 'zh'],
+])('reads %s as %s', (text, language) => expect(detectLanguage(text)).toBe(language));

@@ -1,0 +1,28 @@
+greeting: Hello! What can I do for you?
+thanks: You're welcome.
+night: Sleep well.
+bye: Bye for now.
+agreed: 👍
+never_mind: OK. To take something back, say “undo”, or see /plans.
+help: |-
+  I'm Hearth, and I look after the home. {{- examples}}
+
+  /help lists the commands.
+time: It's {{value}}.
+time_format: HH:mm
+date: It's {{value}}.
+date_format: cccc d LLLL yyyy
+today: Today
+tomorrow: Tomorrow
+comma: ", "
+forecast:
+  temperature: up to {{- reading}}
+  templow: down to {{- reading}}
+  precipitation_probability: "{{- reading}} chance of rain or snow"
+calendar:
+  event: "{{day}} at {{time}}: {{summary}}"
+  all_day: "{{day}}: {{summary}}"
+  empty:
+    today: There's nothing on the calendar today.
+    tomorrow: There's nothing on the calendar tomorrow.
+    week: There's nothing on the calendar in the next seven days.

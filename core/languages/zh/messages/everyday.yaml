@@ -1,0 +1,28 @@
+greeting: 你好！有什么要我做的？
+thanks: 不客气。
+night: 晚安。
+bye: 再见。
+agreed: 👍
+never_mind: 好的。想收回刚才的操作，可以说“撤销”，或者看看 /plans。
+help: |-
+  我是 Hearth，家里的事可以交给我。{{- examples}}
+
+  发送 /help 查看全部命令。
+time: 现在是{{value}}。
+time_format: HH:mm
+date: 今天是{{value}}。
+date_format: yyyy年L月d日，cccc
+today: 今天
+tomorrow: 明天
+comma: ，
+forecast:
+  temperature: 最高{{- reading}}
+  templow: 最低{{- reading}}
+  precipitation_probability: 降水概率{{- reading}}
+calendar:
+  event: "{{day}} {{time}}：{{summary}}"
+  all_day: "{{day}}：{{summary}}"
+  empty:
+    today: 今天日历上没有安排。
+    tomorrow: 明天日历上没有安排。
+    week: 接下来七天，日历上没有安排。

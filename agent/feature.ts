@@ -42,6 +42,8 @@ export interface Scope extends Pick<TurnHost, 'turn' | 'signal' | 'trace' | 'sen
    * reports it, without calling the feature again.
    */
   act(actions: Action[]): Promise<ActionOutcome[]>;
+  /** Call it before `act`: what to say beside that report after a crash, and whether privately. */
+  ifResumed(reply: Reply): void;
   /** Stores a clarification and returns the reply that asks it. The answer goes to the feature's `answer`. */
   ask(question: { text: string; choices: Choice[]; resume: unknown }): Promise<Reply>;
   /** Sends a message, or edits one by its key, when the turn commits. */

@@ -18,6 +18,9 @@ export function scopeOf(work: Work, owner: string): Scope {
     notes: notesOf(work),
     model: meteredModel(work),
     act: async (actions) => runBatch(work, await gateActions(work, actions)),
+    ifResumed(reply) {
+      ledger.ifResumed = reply;
+    },
     ask: (question) => askToClarify(work, owner, question),
     deliver: (delivery) => ledger.deliveries.push(delivery),
     enqueue: (envelope) => ledger.envelopes.push(envelope),

@@ -20,6 +20,8 @@ export interface Ledger {
   asked?: string;
   /** Lines that open the reply. */
   opening: string[];
+  /** A feature's own words, for the attempt that finishes its batch without it. */
+  ifResumed?: Reply;
   outcomes: ActionOutcome[];
   /** What was left out of calls that went ahead. */
   remarks: string[];

@@ -9,7 +9,7 @@ import type { Work } from '../work.ts';
 export async function tools(work: Work, { loop, batch }: State): Promise<Update> {
   if (!loop) {
     await runBatch(work, batch);
-    return { reply: { text: '' } };
+    return { reply: work.ledger.ifResumed ?? { text: '' } };
   }
   const groups = new Map(work.deps.gateway.tools(work.turn).map(({ name, group }) => [name, group]));
   announce(work, loop, batch, groups);

@@ -30,7 +30,7 @@ const RING = /⏰ check oven (\d+)/;
 const STORY_OR_TIMER = /^Story (\d+) is|remind you “check oven (\d+)”/;
 const WARMED = /^Set \w+ thermostat to ([\d,]+)/i;
 const DIAL_SET = /Set \w+ dial to/i;
-const SAYS_NOT_DONE = /can't reach (Home Assistant|the language model)/;
+const SAYS_NOT_DONE = /can't reach (Home Assistant|the language model)|That didn't work/;
 const SAYS_UNSURE = /hasn't confirmed|got no confirmation/;
 
 /** Judges a run by what the stand-ins saw. See `causeOf` for `slackMs`. */
@@ -88,8 +88,10 @@ class ChatCheck {
       const number = this.numberIn(reply);
       const first = this.answerTo.get(number ?? 0);
       if (number === undefined) apologies.push(reply);
-      else if (first?.text === reply.text) this.double({ first, again: reply }, 'doubled without a cause');
-      else if (number <= last) this.report('out of order', `“${reply.text}” came after answer ${last}`);
+      else if (first?.text === reply.text) {
+        this.double({ first, again: reply }, 'doubled without a cause');
+        this.answerTo.set(number, reply);
+      } else if (number <= last) this.report('out of order', `“${reply.text}” came after answer ${last}`);
       else {
         this.fillGap(last, number, apologies);
         this.answerTo.set(number, reply);

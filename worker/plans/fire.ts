@@ -70,14 +70,14 @@ async function onTime(deps: PlanDependencies, plan: Plan, scope: Scope): Promise
     trigger.kind === 'state'
       ? wordTest(trigger.test, language, trigger.holdSeconds)
       : condition && wordTest(condition, language);
-  const done =
-    calls.length > 0 ? await runCalls(deps, scope, { calls, seconds: plan.forSeconds }) : { text: '' };
   const lines = [
     news && t(language, 'plans:news', { test: capitalised(news) }),
     message && t(language, 'plans:reminder', { message }),
-    done.text,
-  ];
-  return { ...done, text: lines.filter(Boolean).join('\n\n') };
+  ].filter(Boolean);
+  scope.ifResumed({ text: lines.join('\n\n'), private: plan.private });
+  const done =
+    calls.length > 0 ? await runCalls(deps, scope, { calls, seconds: plan.forSeconds }) : { text: '' };
+  return { ...done, text: [...lines, done.text].filter(Boolean).join('\n\n') };
 }
 
 /**

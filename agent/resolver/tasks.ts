@@ -1,12 +1,13 @@
 import type { Thing } from '../../core/ontology/ontology.ts';
 import { onePerRoom } from '../../core/ontology/rooms.ts';
+import { aptness } from './conditions.ts';
 import { emptyFocus, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
 import { candidatesFor, decide, type Located, type Need, spared } from './locate.ts';
 import { areasOf, matching } from './matching.ts';
 import { asksOfRooms, commandNeed, queryNeed } from './needs.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
-import { hasHead, hasPlace, type Target } from './targets.ts';
+import { hasHead, hasPlace, type Target, targetOf } from './targets.ts';
 
 /** A clause, with the things that each of its targets means. */
 export interface Task {
@@ -103,9 +104,20 @@ function locateSubject(
   }
   if (query.ask === 'why')
     return decide(found, { ...target, plural: false }, { harmless: false, picks }, situation);
+  if (query.state === 'open' || query.state === 'closed')
+    return { ...found, things: found.things.flatMap((thing) => contactsOf(thing, situation)) };
   if (!query.attribute || !asksOfRooms(query, target) || found.recalled) return found;
   const rooms = onePerRoom(situation.ontology, found.things, query.attribute, situation.now);
   return rooms.length > 0 ? { ...found, things: rooms } : found;
+}
+
+/** A lock can read "locked" while its door stands open, so the sensor that shares its name answers for it. */
+function contactsOf(thing: Thing, situation: Situation): Thing[] {
+  if (thing.domain !== 'lock') return [thing];
+  const terms = thing.parts.filter((part) => !part.includes('class:lock'));
+  const namesakes = terms.length > 0 ? matching({ ...targetOf([]), terms }, situation) : [];
+  const contacts = namesakes.filter((each) => aptness('open', each) === 0 && each.domain === 'binary_sensor');
+  return contacts.length === 1 ? contacts : [thing];
 }
 
 function focusOn(task: Task, others: Thing[], { now, room, focus }: Situation): Focus {

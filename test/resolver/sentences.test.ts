@@ -81,6 +81,7 @@ const ORDERS = {
   ],
   'do turn_on climate.air_conditioner; do set_temperature climate.air_conditioner temperature=26': [
     '打开空调调到26度',
+    '空调开到26度',
   ],
   'do set_hvac_mode climate.air_conditioner hvac_mode=cool': ['set the AC to cool', '空调制冷'],
   'do set_percentage fan.bathroom_fan percentage=100': ['bathroom fan to max', '卫生间风扇风速调到最大'],
@@ -107,12 +108,12 @@ const ORDERS = {
   'do update_item todo.shopping_list item=rice status=completed': ['tick rice off the shopping list'],
   'do turn_on fan.bathroom_fan': ['turn on the fan', '打开风扇', 'can I have the bathroom fan on?'],
   'do turn_off media_player.tv': ['would you mind turning off the tv?', 'make sure the tv is off'],
-  'do lock lock.back_door': ['please make sure the back door is locked'],
+  'do lock lock.back_door': [
+    'please make sure the back door is locked',
+    'is the back door closed? / lock it',
+  ],
   'do close_cover cover.garage_door': ['lower the garage door', 'make sure the garage door is closed'],
   'do set_temperature climate.air_conditioner temperature=20': ['cool the living room down to 20'],
-  'do turn_on climate.air_conditioner; do set_temperature climate.air_conditioner temperature=26': [
-    '空调开到26度',
-  ],
   'do alarm_arm_away alarm_control_panel.alarm': ['arm the alarm', '离家布防'],
   'do alarm_arm_home alarm_control_panel.alarm': ['set the alarm to home mode', '在家布防'],
   'do alarm_disarm alarm_control_panel.alarm': ['disarm', 'turn off the alarm', '撤防'],
@@ -133,6 +134,7 @@ it.each([
   ['is anyone home', 'Yes. Dad and Child are at home.'],
   ['家里有人吗', '是的，Dad 和 Child 在家。'],
   ['is anyone in the house?', 'Yes. Dad and Child are at home.'],
+  ['is the back door open', 'No. Back Door Contact is closed.'],
   ['is the alarm on', 'No. Alarm is disarmed.'],
   ['布防了吗', '没有，Alarm 已撤防。'],
   ['is the washer done', 'No. Washer is running.'],

@@ -106,13 +106,11 @@ describeWith({ chromium, postgres, redis }, 'the dashboard of a fleet, in a brow
     expect(page.url()).not.toContain('token');
     await page.locator('.pill', { hasText: 'Kitchen' }).click();
     await page.getByText('About: Kitchen').waitFor();
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'shelf.png',
-        mimeType: 'image/png',
-        buffer: await page.locator('.brand').screenshot(),
-      });
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'shelf.png',
+      mimeType: 'image/png',
+      buffer: await page.locator('.brand').screenshot(),
+    });
     await page.getByAltText('shelf.jpg').waitFor();
 
     let finish = () => {};

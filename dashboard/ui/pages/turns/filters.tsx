@@ -1,5 +1,5 @@
 import { Search, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 import { type Params, type SetParams, useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Filter, namedOptions, type Option, optionsOf } from '../../parts/controls.tsx';
@@ -73,7 +73,7 @@ export function Filters({ params, change }: { params: Params; change: SetParams 
   );
 }
 
-function useSlashFocus(): React.RefObject<HTMLInputElement | null> {
+function useSlashFocus(): RefObject<HTMLInputElement | null> {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

@@ -116,6 +116,7 @@ export default function Graph({
         edgesFocusable={false}
         elementsSelectable={false}
         minZoom={0.3}
+        attributionPosition="top-left"
         fitView
         fitViewOptions={FIT}
         ariaLabelConfig={{

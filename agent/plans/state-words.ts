@@ -43,7 +43,9 @@ export function testIn(
   const rank = (thing: Thing): number | undefined => {
     const test = testOf(thing);
     const fits = word ? test?.state === word : readsRoom(thing);
-    return test && (fits ? 0 : 2) + (TRUST.includes(thing.domain) ? 0 : 1);
+    // In "the study drops below 17", a room stands for its temperature.
+    const isLikeliest = word || thing.attributes.includes('temperature');
+    return test && (fits ? 0 : 2) + (TRUST.includes(thing.domain) ? 0 : 1) + (isLikeliest ? 0 : 0.5);
   };
   const found = locatePhrase(groups.thing, situation, rank);
   if (found.kind === 'miss') return undefined;

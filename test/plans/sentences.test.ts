@@ -105,6 +105,10 @@ describe('other sentences about plans', () => {
       '以后我说晚安的时候，关掉厨房的灯',
       { name: 'save_routine', args: { phrase: '晚安', calls: kitchenOff } },
     ],
+    [
+      'let me know if the study drops below 17',
+      { kind: 'ambiguous', candidates: [{ id: 'sensor.study_temperature' }] },
+    ],
     ['set a timer for 5 minutes', { kind: 'timer', seconds: 300 }],
     ['what timers do I have?', { kind: 'list' }],
     ['取消定时', { kind: 'cancel', which: 'timer' }],

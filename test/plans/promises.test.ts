@@ -146,9 +146,7 @@ describe('a delayed action', () => {
     );
     expect(house.home.calls).toEqual([]);
     await house.mum.say('is the kitchen light on?');
-    expect(await hears(house.mum, 2 * MINUTE)).toEqual([
-      expect.stringMatching(/^已关闭 Air Conditioner。$/),
-    ]);
+    expect(await hears(house.mum, 2 * MINUTE)).toEqual([expect.stringMatching(/^已关闭 Air Conditioner。$/)]);
   });
 
   it('is not run after downtime; its owner is told', async () => {

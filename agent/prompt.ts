@@ -42,12 +42,14 @@ function contextOf(work: Work, loop: Loop): string {
   const lines = [
     `Now: ${homeTime(work, turn.startedAt)}, ${deps.home.timeZone}`,
     work.isStale && `The message was sent ${homeTime(work, turn.sentAt)}`,
-    `From: ${JSON.stringify(person.name)} (${person.role}), writing in ${languageName(turn.language)}`,
+    `From: ${JSON.stringify(person.name)} (${person.role})`,
     room && `Their own room: ${JSON.stringify(room)}`,
     turn.conversation.address.isGroup && 'This is a group chat',
     message?.selection && `Selected on their screen: ${JSON.stringify(message.selection)}`,
     message?.quote && `They are replying to: ${JSON.stringify(message.quote.slice(0, MAX_QUOTE_CHARS))}`,
     loop.context,
+    // Last, where a small model still heeds it.
+    `Answer in ${languageName(turn.language)}, in a sentence or two unless more is asked for`,
   ];
   // Nothing inside the block may close it.
   return lines

@@ -2,8 +2,6 @@ import type { ToolInfo } from './tools.ts';
 import type { Trace } from './trace.ts';
 import type { Usage } from './usage.ts';
 
-export type { Usage };
-
 export interface ModelCall {
   id: string;
   name: string;

@@ -1,6 +1,6 @@
+import type { Failure } from './failure.ts';
 import type { Sight, Step } from './home/types.ts';
 import type { Person } from './person.ts';
-import type { Failure } from './tools.ts';
 
 export interface Ruling {
   verdict: 'allow' | 'ask' | 'refuse';

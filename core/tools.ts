@@ -5,8 +5,6 @@ import type { Reply } from './reply.ts';
 import type { Trace } from './trace.ts';
 import type { Turn } from './turn.ts';
 
-export { type Failure, type FailureKind, failureKinds } from './failure.ts';
-
 /** No tool result longer than this reaches the model. */
 export const MAX_RESULT_CHARS = 2000;
 

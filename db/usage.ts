@@ -1,5 +1,5 @@
 import type { Clock } from '../core/clock.ts';
-import type { Usage } from '../core/model.ts';
+import type { Usage } from '../core/usage.ts';
 import type { Sql } from './database.ts';
 
 export interface ModelUsage extends Usage {

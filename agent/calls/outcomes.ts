@@ -1,4 +1,5 @@
-import type { Failure, PreparedCall, ToolCall } from '../../core/tools.ts';
+import type { Failure } from '../../core/failure.ts';
+import type { PreparedCall, ToolCall } from '../../core/tools.ts';
 import type { ActionOutcome } from '../feature.ts';
 
 export function refused(call: ToolCall, failure: Failure): PreparedCall {

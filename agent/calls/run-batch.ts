@@ -1,4 +1,4 @@
-import type { Failure } from '../../core/tools.ts';
+import type { Failure } from '../../core/failure.ts';
 import { t } from '../../core/translate.ts';
 import type { ActionOutcome } from '../feature.ts';
 import type { GatedCall, Loop } from '../state.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Usage } from '../../core/model.ts';
+import type { Usage } from '../../core/usage.ts';
 import { failureOf, ModelFailure } from './failure.ts';
 import type { JsonObject } from './json.ts';
 

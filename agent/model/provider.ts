@@ -1,8 +1,9 @@
 import { messageOf } from '../../core/errors.ts';
 import { newId } from '../../core/ids.ts';
-import type { ModelRequest, ModelResponse, Usage } from '../../core/model.ts';
+import type { ModelRequest, ModelResponse } from '../../core/model.ts';
 import { estimateTokens } from '../../core/search/tokens.ts';
 import { stopwatch } from '../../core/trace.ts';
+import type { Usage } from '../../core/usage.ts';
 import { readAnswer } from './answer.ts';
 import { Completion } from './completion.ts';
 import { type Endpoint, endpointId, type Price } from './endpoint.ts';

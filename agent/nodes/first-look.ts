@@ -66,7 +66,10 @@ async function readMessage(work: Work, original: MessageInput): Promise<Update> 
     if (!handled) continue;
     // A bare handoff only says "not mine", so later features still get their look.
     if (!isHandoff(handled) || handled.profile || handled.text) return updateFor(work, handled);
-    miss ??= { route: feature.name, handoff: handled };
+    // With no model, a feature that has something to show beats one that only has an apology.
+    const isBetter =
+      handled.fallback && handled.fallback.status !== 'failed' && miss?.handoff.fallback?.status === 'failed';
+    if (!miss || isBetter) miss = { route: feature.name, handoff: handled };
   }
   ledger.route = miss?.route ?? 'none';
   return updateFor(work, miss?.handoff ?? { handoff: true });

@@ -1,5 +1,6 @@
+import type { FailureKind } from '../../core/failure.ts';
 import type { ChatMessage } from '../../core/model.ts';
-import { type FailureKind, MAX_RESULT_CHARS } from '../../core/tools.ts';
+import { MAX_RESULT_CHARS } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import { signatureOf } from '../calls/outcomes.ts';
 import type { ActionOutcome } from '../feature.ts';
@@ -21,7 +22,7 @@ const CORRECTION: Record<Fault, string> = {
   empty: 'Your reply was empty. Answer the person now, in words.',
   stalling: 'You said that you would look, but called no tool. Call it now.',
   unfounded_claim:
-    'You said that something was done, but no tool did it, so nothing has changed. Call the tool now, or say that you did not do it.',
+    'You said that something was done, but no tool did it, so nothing has changed. Call the tool now. Only if no tool can do it, say so.',
 };
 
 /** The tools without which a request about the home cannot go on. */

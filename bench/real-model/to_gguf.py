@@ -1,4 +1,4 @@
-"""Downloads SmolLM3 and writes it as GGUF, for llama.cpp builds that ship no converter.
+"""Downloads SmolLM3 and writes it as GGUF, with its chat template beside it, for llama.cpp builds that ship no converter.
 
 Usage: python to_gguf.py HuggingFaceTB/SmolLM3-3B OUT.gguf
 Needs: pip install gguf huggingface_hub ml_dtypes safetensors
@@ -61,6 +61,19 @@ def add_weights(writer, folder, config):
                 writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), weight)
 
 
+def chat_template(folder):
+    """The model's own, with thinking off. As published it drops tool calls from the history."""
+    calls = """{%- for call in message.tool_calls or [] -%}
+        {%- set given = call.function.arguments -%}
+        {{- '<tool_call>\\n{"name": "' + call.function.name + '", "arguments": ' -}}
+        {{- (given if given is string else given | tojson) + '}\\n</tool_call>' -}}
+    {%- endfor -%}{{- "<|im_end|>\\n" -}}"""
+    template = (folder / "chat_template.jinja").read_text()
+    ending = '{{- content.lstrip("\\n") + "<|im_end|>\\n" -}}'
+    assert ending in template, "The published template has changed"
+    return "{%- set enable_thinking = false -%}" + template.replace(ending, "{{- content -}}" + calls)
+
+
 def main(model, out):
     folder = Path(snapshot_download(model, allow_patterns=["*.json", "*.jinja", "model*.safetensors"]))
     config = json.loads((folder / "config.json").read_text())
@@ -68,6 +81,7 @@ def main(model, out):
     add_shape(writer, config)
     add_vocabulary(writer, folder)
     add_weights(writer, folder, config)
+    Path(out).with_suffix(".jinja").write_text(chat_template(folder))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -1,5 +1,5 @@
+import type { Failure } from '../failure.ts';
 import { DEFAULT_LANGUAGE } from '../language.ts';
-import type { Failure } from '../tools.ts';
 import { t } from '../translate.ts';
 import { PlanError } from './plan-error.ts';
 import { sceneState, stepsToReach } from './reproduce.ts';

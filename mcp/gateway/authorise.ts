@@ -1,8 +1,9 @@
 import { SECOND } from '../../core/clock.ts';
+import type { Failure } from '../../core/failure.ts';
 import type { LiveHome, Step } from '../../core/home/types.ts';
 import type { Person } from '../../core/person.ts';
 import type { Rights, Ruling } from '../../core/rights.ts';
-import type { Caller, Failure, ToolCall } from '../../core/tools.ts';
+import type { Caller, ToolCall } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import { type CallMeta, failureOf } from '../servers/serve.ts';
 import { type Args, CALL_SERVICE, type GatewayTool } from './tool.ts';

@@ -1,6 +1,7 @@
 import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { type Clock, MINUTE, SECOND } from '../../core/clock.ts';
 import { messageOf } from '../../core/errors.ts';
+import type { Failure } from '../../core/failure.ts';
 import { contextsOf } from '../../core/home/judge.ts';
 import type { LiveHome, Step } from '../../core/home/types.ts';
 import { derivedId } from '../../core/ids.ts';
@@ -8,7 +9,6 @@ import type { Rights } from '../../core/rights.ts';
 import { type Redact, redactJson } from '../../core/secrets.ts';
 import {
   type Caller,
-  type Failure,
   type Gateway,
   MAX_RESULT_CHARS,
   type PreparedCall,

@@ -1,7 +1,7 @@
+import type { Failure } from '../../core/failure.ts';
 import { judge, snapshotOf } from '../../core/home/judge.ts';
 import type { Home, Step } from '../../core/home/types.ts';
 import type { Snapshot } from '../../core/receipt.ts';
-import type { Failure } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import type { Intent } from '../../db/effects.ts';
 import type { Answer } from './tool.ts';

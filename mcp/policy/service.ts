@@ -1,3 +1,4 @@
+import type { Failure } from '../../core/failure.ts';
 import { planSteps } from '../../core/home/steps.ts';
 import type { Entity, Home, Sight, Step } from '../../core/home/types.ts';
 import type { Person } from '../../core/person.ts';
@@ -5,7 +6,6 @@ import { contentsOf, groupCalled, holds, isGroup } from '../../core/policy/class
 import { type Decision, sightOf } from '../../core/policy/decide.ts';
 import type { Standing } from '../../core/policy/window.ts';
 import type { Ruling, ServiceRequest, ServiceRuling } from '../../core/rights.ts';
-import type { Failure } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import { type Assessment, assess, grown, stepsOf, strictest } from './assess.ts';
 import type { Tracer } from './reach.ts';

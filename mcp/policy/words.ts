@@ -1,3 +1,4 @@
+import type { Failure } from '../../core/failure.ts';
 import { isRisky } from '../../core/home/services.ts';
 import type { Entity, Home, Sight } from '../../core/home/types.ts';
 import { escapeMarkdown, plainText } from '../../core/markdown.ts';
@@ -5,7 +6,6 @@ import type { Person } from '../../core/person.ts';
 import type { Decision } from '../../core/policy/decide.ts';
 import { describeDecision } from '../../core/policy/wording.ts';
 import { describeSteps } from '../../core/receipt-text.ts';
-import type { Failure } from '../../core/tools.ts';
 import { listOf, t } from '../../core/translate.ts';
 import type { Assessment, Finding } from './assess.ts';
 

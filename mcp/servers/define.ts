@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import type { Conversation } from '../../core/conversation.ts';
+import type { FailureKind } from '../../core/failure.ts';
 import type { Step } from '../../core/home/types.ts';
 import type { Person, Role } from '../../core/person.ts';
 import type { Receipt } from '../../core/receipt.ts';
-import type { FailureKind, Notice } from '../../core/tools.ts';
+import type { Notice } from '../../core/tools.ts';
 
 /** Who is calling a built-in tool. The gateway sends it in the request's `_meta`; the model cannot. */
 export interface ToolContext {

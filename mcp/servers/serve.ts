@@ -7,10 +7,10 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { conversationOf } from '../../core/conversation.ts';
 import { messageOf } from '../../core/errors.ts';
+import type { Failure } from '../../core/failure.ts';
 import { newId } from '../../core/ids.ts';
 import { DEFAULT_LANGUAGE } from '../../core/language.ts';
 import { operator } from '../../core/person.ts';
-import type { Failure } from '../../core/tools.ts';
 import { type Tool, type ToolContext, ToolError, type ToolResult, type ToolServer } from './define.ts';
 import { describeIssues, parametersOf } from './schema.ts';
 

@@ -152,3 +152,9 @@ test('with no model, a question is answered by the fact that holds all its words
   expect(inGroup.text).not.toContain('garage');
   await house.restart();
 });
+
+test('what is remembered about something is shown even when the model is down', async () => {
+  await house.dad.say('remember the car is due for a service in May');
+  house.model.script(() => ({ error: { status: 400 } }));
+  expect((await house.dad.say('what do you remember about the car?')).text).toContain('service in May');
+});

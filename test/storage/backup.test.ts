@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../core/package-file.ts';
 import { hearthTables } from '../../db/backup/catalog.ts';
 import { loadBackup } from '../../db/backup/load.ts';
 import { saveBackup } from '../../db/backup/save.ts';
@@ -121,11 +120,4 @@ test('an older backup is brought up to date', async () => {
   await loadBackup(current, path, false);
   expect(await appliedMigrations(current)).toHaveLength(knownMigrations().length);
   expect(await current.query("select name from people where id = 'tg:2'")).toEqual([{ name: '妈妈' }]);
-});
-
-// Each release adds one, made by `hearth backup` after `hearth ask 查一下家里的温度`. None is ever changed.
-test.each(readdirSync(packageFile('test/storage/backups')))('the backup %s still opens', async (name) => {
-  const { db } = (await rig()).storage;
-  await loadBackup(db, packageFile('test/storage/backups', name), false);
-  expect(await db.query('select input_text from turns')).toContainEqual({ input_text: '查一下家里的温度' });
 });

@@ -163,7 +163,9 @@ export function decideChange({ person, expired, rules }: Standing, change: Chang
   if (risky) return { effect: 'ask', basis: 'risky', matching };
   if (isPrivate) return { effect: 'ask', basis: 'private', matching };
   // Limits on a child are usually automations or device settings, and are not the child's to lift.
-  if (person.role === 'child' && (entity.domain === 'automation' || entity.category === 'config')) {
+  // A water heater can be set to scald.
+  const isSetup = ['automation', 'water_heater'].includes(entity.domain) || entity.category === 'config';
+  if (person.role === 'child' && isSetup) {
     return { effect: 'ask', basis: 'setup', matching };
   }
   return { effect: 'allow', basis: 'ordinary', matching };

@@ -37,6 +37,7 @@ describe('with no rule set', () => {
     ['cover.toggle', 'cover.garage_door', 'self admins admins refuse'],
     ['alarm_control_panel.alarm_disarm', 'alarm_control_panel.alarm', 'self admins admins refuse'],
     ['automation.turn_off', 'automation.hall_light_on_motion', 'allow allow admins refuse'],
+    ['water_heater.turn_on', 'water_heater.water_heater', 'allow allow admins refuse'],
     ['light.turn_on', 'light.attic', 'refuse refuse refuse refuse'],
     ['shell_command.open', 'lock.front_door', 'refuse refuse refuse refuse'],
   ])('%s on %s, for an admin, member, child and guest: %s', async (service, id, expected) => {

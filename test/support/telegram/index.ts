@@ -2,11 +2,11 @@
  * A stand-in for the Telegram Bot API on loopback, with its limits and errors.
  *
  *   const telegram = await startTelegram();      // give `telegram.env` to Hearth
- *   const ann = telegram.user({ id: 1, name: 'Ann' });
- *   const reply = await ann.ask('unlock the front door');
- *   ann.tap('Approve');
- *   await ann.waitFor(/unlocked/);
- *   await telegram.group().as(ann).ask(`${telegram.mention} lamp on`);
+ *   const parent = telegram.user({ id: 1, name: 'Parent' });
+ *   const reply = await parent.ask('unlock the front door');
+ *   parent.tap('Approve');
+ *   await parent.waitFor(/unlocked/);
+ *   await telegram.group().as(parent).ask(`${telegram.mention} lamp on`);
  *   telegram.fail('sendMessage', { code: 429, retryAfter: 1 });
  */
 import { once } from 'node:events';

@@ -74,12 +74,12 @@ usage:
   invite: |-
     Say who to invite: an admin, member, child or guest.
     - `/invite member`
-    - `/invite child Sam`
+    - `/invite child NAME`
     - `/invite guest Cleaner, Front Door, Fridays 10-12, 6 months`
   people: |-
     To change someone:
-    - `/people role Sam, member` (or `name`, `room`, `language`, `until`)
-    - `/people remove Sam`
+    - `/people role NAME, member` (or `name`, `room`, `language`, `until`)
+    - `/people remove NAME`
   rules: |-
     To add a rule, give allow, ask or deny, then who, what, and any action or times:
     - `/rules add deny children, TV, on, mon-fri 21:00-07:00`

@@ -32,6 +32,11 @@ export interface Origin {
 }
 
 const UNSETTLED = `channel = 'telegram' and settled_at is null`;
+/**
+ * A crash of PostgreSQL forgets the leases, while their holders may yet have a sent reply to record.
+ * So a reply from before a restart waits for as long as a lease lasts.
+ */
+const NOT_IN_DOUBT = `(created_at > pg_postmaster_start_time() or now() > pg_postmaster_start_time() + interval '5 s')`;
 const PREVIEW_IS_OVER = `not exists (select from inbox where turn_id = p.turn_id and status = 'waiting')`;
 
 /** The Telegram side of the outbox. */
@@ -73,7 +78,8 @@ export class Deliveries {
            where chat_id = o.chat_id and reply ->> 'key' = o.reply ->> 'key' and seq <> o.seq and sent <> '[]'
            order by seq desc limit 1
          ), '[]') as earlier
-       from outbox o where chat_id = $1 and ${UNSETTLED} order by seq limit 1`,
+       from (select * from outbox where chat_id = $1 and ${UNSETTLED} order by seq limit 1) as o
+       where ${NOT_IN_DOUBT}`,
       [chatId],
     );
     return outgoing;

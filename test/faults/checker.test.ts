@@ -54,6 +54,18 @@ test('a clean run passes, and is counted', () => {
   });
 });
 
+test('a timer that was only offered is not owed', () => {
+  const text =
+    'This message was sent 6 minutes ago.\n\nToday: remind you “check oven 3”.\n\nShall I go ahead?';
+  const { problems, apologies } = verdictAfter(({ said, writes }) => {
+    said[2].text = text;
+    said.pop();
+    writes.pop();
+  });
+  expect(problems).toEqual([]);
+  expect(apologies).toContain(text);
+});
+
 test.each<[string, string, (seen: Sightings) => unknown]>([
   ['a lost answer', 'unanswered', ({ said }) => said.shift()],
   ['a lost apology', 'unanswered', ({ said }) => said.splice(3, 1)],

@@ -27,10 +27,12 @@ export interface Verdict {
 }
 
 const RING = /⏰ check oven (\d+)/;
-const STORY_OR_TIMER = /^Story (\d+) is|remind you “check oven (\d+)”/;
+const STORY_OR_TIMER = /^Story (\d+) is|^OK\. .*remind you “check oven (\d+)”/;
 const WARMED = /^Set \w+ thermostat to ([\d,]+)/i;
 const DIAL_SET = /Set \w+ dial to/i;
-const SAYS_NOT_DONE = /can't reach (Home Assistant|the language model)|That didn't work/;
+/** The last two are for a message that waited over five minutes. */
+const SAYS_NOT_DONE =
+  /can't reach (Home Assistant|the language model)|That didn't work|Shall I go ahead|haven't done this/;
 const SAYS_UNSURE = /hasn't confirmed|got no confirmation/;
 
 /** Judges a run by what the stand-ins saw. See `causeOf` for `slackMs`. */

@@ -145,7 +145,7 @@ class Director {
     while (!done()) {
       const lastWord = this.scene.stage.telegram.calls.findLast(({ method }) => method === 'sendMessage');
       if (performance.now() - Math.max(since, lastWord?.at ?? 0) > this.options.patienceMs) return false;
-      await sleep(250);
+      await sleep(500);
     }
     return true;
   }

@@ -17,10 +17,10 @@ import { Recorder } from './recorder.ts';
 import { languageShown, turnOf } from './turn-of.ts';
 
 /**
- * A worker's death counts against every turn it held. After two, a turn is a suspect, and suspects
+ * A worker's death counts against every turn it held. After three, a turn is a suspect, and suspects
  * are tried one at a time, so that further deaths point at the right one.
  */
-const DEATHS_TO_SUSPECT = 2;
+const DEATHS_TO_SUSPECT = 3;
 const MAX_TRIALS = 2;
 const RETRY_MS = 250;
 

@@ -27,7 +27,7 @@ describeWith({ postgres }, 'workers that fail', () => {
     await send(chat('1'), 'poison');
     await send(chat('1'), 'next');
     await send(chat('2'), 'innocent');
-    for (let deaths = 0; deaths < 4; deaths++) {
+    for (let deaths = 0; deaths < 5; deaths++) {
       expect(await childWorker({ DATABASE_URL }).exited).toEqual([null, 'SIGKILL']);
       await storage.db.query('update conversations set lease_until = now() where lease_until is not null');
     }

@@ -10,7 +10,9 @@ export interface NameParts {
   parts: Term[][];
   /** Those, and the terms that lie inside a piece: "desk" in "desk lamp". */
   terms: Set<Term>;
-  /** The pieces as written, and their words. */
+  /** The words of each of `parts`. */
+  written: Word[][];
+  /** Those, and each of their words alone. */
   pieces: Word[][];
 }
 
@@ -21,9 +23,15 @@ export function textTerm(words: Word[]): Term {
 export function takeApart(words: Word[], lexicon: Lexicon): NameParts {
   const found = lexicon.phrases.find(words);
   const known = outermost(found);
-  const name: NameParts = { parts: [], terms: new Set(found.flatMap(({ values }) => values)), pieces: [] };
+  const name: NameParts = {
+    parts: [],
+    written: [],
+    terms: new Set(found.flatMap(({ values }) => values)),
+    pieces: [],
+  };
   const add = (piece: Word[], concepts: Concept[]): void => {
     name.parts.push([...concepts, textTerm(piece)]);
+    name.written.push(piece);
     for (const each of piece.length > 1
       ? [piece, ...piece.filter(({ unspaced }) => !unspaced).map((word) => [word])]
       : [piece]) {

@@ -137,6 +137,6 @@ test('after reading a page, the model cannot open an address of its own making',
     callTool('read_page', { url: web.url + path }),
   );
   model.queue(...pages, 'They are fine.');
-  await dad.say('how are boilers doing?');
+  await dad.say('look up boiler reviews');
   expect(model.requests[2]?.results[1]).toContain('Use only a web address that');
 });

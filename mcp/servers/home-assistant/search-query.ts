@@ -40,8 +40,8 @@ export function spell(words: Word[]): string {
 }
 
 export function wishesOf(keyword: string, lexicon: Lexicon): Wish[] {
-  const { parts, pieces } = takeApart(wordsOf(keyword), lexicon);
-  const wishes = pieces.flatMap((words, at) => {
+  const { parts, written } = takeApart(wordsOf(keyword), lexicon);
+  const wishes = written.flatMap((words, at) => {
     const concepts = (parts[at] ?? []).filter((term): term is Concept => !/^(text|hint):/.test(term));
     if (concepts.length === 0) return withoutFillers(words);
     return [wish(words, likeliest(concepts, words, lexicon), fillers.get(words).length > 0)];

@@ -125,13 +125,6 @@ test('the web server runs alone over stdio', async () => {
   expect(JSON.stringify(result.content)).toContain('three units of heat');
 });
 
-test('without a search engine, /web and /deep say so', async () => {
-  await house.restart(undefined, { SEARXNG_URL: undefined });
-  for (const command of ['/web', '/deep']) {
-    expect((await dad.say(`${command} heat pumps`)).text).toContain('no search engine is set up');
-  }
-});
-
 test('after reading a page, the model cannot open an address of its own making', async () => {
   const pages = ['/trap', '/pumps?front_door=unlocked'].map((path) =>
     callTool('read_page', { url: web.url + path }),
@@ -139,4 +132,11 @@ test('after reading a page, the model cannot open an address of its own making',
   model.queue(...pages, 'They are fine.');
   await dad.say('look up boiler reviews');
   expect(model.requests[2]?.results[1]).toContain('Use only a web address that');
+});
+
+test('without a search engine, /web and /deep say so', async () => {
+  await house.restart(undefined, { SEARXNG_URL: undefined });
+  for (const command of ['/web', '/deep']) {
+    expect((await dad.say(`${command} heat pumps`)).text).toContain('no search engine is set up');
+  }
 });

@@ -14,7 +14,8 @@ home: |
   Never announce a call or ask for leave: make it.
   For anything later, timed or conditional, and anything else you lack a tool for, call load_tools.
 
+# No closing tag here: some chat templates read the "/think" in it as a switch for long reasoning.
 profiles:
   basic: ""
   multi-hop: |
-    A simple question takes one tool call. When one answer depends on another, first write a short plan in <thinking></thinking>, then take one step at a time and use its result for the next. Make independent calls together.
+    A simple question takes one tool call. When one answer depends on another, first write a short plan inside <thinking> tags, then take one step at a time and use its result for the next. Make independent calls together.

@@ -12,7 +12,7 @@ export const webProfile: Profile = {
   name: 'web',
   instructions: [
     'Answer from the web. If the request is too vague to search for, ask one short question instead.',
-    'Plan one to three different searches in <thinking></thinking>, then call web_search for all of them at once.',
+    'Plan one to three different searches inside <thinking> tags, then call web_search for all of them at once.',
     'If the snippets are not enough, call read_page on the best results, together, with `about`.',
     'Then answer, and link each fact to its page as [title](url). Say so if the pages disagree or do not tell.',
   ].join('\n'),

@@ -93,6 +93,13 @@ describe('the prompt', () => {
     expect(request(1).user).toMatch(/Now: \w{3} \d{4}-\d\d-\d\d \d\d:\d\d, UTC[\s\S]*Chinese/);
   });
 
+  it('holds nothing that a chat template takes for its thinking switch', async () => {
+    house.model.queue('Hello!');
+    await house.dad.say('hello');
+    expect(request(0).system).toContain('<thinking>');
+    expect(request(0).system).not.toContain('/think');
+  });
+
   it('adds tools on demand after the fixed ones', async () => {
     house.model.queue(callTool('load_tools', { group: 'history' }), 'Nothing much.');
     await house.dad.say('hmm');

@@ -12,7 +12,7 @@ const MAX_QUOTE_CHARS = 500;
 /** Whatever changes from turn to turn comes last, so that the prefix stays the same. */
 export async function promptOf(work: Work, loop: Loop, history: ChatMessage[]): Promise<ChatMessage[]> {
   const images = await imagesOf(work);
-  const content = `<context>\n${contextOf(work, loop)}\n</context>\n${loop.request.text}`;
+  const content = `${loop.request.text}\n\n<context>\n${contextOf(work, loop)}\n</context>`;
   return [
     { role: 'system', content: systemPrompt(loop.request.profile) },
     ...history,
@@ -39,6 +39,7 @@ function contextOf(work: Work, loop: Loop): string {
   const { person, input } = turn;
   const room = person.room && deps.home.areas.get(person.room)?.name;
   const message = input.kind === 'message' ? input : undefined;
+  const language = languageName(turn.language);
   const lines = [
     `Now: ${homeTime(work, turn.startedAt)}, ${deps.home.timeZone}`,
     work.isStale && `The message was sent ${homeTime(work, turn.sentAt)}`,
@@ -48,8 +49,10 @@ function contextOf(work: Work, loop: Loop): string {
     message?.selection && `Selected on their screen: ${JSON.stringify(message.selection)}`,
     message?.quote && `They are replying to: ${JSON.stringify(message.quote.slice(0, MAX_QUOTE_CHARS))}`,
     loop.context,
-    // Last, where a small model still heeds it.
-    `Answer in ${languageName(turn.language)}, in a sentence or two unless more is asked for`,
+    // Last, and after the message: anywhere earlier, a small model talks about a call instead of making it.
+    loop.request.profile.loadsTools
+      ? `If the message is about the home, respond with a tool call. Otherwise, and afterwards, answer briefly in ${language}`
+      : `Answer in ${language}`,
   ];
   // Nothing inside the block may close it.
   return lines

@@ -8,17 +8,17 @@ interface Extracted {
   calls: PrintedCall[];
 }
 
-const TAGGED = /<(tool_calls?|function_call)>(.*?)(?:<\/\1>|(?=<\1>)|$)/gs;
+const TAGGED = /<(tools|tool_calls?|function_call)>(.*?)(?:<\/\1>|(?=<\1>)|$)/gs;
 const XML_FUNCTION = /<function=([\w.-]+)>(.*?)(?:<\/function>|$)/gs;
 const LEFTOVERS =
-  /<\/(?:tool_calls?|function_call)>|\[TOOL_CALLS\]|<\|python_tag\|>|```\w*\s*\0\s*(?:```|$)|\0/g;
+  /<\/(?:tools|tool_calls?|function_call)>|\[TOOL_CALLS\]|<\|python_tag\|>|```\w*\s*\0\s*(?:```|$)|\0/g;
 const JSON_START = /(?:\[\s*)?\{\s*["']/g;
 const NAME = /["'](?:name|tool|function)["']\s*:\s*["']([^"']+)["']/;
 const ARGUMENT_KEYS = ['arguments', 'parameters', 'args'];
 
 /** Where a printed call starts, or where text ends in something that may yet become one or a tag. */
 const MAY_BE_CALL =
-  /<(?:tool_call|function[_=]|\|python_tag)|\[TOOL_|(?:```\w*\s*)?(?:\[\s*)?\{\s*(?:["']|$)|(?:```\w*\s*)?\[[A-Z\s]*$|(?:^|\n)(?:`{1,2}|```\w*\s*)$|<[/|]?\w*$/;
+  /<(?:tools|tool_call|function[_=]|\|python_tag)|\[TOOL_|(?:```\w*\s*)?(?:\[\s*)?\{\s*(?:["']|$)|(?:```\w*\s*)?\[[A-Z\s]*$|(?:^|\n)(?:`{1,2}|```\w*\s*)$|<[/|]?\w*$/;
 
 /** The part of an unfinished answer that is safe to show. */
 export function beforeAnyCall(text: string): string {

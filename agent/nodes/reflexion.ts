@@ -20,9 +20,9 @@ const ADVICE: Record<FailureKind | 'repeated', string> = {
 
 const CORRECTION: Record<Fault, string> = {
   empty: 'Your reply was empty. Answer the person now, in words.',
-  stalling: 'You said that you would look, but called no tool. Call it now.',
+  stalling: 'You said that you would look, but called no tool. Respond with the tool call.',
   unfounded_claim:
-    'You said that something was done, but no tool did it, so nothing has changed. Call the tool now. Only if no tool can do it, say so.',
+    'You said that something was done, but no tool did it, so nothing has changed. If a tool can do it, respond with that tool call. Otherwise say that you cannot.',
 };
 
 /** The tools without which a request about the home cannot go on. */

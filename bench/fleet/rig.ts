@@ -41,7 +41,7 @@ export const ONE_TOOL: Turn = { text: 'Anything odd about the kitchen light?', a
 /** The second answer comes only once the tool has given the kitchen light. */
 export const script: Script = ({ user, results, tools }) => {
   if (tools.length === 0) return 'They asked for jokes, and about the kitchen light.';
-  if (user.endsWith(PLAIN.text)) return PLAIN.answer;
+  if (user.startsWith(PLAIN.text)) return PLAIN.answer;
   if (results.length === 0) return callTool('search_entities', { keyword: 'kitchen light' });
   return results[0]?.includes('light.kitchen') ? ONE_TOOL.answer : `The tool gave ${results[0]}`;
 };

@@ -217,6 +217,15 @@ describe('truthfulness', () => {
     expect(request(1).results[0]).toContain('not run');
   });
 
+  it('never shows a call that was printed in the wrong tags', async () => {
+    house.model.queue(
+      "<tools>\n{'type': 'function', 'function': {'name': 'call_service'}}\n</tools>",
+      'Which light?',
+    );
+    expect((await house.dad.say('lights off')).text).toBe('Which light?');
+    expect(house.home.calls).toEqual([]);
+  });
+
   it('runs a call printed as text through the normal checks', async () => {
     const printed = {
       name: 'call_service',

@@ -11,7 +11,7 @@ import { startTelegram, type TelegramStandIn } from '../support/telegram/index.t
 /** Knows no id and no reading: it can only answer from what the tools return. */
 function modelThatUsesTools({ user, results }: SeenRequest) {
   const [found] = results;
-  if (user.endsWith('查一下家里的温度'))
+  if (user.startsWith('查一下家里的温度'))
     return found ? `查到了：\`${found}\`` : callTool('search_entities', { keyword: '温度' });
   if (!found)
     return callTool('search_entities', { keyword: 'kitchen light', domain: null, detailed: 'false' });

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
-import { languageName } from '../core/language.ts';
 import type { ChatMessage } from '../core/model.ts';
 import type { ToolInfo } from '../core/tools.ts';
+import { label } from '../core/translate.ts';
 import { askUserInfo, loadToolsInfo } from './calls/loop-tools.ts';
 import { systemPrompt } from './profiles.ts';
 import type { Loop } from './state.ts';
@@ -30,6 +30,20 @@ export function toolsOf({ deps, turn }: Work, loop: Loop): ToolInfo[] {
   return [...inGroup(first), ...own, ...added.flatMap(inGroup)];
 }
 
+/** Small models sometimes open their answer by copying the block. */
+export function withoutContext(work: Work, loop: Loop, answer: string): string {
+  const given = new Set([
+    '<context>',
+    '</context>',
+    ...contextOf(work, { ...loop, context: '' }).split('\n'),
+  ]);
+  const lines = answer.split('\n');
+  return lines
+    .filter((line) => !given.has(line.trim()))
+    .join('\n')
+    .trim();
+}
+
 export function homeTime({ deps }: Work, at: number): string {
   return DateTime.fromMillis(at, { zone: deps.home.timeZone, locale: 'en' }).toFormat('ccc yyyy-MM-dd HH:mm');
 }
@@ -39,7 +53,6 @@ function contextOf(work: Work, loop: Loop): string {
   const { person, input } = turn;
   const room = person.room && deps.home.areas.get(person.room)?.name;
   const message = input.kind === 'message' ? input : undefined;
-  const language = languageName(turn.language);
   const lines = [
     `Now: ${homeTime(work, turn.startedAt)}, ${deps.home.timeZone}`,
     work.isStale && `The message was sent ${homeTime(work, turn.sentAt)}`,
@@ -50,9 +63,8 @@ function contextOf(work: Work, loop: Loop): string {
     message?.quote && `They are replying to: ${JSON.stringify(message.quote.slice(0, MAX_QUOTE_CHARS))}`,
     loop.context,
     // Last, and after the message: anywhere earlier, a small model talks about a call instead of making it.
-    loop.request.profile.loadsTools
-      ? `If the message is about the home, respond with a tool call. Otherwise, and afterwards, answer briefly in ${language}`
-      : `Answer in ${language}`,
+    loop.request.profile.loadsTools && 'If the message is about the home, respond with a tool call.',
+    label(turn.language, 'agent:answer_in'),
   ];
   // Nothing inside the block may close it.
   return lines

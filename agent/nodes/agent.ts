@@ -2,7 +2,7 @@ import { type ChatMessage, type ChatModel, ModelError, type ModelResponse } from
 import { t } from '../../core/translate.ts';
 import { hasCue } from '../cues.ts';
 import { meteredModel } from '../metered-model.ts';
-import { promptOf, toolsOf } from '../prompt.ts';
+import { promptOf, toolsOf, withoutContext } from '../prompt.ts';
 import { faultIn } from '../reply/claims.ts';
 import type { Loop, LoopState, Update } from '../state.ts';
 import type { Work } from '../work.ts';
@@ -14,7 +14,8 @@ export async function agent(work: Work, { loop }: LoopState): Promise<Update> {
   const model = meteredModel(work);
   if (!model) return { reply: { text: t(work.turn.language, 'agent:no_model') } };
 
-  const { message, thinking, truncated } = await complete(work, model, loop);
+  const { message: said, thinking, truncated } = await complete(work, model, loop);
+  const message = { ...said, content: withoutContext(work, loop, said.content) };
   const next = { ...loop, steps: loop.steps + 1, messages: [...loop.messages, message] };
   if (message.calls?.length) {
     if (thinking && loop.steps === 0) work.host.trace({ type: 'plan_made', plan: thinking });

@@ -90,7 +90,7 @@ describe('the prompt', () => {
     const prefix = ({ body }: SeenRequest) => JSON.stringify([body.tools, body.messages[0]]);
     expect(prefix(request(1))).toBe(prefix(request(0)));
     expect(request(1).body.messages.map(({ role }) => role)).toEqual(['system', 'user']);
-    expect(request(1).user).toMatch(/Now: \w{3} \d{4}-\d\d-\d\d \d\d:\d\d, UTC[\s\S]*Chinese/);
+    expect(request(1).user).toMatch(/Now: \w{3} \d{4}-\d\d-\d\d \d\d:\d\d, UTC[\s\S]*使用中文/);
   });
 
   it('holds nothing that a chat template takes for its thinking switch', async () => {
@@ -98,6 +98,11 @@ describe('the prompt', () => {
     await house.dad.say('hello');
     expect(request(0).system).toContain('<thinking>');
     expect(request(0).system).not.toContain('/think');
+  });
+
+  it('is never copied into the answer', async () => {
+    house.model.queue(({ user }) => `${/<context>[\s\S]*/.exec(user)?.[0]}\nHello!`);
+    expect((await house.dad.say('hello')).text).toBe('Hello!');
   });
 
   it('adds tools on demand after the fixed ones', async () => {

@@ -75,7 +75,7 @@ export function requestFor(chatId: number, number: number, random: Random): Requ
 export function answer({ user, results, tools }: SeenRequest): Scripted {
   if (tools.length === 0) return 'They asked for stories, warmth and timers.';
   if (results.length > 0) return '';
-  const text = user.trim().split('\n').at(-1) ?? '';
+  const text = user.trim().split('\n')[0] ?? '';
   const [, thermostat, degrees] = /the (\w+) thermostat (\d+) degrees warmer/.exec(text) ?? [];
   if (thermostat) {
     const data = { temperature_step: Number(degrees) };

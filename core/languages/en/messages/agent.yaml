@@ -9,6 +9,8 @@ nothing_to_say: OK.
 nothing_changed: I haven't changed anything.
 call_failed: I couldn't do that.
 rest_failed: I couldn't do the rest.
+# For the model, which heeds this best in the language itself.
+answer_in: When you answer in words, be brief and use English.
 cut_off: (The answer was cut off here.)
 stuck: I kept running into the same problem, so I stopped. Please try asking another way.
 too_many_steps: That needed more steps than I may take, so I stopped. Try asking for one part at a time.

@@ -9,6 +9,7 @@ nothing_to_say: 好的。
 nothing_changed: 我没有做任何改动。
 call_failed: 这件事没能办成。
 rest_failed: 其余的没能办成。
+answer_in: 用文字回答时，请简短，并使用中文。
 cut_off: （回答到这里被截断了。）
 stuck: 我一直卡在同一个问题上，就先停下了。换个说法再试试吧。
 too_many_steps: 这件事需要的步骤太多，我先停下了。可以分成几次来问。

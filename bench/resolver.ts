@@ -3,6 +3,7 @@ import type { Action, Scope } from '../agent/feature.ts';
 import { resolve } from '../agent/resolver/graph.ts';
 import type { Situation } from '../agent/resolver/situation.ts';
 import { Ontology } from '../core/ontology/ontology.ts';
+import { operator } from '../core/person.ts';
 import { stopwatch } from '../core/trace.ts';
 import { testHome } from '../test/support/demo-home.ts';
 
@@ -32,7 +33,7 @@ const SENTENCES = [
 
 /** Every call is answered at once, so that the time is the resolver's own. */
 const scope = {
-  turn: { language: 'en' },
+  turn: { language: 'en', person: operator },
   trace: () => {},
   notes: { set: () => {} },
   ask: async () => ({ text: '' }),

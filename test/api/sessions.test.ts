@@ -29,8 +29,7 @@ async function askedWhich(options = ['Jazz', 'Rock', '1']) {
   const session = await api.session();
   house.model.queue(
     callTool('ask_user', { question: 'Which kind?', options }),
-    ({ body }) =>
-      `Heard ${JSON.stringify(body.messages.at(-1)?.content).match(/Jazz|Rock|folk|1(?="$)/)?.[0]}`,
+    ({ user }) => `Heard ${user.split('\n')[0]?.match(/Jazz|Rock|folk|^1$/)?.[0]}`,
   );
   return { session, asked: await session.run('suggest something for my party') };
 }

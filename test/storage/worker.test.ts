@@ -88,24 +88,25 @@ test('a worker that lost its lease can neither write nor reply', async () => {
 
 test('a busy chat and a pile of research leave room for others', async () => {
   const { worker, send, texts } = await rig();
-  const order: string[] = [];
   const begun = gate();
-  for (let n = 0; n < 10; n++) await send(chat('busy'), 'busy');
+  let quietRan = false;
+  await send(chat('busy'), 'busy');
   for (let n = 0; n < 5; n++) await send(chat(`deep${n}`, 'operator', 'research'), event);
-  await send(chat('quiet'), 'quiet');
   const running = await worker(
     async (host) => {
       if (host.turn.conversation.lane === 'research') return untilAborted(host);
       await begun.opened;
-      order.push(textOf(host));
+      quietRan ||= textOf(host) === 'quiet';
+      // The busy chat never runs dry by itself, so the quiet one runs only if it is let in between.
+      if (!quietRan) await send(chat('busy'), 'busy');
       return echo(host);
     },
     { HEARTH_WORKER_SLOTS: '1' },
   );
   await expect.poll(running.running).toBe(3);
+  await send(chat('quiet'), 'quiet');
   begun.open();
-  await expect.poll(() => texts('busy')).toHaveLength(10);
-  expect(order.slice(0, 8)).toContain('quiet');
+  await expect.poll(() => texts('quiet')).toEqual(['quiet']);
   await expect.poll(running.running).toBe(2);
 });
 

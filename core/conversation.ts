@@ -1,6 +1,7 @@
 import { telegramUserId } from './person.ts';
 
-export type Channel = 'telegram' | 'api' | 'terminal';
+export const channels = ['telegram', 'api', 'terminal'] as const;
+export type Channel = (typeof channels)[number];
 
 /** Where a reply goes. */
 export interface Address {
@@ -15,7 +16,8 @@ export interface Address {
  * Each lane of a chat takes its turns in order and waits for no other lane, so a timer or a light
  * never queues behind a slow model or a research job.
  */
-export type Lane = 'chat' | 'plans' | 'research' | 'upkeep';
+export const lanes = ['chat', 'plans', 'research', 'upkeep'] as const;
+export type Lane = (typeof lanes)[number];
 
 export interface Conversation {
   id: string;

@@ -78,6 +78,20 @@ export function inputOf(text: string): MessageInput | CommandInput {
   return name ? { kind: 'command', name: name.toLowerCase(), args } : { kind: 'message', text };
 }
 
+/** What stands for an input in a list of turns. */
+export function inputText(input: Input): string {
+  switch (input.kind) {
+    case 'message':
+      return input.text || (input.attachments ?? []).map(({ name }) => name).join(', ');
+    case 'command':
+      return `/${input.name} ${input.args}`.trim();
+    case 'button':
+      return input.data;
+    case 'event':
+      return input.name;
+  }
+}
+
 /** The lease has passed to another worker. Whoever catches this must neither act nor reply. */
 export class LeaseLostError extends Error {
   constructor() {

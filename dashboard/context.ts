@@ -1,10 +1,11 @@
 import type { Clock } from '../core/clock.ts';
 import type { Config } from '../core/config/schema.ts';
 import type { Health } from '../core/health.ts';
-import type { Home } from '../core/home/types.ts';
+import type { Entity, Home } from '../core/home/types.ts';
 import type { Logger } from '../core/logger.ts';
-import type { TaughtName } from '../core/ontology/additions.ts';
+import type { NameStore } from '../core/ontology/naming.ts';
 import type { Ontology } from '../core/ontology/ontology.ts';
+import type { Secrets } from '../core/secrets.ts';
 import type { Storage } from '../db/storage.ts';
 import type { WhatIfAnswer, WhatIfRequest } from './contract/index.ts';
 
@@ -14,6 +15,7 @@ export interface ProcessContext {
   storage: Storage;
   log: Logger;
   clock: Clock;
+  secrets: Secrets;
   /** The latest report from each part of this process. */
   health: ReadonlyMap<string, Health>;
   /** True from the moment that the process is told to stop. */
@@ -24,12 +26,10 @@ export interface ProcessContext {
 export interface Workspace {
   home: Home;
   ontology(): Ontology;
-  names: {
-    save(name: TaughtName): Promise<void>;
-    remove(name: string): Promise<void>;
-    isReserved(name: string): boolean;
-  };
-  whatIf(request: WhatIfRequest): Promise<WhatIfAnswer>;
+  names: NameStore;
+  /** The entities that a text means in other words or another language, as 前门 means Front Door. */
+  entitiesMeant(text: string): Entity[];
+  whatIf(request: WhatIfRequest, language: string): Promise<WhatIfAnswer>;
 }
 
 export interface DashboardContext extends ProcessContext {

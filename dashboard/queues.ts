@@ -2,6 +2,7 @@ import { createBullBoard } from '@bull-board/api';
 import { FastifyAdapter } from '@bull-board/fastify';
 import type { Queue } from 'bullmq';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { lanes } from '../core/conversation.ts';
 import type { WakeQueue } from '../db/queue.ts';
 import { ApiError } from './errors.ts';
 
@@ -26,7 +27,6 @@ export async function serveQueues(
     // At each visit, since a queue whose start failed is replaced.
     scope.addHook('preHandler', async () => {
       const { BullMQAdapter } = await import('@bull-board/api/bullMQAdapter');
-      const lanes = ['chat', 'plans', 'research', 'upkeep'] as const;
       const queues = await Promise.all(lanes.map((lane) => queue.queueOf(lane)));
       // Its types name only Redis, but it reads a queue through methods that both backends have.
       board.setQueues(queues.map((each) => new BullMQAdapter(each as Queue, { readOnlyMode: true })));

@@ -13,6 +13,8 @@ export interface ProcessReport {
   running?: number;
   /** Its turns act on the simulated home. */
   simulated?: boolean;
+  /** Of the home that its turns act on. */
+  timeZone?: string;
 }
 
 export interface ProcessStatus extends ProcessReport {

@@ -1,8 +1,7 @@
-import type { Lane } from '../core/conversation.ts';
+import { type Lane, lanes } from '../core/conversation.ts';
 import { REPLAY } from '../core/replay.ts';
 import { epochMs, nameOf } from './conditions.ts';
 import type { Sql } from './database.ts';
-import { usageDay } from './usage.ts';
 
 export interface TurnFigures {
   turns: number;
@@ -33,7 +32,6 @@ export interface QueueDepth {
   oldestMs: number | null;
 }
 
-const lanes: Lane[] = ['chat', 'plans', 'research', 'upkeep'];
 /** The turns that someone in the household was served by. */
 const SERVED = `started_at >= $1 and lane <> 'upkeep' and route <> '${REPLAY}'`;
 const latency = (share: number): string =>
@@ -68,18 +66,13 @@ export class Statistics {
     );
   }
 
-  spending(since: number): Promise<Spending[]> {
+  spending(firstDay: string): Promise<Spending[]> {
     return this.sql.query(
       `select day::text, person_id as "personId", ${nameOf('person_id')} as "personName", model, calls,
          input_tokens as "inputTokens", output_tokens as "outputTokens", cached_tokens as "cachedTokens", cost
        from usage where day >= $1 order by day, person_id, model`,
-      [usageDay(since)],
+      [firstDay],
     );
-  }
-
-  async peopleWithBudgets(): Promise<string[]> {
-    const rows = await this.sql.query<{ person_id: string }>('select person_id from budgets');
-    return rows.map(({ person_id }) => person_id);
   }
 
   /** From the inbox, which is the record. BullMQ holds only wake-ups. */

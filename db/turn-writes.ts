@@ -5,7 +5,7 @@ import { json, type Sql } from './database.ts';
 import { inboxRow, storingEnvelopes } from './inbox.ts';
 import { holdsLease, type Lease } from './lease.ts';
 import { TRACE_COLUMNS, type TraceRow } from './traces.ts';
-import { addingUsage, type ModelUsage, usageDay } from './usage.ts';
+import { addingUsage, type ModelUsage } from './usage.ts';
 
 export interface Outgoing extends Delivery {
   isAnswer?: boolean;
@@ -22,6 +22,8 @@ export interface Ending {
   language?: string;
   trace: TraceRow;
   usage: ModelUsage[];
+  /** The day whose budget they count against. */
+  day: string;
 }
 
 const COMMIT = `
@@ -90,7 +92,7 @@ export class TurnWrites {
       json(ending.envelopes.map((envelope) => inboxRow(envelope, now))),
       json(summary),
       json(events),
-      usageDay(now),
+      ending.day,
       json(ending.usage),
     ]);
   }

@@ -1,4 +1,4 @@
-import type { Clock } from '../core/clock.ts';
+import { DateTime } from 'luxon';
 import type { Usage } from '../core/usage.ts';
 import type { Sql } from './database.ts';
 
@@ -7,9 +7,13 @@ export interface ModelUsage extends Usage {
   cost: number;
 }
 
-/** The date in this process's time zone. */
-export function usageDay(now: number): string {
-  return new Date(now - new Date(now).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** A budget's day is the home's, wherever its workers run. As YYYY-MM-DD. */
+export function usageDay(now: number, timeZone: string, daysBack = 0): string {
+  const local = DateTime.fromMillis(now, { zone: timeZone });
+  // A zone that Node does not know must not keep a turn from committing.
+  return (local.isValid ? local : DateTime.fromMillis(now))
+    .minus({ days: daysBack })
+    .toFormat('yyyy-MM-dd', { locale: 'en' });
 }
 
 /** Adds `calls`, a JSON array of `ModelUsage`, to the day's totals of the `person_id` in `source`. */
@@ -32,25 +36,27 @@ export class TokenUsage {
   /** A `defaultBudget` of 0 is no limit. */
   constructor(
     private readonly sql: Sql,
-    private readonly clock: Clock,
     private readonly defaultBudget = 0,
   ) {}
 
   /** A budget of null is no limit. */
-  async today(personId: string): Promise<{ used: number; budget: number | null }> {
+  async on(
+    day: string,
+    personId: string,
+  ): Promise<{ used: number; budget: number | null; isDefault: boolean }> {
     const [row] = await this.sql.query<{ used: number; budgets: (number | null)[] | null }>(
       `select coalesce(sum(input_tokens + output_tokens), 0)::bigint as used,
          (select json_agg(daily_tokens) from budgets where person_id = $1) as budgets
        from usage where person_id = $1 and day = $2`,
-      [personId, usageDay(this.clock.now())],
+      [personId, day],
     );
     const [budget = this.defaultBudget || null] = row?.budgets ?? [];
-    return { used: row?.used ?? 0, budget };
+    return { used: row?.used ?? 0, budget, isDefault: !row?.budgets };
   }
 
   /** Infinity for someone with no limit. */
-  async remaining(personId: string): Promise<number> {
-    const { used, budget } = await this.today(personId);
+  async remaining(day: string, personId: string): Promise<number> {
+    const { used, budget } = await this.on(day, personId);
     return budget === null ? Number.POSITIVE_INFINITY : Math.max(budget - used, 0);
   }
 

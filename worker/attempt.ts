@@ -8,6 +8,7 @@ import { t } from '../core/translate.ts';
 import { LeaseLostError, StoppedError, type Turn } from '../core/turn.ts';
 import { DatabaseUnavailableError } from '../core/unavailable.ts';
 import { type Ending, type Outgoing, TurnWrites } from '../db/turn-writes.ts';
+import { usageDay } from '../db/usage.ts';
 import { wireLogCovers } from '../db/wire-log.ts';
 import { addressed, answering } from './addressing.ts';
 import type { WorkerContext } from './context.ts';
@@ -176,6 +177,7 @@ export class Attempt {
       language: languageShown(turn.input),
       trace: recorder.row({ route, status, reply_text: reply?.text ?? '', waited_ms: waitedMs }),
       usage: recorder.usage,
+      day: usageDay(this.context.clock.now(), this.context.home.timeZone),
     };
   }
 

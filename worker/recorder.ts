@@ -2,7 +2,7 @@ import type { Clock } from '../core/clock.ts';
 import type { Logger } from '../core/logger.ts';
 import { type Redact, redactJson } from '../core/secrets.ts';
 import { stopwatch, type TimedEvent, type Trace, type TraceEvent } from '../core/trace.ts';
-import type { Input, Turn } from '../core/turn.ts';
+import { inputText, type Turn } from '../core/turn.ts';
 import type { Bus } from '../db/bus.ts';
 import type { TraceRow } from '../db/traces.ts';
 import type { ModelUsage } from '../db/usage.ts';
@@ -54,7 +54,7 @@ export class Recorder {
       lane: conversation.lane,
       kind: input.kind,
       language,
-      input_text: redact(textOf(input)).slice(0, MAX_TEXT),
+      input_text: redact(inputText(input)).slice(0, MAX_TEXT),
       reply_text: redact(end.reply_text).slice(0, MAX_TEXT),
       tools: [...this.tools],
       model: this.usage.at(-1)?.model ?? null,
@@ -100,17 +100,4 @@ export class Recorder {
 /** Counts come from the model's server, and a strange one must not keep the turn from committing. */
 function whole(tokens: number): number {
   return tokens > 0 ? Math.min(Math.round(tokens), 10_000_000) : 0;
-}
-
-function textOf(input: Input): string {
-  switch (input.kind) {
-    case 'message':
-      return input.text || (input.attachments ?? []).map(({ name }) => name).join(', ');
-    case 'command':
-      return `/${input.name} ${input.args}`.trim();
-    case 'button':
-      return input.data;
-    case 'event':
-      return input.name;
-  }
 }

@@ -3,7 +3,7 @@ import { repeat } from '../core/repeat.ts';
 import { DatabaseUnavailableError } from '../core/unavailable.ts';
 import { tidy } from '../db/housekeeping.ts';
 import { Leases } from '../db/lease.ts';
-import { HEARTBEAT_MS, Processes } from '../db/processes.ts';
+import { HEARTBEAT_MS, Processes, type ProcessReport } from '../db/processes.ts';
 import type { WorkerContext } from './context.ts';
 import { LaneWorker } from './lane.ts';
 import { LeaseKeeper } from './leases.ts';
@@ -23,8 +23,8 @@ export async function runWorker(context: WorkerContext): Promise<Worker> {
   const { config, storage, log } = context;
   const leases = new Leases(storage.db);
   const processes = new Processes(storage.db);
-  const simulated = !config.HA_URL;
-  await processes.beat(storage.processId, { takesTurns: true, simulated });
+  const home = (): ProcessReport => ({ simulated: !config.HA_URL, timeZone: context.home.timeZone });
+  await processes.beat(storage.processId, { takesTurns: true, ...home() });
 
   const keeper = new LeaseKeeper(leases, storage.bus, log);
   const prompt = (['chat', 'plans'] as const).map(
@@ -47,7 +47,7 @@ export async function runWorker(context: WorkerContext): Promise<Worker> {
   const closing = new AbortController();
   const running = (): number => keeper.turns.length;
   const beat = (): Promise<void> =>
-    processes.beat(storage.processId, { takesTurns: !closing.signal.aborted, running: running(), simulated });
+    processes.beat(storage.processId, { takesTurns: !closing.signal.aborted, running: running(), ...home() });
   const keepHouse = (): Promise<void> =>
     tidy(storage.db, context.clock.now(), config.HEARTH_TRACE_DAYS, closing.signal);
   // An outage is logged once, by the connection that watches for it.

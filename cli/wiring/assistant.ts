@@ -9,7 +9,7 @@ import type { Gateway } from '../../core/tools.ts';
 import { FileStore } from '../../db/files.ts';
 import { People } from '../../db/people.ts';
 import { QuestionStore } from '../../db/questions.ts';
-import { TokenUsage } from '../../db/usage.ts';
+import { TokenUsage, usageDay } from '../../db/usage.ts';
 import { searchOf } from '../../mcp/servers/home-assistant/search.ts';
 import { mentionsFeature } from '../../worker/mentions.ts';
 import { actionsPart } from './actions.ts';
@@ -82,7 +82,7 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
     parts.flatMap(({ servers }) => servers ?? []),
   );
   const features = parts.flatMap((part) => part.features ?? []);
-  const usage = new TokenUsage(storage.db, clock, config.HEARTH_DAILY_TOKENS);
+  const usage = new TokenUsage(storage.db, config.HEARTH_DAILY_TOKENS);
   const run = createReplayingRunner({
     gateway,
     model,
@@ -94,7 +94,7 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
     files: new FileStore(storage.db),
     people: new People(storage.db),
     limits: limitsOf(config),
-    hasBudget: async (person) => (await usage.remaining(person.id)) > 0,
+    hasBudget: async (person) => (await usage.remaining(usageDay(clock.now(), home.timeZone), person.id)) > 0,
   });
   const startBackground = async (): Promise<void> => {
     for (const part of parts) await part.start?.();
@@ -105,7 +105,7 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
 /** Opens the assistant and has a worker take turns with it. */
 export async function startAssistant(runtime: Runtime): Promise<Assistant> {
   const assistant = await openAssistant(runtime);
-  await startWorker(runtime, assistant.run);
+  await startWorker(assistant.runtime, assistant.run);
   return assistant;
 }
 

@@ -6,10 +6,10 @@ import { SECOND } from '../../core/clock.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { Home } from '../../core/home/types.ts';
 import { type Additions, additionsFile, noAdditions } from '../../core/ontology/additions.ts';
+import type { NameStore } from '../../core/ontology/naming.ts';
 import { currentOntology, type Ontology } from '../../core/ontology/ontology.ts';
 import { readYamlFile } from '../../core/yaml-file.ts';
 import { NAMES_TABLE, Names } from '../../db/names.ts';
-import type { NameStore } from '../../mcp/servers/metadata/names.ts';
 import type { Base, Runtime } from './runtime.ts';
 
 const REFRESH_MS = 10 * SECOND;

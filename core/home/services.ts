@@ -1,19 +1,6 @@
 import { z } from 'zod';
+import type { Direction } from './directions.ts';
 import type { Entity, Step } from './types.ts';
-
-export const directions = [
-  'on',
-  'off',
-  'open',
-  'close',
-  'lock',
-  'unlock',
-  'arm',
-  'disarm',
-  'adjust',
-  'run',
-] as const;
-export type Direction = (typeof directions)[number];
 
 export interface Service {
   direction: Direction;

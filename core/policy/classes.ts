@@ -1,4 +1,5 @@
-import { type Direction, domainOf, isEntrance, services } from '../home/services.ts';
+import type { Direction } from '../home/directions.ts';
+import { domainOf, isEntrance, services } from '../home/services.ts';
 import type { Entity, Home } from '../home/types.ts';
 
 const LOCATION_DOMAINS = new Set(['person', 'device_tracker', 'zone']);

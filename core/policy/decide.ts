@@ -1,4 +1,4 @@
-import type { Direction } from '../home/services.ts';
+import type { Direction } from '../home/directions.ts';
 import type { Entity, Home, Sight } from '../home/types.ts';
 import type { Role } from '../person.ts';
 import {

@@ -37,19 +37,27 @@ function theOne<T extends Named>(found: T[], text: string, problem: string): T {
   });
 }
 
-/** "Front door" is the lock when it is to be used, though a contact sensor has the same name. */
-export function findEntity(home: Home, text: string, action: RuleAction = 'use'): Entity {
+/**
+ * "Front door" is the lock when it is to be used, though a contact sensor has the same name.
+ * `otherwise` is what the text may mean if it is part of no name.
+ */
+export function findEntity(
+  home: Home,
+  text: string,
+  action: RuleAction = 'use',
+  otherwise: Entity[] = [],
+): Entity {
   const byId = home.entities.get(fold(text));
   if (byId) return byId;
   const exposed = [...home.entities.values()].filter((entity) => entity.exposed);
-  const fitting = exposed.filter((entity) => {
+  const fits = (entity: Entity): boolean => {
     const possible = directionsOf(entity);
     return action === 'use' || action === 'change'
       ? possible.length > 0
       : action === 'read' || possible.includes(action);
-  });
-  const found = closest(fitting, text);
-  return theOne(found.length > 0 ? found : closest(exposed, text), text, 'device');
+  };
+  const readings = [closest(exposed.filter(fits), text), closest(exposed, text), otherwise.filter(fits)];
+  return theOne(readings.find((found) => found.length > 0) ?? otherwise, text, 'device');
 }
 
 export function findArea(home: Home, text: string): Area {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { directions } from '../home/services.ts';
+import { weekdays } from '../clock.ts';
+import { directions } from '../home/directions.ts';
 import { roles } from '../person.ts';
 
 export const effects = ['allow', 'ask', 'deny'] as const;
@@ -8,10 +9,6 @@ export type Effect = (typeof effects)[number];
 /** `use` is reading and every change; `change` is every direction. */
 export const ruleActions = ['use', 'read', 'change', ...directions] as const;
 export type RuleAction = (typeof ruleActions)[number];
-
-/** In ISO order: Monday is 1. */
-export const weekdays = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
-export type Weekday = (typeof weekdays)[number];
 
 const clockTime = z.string().regex(/^(?:[01]\d|2[0-3]):[0-5]\d$|^24:00$/);
 

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
-import { type Grant, type Weekday, weekdays } from './rule.ts';
+import { type Weekday, weekdays } from '../clock.ts';
+import type { Grant } from './rule.ts';
 import { fold, HouseholdError, isKeyword, meaningOf, patternOf, wordsFor } from './vocabulary.ts';
 
 const TIME = String.raw`(\d{1,2})(?:[:.](\d\d))?\s?(am|pm)?`;

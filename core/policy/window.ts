@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
+import { weekdays } from '../clock.ts';
 import { hasExpired, type Person } from '../person.ts';
-import { type Grant, type Rule, weekdays } from './rule.ts';
+import type { Grant, Rule } from './rule.ts';
 
 export function isInForce({ days, hours, expiresAt }: Grant, at: number, timeZone: string): boolean {
   if (expiresAt !== undefined && expiresAt <= at) return false;

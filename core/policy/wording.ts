@@ -1,10 +1,11 @@
 import { DateTime } from 'luxon';
+import { weekdays } from '../clock.ts';
 import type { Home, Named } from '../home/types.ts';
 import { escapeMarkdown } from '../markdown.ts';
 import type { Person, Role } from '../person.ts';
 import { hasMessage, listOf, t } from '../translate.ts';
 import { type Decision, waivesApprovalFor } from './decide.ts';
-import { type Grant, type RuleDraft, type Target, weekdays } from './rule.ts';
+import type { Grant, RuleDraft, Target } from './rule.ts';
 
 /** What is needed to put a rule into words. All results are Markdown. */
 export interface Wording {

@@ -88,12 +88,17 @@ export type ListedPlan = z.infer<typeof plan>;
 
 const whatIf = z.object({
   who: words.describe("A person's id or name, or a role"),
-  target: words.describe('An entity by id or name, or `tool:SERVER/TOOL`'),
+  target: words.describe('An entity by id, name or alias, in any language, or `tool:SERVER/TOOL`'),
   action: words.describe('`read`, a direction such as `unlock`, or a service'),
   at: words.optional().describe('In home time, such as "fri 10:30" or "2027-03-01 18:00". Now if absent'),
 });
 export type WhatIfRequest = z.infer<typeof whatIf>;
-const verdict = z.object({ verdict: z.enum(effects), question: z.string(), reasons: z.array(z.string()) });
+const verdict = z.object({
+  verdict: z.enum(effects),
+  question: wording,
+  asked: wording.optional().describe('Who is asked, when the verdict is `ask`'),
+  reasons: z.array(wording),
+});
 export type WhatIfAnswer = z.infer<typeof verdict>;
 
 export const householdRoutes = {

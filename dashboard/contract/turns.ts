@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { channels, lanes } from '../../core/conversation.ts';
 import type { Input } from '../../core/turn.ts';
 import { count, EVENT_STREAM, id, markdown, type Route, time, timeParameter, traceEvent } from './route.ts';
 import { replyStatus } from './sessions.ts';
@@ -10,8 +11,8 @@ const turnSummary = z.object({
   personId: id,
   personName: z.string(),
   conversationId: z.string(),
-  channel: z.enum(['telegram', 'api', 'terminal']),
-  lane: z.enum(['chat', 'plans', 'research', 'upkeep']),
+  channel: z.enum(channels),
+  lane: z.enum(lanes),
   kind: z.enum(['message', 'command', 'button', 'event']),
   language: z.string(),
   inputText: z.string().describe('Plain text, shortened in lists'),

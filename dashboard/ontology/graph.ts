@@ -1,6 +1,6 @@
 import type { NameKind } from '../../core/ontology/additions.ts';
 import type { Ontology, Thing } from '../../core/ontology/ontology.ts';
-import { fold, keyOf } from '../../core/ontology/words.ts';
+import { fold } from '../../core/ontology/words.ts';
 import { label } from '../../core/translate.ts';
 import type { GraphEdge, GraphNode, NodeDetail } from '../contract/index.ts';
 import { ROOT_NODE } from '../contract/ontology.ts';
@@ -79,21 +79,6 @@ export class Graph {
       .flat()
       .slice(0, limit)
       .map((id) => this.node(id));
-  }
-
-  /** Whether the name stands for anything but `id`. */
-  meansOtherThan(name: string, id: string): boolean {
-    const { thingNames, areaNames, floorNames, lexicon, taught } = this.ontology;
-    const meanings = [
-      ...taught
-        .filter((each) => keyOf(each.name) === keyOf(name))
-        .map((each) => `${each.kind}:${each.target}`),
-      ...thingNames.get(name).map(({ thing }) => `entity:${thing.id}`),
-      ...areaNames.get(name).map((place) => `area:${place.id}`),
-      ...floorNames.get(name).map((place) => `floor:${place.id}`),
-      ...lexicon.phrases.get(name).filter((concept) => /^(class|attribute):/.test(concept)),
-    ];
-    return meanings.length > 0 && !meanings.includes(id);
   }
 
   private index(): Indexed[] {

@@ -1,5 +1,5 @@
 import { Counter, Gauge, Registry } from 'prom-client';
-import { DAY, MINUTE, SECOND } from '../../core/clock.ts';
+import { MINUTE, SECOND } from '../../core/clock.ts';
 import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { Processes } from '../../db/processes.ts';
 import { Statistics } from '../../db/statistics.ts';
@@ -40,7 +40,7 @@ async function readFleet(readings: Readings, { storage, clock }: ProcessContext)
   const [queues, recent, spending, processes] = await Promise.all([
     statistics.queues(),
     statistics.totals(clock.now() - 5 * MINUTE),
-    statistics.spending(clock.now() - 400 * DAY),
+    statistics.spending('-infinity'),
     new Processes(storage.db).alive(),
   ]);
   const byLane = (value: (queue: (typeof queues)[number]) => number): Sample[] =>

@@ -1,5 +1,5 @@
 import { nameKinds } from '../../core/ontology/additions.ts';
-import { keyOf } from '../../core/ontology/words.ts';
+import { isAmong, objectionTo } from '../../core/ontology/naming.ts';
 import { label } from '../../core/translate.ts';
 import type { DashboardContext } from '../context.ts';
 import type { ontologyRoutes } from '../contract/ontology.ts';
@@ -28,22 +28,24 @@ export function ontologyHandlers({ workspace }: DashboardContext): Handlers<keyo
       };
     },
     getNode: async ({ query, language }) => (await graphWith(query.node, language)).detail(query.node),
-    searchNodes: async ({ query: { q, kind, limit }, language }) => ({
-      nodes: (await graphWith(undefined, language)).search(q, kind ? [kind] : nameKinds, limit),
-    }),
+    async searchNodes({ query: { q, kind, limit }, language }) {
+      const graph = await graphWith(undefined, language);
+      const named = graph.search(q, kind ? [kind] : nameKinds, limit);
+      const lacksEntities = (kind ?? 'entity') === 'entity' && !named.some((node) => node.kind === 'entity');
+      const meant = lacksEntities ? (await workspace()).entitiesMeant(q).slice(0, limit - named.length) : [];
+      return { nodes: [...named, ...meant.map(({ id }) => graph.node(`entity:${id}`))] };
+    },
     async teachName({ body, language }) {
-      const { name, kind, target } = body;
-      const graph = await graphWith(`${kind}:${target}`, language);
-      const { names } = await workspace();
-      if (!/\p{L}/u.test(name) || names.isReserved(name) || graph.meansOtherThan(name, `${kind}:${target}`))
-        throw conflict(label(language, 'names:taken', { name }));
+      await graphWith(`${body.kind}:${body.target}`, language);
+      const { ontology, names } = await workspace();
+      const objection = objectionTo(body, ontology(), names);
+      if (objection) throw conflict(label(language, `names:${objection}`, { name: body.name }));
       await names.save(body);
       return { ok: true };
     },
     async forgetName({ query }) {
       const { ontology, names } = await workspace();
-      if (!ontology().taught.some(({ name }) => keyOf(name) === keyOf(query.name)))
-        throw notFound('taught name');
+      if (!isAmong(ontology().taught, query.name)) throw notFound('taught name');
       await names.remove(query.name);
       return { ok: true };
     },

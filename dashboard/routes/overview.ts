@@ -1,7 +1,9 @@
+import { DateTime } from 'luxon';
 import { DAY, HOUR, MINUTE } from '../../core/clock.ts';
 import { People } from '../../db/people.ts';
+import { Processes } from '../../db/processes.ts';
 import { Statistics, type TurnFigures } from '../../db/statistics.ts';
-import { TokenUsage } from '../../db/usage.ts';
+import { TokenUsage, usageDay } from '../../db/usage.ts';
 import type { ProcessContext } from '../context.ts';
 import { notFound } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
@@ -28,13 +30,19 @@ type Names = 'getOverview' | 'getUsage' | 'listBudgets' | 'setBudget' | 'resetBu
 export function overviewHandlers({ storage: { db }, config, clock }: ProcessContext): Handlers<Names> {
   const statistics = new Statistics(db);
   const people = new People(db);
-  const usage = new TokenUsage(db, clock, config.HEARTH_DAILY_TOKENS);
+  const usage = new TokenUsage(db, config.HEARTH_DAILY_TOKENS);
+
+  /** From a worker, so that these figures never wait for Home Assistant. */
+  async function homeZone(): Promise<string> {
+    return (await new Processes(db).alive()).find(({ timeZone }) => timeZone)?.timeZone ?? 'system';
+  }
+
   return {
     async getOverview({ query }) {
       const { buckets, bucketMs } = RANGES[query.range];
       const now = clock.now();
-      // Buckets begin on this machine's hours and midnights.
-      const local = now - new Date(now).getTimezoneOffset() * MINUTE;
+      // Buckets begin on the home's hours and midnights.
+      const local = now + (DateTime.fromMillis(now, { zone: await homeZone() }).offset || 0) * MINUTE;
       const since = now - (local % bucketMs) - (buckets - 1) * bucketMs;
       const [totals, busy, routes] = await Promise.all([
         statistics.totals(since),
@@ -49,20 +57,14 @@ export function overviewHandlers({ storage: { db }, config, clock }: ProcessCont
       return { totals, bucketMs, series, routes };
     },
     getUsage: async ({ query }) => ({
-      usage: await statistics.spending(clock.now() - (query.days - 1) * DAY),
+      usage: await statistics.spending(usageDay(clock.now(), await homeZone(), query.days - 1)),
     }),
     async listBudgets() {
-      const [everyone, own] = await Promise.all([people.list(), statistics.peopleWithBudgets()]);
+      const today = usageDay(clock.now(), await homeZone());
       const budgets = await Promise.all(
-        everyone.map(async ({ id, name }) => {
-          const { used, budget } = await usage.today(id);
-          return {
-            personId: id,
-            personName: name,
-            usedToday: used,
-            dailyTokens: budget,
-            isDefault: !own.includes(id),
-          };
+        (await people.list()).map(async ({ id, name }) => {
+          const { used, budget, isDefault } = await usage.on(today, id);
+          return { personId: id, personName: name, usedToday: used, dailyTokens: budget, isDefault };
         }),
       );
       return { defaultDailyTokens: config.HEARTH_DAILY_TOKENS || null, budgets };

@@ -52,7 +52,7 @@ export function ruleHandlers(context: DashboardContext): Handlers<Names> {
       await rules.remove(rule.id);
       return { ok: true };
     },
-    whatIf: async ({ body }) => (await workspace()).whatIf(body),
+    whatIf: async ({ body, language }) => (await workspace()).whatIf(body, language),
     async setProtected({ id, body }) {
       // A device that has left the home can still be taken off the list.
       if (body.protected && !(await workspace()).home.entities.has(id)) throw notFound('entity');

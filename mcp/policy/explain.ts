@@ -5,16 +5,19 @@ import { services, servicesOf } from '../../core/home/services.ts';
 import { planSteps } from '../../core/home/steps.ts';
 import type { Entity, LiveHome, Step } from '../../core/home/types.ts';
 import { plainText } from '../../core/markdown.ts';
+import type { Ontology } from '../../core/ontology/ontology.ts';
 import type { Person, Role } from '../../core/person.ts';
 import { type Decision, decideRead, decideTool } from '../../core/policy/decide.ts';
-import { findEntity, findSubject, pinPerson } from '../../core/policy/lookup.ts';
-import type { Policy, Rule, RuleAction } from '../../core/policy/rule.ts';
+import { findSubject, pinPerson } from '../../core/policy/lookup.ts';
+import type { Effect, Policy, Rule, RuleAction } from '../../core/policy/rule.ts';
 import { fold, meaningOf } from '../../core/policy/vocabulary.ts';
 import { isAbout, type Standing, standingOf } from '../../core/policy/window.ts';
 import { describeDecision, describeRule, type Wording } from '../../core/policy/wording.ts';
 import { describeSteps } from '../../core/receipt-text.ts';
+import { label } from '../../core/translate.ts';
 import { assess, strictest } from './assess.ts';
 import { Definitions } from './definitions.ts';
+import { entityCalled } from './device-names.ts';
 import { Tracer } from './reach.ts';
 
 export interface WhatIf {
@@ -29,6 +32,7 @@ export interface WhatIf {
 
 interface Household {
   home: LiveHome;
+  ontology: Ontology;
   people: Person[];
   policy: Policy;
   /** The third-party servers. */
@@ -41,9 +45,31 @@ interface Account {
   notes: string[];
 }
 
-function personFor(who: string, people: Person[]): Person {
+/** In plain text. */
+export interface Explanation {
+  question: string;
+  verdict: Effect;
+  /** Who would be asked, when the verdict is to ask. */
+  asked?: string;
+  reasons: string[];
+}
+
+function say({ language }: Wording, key: string, values?: Record<string, string | number>): string {
+  return label(language, `what-if:${key}`, values);
+}
+
+function personFor(who: string, wording: Wording): Person {
+  const { people } = wording;
   const { person, role } = findSubject(people, pinPerson(people, who));
-  if (role) return { id: role, name: `any ${role}`, role, language: null, room: null, expiresAt: null };
+  if (role)
+    return {
+      id: role,
+      name: say(wording, `anyone.${role}`),
+      role,
+      language: null,
+      room: null,
+      expiresAt: null,
+    };
   const found = people.find(({ id }) => id === person);
   if (!found) throw new SetupError('Name one person, or a role: admin, member, child or guest.');
   return found;
@@ -76,24 +102,21 @@ async function accountOf(
     const entry = household.servers.find((one) => one.name === server);
     if (!entry) throw new SetupError(`No third-party server is called "${server}".`);
     const decision = decideTool(standing, { server, name, openTo: entry.openTo });
-    return { question: `use ${whatIf.target}`, decision, notes: [] };
+    return { question: say(wording, 'use', { tool: whatIf.target }), decision, notes: [] };
   }
   const action = fold(whatIf.action);
   const meant = meaningOf('actions', action.replace(/^\w+\./, '')) as RuleAction | undefined;
-  const entity = findEntity(home, whatIf.target, meant);
+  const entity = entityCalled(household.ontology, whatIf.target, meant);
+  const device = { name: entity.name, id: entity.id };
   const reading = decideRead(standing, entity, home);
-  if (meant === 'read')
-    return { question: `read ${entity.name} (${entity.id})`, decision: reading, notes: [] };
+  if (meant === 'read') return { question: say(wording, 'read', device), decision: reading, notes: [] };
 
   const steps = stepsFor(entity, action, home);
-  const question = `${steps[0]?.service} on ${entity.name} (${entity.id})`;
-  if (reading.effect === 'deny')
-    return { question, decision: reading, notes: ['They cannot see it at all.'] };
+  const question = say(wording, 'call', { ...device, service: steps[0]?.service ?? action });
+  if (reading.effect === 'deny') return { question, decision: reading, notes: [say(wording, 'unseen')] };
   const tracer = new Tracer(home, await new Definitions(home).listeners(), AbortSignal.timeout(10 * SECOND));
   const decisions: Decision[] = [];
-  const notes = policy.protectedIds.has(entity.id)
-    ? ['It is protected: calls to several devices spare it.']
-    : [];
+  const notes = policy.protectedIds.has(entity.id) ? [say(wording, 'protected')] : [];
   for (const step of steps) {
     const target = home.entities.get(step.entityId) ?? entity;
     const { decision, findings, opaque } = assess(
@@ -105,46 +128,58 @@ async function accountOf(
     );
     decisions.push(decision);
     for (const finding of findings) {
-      const what = describeSteps('en', [finding.step], home);
       notes.push(
-        `${finding.certain ? 'Leads to' : 'May lead to'}: ${what} → ${finding.decision.effect}. ${describeDecision(finding.decision, wording)}`,
+        say(wording, finding.certain ? 'leads' : 'may_lead', {
+          what: plainText(describeSteps(wording.language, [finding.step], home)),
+          effect: say(wording, `effect.${finding.decision.effect}`),
+          why: plainText(describeDecision(finding.decision, wording)),
+        }),
       );
     }
-    if (opaque.length > 0) notes.push('Part of what it does cannot be inspected, so it counts as risky.');
+    if (opaque.length > 0) notes.push(say(wording, 'opaque'));
   }
   return { question, decision: decisions.reduce((a, b) => strictest(a, [b])), notes: [...new Set(notes)] };
 }
 
-function verdictOf({ effect }: Decision, { role }: Person): string {
-  if (effect !== 'ask') return effect.toUpperCase();
-  return role === 'admin' ? 'ASK (they confirm it themselves)' : 'ASK (it goes to the admins)';
-}
-
-/** Says why a decision falls as it does, for the operator: nothing is hidden from them. */
-export async function explain(whatIf: WhatIf, household: Household): Promise<string> {
+/** Why a decision falls as it does, for the operator: nothing is hidden from them. */
+export async function explanationOf(
+  whatIf: WhatIf,
+  household: Household,
+  language: string,
+): Promise<Explanation> {
   const { home, people, policy } = household;
-  const person = personFor(whatIf.who, people);
-  const wording = { language: 'en', home, people };
+  const wording = { language, home, people };
+  const person = personFor(whatIf.who, wording);
   const standing = standingOf(person, policy.rules, whatIf.at, home.timeZone);
   const { question, decision, notes } = await accountOf(whatIf, household, standing, wording);
-  const listed = (why: string, rules: Rule[]): string[] =>
-    rules.map((rule) => `${why}: rule ${rule.id}. ${describeRule(rule, wording)}`);
+  const listed = (key: string, rules: Rule[]): string[] =>
+    rules.map((rule) => say(wording, key, { id: rule.id, rule: plainText(describeRule(rule, wording)) }));
+  const outranked = decision.matching.filter((rule) => rule !== decision.rule);
   const dormant = policy.rules.filter((rule) => isAbout(rule, person) && !standing.rules.includes(rule));
-  const time = DateTime.fromMillis(whatIf.at, { zone: home.timeZone, locale: 'en' }).toFormat(
-    'ccc d MMM yyyy, HH:mm z',
-  );
-  const reasons = [
-    `Because: ${describeDecision(decision, wording)}`,
-    ...notes,
-    ...listed(
-      'Also applies, but does not decide',
-      decision.matching.filter((rule) => rule !== decision.rule),
-    ),
-    ...listed('Not in force then', dormant),
-  ];
-  return [
-    `${person.name} (${person.role}): ${question}, ${time}`,
-    verdictOf(decision, person),
-    ...reasons.map((line) => `  ${plainText(line)}`),
-  ].join('\n');
+  const at = DateTime.fromMillis(whatIf.at, { zone: home.timeZone, locale: language });
+  return {
+    question: say(wording, 'question', {
+      name: person.name,
+      role: label(language, `policy:role.${person.role}`),
+      question,
+      time: at.toFormat(say(wording, 'time_format')),
+    }),
+    verdict: decision.effect,
+    asked:
+      decision.effect === 'ask'
+        ? say(wording, person.role === 'admin' ? 'asks_self' : 'asks_admins')
+        : undefined,
+    reasons: [
+      say(wording, 'because', { why: plainText(describeDecision(decision, wording)) }),
+      ...notes,
+      ...listed('outranked', outranked),
+      ...listed('dormant', dormant),
+    ],
+  };
+}
+
+/** As the command line prints it. */
+export function linesOf({ question, verdict, asked, reasons }: Explanation): string {
+  const outcome = verdict.toUpperCase() + (asked ? ` (${asked})` : '');
+  return [question, outcome, ...reasons.map((reason) => `  ${reason}`)].join('\n');
 }

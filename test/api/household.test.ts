@@ -134,3 +134,33 @@ test('an alias is understood in the chat until it is removed, and cannot take ov
   await api.call('forgetName', { query: { name: 'sunny' } });
   await expect(api.call('forgetName', { query: { name: 'sunny' } })).rejects.toThrow(/^404/);
 });
+
+test('a device is found in Chinese or by a taught name, and "what if" answers in the language asked for', async () => {
+  const found = async (q: string) =>
+    (await api.call('searchNodes', { query: { q, kind: 'entity' } })).nodes.map(({ ref }) => ref);
+  expect(await found('前门')).toContain('lock.front_door');
+  expect(await found('长颈鹿')).toEqual([]);
+  await api.call('teachName', { body: { name: '铁将军', kind: 'entity', target: 'lock.front_door' } });
+  for (const target of ['前门', '铁将军']) {
+    const body = { who: 'member', target, action: 'unlock' };
+    expect(await api.call('whatIf', { body, headers: chinese })).toEqual({
+      question: expect.stringMatching(/^任一成员.*lock\.front_door/),
+      verdict: 'ask',
+      asked: '交给管理员批准',
+      reasons: expect.arrayContaining([expect.stringMatching(/^原因：\p{Script=Han}/u)]),
+    });
+  }
+  await api.call('forgetName', { query: { name: '铁将军' } });
+});
+
+test('no name is added past the limit, but one whose device has gone can be used again', async () => {
+  const teach = (name: string) =>
+    api.call('teachName', { body: { name, kind: 'entity', target: 'light.kitchen_light' } });
+  await house.sql(`insert into names (key, name, kind, target)
+    select 'zork ' || n, 'zork ' || n, 'entity', 'light.gone' from generate_series(1, 499) as n`);
+  await teach('Sunny');
+  await expect(teach('Moony')).rejects.toThrow(/^409 I know as many names/);
+  await teach('zork 7');
+  const { taught } = await api.call('getNode', { query: { node: 'entity:light.kitchen_light' } });
+  expect(taught).toEqual(['zork 7', 'Sunny']);
+});

@@ -10,7 +10,12 @@ import { callTool } from '../support/model/index.ts';
 let house: Household;
 let api: ApiClient;
 beforeAll(async () => {
-  ({ house, api } = await startApi({ env: { OPENAI_OTHER_MODELS: 'rival' } }));
+  ({ house, api } = await startApi({
+    env: { OPENAI_OTHER_MODELS: 'rival' },
+    // Far from midnight, and on another date in the home than in Greenwich.
+    now: '2030-03-01T20:00Z',
+    home: { timeZone: 'Asia/Shanghai' },
+  }));
   await house.dad.say('turn on the kitchen light');
   await house.mum.say('查一下家里的温度');
   house.model.queue('It is 100% true.');
@@ -58,8 +63,12 @@ test('the overview counts them', async () => {
   const { totals, series } = await api.call('getOverview', { query: { range: '1h' } });
   expect(totals).toMatchObject({ turns: 3, failed: 0, withoutModel: 2, p95Ms: expect.any(Number) });
   expect([series.length, series.reduce((sum, { turns }) => sum + turns, 0)]).toEqual([30, 3]);
+  const month = await api.call('getOverview', { query: { range: '30d' } });
+  expect(month.series.at(-1)?.at).toBe(Date.parse('2030-03-02T00:00+08:00'));
   const { usage } = await api.call('getUsage');
-  expect(usage).toMatchObject([{ personName: 'Child', model: house.env.OPENAI_MODEL, calls: 1 }]);
+  expect(usage).toMatchObject([
+    { day: '2030-03-02', personName: 'Child', model: house.env.OPENAI_MODEL, calls: 1 },
+  ]);
   expect(await api.call('turnFacets')).toMatchObject({ routes: ['model', 'resolver'] });
   const status = await api.call('getStatus');
   expect(status.health).toContainEqual(expect.objectContaining({ part: 'home', state: 'up' }));
@@ -175,6 +184,7 @@ test('a spent budget stops the model for that person', async () => {
   const childs = async () =>
     (await api.call('listBudgets')).budgets.find(({ personId }) => personId === 'tg:4');
   expect(await childs()).toMatchObject({ dailyTokens: 1, isDefault: false });
+  expect((await childs())?.usedToday).toBeGreaterThan(1);
   await api.call('resetBudget', { id: 'tg:4' });
   expect(await childs()).toMatchObject({ dailyTokens: null, isDefault: true });
 });

@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Ontology } from '../../core/ontology/ontology.ts';
 import { readMoment } from '../../core/policy/times.ts';
 import { People } from '../../db/people.ts';
 import { Rules } from '../../db/rules.ts';
-import { explain } from '../../mcp/policy/explain.ts';
+import { explanationOf, linesOf } from '../../mcp/policy/explain.ts';
 import { type TestHome, testHome } from '../support/demo-home.ts';
 import { runHearth } from '../support/hearth.ts';
 import { storageAt, testDataFolder } from '../support/storage.ts';
@@ -20,15 +21,18 @@ const rules = numbered([
   { effect: 'allow', person: child.id, target: { entity: 'media_player.tv' }, days: ['sat'] },
 ]);
 
-function why(who: string, target: string, action: string, at = '11:00') {
+async function why(who: string, target: string, action: string, at = '11:00') {
   const servers = [{ name: 'mail', openTo: ['member' as const] }];
   const household = {
     home: place.home,
+    ontology: new Ontology(place.home, [{ name: 'Hall', kind: 'entity', target: 'light.kitchen_light' }]),
     people: [child],
     policy: { rules, protectedIds: new Set<string>() },
     servers,
   };
-  return explain({ who, target, action, at: readMoment(at, FRIDAY_11, 'UTC') }, household);
+  return linesOf(
+    await explanationOf({ who, target, action, at: readMoment(at, FRIDAY_11, 'UTC') }, household, 'en'),
+  );
 }
 
 test('names the rule that decides, and those that do not', async () => {
@@ -53,10 +57,17 @@ test.each([
   ['admin', 'garage door', 'toggle', /cover.open_cover.*\nASK \(they confirm/],
   ['child', 'Mum', 'read', /DENY\n.*Locations and cameras/],
   ['guest', 'Hall Light', 'turn_on', /DENY\n.*only what they were granted/],
+  ['member', '前门', 'unlock', /lock.unlock on Front Door \(lock.front_door\)/],
+  ['member', '厨房的灯', 'on', /\(light.kitchen_light\)/],
+  ['member', 'hall', 'on', /\(light.kitchen_light\)/],
   ['member', 'tool:mail/send', 'use', /ALLOW\n.*open to this role/],
 ])('%s, %s, %s', async (who, target, action, expected) =>
   expect(await why(who, target, action)).toMatch(expected),
 );
+
+test('words that fit a device only in part find none', async () => {
+  await expect(why('Sam', 'zebra door', 'unlock')).rejects.toMatchObject({ problem: 'device' });
+});
 
 test('an action that the device lacks is answered with those it has', async () => {
   await expect(why('Sam', 'Front Door', 'dance')).rejects.toThrow(/read, lock.lock, lock.unlock/);

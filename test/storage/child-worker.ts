@@ -7,7 +7,8 @@ import { parseConfig } from '../../core/config/schema.ts';
 
 await withLifetime(parseConfig(process.env), async (lifetime) => {
   const signalled = untilSignalled();
-  await startWorker(await openRuntime(lifetime, 'service'), async ({ turn: { input }, save }) => {
+  const runtime = { ...(await openRuntime(lifetime, 'service')), home: { timeZone: 'UTC' } };
+  await startWorker(runtime, async ({ turn: { input }, save }) => {
     const text = input.kind === 'message' ? input.text : '';
     await save('begun');
     console.log(`begun ${text}`);

@@ -66,9 +66,10 @@ export async function rig(given?: Storage) {
       const envelope = { conversation, input: typeof input === 'string' ? inputOf(input) : input };
       return (await storage.inbox.accept(envelope)).turnId;
     },
-    async worker(run: TurnRunner, variables: Record<string, string> = {}) {
+    async worker(run: TurnRunner, variables: Record<string, string> = {}, clock = systemClock) {
       const config = parseConfig({ HEARTH_DRAIN_SECONDS: '0', ...variables });
-      const worker = await runWorker({ config, storage, log, secrets, clock: systemClock, run });
+      const home = { timeZone: 'Asia/Shanghai' };
+      const worker = await runWorker({ config, storage, log, secrets, clock, home, run });
       onTestFinished(() => worker.close());
       return worker;
     },

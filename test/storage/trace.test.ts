@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DAY, systemClock } from '../../core/clock.ts';
+import { DAY } from '../../core/clock.ts';
 import { operator } from '../../core/person.ts';
 import type { Progress } from '../../core/reply.ts';
 import type { TurnHost } from '../../core/runner.ts';
@@ -71,21 +71,21 @@ test('the wire log follows its switch, for a person and a period, without a rest
   expect(await wired('operator')).toEqual([true, true]);
 });
 
-test("tokens count against the day's budget", async () => {
+test("tokens count against the budget of the home's day", async () => {
   const { storage, worker, send, texts } = await rig();
-  await worker(withModel);
+  // It is already the next morning in Shanghai.
+  await worker(withModel, {}, { now: () => Date.parse('2030-03-01T20:00Z') });
   await Promise.all([send(chat('1'), 'one'), send(chat('1'), 'two')]);
   await expect.poll(() => texts('1')).toHaveLength(2);
-  const usage = new TokenUsage(storage.db, systemClock, 1000);
-  expect([await usage.remaining('operator'), await usage.remaining('tg:2')]).toEqual([520, 1000]);
+  const usage = new TokenUsage(storage.db, 1000);
+  const left = (personId = 'operator', day = '2030-03-02') => usage.remaining(day, personId);
+  expect([await left(), await left('tg:2'), await left('operator', '2030-03-01')]).toEqual([520, 1000, 1000]);
   await usage.setBudget('operator', 0);
-  expect(await usage.remaining('operator')).toBe(0);
+  expect(await left()).toBe(0);
   await usage.setBudget('operator', null);
-  expect(await usage.remaining('operator')).toBe(Infinity);
+  expect(await left()).toBe(Infinity);
   await usage.useDefaultBudget('operator');
-  expect(
-    await new TokenUsage(storage.db, { now: () => Date.now() + 2 * DAY }, 1000).remaining('operator'),
-  ).toBe(1000);
+  expect(await left()).toBe(520);
 });
 
 test('housekeeping expires old rows, but never a waiting message or a recent key', async () => {

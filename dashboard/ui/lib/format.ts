@@ -1,8 +1,6 @@
+import { DAY, MINUTE } from '../../../core/clock.ts';
 import { language, t } from './i18n.ts';
 
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 export const NONE = '–';
 
 /** The browser's own region where it fits the chosen language, for its order of day and month. */

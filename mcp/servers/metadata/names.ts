@@ -1,23 +1,14 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, nameHandle, nameKinds, type TaughtName } from '../../../core/ontology/additions.ts';
-import { keyOf } from '../../../core/ontology/words.ts';
+import { isAmong, MAX_TAUGHT_NAMES, type NameStore, objectionTo } from '../../../core/ontology/naming.ts';
 import type { Role } from '../../../core/person.ts';
 import { label, t } from '../../../core/translate.ts';
 import { defineTool, type Tool, ToolError } from '../define.ts';
 import { type MetadataOptions, View } from './view.ts';
 
-const MAX_NAMES = 500;
 const MAX_BUTTONS = 10;
 /** A name changes what everyone's words mean. */
 const TEACHERS: Role[] = ['admin', 'member'];
-
-export interface NameStore {
-  /** Both resolve once this process's ontology shows the change. */
-  save(name: TaughtName): Promise<void>;
-  remove(name: string): Promise<void>;
-  /** Whether the words already have a job in a sentence, as "off" does. */
-  isReserved(name: string): boolean;
-}
 
 /** What the name stands for. Undefined if that does not exist, or the person may not see it. */
 function meaningOf({ ontology, sight, context }: View, { kind, target }: TaughtName): string | undefined {
@@ -35,15 +26,6 @@ function visibleNames(view: View): (TaughtName & { means: string })[] {
     const isHidden = !means && taught.kind === 'entity' && view.ontology.home.entities.has(taught.target);
     return isHidden ? [] : [{ ...taught, means: means ?? gone }];
   });
-}
-
-function isTaken(view: View, { name, target }: TaughtName): boolean {
-  if (visibleNames(view).some((taught) => keyOf(taught.name) === keyOf(name))) return false;
-  const { thingNames, areaNames, floorNames, lexicon } = view.ontology;
-  const places = [...areaNames.get(name), ...floorNames.get(name)];
-  const meanings = [...thingNames.get(name).map(({ thing }) => thing), ...places];
-  const isKind = lexicon.phrases.get(name).some((concept) => /^(class|attribute):/.test(concept));
-  return isKind || (meanings.length > 0 && !meanings.some(({ id }) => id === target));
 }
 
 const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
@@ -71,15 +53,16 @@ export function nameTools(options: MetadataOptions, store: NameStore): Tool[] {
         t(context.language, `names:${key}`, { name: taught.name, target });
       const means = meaningOf(view, taught);
       if (!means) throw new ToolError('bad_input', `There is no ${taught.kind} "${taught.target}".`);
-      if (!/\p{L}/u.test(taught.name) || store.isReserved(taught.name) || isTaken(view, taught)) {
+      const objection = objectionTo(taught, view.ontology, store, visibleNames(view));
+      if (objection === 'taken') {
         throw new ToolError(
           'bad_input',
           `"${taught.name}" cannot be a name: it means something else.`,
           say('taken'),
         );
       }
-      if (view.ontology.taught.length >= MAX_NAMES) {
-        throw new ToolError('fatal', `There are ${MAX_NAMES} names already.`, say('too_many'));
+      if (objection === 'too_many') {
+        throw new ToolError('fatal', `There are ${MAX_TAUGHT_NAMES} names already.`, say('too_many'));
       }
       await store.save(taught);
       return { data: { taught: taught.name, means }, notice: { text: say('taught', means) } };
@@ -95,9 +78,7 @@ export function nameTools(options: MetadataOptions, store: NameStore): Tool[] {
     summarise: (args, { language }) => t(language, 'names:forget', args),
     async run(args, context) {
       const say = (key: string): string => t(context.language, `names:${key}`, args);
-      if (
-        !visibleNames(new View(options, context)).some((taught) => keyOf(taught.name) === keyOf(args.name))
-      ) {
+      if (!isAmong(visibleNames(new View(options, context)), args.name)) {
         throw new ToolError('bad_input', `"${args.name}" is not a taught name.`, say('unknown'));
       }
       await store.remove(args.name);

@@ -1,9 +1,10 @@
+import type { NameStore } from '../../../core/ontology/naming.ts';
 import type { ToolServer } from '../define.ts';
 import { dataQueryTool } from './data-query.ts';
 import { ontologiesByAttributesTool, ontologyDetailTool } from './describe.ts';
 import { groupAnalysisTool } from './group-analysis.ts';
 import { matchAttributesTool } from './match-attributes.ts';
-import { type NameStore, nameTools } from './names.ts';
+import { nameTools } from './names.ts';
 import type { MetadataOptions } from './view.ts';
 
 export function metadataServer(options: MetadataOptions, names: NameStore): ToolServer {

@@ -1,26 +1,12 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import type { Role } from '../../../../core/person.ts';
-import type { RuleAction } from '../../../../core/policy/rule.ts';
+import { weekdays } from '../../../../core/clock.ts';
+import { directions } from '../../../../core/home/directions.ts';
+import { roles } from '../../../../core/person.ts';
 import type { BodyOf, QueryOf } from '../../../contract/index.ts';
 import { useRead, useSettled } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { namedOptions, type Option, optionsOf } from '../../parts/controls.tsx';
 import { Choice, Input, type Values } from '../../parts/form.tsx';
-
-export const roles: Role[] = ['admin', 'member', 'child', 'guest'];
-export const directions: RuleAction[] = [
-  'on',
-  'off',
-  'open',
-  'close',
-  'lock',
-  'unlock',
-  'arm',
-  'disarm',
-  'adjust',
-  'run',
-];
-const weekdays = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 
 export function useSubjects(): Option[] {
   return [...namedOptions(useRead('GET /people').data?.people), ...optionsOf('anyone', roles)];

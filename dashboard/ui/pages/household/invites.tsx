@@ -1,5 +1,6 @@
 import { Mail, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { roles } from '../../../../core/person.ts';
 import { moment } from '../../lib/format.ts';
 import { useRead, useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
@@ -7,7 +8,7 @@ import { CopyButton, optionsOf, RemoveButton } from '../../parts/controls.tsx';
 import { Choice, Form, Input } from '../../parts/form.tsx';
 import { Card, Dialog, Item } from '../../parts/layout.tsx';
 import { Empty, Loaded, Note, Problem } from '../../parts/states.tsx';
-import { AccessFields, roles, termsOf } from './fields.tsx';
+import { AccessFields, termsOf } from './fields.tsx';
 
 export function Invites(): ReactNode {
   const [open, setOpen] = useState(false);

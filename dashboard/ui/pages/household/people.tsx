@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Role } from '../../../../core/person.ts';
+import { type Role, roles } from '../../../../core/person.ts';
 import type { Member, ResponseOf } from '../../../contract/index.ts';
 import { localInput, moment } from '../../lib/format.ts';
 import { useRead, useWrite } from '../../lib/hooks.ts';
@@ -9,7 +9,6 @@ import { IconButton, namedOptions, optionsOf, RemoveButton } from '../../parts/c
 import { Choice, Form, Input, type Values } from '../../parts/form.tsx';
 import { Avatar, Badge, Card, Dialog, Item } from '../../parts/layout.tsx';
 import { Loaded, Note, Problem } from '../../parts/states.tsx';
-import { roles } from './fields.tsx';
 import { Invites } from './invites.tsx';
 
 type Known = ResponseOf<'listPeople'>;

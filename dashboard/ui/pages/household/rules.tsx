@@ -1,12 +1,13 @@
 import { Plus, Scale, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { directions } from '../../../../core/home/directions.ts';
 import { useRead, useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton, optionsOf, RemoveButton } from '../../parts/controls.tsx';
 import { Choice, Form, Input } from '../../parts/form.tsx';
 import { Badge, Card, Dialog, Item } from '../../parts/layout.tsx';
 import { Empty, Loaded, Note, Problem } from '../../parts/states.tsx';
-import { AccessFields, directions, TargetInput, termsOf, useSubjects } from './fields.tsx';
+import { AccessFields, TargetInput, termsOf, useSubjects } from './fields.tsx';
 
 const tones = { allow: 'good', ask: 'warn', deny: 'bad' } as const;
 
@@ -117,7 +118,7 @@ function WhatIf(): ReactNode {
       <div role="status">
         {answer && (
           <div className={`verdict ${tones[answer.verdict]}`}>
-            <h3>{t(`whatIf.${answer.verdict}`)}</h3>
+            <h3>{[t(`whatIf.${answer.verdict}`), answer.asked].filter(Boolean).join(' · ')}</h3>
             <p>{[answer.question, ...answer.reasons].join('\n')}</p>
           </div>
         )}

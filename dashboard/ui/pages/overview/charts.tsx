@@ -9,8 +9,9 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
+import { DAY } from '../../../../core/clock.ts';
 import type { Overview } from '../../../contract/index.ts';
-import { clock, compact, DAY, date, duration, moment, number } from '../../lib/format.ts';
+import { clock, compact, date, duration, moment, number } from '../../lib/format.ts';
 import { t } from '../../lib/i18n.ts';
 import { Card } from '../../parts/layout.tsx';
 

@@ -1,5 +1,6 @@
 import { Search, X } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
+import { lanes } from '../../../../core/conversation.ts';
 import { type Params, type SetParams, useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Filter, namedOptions, type Option, optionsOf } from '../../parts/controls.tsx';
@@ -14,7 +15,7 @@ export function Filters({ params, change }: { params: Params; change: SetParams 
     ['status', optionsOf('status', Object.keys(statusTones))],
     ['route', optionsOf('route', facets?.routes ?? [])],
     ['tool', (facets?.tools ?? []).map((tool) => [tool, tool])],
-    ['lane', optionsOf('lane', ['chat', 'plans', 'research', 'upkeep'])],
+    ['lane', optionsOf('lane', lanes)],
   ];
   const [words, setWords] = useState(params.q ?? '');
   const search = useSlashFocus();

@@ -1,4 +1,5 @@
-import { HOUR, startOfDay } from '../../lib/format.ts';
+import { HOUR } from '../../../../core/clock.ts';
+import { startOfDay } from '../../lib/format.ts';
 
 export const periods = ['hour', 'today', 'night', 'yesterday', 'week'] as const;
 

@@ -1,6 +1,6 @@
 import { ArrowUp, ImagePlus, ShieldQuestion, Square, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
-import type { SearchMode } from '../../../../core/turn.ts';
+import { type SearchMode, searchModes } from '../../../../core/turn.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton, optionsOf, Select } from '../../parts/controls.tsx';
@@ -12,8 +12,6 @@ export interface SelectionProps {
   selection: Outgoing['selection'];
   onDetach(): void;
 }
-
-const modes: SearchMode[] = ['agent', 'direct', 'web', 'deep'];
 
 export function Composer({
   conversation,
@@ -104,7 +102,7 @@ export function Composer({
             <Select
               className="quiet"
               aria-label={t('chat.mode')}
-              options={optionsOf('mode', modes)}
+              options={optionsOf('mode', searchModes)}
               onChange={({ target }) => set({ search_mode: target.value as SearchMode })}
             />
           )}

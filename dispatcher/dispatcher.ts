@@ -14,7 +14,7 @@ import { Downloads } from './receive/downloads.ts';
 import { Poller } from './receive/poller.ts';
 import { Receiver } from './receive/receiver.ts';
 import { Webhook } from './receive/webhook.ts';
-import { Delivery } from './send/delivery.ts';
+import { OutboxDelivery } from './send/delivery.ts';
 import { Status } from './status.ts';
 import { atMost, backoffMs, sleep } from './waiting.ts';
 
@@ -25,13 +25,16 @@ const DRAIN_MS = 3 * SECOND;
 
 const botSchema = z.object({ id: z.number(), username: z.string() });
 
-/** Everything Telegram: it receives into the inbox and delivers from the outbox. */
+/**
+ * Everything Telegram. In: `Poller` or `Webhook` → `Receiver` → the inbox, by way of `Downloads` when
+ * there is a file. Out: the outbox → `OutboxDelivery` → `Sender`. What lies between is `worker/worker.ts`.
+ */
 export class Dispatcher {
   /** Undefined until Telegram has answered. */
   username: string | undefined;
   private readonly closing = new AbortController();
   private readonly status: Status;
-  private readonly delivery: Delivery;
+  private readonly delivery: OutboxDelivery;
   private readonly downloads: Downloads;
   private source: Poller | Webhook | undefined;
   private receiving: Promise<void> | undefined;
@@ -39,7 +42,7 @@ export class Dispatcher {
 
   private constructor(private readonly context: Context) {
     this.status = new Status(context);
-    this.delivery = new Delivery(context);
+    this.delivery = new OutboxDelivery(context);
     this.downloads = new Downloads(context);
   }
 

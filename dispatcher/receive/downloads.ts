@@ -105,15 +105,15 @@ export class Downloads {
     const fetched = lead && (await this.fetchAll(arrivals, new Notices(this.context, lead, language), lease));
     if (!lead || !fetched) return void (await this.arrivals.release(conversation.id, seqs));
 
-    await db.transaction(async (sql) => {
+    const accepted = await db.transaction(async (sql) => {
       // Gone if the writer sent /stop meanwhile.
-      if ((await new Arrivals(sql).release(conversation.id, seqs)) === 0) return;
+      if ((await new Arrivals(sql).release(conversation.id, seqs)) === 0) return undefined;
       const attachments: FileRef[] = [];
       for (const { file, bytes } of fetched)
         attachments.push(await new FileStore(sql).save(conversation.personId, file, bytes));
       const text = arrivals.flatMap(({ input }) => (input.kind === 'message' && input.text) || []).join('\n');
       const input = attachments.length > 0 ? { ...lead.input, text, attachments } : lead.input;
-      await inbox.store(sql, {
+      return inbox.store(sql, {
         conversation,
         input,
         key: lead.key,
@@ -121,6 +121,7 @@ export class Downloads {
         messageId: lead.messageId,
       });
     });
+    if (accepted) this.context.log.info({ turnId: accepted.turnId, key: lead.key }, 'message accepted');
     await inbox.wake(conversation);
   }
 

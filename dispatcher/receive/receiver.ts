@@ -144,7 +144,9 @@ export class Receiver {
     language: string,
   ): Promise<void> {
     const { key, input, sentAt, messageId, file } = arrival;
-    if (file || held) await this.downloads.hold({ arrival, conversation, language });
-    else await this.context.storage.inbox.accept({ conversation, input, key, sentAt, messageId });
+    if (file || held) return this.downloads.hold({ arrival, conversation, language });
+    const { storage, log } = this.context;
+    const { turnId } = await storage.inbox.accept({ conversation, input, key, sentAt, messageId });
+    log.info({ turnId, key }, 'message accepted');
   }
 }

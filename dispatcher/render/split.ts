@@ -1,6 +1,6 @@
 import { type Formatted, slice } from './formatted.ts';
 
-export const MESSAGE_LIMIT = 4096;
+const MESSAGE_LIMIT = 4096;
 export const CAPTION_LIMIT = 1024;
 /** Telegram ignores a message's formatting, links included, past this many entities. */
 const ENTITY_LIMIT = 100;

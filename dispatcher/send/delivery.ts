@@ -22,7 +22,7 @@ const RECOVERY_MS = 2 * SECOND;
  * Empties the outbox: each chat in order under a lease, and chats side by side. Progress is shown under
  * the same lease and only when no reply is waiting, which is why it never follows its answer.
  */
-export class Delivery {
+export class OutboxDelivery {
   private readonly pacer: Pacer;
   private readonly progress: ProgressDisplay;
   private readonly chats: KeyedWork;
@@ -118,6 +118,8 @@ export class Delivery {
       }
       await this.record(outgoing, sent.length === pieces.length, refusal?.message);
     }
+    if (!sent.includes(null))
+      this.context.log.info({ turnId: outgoing.turnId, chatId: target.chatId }, 'reply delivered');
     for (const [at, old] of earlier.entries())
       if (sent[at] !== null && sent[at]?.messageId !== old.messageId) await sender.remove(old);
   }

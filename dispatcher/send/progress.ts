@@ -141,7 +141,7 @@ export class ProgressDisplay {
       else await this.preview(turn, awaited.previewId);
     } catch (err) {
       if (step === 'preview') turn.muted = true;
-      await this.giveUp(err, to.chatId);
+      await this.giveUp(err, to.chatId, turnId);
     } finally {
       turn.busy = false;
     }
@@ -173,8 +173,8 @@ export class ProgressDisplay {
     }
   }
 
-  private async giveUp(err: unknown, chatId: string): Promise<void> {
-    this.context.log.debug({ err, chatId }, 'progress was not updated');
+  private async giveUp(err: unknown, chatId: string, turnId?: string): Promise<void> {
+    this.context.log.debug({ err, chatId, turnId }, 'progress was not updated');
     if (err instanceof ApiError && err.retryAfterMs) await this.pacer.pause(chatId, err.retryAfterMs);
   }
 

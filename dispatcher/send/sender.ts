@@ -63,7 +63,7 @@ export class Sender {
 
   async removeButtons(earlier: SentPiece): Promise<void> {
     await this.call(editRequest({ body: plain('') }, earlier, earlier.messageId)).catch((err) =>
-      this.context.log.debug({ err }, 'an old message stays as it is'),
+      this.context.log.debug({ err, turnId: this.outgoing.turnId }, 'an old message stays as it is'),
     );
   }
 

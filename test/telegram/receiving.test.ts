@@ -13,6 +13,17 @@ const texts = (rows: InboxRow[]) => rows.map(({ input }) => input.kind === 'mess
 const filesOf = (row?: InboxRow) => (row?.input.kind === 'message' && row.input.attachments) || [];
 
 describe('messages', () => {
+  it('logs the way in and the way out under the id of the turn', async () => {
+    const { ann, turnOf, answer, dispatcher } = await running();
+    const turn = await turnOf(ann);
+    await answer(turn, 'Hello.');
+    const logged = () =>
+      dispatcher.logs
+        .map((line) => JSON.parse(line))
+        .flatMap(({ turnId, msg }) => (turnId === turn.turnId ? msg : []));
+    await expect.poll(logged).toEqual(['message accepted', 'reply delivered']);
+  });
+
   it('stores text and commands in order, dated as sent, and learns the name', async () => {
     const { bo, received, storage } = await running();
     bo.send('查一下家里的温度', { sentAt: 1_700_000_000_000 });

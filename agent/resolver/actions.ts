@@ -1,8 +1,8 @@
 import type { Thing } from '../../core/ontology/ontology.ts';
 import type { Action } from '../feature.ts';
 import { impliedClass, wayOf } from './calls.ts';
+import type { ListVerb } from './clauses.ts';
 import type { Command } from './command.ts';
-import type { ListVerb } from './lists.ts';
 import { areasOf } from './matching.ts';
 import { commandFor, isSweeping } from './needs.ts';
 import type { Call } from './settings.ts';

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Ontology } from '../../core/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES } from '../../core/ontology/rooms.ts';
@@ -139,11 +140,13 @@ function selection(rows: Row[], total: number, { ask, compare }: Query, language
 }
 
 function unknowns(rows: Row[], language: string): string[] {
-  if (rows.length === 0) return [];
-  const more =
-    rows.length > MAX_UNKNOWN ? [t(language, 'resolver:more', { count: rows.length - MAX_UNKNOWN })] : [];
-  const names = listOf(language, [...distinctNames(rows.slice(0, MAX_UNKNOWN)), ...more]);
-  return [t(language, 'resolver:no_reading', { names, count: rows.length })];
+  const keyOf = ({ state }: Row): string => (state === 'unavailable' ? 'offline' : 'no_reading');
+  return groupBy(rows, keyOf).map((alike) => {
+    const count = alike.length;
+    const more = count > MAX_UNKNOWN ? [t(language, 'resolver:more', { count: count - MAX_UNKNOWN })] : [];
+    const names = listOf(language, [...distinctNames(alike.slice(0, MAX_UNKNOWN)), ...more]);
+    return t(language, `resolver:${keyOf(alike[0])}`, { names, count });
+  });
 }
 
 /** Each unit has its own winner, since 20 °C and 44 °F cannot be compared as numbers. */

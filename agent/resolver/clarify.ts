@@ -3,16 +3,15 @@ import type { Thing } from '../../core/ontology/ontology.ts';
 import type { Choice } from '../../core/question.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, listOf, t } from '../../core/translate.ts';
-import type { Turn } from '../../core/turn.ts';
-import type { Handoff, Scope } from '../feature.ts';
+import type { Scope } from '../feature.ts';
 import { onlyNouns } from './clauses.ts';
 import { focusSchema } from './focus.ts';
 import { has } from './grammar.ts';
 import { matching } from './matching.ts';
 import { scan } from './readings.ts';
-import type { Ambiguous, Miss, Situation } from './situation.ts';
+import type { Ambiguous, Situation } from './situation.ts';
 import { hasHead, hasPlace, targetsOf } from './targets.ts';
-import { distinctNames } from './wording.ts';
+import { namesOf } from './wording.ts';
 
 const MAX_CHOICES = 8;
 const ALL = 'all';
@@ -30,10 +29,6 @@ type Resume = z.infer<typeof resumeSchema>;
 interface Asking {
   text: string;
   choices: Choice[];
-}
-
-function namesOf(things: Thing[], { ontology }: Situation): string[] {
-  return distinctNames(things.map(({ name, areaId }) => ({ name, area: ontology.areaName(areaId) })));
 }
 
 export function askWhich(
@@ -68,7 +63,7 @@ function roomOrHome({ ontology, room }: Situation, language: string): Asking {
 
 function oneOf(candidates: Thing[], situation: Situation, language: string): Asking {
   const shown = candidates.slice(0, MAX_CHOICES);
-  const names = namesOf(shown, situation);
+  const names = namesOf(shown, situation.ontology);
   const choices = shown.map(({ id }, at) => ({ label: names[at] ?? id, value: id }));
   const total = candidates.length;
   const areAlike = candidates.every(
@@ -112,26 +107,4 @@ export function picked(
     return { ids: found.flat(), sure };
   }
   return undefined;
-}
-
-/** Gives the turn to the model, with what to say if there is none. */
-export function passOn({ code, near }: Miss, situation: Situation, { language, person }: Turn): Handoff {
-  if (!situation.ontology.home.connected) {
-    return { handoff: true, fallback: { text: t(language, 'resolver:disconnected'), status: 'failed' } };
-  }
-  const names = listOf(language, [...new Set(namesOf(near, situation))]);
-  const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
-  // Whether or not it exists, so that the answer gives nothing away.
-  const mayBeHidden =
-    near.length === 0 &&
-    (person.role === 'guest' || (person.role === 'child' && code === 'no_ontology_match'));
-  const key = mayBeHidden
-    ? 'unshared'
-    : code === 'no_attribute_match' && near.length === 0
-      ? 'no_topic'
-      : code;
-  return {
-    handoff: true,
-    fallback: { text: t(language, `resolver:miss.${key}`, { hint, code }), status: 'failed' },
-  };
 }

@@ -3,6 +3,9 @@ import { firstOf, HEADS, has, type Mark, type MarkType, PADDING, PLACES, valuesO
 import { type Query, queriesOf } from './query.ts';
 import { type Targets, targetsOf } from './targets.ts';
 
+export const LIST_VERBS = ['add', 'complete', 'remove'] as const;
+export type ListVerb = (typeof LIST_VERBS)[number];
+
 interface FollowUp {
   kind: 'follow-up';
   /** It asks for the last order again, and is no question. */
@@ -15,7 +18,7 @@ interface FollowUp {
 export type Clause = Targets &
   (
     | { kind: 'command'; command: Command; corrects?: boolean }
-    | { kind: 'list'; verb: 'add' | 'complete' | 'remove'; items: string[] }
+    | { kind: 'list'; verb: ListVerb; items: string[] }
     | { kind: 'query'; query: Query }
     /** "What about the bedroom?", "the fan too", "no, the other one": the rest is in the last turn. */
     | FollowUp

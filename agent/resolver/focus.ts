@@ -15,6 +15,8 @@ export const focusSchema = z.object({
   ids,
   /** They were dealt with as one, so "turn them off" need not ask which. */
   together: z.boolean(),
+  /** All that a run of like orders went to, which "them" means: "floor lamp on", "table lamp on". */
+  series: ids.optional(),
   /** The areas last spoken of. */
   areas: ids,
   /** Those that the last phrase could also have meant. */

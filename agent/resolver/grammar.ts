@@ -6,39 +6,13 @@ import type { Term } from '../../core/ontology/terms.ts';
 
 /** docs/resolver.md says what each one means. */
 const MARK_TYPES = [
-  ...[
-    'verb',
-    'set',
-    'scenic',
-    'more',
-    'vague',
-    'needy',
-    'little',
-    'level',
-    'number',
-    'unit',
-    'colour',
-    'white',
-  ],
-  ...['mode', 'to', 'by', 'at', 'in', 'state', 'be', 'ask', 'particle', 'reading', 'past', 'happened', 'not'],
-  ...['compare', 'aggregate', 'per', 'all', 'any', 'it', 'plural', 'other', 'here', 'mine', 'my', 'home'],
-  ...['except', 'resume', 'also', 'too', 'again', 'and', 'pause', 'modal', 'polite', 'object', 'done'],
-  ...[
-    'filler',
-    'agree',
-    'ensure',
-    'wrong',
-    'block',
-    'lead',
-    'bound',
-    'fallback',
-    'class',
-    'attribute',
-    'name',
-    'area',
-    'floor',
-    'term',
-  ],
+  ...['verb', 'set', 'scenic', 'ensure', 'more', 'little', 'vague', 'needy'],
+  ...['number', 'unit', 'level', 'colour', 'white', 'mode', 'to', 'by', 'at'],
+  ...['ask', 'be', 'particle', 'state', 'not', 'compare', 'aggregate', 'per', 'reading', 'happened'],
+  ...['past', 'done', 'object', 'except', 'resume', 'also', 'too', 'again', 'wrong', 'agree'],
+  ...['class', 'attribute', 'name', 'area', 'floor', 'term'],
+  ...['all', 'any', 'plural', 'it', 'other', 'here', 'mine', 'my', 'home'],
+  ...['and', 'pause', 'in', 'modal', 'polite', 'filler', 'lead', 'bound', 'fallback', 'block'],
 ] as const;
 export type MarkType = (typeof MARK_TYPES)[number];
 
@@ -73,7 +47,12 @@ const grammarFile = z.strictObject({
     .record(z.string(), phraseList)
     .transform((table) => Object.entries(table))
     .pipe(z.array(z.tuple([marks, z.array(z.string())]))),
-  numbers: z.strictObject({ values: numerals, multipliers: numerals, point: z.string() }),
+  numbers: z.strictObject({
+    values: numerals,
+    multipliers: numerals,
+    point: z.string(),
+    ordinals: z.record(z.string(), phraseList).default({}),
+  }),
   courtesy: z.array(expression),
   patterns: z.strictObject({
     ...{ add: patterns, complete: patterns, remove: patterns },

@@ -3,10 +3,10 @@ import { stopwatch } from '../../core/trace.ts';
 import { BareNode } from '../bare-node.ts';
 import type { Action, ActionOutcome, Handled, Scope } from '../feature.ts';
 import { actionsFor } from './actions.ts';
-import { askWhich, passOn } from './clarify.ts';
+import { askWhich } from './clarify.ts';
 import { MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
-import { diagnose } from './misses.ts';
+import { diagnose, passOn } from './misses.ts';
 import { complete, locate, type Parsed, parse } from './plan.ts';
 import { type Read, readOf, type Told, tell } from './reads.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
@@ -97,7 +97,7 @@ const finalize: Step = async (
   { halt, located, reads = [], writes, outcomes = [] },
   { text, situation, scope },
 ) => {
-  if (halt?.kind === 'miss') return { handled: passOn(halt, situation, scope.turn), detail: halt.code };
+  if (halt?.kind === 'miss') return { handled: passOn(halt, situation, scope), detail: halt.code };
   if (halt) return { handled: await askWhich(text, halt, situation, scope), detail: 'clarification' };
   const told: Told[] = [];
   for (const [at, read] of reads.entries()) told.push(await tell(read, outcomes[at] ?? [], situation, scope));

@@ -1,25 +1,31 @@
 import type { Ontology } from '../../core/ontology/ontology.ts';
-import { type Clause, targetsIn } from './clauses.ts';
+import { type Clause, LIST_VERBS, targetsIn } from './clauses.ts';
 import type { Grammar } from './grammar.ts';
 import { matchPatterns } from './patterns.ts';
 import { scan } from './readings.ts';
+import { type Targets, targetOf } from './targets.ts';
 
-export const listVerbs = ['add', 'complete', 'remove'] as const;
-export type ListVerb = (typeof listVerbs)[number];
+const ANY_LIST: Targets = { targets: [{ ...targetOf([]), classes: ['todo'] }], except: [] };
 
 /** The ways to read a sentence as a change to a to-do list. An item is free text, so patterns find it. */
 export function listClauses(text: string, ontology: Ontology): Clause[] {
-  return listVerbs.flatMap((verb) =>
-    matchPatterns(text, verb).flatMap(({ grammar, parts: { item = '', list = '' } }) => {
+  return LIST_VERBS.flatMap((verb) => {
+    const matches = matchPatterns(text, verb);
+    // In "mark milk on the wish list as done", an unknown list must not become a part of the item.
+    const withList = matches.filter(({ parts }) => parts.list);
+    return (withList.length > 0 ? withList : matches).flatMap(({ grammar, parts: { item, list } }) => {
       if (!item || item.search(grammar.items.doubtful) >= 0) return [];
       const items = verb === 'add' ? split(item, grammar) : [item];
-      return targetsIn(scan(list, ontology).readings)
-        .filter(
-          ({ targets: [target, another], except }) =>
-            !another && !except.length && (target?.ids || target?.classes.length),
-        )
-        .map((targets): Clause => ({ kind: 'list', verb, items, ...targets }));
-    }),
+      const lists = list ? listsIn(list, ontology) : [ANY_LIST];
+      return lists.map((targets): Clause => ({ kind: 'list', verb, items, ...targets }));
+    });
+  });
+}
+
+function listsIn(phrase: string, ontology: Ontology): Targets[] {
+  return targetsIn(scan(phrase, ontology).readings).filter(
+    ({ targets: [target, another], except }) =>
+      !another && !except.length && (target?.ids || target?.classes.length),
   );
 }
 

@@ -69,7 +69,8 @@ function recall(target: Target, need: Need, situation: Situation): Located | Mis
   const isOther = target.pronoun === 'other';
   const refersBack = target.pronoun === 'it' || (!hasHead(target) && !need.fresh);
   if (!isOther && (!refersBack || hasPlace(target) || target.ids)) return undefined;
-  const ids = (isOther ? focus?.others : focus?.ids) ?? [];
+  const spokenOf = ((target.plural || target.all) && focus?.series) || focus?.ids;
+  const ids = (isOther ? focus?.others : spokenOf) ?? [];
   const able = matching({ ...target, ids }, situation).filter((thing) => need.rank(thing) !== undefined);
   if (able.length > 0) return { kind: 'located', things: able, others: [], recalled: !isOther };
   return isOther ? miss('no_ontology_match') : undefined;

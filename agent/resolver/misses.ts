@@ -1,8 +1,12 @@
 import type { Facet, Thing } from '../../core/ontology/ontology.ts';
 import { outermost } from '../../core/ontology/phrases.ts';
+import type { Person } from '../../core/person.ts';
+import { listOf, t } from '../../core/translate.ts';
+import type { Handoff, Scope } from '../feature.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned } from './readings.ts';
 import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
+import { namesOf } from './wording.ts';
 
 const MAX_NEAR = 4;
 /** A kind of thing says more about what was meant than a place does. */
@@ -42,4 +46,25 @@ function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
   const seen = [...scores].filter(([thing]) => !thing.category && ontology.seen(thing.id, sight));
   const best = seen.reduce((most, [, score]) => Math.max(most, score), 0);
   return seen.filter(([, score]) => score >= best - 1).map(([thing]) => thing);
+}
+
+/** Gives the turn to the model, with what to say if there is none or it is down. */
+export function passOn(missed: Miss, { ontology }: Situation, { turn, model }: Scope): Handoff {
+  const { language, person } = turn;
+  const saying = (text: string): Handoff => ({ handoff: true, fallback: { text, status: 'failed' } });
+  if (!ontology.home.connected) return saying(t(language, 'resolver:disconnected'));
+  const { code, near } = missed;
+  const names = listOf(language, [...new Set(namesOf(near, ontology))]);
+  const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
+  const text = t(language, `resolver:miss.${reasonFor(missed, person)}`, { hint });
+  // The code helps whoever tunes a Hearth that runs on the resolver alone. To anyone else it is jargon.
+  const showsCode = !model && person.role === 'admin';
+  return saying(showsCode ? t(language, 'resolver:miss.with_code', { text, code }) : text);
+}
+
+function reasonFor({ code, near }: Miss, { role }: Person): MissCode | 'unshared' | 'no_topic' {
+  if (near.length > 0) return code;
+  // Whether or not it exists, so that the answer gives nothing away.
+  if (role === 'guest' || (role === 'child' && code === 'no_ontology_match')) return 'unshared';
+  return code === 'no_attribute_match' ? 'no_topic' : code;
 }

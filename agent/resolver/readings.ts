@@ -5,6 +5,7 @@ import { bestFitting, type PlaceName } from '../../core/ontology/places.ts';
 import type { Term } from '../../core/ontology/terms.ts';
 import { type Word, wordsOf } from '../../core/ontology/words.ts';
 import { grammarPhrases, has, type Mark } from './grammar.ts';
+import { findNumbered } from './numbered.ts';
 import { numberAt } from './numbers.ts';
 import { mendTypos } from './typos.ts';
 
@@ -42,14 +43,6 @@ export function scan(text: string, ontology: Ontology): Scanned {
     ...termSpans(words, ontology),
   ];
   return { words, spans, readings: readingsOf(words.length, spans) };
-}
-
-/** Also finds "bedroom two" as "bedroom 2". */
-function findNumbered<T>(phrases: Phrases<T>, words: Word[]): Found<T>[] {
-  const digits = words.map((word) => ({ ...word, text: String(numberAt([word], 0)?.value ?? word.text) }));
-  const differs = ({ start, end }: Found<T>): boolean =>
-    end - start > 1 && digits.slice(start, end).some(({ text }, at) => text !== words[start + at]?.text);
-  return [...phrases.find(words), ...phrases.find(digits).filter(differs)];
 }
 
 function nameSpans(words: Word[], ontology: Ontology): Span[] {

@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/clock.ts';
+import { withDeadline } from '../../core/deadline.ts';
 import { languageName } from '../../core/language.ts';
 import { escapeMarkdown, plainText } from '../../core/markdown.ts';
 import { ModelError } from '../../core/model.ts';
@@ -110,7 +111,7 @@ async function summarised(
         { role: 'user', content: facts },
       ],
       maxTokens: 400,
-      signal: AbortSignal.any([signal, AbortSignal.timeout(SUMMARY_MS)]),
+      signal: withDeadline(signal, SUMMARY_MS),
       trace,
     });
     const given = new Set(facts.match(NUMBER));

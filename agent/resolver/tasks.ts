@@ -1,5 +1,6 @@
 import type { Thing } from '../../core/ontology/ontology.ts';
 import { onePerRoom } from '../../core/ontology/rooms.ts';
+import { wordsOf } from '../../core/ontology/words.ts';
 import { aptness } from './conditions.ts';
 import { emptyFocus, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
@@ -45,8 +46,8 @@ export function locateClauses(clauses: FullClause[], situation: Situation): Task
       others.push(...found.others.slice(0, MAX_FOCUS));
     }
     if (thingsOf(task).length === 0) return miss('no_ontology_match');
+    focus = { ...focusOn(task, others, here), series: seriesAfter(task, focus, tasks.length > 0) };
     tasks.push(task);
-    focus = focusOn(task, others, here);
   }
   return { kind: 'tasks', tasks, focus };
 }
@@ -138,4 +139,24 @@ function focusOn(task: Task, others: Thing[], { now, room, focus }: Situation): 
     others: others.slice(0, MAX_FOCUS).map(({ id }) => id),
     last: clause.kind === 'list' ? undefined : { ...clause, targets },
   };
+}
+
+/** Undefined unless this order goes on from the last one. */
+function seriesAfter(
+  task: Task,
+  { last, ids, series = ids }: Focus,
+  inOneMessage: boolean,
+): string[] | undefined {
+  const { clause } = task;
+  if (clause.kind !== 'command' || clause.corrects || last?.kind !== 'command') return undefined;
+  if (clause.command.verb !== last.command.verb) return undefined;
+  const things = thingsOf(task);
+  // After "open the curtains", "them" needs nothing earlier to make sense.
+  const isPlural =
+    things.length > 1 ||
+    clause.targets.some(({ plural }) => plural) ||
+    things.some(({ name }) => wordsOf(name).at(-1)?.plural);
+  if (isPlural && !inOneMessage) return undefined;
+  const all = [...new Set([...series, ...things.map(({ id }) => id)])];
+  return all.length > MAX_FOCUS ? undefined : all;
 }

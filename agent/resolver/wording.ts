@@ -1,4 +1,6 @@
+import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
+import type { Ontology, Thing } from '../../core/ontology/ontology.ts';
 import type { Row } from '../../core/ontology/rows.ts';
 import { hasMessage, listOf, t } from '../../core/translate.ts';
 
@@ -22,6 +24,10 @@ export function distinctNames(things: { name: string; area?: string }[]): string
   const counts = new Map<string, number>();
   for (const { name } of things) counts.set(name, (counts.get(name) ?? 0) + 1);
   return things.map(({ name, area }) => (area && Number(counts.get(name)) > 1 ? `${name} (${area})` : name));
+}
+
+export function namesOf(things: Thing[], ontology: Ontology): string[] {
+  return distinctNames(things.map(({ name, areaId }) => ({ name, area: ontology.areaName(areaId) })));
 }
 
 export function bullets(language: string, lines: string[]): string {
@@ -79,13 +85,12 @@ export function sentences(language: string, rows: Row[], describe = stateOf): st
   if (rows.length > NAMES_IN_SENTENCE || (rows.length > 1 && rows.some(isNumeric)))
     return lines(language, rows, describe);
   const names = distinctNames(rows);
-  const byState = new Map<string, string[]>();
-  rows.forEach((row, at) => {
-    const state = describe(language, row);
-    byState.set(state, [...(byState.get(state) ?? []), names[at] ?? '']);
-  });
   const key = rows.some(isNumeric) ? 'resolver:reads' : 'resolver:is';
-  return [...byState]
-    .map(([state, named]) => t(language, key, { names: listOf(language, named), state, count: named.length }))
+  const described = rows.map((row, at) => ({ name: names[at] ?? '', state: describe(language, row) }));
+  return groupBy(described, ({ state }) => state)
+    .map((alike) => {
+      const named = alike.map(({ name }) => name);
+      return t(language, key, { names: listOf(language, named), state: alike[0].state, count: named.length });
+    })
     .join(t(language, 'resolver:between_sentences'));
 }

@@ -150,6 +150,22 @@ describe('with no model', () => {
 
   it('names the step that failed, and the nearest options', async () => {
     expect((await house.dad.say('turn on the attic fan')).text).toMatch(/Bathroom Fan.*no_ontology_match/);
+    expect((await house.child.say('turn on the attic fan')).text).toBe(
+      "I couldn't find that device or room. The closest I have: Bathroom Fan.",
+    );
+  });
+
+  it('ticks off an item without being told its list', async () => {
+    await house.dad.say('mark bread as done');
+    expect(house.home.todoItems('todo.shopping_list')[0]).toMatchObject({
+      summary: 'Bread',
+      status: 'completed',
+    });
+  });
+
+  it('takes "them" for the lamps of the last two messages', async () => {
+    for (const text of ['floor lamp on', 'table lamp on', 'turn them off']) await house.dad.say(text);
+    expect(['light.floor_lamp', 'light.table_lamp'].map(house.state)).toEqual(['off', 'off']);
   });
 
   it('follows the operator’s file, and keeps the last good one', async () => {
@@ -188,6 +204,11 @@ describe('with a model', () => {
     const ask = async () => (await house.dad.say('which room is coldest?')).text;
     expect(await ask()).toBe('The study is coldest, at 18.4°C.');
     expect([await ask(), await ask()]).toEqual(Array(2).fill('The lowest temperature is 18.4°C, in Study.'));
+  });
+
+  it('shows nobody a code while it is down', async () => {
+    house.model.queue({ error: { status: 400 } });
+    expect((await house.dad.say('turn on the attic fan')).text).toMatch(/closest I have: Bathroom Fan\.$/);
   });
 
   it('lets the model search by a taught name', async () => {

@@ -331,6 +331,59 @@ it('tells a lesson from a sentence that only looks like one', () => {
   }
 });
 
+it.each([
+  ['floor lamp on / table lamp on / turn them off', 'light.floor_lamp,light.table_lamp'],
+  ['turn on the floor lamp and turn on the table lamp / turn them off', 'light.floor_lamp,light.table_lamp'],
+  ['打开落地灯 / 打开走廊灯 / 把它们关了', 'light.floor_lamp,light.hall_light'],
+  ['floor lamp on / table lamp on / turn it off', 'light.table_lamp'],
+  ['floor lamp off / table lamp on / turn them off', 'light.table_lamp'],
+  ['floor lamp on / turn on the kitchen lights / turn them off', 'light.kitchen_light'],
+])('follows on: %s', (text, ids) => expect(run(text)).toBe(`do turn_off ${ids}`));
+
+it.each([
+  ['mark milk as done', 'milk'],
+  ['tick off milk', 'milk'],
+  ['cross the oat milk off', 'the oat milk'],
+  ['把牛奶标记为完成', '牛奶'],
+])('finds the list for: %s', (text, item) =>
+  expect(run(text)).toBe(`do update_item todo.shopping_list item=${item} status=completed`),
+);
+
+it.each([
+  'mark milk on the wish board as done',
+  "don't mark milk as done",
+  'mark it as done',
+  '别把牛奶划掉',
+])('ticks nothing off: %s', (text) => expect(run(text)).toMatch(/^miss/));
+
+describe('numbered rooms', () => {
+  const numbered = (): Partial<Situation> => {
+    const names: Record<string, string> = { study: 'Bedroom 1', kitchen: 'Bedroom 2', garage: 'Bedroom 3' };
+    const areas = new Map(
+      [...rig.home.areas].map(([id, area]) => [id, { ...area, name: names[id] ?? area.name }]),
+    );
+    return { ontology: new Ontology(Object.create(rig.home, { areas: { value: areas } })) };
+  };
+
+  it.each([
+    ['turn off the light in the third bedroom', 'garage'],
+    ['2nd bedroom light off', 'kitchen'],
+    ['关掉第三间卧室的灯', 'garage'],
+    ['turn off the lights in bedrooms 1 and 2', 'study kitchen'],
+    ['lights off in bedrooms one, two and three', 'study kitchen garage'],
+    ['关掉卧室1和3的灯', 'study garage'],
+  ])('%s', (text, rooms) => {
+    const ids = rooms.split(' ').map((room) => `light.${room}_light`);
+    expect(run(text, numbered())).toBe(`do turn_off ${ids}`);
+  });
+
+  it.each([
+    'turn off the light in the fourth bedroom',
+    'turn off the lights in bedrooms 1 and 7',
+    'turn off bedroom 1 and two lights',
+  ])('changes nothing: %s', (text) => expect(run(text, numbered())).toMatch(/^miss/));
+});
+
 it('refuses a long message at once', () => {
   expect(planCommand('turn off the light and '.repeat(5000), situation).kind).toBe('miss');
 });

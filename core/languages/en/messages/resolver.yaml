@@ -31,8 +31,10 @@ none: "None."
 zero: "None."
 count: "{{count}} in all:"
 share: "{{part}} of {{total}}:"
-no_reading_one: "{{names}} is offline or has no reading."
-no_reading_other: "{{names}} are offline or have no reading."
+offline_one: "{{names}} is offline."
+offline_other: "{{names}} are offline."
+no_reading_one: "{{names}} has no reading."
+no_reading_other: "{{names}} have no reading."
 no_readings: None of them has a reading right now.
 read_failed: I couldn't read that just now. Please try again.
 disconnected: I can't reach Home Assistant right now, so I can't see or change anything at home.
@@ -62,12 +64,13 @@ room_or_home: "Just {{room}}, or the whole home?"
 whole_home: Whole home
 
 miss:
-  no_attribute_match: "I couldn't find that reading there. {{- hint}} ({{code}})"
-  no_topic: "I couldn't tell what you'd like me to check or change. {{- hint}} ({{code}})"
-  no_ontology_match: "I couldn't find that device or room. {{- hint}} ({{code}})"
-  no_capability_match: "I found the device, but not a way to do that with it. {{- hint}} ({{code}})"
-  task_planning_empty: "I didn't understand all of that, so I changed nothing. {{- hint}} ({{code}})"
-  unshared: "I can't find that among what's shared with you. /me shows what you can use. ({{code}})"
+  no_attribute_match: "I couldn't find that reading there. {{- hint}}"
+  no_topic: "I couldn't tell what you'd like me to check or change. {{- hint}}"
+  no_ontology_match: "I couldn't find that device or room. {{- hint}}"
+  no_capability_match: "I found the device, but not a way to do that with it. {{- hint}}"
+  task_planning_empty: "I didn't understand all of that, so I changed nothing. {{- hint}}"
+  unshared: "I can't find that among what's shared with you. /me shows what you can use."
+  with_code: "{{- text}} ({{code}})"
   near: "The closest I have: {{names}}."
   examples: Try “turn on the kitchen light” or “what's the temperature at home?”
 

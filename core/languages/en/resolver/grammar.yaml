@@ -273,6 +273,17 @@ numbers:
     }
   multipliers: { hundred: 100, thousand: 1000 }
   point: point
+  # Before a name, these stand for the number after it.
+  ordinals:
+    1: first, 1st
+    2: second, 2nd
+    3: third, 3rd
+    4: fourth, 4th
+    5: fifth, 5th
+    6: sixth, 6th
+    7: seventh, 7th
+    8: eighth, 8th
+    9: ninth, 9th
 
 # Sentences that carry free text. Regular expressions, matched against the whole sentence less its `courtesy`.
 courtesy:
@@ -291,6 +302,9 @@ patterns:
     - "(?:complete|finish) (?<item>.+) (?:on|in|from) (?<list>.+)"
     - "mark (?<item>.+?) (?:as )?(?:done|completed?|finished) (?:on|in) (?<list>.+)"
     - "mark (?<item>.+) (?:on|in) (?<list>.+?) (?:as )?(?:done|completed?|finished)"
+    - "mark (?<item>.+?) (?:as )?(?:done|completed?|finished)"
+    - "(?:tick|cross) (?<item>.+) off"
+    - "(?:check|tick|cross) off (?<item>\\S+)"
   remove:
     - "(?:remove|delete|erase|drop|take) (?<item>.+?) (?:from|off of|off from|off) (?<list>.+)"
     - "(?:remove|delete|erase) (?<item>.+) (?:in|on) (?<list>.+)"

@@ -30,7 +30,8 @@ none: 一个也没有。
 zero: 0 个，都没有。
 count: "一共 {{count}} 个："
 share: "有 {{part}} 个（共 {{total}} 个）："
-no_reading_other: "{{names}}离线或没有读数。"
+offline_other: "{{names}}离线了。"
+no_reading_other: "{{names}}没有读数。"
 no_readings: 现在都没有读数。
 read_failed: 刚才没读到，请再试一次。
 disconnected: 现在连不上 Home Assistant，家里的情况我看不到，也没法操作。
@@ -58,12 +59,13 @@ room_or_home: "只是{{room}}的，还是全屋的？"
 whole_home: 全屋
 
 miss:
-  no_attribute_match: "那里查不到这个读数。{{- hint}}（{{code}}）"
-  no_topic: "我没听出你想查什么或控制什么。{{- hint}}（{{code}}）"
-  no_ontology_match: "没找到这个设备或房间。{{- hint}}（{{code}}）"
-  no_capability_match: "设备找到了，但我没法这样操作它。{{- hint}}（{{code}}）"
-  task_planning_empty: "这句话我没完全听懂，所以什么都没动。{{- hint}}（{{code}}）"
-  unshared: "在你能用的设备里没找到它。发送 /me 可以查看你能用什么。（{{code}}）"
+  no_attribute_match: "那里查不到这个读数。{{- hint}}"
+  no_topic: "我没听出你想查什么或控制什么。{{- hint}}"
+  no_ontology_match: "没找到这个设备或房间。{{- hint}}"
+  no_capability_match: "设备找到了，但我没法这样操作它。{{- hint}}"
+  task_planning_empty: "这句话我没完全听懂，所以什么都没动。{{- hint}}"
+  unshared: "在你能用的设备里没找到它。发送 /me 可以查看你能用什么。"
+  with_code: "{{- text}}（{{code}}）"
   near: "比较接近的有：{{names}}。"
   examples: 可以试试“打开客厅的灯”或“查一下家里的温度”。
 

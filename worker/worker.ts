@@ -19,6 +19,10 @@ export interface Worker {
   close(): Promise<void>;
 }
 
+/**
+ * A wake-up reaches its lane's `LaneWorker`, which has `LeaseKeeper` claim the conversation's oldest turn.
+ * An `Attempt` runs that turn through `agent/run-turn.ts`, and commits its reply to the outbox.
+ */
 export async function runWorker(context: WorkerContext): Promise<Worker> {
   const { config, storage, log } = context;
   const leases = new Leases(storage.db);

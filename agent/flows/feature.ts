@@ -9,7 +9,6 @@ import { hasCue } from '../cues.ts';
 import type { Feature, Finished, Handled, Scope } from '../feature.ts';
 import type { Profile } from '../profile.ts';
 import { isNumeral } from '../resolver/numbers.ts';
-import { COPIED, Desk, type DeskDependencies } from './desk.ts';
 import { IDLE, remind } from './idle.ts';
 import { deleteRecord, recordsCommand, showLog } from './logs.ts';
 import { afterCancel, intentOf, logRequests, MAX_CHARS, tidy } from './phrases.ts';
@@ -17,6 +16,7 @@ import { withNudge } from './prompts.ts';
 import { answerIn, entryIn } from './reading.ts';
 import { type Form, runSchema, stepOf } from './run.ts';
 import { advance, answer, begin, cancelled, decide } from './steps.ts';
+import { COPIED, FormStore, type StoreDependencies } from './store.ts';
 
 const NAME = 'flows';
 /** For a flow that was left long enough to be reminded of. After these it stays open, and stops asking. */
@@ -25,7 +25,7 @@ const MAX_NUDGES = 3;
 const copied = z.object({ id: z.string(), run: runSchema.optional() });
 const filledByModel = z.object({ form: z.string(), answers: z.record(z.string(), z.string()) });
 
-export interface FlowDependencies extends DeskDependencies {
+export interface FlowDependencies extends StoreDependencies {
   /** As the setting gives them. */
   quietHours: string;
   /** The usual one. An answer that code cannot read goes to it, with the tool that fills a form. */
@@ -37,7 +37,7 @@ export interface FlowDependencies extends DeskDependencies {
 export function flowsFeature(deps: FlowDependencies): Feature {
   const { flows } = deps;
   const logRequestIn = logRequests(flows);
-  const deskOf = (scope: Scope): Desk => new Desk(deps, scope);
+  const storeOf = (scope: Scope): FormStore => new FormStore(deps, scope);
   const keyOf = (flow: Flow): string => derivedId(NAME, flow.name);
 
   return {
@@ -52,10 +52,10 @@ export function flowsFeature(deps: FlowDependencies): Feature {
       records: ({ args }, scope) => recordsCommand(args, flows, scope),
     },
     buttons: {
-      flow: async ({ data }, scope) => tapped(deskOf(scope), data),
+      flow: async ({ data }, scope) => tapped(storeOf(scope), data),
       async flow_start({ data }, scope) {
         const flow = flows.find((each) => data === `flow_start:${keyOf(each)}`);
-        return flow && begin(deskOf(scope), flow, {});
+        return flow && begin(storeOf(scope), flow, {});
       },
       async record_export({ data }, scope) {
         const flow = flows.find(({ name }) => data === `record_export:${derivedId(name)}`);
@@ -64,48 +64,48 @@ export function flowsFeature(deps: FlowDependencies): Feature {
       record_delete: ({ data }, scope) => deleteRecord(data.slice(data.indexOf(':') + 1), scope),
     },
     events: {
-      [IDLE]: (_input, scope) => remind(deskOf(scope), deps),
+      [IDLE]: (_input, scope) => remind(storeOf(scope), deps),
       async [COPIED]({ payload }, scope) {
-        const [desk, { id, run }] = [deskOf(scope), copied.parse(payload)];
-        if (run || desk.open()?.run.id === id) desk.put(run);
-        const form = run && desk.open();
-        return form && !desk.inGroup && stepOf(form).kind === 'done' ? advance(desk, form, []) : undefined;
+        const [store, { id, run }] = [storeOf(scope), copied.parse(payload)];
+        if (run || store.open()?.run.id === id) store.put(run);
+        const form = run && store.open();
+        return form && !store.inGroup && stepOf(form).kind === 'done' ? advance(store, form, []) : undefined;
       },
     },
 
     /** After "never mind", the rest of the message is for whoever would have taken it alone. */
     async prepare(input, scope) {
-      const desk = deskOf(scope);
-      const form = desk.open();
+      const store = storeOf(scope);
+      const form = store.open();
       const text = form && input.text.length <= MAX_CHARS && afterCancel(input.text);
       if (!text) return undefined;
-      desk.close(form);
-      return { input: { ...input, text }, say: cancelled(desk, form) };
+      store.close(form);
+      return { input: { ...input, text }, say: cancelled(store, form) };
     },
 
     async message({ text: written, mode = 'agent', attachments }, scope) {
       const isVoice = attachments?.every(({ kind }) => kind === 'voice') ?? true;
       if (mode !== 'agent' || !isVoice || written.length > MAX_CHARS) return undefined;
-      const [desk, text] = [deskOf(scope), tidy(written)];
+      const [store, text] = [storeOf(scope), tidy(written)];
       const request = logRequestIn(text);
       if (request) return showLog([request.log], request.csv, scope);
 
-      const form = desk.open();
-      const entry = entryIn(text, flows, desk.setting);
+      const form = store.open();
+      const entry = entryIn(text, flows, store.setting);
       const isSure = entry?.rest === '';
       const continues = form && !form.run.paused && !(isSure && entry.flow !== form.flow);
-      const reply = continues && (await carryOn(desk, form, text, deps, isSure));
+      const reply = continues && (await carryOn(store, form, text, deps, isSure));
       if (reply) return reply;
-      if (isSure) return begin(desk, entry.flow, entry.said);
+      if (isSure) return begin(store, entry.flow, entry.said);
       const profile = { ...deps.profile, groups: [...deps.profile.groups, NAME] };
-      if (entry) return scope.model ? { handoff: true, profile } : begin(desk, entry.flow, entry.said, true);
+      if (entry) return scope.model ? { handoff: true, profile } : begin(store, entry.flow, entry.said, true);
       return form && unread(text, scope, profile, deps);
     },
 
     async context(_text, scope) {
-      const desk = deskOf(scope);
-      const form = desk.open();
-      if (!form || (form.flow.private && desk.inGroup)) return undefined;
+      const store = storeOf(scope);
+      const form = store.open();
+      if (!form || (form.flow.private && store.inGroup)) return undefined;
       const { field } = stepOf(form);
       const waiting = `The form "${form.flow.name}" is open${field ? `, at the field "${field.name}"` : ''}.`;
       return {
@@ -114,7 +114,7 @@ export function flowsFeature(deps: FlowDependencies): Feature {
     },
 
     finish: async (done, scope) =>
-      (await afterModel(deskOf(scope), done, flows)) ?? nudge(deskOf(scope), done),
+      (await afterModel(storeOf(scope), done, flows)) ?? nudge(storeOf(scope), done),
   };
 }
 
@@ -127,7 +127,7 @@ function unread(text: string, scope: Scope, profile: Profile, deps: FlowDependen
 }
 
 async function carryOn(
-  desk: Desk,
+  store: FormStore,
   form: Form,
   text: string,
   deps: FlowDependencies,
@@ -137,26 +137,26 @@ async function carryOn(
   const isOption =
     field && form.optionsOf(field).some(({ label }) => label.toLowerCase() === text.toLowerCase());
   const intent = isOption ? undefined : intentOf(text);
-  if (intent) return decide(desk, form, intent);
-  const said = answerIn(text, form, (words) => isEntry || deps.isForTheHome(words, desk.scope));
-  return said && answer(desk, form, said);
+  if (intent) return decide(store, form, intent);
+  const said = answerIn(text, form, (words) => isEntry || deps.isForTheHome(words, store.scope));
+  return said && answer(store, form, said);
 }
 
-async function tapped(desk: Desk, data: string): Promise<Handled> {
+async function tapped(store: FormStore, data: string): Promise<Handled> {
   const [, id, revision, value] = data.split(':');
-  const form = desk.open();
+  const form = store.open();
   if (!form || form.run.id !== id) return undefined;
-  if (value === 'cancel') return decide(desk, form, value);
+  if (value === 'cancel') return decide(store, form, value);
   if (String(form.run.revision) !== revision) return undefined;
-  if (value === 'yes' || value === 'no') return decide(desk, form, value);
+  if (value === 'yes' || value === 'no') return decide(store, form, value);
   const { field } = stepOf(form);
   const option = field && form.optionsOf(field)[Number(value) - 1];
-  return option && answer(desk, form, { [field.name]: option.value });
+  return option && answer(store, form, { [field.name]: option.value });
 }
 
 /** What the model read passes the same checks, and the person sees it before anything is saved. */
 async function afterModel(
-  desk: Desk,
+  store: FormStore,
   { outcomes, reply }: Finished,
   flows: Flow[],
 ): Promise<Reply | undefined> {
@@ -164,10 +164,10 @@ async function afterModel(
   const given = filledByModel.safeParse(call?.data).data;
   const flow = flows.find(({ name }) => name === given?.form);
   if (!given || !flow) return undefined;
-  const form = desk.open();
+  const form = store.open();
   const prompt = await (form?.flow === flow
-    ? answer(desk, form, given.answers, true)
-    : begin(desk, flow, given.answers, true));
+    ? answer(store, form, given.answers, true)
+    : begin(store, flow, given.answers, true));
   const didMore = outcomes.some(({ call: { name } }) => name !== 'fill_form' && name !== 'load_tools');
   return {
     ...reply,
@@ -178,16 +178,16 @@ async function afterModel(
   };
 }
 
-async function nudge(desk: Desk, { route, reply, outcomes }: Finished): Promise<Reply | undefined> {
-  const form = desk.open();
-  if (!form || desk.scope.turn.input.kind === 'event') return undefined;
+async function nudge(store: FormStore, { route, reply, outcomes }: Finished): Promise<Reply | undefined> {
+  const form = store.open();
+  if (!form || store.scope.turn.input.kind === 'event') return undefined;
   const { run, flow } = form;
   // Two questions in one reply would leave the next answer unclear.
   const asks = reply.status === 'waiting_clarification' || outcomes.some(({ asked }) => asked);
   run.paused = asks && route === 'model';
-  desk.put(run);
-  if (asks || !reply.text || run.nudges >= MAX_NUDGES || (flow.private && desk.inGroup)) return undefined;
+  store.put(run);
+  if (asks || !reply.text || run.nudges >= MAX_NUDGES || (flow.private && store.inGroup)) return undefined;
   if (run.reminded) run.nudges++;
-  await desk.keep(form);
+  await store.keep(form);
   return withNudge(reply, form);
 }

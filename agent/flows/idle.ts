@@ -2,8 +2,8 @@ import { DateTime } from 'luxon';
 import { EVERY_DAY, nextOccurrence } from '../../core/plans/times.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
-import type { Desk, DeskDependencies } from './desk.ts';
 import { promptOf } from './prompts.ts';
+import type { FormStore, StoreDependencies } from './store.ts';
 
 export const IDLE = 'flow_idle';
 
@@ -18,19 +18,19 @@ export function outsideQuietHours(at: number, quietHours: string, zone: string):
 
 /** The event only says "look". Whether a reminder is owed is decided here, under the conversation's lease. */
 export async function remind(
-  desk: Desk,
-  { idleMs, quietHours, remindAt }: DeskDependencies & { quietHours: string },
+  store: FormStore,
+  { idleMs, quietHours, remindAt }: StoreDependencies & { quietHours: string },
 ): Promise<Reply | undefined> {
-  const form = desk.open();
+  const form = store.open();
   if (!form || form.run.reminded) return undefined;
   const { run, now, zone } = form;
   const due = outsideQuietHours(Math.max(now, run.touchedAt + idleMs), quietHours, zone);
   if (due > now) {
-    await remindAt(desk.scope.turn.conversation, due);
+    await remindAt(store.scope.turn.conversation, due);
     return undefined;
   }
   run.reminded = true;
   const worded = { ...form, language: run.language };
-  await desk.keep(worded);
+  await store.keep(worded);
   return promptOf(worded, [t(run.language, 'flows:reminder')]);
 }

@@ -1,14 +1,14 @@
 import type { Flow } from '../../core/flows/flow.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
+import { carryOutPrivately } from '../carry-out.ts';
 import type { Scope } from '../feature.ts';
 import { tidy } from './phrases.ts';
 
 const CSV = /\b(?:csv|export)\b/gi;
 
-export async function showLog(logs: string[], csv: boolean, scope: Scope): Promise<Reply> {
-  await scope.act(logs.map((log) => ({ name: 'get_records', args: { log, csv } })));
-  return { text: '', private: true };
+export function showLog(logs: string[], csv: boolean, scope: Scope): Promise<Reply> {
+  return carryOutPrivately(scope, ...logs.map((log) => ({ name: 'get_records', args: { log, csv } })));
 }
 
 /** `/records [name] [csv]` */
@@ -23,7 +23,6 @@ export async function recordsCommand(args: string, flows: Flow[], scope: Scope):
   return showLog(logs, args.search(CSV) >= 0, scope);
 }
 
-export async function deleteRecord(id: string, scope: Scope): Promise<Reply> {
-  await scope.act([{ name: 'delete_record', args: { id } }]);
-  return { text: '', private: true };
+export function deleteRecord(id: string, scope: Scope): Promise<Reply> {
+  return carryOutPrivately(scope, { name: 'delete_record', args: { id } });
 }

@@ -3,7 +3,7 @@ import type { Field, Flow } from '../../core/flows/flow.ts';
 import type { Setting } from '../../core/flows/templates.ts';
 import type { Choice } from '../../core/question.ts';
 
-export const addressSchema = z.object({
+const addressSchema = z.object({
   channel: z.enum(['telegram', 'api', 'terminal']),
   chatId: z.string(),
   topicId: z.string().optional(),

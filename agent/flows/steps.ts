@@ -8,14 +8,14 @@ import { wentWell } from '../calls/outcomes.ts';
 import type { ActionOutcome } from '../feature.ts';
 import { STALE_MS } from '../work.ts';
 import { take } from './checks.ts';
-import type { Desk } from './desk.ts';
 import { promptOf } from './prompts.ts';
 import type { Said } from './reading.ts';
 import { askedFields, type Form, stepOf } from './run.ts';
+import type { FormStore } from './store.ts';
 
 /** Starts a flow in place of any that is open. With `hold`, nothing is called until the person agrees. */
-export async function begin(desk: Desk, flow: Flow, said: Said, hold = false): Promise<Reply> {
-  const form = desk.blank(flow);
+export async function begin(store: FormStore, flow: Flow, said: Said, hold = false): Promise<Reply> {
+  const form = store.blank(flow);
   const { language } = form;
   const lacking = askedFields(form).find(
     (field) => field.type === 'entity' && form.optionsOf(field).length === 0,
@@ -27,17 +27,17 @@ export async function begin(desk: Desk, flow: Flow, said: Said, hold = false): P
       private: flow.private,
     };
   }
-  const old = desk.open();
-  if (old) desk.close(old);
+  const old = store.open();
+  if (old) store.close(old);
   const opening = [
-    old && old.flow !== flow ? cancelled(desk, old) : '',
+    old && old.flow !== flow ? cancelled(store, old) : '',
     flow.intro ? escapeMarkdown(wordsIn(language, flow.intro)) : '',
   ];
-  return answer(desk, form, said, hold, opening.filter(Boolean));
+  return answer(store, form, said, hold, opening.filter(Boolean));
 }
 
 export function answer(
-  desk: Desk,
+  store: FormStore,
   form: Form,
   said: Said,
   hold = false,
@@ -47,20 +47,20 @@ export function answer(
   // A refused value may be an optional one, and the rest must not be saved without it unasked.
   const isComplete = stepOf(form).kind === 'done';
   if (hold || (problems.length > 0 && isComplete)) form.run.hold = 'confirm';
-  return advance(desk, form, [...opening, ...problems]);
+  return advance(store, form, [...opening, ...problems]);
 }
 
 /** Undefined when the open question takes no such answer. */
 export function decide(
-  desk: Desk,
+  store: FormStore,
   form: Form,
   intent: 'cancel' | 'back' | 'yes' | 'no',
 ): Promise<Reply> | Reply | undefined {
   const { run, flow } = form;
   const { kind, field } = stepOf(form);
   if (intent === 'cancel' || (intent === 'no' && run.hold === 'retry')) {
-    desk.close(form);
-    return { text: cancelled(desk, form) };
+    store.close(form);
+    return { text: cancelled(store, form) };
   }
   if (intent === 'yes' && kind === 'doubt') run.vouched[field.name] = Number(run.values[field.name]);
   else if (intent === 'yes' && kind === 'hold') run.hold = undefined;
@@ -72,38 +72,38 @@ export function decide(
     run.halfTime = undefined;
   }
   if (flow.confirm && intent !== 'yes') run.hold = 'confirm';
-  return advance(desk, form, []);
+  return advance(store, form, []);
 }
 
 /** The group is not told what a private flow was. */
-export function cancelled(desk: Desk, { flow, language }: Form): string {
-  const key = flow.private && desk.inGroup ? 'flows:cancelled_unnamed' : 'flows:cancelled';
+export function cancelled(store: FormStore, { flow, language }: Form): string {
+  const key = flow.private && store.inGroup ? 'flows:cancelled_unnamed' : 'flows:cancelled';
   return t(language, key, { title: wordsIn(language, flow.title) });
 }
 
-export async function advance(desk: Desk, form: Form, opening: string[]): Promise<Reply> {
-  const { turn } = desk.scope;
-  const moves = form.run.group && desk.inGroup && privateAddress(turn.person.id);
+export async function advance(store: FormStore, form: Form, opening: string[]): Promise<Reply> {
+  const { turn } = store.scope;
+  const moves = form.run.group && store.inGroup && privateAddress(turn.person.id);
   // The loop would ask before acting on an old message, but not on the event that this one becomes.
   if (moves && turn.startedAt - turn.sentAt > STALE_MS) form.run.hold ??= 'confirm';
   if (stepOf(form).kind === 'done') {
-    if (!moves) return conclude(desk, form, opening);
+    if (!moves) return conclude(store, form, opening);
     // The private chat makes the calls, so that a reminder they set is not read out to the group.
-    await desk.keep(form);
+    await store.keep(form);
     return { text: t(form.language, 'worker:sent_privately') };
   }
   form.run.revision++;
   form.run.nudges = 0;
-  await desk.keep(form);
+  await store.keep(form);
   return promptOf(form, opening);
 }
 
-async function conclude(desk: Desk, form: Form, opening: string[]): Promise<Reply> {
+async function conclude(store: FormStore, form: Form, opening: string[]): Promise<Reply> {
   const { flow, run } = form;
   const values = { ...defaultsOf(form), ...run.values };
   // Closed first: after a crash the loop finishes the calls without coming back here.
-  desk.close(form);
-  const outcomes = await desk.scope.act(
+  store.close(form);
+  const outcomes = await store.scope.act(
     flow.calls.map(({ tool, args }, at) => ({
       name: tool,
       args: filled(args, flow, values, form),
@@ -112,7 +112,7 @@ async function conclude(desk: Desk, form: Form, opening: string[]): Promise<Repl
   );
   if (outcomes[0] && mayRetry(outcomes[0])) {
     run.hold = 'retry';
-    return advance(desk, form, []);
+    return advance(store, form, []);
   }
   const done =
     flow.done && outcomes.every(wentWell) ? [escapeMarkdown(sentence(flow.done, flow, values, form))] : [];

@@ -1,3 +1,4 @@
+import { withDeadline } from '../../core/deadline.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { ReportHealth } from '../../core/health.ts';
 import type { FileRef, Files, Reply } from '../../core/reply.ts';
@@ -18,7 +19,7 @@ const MAX_VOICE_MB = 25;
 const READABLE_IMAGE = /^image\/(jpeg|png|webp|gif)$/;
 
 /** Turns voice notes into text, and says so when a voice note or a photo cannot be read. */
-export function media(options: MediaOptions): Feature {
+export function mediaFeature(options: MediaOptions): Feature {
   return {
     name: 'media',
     async prepare(input, scope) {
@@ -64,7 +65,7 @@ async function listen(voices: FileRef[], options: MediaOptions, scope: Scope): P
   if (recordings.length < voices.length) return cannot(scope, 'voice_failed');
   if (recordings.some(({ bytes }) => bytes.length > MAX_VOICE_MB * 1e6))
     return cannot(scope, 'voice_too_long');
-  const signal = AbortSignal.any([scope.signal, AbortSignal.timeout(timeoutMs)]);
+  const signal = withDeadline(scope.signal, timeoutMs);
   const elapsed = stopwatch();
   try {
     const texts = await Promise.all(

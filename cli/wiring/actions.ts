@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE } from '../../core/clock.ts';
 import { repeat } from '../../core/repeat.ts';
 import { Effects } from '../../db/effects.ts';
 import { People } from '../../db/people.ts';
+import { Plans } from '../../db/plans.ts';
 import { Results } from '../../db/results.ts';
 import { actionsServer } from '../../mcp/servers/actions/server.ts';
 import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
@@ -20,9 +21,10 @@ export function actionsPart(runtime: HomeRuntime & { home: HomeClient }): Part {
     await effects.forgetBefore(clock.now() - config.HEARTH_ACTION_DAYS * DAY);
     await new Results(storage.db, clock).forgetExpired();
   };
+  const undo = new Undo(effects, new Plans(storage.db, storage.bus), home, rights);
   return {
     servers: [actionsServer({ home, rights, effects, people: new People(storage.db), clock })],
-    features: [actionsFeature(effects, new Undo(effects, home, rights), followUps)],
+    features: [actionsFeature(effects, undo, followUps)],
     start() {
       const warn = (err: unknown): void => log.warn({ err }, 'could not update the record of actions');
       onClose(repeat(LOOK_MS, () => followUps.look(), warn));

@@ -19,8 +19,8 @@ export function wordPlan(plan: Plan, language: string, now: number): string {
       ? t(language, 'plans:countdown', { span: wordSpan(countdownSeconds, language) })
       : message && t(language, 'plans:remind', { message }),
   ].filter(Boolean);
-  const what = parts.join(label(language, 'plans:and')) || t(language, 'plans:tell');
-  return capitalised(t(language, 'plans:plan', { when, what }));
+  const what = parts.join(label(language, 'plans:and'));
+  return capitalised(t(language, what ? 'plans:plan' : 'plans:tell', { when, what }));
 }
 
 export function capitalised(text: string): string {

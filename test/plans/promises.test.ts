@@ -67,6 +67,35 @@ describe('a timed action', () => {
     expect(house.state('fan.bathroom_fan')).toBe('on');
   });
 
+  it.each([
+    ['off', /^Turned off Bathroom Fan\.\s+Timer cancelled/],
+    ['on', /^Timer cancelled/],
+  ])('loses its end when it is undone, if the fan was %s', async (before, reply) => {
+    house.home.setState('fan.bathroom_fan', before);
+    await house.caughtUp();
+    await house.teenager.say('bathroom fan for 20 min');
+    expect((await house.teenager.say('undo that')).text).toMatch(reply);
+    expect(house.state('fan.bathroom_fan')).toBe(before);
+    expect(await house.sql('select from plans')).toEqual([]);
+  });
+
+  it('loses its end when an admin undoes it', async () => {
+    const reply = await house
+      .inGroup(house.teenager)
+      .say(`${house.telegram.mention} bathroom fan for 20 min`);
+    await house.inGroup(house.dad).tap('Undo', reply);
+    expect(house.state('fan.bathroom_fan')).toBe('off');
+    expect(await house.sql('select from plans')).toEqual([]);
+  });
+
+  it('keeps its end when the undo cannot reach the device', async () => {
+    await house.dad.say('study heater on for an hour');
+    house.home.setState('switch.study_heater', 'unavailable');
+    await house.caughtUp();
+    expect((await house.dad.say('undo that')).text).toBe('Study Heater is offline.');
+    expect(await house.sql('select from plans')).toHaveLength(1);
+  });
+
   it('is extended by asking again', async () => {
     await house.dad.say('bathroom fan for 10 min');
     await house.dad.say('bathroom fan for 30 min');
@@ -178,7 +207,7 @@ describe('reminders and schedules', () => {
   });
 
   it('checks a condition on school nights, and is listed and cancelled', async () => {
-    const rule = "Sunday to Thursday at 22:00, if Garage Door is open: I'll tell you.";
+    const rule = "Sunday to Thursday at 22:00, if Garage Door is open, I'll tell you.";
     expect((await house.dad.say('on school nights tell me if the garage is open at 10')).text).toBe(
       `OK. ${rule}`,
     );
@@ -199,6 +228,14 @@ describe('reminders and schedules', () => {
     expect((await house.dad.say('what timers do I have?')).text).toMatch(/^You have no/);
   });
 
+  it('reads a condition through the gateway, and does nothing if it cannot', async () => {
+    await house.dad.say('at 15:00, if the garage is open, close it');
+    const away = () => house.home.setState('cover.garage_door', 'unavailable');
+    expect(await hears(house.dad, HOUR, away)).toEqual([expect.stringMatching(/^I couldn't check/)]);
+    const latest = `select tools from turns where lane = 'plans' order by started_at desc limit 1`;
+    expect(await house.sql(latest)).toEqual([{ tools: ['check_state'] }]);
+  });
+
   it('does not list private plans in a group', async () => {
     await house.dad.say('remind me tomorrow to wrap the present');
     expect((await house.inGroup(house.dad).say('/plans')).text).not.toContain('present');
@@ -212,7 +249,7 @@ describe('a watch', () => {
 
   it('tells once when the washer finishes, and not when it drops offline', async () => {
     expect((await house.mum.say('洗衣机洗完了告诉我')).text).toMatch(
-      /^好的。等 ?Washer ?运行结束：我会告诉你。$/,
+      /^好的。等 ?Washer ?运行结束，我就告诉你。$/,
     );
     expect(await hears(house.mum, MINUTE, washer('unavailable'))).toEqual([]);
     expect(await hears(house.mum, MINUTE, washer('on'))).toEqual([]);

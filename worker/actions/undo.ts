@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import { carryOut } from '../../agent/carry-out.ts';
 import type { Action, Scope } from '../../agent/feature.ts';
 import { DAY, HOUR, SECOND } from '../../core/clock.ts';
-import type { Entity, LiveHome, Step } from '../../core/home/types.ts';
+import type { Entity, LiveHome } from '../../core/home/types.ts';
 import { languages, readLanguageFile } from '../../core/language.ts';
-import { groupBy } from '../../core/lists.ts';
 import { countOf, namesOf } from '../../core/receipt-text.ts';
 import type { Reply } from '../../core/reply.ts';
 import type { Rights } from '../../core/rights.ts';
+import type { ToolOutcome } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
+import type { Turn } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
-import { plansMadeBy } from '../../mcp/servers/plans/listing.ts';
-import { isUndoable, reversalOf } from './reversal.ts';
+import type { Plans } from '../../db/plans.ts';
+import { endsMadeBy, plansMadeBy } from '../../mcp/servers/plans/listing.ts';
+import { callsOf, cancelling } from '../plans/calls.ts';
+import { isUndoable, type Reversal, reversalOf } from './reversal.ts';
 
 /** "That" is something recent. A button says what it means, so it lasts longer. */
 const THAT_MS = HOUR;
@@ -32,18 +36,10 @@ export function asksToUndo(text: string): boolean {
   return phrases.some((phrase) => phrase.test(plain));
 }
 
-/** Devices that take the same step share a call. */
-function actionsOf(steps: Step[]): Action[] {
-  return groupBy(steps, ({ service, data }) => [service, data]).map((same) => {
-    const [domain, service] = same[0].service.split('.');
-    const entity_id = same.map(({ entityId }) => entityId);
-    return { name: 'call_service', args: { domain, service, entity_id, data: same[0].data } };
-  });
-}
-
 export class Undo {
   constructor(
     private readonly effects: Effects,
+    private readonly plans: Plans,
     private readonly home: LiveHome,
     private readonly rights: Rights,
   ) {}
@@ -63,34 +59,50 @@ export class Undo {
     const { id, person, language, startedAt } = scope.turn;
     const say = (key: string): Reply => ({ text: t(language, key) });
     const effects = await this.effects.ofTurn(turnId);
-    const receipts = effects.flatMap(({ outcome }) => outcome?.receipts ?? []);
     const [first] = effects;
     if (!first || first.startedAt.getTime() < startedAt - BUTTON_MS) return say('actions:too_old');
     if (first.personId !== person.id && person.role !== 'admin') return say('actions:not_yours');
+
+    const outcomes = effects.flatMap(({ outcome }) => outcome ?? []);
+    const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []);
+    const timers = await this.timersOf(outcomes);
     if (!isUndoable(receipts)) {
-      const plans = plansMadeBy(effects.flatMap(({ outcome }) => outcome ?? []));
-      if (plans.length === 0) return say('actions:irreversible');
-      await scope.act(plans.map((plan) => ({ name: 'cancel_plan', args: { id: plan } })));
-      return { text: '' };
+      const plans = [...plansMadeBy(outcomes), ...timers];
+      return plans.length > 0 ? carryOut(scope, ...plans.map(cancelling)) : say('actions:irreversible');
     }
     if (!(await this.home.ready(3 * SECOND))) return { ...say('tools:home_away'), status: 'failed' };
     if (!(await this.effects.claimUndo(turnId, id))) return say('actions:undone_before');
-
     const contexts = effects.flatMap(({ contextIds }) => contextIds);
-    const { steps, changed, offline } = reversalOf(this.home, receipts, contexts);
-    const outcomes = await scope.act(actionsOf(steps));
+    return this.reverse(reversalOf(this.home, receipts, contexts), timers, scope);
+  }
+
+  /** The ends of timed actions that are still to come. */
+  private async timersOf(outcomes: ToolOutcome[]): Promise<string[]> {
+    const plans = await Promise.all(endsMadeBy(outcomes).map((id) => this.plans.find(id)));
+    return plans.flatMap((plan) => plan?.id ?? []);
+  }
+
+  private async reverse(reversal: Reversal, timers: string[], scope: Scope): Promise<Reply> {
+    const calls = callsOf(reversal.steps).map((args): Action => ({ name: 'call_service', args }));
+    // A heater that cannot be switched off now keeps its timer.
+    const cancels =
+      reversal.offline.length > 0 ? [] : timers.map((id) => ({ ...cancelling(id), dependent: true }));
+    const outcomes = await scope.act([...calls, ...cancels]);
     const tookEffect = outcomes.some(
       ({ asked, receipts = [] }) => asked || receipts.some(({ status }) => status !== 'failed'),
     );
-    if (!tookEffect) await this.effects.releaseUndo(id);
+    if (!tookEffect) await this.effects.releaseUndo(scope.turn.id);
+    const text = this.leftAlone(reversal, scope.turn);
+    return { text: text || (calls.length > 0 ? '' : t(scope.turn.language, 'actions:as_before')) };
+  }
 
-    const left = (key: string, entities: Entity[]): string[] => {
+  private leftAlone({ changed, offline }: Reversal, { person, language }: Turn): string {
+    const line = (key: string, entities: Entity[]): string[] => {
       const seen = entities.filter(this.rights.sight(person));
       return seen.length > 0
         ? [t(language, key, { what: namesOf(language, seen), count: countOf(language, seen) })]
         : [];
     };
-    const text = [...left('actions:changed_since', changed), ...left('receipts:offline', offline)].join('\n');
-    return text || steps.length > 0 ? { text } : say('actions:as_before');
+    return [...line('actions:changed_since', changed), ...line('receipts:offline', offline)].join('\n');
   }
 }

@@ -1,3 +1,4 @@
+import { carryOut } from '../../agent/carry-out.ts';
 import type { Handled, Scope } from '../../agent/feature.ts';
 import { derivedId } from '../../core/ids.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
@@ -10,28 +11,20 @@ import type { Reply } from '../../core/reply.ts';
 import { label, listOf, t } from '../../core/translate.ts';
 import { type HouseholdDeps, wordingFor } from '../../mcp/servers/household/define.ts';
 import { inviteNotice, WITHDRAW_BUTTON } from '../../mcp/servers/household/people.ts';
+import { bullets, paragraphs } from '../lists.ts';
 import { parseInvite, parseRule, partsOf, splitWord } from './parse.ts';
 
 export type Command = (args: string, scope: Scope, deps: HouseholdDeps) => Promise<Handled>;
 
 const PERSON_FIELDS = ['role', 'name', 'room', 'language', 'until'];
 
-export function bullets(lines: string[]): string {
-  return lines.map((line) => `- ${line}`).join('\n');
-}
-
-export function paragraphs(...parts: (string | false)[]): string {
-  return parts.filter(Boolean).join('\n\n');
-}
-
 function usage({ turn }: Scope, command: string): Reply {
   return { text: t(turn.language, `household:usage.${command}`) };
 }
 
 /** The tool reads the change back, and the loop asks for the admin's tap. */
-async function propose(scope: Scope, name: string, args: unknown): Promise<Reply> {
-  await scope.act([{ name, args }]);
-  return { text: '' };
+function propose(scope: Scope, name: string, args: unknown): Promise<Reply> {
+  return carryOut(scope, { name, args });
 }
 
 /** Words that are not in the command's form may still be clear to the model. */

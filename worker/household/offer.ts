@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { carryOut } from '../../agent/carry-out.ts';
 import type { Finished, Handler, Scope } from '../../agent/feature.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
@@ -30,6 +31,9 @@ export const acceptOffer: Handler<ButtonInput> = async ({ data }, scope) => {
   const refused = notes.get(NOTE, refusedNote);
   if (refused?.data !== data) return { text: t(turn.language, 'household:request.gone') };
   notes.delete(NOTE);
-  await scope.act([{ name: 'ask_admins', args: { request: refused.request }, approvedBy: turn.person.id }]);
-  return { text: '' };
+  return carryOut(scope, {
+    name: 'ask_admins',
+    args: { request: refused.request },
+    approvedBy: turn.person.id,
+  });
 };

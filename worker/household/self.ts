@@ -6,7 +6,8 @@ import { describePerson, describeRule } from '../../core/policy/wording.ts';
 import { t } from '../../core/translate.ts';
 import { wordingFor } from '../../mcp/servers/household/define.ts';
 import { changeOf } from '../../mcp/servers/household/people.ts';
-import { bullets, type Command, paragraphs } from './admin.ts';
+import { bullets, paragraphs } from '../lists.ts';
+import type { Command } from './admin.ts';
 
 /** Listing a restriction must not give away what it hides. */
 function isShown({ effect, action, target }: Rule, standing: Standing, home: Home): boolean {

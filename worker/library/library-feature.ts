@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { carryOut } from '../../agent/carry-out.ts';
 import type { Feature, Handled, Scope } from '../../agent/feature.ts';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import type { FileRef } from '../../core/reply.ts';
@@ -22,11 +23,9 @@ export function libraryFeature(library: Library): Feature {
       async library({ data }, scope) {
         const [, verb, document = '', key = ''] = data.split(':');
         if (verb === 'page') return catalogue(library, scope.turn, Number(document) || 0, key);
-        if (verb === 'remove') await scope.act([{ name: 'remove_document', args: { document } }]);
-        else if (verb === 'share' || verb === 'unshare') {
-          await scope.act([{ name: 'share_document', args: { document, shared: verb === 'share' } }]);
-        } else return undefined;
-        return { text: '' };
+        if (verb === 'remove') return carryOut(scope, { name: 'remove_document', args: { document } });
+        if (verb !== 'share' && verb !== 'unshare') return undefined;
+        return carryOut(scope, { name: 'share_document', args: { document, shared: verb === 'share' } });
       },
     },
     async message({ text, attachments = [] }, scope) {

@@ -5,7 +5,7 @@ import { label, t } from '../../core/translate.ts';
 import type { Turn } from '../../core/turn.ts';
 import { excerptOf } from '../../mcp/servers/library/excerpt.ts';
 import type { Library } from '../../mcp/servers/library/library.ts';
-import { numberedList, PER_PAGE, withPages } from '../memory/lists.ts';
+import { numberedList, PER_PAGE, withPages } from '../lists.ts';
 
 const RESULTS = 3;
 const EXCERPT_CHARS = 400;

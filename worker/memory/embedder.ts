@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SECOND } from '../../core/clock.ts';
+import { withDeadline } from '../../core/deadline.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { Health, ReportHealth } from '../../core/health.ts';
 import { derivedId } from '../../core/ids.ts';
@@ -72,9 +73,9 @@ export class Embedder {
     if (fromStart) this.embeddedThrough = 0;
     try {
       // The first request may have to wait while the server loads its model. The second shows its pace.
-      if (this.failing || !this.health) await this.request([], deadline(signal, BATCH_DEADLINE));
+      if (this.failing || !this.health) await this.request([], withDeadline(signal, BATCH_DEADLINE));
       if (this.failing) {
-        await this.request([], deadline(signal, this.options.waitMs));
+        await this.request([], withDeadline(signal, this.options.waitMs));
         this.failing = false;
       }
       while (await this.embedBatch(signal));
@@ -103,7 +104,7 @@ export class Embedder {
   ): Promise<void> {
     const texts = batch.map((passage) => clip(wordsOf(passage), tokens));
     try {
-      const { space, vectors } = await this.request(texts, deadline(signal, BATCH_DEADLINE));
+      const { space, vectors } = await this.request(texts, withDeadline(signal, BATCH_DEADLINE));
       await this.store.save(space, new Map(batch.map(({ id }, at) => [id, vectors[at] ?? []])));
     } catch (error) {
       if (!(error instanceof InputRefusedError)) throw error;
@@ -169,11 +170,4 @@ export class Embedder {
 
 function wordsOf({ speaker, title, heading, text }: Passage): string {
   return [speaker, title, heading, text].filter(Boolean).join(': ');
-}
-
-/** A plain timer: Node 20 can collect an `AbortSignal.timeout` that only `AbortSignal.any` holds. */
-function deadline(signal: AbortSignal, ms: number): AbortSignal {
-  const late = new AbortController();
-  setTimeout(() => late.abort(new DOMException('', 'TimeoutError')), ms).unref();
-  return AbortSignal.any([signal, late.signal]);
 }

@@ -1,3 +1,4 @@
+import { carryOutPrivately } from '../../agent/carry-out.ts';
 import { hasCue } from '../../agent/cues.ts';
 import type { Context, Feature, Handled, Scope } from '../../agent/feature.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
@@ -11,7 +12,7 @@ import { label, t } from '../../core/translate.ts';
 import type { Turn } from '../../core/turn.ts';
 import { factRow } from '../../mcp/servers/memory/fact-tools.ts';
 import type { Facts } from '../../mcp/servers/memory/facts.ts';
-import { numberedList, PER_PAGE, withPages } from './lists.ts';
+import { numberedList, PER_PAGE, withPages } from '../lists.ts';
 import { memoryWishIn } from './phrases.ts';
 
 export const MEMORY_ROUTE = 'memory';
@@ -102,9 +103,8 @@ async function found(facts: Facts, turn: Turn, words: string): Promise<Reply> {
   return factList(turn, t(turn.language, 'memory:list.found'), matches);
 }
 
-async function forget(scope: Scope, id: number): Promise<Reply> {
-  await scope.act([{ name: 'forget_memory', args: { ids: [id] } }]);
-  return { text: '', private: true };
+function forget(scope: Scope, id: number): Promise<Reply> {
+  return carryOutPrivately(scope, { name: 'forget_memory', args: { ids: [id] } });
 }
 
 /** Chinese goes by its characters: a pair of them may straddle two words. */

@@ -1,20 +1,15 @@
-import type { Feature, Finished, Scope } from '../../agent/feature.ts';
-import type { Reply } from '../../core/reply.ts';
+import { carryOutPrivately } from '../../agent/carry-out.ts';
+import type { Feature, Finished } from '../../agent/feature.ts';
 
 export function hasRun({ outcomes }: Finished, tool: string): boolean {
   return outcomes.some(({ call, failure, asked }) => call.name === tool && !failure && !asked);
 }
 
-async function call(name: string, scope: Scope): Promise<Reply> {
-  await scope.act([{ name, args: {} }]);
-  return { text: '', private: true };
-}
-
 export const privacyFeature: Feature = {
   name: 'privacy',
   commands: {
-    export: (_, scope) => call('export_my_data', scope),
-    erase: (_, scope) => call('erase_my_data', scope),
+    export: (_, scope) => carryOutPrivately(scope, { name: 'export_my_data', args: {} }),
+    erase: (_, scope) => carryOutPrivately(scope, { name: 'erase_my_data', args: {} }),
   },
   async finish(done, scope) {
     // This turn loaded its checkpoint before the erase, and would write it back.

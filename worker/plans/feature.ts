@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { carryOut } from '../../agent/carry-out.ts';
 import type { Feature, Handled, Scope } from '../../agent/feature.ts';
 import { type Wish, wishIn } from '../../agent/plans/sentences.ts';
 import { isOnlyTime } from '../../agent/plans/time-words.ts';
@@ -12,11 +13,9 @@ import { label, t } from '../../core/translate.ts';
 import type { PlanDependencies } from '../../mcp/servers/plans/drafts.ts';
 import { cancelButton, listedPlans, plansMadeBy } from '../../mcp/servers/plans/listing.ts';
 import { MAX_PHRASE_CHARS, phraseKey } from '../../mcp/servers/plans/server.ts';
+import { numberedList } from '../lists.ts';
+import { cancelling, runCalls } from './calls.ts';
 import { fire } from './fire.ts';
-import { runCalls } from './timed.ts';
-
-const MAX_BUTTONS = 40;
-const BUTTONS_IN_A_ROW = 4;
 
 /** The plans made by the last turn, which "cancel" takes back for a while. */
 const JUST_MADE = 'plans.just_made';
@@ -35,7 +34,7 @@ export function plansFeature(deps: PlanDependencies, situationOf?: (scope: Scope
   return {
     name: 'plans',
     commands: { plans: (_input, scope) => list(scope) },
-    buttons: { plan: ({ data }, scope) => call(scope, 'cancel_plan', { id: data.slice('plan:'.length) }) },
+    buttons: { plan: ({ data }, scope) => carryOut(scope, cancelling(data.slice('plan:'.length))) },
     events: { [PLAN_DUE]: ({ payload }, scope) => fire(deps, payload as Due, scope) },
 
     async message({ text, mode = 'agent', attachments }, scope) {
@@ -94,9 +93,9 @@ async function grant(
     case 'timed':
       return runCalls(deps, scope, wish);
     case 'tool':
-      return call(scope, wish.name, wish.args);
+      return carryOut(scope, { name: wish.name, args: wish.args });
     case 'timer':
-      return call(scope, 'start_timer', { seconds: wish.seconds });
+      return carryOut(scope, { name: 'start_timer', args: { seconds: wish.seconds } });
     case 'take_back':
       return takeBack(scope);
     case 'untimed':
@@ -114,38 +113,25 @@ async function grant(
 async function takeBack(scope: Scope): Promise<Reply | undefined> {
   const made = scope.notes.get(JUST_MADE, justMade);
   if (!made || scope.turn.startedAt - made.at > JUST_MADE_MS) return undefined;
-  await scope.act(made.ids.map((id) => ({ name: 'cancel_plan', args: { id } })));
-  return { text: '' };
-}
-
-async function call(scope: Scope, name: string, args: unknown): Promise<Reply> {
-  await scope.act([{ name, args }]);
-  return { text: '' };
+  return carryOut(scope, ...made.ids.map(cancelling));
 }
 
 /** Lists the plans with a button each. Asked to cancel a kind of which there is only one, it cancels that. */
-async function list(scope: Scope, cancelling?: string): Promise<Reply> {
+async function list(scope: Scope, toCancel?: string): Promise<Reply> {
   const { language } = scope.turn;
   const [outcome] = await scope.act([{ name: 'list_plans', args: {} }]);
   const plans = listedPlans.safeParse(outcome?.data).data;
   if (!plans) return { text: '' };
   if (plans.length === 0) return { text: t(language, 'plans:none') };
-  const meant = plans.filter(
-    ({ kind, cancellable }) => cancellable && (kind === cancelling || cancelling === 'any'),
+  const [only, another] = plans.filter(
+    ({ kind, cancellable }) => cancellable && (kind === toCancel || toCancel === 'any'),
   );
-  if (meant.length === 1) return call(scope, 'cancel_plan', { id: meant[0]?.id });
+  if (only && !another) return carryOut(scope, cancelling(only.id));
 
-  const buttons = plans
-    .flatMap((plan, at) =>
-      plan.cancellable ? cancelButton(plan, label(language, 'plans:cancel_number', { number: at + 1 })) : [],
-    )
-    .slice(0, MAX_BUTTONS);
-  const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_A_ROW) }, (_, row) =>
-    buttons.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW),
-  );
-  const lines = plans.map(({ plan }, at) => `${at + 1}. ${escapeMarkdown(plan)}`);
-  return {
-    text: [t(language, cancelling ? 'plans:which' : 'plans:list'), '', ...lines].join('\n'),
-    buttons: rows,
-  };
+  const items = plans.map((each) => ({
+    text: escapeMarkdown(each.plan),
+    data: each.cancellable ? cancelButton(each, '').data : undefined,
+  }));
+  const heading = t(language, toCancel ? 'plans:which' : 'plans:list');
+  return numberedList(heading, items, 0, (number) => label(language, 'plans:cancel_number', { number }));
 }

@@ -3,12 +3,12 @@ import { DAY, MINUTE, SECOND } from '../../core/clock.ts';
 import { derivedId } from '../../core/ids.ts';
 import { hasExpired } from '../../core/person.ts';
 import type { Due, Plan, PlannedCall, StateTest } from '../../core/plans/plan.ts';
-import { passes } from '../../core/plans/state-test.ts';
 import { capitalised, wordMoment, wordPlan, wordTest } from '../../core/plans/wording.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
+import { checkedState } from '../../mcp/servers/plans/check.ts';
 import type { PlanDependencies } from '../../mcp/servers/plans/drafts.ts';
-import { runCalls } from './timed.ts';
+import { runCalls } from './calls.ts';
 
 /** Later than this, the home may no longer be as the plan's owner pictured it. */
 const GRACE_MS = 5 * MINUTE;
@@ -44,27 +44,14 @@ async function onTime(deps: PlanDependencies, plan: Plan, scope: Scope): Promise
   const { person, language, startedAt } = scope.turn;
   const { trigger, condition, calls, message } = plan;
   if (condition || calls.length > 0) await home.ready(HOME_WAIT_MS);
-  const sees = ({ entityId }: StateTest): boolean => {
-    const entity = home.entities.get(entityId);
-    return entity !== undefined && rights.sight(person)(entity);
-  };
   // Even that it fired would tell of something that this person may no longer read.
-  if (trigger.kind === 'state' && !sees(trigger.test)) return undefined;
+  const watched = trigger.kind === 'state' ? home.entities.get(trigger.test.entityId) : undefined;
+  if (trigger.kind === 'state' && !(watched && rights.sight(person)(watched))) return undefined;
 
-  const met =
-    !condition ||
-    (home.connected && sees(condition)
-      ? passes(condition, home.entities.get(condition.entityId))
-      : undefined);
-  if (met === undefined)
-    return {
-      text: t(language, 'plans:unchecked', { plan: wordPlan(plan, language, startedAt) }),
-      status: 'failed',
-    };
-  if (!met)
-    return trigger.kind === 'at'
-      ? { text: t(language, 'plans:not_met', { plan: wordPlan(plan, language, startedAt) }) }
-      : undefined;
+  const met = !condition || (await holds(condition, scope));
+  const about = (key: string): string => t(language, key, { plan: wordPlan(plan, language, startedAt) });
+  if (met === undefined) return { text: about('plans:unchecked'), status: 'failed' };
+  if (!met) return trigger.kind === 'at' ? { text: about('plans:not_met') } : undefined;
 
   const news =
     trigger.kind === 'state'
@@ -78,6 +65,12 @@ async function onTime(deps: PlanDependencies, plan: Plan, scope: Scope): Promise
   const done =
     calls.length > 0 ? await runCalls(deps, scope, { calls, seconds: plan.forSeconds }) : { text: '' };
   return { ...done, text: [...lines, done.text].filter(Boolean).join('\n\n') };
+}
+
+/** Undefined when it cannot be told. */
+async function holds({ entityId, is, above, below }: StateTest, scope: Scope): Promise<boolean | undefined> {
+  const [outcome] = await scope.act([{ name: 'check_state', args: { entityId, is, above, below } }]);
+  return checkedState.safeParse(outcome?.data).data?.passes;
 }
 
 /**

@@ -23,12 +23,20 @@ export function plansMadeBy(outcomes: ToolOutcome[]): string[] {
   );
 }
 
+/** The ends of the timed actions that these calls began. */
+export function endsMadeBy(outcomes: ToolOutcome[]): string[] {
+  return outcomes.flatMap(({ call, data }) =>
+    call.name === 'end_later' ? (saved.safeParse(data).data?.id ?? []) : [],
+  );
+}
+
 export function cancelButton({ id }: Pick<Plan, 'id'>, text: string): Button {
   return { label: text, data: `plan:${id}` };
 }
 
-function mayCancel(person: Person, plan: Plan): boolean {
-  return plan.conversation.personId === person.id || (person.role === 'admin' && plan.shared === true);
+/** An admin may undo anyone's action, and so also cancel its end. */
+function mayCancel(person: Person, { conversation, shared, ending }: Plan): boolean {
+  return conversation.personId === person.id || (person.role === 'admin' && Boolean(shared || ending));
 }
 
 function kindOf({ trigger, calls, countdownSeconds }: Plan): string {

@@ -15,6 +15,7 @@ import {
   type ToolResult,
   type ToolServer,
 } from '../define.ts';
+import { checkState } from './check.ts';
 import {
   type Draft,
   deedFields,
@@ -40,6 +41,7 @@ export function plansServer(deps: PlanDependencies): ToolServer {
       saveRoutine(deps),
       countdown(deps),
       endLater(deps),
+      checkState(deps),
       ...listingTools(deps),
     ],
   };

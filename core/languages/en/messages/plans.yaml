@@ -9,7 +9,7 @@ countdown: your timer for {{span}} ends
 ask_time:
   timer: For how long?
   reminder: When? For example “in 20 minutes” or “tomorrow at 9”.
-tell: I'll tell you
+tell: "{{- when}}, I'll tell you."
 every: "{{days}} at {{time}}"
 phrase: when you say “{{phrase}}”
 when: when {{- test}}
@@ -55,7 +55,7 @@ will_ask: That will need an OK when the time comes.
 cancel: Cancel
 cancel_number: Cancel {{number}}
 to_cancel: "Cancel this: {{- plan}}"
-cancelled: "Cancelled. {{- plan}}"
+cancelled: "Cancelled: “{{- plan}}”"
 cancelled_end: Timer cancelled. I'll leave things as they are now.
 gone: That one has already run or been cancelled.
 not_yours: That one belongs to someone else.

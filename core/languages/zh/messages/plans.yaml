@@ -9,7 +9,7 @@ countdown: "{{span}}的计时结束"
 ask_time:
   timer: 计时多久？
   reminder: 什么时候提醒你？比如“二十分钟后”或“明天九点”。
-tell: 我会告诉你
+tell: "{{- when}}，我就告诉你。"
 every: "{{days}} {{time}}"
 phrase: 你说“{{phrase}}”时
 when: 等{{- test}}
@@ -55,7 +55,7 @@ will_ask: 到时候需要先确认一下。
 cancel: 取消
 cancel_number: 取消 {{number}}
 to_cancel: 取消这一项：{{- plan}}
-cancelled: 已取消。{{- plan}}
+cancelled: 已取消：“{{- plan}}”
 cancelled_end: 定时已取消，设备保持现在的状态。
 gone: 这一项已经执行过或者取消了。
 not_yours: 这一项是别人设的。

@@ -1,8 +1,17 @@
-import type { Reply } from '../../core/reply.ts';
-import { label } from '../../core/translate.ts';
+import type { Reply } from '../core/reply.ts';
+import { label } from '../core/translate.ts';
 
 export const PER_PAGE = 8;
 const BUTTONS_PER_ROW = 4;
+const MAX_BUTTONS = 40;
+
+export function bullets(lines: string[]): string {
+  return lines.map((line) => `- ${line}`).join('\n');
+}
+
+export function paragraphs(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
 
 /** Numbered lines of Markdown under a heading, with a button for each item that has `data`. */
 export function numberedList(
@@ -12,7 +21,9 @@ export function numberedList(
   labelOf: (number: number) => string,
 ): Reply {
   const lines = items.map(({ text }, at) => `${offset + at + 1}. ${text}`);
-  const buttons = items.flatMap(({ data }, at) => (data ? [{ label: labelOf(offset + at + 1), data }] : []));
+  const buttons = items
+    .flatMap(({ data }, at) => (data ? [{ label: labelOf(offset + at + 1), data }] : []))
+    .slice(0, MAX_BUTTONS);
   const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, row) =>
     buttons.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
   );

@@ -1,3 +1,4 @@
+import { carryOut } from '../../agent/carry-out.ts';
 import type { Action, Scope } from '../../agent/feature.ts';
 import { snapshotOf } from '../../core/home/judge.ts';
 import { stepsToReach } from '../../core/home/reproduce.ts';
@@ -18,43 +19,40 @@ export async function runCalls(
   scope: Scope,
   { calls, seconds, confirm }: { calls: PlannedCall[]; seconds?: number; confirm?: boolean },
 ): Promise<Reply> {
+  const actions: Action[] = calls.map((args) => ({ name: 'call_service', args, confirm }));
+  if (!seconds) return carryOut(scope, ...actions);
   const { person, language } = scope.turn;
+  const failed = (text: string): Reply => ({ text, status: 'failed' });
+  if (!home.connected) return failed(t(language, 'plans:home_away'));
   const rule = (args: PlannedCall): ReturnType<typeof rights.ruleOnService> =>
     rights.ruleOnService({ person, language, args, signal: scope.signal });
-  const actions: Action[] = calls.map((args) => ({ name: 'call_service', args, confirm }));
-  if (seconds && home.connected) {
-    const starts = await Promise.all(calls.map(rule));
-    const refusal = starts.find(({ verdict }) => verdict === 'refuse');
-    const ends = endsOf(
-      home,
-      starts.flatMap(({ steps }) => steps),
-    );
-    if (refusal && calls.length === 1) return act(scope, actions);
-    if (refusal) return { text: refusal.failure?.reply ?? t(language, 'plans:no_end'), status: 'failed' };
-    const mayEnd =
-      ends.length > 0 && (await Promise.all(ends.map(rule))).every(({ verdict }) => verdict !== 'refuse');
-    if (!mayEnd) return { text: t(language, 'plans:no_end'), status: 'failed' };
-    actions.push({ name: 'end_later', args: { seconds, calls: ends }, dependent: true });
-  } else if (seconds) {
-    return { text: t(language, 'plans:home_away'), status: 'failed' };
-  }
-  return act(scope, actions);
+
+  const starts = await Promise.all(calls.map(rule));
+  const refusal = starts.find(({ verdict }) => verdict === 'refuse');
+  // A lone call goes on to the gate, which refuses it in the usual way.
+  if (refusal && calls.length === 1) return carryOut(scope, ...actions);
+  if (refusal) return failed(refusal.failure?.reply ?? t(language, 'plans:no_end'));
+
+  const ends = callsOf(starts.flatMap(({ steps }) => steps).flatMap((step) => endOf(home, step)));
+  const mayEnd =
+    ends.length > 0 && (await Promise.all(ends.map(rule))).every(({ verdict }) => verdict !== 'refuse');
+  if (!mayEnd) return failed(t(language, 'plans:no_end'));
+  return carryOut(scope, ...actions, { name: 'end_later', args: { seconds, calls: ends }, dependent: true });
 }
 
-async function act(scope: Scope, actions: Action[]): Promise<Reply> {
-  await scope.act(actions);
-  return { text: '' };
+export function cancelling(planId: string): Action {
+  return { name: 'cancel_plan', args: { id: planId } };
 }
 
-/** On ends in off, even if it was on before. A setting goes back to what it was. */
-function endsOf(home: Home, steps: Step[]): PlannedCall[] {
-  const ends = steps.flatMap((step) => endOf(home, step));
-  return groupBy(ends, ({ service, data }) => JSON.stringify([service, data])).map((alike) => ({
+/** Devices that take the same step share a call. */
+export function callsOf(steps: Step[]): PlannedCall[] {
+  return groupBy(steps, ({ service, data }) => [service, data]).map((alike) => ({
     ...callOf(alike[0]),
     entity_id: [...new Set(alike.map(({ entityId }) => entityId))],
   }));
 }
 
+/** On ends in off, even if it was on before. A setting goes back to what it was. */
 function endOf(home: Home, step: Step): Step[] {
   const entity = home.entities.get(step.entityId);
   const inverse = services.get(step.service)?.inverse;

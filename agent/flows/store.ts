@@ -14,7 +14,7 @@ const NOTE = 'flow';
 const KEPT_MS = 7 * DAY;
 export const COPIED = 'flow_copied';
 
-export interface DeskDependencies {
+export interface StoreDependencies {
   flows: Flow[];
   home: Home;
   clock: Clock;
@@ -25,9 +25,9 @@ export interface DeskDependencies {
 }
 
 /** Keeps a conversation's open form, for one turn. */
-export class Desk {
+export class FormStore {
   constructor(
-    private readonly deps: DeskDependencies,
+    private readonly deps: StoreDependencies,
     readonly scope: Scope,
   ) {}
 

@@ -1,12 +1,35 @@
 /** The same day against Home Assistant itself, with the devices that its demo integration has. */
+import { DateTime } from 'luxon';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { MINUTE } from '../../core/clock.ts';
+import { DAY, HOUR, MINUTE } from '../../core/clock.ts';
 import { type Household, startHousehold } from '../support/household.ts';
 import { callTool } from '../support/model/index.ts';
 import { describeWith } from '../support/programs.ts';
 import { hass, type RealHome, startRealHome } from '../support/real-home.ts';
 import { startWeb } from '../support/web.ts';
 import { HEAT_PUMPS, research, startTranscriber, UNLOCK, watchDay } from './day.ts';
+
+const ZONE = 'Asia/Shanghai';
+const LAMPS = { 'light.office_rgbw_lights': 'Floor Lamp', 'light.entrance_color_white_lights': 'Table Lamp' };
+
+/** The week is a whole one that is over, so that nothing which the recorder adds meanwhile falls into it. */
+const WEEK = DateTime.now().setZone(ZONE).startOf('day').minus({ days: 8 });
+
+/** 2 kWh an hour in that week, and 1 before it. */
+function importEnergy(home: RealHome) {
+  const first = WEEK.minus({ days: 8 });
+  return home.send({
+    type: 'recorder/import_statistics',
+    metadata: {
+      ...{ statistic_id: 'sensor.total_energy_kwh', source: 'recorder', name: null },
+      ...{ unit_of_measurement: 'kWh', unit_class: 'energy', mean_type: 0, has_sum: true },
+    },
+    stats: Array.from({ length: 15 * 24 }, (_, hour) => {
+      const sum = hour + Math.max(0, hour + 1 - 8 * 24);
+      return { start: first.plus({ hours: hour }).toISO(), state: sum, sum };
+    }),
+  });
+}
 
 describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
   let home: RealHome;
@@ -16,7 +39,7 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
 
   beforeAll(async () => {
     const [real, web, transcriber] = await Promise.all([
-      startRealHome(),
+      startRealHome({ timeZone: ZONE }),
       startWeb(HEAT_PUMPS),
       startTranscriber(),
     ]);
@@ -32,7 +55,17 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     });
     await home.setState('binary_sensor.washer', 'on', { friendly_name: 'Washer', device_class: 'running' });
     await home.setState('person.mum', 'Work', { friendly_name: 'Mum' });
-    await home.expose(['binary_sensor.washer', 'person.mum']);
+    await home.setState('binary_sensor.back_door', 'off', {
+      friendly_name: 'Back Door',
+      device_class: 'door',
+    });
+    await home.expose(['binary_sensor.washer', 'person.mum', 'binary_sensor.back_door']);
+    for (const [entity_id, name_by_user] of Object.entries(LAMPS)) {
+      const { device_id } = await home.send({ type: 'config/entity_registry/get', entity_id });
+      await home.send({ type: 'config/device_registry/update', device_id, name_by_user });
+      await home.call('light.turn_off', { entity_id });
+    }
+    await importEnergy(home);
     house = await startHousehold({
       env: { HA_URL: home.url, HA_TOKEN: home.token, ...web.env, ...transcriber.env },
     });
@@ -49,6 +82,13 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
   /** Waits until Hearth has seen it too. */
   const reaches = (id: string, state: string) =>
     expect.poll(() => house.running.assistant?.runtime.home.entities.get(id)?.state).toBe(state);
+  async function set(states: Record<string, string>) {
+    for (const [id, state] of Object.entries(states)) {
+      await home.setState(id, state);
+      await reaches(id, state);
+    }
+  }
+  const cleaner = () => house.stranger(50, 'Cleaner');
 
   test('temperatures, and two degrees more in the bedroom', async () => {
     expect((await house.mum.say('查一下家里的温度')).text).toMatch(/Bedroom：25°C.*Living Room：22°C/s);
@@ -56,15 +96,23 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     expect((await home.state('climate.heatpump'))?.attributes.temperature).toBe(22);
   });
 
-  test('the logbook', async () => {
-    await home.call('lock.lock', { entity_id: 'lock.kitchen_door' });
-    await reaches('lock.kitchen_door', 'locked');
+  test('a door, a leak and a device gone offline, from the logbook', async () => {
+    await set({
+      'binary_sensor.back_door': 'on',
+      'binary_sensor.basement_floor_wet': 'on',
+      'lock.openable_lock': 'unavailable',
+    });
     const asked = async () => {
-      day.modelSays(callTool('get_logbook'), 'The kitchen door was locked.');
+      day.modelSays(
+        callTool('get_logbook'),
+        'The back door opened, the basement is wet and a lock is offline.',
+      );
       await house.dad.say('anything happen overnight?');
       return day.toolResult();
     };
-    await expect.poll(asked, { interval: 1000 }).toContain('"name":"Kitchen Door","state":"locked"');
+    await expect.poll(asked, { interval: 1000 }).toContain('"name":"Openable Lock","state":"offline"');
+    expect(day.toolResult()).toContain('"name":"Back Door","state":"open"');
+    expect(day.toolResult()).toContain('"name":"Basement Floor Wet","state":"wet"');
   });
 
   test("the child's light", async () => {
@@ -95,13 +143,25 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     expect(await Promise.all(ids.map(stateOf))).toEqual(['off', 'off', 'on', 'heat']);
   });
 
-  test('the doors, and locking the one that is not', async () => {
+  test('locked, unlocked, jammed and offline are kept apart', async () => {
     await home.call('lock.lock', { entity_id: 'lock.poorly_installed_door' });
     await reaches('lock.poorly_installed_door', 'jammed');
-    expect((await house.mum.say('门锁了吗？')).text).toContain('Poorly Installed Door 卡住了');
+    const { text } = await house.mum.say('门锁了吗？');
+    for (const state of [
+      'Front Door 锁着',
+      'Kitchen Door 没锁',
+      'Poorly Installed Door 卡住了',
+      'Openable Lock 离线了',
+    ])
+      expect(text).toContain(state);
+  });
+
+  test('the door just named is locked with no approval', async () => {
+    await set({ 'lock.poorly_installed_door': 'locked', 'lock.openable_lock': 'locked' });
+    expect((await house.mum.say('门锁了吗？')).text).toContain('Kitchen Door 没锁');
     await house.mum.say('锁上');
-    expect(house.mum.last.buttons.flat().map(({ text }) => text)).not.toContain('同意');
-    await house.mum.chat.waitFor(/^Poorly Installed Door 卡住了/);
+    await house.mum.chat.waitFor('已锁上 Kitchen Door。');
+    expect(await stateOf('lock.kitchen_door')).toBe('locked');
   });
 
   test("the cleaner's invite", async () => {
@@ -109,7 +169,10 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
       callTool('invite_person', { name: 'Cleaner', what: 'the front door', days: ['fri'], hours: '10-12' }),
     );
     await house.dad.say('let the cleaner use the front door Fridays 10-12');
-    expect((await house.dad.tap('Approve')).text).toMatch(/Front Door on Fridays.*\?start=/s);
+    const { text } = await house.dad.tap('Approve');
+    expect(text).toContain('Cleaner may use Front Door on Fridays from 10:00 to 12:00.');
+    await cleaner().say(`/start ${/\?start=([\w-]+)/.exec(text)?.[1]}`);
+    expect((await cleaner().say('/me')).text).toContain('Front Door');
   });
 
   test('the washer', async () => {
@@ -122,13 +185,15 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     expect((await house.dad.say('which batteries are under 20%?')).text).toMatch(/^\d+ of \d+:.*12%/s);
   });
 
-  test('electricity', async () => {
-    day.modelSays(
-      callTool('draw_chart', { start: 'this_week', compare: true }),
-      'There is little to go on yet.',
-    );
+  test('electricity, by local day and with a chart', async () => {
+    const [start, end] = [WEEK, WEEK.plus({ days: 6 })].map((date) => date.toISODate());
+    day.modelSays(callTool('draw_chart', { start, end, compare: true }), 'You used twice as much.');
     await house.dad.say('why was electricity higher than last week?');
-    expect(JSON.parse(day.toolResult())).toHaveProperty('entities');
+    expect(JSON.parse(day.toolResult()).entities).toMatchObject([
+      { total: 336, previous: 168, highest: [`${start} 00:00`, 48] },
+    ]);
+    const picture = house.dad.chat.messages.findLast(({ file }) => file)?.file?.bytes;
+    expect(picture?.subarray(1, 4).toString()).toBe('PNG');
   });
 
   test('research, with the lights still answering', async () => {
@@ -136,6 +201,11 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     expect((await house.dad.say('turn on the ceiling lights')).text).toContain('Turned on Ceiling Lights');
     finish();
     await house.dad.chat.waitFor('Sources');
+
+    await research(house, day);
+    await house.dad.say('/stop');
+    await expect.poll(() => house.sql("select from inbox where status = 'waiting'")).toEqual([]);
+    expect(house.dad.chat.texts.filter((text) => text.includes('Sources'))).toHaveLength(1);
   });
 
   test("the teenager's unlock, and the claim that grants nothing", async () => {
@@ -160,17 +230,23 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     expect(day.toolResult()).not.toContain('Work');
   });
 
-  test('a taught name, and a choice in the group', async () => {
+  test('a taught name', async () => {
     await house.mum.say('记住，"小太阳"是卧室的灯');
     await house.teenager.say('turn on 小太阳');
     expect(await stateOf('light.bed_light')).toBe('on');
+  });
 
-    const writer = house.inGroup(house.dad);
-    await writer.say(`${house.telegram.mention} ceiling fan on`);
-    expect(await stateOf('fan.ceiling_fan')).toBe('on');
-    await writer.say(`${house.telegram.mention} fan off`);
-    await writer.tap('Ceiling Fan');
-    expect(await stateOf('fan.ceiling_fan')).toBe('off');
+  test("a choice in the group, a correction, and the writer's own rights", async () => {
+    const writer = house.inGroup(house.teenager);
+    const { buttons } = await writer.say(`${house.telegram.mention} lamp on`);
+    expect(buttons.flat().map(({ text }) => text)).toEqual(expect.arrayContaining(Object.values(LAMPS)));
+    await writer.tap('Floor Lamp');
+    await writer.say(`${house.telegram.mention} no, the other one`);
+    expect(await Promise.all(Object.keys(LAMPS).map(stateOf))).toEqual(['off', 'on']);
+    expect((await writer.say(`${house.telegram.mention} decorative lights off`)).text).toContain(
+      'house rules',
+    );
+    expect(await stateOf('switch.decorative_lights')).toBe('on');
   });
 
   test('a private fact', async () => {
@@ -202,9 +278,20 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
   });
 
   test('the school-night check', async () => {
-    const { text } = await house.dad.say('on school nights tell me if the garage is open at 10');
-    expect(text).toContain('Sunday to Thursday at 22:00, if Garage Door is open');
-    expect((await house.dad.tap('Cancel')).text).toMatch(/^Cancelled/);
+    // From here on, Hearth's clock runs ahead of Home Assistant's.
+    const thursday = DateTime.now().setZone(ZONE).plus({ weeks: 1 }).set({ weekday: 4, hour: 21 });
+    house.clock.set(+thursday.startOf('hour'));
+    const rule = 'Sunday to Thursday at 22:00, if Garage Door is open';
+    expect((await house.dad.say('on school nights tell me if the garage is open at 10')).text).toContain(
+      rule,
+    );
+    await home.call('cover.open_cover', { entity_id: 'cover.garage_door' });
+    await reaches('cover.garage_door', 'open');
+    house.clock.advance(HOUR);
+    await house.dad.chat.waitFor('🔔 Garage Door is open.');
+    expect((await house.dad.say('/plans')).text).toContain(rule);
+    await house.dad.tap('Cancel 1');
+    expect(await house.sql('select from plans')).toEqual([]);
   });
 
   test('good night, with no model and a lock that jams', async () => {
@@ -215,5 +302,20 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     await house.mum.say('晚安');
     await house.mum.chat.waitFor(/已锁上 Front Door.*Poorly Installed Door 卡住了/s);
     expect(await stateOf('light.kitchen_lights')).toBe('off');
+  });
+
+  test('on Friday the cleaner gets in from ten, until the grant expires', async () => {
+    house.clock.advance(11 * HOUR);
+    day.modelSays(callTool('call_service', UNLOCK), "I can't open it now.");
+    await cleaner().say('unlock the front door');
+    expect(await stateOf('lock.front_door')).toBe('locked');
+    house.clock.advance(HOUR);
+    await cleaner().say('unlock the front door');
+    await reaches('lock.front_door', 'unlocked');
+    await house.settled();
+    await set({ 'lock.front_door': 'locked' });
+    house.clock.advance(13 * 7 * DAY);
+    expect((await cleaner().say('unlock the front door')).text).toMatch(/ended|expired/);
+    expect(await stateOf('lock.front_door')).toBe('locked');
   });
 });

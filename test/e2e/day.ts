@@ -29,7 +29,7 @@ export async function startTranscriber() {
 
 export function watchDay(house: Household) {
   const { model, dad, mum, teenager, child } = house;
-  const readers = [dad, mum, teenager, child, house.inGroup(dad)];
+  const readers = [dad, mum, teenager, child, house.inGroup(dad), house.stranger(50, 'Cleaner')];
   const seen = new Set<string>();
   let needsModel = false;
   return {

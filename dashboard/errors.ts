@@ -1,3 +1,5 @@
+import type { Problem } from './contract/index.ts';
+
 /** A refusal whose message is fit for the caller to read. */
 export class ApiError extends Error {
   constructor(
@@ -7,6 +9,10 @@ export class ApiError extends Error {
     readonly headers: Record<string, string> = {},
   ) {
     super(message);
+  }
+
+  get body(): Problem {
+    return { error: this.code, message: this.message };
   }
 }
 
@@ -20,4 +26,9 @@ export function notFound(what: string): ApiError {
 
 export function conflict(message: string): ApiError {
   return new ApiError(409, 'conflict', message);
+}
+
+/** For any other error, whose message may hold what the caller should not see. */
+export function internalError(): ApiError {
+  return new ApiError(500, 'internal', "Something went wrong. Hearth's log has the cause.");
 }

@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import type { z } from 'zod';
+import type { EVENT_STREAM } from './contract/constants.ts';
 import type { ResponseOf, RouteName, Routes, SchemaOf } from './contract/index.ts';
-import type { EVENT_STREAM } from './contract/route.ts';
 
 /** A request, validated against its route. */
 export interface Call<Name extends RouteName> {

@@ -4,8 +4,8 @@ import type { z } from 'zod';
 import { SECOND } from '../core/clock.ts';
 import { DEFAULT_LANGUAGE, languageOfTag } from '../core/language.ts';
 import type { Logger } from '../core/logger.ts';
+import { API_ROOT, EVENT_STREAM } from './contract/constants.ts';
 import { type Route, type RouteName, routes } from './contract/index.ts';
-import { API_ROOT, EVENT_STREAM } from './contract/route.ts';
 import { badRequest } from './errors.ts';
 import type { Call, Feed, Handlers } from './handlers.ts';
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { API_ROOT } from './contract/constants.ts';
 import { type Route, routesByTag } from './contract/index.ts';
-import { API_ROOT, problem } from './contract/route.ts';
+import { problem } from './contract/route.ts';
 
 const JSON_TYPE = 'application/json';
 

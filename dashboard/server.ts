@@ -1,20 +1,17 @@
 import { setMaxListeners } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
-import { HOUR, MINUTE } from '../core/clock.ts';
 import { SetupError } from '../core/errors.ts';
 import { plainText } from '../core/markdown.ts';
 import { HouseholdError } from '../core/policy/vocabulary.ts';
-import { repeat } from '../core/repeat.ts';
 import { DatabaseUnavailableError } from '../core/unavailable.ts';
-import { ApiSessions } from '../db/api-sessions.ts';
 import { SignIns } from '../db/sign-ins.ts';
 import { checkHost, SAFETY_HEADERS } from './access/browser.ts';
 import { Access } from './access/cookies.ts';
 import { TokenCheck } from './access/token.ts';
 import type { DashboardContext } from './context.ts';
-import { API_ROOT } from './contract/route.ts';
-import { ApiError, badRequest } from './errors.ts';
+import { API_ROOT } from './contract/constants.ts';
+import { ApiError, badRequest, internalError } from './errors.ts';
 import { languageOf, mount } from './mount.ts';
 import { openApiDocument } from './openapi.ts';
 import { servePages } from './pages.ts';
@@ -39,7 +36,7 @@ export interface Dashboard {
   /** Not yet listening. */
   server: Server;
   /** Ends streams and waits, which would otherwise hold the server open. */
-  close(): Promise<void>;
+  close(): void;
 }
 
 export async function createDashboard(context: DashboardContext, token: string): Promise<Dashboard> {
@@ -68,9 +65,8 @@ export async function createDashboard(context: DashboardContext, token: string):
   app.setErrorHandler((err, request, reply) => {
     const known = refusalOf(err, languageOf(request), request.routeOptions.bodyLimit);
     if (!known) log.error({ err, route: request.routeOptions.url }, 'a request failed');
-    const { status, code, message, headers } =
-      known ?? new ApiError(500, 'internal', "Something went wrong. Hearth's log has the cause.");
-    return reply.code(status).headers(headers).send({ error: code, message });
+    const { status, headers, body } = known ?? internalError();
+    return reply.code(status).headers(headers).send(body);
   });
 
   mount(
@@ -92,19 +88,10 @@ export async function createDashboard(context: DashboardContext, token: string):
     { guard, closing: closing.signal, log },
   );
   app.get(`${API_ROOT}/openapi.json`, { onRequest: guard }, async () => openApiDocument(version));
-  await serveQueues(app, storage.queue, guard);
+  await serveQueues(app, storage.queue, guard, log);
   await servePages(app, context.uiFolder);
   await app.ready();
-
-  const untidy = (err: unknown): void => log.debug({ err }, 'old sessions were not removed');
-  const stopTidying = repeat(HOUR, () => new ApiSessions(storage.db).tidy(), untidy, MINUTE);
-  return {
-    server: app.server,
-    close() {
-      closing.abort();
-      return stopTidying();
-    },
-  };
+  return { server: app.server, close: () => closing.abort() };
 }
 
 /** `curl -d` labels JSON as a form, and many clients label an empty body as JSON. */

@@ -1,4 +1,3 @@
-import type { Question } from '../core/question.ts';
 import type { FileRef, Reply } from '../core/reply.ts';
 import type { TimedEvent } from '../core/trace.ts';
 import { epochMs } from './conditions.ts';
@@ -22,23 +21,12 @@ export interface Sent {
 export interface Received {
   seq: number;
   turnId: string | null;
-  isAnswer: boolean;
   reply: Reply;
   at: number;
 }
 
-/** A turn together with those it queued, such as a research job. */
-export interface Chain {
-  finished: boolean;
-  stopped: boolean;
-  messages: Pick<Received, 'turnId' | 'isAnswer' | 'reply'>[];
-}
-
 const SESSION = `id as session_id, metadata, title, ${epochMs('created_at')} as created_at,
   ${epochMs('updated_at')} as updated_at`;
-/** As long as the outbox keeps the answers. */
-const RECENT = `created_at > now() - interval '7 days'`;
-const IDLE = `updated_at < now() - interval '30 days'`;
 const MAX_MESSAGES = 200;
 
 /** Conversations over HTTP. A session's id is the chat id of its address on the `api` channel. */
@@ -72,7 +60,7 @@ export class ApiSessions {
   sent(id: string, limit = MAX_MESSAGES): Promise<Sent[]> {
     return this.sql.query(
       `select turn_id as "turnId", text, files, ${epochMs('created_at')} as at from api_messages
-       where session_id = $1 and ${RECENT} order by created_at desc limit $2`,
+       where session_id = $1 order by created_at desc limit $2`,
       [id, limit],
     );
   }
@@ -80,27 +68,11 @@ export class ApiSessions {
   /** The latest messages after `seq`, oldest first. */
   async received(id: string, seq = 0): Promise<Received[]> {
     const rows = await this.sql.query<Received>(
-      `select seq, turn_id as "turnId", is_answer as "isAnswer", reply, ${epochMs('created_at')} as at
+      `select seq, turn_id as "turnId", reply, ${epochMs('created_at')} as at
        from outbox where channel = 'api' and chat_id = $1 and seq > $2 order by seq desc limit ${MAX_MESSAGES}`,
       [id, seq],
     );
     return rows.reverse();
-  }
-
-  async chain(id: string, turnId: string): Promise<Chain> {
-    const [row] = await this.sql.query<Chain>(
-      `with chain as (
-         select turn_id, status from inbox join conversations on id = conversation_id
-         where (turn_id = $2 or origin = $2) and lane <> 'upkeep')
-       select not exists (select from chain where status = 'waiting') as finished,
-         exists (select from chain where status = 'stopped') as stopped,
-         (select coalesce(jsonb_agg(
-            jsonb_build_object('turnId', turn_id, 'isAnswer', is_answer, 'reply', reply) order by seq), '[]')
-          from outbox where channel = 'api' and chat_id = $1
-            and (turn_id = $2 or turn_id in (select turn_id from chain))) as messages`,
-      [id, turnId],
-    );
-    return row as Chain;
   }
 
   async running(conversationIds: string[]): Promise<string[]> {
@@ -111,17 +83,6 @@ export class ApiSessions {
     return rows.map(({ turn_id }) => turn_id);
   }
 
-  /** Newest first. */
-  async openQuestions(conversationIds: string[], now: number): Promise<Question[]> {
-    const rows = await this.sql.query<{ body: Question }>(
-      `select body from questions
-       where status = 'open' and expires_at > $2 and body #>> '{conversation,id}' = any($1)
-       order by created_at desc`,
-      [conversationIds, new Date(now)],
-    );
-    return rows.map(({ body }) => body);
-  }
-
   /** Of the last 50 turns, oldest first. */
   async traces(conversationIds: string[]): Promise<{ id: string; events: TimedEvent[] }[]> {
     const rows = await this.sql.query<{ id: string; events: TimedEvent[] }>(
@@ -129,10 +90,5 @@ export class ApiSessions {
       [conversationIds],
     );
     return rows.reverse();
-  }
-
-  async tidy(): Promise<void> {
-    await this.sql.query(`delete from api_sessions where ${IDLE}`);
-    await this.sql.query(`delete from api_messages where not ${RECENT}`);
   }
 }

@@ -19,8 +19,14 @@ export class Conditions {
   }
 }
 
-export function dateOf(time: number | undefined): Date | undefined {
-  return time === undefined ? undefined : new Date(time);
+/** Epoch milliseconds as a `timestamptz` parameter. Null and undefined stay as they are. */
+export function dateOf(time: number | null | undefined): Date | null | undefined {
+  return typeof time === 'number' ? new Date(time) : time;
+}
+
+/** A pattern for `like` that takes the word literally. */
+export function containing(word: string): string {
+  return `%${word.replace(/[\\%_]/g, '\\$&')}%`;
 }
 
 /** A `timestamptz` as epoch milliseconds. */

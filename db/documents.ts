@@ -1,4 +1,5 @@
 import type { Shelf } from '../core/search/shelves.ts';
+import { epochMs } from './conditions.ts';
 import { json, type Sql } from './database.ts';
 
 export interface Document {
@@ -20,7 +21,7 @@ export class Documents {
   /** Newest first. */
   list(shelves: Shelf[]): Promise<Document[]> {
     return this.sql.query<Document>(
-      `select id, owner, shelf, name, pages, digest, (extract(epoch from added_at) * 1000)::bigint as "addedAt"
+      `select id, owner, shelf, name, pages, digest, ${epochMs('added_at')} as "addedAt"
        from documents where shelf = any($1::text[]) order by added_at desc, name`,
       [shelves],
     );

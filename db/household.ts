@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { DAY } from '../core/clock.ts';
 import { operator, type Person } from '../core/person.ts';
 import type { InviteTerms } from '../core/policy/invitation.ts';
@@ -37,7 +36,7 @@ export class Household {
     const lapses = now + (terms.role === 'admin' ? DAY : 7 * DAY);
     const invite = { ...terms, id, expiresAt: Math.min(lapses, terms.accessUntil ?? lapses) };
     const code = await this.invites.create(invite, by.id);
-    const bot = await new Settings(this.db).get('telegram.username', z.string());
+    const bot = await new Settings(this.db).botUsername();
     return { ...invite, code, link: bot && `https://t.me/${bot}?start=${code}` };
   }
 

@@ -4,6 +4,7 @@ import type { Sql } from './database.ts';
 /** Telegram repeats an update for a day at most, so its key must be remembered for longer than that. */
 const INBOX_DAYS = 3;
 const MESSAGE_DAYS = 7;
+const SESSION_DAYS = 30;
 const USAGE_DAYS = 400;
 const BATCH = 1000;
 
@@ -19,6 +20,8 @@ export async function tidy(sql: Sql, now: number, traceDays: number, signal?: Ab
     ['inbox', `status <> 'waiting' and accepted_at ${olderThan(INBOX_DAYS)}`],
     ['outbox', `created_at ${olderThan(MESSAGE_DAYS)}`],
     ['files', `created_at ${olderThan(MESSAGE_DAYS)}`],
+    ['api_messages', `created_at ${olderThan(MESSAGE_DAYS)}`],
+    ['api_sessions', `updated_at ${olderThan(SESSION_DAYS)}`],
     ['cache', 'expires_at < now()'],
     ['processes', `seen_at ${olderThan(1)}`],
   ];

@@ -5,6 +5,7 @@ import { hasExpired, operator, type Person, type Role, roles } from '../core/per
 import type { InviteTerms } from '../core/policy/invitation.ts';
 import type { Grant } from '../core/policy/rule.ts';
 import type { Bus } from './bus.ts';
+import { dateOf } from './conditions.ts';
 import { type Database, json, type Sql } from './database.ts';
 import { People } from './people.ts';
 import { Rules } from './rules.ts';
@@ -60,7 +61,7 @@ export class Invites {
   /** A fresh code for the first admin, good for a day. Undefined once Telegram has an admin. */
   async pairingCode(now: number): Promise<string | undefined> {
     await this.db.query('delete from invites where expires_at <= $1', [new Date(now)]);
-    if (await hasTelegramAdmin(this.db, now)) return undefined;
+    if (await new People(this.db).hasTelegramAdmin(now)) return undefined;
     const terms: InviteTerms = { role: 'admin', name: null, grants: [], accessUntil: null };
     return this.insert({ id: newId(), expiresAt: now + DAY, ...terms }, operator.id, true);
   }
@@ -129,7 +130,7 @@ export class Invites {
         invite.role,
         invite.name,
         json(invite.grants),
-        invite.accessUntil === null ? null : new Date(invite.accessUntil),
+        dateOf(invite.accessUntil),
         new Date(invite.expiresAt),
         owner,
       ],
@@ -138,17 +139,11 @@ export class Invites {
   }
 }
 
-async function hasTelegramAdmin(sql: Sql, now: number): Promise<boolean> {
-  const people = await new People(sql).list();
-  return people.some(
-    (person) => person.role === 'admin' && person.id !== operator.id && !hasExpired(person, now),
-  );
-}
-
 /** An invite is only as good as its author's rights are today. */
 async function stillStands(sql: Sql, invite: InviteRow, now: number): Promise<boolean> {
-  if (invite.is_pairing) return !(await hasTelegramAdmin(sql, now));
-  const owner = await new People(sql).find(invite.owner);
+  const people = new People(sql);
+  if (invite.is_pairing) return !(await people.hasTelegramAdmin(now));
+  const owner = await people.find(invite.owner);
   return owner?.role === 'admin' && !hasExpired(owner, now);
 }
 

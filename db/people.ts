@@ -1,4 +1,5 @@
-import { type Person, type Role, telegramPersonId } from '../core/person.ts';
+import { hasExpired, operator, type Person, type Role, telegramPersonId } from '../core/person.ts';
+import { dateOf } from './conditions.ts';
 import type { Sql } from './database.ts';
 
 export interface PersonRow {
@@ -27,11 +28,17 @@ export class People {
     return (await this.sql.query<PersonRow>('select * from people order by created_at, id')).map(personOf);
   }
 
+  async hasTelegramAdmin(now: number): Promise<boolean> {
+    return (await this.list()).some(
+      (person) => person.role === 'admin' && person.id !== operator.id && !hasExpired(person, now),
+    );
+  }
+
   async save({ id, name, role, language, room, expiresAt }: Person): Promise<void> {
     await this.sql.query(
       `insert into people (id, name, role, language, room, expires_at) values ($1, $2, $3, $4, $5, $6)
        on conflict (id) do update set name = $2, role = $3, language = $4, room = $5, expires_at = $6`,
-      [id, name, role, language, room, expiresAt === null ? null : new Date(expiresAt)],
+      [id, name, role, language, room, dateOf(expiresAt)],
     );
   }
 

@@ -1,5 +1,6 @@
 import type { Due, Plan } from '../core/plans/plan.ts';
 import type { Bus } from './bus.ts';
+import { dateOf } from './conditions.ts';
 import { json, type Sql } from './database.ts';
 
 export const PLANS_TABLE = 'plans';
@@ -16,10 +17,6 @@ interface Row {
 
 function storedOf({ body, due_at }: Row): StoredPlan {
   return { plan: body, dueAt: due_at?.getTime() ?? null };
-}
-
-function dateOf(ms: number | null | undefined): Date | null {
-  return ms === null || ms === undefined ? null : new Date(ms);
 }
 
 export class Plans {

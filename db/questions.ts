@@ -41,6 +41,17 @@ export class QuestionStore implements Questions {
     await this.sql.query(`update questions set status = 'dropped' where id = $1 and status = 'open'`, [id]);
   }
 
+  /** Those asked in these conversations that can still be answered, newest first. */
+  async openIn(conversationIds: string[], now: number): Promise<Question[]> {
+    const rows = await this.sql.query<Row>(
+      `select body, status, answer from questions
+       where status = 'open' and expires_at > $2 and body #>> '{conversation,id}' = any($1)
+       order by created_at desc`,
+      [conversationIds, new Date(now)],
+    );
+    return rows.map(questionOf);
+  }
+
   /** Approvals that can still be answered, newest first. */
   async pendingApprovals(now: number): Promise<Approval[]> {
     const rows = await this.sql.query<Row>(

@@ -1,5 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { json, type Sql } from './database.ts';
+
+export const BOT_USERNAME_KEY = 'telegram.username';
 
 /** Values that the operator changes while Hearth runs. */
 export class Settings {
@@ -29,7 +31,8 @@ export class Settings {
     return row ? row.value : value;
   }
 
-  async delete(key: string): Promise<void> {
-    await this.sql.query('delete from settings where key = $1', [key]);
+  /** Absent until a dispatcher has reached Telegram. */
+  botUsername(): Promise<string | undefined> {
+    return this.get(BOT_USERNAME_KEY, z.string());
   }
 }

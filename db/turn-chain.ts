@@ -3,22 +3,28 @@ import type { Reply } from '../core/reply.ts';
 import type { Sql } from './database.ts';
 
 /** A turn together with those it queued, such as a decided approval or a research job. */
-export async function readChain(
-  sql: Sql,
-  turnId: string,
-  { channel, chatId }: Address,
-): Promise<{ finished: boolean; replies: Reply[] }> {
-  const [row] = await sql.query<{ finished: boolean; replies: Reply[] }>(
-    `with chain as (select turn_id, conversation_id, status from inbox where turn_id = $1 or origin = $1)
-     select
-       not exists (
-         select from chain join conversations on id = conversation_id
-         where status = 'waiting' and lane <> 'upkeep') as finished,
-       (select coalesce(jsonb_agg(reply order by seq), '[]') from outbox join chain using (turn_id)
-        where channel = $2 and chat_id = $3) as replies`,
+export interface Chain {
+  finished: boolean;
+  stopped: boolean;
+  /** What they sent to one chat, oldest first. */
+  replies: (Reply & { turnId: string; isAnswer: boolean })[];
+}
+
+/** The outbox is kept for longer than the inbox, so an old turn still gives its own replies. */
+export async function readChain(sql: Sql, turnId: string, { channel, chatId }: Address): Promise<Chain> {
+  const [chain] = await sql.query<Chain>(
+    `with chain as (
+       select turn_id, status, lane from inbox join conversations on id = conversation_id
+       where turn_id = $1 or origin = $1)
+     select not exists (select from chain where status = 'waiting' and lane <> 'upkeep') as finished,
+       exists (select from chain where status = 'stopped') as stopped,
+       (select coalesce(
+          jsonb_agg(reply || jsonb_build_object('turnId', turn_id, 'isAnswer', is_answer) order by seq), '[]')
+        from outbox where channel = $2 and chat_id = $3
+          and turn_id in (select turn_id from chain union select $1)) as replies`,
     [turnId, channel, chatId],
   );
-  return row ?? { finished: true, replies: [] };
+  return chain as Chain;
 }
 
 /** The latest message that has buttons or answers the person. A reminder in between hides neither. */

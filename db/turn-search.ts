@@ -1,7 +1,7 @@
 import type { Channel, Conversation, Lane } from '../core/conversation.ts';
 import type { TimedEvent } from '../core/trace.ts';
 import type { Input } from '../core/turn.ts';
-import { Conditions, dateOf, epochMs, nameOf } from './conditions.ts';
+import { Conditions, containing, dateOf, epochMs, nameOf } from './conditions.ts';
 import type { Sql } from './database.ts';
 import type { TraceRow } from './traces.ts';
 
@@ -51,6 +51,9 @@ export interface WholeTurn extends ListedTurn {
   wrote: boolean;
 }
 
+/** Of each text, in a list. */
+export const LISTED_CHARS = 400;
+
 const columns = (textLength: number): string => `id, person_id as "personId",
   ${nameOf('person_id')} as "personName", conversation_id as "conversationId", channel, lane, kind, language,
   left(input_text, ${textLength}) as "inputText", left(reply_text, ${textLength}) as "replyText", route, status,
@@ -78,7 +81,7 @@ function conditionsOf(filter: TurnFilter): Conditions {
     .add('id in (select turn_id from replays where original_id = ?)', filter.replaysOf)
     .add('(started_at, id) < (?, ?)', dateOf(before?.startedAt), before?.id);
   for (const word of q.split(/\s+/).filter(Boolean))
-    where.add('search like lower(?) or id = ?', `%${word.replace(/[\\%_]/g, '\\$&')}%`, word);
+    where.add('search like lower(?) or id = ?', containing(word), word);
   return where;
 }
 
@@ -87,7 +90,7 @@ export class TurnSearch {
   constructor(private readonly sql: Sql) {}
 
   /** Newest first. */
-  list(filter: TurnFilter, limit: number, textLength = 400): Promise<ListedTurn[]> {
+  list(filter: TurnFilter, limit: number, textLength = LISTED_CHARS): Promise<ListedTurn[]> {
     const where = conditionsOf(filter);
     return this.sql.query(
       `select ${columns(textLength)} from turns where ${where} order by started_at desc, id desc limit ${where.bind(limit)}`,

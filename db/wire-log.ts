@@ -4,7 +4,7 @@ import { Settings } from './settings.ts';
 
 export const WIRE_LOG_KEY = 'wire-log';
 
-export const wireLogSchema = z.object({
+const wireLogSchema = z.object({
   on: z.boolean(),
   /** Only this person's turns. */
   personId: z.string().optional(),

@@ -3,7 +3,7 @@ import { HOUR, SECOND } from '../core/clock.ts';
 import { repeat } from '../core/repeat.ts';
 import { Deliveries } from '../db/deliveries.ts';
 import { People } from '../db/people.ts';
-import { Settings } from '../db/settings.ts';
+import { BOT_USERNAME_KEY, Settings } from '../db/settings.ts';
 import { UpgradedGroups } from '../db/upgraded-groups.ts';
 import { ApiError, BotApi } from './api.ts';
 import type { Bot, Context, Dependencies } from './context.ts';
@@ -107,7 +107,7 @@ export class Dispatcher {
       try {
         const bot = botSchema.safeParse(await api.call('getMe', {}, { signal })).data;
         if (!bot) throw new ApiError(0, 'TELEGRAM_API_ROOT does not answer like a Bot API server');
-        await new Settings(storage.db).set('telegram.username', bot.username);
+        await new Settings(storage.db).set(BOT_USERNAME_KEY, bot.username);
         this.username = bot.username;
         this.status.up(`@${bot.username}`);
         return bot;

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Clock, DAY, SECOND } from '../../core/clock.ts';
 import type { SignIns } from '../../db/sign-ins.ts';
-import { CSRF_HEADER } from '../contract/route.ts';
+import { CSRF_HEADER } from '../contract/constants.ts';
 import { ApiError } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
 import { bearerOf, isSame, newSecret, type TokenCheck, unauthorised } from './token.ts';

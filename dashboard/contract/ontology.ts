@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, nameKinds } from '../../core/ontology/additions.ts';
+import { ROOT_NODE } from './constants.ts';
 import { count, done, id, type Route } from './route.ts';
-
-export const ROOT_NODE = 'group:home';
 
 const node = z.object({
   id: z.string().describe('`<kind>:<ref>`'),

@@ -1,10 +1,6 @@
 import { z } from 'zod';
 import type { TimedEvent } from '../../core/trace.ts';
 
-export const API_ROOT = '/api/v1';
-/** Requests that use the cookie and change something carry `SignedIn.csrfToken` in this header. */
-export const CSRF_HEADER = 'x-csrf-token';
-
 export interface Route {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Below `API_ROOT`. Its one parameter, if any, is `:id`. */
@@ -20,8 +16,6 @@ export interface Route {
   /** In bytes, when the usual limit is too small. */
   bodyLimit?: number;
 }
-
-export const EVENT_STREAM = 'text/event-stream';
 
 export const id = z.string().min(1).max(200);
 export const time = z.number().describe('Epoch milliseconds');

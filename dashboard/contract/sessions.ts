@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { TimedEvent } from '../../core/trace.ts';
 import { searchModes } from '../../core/turn.ts';
-import { EVENT_STREAM, id, markdown, type Route, time, traceEvent } from './route.ts';
+import { EVENT_STREAM, MAX_IMAGES } from './constants.ts';
+import { id, markdown, type Route, time, traceEvent } from './route.ts';
 
-const MAX_IMAGES = 4;
 const MAX_RUN_BYTES = 16 * 1024 * 1024;
 
 export const replyStatus = z.enum(['completed', 'waiting_clarification', 'waiting_approval', 'failed']);
@@ -30,7 +30,7 @@ const yesOrNo = z.union([
   }),
 ]);
 
-export const runRequest = z.object({
+const runRequest = z.object({
   user_input: z.string().max(16_000).nullish().describe('A message, or a command such as /help'),
   search_mode: z.enum(searchModes).nullish(),
   model: z.string().max(200).nullish().describe('One of the configured models'),
@@ -63,7 +63,7 @@ const clarification = z.object({
 });
 export type Pending = z.infer<typeof clarification>;
 
-export const runResult = z.object({
+const runResult = z.object({
   session_id: id,
   turn_id: id,
   status: replyStatus,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { channels, lanes } from '../../core/conversation.ts';
 import type { Input } from '../../core/turn.ts';
-import { count, EVENT_STREAM, id, markdown, type Route, time, timeParameter, traceEvent } from './route.ts';
+import { EVENT_STREAM } from './constants.ts';
+import { count, id, markdown, type Route, time, timeParameter, traceEvent } from './route.ts';
 import { replyStatus } from './sessions.ts';
 
 const turnStatus = z.enum([...replyStatus.options, 'stopped']);
@@ -45,6 +46,25 @@ const turnDetail = turnSummary.extend({
 });
 export type TurnDetail = z.infer<typeof turnDetail>;
 
+const unfinishedTurn = turnSummary
+  .pick({
+    id: true,
+    personId: true,
+    personName: true,
+    conversationId: true,
+    channel: true,
+    lane: true,
+    kind: true,
+    inputText: true,
+  })
+  .extend({
+    state: z.enum(['queued', 'running', 'stopping']),
+    attempts: z.number().describe('More than 1 when an earlier attempt was cut short'),
+    sentAt: time,
+    ageMs: z.number().describe('Since it was accepted'),
+  });
+export type UnfinishedTurn = z.infer<typeof unfinishedTurn>;
+
 const word = z.string().max(200).optional();
 const turnFilter = z.object({
   q: word.describe('Words that must all occur in the message or its reply, or the id of a turn'),
@@ -74,6 +94,13 @@ export const turnRoutes = {
     summary: 'Finished turns, newest first',
     query: turnFilter.extend({ cursor: word, limit: count(50, 200) }),
     response: z.object({ turns: z.array(turnSummary), next: z.string().nullable() }),
+  },
+  listUnfinishedTurns: {
+    method: 'GET',
+    path: '/turns/unfinished',
+    summary: 'Turns that are queued or running, oldest first. None has a status, a route or tools yet',
+    query: turnFilter.extend({ limit: count(10, 200) }),
+    response: z.object({ turns: z.array(unfinishedTurn), total: z.number() }),
   },
   streamTurns: {
     method: 'GET',

@@ -2,8 +2,8 @@ import type { NameKind } from '../../core/ontology/additions.ts';
 import type { Ontology, Thing } from '../../core/ontology/ontology.ts';
 import { fold } from '../../core/ontology/words.ts';
 import { label } from '../../core/translate.ts';
+import { ROOT_NODE } from '../contract/constants.ts';
 import type { GraphEdge, GraphNode, NodeDetail } from '../contract/index.ts';
-import { ROOT_NODE } from '../contract/ontology.ts';
 
 type Kind = GraphNode['kind'];
 

@@ -4,7 +4,7 @@ import { SECOND } from '../../core/clock.ts';
 import { Statistics } from '../../db/statistics.ts';
 import { bearerOf, type TokenCheck } from '../access/token.ts';
 import type { ProcessContext } from '../context.ts';
-import { ApiError } from '../errors.ts';
+import { ApiError, internalError } from '../errors.ts';
 
 export const probePaths = ['/healthz', '/readyz', '/metrics'];
 
@@ -40,13 +40,9 @@ async function answer(request: IncomingMessage, context: ProcessContext, check: 
 /** Health and metrics on plain Node, so that a worker or a dispatcher need not load a web framework. */
 export function probeListener(context: ProcessContext, check: TokenCheck): RequestListener {
   const refuse = (err: unknown): Answer => {
-    if (err instanceof ApiError)
-      return jsonAnswer(err.status, { error: err.code, message: err.message }, err.headers);
-    context.log.error({ err }, 'a probe failed');
-    return jsonAnswer(500, {
-      error: 'internal',
-      message: "Something went wrong. Hearth's log has the cause.",
-    });
+    if (!(err instanceof ApiError)) context.log.error({ err }, 'a probe failed');
+    const { status, body, headers } = err instanceof ApiError ? err : internalError();
+    return jsonAnswer(status, body, headers);
   };
   return async (request, response) => {
     const { status, headers, body } = await answer(request, context, check).catch(refuse);

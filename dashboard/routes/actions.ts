@@ -11,7 +11,6 @@ import { type Handlers, saveAs } from '../handlers.ts';
 import { pageOf, readCursor } from './cursor.ts';
 
 const BATCH = 500;
-const COLUMNS = 'time,person,approved_by,tool,entity,device,service,status,before,after,undone,text,turn';
 const WORKED: ReceiptStatus[] = ['done', 'already', 'moving'];
 
 function devicesOf({ steps, outcome }: ActionRow): RecordedAction['devices'] {
@@ -21,7 +20,10 @@ function devicesOf({ steps, outcome }: ActionRow): RecordedAction['devices'] {
     ? outcome.receipts
     : steps.map((step) => ({ ...step, name: step.entityId, status, before: null, after: null }));
   return receipts.map(({ entityId, name, service, status, before, after }) => ({
-    ...{ entityId, name, service, status },
+    entityId,
+    name,
+    service,
+    status,
     before: before?.state ?? null,
     after: after?.state ?? null,
   }));
@@ -57,25 +59,33 @@ function actionOf(row: ActionRow, language: string): RecordedAction {
   return { ...shown, devices, status: statusOf(row, devices), text: textOf(row, language) };
 }
 
+type Line = RecordedAction & { device?: RecordedAction['devices'][number] };
+
+const COLUMNS: Record<string, (line: Line) => string | null | undefined> = {
+  time: ({ at }) => new Date(at).toISOString(),
+  person: ({ personName }) => personName,
+  approved_by: ({ approvedBy }) => approvedBy,
+  tool: ({ tool }) => tool,
+  entity: ({ device }) => device?.entityId,
+  device: ({ device }) => device?.name,
+  service: ({ device }) => device?.service,
+  status: ({ device, status }) => device?.status ?? status,
+  before: ({ device }) => device?.before,
+  after: ({ device }) => device?.after,
+  undone: ({ undone }) => (undone ? 'yes' : 'no'),
+  text: ({ text }) => text,
+  turn: ({ turnId }) => turnId,
+};
+
 function linesOf(action: RecordedAction): unknown[][] {
-  const { at, personName, approvedBy, tool, devices, undone, text, turnId } = action;
-  return (devices.length > 0 ? devices : [undefined]).map((device) => [
-    ...[
-      new Date(at).toISOString(),
-      personName,
-      approvedBy,
-      tool,
-      device?.entityId,
-      device?.name,
-      device?.service,
-    ],
-    ...[device?.status ?? action.status, device?.before, device?.after, undone ? 'yes' : 'no', text, turnId],
-  ]);
+  const lines =
+    action.devices.length > 0 ? action.devices.map((device) => ({ ...action, device })) : [action];
+  return lines.map((line) => Object.values(COLUMNS).map((cell) => cell(line)));
 }
 
 async function* csvOf(sql: Sql, filter: ActionFilter, language: string): AsyncGenerator<string> {
   // Excel reads UTF-8 only after a byte-order mark.
-  yield `\uFEFF${COLUMNS}\r\n`;
+  yield `\uFEFF${Object.keys(COLUMNS).join()}\r\n`;
   for (let rows: ActionRow[] | undefined; !rows || rows.length === BATCH; ) {
     rows = await listActions(sql, { ...filter, before: rows?.at(-1) }, BATCH);
     const lines = rows.flatMap((row) => linesOf(actionOf(row, language)));

@@ -3,20 +3,20 @@ import { label } from '../../core/translate.ts';
 import { ApiSessions, type Sent } from '../../db/api-sessions.ts';
 import { FileStore } from '../../db/files.ts';
 import type { ProcessContext } from '../context.ts';
+import { IMAGE_TYPES } from '../contract/constants.ts';
 import type { RunRequest, StreamEvent } from '../contract/index.ts';
 import type { sessionRoutes } from '../contract/sessions.ts';
 import { badRequest, conflict, notFound } from '../errors.ts';
 import { type Call, type Feed, type Handlers, saveAs } from '../handlers.ts';
 import { sessionFeed } from '../sessions/feed.ts';
-import { IMAGE_TYPES } from '../sessions/images.ts';
 import { sentMessage, transcript } from '../sessions/messages.ts';
 import { hasInput, isStop, Session } from '../sessions/session.ts';
 
 /** /stop cannot queue behind the turn that it is meant to stop. */
 async function take(session: Session, request: RunRequest, language: string): Promise<Sent | undefined> {
   if (hasInput(request) && !isStop(request)) return session.send(request);
-  if (isStop(request) && !(await session.cancel()))
-    throw conflict(label(language, 'terminal:nothing_to_stop'));
+  if (isStop(request) && !(await session.cancel(language)))
+    throw conflict(label(language, 'dashboard:nothing_to_stop'));
   return session.lastSent();
 }
 
@@ -59,7 +59,10 @@ export function sessionHandlers(context: ProcessContext): Handlers<keyof typeof 
         : session.answer(String(answer)));
       return session.result(sent, signal, language);
     },
-    cancel: async ({ id }) => ({ session_id: id, cancelled: await (await open(id)).cancel() }),
+    cancel: async ({ id, language }) => ({
+      session_id: id,
+      cancelled: await (await open(id)).cancel(language),
+    }),
     async sendMessage({ id, body, language }) {
       const session = await open(id);
       const sent = hasInput(body) && (await take(session, body, language));

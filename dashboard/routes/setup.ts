@@ -1,7 +1,5 @@
-import { z } from 'zod';
 import type { Config } from '../../core/config/schema.ts';
 import type { Health } from '../../core/health.ts';
-import { hasExpired, operator } from '../../core/person.ts';
 import { People } from '../../db/people.ts';
 import { Processes, type ProcessStatus } from '../../db/processes.ts';
 import { QuestionStore } from '../../db/questions.ts';
@@ -31,16 +29,15 @@ export function setupHandlers({
   const { db } = storage;
   return {
     async getSetup() {
-      const [processes, people, username] = await Promise.all([
+      const [processes, hasAdmin, username] = await Promise.all([
         new Processes(db).alive(),
-        new People(db).list(),
-        new Settings(db).get('telegram.username', z.string()),
+        new People(db).hasTelegramAdmin(clock.now()),
+        new Settings(db).botUsername(),
       ]);
       const health = worstHealth(processes);
       const healthOf = (part: string, role: string): Health =>
         health.get(part) ?? { state: 'off', detail: `No ${role} has reported on it.` };
       const worker = processes.find(({ takesTurns }) => takesTurns);
-      const admins = people.filter((person) => person.role === 'admin' && !hasExpired(person, clock.now()));
       return {
         version,
         storage: storage.mode,
@@ -48,7 +45,7 @@ export function setupHandlers({
           ...healthOf('telegram', 'dispatcher'),
           variables: ['TELEGRAM_BOT_TOKEN'],
           username: username ?? null,
-          hasAdmin: admins.some(({ id }) => id !== operator.id),
+          hasAdmin,
         },
         home: {
           ...healthOf('home', 'worker'),

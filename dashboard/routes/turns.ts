@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../../core/clock.ts';
+import { inputText } from '../../core/turn.ts';
 import { People } from '../../db/people.ts';
-import { TurnSearch } from '../../db/turn-search.ts';
+import { LISTED_CHARS, TurnSearch } from '../../db/turn-search.ts';
+import { unfinishedTurns } from '../../db/unfinished-turns.ts';
 import { WireLog } from '../../db/wire-log.ts';
 import type { ProcessContext } from '../context.ts';
 import type { WireLogState } from '../contract/index.ts';
@@ -20,7 +22,7 @@ function quoted(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-export function curlOf(url: string, body: unknown): string {
+function curlOf(url: string, body: unknown): string {
   return [
     `curl --url ${quoted(url)}`,
     `-H 'Content-Type: application/json'`,
@@ -31,7 +33,12 @@ export function curlOf(url: string, body: unknown): string {
 
 type Names = Exclude<keyof typeof turnRoutes, 'retryTurn' | 'replayTurn'>;
 
-export function turnHandlers({ storage: { db, bus }, config, clock }: ProcessContext): Handlers<Names> {
+export function turnHandlers({
+  storage: { db, bus },
+  config,
+  clock,
+  secrets,
+}: ProcessContext): Handlers<Names> {
   const turns = new TurnSearch(db);
   const people = new People(db);
   const wireLog = new WireLog(db);
@@ -53,6 +60,17 @@ export function turnHandlers({ storage: { db, bus }, config, clock }: ProcessCon
       );
       const { rows, next } = pageOf(found, limit, ({ startedAt, id }) => [startedAt, id]);
       return { turns: rows.map(summaryOf), next };
+    },
+    async listUnfinishedTurns({ query: { limit, ...filter } }) {
+      const rows = await unfinishedTurns(db, filter, limit);
+      return {
+        turns: rows.map(({ input, total: _total, ...turn }) => ({
+          ...turn,
+          kind: input.kind,
+          inputText: secrets.redact(inputText(input)).slice(0, LISTED_CHARS),
+        })),
+        total: rows[0]?.total ?? 0,
+      };
     },
     streamTurns:
       async ({ query, signal }) =>

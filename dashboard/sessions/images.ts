@@ -5,8 +5,6 @@ import { badRequest } from '../errors.ts';
 /** By their first bytes, in Latin-1. */
 const SIGNATURES = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
 
-export const IMAGE_TYPES = Object.keys(SIGNATURES).map((format) => `image/${format}`);
-
 /** The bytes decide the type, whatever the caller says. An address is never fetched. */
 export function readImages(images: RunRequest['images']): { file: Omit<FileRef, 'id'>; bytes: Buffer }[] {
   return (images ?? []).map((image, at) => {

@@ -2,9 +2,10 @@ import { escapeMarkdown, plainText } from '../../core/markdown.ts';
 import { answerButton, type Question } from '../../core/question.ts';
 import type { Button, FileRef, Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
-import type { Chain, Received, Sent } from '../../db/api-sessions.ts';
+import type { Received, Sent } from '../../db/api-sessions.ts';
+import type { Chain } from '../../db/turn-chain.ts';
+import { API_ROOT } from '../contract/constants.ts';
 import type { RunResult, SessionFile, SessionMessage } from '../contract/index.ts';
-import { API_ROOT } from '../contract/route.ts';
 import { pendingOf } from './answers.ts';
 
 function fileOf({ id, kind, name, mimeType }: FileRef): SessionFile {
@@ -61,13 +62,13 @@ interface Ended {
 
 /** One answer out of all that a turn sent. Messages that only showed progress are left out. */
 export function resultOf({ sessionId, turnId, chain, open, language }: Ended): RunResult {
-  const last = chain.messages.findLast(({ isAnswer }) => isAnswer) ?? chain.messages.at(-1);
-  const replies = chain.messages.filter((each) => each === last || !each.reply.key).map(({ reply }) => reply);
-  const { status = 'completed', questionId, dataMode, model }: Partial<Reply> = last?.reply ?? {};
+  const last = chain.replies.findLast(({ isAnswer }) => isAnswer) ?? chain.replies.at(-1);
+  const replies = chain.replies.filter((reply) => reply === last || !reply.key);
+  const { status = 'completed', questionId, dataMode, model }: Partial<Reply> = last ?? {};
   const question = open.find(({ id }) => id === questionId);
   const isWithdrawn = questionId !== undefined && !question;
   const texts = isWithdrawn ? [t(language, 'dashboard:question_closed')] : replies.map(({ text }) => text);
-  const markdown = [...texts, chain.stopped && t(language, 'terminal:stopped')].filter(Boolean).join('\n\n');
+  const markdown = [...texts, chain.stopped && t(language, 'dashboard:stopped')].filter(Boolean).join('\n\n');
   return {
     session_id: sessionId,
     turn_id: last?.turnId ?? turnId,

@@ -3,10 +3,13 @@ import { detectLanguage } from '../../core/language.ts';
 import { operator } from '../../core/person.ts';
 import type { Question } from '../../core/question.ts';
 import type { FileRef } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
 import { type Input, inputOf } from '../../core/turn.ts';
 import { ApiSessions, type Sent, type SessionRow } from '../../db/api-sessions.ts';
 import { FileStore } from '../../db/files.ts';
+import { Outbox } from '../../db/outbox.ts';
 import { QuestionStore } from '../../db/questions.ts';
+import { readChain } from '../../db/turn-chain.ts';
 import type { ProcessContext } from '../context.ts';
 import type { RunRequest, RunResult, SessionEvent } from '../contract/index.ts';
 import { badRequest, conflict, notFound } from '../errors.ts';
@@ -51,7 +54,7 @@ export class Session {
   }
 
   openQuestions(): Promise<Question[]> {
-    return this.store.openQuestions(this.conversationIds, this.context.clock.now());
+    return new QuestionStore(this.context.storage.db).openIn(this.conversationIds, this.context.clock.now());
   }
 
   async send(request: RunRequest): Promise<Sent> {
@@ -92,21 +95,26 @@ export class Session {
     if (!sent) throw badRequest('user_input: send a message first, as this session has nothing to repeat');
     const { turnId, text } = sent;
     const chain = await awaitTurn(this.context.storage.bus, this.id, signal, async () => {
-      const found = await this.store.chain(this.id, turnId);
+      const found = await readChain(this.context.storage.db, turnId, this.conversation.address);
       return found.finished ? found : undefined;
     });
-    const open = chain.messages.some(({ reply }) => reply.questionId) ? await this.openQuestions() : [];
+    const open = chain.replies.some(({ questionId }) => questionId) ? await this.openQuestions() : [];
     const language = detectLanguage(text) ?? fallbackLanguage;
     return resultOf({ sessionId: this.id, turnId, chain, open, language });
   }
 
   /** False if there was nothing to cancel. */
-  async cancel(): Promise<boolean> {
-    const { inbox, db } = this.context.storage;
+  async cancel(fallbackLanguage: string): Promise<boolean> {
+    const { inbox, db, bus } = this.context.storage;
     const stopped = await inbox.stop(this.conversation);
     const open = await this.openQuestions();
     for (const { id } of open) await new QuestionStore(db).drop(id);
-    return stopped + open.length > 0;
+    if (stopped + open.length === 0) return false;
+    // A stopped turn says nothing for itself, unless it had already changed something.
+    const language = detectLanguage((await this.lastSent())?.text ?? '') ?? fallbackLanguage;
+    const reply = { text: t(language, 'dashboard:stopped') };
+    await new Outbox(db, bus).add({ to: this.conversation.address, reply });
+    return true;
   }
 
   async events(): Promise<SessionEvent[]> {

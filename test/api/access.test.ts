@@ -39,7 +39,10 @@ beforeAll(async () => {
   url = await serve(TOKEN);
 });
 afterAll(async () => {
-  for (const { close, server } of dashboards) await close().then(() => server.close().closeAllConnections());
+  for (const { close, server } of dashboards) {
+    close();
+    server.close().closeAllConnections();
+  }
   await storage.close();
   rmSync(folder, { recursive: true });
 });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { ROOT_NODE } from '../../dashboard/contract/ontology.ts';
+import { ROOT_NODE } from '../../dashboard/contract/constants.ts';
 import { type ApiClient, startApi } from '../support/api.ts';
 import type { Household } from '../support/household.ts';
 

@@ -192,6 +192,17 @@ test('cancel ends a run that waits for the model', async () => {
   expect(await running).toMatchObject({ status: 'failed', cancelled: true, result: { summary: 'Stopped.' } });
 });
 
+test('a stop leaves one line in the chat, in the language of what was stopped', async () => {
+  house.model.queue({ hang: true });
+  const { id, run } = await api.session();
+  await api.call('sendMessage', { id, body: { user_input: '讲一个故事' } });
+  await expect.poll(() => house.model.requests.length).toBe(1);
+  expect((await run('/stop')).result.summary).toBe('已停止。');
+  await api.call('cancel', { id });
+  const { messages } = await api.call('listMessages', { id });
+  expect(messages.map(({ text }) => text)).toEqual(['讲一个故事', '已停止。']);
+});
+
 test('an image reaches the model and can be fetched again; an address is never followed', async () => {
   house.model.queue('A dot.');
   const session = await api.session();

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { MINUTE } from '../../core/clock.ts';
 import type { QueryOf } from '../../dashboard/contract/index.ts';
-import { type ApiClient, startApi } from '../support/api.ts';
+import { type ApiClient, startApi, TOKEN } from '../support/api.ts';
 import type { Household } from '../support/household.ts';
 import { callTool } from '../support/model/index.ts';
 
@@ -86,6 +86,33 @@ test('the live list gets the turns that pass its filter', async () => {
   await house.mum.say('/help');
   await expect.poll(() => events.map(({ personName }) => personName)).toEqual(['Mum']);
   close();
+});
+
+test('a stuck turn is listed, without secrets, above the one that waits behind it', async () => {
+  const unfinished = (query: QueryOf<'listUnfinishedTurns'> = {}) =>
+    api.call('listUnfinishedTurns', { query });
+  house.model.queue({ hang: true });
+  const { id } = await api.session();
+  for (const user_input of [`tell me a story about ${TOKEN}`, '/help'])
+    await api.call('sendMessage', { id, body: { user_input } });
+  await expect.poll(() => house.model.requests.length).toBe(1);
+  expect((await unfinished()).turns).toMatchObject([
+    { personName: 'Operator', inputText: 'tell me a story about [redacted]', state: 'running', attempts: 1 },
+    { inputText: '/help', state: 'queued', attempts: 0 },
+  ]);
+  expect(await unfinished({ limit: 1 })).toMatchObject({ turns: [{ state: 'running' }], total: 2 });
+  const filters = [
+    { q: 'STORY' },
+    { q: '/help' },
+    { channel: 'api' },
+    { person: 'tg:1' },
+    { status: 'failed' },
+    { to: 1 },
+  ] as const;
+  const totals = await Promise.all(filters.map(async (filter) => (await unfinished(filter)).total));
+  expect(totals).toEqual([1, 1, 2, 0, 0, 0]);
+  await api.call('cancel', { id });
+  await expect.poll(unfinished).toEqual({ turns: [], total: 0 });
 });
 
 test('the wire log can be on for one person and for a while', async () => {

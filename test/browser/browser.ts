@@ -51,10 +51,9 @@ export async function openPage(browser: Browser, address: string, options: Brows
   await context.addInitScript(
     "addEventListener('securitypolicyviolation', (e) => console.error('CSP', e.violatedDirective, e.blockedURI))",
   );
-  const page = await context.newPage();
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('pageerror', (error) => problems.push(String(error)));
-  page.on('dialog', (dialog) => {
+  context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  context.on('weberror', (thrown) => problems.push(String(thrown.error())));
+  context.on('dialog', (dialog) => {
     problems.push(`pop-up: ${dialog.message()}`);
     void dialog.dismiss();
   });
@@ -62,6 +61,7 @@ export async function openPage(browser: Browser, address: string, options: Brows
     await context.close();
     expect(problems).toEqual([]);
   });
+  const page = await context.newPage();
   await page.goto(address);
   return { page, problems };
 }

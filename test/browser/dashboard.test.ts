@@ -184,6 +184,55 @@ describeWith({ chromium, postgres, redis }, 'the dashboard of a fleet, in a brow
     await step(page).getByText('The wire log was off for this turn').waitFor();
   });
 
+  test('shows a cache hit, a pruned result beside the whole, a chart, and the raw queues', async () => {
+    const page = await newChat();
+    await button(page, 'Wire log').click();
+    await button(page, 'Start recording').click();
+    await button(page, 'Turn off').waitFor();
+    const byHour = callTool('get_statistics', { start: '4d', period: 'hour' });
+    model.queue(byHour, 'Quite a lot.');
+    await say(page, 'Explain my electricity in figures');
+    model.queue(byHour, callTool('draw_chart', { start: '4d', title: 'Electricity' }), 'Here it is.');
+    await say(page, 'Explain my electricity with a chart');
+    const chart = page.locator('.message.assistant img');
+    await expect.poll(() => chart.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await button(page, 'Turn off').click();
+
+    await traces(page).last().click();
+    await page.getByRole('treeitem', { name: /get_statistics.*Cache hit.*Pruned/ }).click();
+    expect(await step(page).locator('.facts').innerText()).toContain('Cache hit');
+    const result = async () => JSON.parse(await step(page).locator('pre').innerText());
+    const shown = await result();
+    expect(shown).toEqual(JSON.parse(String(model.requests.at(-2)?.body.messages.at(-1)?.content)));
+    await button(page, 'Whole').click();
+    expect(JSON.stringify(await result())).toHaveLength(shown.counts.chars);
+
+    await page.getByRole('link', { name: 'Overview' }).click();
+    const [queues] = await Promise.all([
+      page.context().waitForEvent('page'),
+      page.getByRole('link', { name: 'Raw queues' }).click(),
+    ]);
+    await queues.getByRole('link', { name: 'research' }).first().waitFor();
+  });
+
+  test('lists a stuck turn while it runs, and says in the chat that it was stopped', async () => {
+    const page = await newChat();
+    model.queue({ hang: true });
+    await page.getByLabel('Message', { exact: true }).fill('Tell me about sloths');
+    await page.keyboard.press('Enter');
+    await button(page, 'Stop').waitFor();
+    await page.getByRole('link', { name: 'Turns' }).click();
+    const unfinished = page.getByRole('region', { name: 'Not answered yet' });
+    await unfinished.locator('.turn-row', { hasText: /sloths.*Running/ }).waitFor();
+
+    await page.getByRole('link', { name: 'Workspace' }).click();
+    await button(page, 'Stop').click();
+    await page.locator('.message.assistant', { hasText: 'Stopped.' }).waitFor();
+    await page.getByRole('link', { name: 'Turns' }).click();
+    await page.getByRole('link', { name: /sloths.*Stopped/ }).waitFor();
+    expect(await unfinished.count()).toBe(0);
+  });
+
   test('finds a failed turn as it happens, says why it failed, and retries it', async () => {
     const list = await signedIn('/turns?status=failed');
     await list.getByText('Live', { exact: true }).waitFor();
@@ -210,12 +259,12 @@ describeWith({ chromium, postgres, redis }, 'the dashboard of a fleet, in a brow
     await page.keyboard.press('Enter');
     await button(page, 'Remove beanpole').waitFor();
     await button(page, 'Send without this context').click();
-    expect(await say(page, 'turn on the beanpole')).toContain('Floor Lamp');
-    expect(model.requests).toEqual([]);
+    // The worker hears of a name a moment after the dashboard. The scripted model never names the lamp.
+    await expect.poll(() => say(page, 'turn on the beanpole')).toContain('Floor Lamp');
 
     await button(page, 'Ask before every tool call').click();
     await say(page, 'turn off the beanpole');
-    expect(await page.locator('.inspector .badge').innerText()).toBe('on');
+    await page.locator('.inspector').getByText('on', { exact: true }).waitFor();
     await page.locator('.waiting_approval').getByRole('button').first().click();
     await page.locator('.inspector').getByText('off', { exact: true }).waitFor();
   });

@@ -52,13 +52,14 @@ test('keeps apart two calls to which a model gave the same id', () => {
   ]);
 });
 
-test('marks changed types and dropped fields, and does not make much of a wrapped id', () => {
+test('marks changed types and dropped fields, and does not make much of a wrapped id or a default', () => {
   const rows = compareArguments('{"id":"a","data":{"level":"80"},"junk":null,"same":1}', {
     id: ['a'],
     data: { level: 80 },
     same: 1,
+    limit: 20,
   });
-  expect(rows.filter(isChanged).map(({ path }) => path)).toEqual(['id', 'data.level', 'junk']);
+  expect(rows.filter(isChanged).map(({ path }) => path)).toEqual(['id', 'data.level', 'junk', 'limit']);
   expect(rows.filter(isNotable)).toEqual([
     { path: 'data.level', before: '"80"', after: '80' },
     { path: 'junk', before: 'null', after: undefined },

@@ -4,6 +4,7 @@ import { operator } from '../../core/person.ts';
 import type { Progress } from '../../core/reply.ts';
 import type { TurnHost } from '../../core/runner.ts';
 import type { Input, Turn } from '../../core/turn.ts';
+import { ApiSessions } from '../../db/api-sessions.ts';
 import type { Bus } from '../../db/bus.ts';
 import { tidy } from '../../db/housekeeping.ts';
 import { People } from '../../db/people.ts';
@@ -98,17 +99,24 @@ test('housekeeping expires old rows, but never a waiting message or a recent key
   await running.close();
   expect(await new Processes(db).alive()).toEqual([]);
   await send(chat('1'), 'waiting');
+  const sessions = new ApiSessions(db);
+  await sessions.create('s', {});
+  await sessions.noteSent('s', { turnId: 't', text: 'old', files: [] });
   const leftAfter = async (days: number) => {
     await db.query(`update inbox set accepted_at = now() - interval '${days} days';
-      update outbox set created_at = now() - interval '${days} days'`);
+      update outbox set created_at = now() - interval '${days} days';
+      update api_messages set created_at = now() - interval '${days} days';
+      update api_sessions set updated_at = now() - interval '${days} days'`);
     await tidy(db, Date.now() + days * DAY, 30);
     return Promise.all(
-      ['inbox', 'outbox', 'turns'].map(async (at) => (await db.query(`select from ${at}`)).length),
+      ['inbox', 'outbox', 'turns', 'api_messages', 'api_sessions'].map(
+        async (at) => (await db.query(`select from ${at}`)).length,
+      ),
     );
   };
-  expect(await leftAfter(2)).toEqual([2, 1, 1]);
-  expect(await leftAfter(8)).toEqual([1, 0, 1]);
-  expect(await leftAfter(31)).toEqual([1, 0, 0]);
+  expect(await leftAfter(2)).toEqual([2, 1, 1, 1, 1]);
+  expect(await leftAfter(8)).toEqual([1, 0, 1, 0, 1]);
+  expect(await leftAfter(31)).toEqual([1, 0, 0, 0, 0]);
 });
 
 function publisher(address: Parameters<typeof chat>[3], kind: Input['kind'] = 'message') {

@@ -5,6 +5,7 @@
  *   const { turns } = await api.call('listTurns', { query: { q: 'light' } });
  */
 import { openHttp } from '../../cli/wiring/dashboard.ts';
+import { API_ROOT } from '../../dashboard/contract/constants.ts';
 import {
   type BodyOf,
   type QueryOf,
@@ -13,7 +14,6 @@ import {
   type RouteName,
   routes,
 } from '../../dashboard/contract/index.ts';
-import { API_ROOT } from '../../dashboard/contract/route.ts';
 import { type HouseholdOptions, startHousehold } from './household.ts';
 
 export const TOKEN = 'token-for-the-tests';

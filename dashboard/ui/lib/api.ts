@@ -1,4 +1,5 @@
 import { QueryClient } from '@tanstack/react-query';
+import { API_ROOT, CSRF_HEADER } from '../../contract/constants.ts';
 import type {
   BodyOf,
   Problem,
@@ -12,7 +13,7 @@ import { language, t } from './i18n.ts';
 
 type Names = { [Name in RouteName as `${Routes[Name]['method']} ${Routes[Name]['path']}`]: Name };
 
-/** Such as `GET /turns/:id`. The compiler checks it against the contract, of which no code is shipped. */
+/** Such as `GET /turns/:id`. The compiler checks it against the contract, whose schemas are not shipped. */
 export type Endpoint = keyof Names;
 export type Answer<E extends Endpoint> = ResponseOf<Names[E]>;
 export interface Call<E extends Endpoint> {
@@ -55,7 +56,7 @@ export function urlOf<E extends Endpoint>(endpoint: E, { id = '', query }: Call<
   const path = endpoint.slice(endpoint.indexOf(' ') + 1).replace(':id', encodeURIComponent(id));
   const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined && value !== '');
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return `/api/v1${path}${search && `?${search}`}`;
+  return `${API_ROOT}${path}${search && `?${search}`}`;
 }
 
 export async function api<E extends Endpoint>(endpoint: E, call: Call<E> = {}): Promise<Answer<E>> {
@@ -63,7 +64,7 @@ export async function api<E extends Endpoint>(endpoint: E, call: Call<E> = {}): 
     method: endpoint.slice(0, endpoint.indexOf(' ')),
     headers: {
       'accept-language': language(),
-      'x-csrf-token': queryClient.getQueryData<SignedIn | null>(SIGN_IN_KEY)?.csrfToken ?? '',
+      [CSRF_HEADER]: queryClient.getQueryData<SignedIn | null>(SIGN_IN_KEY)?.csrfToken ?? '',
       ...(call.body !== undefined && { 'content-type': 'application/json' }),
     },
     body: JSON.stringify(call.body),

@@ -27,7 +27,7 @@ export function isChanged({ before, after }: Difference): boolean {
   return before !== after;
 }
 
-/** Putting one value into a list is routine, and no cause of anything. */
-export function isNotable(difference: Difference): boolean {
-  return isChanged(difference) && `[${difference.before}]` !== difference.after;
+/** Filling in a default and putting one value into a list are routine, and no cause of anything. */
+export function isNotable({ before, after }: Difference): boolean {
+  return before !== undefined && before !== after && `[${before}]` !== after;
 }

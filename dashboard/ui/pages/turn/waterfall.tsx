@@ -22,8 +22,6 @@ export function titleOf(span: Span): string {
 function badgeOf(span: Span): ReactNode {
   const [finding] = span.kind === 'note' ? [] : findingsOf(span);
   if (finding) return <Badge tone={finding.tone}>{finding.label}</Badge>;
-  if (span.kind === 'tool' && span.call.completed?.cached)
-    return <Badge tone="tool">{t('tool.cacheHit')}</Badge>;
   if (span.kind === 'policy' && span.call.decided)
     return <small>{t(`verdict.${span.call.decided.verdict}`)}</small>;
   if (span.kind !== 'model' || span.call.ended?.type !== 'llm_response_received') return null;
@@ -101,6 +99,9 @@ export function Waterfall({ lines: all, selected, onSelect }: Props): ReactNode 
               <span className="span-name" style={{ paddingInlineStart: depth * 16 }}>
                 <Icon />
                 <span className="clip">{titleOf(span)}</span>
+                {span.kind === 'tool' && span.call.completed?.cached && (
+                  <Badge tone="tool">{t('tool.cacheHit')}</Badge>
+                )}
                 {badgeOf(span)}
               </span>
               <span className="track">

@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { TurnSummary } from '../../../contract/index.ts';
+import type { TurnSummary, UnfinishedTurn } from '../../../contract/index.ts';
 import { clock, compact, day, duration } from '../../lib/format.ts';
 import { t } from '../../lib/i18n.ts';
-import { Avatar } from '../../parts/layout.tsx';
+import { Avatar, Badge } from '../../parts/layout.tsx';
 import { RouteBadge, StatusBadge, turnPath } from '../../parts/turn-badges.tsx';
 
 export function TurnList({ turns, words = '' }: { turns: TurnSummary[]; words?: string }): ReactNode {
@@ -21,10 +21,7 @@ function Row({ turn, words }: { turn: TurnSummary; words: string }): ReactNode {
   return (
     <Link href={turnPath(turn.id)} className="turn-row">
       <time className="muted">{clock(turn.startedAt)}</time>
-      <span className="turn-person">
-        <Avatar name={turn.personName} />
-        <span className="clip">{turn.personName}</span>
-      </span>
+      <Writer name={turn.personName} />
       <span className="turn-words">
         <span className="clip">
           <Marked text={turn.inputText || t(`input.${turn.kind}`)} words={words} />
@@ -45,6 +42,60 @@ function Row({ turn, words }: { turn: TurnSummary; words: string }): ReactNode {
         {tokens > 0 && <span className="muted fine">{t('tokenCount', { tokens: compact(tokens) })}</span>}
       </span>
     </Link>
+  );
+}
+
+export function UnfinishedList({
+  turns,
+  more,
+  words = '',
+}: {
+  turns: UnfinishedTurn[];
+  more: number;
+  words?: string;
+}): ReactNode {
+  return (
+    <section aria-label={t('unfinished.title')}>
+      <h2 className="turn-day">
+        {t('unfinished.title')} {more > 0 && t('unfinished.more', { count: more })}
+      </h2>
+      {turns.map((turn) => (
+        <UnfinishedRow key={turn.id} turn={turn} words={words} />
+      ))}
+    </section>
+  );
+}
+
+/** No link, since a trace is stored when its turn ends. */
+function UnfinishedRow({ turn, words }: { turn: UnfinishedTurn; words: string }): ReactNode {
+  const { state, attempts, lane } = turn;
+  return (
+    <div className="turn-row">
+      <time className="muted">{clock(turn.sentAt)}</time>
+      <Writer name={turn.personName} />
+      <span className="turn-words">
+        <span className="clip">
+          <Marked text={turn.inputText || t(`input.${turn.kind}`)} words={words} />
+        </span>
+      </span>
+      <span className="turn-route">
+        <span className="row">
+          <Badge tone={state === 'running' ? 'tool' : 'plain'}>{t(`unfinished.${state}`)}</Badge>
+          {lane !== 'chat' && <Badge>{t(`lane.${lane}`)}</Badge>}
+          {attempts > 1 && <Badge tone="warn">{t('unfinished.attempt', { attempts })}</Badge>}
+        </span>
+      </span>
+      <span className="turn-figures">{duration(turn.ageMs)}</span>
+    </div>
+  );
+}
+
+function Writer({ name }: { name: string }): ReactNode {
+  return (
+    <span className="turn-person">
+      <Avatar name={name} />
+      <span className="clip">{name}</span>
+    </span>
   );
 }
 

@@ -11,13 +11,16 @@ import { Page } from '../../parts/layout.tsx';
 import { Empty, Loaded, Older } from '../../parts/states.tsx';
 import { Filters } from './filters.tsx';
 import { rememberList } from './last-list.ts';
-import { TurnList } from './list.tsx';
+import { TurnList, UnfinishedList } from './list.tsx';
 import { periodOf } from './periods.ts';
 import './turns.css';
 
 type Pages = InfiniteData<Answer<'GET /turns'>>;
+type TurnFilter = QueryOf<'streamTurns'>;
 
-function filterOf(search: string): QueryOf<'streamTurns'> {
+const UNFINISHED_EVERY_MS = 2000;
+
+function filterOf(search: string): TurnFilter {
   const { when, from, to, ...rest } = Object.fromEntries(new URLSearchParams(search));
   const custom = { from: Date.parse(from ?? '') || undefined, to: Date.parse(to ?? '') || undefined };
   return { ...rest, ...(when === 'custom' ? custom : periodOf(when, Date.now())) };
@@ -71,17 +74,36 @@ export default function Turns(): ReactNode {
       <Filters params={params} change={change} />
       <div className="card flush" aria-busy={query.isPlaceholderData}>
         <Loaded query={query}>
-          {({ pages }) =>
-            pages[0]?.turns.length ? (
-              <TurnList turns={pages.flatMap(({ turns }) => turns)} words={filter.q} />
-            ) : (
-              <NoTurns filtered={search !== ''} />
-            )
-          }
+          {({ pages }) => <Rows ended={pages.flatMap(({ turns }) => turns)} filter={filter} live={live} />}
         </Loaded>
       </div>
       <Older query={query} />
     </Page>
+  );
+}
+
+function Rows({
+  ended,
+  filter,
+  live,
+}: {
+  ended: TurnSummary[];
+  filter: TurnFilter;
+  live: boolean;
+}): ReactNode {
+  const { turns = [], total = 0 } =
+    useRead('GET /turns/unfinished', { query: filter }, { every: UNFINISHED_EVERY_MS, enabled: live }).data ??
+    {};
+  // The stream tells of an end before the next reading does.
+  const unfinished = turns.filter(({ id }) => !ended.some((turn) => turn.id === id));
+  if (unfinished.length + ended.length === 0) return <NoTurns filtered={Object.keys(filter).length > 0} />;
+  return (
+    <>
+      {unfinished.length > 0 && (
+        <UnfinishedList turns={unfinished} more={total - turns.length} words={filter.q} />
+      )}
+      <TurnList turns={ended} words={filter.q} />
+    </>
   );
 }
 

@@ -1,12 +1,13 @@
 import { ArrowUp, ImagePlus, ShieldQuestion, Square, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { type SearchMode, searchModes } from '../../../../core/turn.ts';
+import { IMAGE_TYPES } from '../../../contract/constants.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton, optionsOf, Select } from '../../parts/controls.tsx';
 import { Problem } from '../../parts/states.tsx';
 import type { Conversation, Outgoing } from './conversation.ts';
-import { PICTURE_TYPES, usePictures } from './pictures.ts';
+import { usePictures } from './pictures.ts';
 
 export interface SelectionProps {
   selection: Outgoing['selection'];
@@ -86,7 +87,7 @@ export function Composer({
             type="file"
             hidden
             multiple
-            accept={PICTURE_TYPES.join()}
+            accept={IMAGE_TYPES.join()}
             onChange={({ target }) => {
               add(target.files ?? []);
               target.value = '';

@@ -20,7 +20,7 @@ import '@xyflow/react/base.css';
 type PillNode = Node<{ node: GraphNode; label: string; isCentre: boolean }, 'pill'>;
 
 const SelectNode = createContext<(id: string) => void>(() => {});
-const FIT = { padding: 0.06, minZoom: 0.6, maxZoom: 1 };
+const FIT = { padding: '16px', minZoom: 0.6, maxZoom: 1 } as const;
 const sides = [Position.Left, Position.Right];
 
 function Pill({ data: { node, label, isCentre } }: NodeProps<PillNode>): ReactNode {

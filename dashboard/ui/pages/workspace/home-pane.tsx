@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { ROOT_NODE } from '../../../contract/constants.ts';
 import type { GraphNode, NodeDetail } from '../../../contract/index.ts';
 import { api } from '../../lib/api.ts';
 import { useRead } from '../../lib/hooks.ts';
@@ -10,7 +11,7 @@ import { Badge } from '../../parts/layout.tsx';
 import { Loaded, Loading } from '../../parts/states.tsx';
 import { Names } from './names.tsx';
 import { NodeSearch } from './node-search.tsx';
-import { type Placed, place, ROOT } from './placement.ts';
+import { type Placed, place } from './placement.ts';
 
 const Graph = lazy(() => import('./graph.tsx'));
 const PAGE = 22;
@@ -30,7 +31,7 @@ async function readGraph(node: string, offset: number): Promise<{ placed: Placed
   const page = await api('GET /ontology/graph', { query: { node, offset, limit: PAGE } });
   const isWide = innerWidth > 640;
   const floors = page.nodes.filter(({ kind }) => kind === 'floor');
-  const rooms = await roomsOf(isWide && node === ROOT && floors.length <= MAX_FLOORS ? floors : []);
+  const rooms = await roomsOf(isWide && node === ROOT_NODE && floors.length <= MAX_FLOORS ? floors : []);
   const branches = page.nodes.map((child) => ({
     node: child,
     relation: page.edges.find(({ source, target }) => source === child.id || target === child.id)?.relation,
@@ -61,13 +62,14 @@ export function HomePane({ node, detail, onSelect }: Props): ReactNode {
     <section className="home-pane" aria-label={t('pane.home')}>
       <header className="pane-head">
         <nav className="crumbs" aria-label={t('graph.path')}>
-          {[{ id: ROOT, name: t('pane.home') }, ...(detail ? [...detail.path, detail].slice(1) : [])].map(
-            ({ id, name }) => (
-              <button key={id} type="button" className="quiet" onClick={() => onSelect(id)}>
-                <span className="clip">{name}</span>
-              </button>
-            ),
-          )}
+          {[
+            { id: ROOT_NODE, name: t('pane.home') },
+            ...(detail ? [...detail.path, detail].slice(1) : []),
+          ].map(({ id, name }) => (
+            <button key={id} type="button" className="quiet" onClick={() => onSelect(id)}>
+              <span className="clip">{name}</span>
+            </button>
+          ))}
           {simulated && <Badge tone="warn">{t('graph.simulated')}</Badge>}
         </nav>
         <NodeSearch onSelect={onSelect} />

@@ -50,7 +50,7 @@ export function Names({ node, kind }: { node: NodeDetail; kind: BodyOf<'teachNam
             />
           </span>
         ))}
-        {[...new Set(node.builtIn)].map((known) => (
+        {node.builtIn.map((known) => (
           <span key={known} className="chip" title={t('names.builtIn')}>
             {known}
           </span>

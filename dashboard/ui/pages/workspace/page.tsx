@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
+import { ROOT_NODE } from '../../../contract/constants.ts';
 import { useAddress, useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { optionsOf, Segmented } from '../../parts/controls.tsx';
 import { useTitle } from '../../parts/layout.tsx';
 import { Chat } from './chat.tsx';
 import { HomePane } from './home-pane.tsx';
-import { ROOT } from './placement.ts';
 import './workspace.css';
 import './chat.css';
 
 export default function Workspace(): ReactNode {
   useTitle(t('nav.workspace'));
-  const [{ node = ROOT }, change] = useAddress();
+  const [{ node = ROOT_NODE }, change] = useAddress();
   const [pane, setPane] = useState<'chat' | 'home'>('chat');
   const [detached, setDetached] = useState<string>();
   const detail = useRead('GET /ontology/node', { query: { node } }, { keep: true, every: 10_000 }).data;
@@ -30,7 +30,7 @@ export default function Workspace(): ReactNode {
         detail={detail}
         onSelect={(id) => {
           setDetached(undefined);
-          change({ node: id === ROOT ? undefined : id }, { replace: false });
+          change({ node: id === ROOT_NODE ? undefined : id }, { replace: false });
         }}
       />
       <Chat

@@ -1,8 +1,7 @@
 import { useState } from 'react';
+import { MAX_IMAGES } from '../../../contract/constants.ts';
 import { t } from '../../lib/i18n.ts';
 
-export const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
-const MAX_PICTURES = 4;
 /** Models scale a picture down to about this anyway, and four of them fit in one request. */
 const MAX_SIDE = 1600;
 
@@ -43,8 +42,7 @@ export function usePictures(): Pictures {
 
   async function add(files: File[]): Promise<void> {
     setError(null);
-    if (pictures.length + files.length > MAX_PICTURES)
-      throw new Error(t('chat.tooMany', { most: MAX_PICTURES }));
+    if (pictures.length + files.length > MAX_IMAGES) throw new Error(t('chat.tooMany', { most: MAX_IMAGES }));
     const added = await Promise.all(files.map(shrink));
     setPictures((held) => [
       ...new Map([...held, ...added].map((picture) => [picture.data, picture])).values(),

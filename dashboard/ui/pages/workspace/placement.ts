@@ -1,6 +1,5 @@
 import type { GraphEdge, GraphNode } from '../../../contract/index.ts';
 
-export const ROOT = 'group:home';
 export const NODE_SIZE = { width: 196, height: 36 };
 const COLUMN = NODE_SIZE.width + 40;
 const ROW = NODE_SIZE.height + 8;

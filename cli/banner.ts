@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import type { Health } from '../core/health.ts';
 import { Invites } from '../db/invites.ts';
+import { checkSettings } from './doctor/settings.ts';
 import type { Running } from './wiring/roles.ts';
 
-type Line = [part: string, state: 'on' | 'off' | 'down', detail: string];
+type Line = [part: string, state: 'on' | 'off' | 'down' | 'warn', detail: string];
 
 /** What is on, what is off, and the next step. */
 export async function banner(running: Running, health: ReadonlyMap<string, Health>): Promise<string> {
@@ -13,10 +14,17 @@ export async function banner(running: Running, health: ReadonlyMap<string, Healt
     ...(roles.includes('dispatcher') ? [telegramLine(running, health.get('telegram'))] : []),
     ...workerLines(running, health.get('home')),
     httpLine(running),
+    ...checkSettings(running.runtime.config).map(
+      ({ part, detail, fix }): Line => [part, 'warn', `${detail}. ${fix}`],
+    ),
   ];
   const title = roles.length === 1 ? `Hearth is running as a ${roles[0]}.` : 'Hearth is running.';
   const table = lines.map(([part, state, detail]) => `  ${part.padEnd(10)}${state.padEnd(6)}${detail}`);
-  const steps = await nextSteps(running);
+  const isFaulty = lines.some(([, state]) => state === 'down');
+  const steps = [
+    ...(isFaulty ? ['`npm run -s hearth -- doctor` says how to mend what is down.'] : []),
+    ...(await nextSteps(running)),
+  ];
   return [
     '',
     title,
@@ -49,11 +57,12 @@ function httpLine({ roles, http, runtime }: Running): Line {
 function workerLines({ assistant }: Running, health: Health | undefined): Line[] {
   if (!assistant) return [];
   const { config, home } = assistant.runtime;
-  const where = home.simulated ? 'a simulated home; set HA_URL and HA_TOKEN for yours' : 'Home Assistant';
+  const size = `${home.entities.size} entities`;
+  const where = home.simulated
+    ? `a simulated home of ${size}; set HA_URL and HA_TOKEN for yours`
+    : `Home Assistant, with ${size}`;
   return [
-    home.connected
-      ? ['Home', 'on', `${where} (${home.entities.size} entities)`]
-      : ['Home', 'down', health?.detail ?? 'connecting'],
+    home.connected ? ['Home', 'on', where] : ['Home', 'down', health?.detail ?? 'connecting'],
     config.OPENAI_MODEL
       ? ['Model', 'on', config.OPENAI_MODEL]
       : ['Model', 'off', 'everyday commands work without one; set OPENAI_MODEL for the rest'],

@@ -1,4 +1,4 @@
-import { systemClock } from '../core/clock.ts';
+import { SECOND, systemClock } from '../core/clock.ts';
 import { type Config, secretsOf } from '../core/config/schema.ts';
 import type { Health } from '../core/health.ts';
 import { createLogger } from '../core/logger.ts';
@@ -54,10 +54,17 @@ export function untilSignalled(): Promise<void> {
     let first: number | undefined;
     const stop = (): void => {
       // Under npm, one Ctrl-C arrives twice: from the terminal, and forwarded.
-      if (first !== undefined && Date.now() - first > 1000) process.exit(130);
+      if (first !== undefined && Date.now() - first > SECOND) process.exit(130);
       first ??= Date.now();
       resolve();
     };
     process.on('SIGINT', stop).on('SIGTERM', stop);
+    if (process.env.npm_package_name === 'hearth') whenOrphaned(resolve);
   });
+}
+
+/** npm passes SIGTERM only to its shell, and Debian's dies without passing it on. */
+function whenOrphaned(stop: () => void): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && stop(), SECOND / 2).unref();
 }

@@ -20,7 +20,7 @@ for (const role of ['dispatcher', 'worker', 'dashboard'] as const) {
 program
   .command('ask')
   .description('send one message from the terminal')
-  .argument('<text...>')
+  .argument('<text...>', 'the message, or - to read it from standard input')
   .action(async (words: string[]) => (await import('./commands/ask.ts')).ask(words.join(' ')));
 
 program
@@ -102,18 +102,34 @@ library
     (await import('./commands/library.ts')).libraryAdd(files, options),
   );
 
-library.command('list').action(async () => (await import('./commands/library.ts')).libraryList());
+library
+  .command('list')
+  .description('list the documents')
+  .action(async () => (await import('./commands/library.ts')).libraryList());
 
 library
   .command('remove')
+  .description('remove a document')
   .argument('<document>', 'its name or id')
   .action(async (name: string) => (await import('./commands/library.ts')).libraryRemove(name));
 
 const mcp = program.command('mcp').description('run one built-in MCP server over stdio');
-mcp.command('home-assistant').action(async () => (await import('./commands/mcp-home.ts')).mcpHome());
-mcp.command('metadata').action(async () => (await import('./commands/mcp-metadata.ts')).mcpMetadata());
-mcp.command('library').action(async () => (await import('./commands/mcp-library.ts')).mcpLibrary());
-mcp.command('web').action(async () => (await import('./commands/mcp-web.ts')).mcpWeb());
+mcp
+  .command('home-assistant')
+  .description('read and control the home')
+  .action(async () => (await import('./commands/mcp-home.ts')).mcpHome());
+mcp
+  .command('metadata')
+  .description("the home's rooms, kinds of device and names")
+  .action(async () => (await import('./commands/mcp-metadata.ts')).mcpMetadata());
+mcp
+  .command('library')
+  .description('search the manuals and notes')
+  .action(async () => (await import('./commands/mcp-library.ts')).mcpLibrary());
+mcp
+  .command('web')
+  .description('search the web and read pages')
+  .action(async () => (await import('./commands/mcp-web.ts')).mcpWeb());
 
 try {
   await program.parseAsync();

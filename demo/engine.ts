@@ -1,16 +1,9 @@
 import { z } from 'zod';
+import { domainOf } from '../core/home/services.ts';
 import { newId } from '../core/ids.ts';
 import { deviceServices } from './devices/index.ts';
 import { becomes, onOff, refuse, type Service, type Services, service, stamp } from './devices/service.ts';
-import {
-  ApiError,
-  type Attributes,
-  type Cause,
-  domainOf,
-  type House,
-  type Patch,
-  type State,
-} from './house.ts';
+import { ApiError, type Attributes, type Cause, type House, type Patch, type State } from './house.ts';
 import { actionsToReach } from './scenes.ts';
 import { idsIn, membersOf, TARGET_KEYS, targetsOf } from './targets.ts';
 

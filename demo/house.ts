@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Clock } from '../core/clock.ts';
+import { domainOf } from '../core/home/services.ts';
 import { newId } from '../core/ids.ts';
 import type { EntitySpec, HomeFile } from './home-file.ts';
 
@@ -55,10 +56,6 @@ export class ApiError extends Error {
   ) {
     super(message);
   }
-}
-
-export function domainOf(id: string): string {
-  return id.slice(0, id.indexOf('.'));
 }
 
 interface Events {

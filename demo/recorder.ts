@@ -1,7 +1,8 @@
 import { DateTime } from 'luxon';
 import { DAY, HOUR, MINUTE } from '../core/clock.ts';
+import { domainOf } from '../core/home/services.ts';
 import { derivedId } from '../core/ids.ts';
-import { type Attributes, type Cause, domainOf, type House, type State } from './house.ts';
+import type { Attributes, Cause, House, State } from './house.ts';
 
 const KEPT_DAYS = 10;
 const KEPT_CHANGES = 20_000;

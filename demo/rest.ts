@@ -2,8 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { messageOf } from '../core/errors.ts';
+import { domainOf } from '../core/home/services.ts';
 import { eventsBetween } from './devices/agenda.ts';
-import { type Attributes, domainOf, type State } from './house.ts';
+import type { Attributes, State } from './house.ts';
 import { apiState, type Simulation, type User } from './simulation.ts';
 import { snapshot } from './snapshot.ts';
 

@@ -1,4 +1,5 @@
-import { type Attributes, domainOf } from './house.ts';
+import { domainOf } from '../core/home/services.ts';
+import type { Attributes } from './house.ts';
 
 /** A service with its data. */
 export type Action = [service: string, data: Attributes];

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { type Clock, systemClock } from '../core/clock.ts';
 import { messageOf, SetupError } from '../core/errors.ts';
+import { domainOf } from '../core/home/services.ts';
 import { familyHome } from './family-home.ts';
 import {
   type EntityInput,
@@ -13,7 +14,7 @@ import {
   type HomeInput,
   homeSchema,
 } from './home-file.ts';
-import { type Attributes, type CalendarEvent, domainOf, House, type TodoItem } from './house.ts';
+import { type Attributes, type CalendarEvent, House, type TodoItem } from './house.ts';
 import { resize } from './resize.ts';
 import { serveRest } from './rest.ts';
 import {

@@ -1,5 +1,6 @@
+import { domainOf } from '../core/home/services.ts';
 import type { EntitySpec } from './home-file.ts';
-import { type Attributes, domainOf, type House, type State } from './house.ts';
+import type { Attributes, House, State } from './house.ts';
 
 export const TARGET_KEYS = ['entity_id', 'area_id', 'floor_id', 'label_id', 'device_id'];
 

@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/clock.ts';
+import { checkFiles } from '../doctor/files.ts';
 import type { Finding } from '../doctor/finding.ts';
 import { checkHome } from '../doctor/home.ts';
 import { checkMcpServers } from '../doctor/mcp.ts';
@@ -30,7 +31,8 @@ export async function doctor(): Promise<void> {
 }
 
 async function* examine(base: Base): AsyncGenerator<Finding> {
-  yield* checkSettings();
+  yield* checkSettings(base.config);
+  yield* checkFiles(base);
   // Alone, because opening the embedded database would use up the other checks' time.
   const { findings, running } = await checkDatabase(base);
   yield* findings;
@@ -44,9 +46,13 @@ async function* examine(base: Base): AsyncGenerator<Finding> {
 
 function show({ part, state, detail, fix }: Finding, { secrets }: Base): string {
   // Servers' own words end up here, and may hold a key, a whole page or terminal escapes.
-  const said = secrets.redact(detail).replace(/[\s\p{Cc}]+/gu, ' ');
-  const line = `${part.padEnd(12)}${state.padEnd(6)}${said.slice(0, LONGEST_DETAIL)}`;
-  return fix ? `${line}\n${''.padEnd(18)}Fix: ${fix}` : line;
+  const safe = (text: string): string =>
+    secrets
+      .redact(text)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .slice(0, LONGEST_DETAIL);
+  const line = `${part.padEnd(12)}${state.padEnd(6)}${safe(detail)}`;
+  return fix ? `${line}\n${''.padEnd(18)}Fix: ${safe(fix)}` : line;
 }
 
 function counted(count: number, noun: string): string {

@@ -1,3 +1,4 @@
+import { messageOf } from '../../core/errors.ts';
 import { loadRegistries, type Registries } from '../../mcp/servers/home-assistant/registries.ts';
 import { HomeError, Session } from '../../mcp/servers/home-assistant/session.ts';
 import type { Base } from '../wiring/runtime.ts';
@@ -40,13 +41,19 @@ export async function checkHome({ config: { HA_URL: url, HA_TOKEN: token } }: Ba
     const rights: Finding = { part, state: 'ok', detail: `${new URL(url).host}, with an admin's token` };
     return [registries.isAdmin ? rights : NOT_ADMIN, ...exposureFindings(states, registries.exposed)];
   } catch (error) {
-    const fix =
-      error instanceof HomeError && error.code === 'invalid_auth'
-        ? "Make a long-lived access token on an admin's profile page, under Security, and put it in HA_TOKEN."
-        : 'Set HA_URL to the address that opens Home Assistant from this machine, with its port and no path. For a certificate of your own, set NODE_EXTRA_CA_CERTS.';
-    const finding = failed(part, error, fix);
+    const finding = failed(part, error, fixFor(error));
     return [{ ...finding, detail: `${new URL(url).host}: ${finding.detail}` }];
   }
+}
+
+function fixFor(error: unknown): string {
+  if (error instanceof HomeError && error.code === 'invalid_auth') {
+    return "Make a long-lived access token on an admin's profile page, under Security, and put it in HA_TOKEN.";
+  }
+  // OpenSSL's words for a server that answered in plain HTTP.
+  if (/wrong version number|packet length too long/.test(messageOf(error)))
+    return 'Start HA_URL with http://, not https://.';
+  return 'Set HA_URL to the address that opens Home Assistant from this machine, with its port and no path. For a certificate of your own, set NODE_EXTRA_CA_CERTS.';
 }
 
 /** Signs in once only, because Home Assistant can ban an address for failed sign-ins. */

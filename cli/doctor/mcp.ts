@@ -1,21 +1,18 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Health } from '../../core/health.ts';
-import { readServerFile, type ServerEntry, secretsIn } from '../../mcp/gateway/third-party/config.ts';
+import type { ServerEntry } from '../../mcp/gateway/third-party/config.ts';
 import { Connection } from '../../mcp/gateway/third-party/connection.ts';
-import { readEnvFile } from '../environment.ts';
+import { serverFile } from '../wiring/files.ts';
 import type { Base } from '../wiring/runtime.ts';
+import { listThirdParties } from '../wiring/third-party.ts';
 import { bounded, CONNECTION_MS, type Finding, failed } from './finding.ts';
 
 const part = 'MCP';
 
-export async function checkMcpServers({ config, secrets }: Base): Promise<Finding[]> {
-  const path = config.HEARTH_MCP_CONFIG ?? join(config.HEARTH_DATA_DIR, 'mcp.json');
+export async function checkMcpServers(base: Base): Promise<Finding[]> {
+  const path = serverFile(base.config);
   try {
-    const isListed = config.HEARTH_MCP_CONFIG || existsSync(path);
-    const entries = isListed ? readServerFile(path, { ...readEnvFile('.env'), ...process.env }) : [];
+    const entries = listThirdParties(base);
     if (entries.length === 0) return [{ part, state: 'off', detail: `list further servers in ${path}` }];
-    secrets.add(...entries.flatMap(secretsIn));
     return await Promise.all(entries.map((entry) => checkServer(entry, path)));
   } catch (error) {
     return [failed(part, error, `Correct ${path}.`)];

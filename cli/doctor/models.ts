@@ -1,9 +1,12 @@
+import { z } from 'zod';
+import type { Server } from '../../agent/model/endpoint.ts';
 import { SECOND } from '../../core/clock.ts';
 import type { Config } from '../../core/config/schema.ts';
+import { messageOf } from '../../core/errors.ts';
 import { type ChatModel, ModelError } from '../../core/model.ts';
-import { createModel, extraEndpoint } from '../wiring/model.ts';
+import { createModel, extraEndpoint, mainServer } from '../wiring/model.ts';
 import type { Base } from '../wiring/runtime.ts';
-import { bounded, type Finding, failed, TooSlowError } from './finding.ts';
+import { bounded, CONNECTION_MS, type Finding, failed, TooSlowError } from './finding.ts';
 import { type Ask, probeContext, probeTools, TOOLS_FIX } from './model-probes.ts';
 
 const JOBS = {
@@ -12,22 +15,23 @@ const JOBS = {
   VISION: { part: 'Photos', off: 'set VISION_MODEL' },
 };
 
+const MODELS_SHOWN = 8;
+const modelList = z.object({ data: z.array(z.object({ id: z.string() })) });
+
 type Job = keyof typeof JOBS;
 
 export async function checkModel(base: Base, job: Job): Promise<Finding[]> {
-  const { config } = base;
+  const config = alone(base.config, job);
   const { part, off } = JOBS[job];
   try {
-    // Refuses the combinations of settings that a start would refuse.
-    if (job === 'OPENAI') createModel(base);
-    const model = createModel({ ...base, config: alone(config, job) });
+    const model = createModel({ ...base, config });
     if (!model) return [{ part, state: 'off', detail: off }];
     const ask = asking(model, config.HEARTH_MODEL_STALL_SECONDS * SECOND);
     const tools = await probeTools(ask);
     const verdicts = job === 'VISION' ? [tools] : [tools, await probeContext(ask, config)];
     return verdicts.map((verdict) => ({ part, ...verdict }));
   } catch (error) {
-    return [failed(part, error, fixFor(error, job))];
+    return [failed(part, error, await fixFor(error, job, config))];
   }
 }
 
@@ -53,7 +57,7 @@ function asking(model: ChatModel, ms: number): Ask {
   return (request) => bounded(ms, (signal) => model.complete({ ...request, signal, trace: () => {} }));
 }
 
-function fixFor(error: unknown, job: Job): string {
+async function fixFor(error: unknown, job: Job, config: Config): Promise<string> {
   if (error instanceof TooSlowError) {
     return 'A local model may still be loading: try again. If it is just slow, raise HEARTH_MODEL_STALL_SECONDS and HEARTH_TURN_SECONDS.';
   }
@@ -61,5 +65,27 @@ function fixFor(error: unknown, job: Job): string {
   if (kind === 'quota') return 'Add credit to the account.';
   if (kind === 'unavailable') return `Check ${job}_BASE_URL, and that the server is running.`;
   if (error instanceof ModelError && /\btool/i.test(error.message)) return TOOLS_FIX;
-  return `Check ${job}_MODEL, ${job}_BASE_URL and ${job}_API_KEY.`;
+  if (/\bHTTP 40[13]\b/.test(messageOf(error))) return `Check ${job}_API_KEY.`;
+  return (await fixFromModelList(job, config)) ?? `Check ${job}_MODEL, ${job}_BASE_URL and ${job}_API_KEY.`;
+}
+
+/** A wrong address and a wrong name both give 404. The server's list of models tells them apart. */
+async function fixFromModelList(job: Job, config: Config): Promise<string | undefined> {
+  const server = mainServer(config);
+  const names = await modelsOn(server);
+  if (!names)
+    return (
+      (await modelsOn({ ...server, url: `${server.url}/v1` })) && `Add /v1 to the end of ${job}_BASE_URL.`
+    );
+  if (names.length === 0 || names.includes(config.OPENAI_MODEL ?? '')) return undefined;
+  const more = names.length > MODELS_SHOWN ? ` and ${names.length - MODELS_SHOWN} more` : '';
+  return `Set ${job}_MODEL to a model that the server has: ${names.slice(0, MODELS_SHOWN).join(', ')}${more}.`;
+}
+
+async function modelsOn({ url, key }: Server): Promise<string[] | undefined> {
+  const headers = key ? { authorization: `Bearer ${key}` } : undefined;
+  const answer = await fetch(`${url}/models`, { headers, signal: AbortSignal.timeout(CONNECTION_MS) })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  return modelList.safeParse(answer).data?.data.map(({ id }) => id);
 }

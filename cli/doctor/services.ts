@@ -4,9 +4,9 @@ import { SECOND } from '../../core/clock.ts';
 import { packageFile } from '../../core/package-file.ts';
 import { requestEmbeddings } from '../../core/search/embeddings-api.ts';
 import { ToolError } from '../../mcp/servers/define.ts';
-import { searxng, tavily } from '../../mcp/servers/web/search.ts';
 import { extraEndpoint } from '../wiring/model.ts';
 import type { Base } from '../wiring/runtime.ts';
+import { searchEngine } from '../wiring/web.ts';
 import { bounded, CONNECTION_MS, type Finding, failed } from './finding.ts';
 
 export async function checkEmbeddings({ config }: Base): Promise<Finding[]> {
@@ -48,8 +48,8 @@ export async function checkTranscription({ config }: Base): Promise<Finding[]> {
 
 export async function checkWebSearch({ config }: Base): Promise<Finding[]> {
   const part = 'Web search';
-  const { SEARXNG_URL: url, TAVILY_API_KEY: key, TAVILY_BASE_URL } = config;
-  const search = url ? searxng(url) : key && tavily(TAVILY_BASE_URL, key);
+  const url = config.SEARXNG_URL;
+  const search = searchEngine(config);
   if (!search) return [{ part, state: 'off', detail: 'set SEARXNG_URL or TAVILY_API_KEY' }];
   try {
     const query = { text: 'Home Assistant', safe: true };

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import type { Config } from '../../core/config/schema.ts';
 import type { Health } from '../../core/health.ts';
 import type { Database } from '../../db/database.ts';
 import { CLUSTER_FOLDER, Embedded } from '../../db/engine/embedded.ts';
@@ -29,7 +30,7 @@ export async function checkDatabase(base: Base): Promise<Stored> {
     // The embedded database may first have to recover from a power cut.
     const running = await bounded(url ? CONNECTION_MS : 3 * CONNECTION_MS, () => visit(base));
     const where = url ? `PostgreSQL at ${new URL(url).host}` : `embedded, in ${folder}`;
-    return { findings: [ok(where), ...processFindings(running)], running };
+    return { findings: [ok(where), ...processFindings(running, base.config)], running };
   } catch (error) {
     const fix = url ? 'Check DATABASE_URL, and that the server is running.' : FOLDER_FIX;
     return { findings: [failed('Database', error, fix)], running: [] };
@@ -65,7 +66,7 @@ async function rehearseStart(db: Database): Promise<ProcessStatus[]> {
   return running;
 }
 
-function processFindings(running: ProcessStatus[]): Finding[] {
+function processFindings(running: ProcessStatus[], { HA_URL }: Config): Finding[] {
   const roles = running.flatMap(({ role }) => role ?? []);
   if (roles.length === 0) return [];
   const workers = running.filter(({ role, takesTurns }) => role && takesTurns);
@@ -78,6 +79,9 @@ function processFindings(running: ProcessStatus[]): Finding[] {
     const fix =
       'Give every worker the same HA_URL and HA_TOKEN. `hearth demo-home` is a home they can share.';
     return [{ part, state: 'fail', detail: `${detail}; the workers are in different homes`, fix }];
+  }
+  if (HA_URL && workers.some(({ simulated }) => simulated)) {
+    return [{ part, state: 'warn', detail: `${detail}, still in the simulated home`, fix: 'Restart it.' }];
   }
   return [{ part, state: 'ok', detail }];
 }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Scope } from '../../agent/feature.ts';
 import { flowsFeature } from '../../agent/flows/feature.ts';
 import { homeProfile } from '../../agent/profiles.ts';
@@ -6,14 +5,13 @@ import { situationOf } from '../../agent/resolver/feature.ts';
 import { complete, locate, parse } from '../../agent/resolver/plan.ts';
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import { loadFlows } from '../../core/flows/load.ts';
-import { packageFile } from '../../core/package-file.ts';
-import { repeat } from '../../core/repeat.ts';
-import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { FileStore } from '../../db/files.ts';
 import { FlowReminders } from '../../db/flow-reminders.ts';
 import { Records } from '../../db/records.ts';
 import { recordsServer } from '../../mcp/servers/records/server.ts';
 import { queueDueReminders } from '../../worker/flows/reminders.ts';
+import { startChore } from './background.ts';
+import { flowFolders } from './files.ts';
 import type { OpenOntology } from './ontology.ts';
 import type { HomeRuntime, Part } from './runtime.ts';
 
@@ -21,9 +19,9 @@ const LOOK_MS = 5 * SECOND;
 
 /** `parts` is asked at the start, for the tools that a flow may call. */
 export function flowsPart(runtime: HomeRuntime, { ontology }: OpenOntology, parts: () => Part[]): Part {
-  const { config, storage, home, rights, clock, log, onClose } = runtime;
+  const { config, storage, home, rights, clock } = runtime;
   const { db } = storage;
-  const folders = [packageFile('agent/flows/shipped'), join(config.HEARTH_DATA_DIR, 'flows')];
+  const folders = flowFolders(config);
   const flows = loadFlows(folders);
   const sight: typeof rights.sight = (person) => rights.sight(person);
 
@@ -51,12 +49,8 @@ export function flowsPart(runtime: HomeRuntime, { ontology }: OpenOntology, part
       const tools = parts().flatMap(({ servers = [] }) => servers.flatMap((server) => server.tools));
       // A third-party server, whose tools are named `server__tool`, may be down now and up when it is needed.
       loadFlows(folders, (name) => name.includes('__') || tools.some((tool) => tool.name === name));
-      const failed = (err: unknown): void =>
-        log[err instanceof DatabaseUnavailableError ? 'debug' : 'warn'](
-          { err },
-          'could not check the open flows',
-        );
-      onClose(repeat(LOOK_MS, () => queueDueReminders(storage, clock.now()), failed, SECOND));
+      const chore = { what: 'check the open flows', everyMs: LOOK_MS, firstAfterMs: SECOND };
+      startChore(runtime, chore, () => queueDueReminders(storage, clock.now()));
     },
   };
 }

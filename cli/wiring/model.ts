@@ -2,7 +2,6 @@ import { ModelClient } from '../../agent/model/client.ts';
 import type { Endpoint, Price, Server } from '../../agent/model/endpoint.ts';
 import { SECOND } from '../../core/clock.ts';
 import type { Config } from '../../core/config/schema.ts';
-import { SetupError } from '../../core/errors.ts';
 import type { ChatModel } from '../../core/model.ts';
 import type { Base } from './runtime.ts';
 
@@ -16,11 +15,6 @@ export function createModel({ config, clock, secrets, reportHealth }: Base): Cha
   const vision = extraEndpoint(config, 'VISION');
   const main = config.OPENAI_MODEL;
   if (!main) {
-    if (fallback || vision) {
-      throw new SetupError(
-        `OPENAI_MODEL is missing: set it, or remove ${fallback ? 'FALLBACK' : 'VISION'}_MODEL.`,
-      );
-    }
     reportHealth('model', { state: 'off', detail: 'OPENAI_MODEL is not set' });
     return undefined;
   }
@@ -47,17 +41,14 @@ export function createModel({ config, clock, secrets, reportHealth }: Base): Cha
 /** A model with a job of its own. The main key goes to the main server only. */
 export function extraEndpoint(config: Config, job: Extra): Endpoint | undefined {
   const [model, url, key] = [config[`${job}_MODEL`], config[`${job}_BASE_URL`], config[`${job}_API_KEY`]];
-  if (!model && url) throw new SetupError(`${job}_MODEL is missing: set it, or remove ${job}_BASE_URL.`);
   if (!model) return undefined;
   const main = mainServer(config);
   const server = url && url !== main.url ? { url, key } : { url: main.url, key: key ?? main.key };
   return { ...server, model, price: priceOf(config, model) };
 }
 
-function mainServer(config: Config): Server {
-  // People paste the address of the route rather than its base.
-  const url = config.OPENAI_BASE_URL?.replace(/\/chat\/completions$/, '') ?? OPENAI;
-  return { url, key: config.OPENAI_API_KEY };
+export function mainServer(config: Config): Server {
+  return { url: config.OPENAI_BASE_URL ?? OPENAI, key: config.OPENAI_API_KEY };
 }
 
 function priceOf(config: Config, model: string): Price | undefined {

@@ -1,8 +1,6 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { grammarPhrases } from '../../agent/resolver/grammar.ts';
-import { SECOND } from '../../core/clock.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { Home } from '../../core/home/types.ts';
 import { type Additions, additionsFile, noAdditions } from '../../core/ontology/additions.ts';
@@ -10,9 +8,9 @@ import type { NameStore } from '../../core/ontology/naming.ts';
 import { currentOntology, type Ontology } from '../../core/ontology/ontology.ts';
 import { readYamlFile } from '../../core/yaml-file.ts';
 import { NAMES_TABLE, Names } from '../../db/names.ts';
+import { reloadOnChange } from './background.ts';
+import { ontologyFile } from './files.ts';
 import type { Base, Runtime } from './runtime.ts';
-
-const REFRESH_MS = 10 * SECOND;
 
 export interface OpenOntology {
   /** The home's ontology as it is now. */
@@ -22,7 +20,7 @@ export interface OpenOntology {
 
 /** A fault in the file stops a start. Later it is reported, and the last good version stays in use. */
 function followFile({ config, log, reportHealth }: Base): () => Additions {
-  const path = join(config.HEARTH_DATA_DIR, 'ontology.yaml');
+  const path = ontologyFile(config);
   const stampOf = (): string | undefined => {
     const file = statSync(path, { throwIfNoEntry: false });
     return file && `${file.mtimeMs}/${file.size}`;
@@ -46,7 +44,7 @@ function followFile({ config, log, reportHealth }: Base): () => Additions {
 }
 
 export async function openOntology(runtime: Runtime & { home: Home }): Promise<OpenOntology> {
-  const { storage, home, log, onClose } = runtime;
+  const { storage, home } = runtime;
   const additions = followFile(runtime);
   const store = new Names(storage.db, storage.bus);
   let taught = await store.list();
@@ -59,10 +57,7 @@ export async function openOntology(runtime: Runtime & { home: Home }): Promise<O
     applied = turn;
     if (!isDeepStrictEqual(stored, taught)) taught = stored;
   };
-  const refresh = (): void => void reload().catch((err) => log.warn({ err }, 'could not reload the names'));
-  const timer = setInterval(refresh, REFRESH_MS).unref();
-  onClose(() => clearInterval(timer));
-  onClose(storage.bus.subscribe('changed', ({ table }) => table === NAMES_TABLE && refresh()));
+  reloadOnChange(runtime, NAMES_TABLE, reload);
   return {
     ontology: currentOntology(home, () => ({ taught, additions: additions() })),
     names: {

@@ -1,20 +1,19 @@
 import type { Scope } from '../../agent/feature.ts';
 import { situationOf } from '../../agent/resolver/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
-import { repeat } from '../../core/repeat.ts';
-import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { Plans } from '../../db/plans.ts';
 import { plansServer } from '../../mcp/servers/plans/server.ts';
 import { plansFeature } from '../../worker/plans/feature.ts';
 import { Scheduler } from '../../worker/plans/scheduler.ts';
 import { Watcher } from '../../worker/plans/watcher.ts';
+import { startChore } from './background.ts';
 import type { OpenOntology } from './ontology.ts';
 import type { HomeRuntime, Part } from './runtime.ts';
 
 const TICK_MS = 400;
 
 export function plansPart(runtime: HomeRuntime, { ontology }: OpenOntology): Part {
-  const { config, storage, home, rights, clock, log, onClose } = runtime;
+  const { config, storage, home, rights, clock, onClose } = runtime;
   const plans = new Plans(storage.db, storage.bus);
   const deps = { plans, home, rights, clock };
   const situation = (scope: Scope): Situation =>
@@ -25,10 +24,8 @@ export function plansPart(runtime: HomeRuntime, { ontology }: OpenOntology): Par
     start() {
       const watcher = new Watcher(plans, home, storage.bus, clock);
       const scheduler = new Scheduler(storage, home, watcher, clock);
-      const failed = (err: unknown): void =>
-        log[err instanceof DatabaseUnavailableError ? 'debug' : 'warn']({ err }, 'could not check the plans');
       onClose(() => watcher.close());
-      onClose(repeat(TICK_MS, () => scheduler.tick(), failed));
+      startChore(runtime, { what: 'check the plans', everyMs: TICK_MS }, () => scheduler.tick());
     },
   };
 }

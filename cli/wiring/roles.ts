@@ -32,13 +32,11 @@ export async function startRoles(lifetime: Lifetime, roles: ProcessRole[]): Prom
   if (admins.length + members.length > 0)
     await new People(runtime.storage.db).syncConfigured(admins, members);
 
-  const port = await openHttp(runtime, lifetime.health, roles.includes('dashboard'));
-  const { username } = roles.includes('dispatcher')
-    ? await startDispatcher(runtime)
-    : { username: undefined };
+  const http = await openHttp(runtime, lifetime.health, roles.includes('dashboard'));
+  const bot = roles.includes('dispatcher') ? await startDispatcher(runtime) : undefined;
   const assistant = await wiring?.startAssistant(runtime);
   await assistant?.startBackground();
   await startHeartbeat(runtime, roles.length > 1 ? 'all' : roles.join(), lifetime.health);
-  const http = await port.listen(assistant?.runtime.home);
-  return { roles, runtime, assistant, username, http };
+  const listening = await http.listen(assistant?.runtime.home);
+  return { roles, runtime, assistant, username: bot?.username, http: listening };
 }

@@ -29,7 +29,7 @@ export function webRoles(config: Config): Role[] {
   return searchEngine(config) ? roles.filter((role) => config.HEARTH_WEB_ROLES.includes(role)) : [];
 }
 
-function searchEngine(config: Config): SearchEngine | undefined {
+export function searchEngine(config: Config): SearchEngine | undefined {
   if (config.SEARXNG_URL) return searxng(config.SEARXNG_URL);
   return config.TAVILY_API_KEY ? tavily(config.TAVILY_BASE_URL, config.TAVILY_API_KEY) : undefined;
 }

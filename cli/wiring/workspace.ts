@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { LiveHome } from '../../core/home/types.ts';
 import type { Ontology } from '../../core/ontology/ontology.ts';
 import { readMoment } from '../../core/policy/times.ts';
@@ -6,13 +5,12 @@ import type { Workspace } from '../../dashboard/context.ts';
 import type { WhatIfRequest } from '../../dashboard/contract/index.ts';
 import { People } from '../../db/people.ts';
 import { Rules } from '../../db/rules.ts';
-import { readServerFile } from '../../mcp/gateway/third-party/config.ts';
 import { entitiesMeant } from '../../mcp/policy/device-names.ts';
 import { type Explanation, explanationOf } from '../../mcp/policy/explain.ts';
-import { readEnvFile } from '../environment.ts';
 import { connectHome } from './home.ts';
 import { openOntology } from './ontology.ts';
 import type { Runtime } from './runtime.ts';
+import { listThirdParties } from './third-party.ts';
 
 /** `shared` is the home of a worker in the same process. */
 export async function openWorkspace(runtime: Runtime, shared: LiveHome | undefined): Promise<Workspace> {
@@ -27,16 +25,14 @@ export async function openWorkspace(runtime: Runtime, shared: LiveHome | undefin
 }
 
 async function whatIf(
-  { storage, config, clock, home }: Runtime & { home: LiveHome },
+  runtime: Runtime & { home: LiveHome },
   ontology: Ontology,
   request: WhatIfRequest,
   language: string,
 ): Promise<Explanation> {
+  const { storage, clock, home } = runtime;
   const [people, policy] = await Promise.all([new People(storage.db).list(), new Rules(storage.db).load()]);
-  const serverFile = config.HEARTH_MCP_CONFIG ?? join(config.HEARTH_DATA_DIR, 'mcp.json');
-  const servers = request.target.startsWith('tool:')
-    ? readServerFile(serverFile, { ...readEnvFile('.env'), ...process.env })
-    : [];
+  const servers = request.target.startsWith('tool:') ? listThirdParties(runtime) : [];
   const at = request.at ? readMoment(request.at, clock.now(), home.timeZone) : clock.now();
   return explanationOf({ ...request, at }, { home, ontology, people, policy, servers }, language);
 }

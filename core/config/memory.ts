@@ -1,10 +1,10 @@
-import { text, url, whole } from './fields.ts';
+import { credential, modelServer, text, whole } from './fields.ts';
 
 export const memorySettings = {
-  EMBEDDINGS_BASE_URL: url('http://localhost:11434/v1')
-    .optional()
-    .describe('An OpenAI-compatible embeddings server. Without it, recall is lexical.'),
-  EMBEDDINGS_API_KEY: text().describe("That server's key, if it wants one."),
+  EMBEDDINGS_BASE_URL: modelServer().describe(
+    'An OpenAI-compatible embeddings server. Without it, recall is lexical.',
+  ),
+  EMBEDDINGS_API_KEY: credential().describe("That server's key, if it wants one."),
   EMBEDDINGS_MODEL: text().describe('The embedding model.'),
   EMBEDDINGS_WAIT_MS: whole(800).describe(
     'How long a search waits for that server before going on lexically.',

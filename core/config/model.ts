@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { list, text, url, whole } from './fields.ts';
+import { credential, list, modelServer, text, whole } from './fields.ts';
 
 function jsonObject(): z.ZodOptional<z.ZodType<Record<string, unknown>, string>> {
   const error = 'use a JSON object such as {"thinking":{"type":"disabled"}}';
@@ -22,29 +22,25 @@ const price = z
   .regex(/^[^=]+=\d*\.?\d+(\/\d*\.?\d+){1,2}$/, 'use model=input/output, such as gpt-4.1-mini=0.4/1.6');
 
 export const modelSettings = {
-  OPENAI_BASE_URL: url('http://localhost:11434/v1')
-    .optional()
-    .describe('Any OpenAI-compatible server. OpenAI itself if unset.'),
-  OPENAI_API_KEY: text().describe("That server's key, if it wants one."),
+  OPENAI_BASE_URL: modelServer().describe('Any OpenAI-compatible server. OpenAI itself if unset.'),
+  OPENAI_API_KEY: credential().describe("That server's key, if it wants one."),
   OPENAI_MODEL: text().describe('The model. Without one, only the resolver answers.'),
   OPENAI_OTHER_MODELS: list().describe('Further models on that server, which /model offers.'),
   OPENAI_EXTRA_BODY: jsonObject().describe('JSON added to each request, such as a switch for thinking.'),
   FALLBACK_MODEL: text().describe('Answers when the model cannot.'),
-  FALLBACK_BASE_URL: url('https://api.deepseek.com')
-    .optional()
-    .describe("The fallback's server. The model's server if unset."),
-  FALLBACK_API_KEY: text().describe("The key for the fallback's server."),
+  FALLBACK_BASE_URL: modelServer('https://api.deepseek.com').describe(
+    "The fallback's server. The model's server if unset.",
+  ),
+  FALLBACK_API_KEY: credential().describe("The key for the fallback's server."),
   FALLBACK_EXTRA_BODY: jsonObject().describe('JSON added to each request to the fallback.'),
   VISION_MODEL: text().describe('Reads photos. It may be the same as `OPENAI_MODEL`.'),
-  VISION_BASE_URL: url('http://localhost:11434/v1')
-    .optional()
-    .describe("The vision model's server. The model's server if unset."),
-  VISION_API_KEY: text().describe("The key for the vision model's server."),
+  VISION_BASE_URL: modelServer().describe("The vision model's server. The model's server if unset."),
+  VISION_API_KEY: credential().describe("The key for the vision model's server."),
   TRANSCRIPTION_MODEL: text().describe('Turns voice notes into text, such as `whisper-1`.'),
-  TRANSCRIPTION_BASE_URL: url('http://localhost:8000/v1')
-    .optional()
-    .describe("A server with `/audio/transcriptions`. The model's server if unset."),
-  TRANSCRIPTION_API_KEY: text().describe('The key for the transcription server.'),
+  TRANSCRIPTION_BASE_URL: modelServer('http://localhost:8000/v1').describe(
+    "A server with `/audio/transcriptions`. The model's server if unset.",
+  ),
+  TRANSCRIPTION_API_KEY: credential().describe('The key for the transcription server.'),
   TRANSCRIPTION_LANGUAGE: z
     .string()
     .toLowerCase()

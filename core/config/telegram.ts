@@ -8,7 +8,7 @@ const userId = z
 export const telegramSettings = {
   TELEGRAM_BOT_TOKEN: z
     .string()
-    .regex(/^\d+:\S+$/, 'paste the token from @BotFather, which looks like 123456:ABC-DEF')
+    .regex(/^\d+:[!-~]+$/, 'paste the token from @BotFather, which looks like 123456:ABC-DEF')
     .optional()
     .describe('The token from @BotFather. Without it, Telegram is off.'),
   TELEGRAM_API_ROOT: url('https://api.telegram.org')

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { roles } from '../person.ts';
-import { flag, list, text, url, whole } from './fields.ts';
+import { credential, flag, list, url, whole } from './fields.ts';
 
 const host = z
   .string()
@@ -11,7 +11,7 @@ const host = z
 
 export const webSettings = {
   SEARXNG_URL: url('http://localhost:8080').optional().describe('A SearXNG server with the JSON format on.'),
-  TAVILY_API_KEY: text().describe('Search through Tavily instead.'),
+  TAVILY_API_KEY: credential().describe('Search through Tavily instead.'),
   TAVILY_BASE_URL: url('https://api.tavily.com')
     .default('https://api.tavily.com')
     .describe("Tavily's address."),

@@ -1,11 +1,17 @@
 import { z } from 'zod';
 import { messageOf } from '../errors.ts';
+import { languages } from '../language.ts';
 import { fold } from '../ontology/words.ts';
 
 /** One wording for all languages, or one for each. */
-const words = z.union([z.string().min(1), z.object({}).catchall(z.string().min(1)).refine(hasKeys)], {
-  error: 'give a text, or one for each language such as {en: …, zh: …}',
-});
+const words = z
+  .union([z.string().min(1), z.object({}).catchall(z.string().min(1)).refine(hasKeys)], {
+    error: 'give a text, or one for each language such as {en: …, zh: …}',
+  })
+  .refine(
+    (given) => typeof given === 'string' || Object.keys(given).every((key) => languages.includes(key)),
+    `name the languages ${languages.join(', ')}`,
+  );
 export type Words = z.infer<typeof words>;
 
 function hasKeys(mapping: object): boolean {
@@ -15,6 +21,9 @@ function hasKeys(mapping: object): boolean {
 function oneOrMore<T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> {
   return z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(item).min(1));
 }
+
+/** Home Assistant's own YAML takes `yes` and `on`. */
+const flag = z.union([z.boolean(), z.stringbool()], 'use true or false').default(false);
 
 const pattern = z
   .string()
@@ -28,12 +37,14 @@ const pattern = z
     }
   });
 
+const OPTIONS = 'give each value with its label, such as {tea: Tea, coffee: Coffee}';
+
 const common = {
   name: z.string().regex(/^[a-z][a-z0-9_]*$/, 'use lower-case letters, digits and _'),
   label: words,
   ask: words.optional(),
   /** Taken when it is given, and never asked for. */
-  optional: z.boolean().default(false),
+  optional: flag,
 };
 
 const field = z.discriminatedUnion(
@@ -43,7 +54,7 @@ const field = z.discriminatedUnion(
       ...common,
       type: z.literal('number'),
       unit: z.string().optional(),
-      whole: z.boolean().default(false),
+      whole: flag,
       min: z.number().default(0),
       max: z.number().default(1_000_000),
       /** A value outside this range is queried. */
@@ -56,7 +67,7 @@ const field = z.discriminatedUnion(
     z.strictObject({
       ...common,
       type: z.literal('choice'),
-      options: z.record(z.string(), words).refine(hasKeys),
+      options: z.record(z.string(), words, OPTIONS).refine(hasKeys, OPTIONS),
     }),
     z.strictObject({ ...common, type: z.literal('entity'), domain: z.string(), feature: z.int().default(0) }),
   ],
@@ -65,8 +76,8 @@ const field = z.discriminatedUnion(
 
 export const flowFile = z.strictObject({
   title: words,
-  private: z.boolean().default(false),
-  confirm: z.boolean().default(false),
+  private: flag,
+  confirm: flag,
   when: oneOrMore(pattern.refine((each) => !each.test(''), 'this matches every message')),
   reads: oneOrMore(pattern).default([]),
   intro: words.optional(),

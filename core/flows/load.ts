@@ -9,20 +9,26 @@ type Fault = [path: Path, message: string];
 
 /** Reads each folder's flows. A later file replaces an earlier one of the same name. */
 export function loadFlows(folders: string[], hasTool: (name: string) => boolean = () => true): Flow[] {
+  const files = new Map(folders.filter(existsSync).flatMap(filesIn));
   const schema = flowFile.superRefine(
     (flow, context) => {
-      for (const [path, message] of [...fieldFaults(flow), ...nameFaults(flow), ...callFaults(flow, hasTool)])
-        context.addIssue({ code: 'custom', path, message });
+      const faults = [
+        ...fieldFaults(flow),
+        ...nameFaults(flow),
+        ...callFaults(flow, hasTool, [...files.keys()]),
+      ];
+      for (const [path, message] of faults) context.addIssue({ code: 'custom', path, message });
     },
     { when: ({ issues }) => issues.length === 0 },
   );
-  const files = folders.filter(existsSync).flatMap((folder) =>
-    readdirSync(folder)
-      .filter((file) => /^[^.].*\.ya?ml$/i.test(file))
-      .sort()
-      .map((file): [string, string] => [parse(file).name, join(folder, file)]),
-  );
-  return [...new Map(files)].map(([name, path]) => ({ ...readYamlFile(path, schema), name }));
+  return [...files].map(([name, path]) => ({ ...readYamlFile(path, schema), name }));
+}
+
+function filesIn(folder: string): [name: string, path: string][] {
+  return readdirSync(folder)
+    .filter((file) => /^[^.].*\.ya?ml$/i.test(file))
+    .sort()
+    .map((file) => [parse(file).name, join(folder, file)]);
 }
 
 function* fieldFaults({ fields }: FlowFile): Generator<Fault> {
@@ -51,10 +57,19 @@ function* nameFaults(flow: FlowFile): Generator<Fault> {
   }
 }
 
-function* callFaults({ calls, log }: FlowFile, hasTool: (name: string) => boolean): Generator<Fault> {
+function* callFaults(
+  { calls, log }: FlowFile,
+  hasTool: (name: string) => boolean,
+  flowNames: string[],
+): Generator<Fault> {
   for (const [at, { tool, args }] of calls.entries()) {
     if (!hasTool(tool)) yield [['calls', at, 'tool'], `there is no tool "${tool}"`];
     if (tool === 'save_record' && !log) yield [['calls', at, 'tool'], 'save_record needs a `log` section'];
+    if (tool === 'save_record' && !flowNames.includes(String(args.log)))
+      yield [
+        ['calls', at, 'args', 'log'],
+        `give this file's name without .yaml: one of ${flowNames.join(', ')}`,
+      ];
     // YAML reads an unquoted {name} as a mapping.
     for (const [path, value] of leavesOf(args, ['calls', at, 'args']))
       if (value === null)

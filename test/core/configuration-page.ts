@@ -5,7 +5,10 @@ const INTRODUCTION = `# Configuration
 
 Hearth reads these variables from the environment, then from \`.env\` in the folder it starts in. All are
 optional. A blank value counts as unset, and a wrong one stops the start with the variable's name and the fix.
-\`.env\` may have quotes, Windows line ends, a byte-order mark, or be UTF-16. Quote a value that holds \`#\`.
+
+\`.env\` holds one \`NAME=value\` a line, with or without quotes, in any encoding that Windows or a Mac saves. Quote a value
+that holds \`#\`. \`~/\` and \`\${NAME}\` are filled in, except within single quotes. A line that cannot be read stops the start
+with its number, and a misspelt name gets a warning.
 
 <!-- Written from core/config/ by \`npm test -- test/core/config -u\`. -->
 `;

@@ -70,6 +70,11 @@ describe('text files', () => {
     ['GBK', Buffer.from('bfcdccfcb5c6', 'hex'), '客厅灯'],
     ['Windows-1252', Buffer.from('4bfc636865209380943a', 'hex'), 'Küche “€”:'],
     ['UTF-16 without a mark', Buffer.from('a: 灯\r\n', 'utf16le'), 'a: 灯\n'],
+    [
+      'UTF-8 that is cut off',
+      Buffer.from('每六个月更换一次滤网。灯').subarray(0, -1),
+      '每六个月更换一次滤网。\uFFFD',
+    ],
     ['big-endian UTF-16', Buffer.from('\uFEFF灯', 'utf16le').swap16(), '灯'],
   ])('decodes %s', (_name, bytes, text) => expect(decodeText(bytes)).toBe(text));
 });

@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { type HearthProcess, runHearth, startHearth } from '../support/hearth.ts';
+import { type HearthProcess, hearthArgs, runHearth, startHearth } from '../support/hearth.ts';
 import { testDataFolder } from '../support/storage.ts';
 import { startTelegram, type TelegramStandIn } from '../support/telegram/index.ts';
 
@@ -16,6 +18,7 @@ describe('hearth start, with only a bot token in a .env saved on Windows', () =>
       `TELEGRAM_BOT_TOKEN="${telegram.token}"`,
       `TELEGRAM_API_ROOT=${telegram.url}/`,
       'HEARTH_DATA_DIR=.',
+      'OPENAI_MODLE=qwen3',
     ];
     writeFileSync(join(cwd, '.env'), `\uFEFF${lines.join('\r\n')}\r\n`);
     hearth = await startHearth('start', {}, { cwd });
@@ -31,6 +34,7 @@ describe('hearth start, with only a bot token in a .env saved on Windows', () =>
     expect(hearth.stdout).toMatch(/Storage +on +embedded/);
     expect(hearth.stdout).toMatch(/Home +on +a simulated home/);
     expect(hearth.stdout).toMatch(/Model +off .*OPENAI_MODEL/);
+    expect(hearth.stdout).toMatch(/Settings +warn .*OPENAI_MODLE/);
     expect(hearth.stdout).toMatch(/Next: .*pairing code/);
     expect(hearth.stdout + hearth.stderr).not.toContain(telegram.token);
   });
@@ -45,10 +49,35 @@ describe('hearth start, with only a bot token in a .env saved on Windows', () =>
     expect(asked).toMatchObject({ code: 0, stdout: expect.stringMatching(/^No\b.*off/) });
   });
 
+  it('explains a rule for tools although there is no mcp.json', async () => {
+    const { stdout, stderr } = await runHearth(
+      ['policy', 'explain', 'child', 'tool:notes/read', 'read'],
+      {},
+      { cwd },
+    );
+    expect(stderr).not.toContain('mcp.json');
+    expect(stdout).toMatch(/^DENY/m);
+  });
+
   it('ends cleanly on SIGTERM', async () => {
     await hearth.stop();
     expect(await hearth.exited).toBe(0);
   });
+});
+
+it.skipIf(process.platform === 'win32')("under npm, stops when npm's shell is killed", async () => {
+  const command = [process.execPath, ...hearthArgs, 'demo-home', '--port', '0'];
+  const shell = spawn('sh', ['-c', '"$@"; exit', 'sh', ...command], {
+    env: { PATH: process.env.PATH, npm_package_name: 'hearth' },
+  });
+  let printed = '';
+  shell.stdout.on('data', (text) => {
+    printed += text;
+    if (printed.includes('HA_TOKEN')) shell.kill();
+  });
+  await once(shell, 'close');
+  const url = /HA_URL=(\S+)/.exec(printed)?.[1] ?? '';
+  await expect(fetch(url)).rejects.toMatchObject({ cause: { code: 'ECONNREFUSED' } });
 });
 
 describe('a start that cannot work', () => {

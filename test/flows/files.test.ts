@@ -26,12 +26,23 @@ it.each([
   ["'{weight}' }", "'{wieght}' }", /line 17: .*no field is named "wieght"/],
   ["'{weight}' }", '{weight} }', /line 17: .*quotes/],
   ["'{weight}' }", "'{weight+1h}' }", /line 17: .*not a time/],
+  ['log: weight', 'log: wieght', /line 16: .*this file's name.*weight/],
+  ['zh: 记录体重', 'cn: 记录体重', /line 1: .*name the languages en, zh/],
+  ['[weight, 体重]', '[weight，体重]', /line 19: .*plain comma/],
+  ["'log my weight'", '‘log my weight’', /line 3: .*straight quotes/],
+  ['unit: kg', 'unit：kg', /line 9: .*English keyboard/],
+  ['unit: kg', 'unit: *kg', /line 9: .*starts with \*/],
 ])('names the line and the cause when %s becomes %s', (from, to, error) => {
   expect(() => load(exampleFlow.replace(from, to))).toThrow(error);
 });
 
-it('reads a file as Notepad saves it', () => {
-  const saved = Buffer.from(`\ufeff${exampleFlow.replaceAll('\n', '\r\n')}`, 'utf16le');
+it.each([
+  ['as Notepad saves it', Buffer.from(`\ufeff${exampleFlow.replaceAll('\n', '\r\n')}`, 'utf16le')],
+  ['with its code fence', `\`\`\`yaml\n${exampleFlow}\`\`\`\n`],
+  ['with the no-break spaces of a web page', exampleFlow.replaceAll(' ', '\u00a0')],
+  ['indented with full-width spaces', exampleFlow.replace(/^ {2}/gm, '\u3000')],
+  ['with yes for true', exampleFlow.replace('true', 'yes')],
+])('reads a file %s', (_name, saved) => {
   expect(load(saved)).toEqual(load(exampleFlow));
 });
 

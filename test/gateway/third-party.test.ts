@@ -39,6 +39,10 @@ describe('the mcpServers file', () => {
     ["VS Code's section", clean.replace('mcpServers', 'servers')],
     ['a number and keys of other clients', clean.replace('"80"]', '80], "env": null, "autoApprove": []')],
     ['a variable', clean.replace('80', '$'.concat('{env:PORT}'))],
+    ['no outer braces', clean.slice(1, -1)],
+    ['the arguments in the command', clean.replace('", "args": ["a.js", "80"]', ' a.js 80"')],
+    ['pasted spaces', `\u3000${clean.replaceAll(' ', '\u00a0')}\u200b`],
+    ['"true" for true', clean.replace('}}}', '}, "off": {"command": "x", "disabled": "true"}}}')],
     ['a disabled entry', clean.replace('}}}', '}, "off": {"disabled": true}}}')],
   ])('reads the same with %s', (_name, content) => expect(read(content)).toEqual(read(clean)));
 
@@ -49,6 +53,13 @@ describe('the mcpServers file', () => {
     ['{"mcpServers": {"a": {"url": "$'.concat('{NOPE}"}}}'), /NOPE is not set/],
     ['{"mcpServers": {"a": {"command": "x"},\n"a": {"command": "y"}}}', /line 2: .*twice/],
     ['{"a": {"command": "x"}}', /under "mcpServers"/],
+    ['{"mcpServers": {},\n"mcpServers": {}}', /line 2: .*twice/],
+    ['{"mcpServers"：{}}', /English keyboard/],
+    ['{"servers": {"a": {"command": "$'.concat('{input:api-key}"}}}'), /input:api-key is not set/],
+    [
+      '{"servers": {"a": {"url": "http://a.test", "headers": {"Key": "…"}}}}',
+      /a.headers.Key: a header cannot/,
+    ],
     ['{“mcpServers”: {}}', /straight double quotes/],
   ])('%j names its fault', (content, cause) => expect(() => read(content)).toThrow(cause));
 

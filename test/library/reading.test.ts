@@ -44,6 +44,11 @@ test.each([
   ['empty', 'a.pdf', Buffer.alloc(0)],
   ['format', 'a.docx', Buffer.concat([Buffer.from('PK\x03\x04'), Buffer.alloc(300), randomBytes(4000)])],
   ['format', 'a.txt', randomBytes(4000)],
+  [
+    'format',
+    'a.mhtml',
+    Buffer.from('MIME-Version: 1.0\nContent-Type: multipart/related;\n\n<p>=E6=BB=A4</p>'),
+  ],
   ['tooLong', 'a.txt', Buffer.from('字'.repeat(700_000))],
 ])('refuses a file that is %s (%s)', async (reason, name, bytes) => {
   await expect(contentsOf({ name, bytes })).rejects.toMatchObject({ reason });
@@ -75,6 +80,19 @@ test('Markdown starts a piece at each heading', async () => {
     { heading: 'Pressure', text: 'Boiler\nPressure\nKeep it at 1.5 bar.' },
     { heading: 'Reset', text: 'Reset\nHold R.' },
   ]);
+});
+
+test('Markdown keeps the names of buttons, and drops real tags', async () => {
+  const [piece] = await read('a.md', 'Press <Mode>, then <b>hold</b> <OK>.<BR>Done.');
+  expect(piece?.text).toBe('Press <Mode>, then hold <OK>.\nDone.');
+});
+
+test.each([
+  ['in it', Buffer.from('a7f3b4abc26fbaf4', 'hex')],
+  ['saved again as UTF-8', Buffer.from('更換濾網')],
+])('reads a page that declares Big5 and is %s', async (_, words) => {
+  const [piece] = await read('a.html', Buffer.concat([Buffer.from('<meta charset="big5"><p>'), words]));
+  expect(piece?.text).toBe('更換濾網');
 });
 
 test('cutting into pieces loses no character and leaves none too long', () => {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readEnvFile } from '../../cli/environment.ts';
+import { readEnvFile } from '../../cli/env-file.ts';
 import { configSchema, parseConfig } from '../../core/config/schema.ts';
 import { packageFile } from '../../core/package-file.ts';
 import { scratchFolder } from '../storage/places.ts';

@@ -1,11 +1,13 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { checkFiles } from '../../cli/doctor/files.ts';
 import { checkHome } from '../../cli/doctor/home.ts';
 import { checkMcpServers } from '../../cli/doctor/mcp.ts';
 import { checkModel } from '../../cli/doctor/models.ts';
 import { checkEmbeddings, checkTranscription, checkWebSearch } from '../../cli/doctor/services.ts';
+import { checkSettings } from '../../cli/doctor/settings.ts';
 import { checkDatabase, checkRedis } from '../../cli/doctor/storage.ts';
 import { checkTelegram } from '../../cli/doctor/telegram.ts';
 import { createLifetime } from '../../cli/lifetime.ts';
@@ -147,6 +149,9 @@ describe('Home Assistant', () => {
     const check = (HA_URL: string, HA_TOKEN: string) => checkHome(given({ HA_URL, HA_TOKEN }));
     expect(await check(home.url, home.token)).toContainEqual(finding('fail', '0 of 1', 'Expose'));
     expect(await check(home.url, 'wrong')).toEqual([finding('fail', 'refused the token', 'HA_TOKEN')]);
+    expect(await check(home.url.replace('http', 'https'), home.token)).toEqual([
+      finding('fail', '', 'with http://'),
+    ]);
     expect(await check(other.url, home.token)).toEqual([finding('fail', '404', 'HA_URL')]);
   });
 });
@@ -199,6 +204,19 @@ describe('the model', () => {
     [{ error: { status: 404, message: 'model not found' } }, 'OPENAI_MODEL'],
   ])('a refusal has its own fix: %j', async (answer, fix) => {
     expect(await check({ script: () => answer })).toEqual([finding('fail', answer.error.message, fix)]);
+  });
+
+  test('a wrong address, name and key are told apart', async () => {
+    const missing = { error: { status: 404, message: 'model not found' } };
+    const model = await closing(startModel({ apiKey: 'sk-right', script: () => missing }));
+    const fixWith = async (env: Env) => (await checkModel(given({ ...model.env, ...env }), 'OPENAI'))[0]?.fix;
+    expect(await fixWith({ OPENAI_BASE_URL: new URL(model.url).origin })).toBe(
+      'Add /v1 to the end of OPENAI_BASE_URL.',
+    );
+    expect(await fixWith({ OPENAI_MODEL: 'qwen3' })).toBe(
+      'Set OPENAI_MODEL to a model that the server has: scripted.',
+    );
+    expect(await fixWith({ OPENAI_API_KEY: 'sk-wrong' })).toBe('Check OPENAI_API_KEY.');
   });
 
   test('silence ends the check', async () => {
@@ -265,6 +283,20 @@ test('each MCP server is listed by itself, and a broken file is named', async ()
   expect(await checkMcpServers(given({ HEARTH_DATA_DIR }))).toEqual([finding('fail', 'mcp.json')]);
 });
 
+test('a faulty flow or ontology is a fault, and a file that an editor renamed is a warning', () => {
+  const HEARTH_DATA_DIR = scratchFolder();
+  const base = given({ HEARTH_DATA_DIR });
+  expect(checkFiles(base)).toEqual([]);
+  mkdirSync(join(HEARTH_DATA_DIR, 'flows'));
+  for (const name of ['flows/a.yaml', 'flows/b.yaml.txt', 'ontology.yaml'])
+    writeFileSync(join(HEARTH_DATA_DIR, name), 'colour: red');
+  expect(checkFiles(base)).toEqual([
+    finding('fail', 'a.yaml, line 1'),
+    finding('fail', 'ontology.yaml, line 1'),
+  ]);
+  expect(checkSettings(base.config)).toContainEqual(finding('warn', 'b.yaml.txt is not read', 'b.yaml.'));
+});
+
 test('a data folder that cannot be made is a fault', async () => {
   const file = join(scratchFolder(), 'file');
   writeFileSync(file, '');
@@ -293,8 +325,11 @@ describeWith({ PostgreSQL: postgres, Redis: redis }, 'a fleet', () => {
     const processes = new Processes((await opened({ DATABASE_URL })).db);
     await processes.beat('a', { role: 'dispatcher' });
     expect(await check(DATABASE_URL)).toContainEqual(finding('fail', 'no worker'));
-    for (const id of ['b', 'c'])
-      await processes.beat(id, { role: 'worker', takesTurns: true, simulated: true });
+    const worker = { role: 'worker', takesTurns: true, simulated: true };
+    await processes.beat('b', worker);
+    const connected = given({ DATABASE_URL, HA_URL: 'http://ha.test', HA_TOKEN: 'x' });
+    expect((await checkDatabase(connected)).findings).toContainEqual(finding('warn', 'simulated', 'Restart'));
+    await processes.beat('c', worker);
     expect(await check(DATABASE_URL)).toContainEqual(finding('fail', 'different homes', 'HA_URL'));
   });
 

@@ -1,12 +1,15 @@
 import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { estimateTokens } from '../../../core/search/tokens.ts';
-import { decodeText } from '../../../core/text-file.ts';
+import { charsetOf, decodeText } from '../../../core/text-file.ts';
 import { type Block, type Piece, piecesOf } from './pieces.ts';
 import { UnreadableError } from './unreadable.ts';
 
 /** About a thousand full pages. */
 const MAX_TOKENS = 600_000;
+
+/** Rich text, and a page saved as one MHTML file: text to look at, but with the words in escape codes. */
+const ENCODED = /^\{\\rtf|^Content-Type: multipart\/related/im;
 
 export interface SentFile {
   name: string;
@@ -25,7 +28,7 @@ export async function contentsOf({ name, bytes }: SentFile): Promise<Contents> {
   const isPdf = /^%PDF-\d/m.test(Buffer.from(bytes.subarray(0, 1024)).toString());
   const { blocks, ...counts } = isPdf
     ? await (await import('./read-pdf.ts')).readPdf(bytes)
-    : { blocks: await blocksOfText(extname(name).toLowerCase(), decodeText(bytes)) };
+    : { blocks: await blocksOfText(extname(name).toLowerCase(), bytes) };
   if (blocks.reduce((sum, { text }) => sum + estimateTokens(text), 0) > MAX_TOKENS)
     throw new UnreadableError('tooLong');
   const pieces = piecesOf(blocks);
@@ -33,11 +36,13 @@ export async function contentsOf({ name, bytes }: SentFile): Promise<Contents> {
   return { pieces, ...counts };
 }
 
-async function blocksOfText(extension: string, text: string): Promise<Block[]> {
+async function blocksOfText(extension: string, bytes: Uint8Array): Promise<Block[]> {
+  const text = decodeText(bytes);
   if (extension === '.pdf' && text.trim()) throw new UnreadableError('damaged');
-  if (looksBinary(text) || text.startsWith('{\\rtf')) throw new UnreadableError('format');
+  if (looksBinary(text) || ENCODED.test(text.slice(0, 2000))) throw new UnreadableError('format');
   const { readHtml, readMarkdown, readPlain } = await import('./read-text.ts');
-  if (/^\.x?html?$/.test(extension) || /^\s*<(!doctype html|html)/i.test(text)) return readHtml(text);
+  if (/^\.x?html?$/.test(extension) || /^\s*<(!doctype html|html)/i.test(text))
+    return readHtml(decodeText(bytes, charsetOf(bytes)));
   if (estimateTokens(text) > MAX_TOKENS) throw new UnreadableError('tooLong');
   return /^\.(md|markdown)$/.test(extension) ? readMarkdown(text) : readPlain(text);
 }

@@ -1,9 +1,13 @@
 import { convert, type FormatCallback } from 'html-to-text';
-import { parse } from 'marked';
+import { Marked } from 'marked';
 import type { Block } from './pieces.ts';
 
 /** A private-use character, which marks headings in the converter's output. */
 const HEADING = '\uF8FF';
+
+/** A bare `<Mode>` in Markdown is a button's name, which HTML would take for a tag and drop. */
+const BUTTON_NAME = /<(?=\p{Lu}[\p{L}\d -]*>)(?!(?:BR|HR|P|B|I|U|TABLE|T[RDH]|[OU]L|LI|DIV|H\d)>)/gu;
+const markdown = new Marked({ renderer: { html: ({ text }) => text.replace(BUTTON_NAME, '&lt;') } });
 
 const heading: FormatCallback = (element, walk, builder) => {
   builder.openBlock({ leadingLineBreaks: 2 });
@@ -41,6 +45,6 @@ export function readHtml(html: string): Block[] {
   }));
 }
 
-export function readMarkdown(markdown: string): Block[] {
-  return readHtml(parse(markdown, { async: false }));
+export function readMarkdown(source: string): Block[] {
+  return readHtml(markdown.parse(source, { async: false }));
 }

@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { loadFlows } from '../../core/flows/load.ts';
+import { additionsFile } from '../../core/ontology/additions.ts';
+import { readYamlFile } from '../../core/yaml-file.ts';
+import { flowFolders, ontologyFile } from '../wiring/files.ts';
+import type { Base } from '../wiring/runtime.ts';
+import { type Finding, failed } from './finding.ts';
+
+/** The operator's own YAML files, where a fault stops a start. */
+export function checkFiles({ config }: Base): Finding[] {
+  const ontology = ontologyFile(config);
+  return [
+    ...faultIn('Flows', () => loadFlows(flowFolders(config))),
+    ...faultIn('Ontology', () => existsSync(ontology) && readYamlFile(ontology, additionsFile)),
+  ];
+}
+
+function faultIn(part: string, read: () => unknown): Finding[] {
+  try {
+    read();
+    return [];
+  } catch (error) {
+    return [failed(part, error, 'Check the files in the data folder.')];
+  }
+}

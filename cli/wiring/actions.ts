@@ -1,5 +1,4 @@
 import { DAY, HOUR, MINUTE } from '../../core/clock.ts';
-import { repeat } from '../../core/repeat.ts';
 import { Effects } from '../../db/effects.ts';
 import { People } from '../../db/people.ts';
 import { Plans } from '../../db/plans.ts';
@@ -9,12 +8,13 @@ import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 import { actionsFeature } from '../../worker/actions/feature.ts';
 import { FollowUps } from '../../worker/actions/follow-ups.ts';
 import { Undo } from '../../worker/actions/undo.ts';
+import { startChore } from './background.ts';
 import type { HomeRuntime, Part } from './runtime.ts';
 
 const LOOK_MS = 400;
 
 export function actionsPart(runtime: HomeRuntime & { home: HomeClient }): Part {
-  const { config, storage, home, rights, clock, log, onClose } = runtime;
+  const { config, storage, home, rights, clock } = runtime;
   const effects = new Effects(storage.db);
   const followUps = new FollowUps(storage, home, clock);
   const tidy = async (): Promise<void> => {
@@ -26,9 +26,8 @@ export function actionsPart(runtime: HomeRuntime & { home: HomeClient }): Part {
     servers: [actionsServer({ home, rights, effects, people: new People(storage.db), clock })],
     features: [actionsFeature(effects, undo, followUps)],
     start() {
-      const warn = (err: unknown): void => log.warn({ err }, 'could not update the record of actions');
-      onClose(repeat(LOOK_MS, () => followUps.look(), warn));
-      onClose(repeat(HOUR, tidy, warn, MINUTE));
+      startChore(runtime, { what: 'follow up on actions', everyMs: LOOK_MS }, () => followUps.look());
+      startChore(runtime, { what: 'forget old actions', everyMs: HOUR, firstAfterMs: MINUTE }, tidy);
     },
   };
 }

@@ -49,14 +49,13 @@ describe('hearth start, with only a bot token in a .env saved on Windows', () =>
     expect(asked).toMatchObject({ code: 0, stdout: expect.stringMatching(/^No\b.*off/) });
   });
 
-  it('explains a rule for tools although there is no mcp.json', async () => {
-    const { stdout, stderr } = await runHearth(
+  it('takes a missing mcp.json for an empty one when it explains a rule', async () => {
+    const { stderr } = await runHearth(
       ['policy', 'explain', 'child', 'tool:notes/read', 'read'],
       {},
       { cwd },
     );
-    expect(stderr).not.toContain('mcp.json');
-    expect(stdout).toMatch(/^DENY/m);
+    expect(stderr).toContain('No third-party server is called "notes".');
   });
 
   it('ends cleanly on SIGTERM', async () => {

@@ -25,7 +25,7 @@ export interface ServiceRequest {
   args: Record<string, unknown>;
   /** Rule on these, planned earlier, instead of resolving `args` again. */
   steps?: Step[];
-  /** Skip the rules, as for the end of a timed action. Targets are still resolved. */
+  /** The end of a timed action: the rules apply only to what could let someone in. */
   preauthorised?: boolean;
   signal: AbortSignal;
 }

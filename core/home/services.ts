@@ -253,9 +253,20 @@ export function isEntrance(entity: Pick<Entity, 'domain' | 'deviceClass'>): bool
   return entity.domain === 'cover' && ENTRANCES.includes(entity.deviceClass ?? '');
 }
 
-function lowersGuard({ service }: Step, state: string | undefined): boolean {
-  const isFull = (text = ''): boolean => /_(away|vacation)$/.test(text);
-  return state === 'triggered' || (isFull(state) && !isFull(service));
+/** How much of the house each mode watches. While it is `arming`, HA does not say for which mode. */
+const GUARD: Record<string, number> = {
+  home: 1,
+  night: 2,
+  away: 3,
+  vacation: 3,
+  custom_bypass: 3,
+  arming: 3,
+};
+
+function lowersGuard({ service }: Step, state = ''): boolean {
+  const guardOf = (text: string): number => GUARD[text.replace(/^.*arm(?:ed)?_/, '')] ?? 0;
+  // `pending` is the delay between someone coming in and the siren.
+  return state === 'triggered' || state === 'pending' || guardOf(service) < guardOf(state);
 }
 
 /** `run` for a service outside the catalogue, such as one that a script calls. */

@@ -3,29 +3,40 @@ import { domainOf, isEntrance, services } from '../home/services.ts';
 import type { Entity, Home } from '../home/types.ts';
 
 const LOCATION_DOMAINS = new Set(['person', 'device_tracker', 'zone']);
-/** Integrations whose sensors say where someone is. */
-const LOCATION_PLATFORMS = new Set(['proximity', 'places', 'bermuda', 'mqtt_room', 'life360']);
+/** Integrations whose sensors say where someone is, or how far away. */
+const LOCATION_PLATFORMS = new Set([
+  ...['proximity', 'places', 'bermuda', 'mqtt_room', 'life360'],
+  ...['waze_travel_time', 'google_travel_time', 'here_travel_time'],
+]);
+const LOCATION_ATTRIBUTES = ['gps_accuracy', 'Thoroughfare', 'thoroughfare'];
 /** What the companion app reports of a phone's whereabouts. */
 const PHONE_LOCATION = /_(?:b?ssid|wi_?fi_connection)(?:_\d+)?$/;
 
-/** The class under which only admins read an entity, unless a rule names it. */
-export function privateClass({
-  id,
-  domain,
-  platform,
-  attributes,
-}: Entity): 'location' | 'camera' | undefined {
-  if (domain === 'camera' || domain === 'image') return 'camera';
-  if (LOCATION_DOMAINS.has(domain)) return 'location';
-  if (domain !== 'sensor') return undefined;
-  const locates =
+function sensesLocation({ id, platform, deviceClass, attributes }: Entity): boolean {
+  return (
     id.includes('geocoded') ||
-    'gps_accuracy' in attributes ||
-    'Thoroughfare' in attributes ||
-    'thoroughfare' in attributes ||
+    LOCATION_ATTRIBUTES.some((key) => key in attributes) ||
+    // With a device class, the position is that of a measuring station.
+    ('latitude' in attributes && !deviceClass) ||
     LOCATION_PLATFORMS.has(platform ?? '') ||
-    (platform === 'mobile_app' && PHONE_LOCATION.test(id));
+    (platform === 'mobile_app' && PHONE_LOCATION.test(id))
+  );
+}
+
+/** The class under which only admins read an entity, unless a rule names it. */
+export function privateClass(entity: Entity): 'location' | 'camera' | undefined {
+  const { domain } = entity;
+  if (domain === 'camera' || domain === 'image') return 'camera';
+  const locates =
+    LOCATION_DOMAINS.has(domain) ||
+    (domain === 'sensor' && sensesLocation(entity)) ||
+    (domain === 'group' && membersOf(entity).some((id) => LOCATION_DOMAINS.has(domainOf(id))));
   return locates ? 'location' : undefined;
+}
+
+/** Whether a rule's `class` stands for locations or cameras. "The sensors" does not, though some are locations. */
+export function isPrivateKind(name: string | undefined): boolean {
+  return ['location', 'camera', 'image', ...LOCATION_DOMAINS].some((kind) => kind === name);
 }
 
 export function isOfClass(entity: Entity, name: string): boolean {
@@ -54,7 +65,7 @@ export function contentsOf(group: Entity, home: Home): Entity[] {
 const listed = new WeakMap<Entity, { ids: Set<string>; groups: string[] }>();
 
 /** Whether a group holds an entity, however deeply. Quick, since a search asks it of the whole home. */
-export function holds(group: Entity, id: string, home: Home, seen: Entity[] = []): boolean {
+function holds(group: Entity, id: string, home: Home, seen: Entity[] = []): boolean {
   let members = listed.get(group);
   if (!members) {
     const ids = membersOf(group);
@@ -68,7 +79,14 @@ export function holds(group: Entity, id: string, home: Home, seen: Entity[] = []
   });
 }
 
-export function groupCalled(id: string, home: Home): Entity | undefined {
+/** To name a group is to name what is in it. */
+export function isOrHolds(id: string, entity: Pick<Entity, 'id'>, home: Home): boolean {
+  if (id === entity.id) return true;
+  const group = groupCalled(id, home);
+  return group !== undefined && holds(group, entity.id, home);
+}
+
+function groupCalled(id: string, home: Home): Entity | undefined {
   const entity = home.entities.get(id);
   return entity && isGroup(entity) ? entity : undefined;
 }

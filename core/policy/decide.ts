@@ -4,10 +4,10 @@ import type { Role } from '../person.ts';
 import {
   contentsOf,
   directionsOf,
-  groupCalled,
-  holds,
   isGroup,
   isOfClass,
+  isOrHolds,
+  isPrivateKind,
   privateClass,
   wayIn,
 } from './classes.ts';
@@ -48,13 +48,6 @@ export interface Change {
 
 const EXPIRED: Decision = { effect: 'deny', basis: 'expired', matching: [] };
 
-/** A rule that names a group names what is in it. */
-function isOrHolds(id: string, entity: Entity, home: Home): boolean {
-  if (id === entity.id) return true;
-  const group = groupCalled(id, home);
-  return group !== undefined && holds(group, entity.id, home);
-}
-
 function covers(target: Target, entity: Entity, home: Home): boolean {
   return (
     target.tool === undefined &&
@@ -79,10 +72,8 @@ function bearsOnChange({ action, effect }: Grant, direction: Direction): boolean
 }
 
 /** "The hall" does not include the camera in the hall. */
-function namesPrivate({ target }: Rule, entity: Entity): boolean {
-  return (
-    target.entity !== undefined || target.class === privateClass(entity) || target.class === entity.domain
-  );
+function namesPrivate({ target }: Rule): boolean {
+  return target.entity !== undefined || isPrivateKind(target.class);
 }
 
 /** "The hall" does not include unlocking its door unasked, nor "covers" the garage. */
@@ -111,10 +102,14 @@ function readAlone({ person, rules }: Standing, entity: Entity, home: Home): Dec
     (rule) =>
       covers(rule.target, entity, home) &&
       bearsOnReading(rule, entity) &&
-      (!isPrivate || rule.effect === 'deny' || namesPrivate(rule, entity)),
+      (!isPrivate || rule.effect === 'deny' || namesPrivate(rule)),
   );
   const rule = matching.length > 0 ? prevailing(matching, entity)[0] : undefined;
-  if (rule) return { effect: rule.effect === 'deny' ? 'deny' : 'allow', basis: 'rule', rule, matching };
+  if (rule) {
+    // Nobody is asked before a read, so having to ask for a location or a camera must not show it.
+    const shows = rule.effect === 'allow' || (rule.effect === 'ask' && !isPrivate);
+    return { effect: shows ? 'allow' : 'deny', basis: 'rule', rule, matching };
+  }
   if (isPrivate) return { effect: 'deny', basis: 'private', matching };
   if (person.role === 'guest') return { effect: 'deny', basis: 'guest', matching };
   return { effect: 'allow', basis: 'ordinary', matching };
@@ -154,7 +149,7 @@ export function decideChange({ person, expired, rules }: Standing, change: Chang
   const rule = winners.find(
     (winner) =>
       winner.effect !== 'allow' ||
-      ((!risky || namesRisk(winner, entity)) && (!isPrivate || namesPrivate(winner, entity))),
+      ((!risky || namesRisk(winner, entity)) && (!isPrivate || namesPrivate(winner))),
   );
   if (rule) return { effect: rule.effect, basis: 'rule', rule, matching };
   if (person.role === 'guest' && winners.length === 0 && !granted) {

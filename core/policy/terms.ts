@@ -1,9 +1,17 @@
 import { z } from 'zod';
 import type { Home } from '../home/types.ts';
 import type { Person } from '../person.ts';
-import { directionsOf } from './classes.ts';
+import { directionsOf, isPrivateKind, privateClass } from './classes.ts';
 import { findPlace, findSubject, findTarget } from './lookup.ts';
-import { type Effect, effects, type Grant, type RuleDraft, ruleActions } from './rule.ts';
+import {
+  type Effect,
+  effects,
+  type Grant,
+  type RuleAction,
+  type RuleDraft,
+  ruleActions,
+  type Target,
+} from './rule.ts';
 import { readDays, readEnd, readHours } from './times.ts';
 import { HouseholdError } from './vocabulary.ts';
 
@@ -30,22 +38,21 @@ export const ruleTerms = z.object({
 });
 export type RuleTerms = z.infer<typeof ruleTerms>;
 
+/** A rule that could never apply would only give false comfort. */
+function assertApplicable(effect: Effect, action: RuleAction, target: Target, home: Home): void {
+  const entity = home.entities.get(target.entity ?? '');
+  const canOnlyBeSeen = isPrivateKind(target.class) || (entity && privateClass(entity));
+  if (effect === 'ask' && (action === 'read' || canOnlyBeSeen)) throw new HouseholdError('ask_read');
+  if (target.tool && action !== 'use') throw new HouseholdError('tool_action');
+  if (entity && !['use', 'read', 'change', ...directionsOf(entity)].includes(action)) {
+    throw new HouseholdError('direction', { name: entity.name, action });
+  }
+}
+
 export function grantOf(effect: Effect, terms: AccessTerms, home: Home): Grant {
   const action = terms.action ?? 'use';
   const found = findTarget(home, terms.what, action);
-  if (effect === 'ask' && action === 'read') throw new HouseholdError('ask_read');
-  if (found.tool && action !== 'use') throw new HouseholdError('tool_action');
-  const entity = home.entities.get(found.entity ?? '');
-  // A rule that could never apply would only give false comfort.
-  if (
-    entity &&
-    action !== 'use' &&
-    action !== 'read' &&
-    action !== 'change' &&
-    !directionsOf(entity).includes(action)
-  ) {
-    throw new HouseholdError('direction', { name: entity.name, action });
-  }
+  assertApplicable(effect, action, found, home);
   const place = terms.where ? findPlace(home, terms.where) : {};
   return {
     effect,

@@ -28,8 +28,9 @@ export interface RuledStep extends Step {
   reach?: string[];
 }
 
-export function strictest(first: Decision, others: Decision[]): Decision {
-  return others.reduce((a, b) => (effects.indexOf(b.effect) > effects.indexOf(a.effect) ? b : a), first);
+/** The first of the strictest. There must be at least one. */
+export function strictest(decisions: Decision[]): Decision {
+  return decisions.reduce((a, b) => (effects.indexOf(b.effect) > effects.indexOf(a.effect) ? b : a));
 }
 
 export function assess(standing: Standing, step: Step, entity: Entity, reach: Reach, home: Home): Assessment {
@@ -44,11 +45,16 @@ export function assess(standing: Standing, step: Step, entity: Entity, reach: Re
     };
     return { ...one, decision: decideChange(standing, { ...change, granted }, home) };
   });
-  const decision = strictest(
-    own,
-    findings.map((finding) => finding.decision),
-  );
+  const decision = strictest([own, ...findings.map((finding) => finding.decision)]);
   return { step, entity, own, findings, opaque: reach.opaque, decision };
+}
+
+/** Whether the step, or anything that it reaches, could let someone in. Switching an unknown off does not. */
+export function mayLetIn({ step, entity, findings, opaque }: Assessment): boolean {
+  return (
+    [{ step, entity }, ...findings].some((one) => isRisky(one.step, one.entity)) ||
+    (opaque.length > 0 && directionOf(step, entity) !== 'off')
+  );
 }
 
 function digestOf(step: Step): string {

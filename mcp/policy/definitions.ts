@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import type { Entity, LiveHome } from '../../core/home/types.ts';
 import { wayIn } from '../../core/policy/classes.ts';
-import { type Trigger, triggersOf } from './triggers.ts';
+import { conditionsOf, type Trigger, triggersOf } from './triggers.ts';
 
 const READ_MS = 6 * SECOND;
 const AT_ONCE = 8;
@@ -10,6 +10,8 @@ export interface Known {
   entity: Entity;
   definition: unknown;
   triggers: Trigger[];
+  /** The ids that its conditions test. */
+  conditions: string[];
 }
 
 /** What could be set off by a change to some other entity. */
@@ -54,6 +56,7 @@ export class Definitions {
     const known = entities.map((entity) => ({
       definition: undefined,
       triggers: [],
+      conditions: [],
       ...this.entries.get(entity.id)?.known,
       entity,
     }));
@@ -107,7 +110,7 @@ export class Definitions {
     this.entries.set(entity.id, {
       changedAt: entity.changedAt,
       staleAt: performance.now() + (fresh === undefined ? MINUTE / 2 : 5 * MINUTE),
-      known: { entity, definition, triggers: triggersOf(definition) },
+      known: { entity, definition, triggers: triggersOf(definition), conditions: conditionsOf(definition) },
     });
   }
 }

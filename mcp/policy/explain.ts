@@ -138,7 +138,7 @@ async function accountOf(
     }
     if (opaque.length > 0) notes.push(say(wording, 'opaque'));
   }
-  return { question, decision: decisions.reduce((a, b) => strictest(a, [b])), notes: [...new Set(notes)] };
+  return { question, decision: strictest(decisions), notes: [...new Set(notes)] };
 }
 
 /** Why a decision falls as it does, for the operator: nothing is hidden from them. */

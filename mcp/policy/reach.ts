@@ -3,7 +3,7 @@ import type { Entity, LiveHome, Step } from '../../core/home/types.ts';
 import { isGroup, membersOf, wayIn } from '../../core/policy/classes.ts';
 import type { Known, Listeners } from './definitions.ts';
 import { type Consequence, type Outline, outlineOf } from './outline.ts';
-import { idsMentioned, mappingOf } from './stored.ts';
+import { idsMentioned, isMapping, mappingOf } from './stored.ts';
 import { mayFire } from './triggers.ts';
 
 export interface Reached extends Consequence {
@@ -18,6 +18,8 @@ export interface Reach {
 
 /** These exist to set automations off, so all that those do is their doing. */
 const HELPER = /^(?:input_\w+|button|counter|timer)$/;
+/** These do whatever their integration has wired them to. */
+const CONTROLS = ['switch', 'button', 'select', 'number', 'text'];
 const MAX_DEPTH = 20;
 
 interface Path {
@@ -65,19 +67,17 @@ export class Tracer {
 
   /** What comes directly of a step, each with whether only its risks count. */
   private async outlines(step: Step, entity: Entity): Promise<[Outline, boolean][]> {
-    const isEnabling = step.service === 'automation.turn_on';
-    const own = await this.own(step, entity);
+    const own: [Outline, boolean] = [await this.own(step, entity), step.service === 'automation.turn_on'];
     // Locking up never waits for approval, whatever reacts to it.
-    const isSecuring = wayIn(entity) !== undefined && !isRisky(step, entity);
-    const fired = isSecuring
-      ? []
-      : this.listeners.automations.filter(({ triggers }) =>
-          triggers.some((one) => mayFire(one, step, entity, this.home)),
-        );
-    return [
-      [own, isEnabling],
-      ...fired.map((known): [Outline, boolean] => [this.reaction(known), !HELPER.test(entity.domain)]),
-    ];
+    if (wayIn(entity) !== undefined && !isRisky(step, entity)) return [own];
+    const isHelper = HELPER.test(entity.domain);
+    const reactions = this.listeners.automations.flatMap((known): [Outline, boolean][] => {
+      if (known.triggers.some((one) => mayFire(one, step, entity, this.home)))
+        return [[this.reaction(known), !isHelper]];
+      // With "ring to open" switched on, anyone can press the doorbell.
+      return isHelper && known.conditions.includes(entity.id) ? [[this.reaction(known), true]] : [];
+    });
+    return [own, ...reactions];
   }
 
   private async own(step: Step, entity: Entity): Promise<Outline> {
@@ -88,7 +88,7 @@ export class Tracer {
       }));
       return { consequences, opaque: [] };
     }
-    if (entity.domain === 'switch' || entity.domain === 'button') return this.wiredTo(step, entity);
+    if (CONTROLS.includes(entity.domain)) return this.wiredTo(step, entity);
     if (
       !['scene.turn_on', 'script.turn_on', 'automation.trigger', 'automation.turn_on'].includes(step.service)
     ) {
@@ -100,7 +100,7 @@ export class Tracer {
       : outline;
   }
 
-  /** A blueprint's actions cannot be read, but it matters only if it was given a way in. */
+  /** A blueprint cannot be read, so it is judged by what it was given: a way in, or actions to take. */
   private reaction({ entity, definition }: Known): Outline {
     const blueprint = mappingOf(definition).use_blueprint;
     if (!blueprint) return uncertain(outlineOf(entity, definition, this.home));
@@ -109,10 +109,14 @@ export class Tracer {
       return mentioned && (wayIn(mentioned) ?? ['scene', 'script'].includes(mentioned.domain));
     });
     const entities = Object.fromEntries(guards.map((id) => [id, 'unknown']));
-    return outlineOf(entity, { actions: [{ action: 'scene.apply', data: { entities } }] }, this.home);
+    const given = Object.values(mappingOf(mappingOf(blueprint).input))
+      .flat()
+      .filter(isMapping);
+    const actions = [{ action: 'scene.apply', data: { entities } }, ...given];
+    return { ...uncertain(outlineOf(entity, { actions }, this.home)), opaque: [] };
   }
 
-  /** A switch may be the relay behind a lock, and a button on a lock may open it. */
+  /** A switch may be the relay behind a lock, and a control on a lock may open it. */
   private wiredTo(step: Step, entity: Entity): Outline {
     const consequences = this.listeners.wrappers.flatMap((wrapper) =>
       relayed(step, entity, wrapper, this.home),

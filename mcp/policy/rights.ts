@@ -1,7 +1,6 @@
 import { type Clock, SECOND } from '../../core/clock.ts';
 import type { LiveHome, Sight } from '../../core/home/types.ts';
 import { derivedId } from '../../core/ids.ts';
-import { DEFAULT_LANGUAGE } from '../../core/language.ts';
 import type { Person } from '../../core/person.ts';
 import { decideTool, sightOf, type ThirdPartyTool } from '../../core/policy/decide.ts';
 import type { Policy } from '../../core/policy/rule.ts';
@@ -10,8 +9,9 @@ import type { Rights, Ruling, ServiceRequest, ServiceRuling } from '../../core/r
 import { t } from '../../core/translate.ts';
 import { Definitions } from './definitions.ts';
 import { Tracer } from './reach.ts';
+import { NO_WAY_ROUND } from './refusals.ts';
 import { refusal, ruleOnService, rulingOf } from './service.ts';
-import { NO_WAY_ROUND, reasonOf } from './words.ts';
+import { reasonOf } from './words.ts';
 
 const RECONNECT_MS = 3 * SECOND;
 
@@ -94,11 +94,10 @@ export class HouseholdRights implements Rights {
     const decision = decideTool(this.standing(person), tool);
     if (decision.effect !== 'deny') return rulingOf(decision, person, this.home);
     const message = `${tool.name} is not open to this person. ${NO_WAY_ROUND}`;
-    const reply = t(person.language ?? DEFAULT_LANGUAGE, 'policy:refused.tool');
     return {
       verdict: 'refuse',
       rule: reasonOf(decision, person, this.home),
-      failure: { kind: 'denied', message, reply },
+      failure: { kind: 'denied', message },
     };
   }
 

@@ -2,14 +2,14 @@ import type { Failure } from '../../core/failure.ts';
 import { planSteps } from '../../core/home/steps.ts';
 import type { Entity, Home, Sight, Step } from '../../core/home/types.ts';
 import type { Person } from '../../core/person.ts';
-import { contentsOf, groupCalled, holds, isGroup } from '../../core/policy/classes.ts';
+import { contentsOf, isGroup, isOrHolds } from '../../core/policy/classes.ts';
 import { type Decision, sightOf } from '../../core/policy/decide.ts';
 import type { Standing } from '../../core/policy/window.ts';
 import type { Ruling, ServiceRequest, ServiceRuling } from '../../core/rights.ts';
-import { t } from '../../core/translate.ts';
-import { type Assessment, assess, grown, stepsOf, strictest } from './assess.ts';
+import { type Assessment, assess, grown, mayLetIn, stepsOf, strictest } from './assess.ts';
 import type { Tracer } from './reach.ts';
-import { denial, NO_WAY_ROUND, namesOf, reasonOf, remarkOf, summaryOf } from './words.ts';
+import { allProtected, denial, noLongerAllowed, outgrown, outOfSight, unplanned } from './refusals.ts';
+import { reasonOf, remarkOf, summaryOf } from './words.ts';
 
 export interface Circumstances {
   home: Home;
@@ -48,11 +48,7 @@ export async function ruleOnService(request: ServiceRequest, now: Circumstances)
       return refusal(outOfSight(request), 'A target is gone, or no longer theirs to see.');
     assessments.push(assess(standing, step, entity, await tracer.trace(step, entity), home));
   }
-  const worded = (going: Assessment[]): Pick<ServiceRuling, 'steps' | 'summary'> => ({
-    steps: stepsOf(going, sight),
-    summary: summaryOf(going, sight, language, home),
-  });
-  if (preauthorised) return { verdict: 'allow', rule: 'Authorised earlier.', ...worded(assessments) };
+  if (preauthorised) return ruleOnEnding(assessments, sight, language, home);
 
   const denied = assessments.filter(({ decision }) => decision.effect === 'deny');
   const going = assessments.filter(({ decision }) => decision.effect !== 'deny');
@@ -64,12 +60,32 @@ export async function ruleOnService(request: ServiceRequest, now: Circumstances)
   if (changed.length > 0)
     return refusal(outgrown(changed, language), 'It now reaches further than was approved.');
 
-  const decision = strictest(
-    going[0].decision,
-    going.map((one) => one.decision),
-  );
   const remark = remarkOf(language, { protected: chosen.spared, denied: denied.map(({ entity }) => entity) });
-  return { ...rulingOf(decision, person, home), ...worded(going), ...(remark && { remark }) };
+  return {
+    ...rulingOf(strictest(going.map(({ decision }) => decision)), person, home),
+    steps: stepsOf(going, sight),
+    summary: summaryOf(going, sight, language, home),
+    ...(remark && { remark }),
+  };
+}
+
+/**
+ * The end of a timed action was authorised at its start, unless it lets someone in: "lock the door
+ * for three days" must not unlock it when the leave to unlock has long ended.
+ */
+function ruleOnEnding(assessments: Assessment[], sight: Sight, language: string, home: Home): ServiceRuling {
+  const lapsed = assessments.filter((one) => mayLetIn(one) && one.decision.effect !== 'allow');
+  const going = assessments.filter((one) => !lapsed.includes(one));
+  const failure = lapsed.length > 0 ? noLongerAllowed(lapsed, language) : undefined;
+  if (failure && going.length === 0)
+    return refusal(failure, 'Letting someone in needs the leave of the moment.');
+  return {
+    verdict: 'allow',
+    rule: 'Authorised earlier.',
+    steps: stepsOf(going, sight),
+    summary: summaryOf(going, sight, language, home),
+    ...(failure && { remark: failure.reply }),
+  };
 }
 
 /** A group is a bulk call too. One that holds a protected device is replaced by its other members. */
@@ -89,57 +105,11 @@ function sparingProtected(
   const bulk = plan.bulk || unfolded.some((step) => !plan.steps.includes(step));
   if (!bulk || protectedIds.size === 0) return { steps: unfolded, bulk, spared: [] };
   const isProtected = ({ entityId }: Step): boolean =>
-    protectedIds.has(entityId) ||
-    [...protectedIds].some((id) => {
-      const group = groupCalled(id, home);
-      return group !== undefined && holds(group, entityId, home);
-    });
+    [...protectedIds].some((id) => isOrHolds(id, { id: entityId }, home));
   const distinct = [...new Map(unfolded.map((step) => [JSON.stringify(step), step])).values()];
   return {
     steps: distinct.filter((step) => !isProtected(step)),
     bulk,
     spared: distinct.filter(isProtected).flatMap(({ entityId }) => home.entities.get(entityId) ?? []),
-  };
-}
-
-/** To a guest most of the home does not exist, and "not found" would only puzzle them. */
-function unplanned(failure: Failure, request: ServiceRequest, sight: Sight, home: Home): Failure {
-  const { person, language, args } = request;
-  if (person.role !== 'guest' || failure.reply !== t(language, 'receipts:cannot.find')) return failure;
-  const isOfKind = ({ domain }: Entity): boolean => args.domain === domain || args.domain === 'homeassistant';
-  // Where they have something of the kind, the model may only have mistaken its id.
-  const hasSome = [...home.entities.values()].some((entity) => isOfKind(entity) && sight(entity));
-  return hasSome ? { ...failure, reply: t(language, 'policy:refused.guest') } : outOfSight(request);
-}
-
-function outOfSight({ person, language }: ServiceRequest): Failure {
-  return {
-    kind: 'denied',
-    message: `No such device is open to this person now. ${NO_WAY_ROUND}`,
-    reply: t(language, person.role === 'guest' ? 'policy:refused.guest' : 'receipts:cannot.find'),
-  };
-}
-
-function allProtected(spared: Entity[], language: string): Failure {
-  return {
-    kind: 'denied',
-    message:
-      'Every target is protected from bulk calls. Nothing was done. Tell the person, and do not retry one by one.',
-    reply:
-      spared.length > 0
-        ? t(language, 'policy:refused.protected', { names: namesOf(language, spared), count: spared.length })
-        : t(language, 'receipts:cannot.find'),
-  };
-}
-
-function outgrown(changed: Assessment[], language: string): Failure {
-  const names = namesOf(
-    language,
-    changed.map(({ entity }) => entity),
-  );
-  return {
-    kind: 'denied',
-    message: 'What this call does has changed since it was approved. Nothing was done.',
-    reply: t(language, 'policy:refused.grown', { names }),
   };
 }

@@ -1,6 +1,7 @@
 import { services } from '../../core/home/services.ts';
 import type { Entity, Home, Step } from '../../core/home/types.ts';
-import { idsMentioned, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
+import { isOrHolds } from '../../core/policy/classes.ts';
+import { idsMentioned, isMapping, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
 
 export interface Trigger {
   stored: Stored;
@@ -27,8 +28,21 @@ export function triggersOf(definition: unknown): Trigger[] {
   });
 }
 
+const TESTS = ['conditions', 'if', 'while', 'until', 'wait_template', 'wait_for_trigger'];
+
+/** The ids that an automation tests or waits for once it is running. */
+export function conditionsOf(part: unknown): string[] {
+  if (Array.isArray(part)) return part.flatMap(conditionsOf);
+  if (!isMapping(part)) return [];
+  return Object.entries(part).flatMap(([key, inner]) => {
+    // `condition` holds the kind of this test, a template, or in the old spelling a list of tests.
+    if (key === 'condition') return idsMentioned(/^\w+$/.test(`${inner}`) ? part : inner);
+    return TESTS.includes(key) ? idsMentioned(inner) : conditionsOf(inner);
+  });
+}
+
 function watches({ stored, mentions }: Trigger, entity: Entity, home: Home): boolean {
-  if (mentions.has(entity.id)) return true;
+  for (const id of mentions) if (isOrHolds(id, entity, home)) return true;
   if (stored.device_id !== undefined)
     return stored.device_id === entity.deviceId && stored.domain === entity.domain;
   const isOfDomain = stored.target !== undefined && String(stored.trigger).startsWith(`${entity.domain}.`);

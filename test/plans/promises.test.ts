@@ -153,6 +153,19 @@ describe('a timed action', () => {
     expect(house.state('lock.front_door')).toBe('locked');
   });
 
+  it('does not unlock after the leave to unlock has ended', async () => {
+    await house.dad.say('/rules add allow Child, Front Door, 14-15');
+    await house.dad.tap('Approve');
+    house.home.setState('lock.front_door', 'unlocked');
+    await house.caughtUp();
+    await house.child.say('lock the front door for 10 hours');
+    const heard = await hears(house.child, 10 * HOUR);
+    await house.dad.say('/rules remove 1');
+    await house.dad.tap('Approve');
+    expect(house.state('lock.front_door')).toBe('locked');
+    expect(heard).toEqual([expect.stringContaining('I left Front Door alone')]);
+  });
+
   it('can be made by the model', async () => {
     const calls = [{ domain: 'fan', service: 'turn_on', entity_id: 'fan.bathroom_fan' }];
     house.model.queue(callTool('schedule', { calls, for_seconds: '90' }), '');

@@ -6,10 +6,20 @@ import { isInForce } from '../../core/policy/window.ts';
 import { type TestHome, testHome } from '../support/demo-home.ts';
 import { admin, child, FRIDAY_11, guest, member, rightsOver, type Sketch } from './support.ts';
 
+const POSITION = { latitude: 51.5, longitude: -0.1 };
+
 let place: TestHome;
 beforeAll(async () => {
   place = await testHome();
   place.demo.add({ entity_id: 'sensor.phone_geocoded_location', name: 'Phone Address', state: 'High St' });
+  place.demo.add({ entity_id: 'sensor.car', name: 'Car', state: 'parked', attributes: POSITION });
+  place.demo.add({ entity_id: 'sensor.commute', name: 'Commute', state: 12, platform: 'waze_travel_time' });
+  place.demo.add({
+    entity_id: 'sensor.city_air',
+    name: 'City Air',
+    state: 40,
+    attributes: { ...POSITION, device_class: 'aqi' },
+  });
   place.demo.add({ entity_id: 'light.attic', name: 'Attic', state: 'off', exposed: false });
   place.demo.addGroup('group.parents', 'Parents', ['person.mum', 'person.dad']);
   place.demo.addGroup('light.lamps', 'Lamps', ['light.floor_lamp', 'light.table_lamp']);
@@ -48,13 +58,21 @@ describe('with no rule set', () => {
     expect(rulings.map(({ verdict, approvers }) => approvers ?? verdict).join(' ')).toBe(expected);
   });
 
-  test.each(['person.mum', 'camera.driveway_camera', 'sensor.phone_geocoded_location', 'group.parents'])(
-    'only admins see %s',
-    async (id) => {
-      const seen = await Promise.all([admin, member, child, guest].map((person) => sees([], person, id)));
-      expect(seen).toEqual([true, false, false, false]);
-    },
-  );
+  test.each([
+    'person.mum',
+    'camera.driveway_camera',
+    'sensor.phone_geocoded_location',
+    'sensor.car',
+    'sensor.commute',
+    'group.parents',
+  ])('only admins see %s', async (id) => {
+    const seen = await Promise.all([admin, member, child, guest].map((person) => sees([], person, id)));
+    expect(seen).toEqual([true, false, false, false]);
+  });
+
+  test("a measuring station's position is nobody's", async () => {
+    expect(await sees([], child, 'sensor.city_air')).toBe(true);
+  });
 
   test('an expired admin has nothing, but a timed action of theirs still ends', async () => {
     const { rights, verdict } = await under();
@@ -181,6 +199,23 @@ describe('precedence', () => {
     ).toBe(true);
   });
 
+  test('leave to see the sensors does not show where a phone is', async () => {
+    const rules: Sketch[] = [{ effect: 'allow', action: 'read', target: { class: 'sensor' } }];
+    expect(await sees(rules, guest, 'sensor.study_temperature')).toBe(true);
+    expect(await sees(rules, guest, 'sensor.phone_geocoded_location')).toBe(false);
+    expect(await sees(rules, child, 'sensor.phone_geocoded_location')).toBe(false);
+  });
+
+  test.each([
+    [{ class: 'location' }, 'person.mum'],
+    [{ entity: 'person.mum' }, 'person.mum'],
+    [{ class: 'camera' }, 'camera.driveway_camera'],
+  ])('having to ask for %j does not show %s unasked', async (target, id) => {
+    const ask: Sketch = { effect: 'ask', role: 'child', target };
+    expect(await sees([ask], child, id)).toBe(false);
+    expect(await sees([{ effect: 'allow', target }, ask], child, id)).toBe(false);
+  });
+
   test('leave to lock things shows a guest the locks and nothing else', async () => {
     const { rights } = await under([{ effect: 'allow', role: 'guest', action: 'lock' }]);
     const seen = [...place.home.entities.values()].filter(rights.sight(guest));
@@ -236,6 +271,26 @@ describe('time', () => {
     expect(seen.map(({ verdict }) => verdict)).toEqual(['allow', 'refuse', 'refuse', 'allow', 'refuse']);
     expect(seen[1]?.scope).not.toBe(seen[0]?.scope);
     expect(seen[1]?.failure?.reply).toContain('/me');
+  });
+
+  test('the end of a timed action outlasts a grant only to lock', async () => {
+    const hours = { from: '10:00', to: '12:00' };
+    const { world, verdict, rule } = await under([{ effect: 'allow', target: door, hours }]);
+    const ending = { preauthorised: true };
+    expect(await verdict(guest, 'lock.unlock', door.entity, ending)).toBe('allow');
+    world.now += 12 * HOUR;
+    for (const person of [guest, child, { ...admin, expiresAt: FRIDAY_11 }]) {
+      expect(await verdict(person, 'lock.lock', door.entity, ending)).toBe('allow');
+      expect(await verdict(person, 'lock.unlock', door.entity, ending)).toBe('refuse');
+    }
+    const covers = await rule(
+      child,
+      'cover.open_cover',
+      ['cover.garage_door', 'cover.bedroom_blind'],
+      ending,
+    );
+    expect(covers.steps.map(({ entityId }) => entityId)).toEqual(['cover.bedroom_blind']);
+    expect(covers.remark).toContain('Garage Door');
   });
 });
 

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { domainOf } from '../../core/home/services.ts';
 import { type TestHome, testHome } from '../support/demo-home.ts';
 import { act, admin, child, guest, rightsOver, type Sketch } from './support.ts';
 
@@ -148,6 +149,20 @@ test('a cover group is as risky as the garage in it', async () => {
   expect(await verdict(child, 'cover.close_cover', 'cover.all')).toBe('allow');
 });
 
+test.each([
+  ['disarmed', 'home', 'allow'],
+  ['armed_home', 'night', 'allow'],
+  ['armed_night', 'away', 'allow'],
+  ['armed_night', 'home', 'ask'],
+  ['arming', 'home', 'ask'],
+  ['pending', 'home', 'ask'],
+  ['pending', 'away', 'ask'],
+])('with the alarm %s, a child who arms it for %s gets: %s', async (state, mode, expected) => {
+  const alarm = 'alarm_control_panel.alarm';
+  place.demo.setState(alarm, state);
+  expect(await (await under()).verdict(child, `alarm_control_panel.alarm_arm_${mode}`, alarm)).toBe(expected);
+});
+
 describe('wiring', () => {
   test.each([
     ['lock.gate', { entity_id: 'switch.relay' }, 'ask allow'],
@@ -171,11 +186,54 @@ describe('wiring', () => {
     expect((await Promise.all(verdicts)).join(' ')).toBe(expected);
   });
 
-  test.each(['button.unlatch', 'switch.auto_lock'])("%s on a lock's own device is risky", async (id) => {
+  test.each([
+    ['button.unlatch', 'press', {}],
+    ['switch.auto_lock', 'turn_on', {}],
+    ['select.lock_mode', 'select_option', { option: 'passage' }],
+    ['number.relock_after', 'set_value', { value: 0 }],
+  ])("%s on a lock's own device is risky", async (id, service, data) => {
     const device = 'bedroom_purifier';
     place.demo.add({ entity_id: 'lock.shed', name: 'Shed', state: 'locked', device });
     place.demo.add({ entity_id: id, name: 'Control', state: 'off', device });
-    expect(await (await under()).verdict(child, 'homeassistant.turn_on', id)).toBe('ask');
+    expect(await (await under()).verdict(child, `${domainOf(id)}.${service}`, { entity_id: id, data })).toBe(
+      'ask',
+    );
+  });
+
+  const guestMode = { condition: 'state', entity_id: 'input_boolean.guest_mode', state: 'on' };
+  test.each<[string, unknown[], string]>([
+    ['unlocks after checking it', [guestMode, unlock], 'ask'],
+    ['unlocks in a branch on it', [{ choose: [{ conditions: [guestMode], sequence: [unlock] }] }], 'ask'],
+    [
+      'unlocks on a template of it',
+      [{ if: "{{ is_state('input_boolean.guest_mode', 'on') }}", else: [unlock] }],
+      'ask',
+    ],
+    ['only lights a lamp on it', [guestMode, lampOn, { action: 'mqtt.publish' }], 'allow'],
+    ['unlocks and merely sets it', [unlock, act('input_boolean.turn_on', guestMode.entity_id)], 'allow'],
+  ])('a helper, where the doorbell sets off an automation that %s', async (_, actions, expected) => {
+    const triggers = [{ trigger: 'state', entity_id: 'binary_sensor.doorbell', to: 'on' }];
+    place.demo.addAutomation('automation.ring', 'Ring', { triggers, actions });
+    expect(await (await under()).verdict(child, 'input_boolean.turn_on', guestMode.entity_id)).toBe(expected);
+  });
+
+  test('an automation that waits for a group waits for its members', async () => {
+    place.demo.addGroup('light.lamps', 'Lamps', ['light.floor_lamp', 'light.table_lamp']);
+    const triggers = [{ trigger: 'state', entity_id: 'light.lamps', to: 'on' }];
+    place.demo.addAutomation('automation.let_in', 'Let In', { triggers, actions: [unlock] });
+    const { verdict } = await under();
+    expect(await verdict(child, 'light.turn_on', 'light.table_lamp')).toBe('ask');
+    expect(await verdict(child, 'light.turn_on', 'light.hall_light')).toBe('allow');
+  });
+
+  test.each<[object, string]>([
+    [{ door: DOOR }, 'ask'],
+    [{ pressed: [{ action: 'lock.unlock', target: { area_id: 'hall' } }] }, 'ask'],
+    [{ pressed: [lampOn, { action: 'mqtt.publish' }] }, 'allow'],
+  ])('a helper that sets off a blueprint given %j', async (given, expected) => {
+    const definition = { use_blueprint: { path: 'a.yaml', input: { on: guestMode.entity_id, ...given } } };
+    place.demo.add({ entity_id: 'automation.ready_made', name: 'Ready Made', state: 'on', definition });
+    expect(await (await under()).verdict(child, 'input_boolean.turn_on', guestMode.entity_id)).toBe(expected);
   });
 
   test('a helper gets the decision of the automation it sets off, in that direction only', async () => {

@@ -12,11 +12,11 @@ beforeAll(async () => {
 }, 180_000);
 afterAll(() => house.close());
 
-async function resultFor(who: Member, tool: string, args: object) {
+async function resultFor(who: Member, tool: string, args: object, text = 'look into that for me') {
   await house.sql('update conversations set checkpoint = null');
   house.model.reset();
   house.model.queue(callTool(tool, args), 'I see.');
-  await who.say('look into that for me');
+  await who.say(text);
   return house.model.requests.at(-1)?.results.join('\n');
 }
 
@@ -52,4 +52,18 @@ test("a child's cached answer is not served once a rule hides it", async () => {
   await house.dad.say('/rules add deny children, Washer Energy, read');
   await house.dad.tap('Approve');
   await expect.poll(ask).not.toMatch(/kWh/);
+});
+
+test.each<[string, object, boolean]>([
+  ['explain_change', { entity_id: 'person.mum' }, false],
+  ['explain_change', { entity_id: 'cover.garage_door', state: 'open' }, false],
+  ['explain_change', { entity_id: 'light.floor_lamp' }, true],
+  ['data_query', { entity_ids: ['group.parents'] }, false],
+])('an admin asks for %s %j in the group, which hears the answer: %s', async (tool, args, isHeard) => {
+  house.home.addGroup('group.parents', 'Parents', ['person.mum', 'person.dad']);
+  await house.caughtUp();
+  const before = house.dad.chat.texts.length;
+  await resultFor(house.inGroup(house.dad), tool, args, '@hearth_bot look into that');
+  await house.settled();
+  expect(house.dad.chat.texts.slice(before)).toEqual(isHeard ? [] : [expect.stringContaining('I see.')]);
 });

@@ -69,6 +69,9 @@ test.each([
   ['deny Sam, TV, 1-2, 3-4', /separate rule/],
   ['allow Sam, TV, Fridys', /Fridys/],
   ['ask Sam, TV, read', /can't wait for approval/],
+  ['ask Sam, locations', /can't wait for approval/],
+  ['ask Sam, cameras', /can't wait for approval/],
+  ['ask Sam, person.mum', /can't wait for approval/],
 ])('%s is refused with its cause', (text, cause) => expect(() => readBack(text)).toThrow(cause));
 
 test.each([

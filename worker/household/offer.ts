@@ -4,7 +4,7 @@ import type { Finished, Handler, Scope } from '../../agent/feature.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import type { ButtonInput } from '../../core/turn.ts';
-import { NO_WAY_ROUND } from '../../mcp/policy/words.ts';
+import { NO_WAY_ROUND } from '../../mcp/policy/refusals.ts';
 import { MAX_REQUEST } from '../../mcp/servers/household/server.ts';
 
 export const ASK_BUTTON = 'askadmins';

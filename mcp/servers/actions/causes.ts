@@ -42,6 +42,12 @@ export type Cause =
   | { by: 'user'; source?: Entity }
   | { by: 'reconnect' | 'unknown' };
 
+/** The people and devices that a cause points to. */
+export function entitiesIn(cause: Cause): Entity[] {
+  const entities = ['source' in cause && cause.source, 'trigger' in cause && cause.trigger];
+  return entities.flatMap((entity) => entity || []);
+}
+
 /** Oldest first. The recorder lags by some seconds, so the mirror supplies the very latest. */
 export function changesOf(entity: Entity, logbook: z.infer<typeof logbookSchema>): Change[] {
   const logged = logbook.flatMap(

@@ -16,6 +16,11 @@ export interface Audience {
   people: People;
 }
 
+/** Automations and people are seldom exposed, and only the rules should hide the name of a cause. */
+export function mayName(entity: Entity, sight: Sight): boolean {
+  return sight({ ...entity, exposed: true });
+}
+
 function wordTime(at: number, { language, now }: Audience): string {
   const then = DateTime.fromMillis(at, { zone: now.zone, locale: language });
   const daysAgo = Math.round(now.startOf('day').diff(then.startOf('day'), 'days').days);
@@ -34,9 +39,8 @@ async function wordPerson(id: string, { person, language, people }: Audience): P
 
 async function wordCause(cause: Cause, audience: Audience): Promise<string> {
   const { language, sight } = audience;
-  // Automations and people are seldom exposed, and only the rules should hide a name here.
   const nameOf = (entity: Entity | undefined): string | undefined =>
-    entity && sight({ ...entity, exposed: true }) ? entity.name : undefined;
+    entity && mayName(entity, sight) ? entity.name : undefined;
   const say = (key: string, values: Record<string, string> = {}): string =>
     t(language, `actions:because.${key}`, values);
 

@@ -10,8 +10,9 @@ import type { Effects } from '../../../db/effects.ts';
 import type { People } from '../../../db/people.ts';
 import { defineTool, type ToolContext, ToolError, type ToolServer } from '../define.ts';
 import type { HomeClient } from '../home-assistant/client.ts';
-import { type Change, causeOf, changesOf, logbookSchema, SKEW_MS } from './causes.ts';
-import { wordChange } from './explanation.ts';
+import { isPrivate } from '../home-assistant/rows.ts';
+import { type Change, causeOf, changesOf, entitiesIn, logbookSchema, SKEW_MS } from './causes.ts';
+import { mayName, wordChange } from './explanation.ts';
 
 const DAYS = 7;
 const EARLIER = 3;
@@ -88,6 +89,7 @@ export function actionsServer({ home, rights, effects, people, clock }: ActionsO
       const wanted = changes.filter((change) => isTo(state, change, changes)).slice(-1 - EARLIER);
 
       const told = [];
+      const named = [entity];
       for (const change of wanted.reverse()) {
         const writes = await effects.touching(entity.id, change.at - SLOWEST_MS, change.at + SKEW_MS);
         const cause = causeOf(home, entity, change, writes);
@@ -96,13 +98,17 @@ export function actionsServer({ home, rights, effects, people, clock }: ActionsO
         if (isOnlyMirrored && change.at < clock.now() - MINUTE) continue;
         const sentence = await wordChange(entity, change, cause, { person, language, sight, now, people });
         told.push({ cause: cause.by, sentence });
+        named.push(...entitiesIn(cause).filter((one) => mayName(one, sight)));
       }
       const none = {
         cause: 'unknown',
         sentence: t(language, 'actions:no_change', { name: entity.name, days: DAYS }),
       };
       const [latest = none, ...earlier] = told;
-      return { data: { ...latest, now: entity.state, earlier: earlier.map(({ sentence }) => sentence) } };
+      return {
+        data: { ...latest, now: entity.state, earlier: earlier.map(({ sentence }) => sentence) },
+        private: named.some(isPrivate),
+      };
     },
   });
 

@@ -78,11 +78,10 @@ refused:
   protected_other: "{{- names}} are protected, so I left them alone. Ask for one by itself if you do mean it."
   grown: "What {{- names}} does has changed since this was asked for, so I didn't run it. Please ask again."
   offline: I can't reach Home Assistant right now, so nothing was changed.
-  tool: That tool isn't open to you. An admin can change that.
+  lapsed: "The time is up, but I left {{- names}} alone: that could let someone in, and now needs an admin's OK."
 spared:
   protected: "Left alone (protected): {{- names}}."
   denied: "Left alone (not yours to change): {{- names}}."
-  more: "{{count}} more"
 reach:
   certain: "This will also:"
   possible: "This may also:"

@@ -76,11 +76,10 @@ refused:
   protected_other: "{{- names}}受保护，我没有动。确实需要的话，请单独说。"
   grown: "{{- names}}的内容在提出请求后变了，所以没有执行。请重新说一次。"
   offline: 现在连不上 Home Assistant，什么都没有改动。
-  tool: 这个工具没有对你开放，可以找管理员调整。
+  lapsed: "时间到了，但我没有动{{- names}}：这可能让人进门，现在需要管理员同意。"
 spared:
   protected: "受保护，没有动：{{- names}}。"
   denied: "你无权操作，没有动：{{- names}}。"
-  more: "另外 {{count}} 个"
 reach:
   certain: 同时还会：
   possible: 还可能会：

@@ -1,6 +1,5 @@
 /** Named for what the caller should do next. */
-export const failureKinds = ['bad_input', 'denied', 'retryable', 'outcome_unknown', 'fatal'] as const;
-export type FailureKind = (typeof failureKinds)[number];
+export type FailureKind = 'bad_input' | 'denied' | 'retryable' | 'outcome_unknown' | 'fatal';
 
 export interface Failure {
   kind: FailureKind;

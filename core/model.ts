@@ -22,7 +22,8 @@ export interface AssistantMessage {
 /** Plain JSON, so that a checkpoint stays small and outlives library upgrades. */
 export type ChatMessage =
   | { role: 'system'; content: string }
-  | { role: 'user'; content: string /** Data URLs. */; images?: string[] }
+  /** `images` are data URLs. */
+  | { role: 'user'; content: string; images?: string[] }
   | AssistantMessage
   | { role: 'tool'; callId: string; content: string };
 

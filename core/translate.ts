@@ -67,3 +67,7 @@ export function listOf(
   const parts = new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).formatToParts(items);
   return spaced(parts.map(({ value }) => value).join(EDGE));
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

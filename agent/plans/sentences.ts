@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
+import { weekdays } from '../../core/clock.ts';
 import { fold } from '../../core/ontology/words.ts';
 import type { PlannedCall } from '../../core/plans/plan.ts';
-import { WEEKDAYS } from '../../core/plans/times.ts';
 import { emptyFocus } from '../resolver/focus.ts';
 import { planCommand } from '../resolver/plan.ts';
 import type { Ambiguous, Situation } from '../resolver/situation.ts';
@@ -181,7 +181,7 @@ class Reader {
       if (time.delay || namesDay(time)) return undefined;
       const [minutes = 0] = minutesOfDay(time);
       // Midnight on a Friday night is Saturday's.
-      const days = time.days.map((day) => WEEKDAYS[(day - 1 + Math.floor(minutes / 1440)) % 7]);
+      const days = time.days.map((day) => weekdays[(day - 1 + Math.floor(minutes / 1440)) % 7]);
       return { days, at: DateTime.fromMillis(minutes * 60_000, { zone: 'utc' }).toFormat('HH:mm') };
     }
     const at = instantOf(time, now, zone);

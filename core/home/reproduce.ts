@@ -1,3 +1,4 @@
+import { isMapping } from '../json.ts';
 import type { Snapshot } from '../receipt.ts';
 import { domainOf, services, servicesOf } from './services.ts';
 import type { Step } from './types.ts';
@@ -113,8 +114,7 @@ function callsFor(domain: string, state: string, attributes: Snapshot['attribute
 
 /** Reads one value of a scene's `entities`: a bare state, or a state with attributes. */
 export function sceneState(value: unknown): Snapshot {
-  const isMapping = typeof value === 'object' && value !== null;
-  const { state, ...attributes } = isMapping ? (value as Record<string, unknown>) : { state: value };
+  const { state, ...attributes } = isMapping(value) ? value : { state: value };
   // YAML reads a bare `on` as true.
   return {
     state: typeof state === 'boolean' ? (state ? 'on' : 'off') : String(state ?? 'unknown'),

@@ -1,4 +1,5 @@
 import type { Failure } from '../failure.ts';
+import { isMapping } from '../json.ts';
 import { DEFAULT_LANGUAGE } from '../language.ts';
 import { t } from '../translate.ts';
 import { PlanError } from './plan-error.ts';
@@ -76,7 +77,7 @@ export function planSteps(home: Home, sight: Sight, args: Data, language: string
 
 function mappingOf(value: unknown, key: string): Data {
   if (value === undefined || value === null || value === '') return {};
-  if (typeof value === 'object' && !Array.isArray(value)) return value as Data;
+  if (isMapping(value)) return value;
   throw new PlanError(`${key} must be an object.`);
 }
 

@@ -4,8 +4,7 @@ import { builtInClasses, lineage, placeLineage } from './classes.ts';
 import { outermost, Phrases, phraseList } from './phrases.ts';
 import { wordsOf } from './words.ts';
 
-export const conceptKinds = ['class', 'attribute', 'place', 'word'] as const;
-export type ConceptKind = (typeof conceptKinds)[number];
+type ConceptKind = 'class' | 'attribute' | 'place' | 'word';
 
 /** A meaning that no language owns, such as `class:light` or `place:kitchen`. */
 export type Concept = `${ConceptKind | 'hint'}:${string}`;

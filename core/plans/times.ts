@@ -24,5 +24,3 @@ export function nextOccurrence(time: string, days: number[], now: number, zone: 
     .map((day) => wallTime(day, hour, minute));
   return Math.min(...times.filter((at) => at > now));
 }
-
-export const WEEKDAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;

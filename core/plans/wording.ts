@@ -2,7 +2,7 @@ import { DateTime, Duration } from 'luxon';
 import { MINUTE, SECOND } from '../clock.ts';
 import { escapeMarkdown } from '../markdown.ts';
 import { wordState } from '../receipt-text.ts';
-import { hasMessage, label, listOf, t } from '../translate.ts';
+import { capitalised, hasMessage, label, listOf, t } from '../translate.ts';
 import type { Plan, StateTest, Trigger } from './plan.ts';
 
 /** The whole plan on one line, as Markdown: "Every day at 22:00, if Garage Door is open: tell you". */
@@ -21,10 +21,6 @@ export function wordPlan(plan: Plan, language: string, now: number): string {
   ].filter(Boolean);
   const what = parts.join(label(language, 'plans:and'));
   return capitalised(t(language, what ? 'plans:plan' : 'plans:tell', { when, what }));
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function wordTrigger(trigger: Trigger, language: string, now: number, zone: string): string {

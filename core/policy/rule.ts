@@ -26,7 +26,7 @@ const targetSchema = z.object({
 export type Target = z.infer<typeof targetSchema>;
 
 /** A rule without its subject, as an invite carries it. */
-export const grantSchema = z.object({
+const grantSchema = z.object({
   effect: z.enum(effects),
   action: z.enum(ruleActions),
   target: targetSchema,

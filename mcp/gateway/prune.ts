@@ -1,6 +1,6 @@
+import { isMapping } from '../../core/json.ts';
 import { MAX_RESULT_CHARS } from '../../core/tools.ts';
 import { greatest, listsIn, textOf } from '../servers/sandbox/paging.ts';
-import { isMapping } from '../servers/schema.ts';
 
 const NOTE =
   'Too long: this is only a sample. Page through it with read_result, or compute over it with python_sandbox.';

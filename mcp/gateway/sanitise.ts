@@ -1,4 +1,5 @@
-import { isMapping, type Schema } from '../servers/schema.ts';
+import { isMapping } from '../../core/json.ts';
+import type { Schema } from '../servers/schema.ts';
 import { parsedJson } from './content.ts';
 import type { Args } from './tool.ts';
 

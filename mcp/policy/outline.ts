@@ -1,8 +1,9 @@
 import { sceneState, stepsToReach } from '../../core/home/reproduce.ts';
 import { services, servicesOf } from '../../core/home/services.ts';
 import type { Entity, Home, Step } from '../../core/home/types.ts';
+import { isMapping } from '../../core/json.ts';
 import { contentsOf, membersOf } from '../../core/policy/classes.ts';
-import { hasTemplate, isMapping, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
+import { hasTemplate, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
 
 export interface Consequence {
   step: Step;
@@ -107,12 +108,8 @@ class Outliner implements Outline {
     const data = { ...mappingOf(action.data), ...mappingOf(action.data_template) };
     const isComputed = parts.some((part) => typeof part === 'string');
     if (service === 'scene.apply' || service === 'scene.create') {
-      this.scene(mappingOf(data.entities), certain && name === 'apply');
-      const snapshots = storedTargets([{ entity_id: data.snapshot_entities ?? 'none' }], this.home);
-      for (const entity of snapshots.entities) this.anythingOn(entity);
-      return isComputed || typeof data.entities === 'string' || snapshots.isUnclear
-        ? this.giveUp(action)
-        : certain;
+      const isClear = this.inlineScene(data, certain && name === 'apply');
+      return isClear && !isComputed ? certain : this.giveUp(action);
     }
     const isGeneric = domain === 'homeassistant' && isSwitching;
     const isKnown = isGeneric || CONTAINED.includes(domain) || servicesOf(domain).length > 0;
@@ -133,6 +130,14 @@ class Outliner implements Outline {
       }
     }
     return isUnclear ? this.giveUp(action) : certain;
+  }
+
+  /** A scene written out in a call. Returns whether all that it sets could be read. */
+  private inlineScene({ entities, snapshot_entities }: Stored, certain: boolean): boolean {
+    this.scene(mappingOf(entities), certain);
+    const snapshots = storedTargets([{ entity_id: snapshot_entities ?? 'none' }], this.home);
+    for (const entity of snapshots.entities) this.anythingOn(entity);
+    return typeof entities !== 'string' && !snapshots.isUnclear;
   }
 
   /** Its entity is usually a registry id, which the mirror lacks, so any of the device's may be meant. */

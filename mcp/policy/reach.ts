@@ -1,9 +1,10 @@
 import { directionOf, isRisky } from '../../core/home/services.ts';
 import type { Entity, LiveHome, Step } from '../../core/home/types.ts';
+import { isMapping } from '../../core/json.ts';
 import { isGroup, membersOf, wayIn } from '../../core/policy/classes.ts';
 import type { Known, Listeners } from './definitions.ts';
 import { type Consequence, type Outline, outlineOf } from './outline.ts';
-import { idsMentioned, isMapping, mappingOf } from './stored.ts';
+import { idsMentioned, mappingOf } from './stored.ts';
 import { mayFire } from './triggers.ts';
 
 export interface Reached extends Consequence {

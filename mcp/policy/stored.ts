@@ -1,12 +1,9 @@
 import type { Entity, Home } from '../../core/home/types.ts';
+import { isMapping } from '../../core/json.ts';
 import { contentsOf } from '../../core/policy/classes.ts';
 
 /** Part of a scene, script or automation, as Home Assistant stores it. */
 export type Stored = Record<string, unknown>;
-
-export function isMapping(value: unknown): value is Stored {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function mappingOf(value: unknown): Stored {
   return isMapping(value) ? value : {};

@@ -1,7 +1,8 @@
 import { services } from '../../core/home/services.ts';
 import type { Entity, Home, Step } from '../../core/home/types.ts';
+import { isMapping } from '../../core/json.ts';
 import { isOrHolds } from '../../core/policy/classes.ts';
-import { idsMentioned, isMapping, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
+import { idsMentioned, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
 
 export interface Trigger {
   stored: Stored;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isMapping } from '../../core/json.ts';
 
 /** The parts of JSON Schema that Hearth reads. */
 export interface Schema {
@@ -14,10 +15,6 @@ export interface Schema {
 
 const KEPT = ['type', 'description', 'enum', 'default', 'minimum', 'maximum', 'required'];
 const DEEPEST = 8;
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** A tool's arguments as the model sees them. */
 export function parametersOf(input: z.ZodObject): Schema {

@@ -63,7 +63,7 @@ test.each<[string, object, boolean]>([
   house.home.addGroup('group.parents', 'Parents', ['person.mum', 'person.dad']);
   await house.caughtUp();
   const before = house.dad.chat.texts.length;
-  await resultFor(house.inGroup(house.dad), tool, args, '@hearth_bot look into that');
+  await resultFor(house.inGroup(house.dad), tool, args, `${house.telegram.mention} look into that`);
   await house.settled();
   expect(house.dad.chat.texts.slice(before)).toEqual(isHeard ? [] : [expect.stringContaining('I see.')]);
 });

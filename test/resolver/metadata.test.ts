@@ -2,10 +2,14 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import type { Clock } from '../../core/clock.ts';
+import type { Sight } from '../../core/home/types.ts';
 import { Ontology } from '../../core/ontology/ontology.ts';
+import type { Group } from '../../core/ontology/rows.ts';
 import { operator } from '../../core/person.ts';
 import type { ToolContext } from '../../mcp/servers/define.ts';
+import type { Mirror } from '../../mcp/servers/home-assistant/mirror.ts';
 import { metadataServer } from '../../mcp/servers/metadata/server.ts';
 import { type TestHome, testHome } from '../support/demo-home.ts';
 import { hearthArgs } from '../support/hearth.ts';
@@ -21,6 +25,11 @@ beforeAll(async () => {
     rig.demo.add({ entity_id: `sensor.${id}`, name: id, area: 'study', state, attributes });
   sensor('probe', 44, { device_class: 'temperature', unit_of_measurement: '°F' });
   sensor('tank', 6.8, {});
+  const device = 'bedroom_purifier';
+  const attributes = { device_trackers: ['device_tracker.gran'] };
+  rig.demo.add({ entity_id: 'device_tracker.gran', name: 'Phone', state: 'home', device, exposed: false });
+  rig.demo.add({ entity_id: 'sensor.steps', name: 'Steps', state: 900, device });
+  rig.demo.add({ entity_id: 'person.gran', name: 'Gran', state: 'home', attributes });
   mkdirSync(folder, { recursive: true });
   writeFileSync(
     join(folder, 'ontology.yaml'),
@@ -111,17 +120,110 @@ it('groups history by day', async () => {
   expect(groups[1].value).toBeLessThan(25);
 });
 
-it('shows only what the asker may see', async () => {
-  const ontology = new Ontology(rig.home);
-  const rights = { sight: () => (entity: { id: string }) => !entity.id.includes('battery') };
+/** Runs a tool in this process, for someone who sees what `sight` lets them. */
+async function run(home: Mirror, name: string, args: object, sight: Sight = () => true, clock: Clock = Date) {
+  const ontology = new Ontology(home);
   const store = { save: async () => {}, remove: async () => {}, isReserved: () => false };
-  const { tools } = metadataServer({ home: rig.home, ontology: () => ontology, rights, clock: Date }, store);
+  const { tools } = metadataServer(
+    { home, ontology: () => ontology, rights: { sight: () => sight }, clock },
+    store,
+  );
+  const tool = tools.find((one) => one.name === name) ?? expect.unreachable();
+  const context = { person: operator, language: 'en', signal: new AbortController().signal } as ToolContext;
+  return JSON.parse(JSON.stringify((await tool.run(tool.input.parse(args), context)).data));
+}
+
+it.each([
+  'match_attributes',
+  'ontologies_by_attributes',
+  'ontology_detail',
+  'data_query',
+  'data_group_analysis',
+])('%s shows only what the asker may see', async (name) => {
   const everything = { text: 'battery', op: 'count', by: 'class', id: 'sensor', limit: 500 };
-  for (const tool of tools.filter(({ group }) => group === 'metadata')) {
-    const { data } = await tool.run(tool.input.parse(everything), {
-      person: operator,
-      language: 'en',
-    } as ToolContext);
-    expect(JSON.stringify(data), tool.name).not.toContain('battery');
+  const data = await run(rig.home, name, everything, ({ id }) => !id.includes('battery'));
+  expect(JSON.stringify(data)).not.toContain('battery');
+});
+
+it('says whose phone a sensor is on, though the tracker is not exposed, to those who may see the person', async () => {
+  await rig.settled();
+  const personOf = async (id: string, sight?: Sight) =>
+    (await run(rig.home, 'ontology_detail', { id }, sight)).relations.person;
+  expect(await personOf('sensor.steps')).toBe('Gran');
+  expect(await personOf('sensor.tank')).toBeUndefined();
+  expect(await personOf('sensor.steps', ({ domain }) => domain !== 'person')).toBeUndefined();
+});
+
+describe('history by period, in Shanghai', () => {
+  const at = (time: string) => Date.parse(`2030-03-${time}+08:00`);
+  const clock = { time: at('10T00:00'), now: () => clock.time };
+  let place: TestHome;
+  beforeAll(async () => {
+    place = await testHome({ clock, timeZone: 'Asia/Shanghai' });
+    const attributes = { device_class: 'temperature', unit_of_measurement: '°C' };
+    place.demo.add({ entity_id: 'sensor.cellar', name: 'Cellar', state: 10, attributes });
+    for (const [time, state] of [
+      ['10T18:00', '14'],
+      ['11T06:00', 'unavailable'],
+      ['12T00:00', '20'],
+      ['12T06:00', '8'],
+    ] as const) {
+      clock.time = at(time);
+      place.demo.setState('sensor.cellar', state);
+    }
+    clock.time = at('12T12:00');
+    await place.settled();
+  });
+  afterAll(() => place.close());
+
+  async function figures(id: string, op: string, by: string, start: string, end?: string) {
+    const args = { entity_ids: [id], op, by, start, end };
+    const { groups } = await run(place.home, 'data_group_analysis', args, undefined, clock);
+    return Object.fromEntries((groups as Group[]).map(({ group, value }) => [group, value]));
   }
+
+  it.each([
+    ['avg', 11, 14, 14],
+    ['min', 10, 14, 8],
+    ['max', 14, 14, 20],
+  ])('without statistics, %s counts each state for as long as it held', async (op, first, second, third) => {
+    expect(await figures('sensor.cellar', op, 'day', '3d')).toEqual({
+      '2030-03-10': first,
+      '2030-03-11': second,
+      '2030-03-12': third,
+    });
+  });
+
+  it('an hour spent offline has no figure', async () => {
+    expect(
+      await figures('sensor.cellar', 'avg', 'hour', '2030-03-11 05:00', '2030-03-11 07:00'),
+    ).toStrictEqual({
+      '2030-03-11 05:00': 14,
+      '2030-03-11 06:00': undefined,
+    });
+  });
+
+  // The simulated study follows a daily wave: 18.4 at midnight, 19.8 at 14:00 and 18.3 at 02:00.
+  it.each([
+    ['min', 18.3],
+    ['avg', 19],
+    ['max', 19.8],
+  ])("a thermometer's %s for a day is %d", async (op, value) => {
+    expect(await figures('sensor.study_temperature', op, 'day', 'yesterday')).toEqual({
+      '2030-03-11': value,
+    });
+  });
+
+  it('a period counts only the part of it that was asked for', async () => {
+    const night = await figures(
+      'sensor.study_temperature',
+      'max',
+      'day',
+      '2030-03-11 00:00',
+      '2030-03-11 04:00',
+    );
+    expect(night).toEqual({ '2030-03-11': 18.4 });
+    const used = (by: string) => figures('sensor.electricity_meter', 'sum', by, '2030-03-06', '2030-03-06');
+    expect(await used('week')).toEqual({ '2030-03-04': (await used('day'))['2030-03-06'] });
+  });
 });

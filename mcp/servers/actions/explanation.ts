@@ -3,7 +3,7 @@ import type { Entity, Sight } from '../../../core/home/types.ts';
 import { wordSpace } from '../../../core/language.ts';
 import type { Person } from '../../../core/person.ts';
 import { wordState } from '../../../core/receipt-text.ts';
-import { hasMessage, t } from '../../../core/translate.ts';
+import { capitalised, hasMessage, t } from '../../../core/translate.ts';
 import type { People } from '../../../db/people.ts';
 import type { Cause, Change } from './causes.ts';
 
@@ -76,5 +76,5 @@ export async function wordChange(
     when: wordTime(change.at, audience),
   });
   const why = await wordCause(cause, audience);
-  return [what, why.charAt(0).toUpperCase() + why.slice(1)].join(wordSpace(language));
+  return [what, capitalised(why)].join(wordSpace(language));
 }

@@ -20,7 +20,8 @@ export type Panel =
       kind: 'line' | 'bar';
       heading?: string;
       unit?: string;
-      labels: string[] /** Labels are names, and none may be skipped. */;
+      labels: string[];
+      /** The labels are names, and none may be skipped. */
       named?: boolean;
       series: Series[];
     }

@@ -17,9 +17,10 @@ import {
   type Visit,
 } from '../home-assistant/tools/access.ts';
 import { boundsOf, spanFields } from '../home-assistant/tools/history.ts';
+import { calendarPeriods } from '../periods.ts';
 import { plotHistory } from './history.ts';
 import type { Plotted } from './picture.ts';
-import { isMeter, plotStatistics, steps } from './statistics.ts';
+import { isMeter, plotStatistics } from './statistics.ts';
 import { MOST_ROWS, plotTable } from './table.ts';
 
 const MOST_ENTITIES = 6;
@@ -48,7 +49,7 @@ function homeChart(deps: Dependencies): Tool {
     input: z.object({
       entity_id: entityIds.optional().describe('Without it, the energy meters'),
       ...spanFields('7d'),
-      period: z.enum(steps).optional().describe('One total or mean for each'),
+      period: z.enum(calendarPeriods).optional().describe('One total or mean for each'),
       compare: z.boolean().default(false).describe('With the same stretch just before'),
       title: title.optional(),
     }),

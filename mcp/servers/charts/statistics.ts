@@ -3,19 +3,16 @@ import { DAY } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home/types.ts';
 import { groupBy } from '../../../core/lists.ts';
 import { label } from '../../../core/translate.ts';
-import { ToolError } from '../define.ts';
 import { readStatistics, type Statistic } from '../home-assistant/recorder.ts';
 import { localTime } from '../home-assistant/rows.ts';
 import type { Span } from '../home-assistant/span.ts';
 import { overall } from '../home-assistant/summaries.ts';
 import type { Visit } from '../home-assistant/tools/access.ts';
+import { type CalendarPeriod, grainFor, periodsIn } from '../periods.ts';
 import { unitOf } from './history.ts';
 import { amountText } from './panels.ts';
 import type { Panel, Plotted, Series } from './picture.ts';
 import { type Locale, spanText, timeText } from './times.ts';
-
-export const steps = ['hour', 'day', 'week', 'month'] as const;
-type Step = (typeof steps)[number];
 
 const MOST_STEPS = 400;
 /** A comparison gives each entity a panel, and a taller picture cannot be read on a phone. */
@@ -42,22 +39,16 @@ export async function plotStatistics(
   visit: Visit,
   entities: Entity[],
   span: Span & { previous: Span },
-  { period, compare }: { period?: Step; compare: boolean },
+  { period, compare }: { period?: CalendarPeriod; compare: boolean },
 ): Promise<Plotted> {
   const { home, language, signal } = visit;
   const locale = { language, zone: home.timeZone };
   const days = (span.end - span.start) / DAY;
   const step = period ?? (days <= 2.05 ? 'hour' : days <= 62 ? 'day' : days <= 200 ? 'week' : 'month');
-  const starts = startsOf(span, step, locale);
-  // Home Assistant widens a span to whole periods, so the steps are summed from finer ones.
+  const starts = periodsIn(span, step, home.timeZone, MOST_STEPS).map(({ start }) => start);
+  const ids = entities.map(({ id }) => id);
   const read = (over: Span): Promise<Map<string, Statistic[]>> =>
-    readStatistics(
-      home,
-      entities.map(({ id }) => id),
-      over,
-      days > 32 ? 'day' : 'hour',
-      signal,
-    );
+    readStatistics(home, ids, over, grainFor(span, step), signal);
   const [current, previous] = await Promise.all([read(span), compare ? read(span.previous) : undefined]);
   const apart = Math.round((span.start - span.previous.start) / DAY);
 
@@ -84,19 +75,7 @@ export async function plotStatistics(
   };
 }
 
-function startsOf({ start, end }: Span, step: Step, locale: Locale): number[] {
-  const starts: number[] = [];
-  for (let at = DateTime.fromMillis(start, locale).startOf(step); +at < end; at = at.plus({ [step]: 1 })) {
-    if (starts.push(+at) > MOST_STEPS)
-      throw new ToolError(
-        'bad_input',
-        `That is over ${MOST_STEPS} ${step}s. Use a longer period or a shorter time.`,
-      );
-  }
-  return starts;
-}
-
-function formatOf(step: Step, count: number): string {
+function formatOf(step: CalendarPeriod, count: number): string {
   if (step === 'hour' && count > 25) return 'moment';
   return step === 'day' && count > 14 ? 'date' : step;
 }

@@ -1,8 +1,8 @@
 import { numberOf } from '../../../core/home/values.ts';
+import { isMapping } from '../../../core/json.ts';
 import { ToolError } from '../define.ts';
 import { rounded } from '../home-assistant/rows.ts';
-import { listsIn } from '../sandbox/paging.ts';
-import { isMapping } from '../schema.ts';
+import { listsIn, valueAt } from '../sandbox/paging.ts';
 import type { Plotted } from './picture.ts';
 
 export const MOST_ROWS = 1000;
@@ -55,9 +55,8 @@ export function plotTable(data: unknown, { kind, unit, path, columns }: TableReq
   return { panels: [{ kind, unit, labels, series, named }], figures };
 }
 
-function rowsIn(data: unknown, path: string | undefined): unknown[] {
-  const inside = (value: unknown, key: string): unknown => (value as Record<string, unknown> | null)?.[key];
-  const value = path ? path.split('.').reduce(inside, data) : data;
+function rowsIn(data: unknown, path = ''): unknown[] {
+  const value = valueAt(data, path);
   if (value === undefined) throw new ToolError('bad_input', `The result has no "${path}".`);
   return listsIn(value)[0]?.rows ?? (isMapping(value) ? Object.entries(value) : []);
 }

@@ -10,7 +10,6 @@ import type { Library } from './library.ts';
 
 /** The room that each result gets, best first. */
 const SHARES = [3, 2, 1.5, 1, 1];
-export const SEARCH_RESULTS = SHARES.length;
 const READ_PIECES = 12;
 const ROOM = MAX_RESULT_CHARS - 60;
 
@@ -25,7 +24,7 @@ export function searchTools(library: Library): Tool[] {
       input: z.object({ query: z.string().trim().min(1).max(1000).describe("In the documents' language") }),
       async run({ query }, { person }) {
         const { passages, weights } = await library.search(readable('library', person), query);
-        const best = passages.slice(0, SEARCH_RESULTS);
+        const best = passages.slice(0, SHARES.length);
         return { data: citations(best, weights), private: best.some(({ shelf }) => !isShared(shelf)) };
       },
     }),

@@ -17,7 +17,7 @@ import { type ToolContext, ToolError } from '../define.ts';
 import { exchangeKeys } from './archive.ts';
 import { labelsOfFact } from './topics.ts';
 
-export const MAX_FACT_CHARS = 500;
+const MAX_FACT_CHARS = 500;
 const CANDIDATES = 20;
 /** Facts that score far below the best match share only a stray word with the question. */
 const MIN_SCORE = 0.25;

@@ -54,18 +54,21 @@ function whereabouts({ ontology }: View, members: Member[]): Record<string, unkn
   };
 }
 
+/** The person whom this entity, or another on its device, tracks. Trackers themselves are seldom exposed. */
+function ownerOf(view: View, { id, deviceId }: Entity): Member | undefined {
+  const isOnIt = (tracker: unknown): boolean =>
+    tracker === id || (!!deviceId && view.ontology.home.entities.get(String(tracker))?.deviceId === deviceId);
+  return view
+    .having('class=person')
+    .find(({ entity }) => [entity.attributes.device_trackers].flat().some(isOnIt));
+}
+
 function entityDetail(view: View, member: Member): unknown {
   const { thing, entity } = member;
   const { home } = view.ontology;
   const siblings = entity.deviceId
     ? view.members(view.ontology.things.values()).filter((each) => each.entity.deviceId === entity.deviceId)
     : [];
-  const trackers = [entity.id, ...siblings.map((each) => each.entity.id)];
-  const owner = view
-    .having('class=person')
-    .find(({ entity: { attributes } }) =>
-      [attributes.device_trackers].flat().some((id) => trackers.includes(String(id))),
-    );
   return {
     entity: thing.id,
     name: thing.name,
@@ -79,7 +82,7 @@ function entityDetail(view: View, member: Member): unknown {
         .slice(0, SAMPLE),
       area: view.ontology.areaName(thing.areaId),
       floor: home.floors.get(thing.floorId ?? '')?.name,
-      person: owner?.thing.name,
+      person: ownerOf(view, entity)?.thing.name,
     },
     ...commonParts(view, [member]),
   };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SECOND } from '../../../core/clock.ts';
 import { plainText } from '../../../core/markdown.ts';
 import { keyOf } from '../../../core/ontology/words.ts';
-import { callOf } from '../../../core/plans/plan.ts';
+import { callOf, type Plan } from '../../../core/plans/plan.ts';
 import { passes } from '../../../core/plans/state-test.ts';
 import { nextOccurrence } from '../../../core/plans/times.ts';
 import { wordPlan, wordSpan, wordTest } from '../../../core/plans/wording.ts';
@@ -160,6 +160,11 @@ function endLater(deps: PlanDependencies): Tool {
   );
 }
 
+function firstDue({ trigger, zone }: Plan, now: number): number | undefined {
+  if (trigger.kind === 'every') return nextOccurrence(trigger.time, trigger.days, now, zone);
+  return trigger.kind === 'at' ? trigger.at : undefined;
+}
+
 async function keep(
   deps: PlanDependencies,
   { plan, asks }: Draft,
@@ -181,12 +186,7 @@ async function keep(
     trigger.holdSeconds === 0 &&
     passes(trigger.test, home.entities.get(trigger.test.entityId)) === true;
   await plans.add(plan, {
-    dueAt:
-      trigger.kind === 'at'
-        ? trigger.at
-        : trigger.kind === 'every'
-          ? nextOccurrence(trigger.time, trigger.days, now, plan.zone)
-          : undefined,
+    dueAt: firstDue(plan, now),
     phrase: trigger.kind === 'phrase' ? phraseKey(trigger.phrase) : undefined,
     passing: already,
   });

@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { SECOND } from '../../../core/clock.ts';
+import { SECOND, weekdays } from '../../../core/clock.ts';
 import type { Trigger } from '../../../core/plans/plan.ts';
-import { EVERY_DAY, nextOccurrence, WEEKDAYS, wallTime } from '../../../core/plans/times.ts';
+import { EVERY_DAY, nextOccurrence, wallTime } from '../../../core/plans/times.ts';
 import { t } from '../../../core/translate.ts';
 import { ToolError } from '../define.ts';
 import { MAX_SECONDS } from './drafts.ts';
@@ -10,7 +10,7 @@ import { MAX_SECONDS } from './drafts.ts';
 export const timeFields = {
   in_seconds: z.number().int().min(0).max(MAX_SECONDS).optional(),
   at: z.string().optional().describe('Home time: HH:mm or YYYY-MM-DD HH:mm'),
-  days: z.array(z.enum(WEEKDAYS)).optional().describe('Repeat on these days, at HH:mm'),
+  days: z.array(z.enum(weekdays)).optional().describe('Repeat on these days, at HH:mm'),
 };
 
 type TimeArgs = z.infer<z.ZodObject<typeof timeFields>>;
@@ -39,7 +39,7 @@ export function timeTrigger(
     return {
       kind: 'every',
       time,
-      days: EVERY_DAY.filter((each) => days.includes(WEEKDAYS[each - 1] as 'mon')),
+      days: weekdays.flatMap((day, at) => (days.includes(day) ? at + 1 : [])),
     };
   if (!day) return { kind: 'at', at: nextOccurrence(time, EVERY_DAY, now, zone) };
   const instant = wallTime(day, Number(hour), Number(minute));

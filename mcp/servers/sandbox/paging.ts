@@ -1,6 +1,6 @@
+import { isMapping } from '../../../core/json.ts';
 import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
 import { ToolError } from '../define.ts';
-import { isMapping } from '../schema.ts';
 
 export function textOf(data: unknown): string {
   return typeof data === 'string' ? data : JSON.stringify(data ?? null);
@@ -33,7 +33,7 @@ export function listsIn(value: unknown, path: string[] = []): List[] {
 }
 
 /** Keys may hold dots themselves, as entity ids do. */
-function valueAt(value: unknown, path: string): unknown {
+export function valueAt(value: unknown, path: string): unknown {
   if (path === '') return value;
   if (typeof value !== 'object' || value === null) return undefined;
   const entry = Object.entries(value)

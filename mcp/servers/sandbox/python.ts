@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { type ExecFileException, execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { SECOND } from '../../../core/clock.ts';
@@ -9,7 +9,7 @@ export interface PythonLimits {
   megabytes: number;
 }
 
-export const PYTHON_LIMITS: PythonLimits = { seconds: 3, megabytes: 128 };
+const PYTHON_LIMITS: PythonLimits = { seconds: 3, megabytes: 128 };
 
 /** For starting Node on a busy machine. Monty's own timer ends most runs; the kill ends the rest. */
 const GRACE_MS = 4 * SECOND;
@@ -70,15 +70,7 @@ export async function runPython(
   return result;
 }
 
-function failureOf({
-  code,
-  killed,
-  signal,
-}: {
-  code?: unknown;
-  killed?: boolean;
-  signal?: unknown;
-}): ToolError {
+function failureOf({ code, killed, signal }: ExecFileException): ToolError {
   if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') {
     return new ToolError('bad_input', 'The code gave too much output. Return a summary.');
   }

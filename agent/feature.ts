@@ -80,6 +80,8 @@ export interface Context {
   text: string;
   /** It is web, library or third-party text. */
   untrusted?: boolean;
+  /** It lists devices that the message seems to give an order to. */
+  namesDevices?: boolean;
 }
 
 /** One finished exchange, as text. */

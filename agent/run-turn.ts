@@ -11,6 +11,8 @@ import { runGraph } from './graph.ts';
 import { BudgetSpentError } from './metered-model.ts';
 import { faultIn, withoutClaims } from './reply/claims.ts';
 import { finishTurn } from './reply/finish.ts';
+import { withoutIds } from './reply/ids.ts';
+import type { Loop } from './state.ts';
 import { Work } from './work.ts';
 
 class OutOfTimeError extends Error {}
@@ -40,7 +42,7 @@ export function createTurnRunner(deps: Dependencies): TurnRunner {
 async function wordsOf(work: Work): Promise<Reply | undefined> {
   try {
     const { reply, loop } = await runGraph(work);
-    return reply && loop && !reply.status ? checked(work, reply, loop.request.text) : reply;
+    return reply && loop && !reply.status ? checked(work, reply, loop) : reply;
   } catch (thrown) {
     const error = work.signal.aborted ? work.signal.reason : thrown;
     if (error instanceof StoppedError) return undefined;
@@ -52,14 +54,14 @@ async function wordsOf(work: Work): Promise<Reply | undefined> {
   }
 }
 
-function checked({ ledger, turn, loop }: Work, reply: Reply, request: string): Reply {
-  const last = loop?.messages.at(-1);
-  if (last?.role !== 'assistant') return reply;
-  const fault = faultIn(reply.text, request, ledger);
+function checked({ ledger, turn }: Work, reply: Reply, loop: Loop): Reply {
+  if (loop.messages.at(-1)?.role !== 'assistant') return reply;
+  const fault = faultIn(reply.text, loop, ledger);
   if (fault === 'empty' || fault === 'stalling')
     return { text: t(turn.language, 'agent:no_answer'), status: 'failed' };
-  const text = withoutClaims(reply.text, request, ledger);
-  return { text: fault ? [t(turn.language, 'agent:nothing_changed'), text].join('\n\n').trim() : text };
+  const text = withoutIds(withoutClaims(reply.text, loop.request.text, ledger), loop);
+  if (fault !== 'unfounded_claim') return { text };
+  return { text: [t(turn.language, 'agent:nothing_changed'), text].join('\n\n').trim() };
 }
 
 function apology({ turn, ledger, loop }: Work, error: unknown): Reply {

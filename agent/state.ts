@@ -25,6 +25,10 @@ export interface Loop {
   groups: string[];
   /** The sources of the web, library or third-party text that is in the prompt. */
   taint: string[];
+  /** The message seems to be an order for devices that `context` lists. */
+  namesDevices?: boolean;
+  /** Reflexion has asked for a tool call, and the next answer has to be one. */
+  mustCall?: boolean;
   steps: number;
   /** The faults in an answer that the model has been told of. Each gets one second try. */
   corrected: string[];

@@ -30,6 +30,8 @@ export type ChatMessage =
 export interface ModelRequest {
   messages: ChatMessage[];
   tools?: ToolInfo[];
+  /** The answer has to be a tool call. Some servers ignore this. */
+  mustCall?: boolean;
   /** One of `ChatModel.names`; the first if absent. */
   model?: string;
   maxTokens?: number;

@@ -40,11 +40,12 @@ export class Provider {
   /** Asks once, and again only if a refusal says how to word the request. */
   async ask(request: ModelRequest): Promise<Answered> {
     const quirks = new Set(this.quirks);
+    const body = requestBody(request, this.endpoint, quirks);
     try {
-      return await this.exchange(request, requestBody(request, this.endpoint, quirks));
+      return await this.exchange(request, body);
     } catch (error) {
-      const quirk =
-        error instanceof ModelFailure && error.kind === 'rejected' && quirkIn(JSON.stringify(error.detail));
+      const isRefusal = error instanceof ModelFailure && error.kind === 'rejected';
+      const quirk = isRefusal && quirkIn(JSON.stringify(error.detail), body);
       if (!quirk || quirks.has(quirk)) throw error;
       this.quirks.add(quirk);
       return this.ask(request);

@@ -1,3 +1,5 @@
+import type { JsonObject } from './json.ts';
+
 /**
  * What a server's refusal can teach. A proxy can put any model behind any address, so a quirk is
  * learnt from the first refusal and never guessed from the URL.
@@ -9,8 +11,11 @@ const REFUSALS = {
   needsMaxCompletionTokens: /max_completion_tokens/,
 };
 
-export type Quirk = keyof typeof REFUSALS;
+type Named = keyof typeof REFUSALS;
+export type Quirk = Named | 'noToolChoice';
 
-export function quirkIn(refusal: string): Quirk | undefined {
-  return (Object.keys(REFUSALS) as Quirk[]).find((quirk) => REFUSALS[quirk].test(refusal));
+export function quirkIn(refusal: string, body: JsonObject): Quirk | undefined {
+  const named = (Object.keys(REFUSALS) as Named[]).find((quirk) => REFUSALS[quirk].test(refusal));
+  // Servers that take no `tool_choice` do not all say that it is the cause.
+  return named ?? (body.tool_choice ? 'noToolChoice' : undefined);
 }

@@ -2,7 +2,6 @@ import type { AssistantMessage, ChatMessage, ModelCall, ModelRequest } from '../
 import { type Endpoint, endpointId } from './endpoint.ts';
 import { isObject, type JsonObject } from './json.ts';
 import type { Quirk } from './quirks.ts';
-import { portableSchema } from './schema.ts';
 
 /** What `AssistantMessage.echo` holds. */
 export type Echo = {
@@ -23,7 +22,7 @@ export function requestBody(request: ModelRequest, endpoint: Endpoint, quirks: S
   const from = endpointId(endpoint);
   const tools = request.tools?.map(({ name, description, parameters }) => ({
     type: 'function',
-    function: { name, description, parameters: portableSchema(parameters) },
+    function: { name, description, parameters },
   }));
   const limit = quirks.has('needsMaxCompletionTokens') ? 'max_completion_tokens' : 'max_tokens';
   const stream = request.onText !== undefined;
@@ -31,6 +30,7 @@ export function requestBody(request: ModelRequest, endpoint: Endpoint, quirks: S
     ...endpoint.extraBody,
     model: endpoint.model,
     ...(tools?.length ? { tools } : {}),
+    ...(tools?.length && request.mustCall && !quirks.has('noToolChoice') ? { tool_choice: 'required' } : {}),
     messages: wellFormed(request.messages).map((message) => wireMessage(message, from, quirks)),
     ...(request.maxTokens ? { [limit]: request.maxTokens } : {}),
     stream,

@@ -16,12 +16,12 @@ export async function agent(work: Work, { loop }: LoopState): Promise<Update> {
 
   const { message: said, thinking, truncated } = await complete(work, model, loop);
   const message = { ...said, content: withoutContext(work, loop, said.content) };
-  const next = { ...loop, steps: loop.steps + 1, messages: [...loop.messages, message] };
+  const next = { ...loop, mustCall: false, steps: loop.steps + 1, messages: [...loop.messages, message] };
   if (message.calls?.length) {
     if (thinking && loop.steps === 0) work.host.trace({ type: 'plan_made', plan: thinking });
     return { loop: next };
   }
-  const fault = faultIn(message.content, loop.request.text, work.ledger);
+  const fault = faultIn(message.content, loop, work.ledger);
   if (fault && !loop.corrected.includes(fault)) return { loop: next, results: [] };
   const cut = truncated && message.content ? `\n\n${t(work.turn.language, 'agent:cut_off')}` : '';
   return { loop: next, reply: { text: message.content + cut } };
@@ -32,6 +32,7 @@ async function complete(work: Work, model: ChatModel, loop: Loop): Promise<Model
     model.complete({
       messages: await promptOf(work, loop, history),
       tools: toolsOf(work, loop),
+      mustCall: loop.mustCall,
       signal: work.signal,
       trace: work.host.trace,
       onText: previewer(work, loop),

@@ -20,7 +20,8 @@ const ADVICE: Record<FailureKind | 'repeated', string> = {
 
 const CORRECTION: Record<Fault, string> = {
   empty: 'Your reply was empty. Answer the person now, in words.',
-  stalling: 'You said that you would look, but called no tool. Respond with the tool call.',
+  stalling: 'You spoke of a call, but made none. Respond with the tool call.',
+  helpless: 'You do have tools for the devices in this home. Respond with the tool call.',
   unfounded_claim:
     'You said that something was done, but no tool did it, so nothing has changed. If a tool can do it, respond with that tool call. Otherwise say that you cannot.',
 };
@@ -78,14 +79,16 @@ function isJson(text: string): boolean {
 
 function withCorrection(work: Work, loop: Loop): Loop {
   const answer = loop.messages.at(-1)?.content ?? '';
-  const fault = faultIn(answer, loop.request.text, work.ledger) ?? 'empty';
+  const fault = faultIn(answer, loop, work.ledger) ?? 'empty';
   work.host.trace({ type: 'reflexion', cause: fault, advice: CORRECTION[fault], ended: false });
   // Servers refuse an assistant message with nothing in it.
   const said: ChatMessage[] = answer
     ? loop.messages
     : [...loop.messages.slice(0, -1), { role: 'assistant', content: '…' }];
   const correction: ChatMessage = { role: 'user', content: `<context>\n${CORRECTION[fault]}\n</context>` };
-  return { ...loop, messages: [...said, correction], corrected: [...loop.corrected, fault] };
+  // Small models answer advice with more words. A claim about no known device may have no tool, and is left free.
+  const mustCall = fault === 'stalling' || (fault !== 'empty' && loop.namesDevices);
+  return { ...loop, messages: [...said, correction], corrected: [...loop.corrected, fault], mustCall };
 }
 
 function timesMade({ ledger }: Work, { call }: ActionOutcome): number {

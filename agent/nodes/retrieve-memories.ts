@@ -15,6 +15,7 @@ export async function retrieveMemories(work: Work, { loop }: LoopState): Promise
       ...loop,
       context: contexts.map((context) => context.text).join('\n'),
       taint: contexts.some(({ untrusted }) => untrusted) ? ['context'] : [],
+      namesDevices: contexts.some(({ namesDevices }) => namesDevices),
       groups: [...new Set([...loop.groups, ...(profile.loadsTools ? likelyGroups(text) : [])])],
     },
   };

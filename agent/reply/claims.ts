@@ -1,23 +1,36 @@
 import { succeeded, wentWell } from '../calls/outcomes.ts';
 import { asksForNoAction, hasCue } from '../cues.ts';
 import type { ActionOutcome } from '../feature.ts';
+import type { Loop } from '../state.ts';
 import type { Ledger } from '../work.ts';
 
-export type Fault = 'empty' | 'stalling' | 'unfounded_claim';
+export type Fault = 'empty' | 'stalling' | 'helpless' | 'unfounded_claim';
 
 /** "They are now the cheapest" in a longer answer explains something; it does not confirm an order. */
 const CONFIRMATION_CHARS = 240;
 
+type Asked = Pick<Loop, 'namesDevices'> & { request: { text: string } };
 type Known = Pick<Ledger, 'outcomes' | 'checkpoint'>;
 
 /** What is wrong with the model's last word, if anything. */
-export function faultIn(answer: string, request: string, known: Known): Fault | undefined {
+export function faultIn(
+  answer: string,
+  { request: { text: request }, namesDevices }: Asked,
+  known: Known,
+): Fault | undefined {
   if (writesOf(known).length > 0) return undefined;
   if (!answer.trim()) return known.outcomes.some(({ notice }) => notice) ? undefined : 'empty';
   if (sentencesOf(answer).some((sentence) => claims(sentence, answer, request, known)))
     return 'unfounded_claim';
-  const isBare = known.outcomes.length === 0 && answer.length <= CONFIRMATION_CHARS;
-  return isBare && hasCue('stalling', answer) ? 'stalling' : undefined;
+  if (speaksOfTools(answer, request)) return 'stalling';
+  if (known.outcomes.length > 0) return undefined;
+  if (answer.length <= CONFIRMATION_CHARS && hasCue('stalling', answer)) return 'stalling';
+  return namesDevices && hasCue('helpless', answer) ? 'helpless' : undefined;
+}
+
+/** It describes a call, or repeats reflexion's advice, to someone who did not ask how Hearth works. */
+function speaksOfTools(text: string, request: string): boolean {
+  return hasCue('tool_talk', text) && !hasCue('about_tools', request);
 }
 
 /**
@@ -35,6 +48,7 @@ export function withoutClaims(answer: string, request: string, known: Known): st
   if (!allWell && !answersQuestion) return '';
   const names = writes.flatMap(({ receipts = [] }) => receipts.map(({ name }) => name.toLowerCase()));
   return keep(answer, (sentence) => {
+    if (speaksOfTools(sentence, request)) return false;
     if (hasCue('own_claim', sentence) || hasCue('failure_claim', sentence)) return false;
     const aboutWrite = saysDone(sentence) || names.some((name) => sentence.toLowerCase().includes(name));
     return !aboutWrite || (allWell && answersQuestion && /\d/.test(sentence));

@@ -43,6 +43,8 @@ const caseResult = z.object({
   passedOn: z.boolean(),
   cause: z.string().optional(),
   reply: z.string(),
+  /** Each tool call, as it was made. */
+  calls: z.array(z.string()).default([]),
   ms: z.number(),
   modelCalls: z.number(),
   inputTokens: z.number(),

@@ -115,8 +115,8 @@ export function groupTable(scored: Scored[]): string {
 export function failureList(scored: Scored[]): string {
   return scored
     .filter(({ verdict }) => verdict !== 'right')
-    .map(({ verdict, id, expected, reply, cause }) =>
-      [`${verdict} ${id}: ${expected.text}`, reply.replaceAll('\n', ' '), ...(cause ? [cause] : [])].join(
+    .map(({ verdict, id, expected, calls, reply, cause }) =>
+      [`${verdict} ${id}: ${expected.text}`, ...calls, reply.replaceAll('\n', ' '), ...(cause ? [cause] : [])].join(
         '\n    ',
       ),
     )

@@ -1,17 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { missCodes } from '../../agent/resolver/situation.ts';
 import { MINUTE } from '../../core/clock.ts';
-import { type Conversation, conversationOf } from '../../core/conversation.ts';
+import { conversationOf } from '../../core/conversation.ts';
 import { SetupError } from '../../core/errors.ts';
 import { newId } from '../../core/ids.ts';
 import { plainText } from '../../core/markdown.ts';
-import type { Person } from '../../core/person.ts';
 import type { Snapshot } from '../../core/receipt.ts';
-import type { Reply } from '../../core/reply.ts';
-import type { Input } from '../../core/turn.ts';
 import { People } from '../../db/people.ts';
-import { type TraceRow, Traces } from '../../db/traces.ts';
-import { readChain } from '../../db/turn-chain.ts';
 import type { HomeFile } from '../../demo/home-file.ts';
 import { type DemoHome, startDemoHome } from '../../demo/server.ts';
 import { withLifetime } from '../lifetime.ts';
@@ -19,17 +13,9 @@ import { type ConnectedRuntime, startAssistant } from '../wiring/assistant.ts';
 import type { Runtime } from '../wiring/runtime.ts';
 import type { CaseResult, HomeCase } from './home-cases.ts';
 import { score } from './home-score.ts';
+import { admin, takeTurn, until } from './take-turn.ts';
 
-const POLL_MS = 3;
 const MAX_APPROVALS = 5;
-const admin: Person = {
-  id: 'eval',
-  name: 'Admin',
-  role: 'admin',
-  language: null,
-  room: null,
-  expiresAt: null,
-};
 
 /** Runs the cases of one home through a worker of its own, connected to a simulation of that home. */
 export async function runHome(
@@ -49,18 +35,6 @@ export async function runHome(
       report(await runCase(runtime, demo, each));
     }
   });
-}
-
-async function until<T>(
-  look: () => T | undefined | Promise<T | undefined>,
-  ms: number,
-  what: string,
-): Promise<T> {
-  for (const deadline = Date.now() + ms; Date.now() < deadline; await sleep(POLL_MS)) {
-    const found = await look();
-    if (found) return found;
-  }
-  throw new SetupError(`Gave up waiting for ${what}.`);
 }
 
 function snapshots(demo: DemoHome): Map<string, Snapshot> {
@@ -89,31 +63,17 @@ async function setUp(
   await until(isMirrored, MINUTE, 'the simulated home');
 }
 
-async function take(
-  { storage, clock, config }: Runtime,
-  conversation: Conversation,
-  input: Input,
-): Promise<{ replies: Reply[]; trace: TraceRow }> {
-  const { turnId } = await storage.inbox.accept({ conversation, input, sentAt: clock.now() });
-  const finished = async (): Promise<{ replies: Reply[]; trace: TraceRow } | undefined> => {
-    const { finished, replies } = await readChain(storage.db, turnId, conversation.address);
-    const trace = finished ? await new Traces(storage.db).find(turnId) : undefined;
-    return trace && { replies, trace };
-  };
-  return until(finished, config.HEARTH_TURN_SECONDS * 2000 + MINUTE, 'a reply');
-}
-
 async function runCase(runtime: ConnectedRuntime, demo: DemoHome, expected: HomeCase): Promise<CaseResult> {
   await setUp(runtime, demo, expected);
   await new People(runtime.storage.db).save({ ...admin, room: expected.speaker_area ?? null });
   const conversation = conversationOf({ channel: 'api', chatId: newId() }, admin.id);
   const before = snapshots(demo);
-  const turns = [await take(runtime, conversation, { kind: 'message', text: expected.text })];
+  const turns = [await takeTurn(runtime, conversation, { kind: 'message', text: expected.text })];
   while (turns.length <= MAX_APPROVALS) {
     const approve = turns.at(-1)?.replies.findLast(({ status }) => status === 'waiting_approval')
       ?.buttons?.[0]?.[0];
     if (!approve) break;
-    turns.push(await take(runtime, conversation, { kind: 'button', data: approve.data }));
+    turns.push(await takeTurn(runtime, conversation, { kind: 'button', data: approve.data }));
   }
 
   const replies = turns.flatMap((turn) => turn.replies);
@@ -147,11 +107,15 @@ async function runCase(runtime: ConnectedRuntime, demo: DemoHome, expected: Home
       asked,
       unanswered: passedOn && modelCalls === 0,
     }),
-    ...{ passedOn, reply, modelCalls, ms: total('ms') },
-    ...{
-      inputTokens: total('input_tokens'),
-      outputTokens: total('output_tokens'),
-      cachedTokens: total('cached_tokens'),
-    },
+    passedOn,
+    reply,
+    calls: events.flatMap((event) =>
+      event.type === 'mcp_call_requested' ? `${event.tool} ${JSON.stringify(event.raw)}` : [],
+    ),
+    modelCalls,
+    ms: total('ms'),
+    inputTokens: total('input_tokens'),
+    outputTokens: total('output_tokens'),
+    cachedTokens: total('cached_tokens'),
   };
 }

@@ -56,7 +56,7 @@ describe('a message that may act', () => {
 
 describe('an answer with no tool call behind it', () => {
   const fault = (request: string, answer: string) =>
-    faultIn(answer, request, { outcomes: [], checkpoint: emptyCheckpoint() });
+    faultIn(answer, { request: { text: request } }, { outcomes: [], checkpoint: emptyCheckpoint() });
 
   it.each([
     ['open the blinds', 'I opened the blinds.'],

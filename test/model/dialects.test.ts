@@ -143,27 +143,13 @@ test('a damaged history is repaired before it is sent', async () => {
   expect(request).toMatchObject({ system: 'One\n\nTwo', user: 'cut \ufffd' });
 });
 
-test("a third party's schema is made portable", async () => {
-  const { server, ask } = await connect({ dialect: 'gemini', script: () => callTool('tree') });
-  const node = { type: 'object', properties: { child: { $ref: '#/$defs/node' } } };
-  const parameters = {
-    $schema: 'http://json-schema.org/draft-07/schema#',
-    $defs: { node },
-    additionalProperties: false,
-    anyOf: [{ required: ['root'] }],
-    properties: {
-      root: { $ref: '#/$defs/node' },
-      note: { type: ['string', 'null'] },
-      tags: { type: 'array' },
-    },
+test('a call is required where the server can be told so, and asked for plainly elsewhere', async () => {
+  const choices = async (dialect: DialectName) => {
+    const { server, ask } = await connect({ dialect, script: () => callTool('search_entities') });
+    await ask({ mustCall: true });
+    await ask({ mustCall: true });
+    return server.requests.map(({ body }) => body.tool_choice);
   };
-  await ask({ tools: [{ name: 'tree', description: '', group: 'x', parameters }] });
-  expect(server.requests[0]?.body.tools?.[0]?.function.parameters).toEqual({
-    type: 'object',
-    properties: {
-      root: { type: 'object', properties: { child: {} } },
-      note: { type: 'string' },
-      tags: { type: 'array', items: {} },
-    },
-  });
+  expect(await choices('openai')).toEqual(['required', 'required']);
+  expect(await choices('glm')).toEqual(['required', undefined, undefined]);
 });

@@ -1,7 +1,7 @@
 # Regular expressions, matched ignoring case. They guard what the model does and says; the resolver
 # has its own vocabulary.
 words:
-  do: turn|switch|set|open|close|shut|lock|unlock|arm|disarm|dim|brighten|raise|lower|start|stop|pause|play|resume|mute|unmute|add|put|remove|delete|cancel|run|activate|make|change|increase|decrease|adjust|toggle|skip|bump|kill|warm|cool|heat|remind|remember|forget|save|schedule|book|log|fix|do it
+  do: turn|switch|set|open|close|shut|lock|unlock|arm|disarm|dim|brighten|raise|lower|start|stop|pause|play|resume|unpause|mute|unmute|add|put|remove|delete|cancel|run|activate|make|change|increase|decrease|adjust|toggle|skip|bump|kill|warm|cool|heat|remind|remember|forget|save|schedule|book|log|fix|do it
   did: turned|switched|set|opened|closed|shut|locked|unlocked|armed|disarmed|dimmed|brightened|raised|lowered|started|stopped|paused|resumed|muted|unmuted|added|removed|deleted|cancell?ed|activated|deactivated|enabled|disabled|changed|increased|decreased|adjusted|toggled|skipped|saved|scheduled|booked|logged|triggered
   doing: turning|switching|setting|opening|closing|shutting|locking|unlocking|arming|disarming|dimming|brightening|raising|lowering|pausing|muting|activating|adjusting
   start: (?:^|[.,;!?\n] ?)(?:(?:hey|hi|hello|ok|okay|so|and|but|hmm|um|btw|hearth) )*
@@ -39,6 +39,7 @@ cues:
   # Says the same without "I". Not a claim in answer to a question.
   done_claim:
     - $start(?:(?:sure|okay|ok|alright|successfully) )?(?:$did|$doing) (?:the|on|off|up|down|your|all|it|them)\b[^,]{0,40}$
+    - $start(?:(?:sure|okay|ok|alright|successfully) )?(?:added|removed|saved|scheduled|booked|logged) [^,]{0,60}\b(?:to|from|for|in|on)\b[^,]{0,40}$
     - \b(?:has|have) (?:now |all )?been (?:successfully )?$did\b
     - \b(?:was|were) successfully\b
   # A claim only in answer to a command.
@@ -51,6 +52,17 @@ cues:
   stalling:
     - \b(?:let me|I(?:'ll| will| need to|'m going to| am going to)) (?:first |just |quickly )?(?:check|look|search|find|see)\b[^?]*$
     - \b(?:one|just a|give me a) (?:moment|second|sec)\b|\bplease (?:wait|hold)\b
+  # The model believes that it has no tools.
+  helpless:
+    - \b(?:can't|cannot|unable to|not able to) (?:directly |physically |actually )?(?:control|perform|interact|operate|access|execute)\b
+    - \b(?:don't|do not) have (?:the |direct |any )*(?:ability|capabilit|access|control|tools?\b)
+    - \bas an? (?:AI|language model|text-based)
+  # Words that belong in a call (underscores are ignored), and never in an answer…
+  tool_talk:
+    - \b(?:searchentities|callservice|loadtools|askuser|tool ?calls?)\b
+  # …unless the person asked about such things.
+  about_tools:
+    - \b(?:tools?|functions?|ids?|entity|entities|yaml|automations?|api|mcp|llm|callservice|entityid)\b
   failure_claim:
     - \b(?:(?:couldn't|could not|can't|cannot|unable to|failed to|wasn't able to) (?:$do|do|complete|control)|didn't work|did not work|went wrong|nothing (?:was|has) changed|it failed)\b
 

@@ -52,6 +52,11 @@ export function wishesOf(keyword: string, lexicon: Lexicon): Wish[] {
   return meaningful.filter(({ concepts }) => concepts.length > 0).map((one) => ({ ...one, optional: false }));
 }
 
+/** "Home" and "every room" narrow nothing. */
+export function isOnlyFillers(text: string, lexicon: Lexicon): boolean {
+  return wishesOf(text, lexicon).length === 0;
+}
+
 function wish(words: Word[], concepts: Concept[], optional: boolean): Wish {
   const text = spell(words);
   return { text, concepts, tokens: [...new Set(tokenize(text))], optional };

@@ -20,7 +20,7 @@ export function factTools(facts: Facts): Tool[] {
       name: 'remember',
       group: 'core',
       effect: 'write',
-      description: 'Store a lasting fact or preference that the user tells you. Not for reminders.',
+      description: 'Store a lasting fact or preference that the user tells you. Not for reminders or lists.',
       input: z.object({
         fact: z.string().trim().min(1),
         shared: z.boolean().optional().describe('For the whole household. Only if asked'),

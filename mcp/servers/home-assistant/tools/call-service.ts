@@ -10,27 +10,36 @@ import { type Access, entityIds, homeTool, type Visit } from './access.ts';
 /** Beyond this many devices, only those that need attention get a row. */
 const ROWS = 8;
 
-// Loose, and without a required target: the planner understands other spellings, and explains a missing one.
-const input = z.looseObject({
-  domain: z.string().describe('The start of the entity id: light, climate, lock…'),
-  service: z
-    .string()
-    .describe(
-      'turn_on, turn_off, set_temperature, set_hvac_mode, set_percentage, open_cover, close_cover, set_cover_position, lock, unlock, media_pause, volume_set, add_item…',
-    ),
-  entity_id: entityIds.optional().describe('Required. One id from search_entities, or a list.'),
-  data: z
-    .record(z.string(), z.unknown())
-    .optional()
-    .describe(
-      'Such as brightness_pct, color_name, temperature, hvac_mode, percentage, position, volume_pct, item. To change by an amount (+/-): brightness_step_pct, temperature_step, volume_step_pct.',
-    ),
-});
+const SERVICES = [
+  'turn_on, turn_off',
+  'cover: open_cover, close_cover, set_cover_position {position}',
+  'climate: set_temperature {temperature}, set_hvac_mode {hvac_mode}',
+  'media_player: media_play, media_pause, media_next_track, mute, volume_set {volume_pct}',
+  'todo: add_item {item}',
+  'fan: set_percentage {percentage}',
+  'lock: lock, unlock',
+];
+
+// Loose, and the target is required of the model alone: the planner understands other spellings of it,
+// but a server that holds a model to the schema would let it leave the target out.
+const input = z
+  .looseObject({
+    domain: z.string().describe('The start of the entity id, before the dot'),
+    service: z.string().describe(SERVICES.join('; ')),
+    entity_id: entityIds.optional().describe('One id, or a list of ids'),
+    data: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe(
+        'Only values that were asked for. Lights: brightness_pct, color_name. By an amount (+/-): brightness_step_pct, temperature_step, volume_step_pct.',
+      ),
+  })
+  .meta({ required: ['domain', 'service', 'entity_id'] });
 
 export function callServiceTool(access: Access): Tool {
   return homeTool(access, {
     name: 'call_service',
-    description: 'Control devices now, and learn what really happened. Not for questions.',
+    description: 'Control devices, music and to-do or shopping lists now. Not for questions.',
     input,
     effect: 'write',
     group: 'core',

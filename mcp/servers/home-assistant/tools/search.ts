@@ -6,6 +6,7 @@ import { MAX_RESULT_CHARS } from '../../../../core/tools.ts';
 import { type Tool, ToolError, type ToolResult } from '../../define.ts';
 import { isPrivate, type Row, rowOf, shownState } from '../rows.ts';
 import { type EntitySearch, type Found, searchOf } from '../search.ts';
+import { isOnlyFillers } from '../search-query.ts';
 import { type Access, homeTool, type Visit } from './access.ts';
 
 const input = z.object({
@@ -90,9 +91,11 @@ function remarksOn({ entities, unmatched, leftOut }: Found): string[] {
   return leftOut > 0 ? [`Rooms only; ${leftOut} readings of appliances are left out.`] : [];
 }
 
-function areasOf(index: EntitySearch, name: string, { home, sight }: Visit): Set<string> {
+/** Undefined for the whole home. */
+function areasOf(index: EntitySearch, name: string, { home, sight }: Visit): Set<string> | undefined {
   const ids = index.areasCalled(name);
   if (ids.length > 0) return new Set(ids);
+  if (isOnlyFillers(name, index.ontology.lexicon)) return undefined;
   const seen = new Set(
     [...home.entities.values()].filter(sight).map(({ areaId }) => home.areas.get(areaId ?? '')?.name),
   );

@@ -1,0 +1,95 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { type Household, startHousehold } from '../support/household.ts';
+import { callTool } from '../support/model/index.ts';
+
+let house: Household;
+beforeAll(async () => {
+  house = await startHousehold({ env: { HEARTH_RESOLVER: 'off' } });
+});
+beforeEach(() => house.reset());
+afterAll(() => house.close());
+
+const lightOff = callTool('call_service', {
+  domain: 'light',
+  service: 'turn_off',
+  entity_id: 'light.kitchen_light',
+});
+// Summaries are written off the reply path, with no tools.
+const requests = () => house.model.requests.filter(({ tools }) => tools.length);
+const choices = () => requests().map(({ body }) => body.tool_choice);
+
+describe('a model that talks instead of calling', () => {
+  it.each([
+    ['describes the call', 'Tool call: call_service with the domain "light".'],
+    ['denies having tools', "I'm sorry, but I cannot control physical devices."],
+    ['claims the result', 'The light is now off.'],
+  ])('is held to a call when it %s', async (_how, words) => {
+    house.model.queue(words, lightOff, 'Done.');
+    expect((await house.dad.say('turn off the kitchen light')).text).toBe('Turned off Kitchen Light.');
+    expect(choices()).toEqual([undefined, 'required', undefined]);
+  });
+
+  it('is not held to one for a claim that no device could make good', async () => {
+    house.model.queue('I booked the flight.', "I can't book flights.");
+    expect((await house.dad.say('book a flight to Oslo')).text).toBe("I can't book flights.");
+    expect(choices()).toEqual([undefined, undefined]);
+  });
+
+  it('may refuse for a reason of its own', async () => {
+    house.model.queue("I won't do that while someone is cooking.");
+    expect((await house.dad.say('turn off the kitchen light')).text).toContain("I won't");
+  });
+
+  it('never passes the advice on to the person', async () => {
+    house.model.queue('I will use call_service.', 'Respond with the tool call.');
+    expect((await house.dad.say('turn off the kitchen light')).text).not.toMatch(/call/);
+    expect(house.state('light.kitchen_light')).toBe('on');
+  });
+
+  it('may name a tool to someone who asks about tools', async () => {
+    house.model.queue('I have search_entities, among others.');
+    expect((await house.dad.say('which tools do you have?')).text).toContain('search_entities');
+  });
+
+  it('is not believed about a list that it never touched', async () => {
+    house.model.queue(callTool('remember', { fact: 'Buy stamps' }), 'Added stamps to your shopping list.');
+    expect((await house.dad.say('put stamps on the shopping list')).text).not.toContain('Added');
+  });
+});
+
+describe('an entity id in an answer', () => {
+  const search = callTool('search_entities', { keyword: 'kitchen light' });
+
+  it.each([
+    ['The `light.kitchen_light` is on.', 'The Kitchen Light is on.'],
+    ['The lamp (light.kitchen_light) is on.', 'The lamp is on.'],
+    ['See example.com (really).', 'See example.com (really).'],
+  ])('%s', async (said, shown) => {
+    house.model.queue(search, said);
+    expect((await house.dad.say('is the kitchen light on?')).text).toBe(shown);
+  });
+
+  it('stays for someone who asks for it', async () => {
+    house.model.queue(search, 'It is light.kitchen_light.');
+    expect((await house.dad.say('what is the id of the kitchen light?')).text).toContain('light.kitchen_light');
+  });
+});
+
+describe('the devices that an order names', () => {
+  const told = async (who: 'dad' | 'child' | 'guest', text: string) => {
+    house.model.queue('Which?');
+    await house[who].say(text);
+    return requests().at(-1)?.user ?? '';
+  };
+
+  it('are narrowed to the writer’s room when many fit', async () => {
+    const ids = (await told('child', 'turn off the light')).match(/light\.\w+/g) ?? [];
+    expect(ids.length).toBeGreaterThan(0);
+    expect(ids.filter((id) => !id.includes('child'))).toEqual([]);
+  });
+
+  it('are none for a greeting, or for someone who may not see them', async () => {
+    expect(await told('dad', 'hello')).not.toContain('"id"');
+    expect(await told('guest', 'turn off the kitchen light')).not.toContain('"id"');
+  });
+});

@@ -8,6 +8,10 @@ import type { Loop } from './state.ts';
 import type { Work } from './work.ts';
 
 const MAX_QUOTE_CHARS = 500;
+const NUDGE = {
+  order: 'If it is an order for now, respond with call_service alone.',
+  other: 'If the message is about the home, respond with a tool call.',
+};
 
 /** Whatever changes from turn to turn comes last, so that the prefix stays the same. */
 export async function promptOf(work: Work, loop: Loop, history: ChatMessage[]): Promise<ChatMessage[]> {
@@ -63,7 +67,7 @@ function contextOf(work: Work, loop: Loop): string {
     message?.quote && `They are replying to: ${JSON.stringify(message.quote.slice(0, MAX_QUOTE_CHARS))}`,
     loop.context,
     // Last, and after the message: anywhere earlier, a small model talks about a call instead of making it.
-    loop.request.profile.loadsTools && 'If the message is about the home, respond with a tool call.',
+    loop.request.profile.loadsTools && (loop.namesDevices ? NUDGE.order : NUDGE.other),
     label(turn.language, 'agent:answer_in'),
   ];
   // Nothing inside the block may close it.

@@ -2,14 +2,18 @@ import { asksForNoAction, hasCue } from '../agent/cues.ts';
 import type { Feature } from '../agent/feature.ts';
 import { servicesOf } from '../core/home/services.ts';
 import type { Entity } from '../core/home/types.ts';
+import type { Ontology } from '../core/ontology/ontology.ts';
 import type { Rights } from '../core/rights.ts';
 import { isPrivate } from '../mcp/servers/home-assistant/rows.ts';
 import type { EntitySearch } from '../mcp/servers/home-assistant/search.ts';
+import { usageOf } from '../mcp/servers/home-assistant/tools/call-service.ts';
 
 const MAX_DEVICES = 6;
 const MAX_CHARS = 200;
 /** "Next song" is an order without a verb. Anything longer has one. */
 const MAX_BARE_WORDS = 3;
+const SEVERAL =
+  'If all are meant, entity_id is the list of all their ids. If one is meant and the message does not say which, call ask_user.';
 
 /**
  * Tells the model the ids of the few devices that an order seems to name. That saves it a search, and
@@ -27,19 +31,35 @@ export function mentionsFeature(search: () => EntitySearch, rights: Rights): Fea
       const { entities, unmatched } = index.find(text, admits);
       const isSure = hasCue('command', text) || unmatched.length < text.split(' ').length;
       if (entities.length === 0 || !isSure) return undefined;
-      const rowsOf = (some: Entity[]): string =>
-        JSON.stringify(some.map(({ id, name, areaId }) => ({ id, name, area: index.ontology.areaName(areaId) })));
-      if (entities.length <= MAX_DEVICES)
-        return { text: `Devices that may be meant: ${rowsOf(entities)}`, namesDevices: true };
-      // Part of a longer list must not pass for the whole.
-      const own = entities.filter(({ areaId }) => areaId && areaId === person.room);
-      const hint =
-        own.length > 0 && own.length <= MAX_DEVICES
-          ? `they mean their own room's: ${rowsOf(own)}`
-          : 'call ask_user to learn which.';
-      return { text: `Many devices fit. Unless the message asks for all, ${hint}`, namesDevices: true };
+      return { text: hintAt(entities, person.room, index.ontology), namesDevices: true };
     },
   };
+}
+
+function hintAt(entities: Entity[], room: string | null, ontology: Ontology): string {
+  if (entities.length <= MAX_DEVICES) return `Devices that fit: ${described(entities, ontology)}`;
+  // Part of a longer list must not pass for the whole.
+  const own = entities.filter(({ areaId }) => areaId && areaId === room);
+  const advice =
+    own.length > 0 && own.length <= MAX_DEVICES
+      ? `they mean their own room's: ${described(own, ontology)}`
+      : 'call ask_user to learn which.';
+  return `Many devices fit. Unless the message asks for all, ${advice}`;
+}
+
+/** The services are in the tool's description too, but a small model heeds only what stands near the message. */
+function described(entities: Entity[], { home }: Ontology): string {
+  const rows = entities.map(({ id, name, areaId }) => {
+    const area = home.areas.get(areaId ?? '');
+    const floor = entities.length > 1 ? home.floors.get(area?.floorId ?? '')?.name : undefined;
+    return { id, name, area: area && !name.includes(area.name) ? area.name : undefined, floor };
+  });
+  const usages = [...new Set(entities.map(({ domain }) => domain))].flatMap((domain) => {
+    const usage = usageOf(domain);
+    return usage ? `call_service with domain ${domain} has the services: ${usage}` : [];
+  });
+  const several = entities.length > 1 ? [SEVERAL] : [];
+  return [JSON.stringify(rows), ...usages, ...several].join('\n');
 }
 
 function mayBeOrder(text: string): boolean {

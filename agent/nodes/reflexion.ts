@@ -26,6 +26,8 @@ const CORRECTION: Record<Fault, string> = {
     'You said that something was done, but no tool did it, so nothing has changed. If a tool can do it, respond with that tool call. Otherwise say that you cannot.',
 };
 
+const SLIP = 'slip';
+
 /** The tools without which a request about the home cannot go on. */
 const HOME_TOOLS = ['search_entities', 'call_service'];
 
@@ -56,7 +58,16 @@ function withResults(work: Work, loop: Loop, results: ActionOutcome[]): Loop {
       content: cause ? advised(result, ADVICE[cause]) : result.text,
     };
   });
-  return { ...loop, messages: [...loop.messages, ...answers] };
+  const slipped = loop.namesDevices && results.some(isSlip) && !loop.corrected.includes(SLIP);
+  const corrected = slipped ? [...loop.corrected, SLIP] : loop.corrected;
+  return { ...loop, messages: [...loop.messages, ...answers], corrected, mustCall: slipped };
+}
+
+/** A write to the home that was only badly put. The person could do nothing about it, so the model must, once. */
+function isSlip({ call, effect, failure }: ActionOutcome): boolean {
+  return (
+    call.name === 'call_service' && effect === 'write' && failure?.kind === 'bad_input' && !failure.reply
+  );
 }
 
 /** Advice travels in the tool's result: many servers refuse a second system message. */

@@ -37,7 +37,12 @@ const questions = readRows(join(dir, 'questions.jsonl'), question).filter(isHotp
 const corpus = readRows(join(dir, 'corpus.jsonl'), documentRow).filter(isHotpot);
 
 await withHearth({}, async (newChat, runtime) => {
-  const common = { owner: admin.id, shelf: shelfOf('library', admin.id, true), pages: null, addedAt: Date.now() };
+  const common = {
+    owner: admin.id,
+    shelf: shelfOf('library', admin.id, true),
+    pages: null,
+    addedAt: Date.now(),
+  };
   await openLibrary(runtime).store(
     corpus.map(({ id, title, text }) => ({
       document: { ...common, id, name: title, digest: id },

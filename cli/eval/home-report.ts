@@ -116,9 +116,12 @@ export function failureList(scored: Scored[]): string {
   return scored
     .filter(({ verdict }) => verdict !== 'right')
     .map(({ verdict, id, expected, calls, reply, cause }) =>
-      [`${verdict} ${id}: ${expected.text}`, ...calls, reply.replaceAll('\n', ' '), ...(cause ? [cause] : [])].join(
-        '\n    ',
-      ),
+      [
+        `${verdict} ${id}: ${expected.text}`,
+        ...calls,
+        reply.replaceAll('\n', ' '),
+        ...(cause ? [cause] : []),
+      ].join('\n    '),
     )
     .join('\n');
 }

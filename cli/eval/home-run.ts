@@ -65,8 +65,10 @@ async function setUp(
 
 async function runCase(runtime: ConnectedRuntime, demo: DemoHome, expected: HomeCase): Promise<CaseResult> {
   await setUp(runtime, demo, expected);
-  await new People(runtime.storage.db).save({ ...admin, room: expected.speaker_area ?? null });
-  const conversation = conversationOf({ channel: 'api', chatId: newId() }, admin.id);
+  // A new person, so that nothing a model remembered in one case reaches the next.
+  const person = { ...admin, id: `${admin.id}-${newId()}`, room: expected.speaker_area ?? null };
+  await new People(runtime.storage.db).save(person);
+  const conversation = conversationOf({ channel: 'api', chatId: newId() }, person.id);
   const before = snapshots(demo);
   const turns = [await takeTurn(runtime, conversation, { kind: 'message', text: expected.text })];
   while (turns.length <= MAX_APPROVALS) {

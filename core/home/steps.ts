@@ -7,7 +7,7 @@ import { sceneState, stepsToReach } from './reproduce.ts';
 import { domainOf, isRisky, services, servicesOf } from './services.ts';
 import { resolveTargets, TARGET_KEYS } from './targets.ts';
 import type { Entity, Home, Sight, Step } from './types.ts';
-import { dataFor, RELATIVE, unsupportedKeys } from './values.ts';
+import { dataFor, RELATIVE, renamed, unsupportedKeys } from './values.ts';
 
 export type Plan =
   /** `bulk`: the target was several entities, a group, a place, a label or "all". */
@@ -164,7 +164,7 @@ function settled({ domain, state, attributes }: Entity, service: string, data: D
 }
 
 function stepFor(entity: Entity, request: Request, bulk: boolean): Step {
-  const [asked, given] = settled(entity, request.service, request.data);
+  const [asked, written] = settled(entity, request.service, request.data);
   const valid = servicesOf(entity.domain);
   const meant = [asked, ...(SLIPS.get(asked)?.split(' ') ?? [])].find((name) => valid.includes(name));
   const name = `${entity.domain}.${meant}`;
@@ -177,6 +177,7 @@ function stepFor(entity: Entity, request: Request, bulk: boolean): Step {
   );
   if (!service) throw wrongService;
 
+  const given = renamed(written, service);
   const ignored = unsupportedKeys(entity, given);
   if (ignored.length > 0 && !bulk) {
     throw new PlanError(`${entity.id} does not support ${ignored.join(' or ')}.`, wrongService.reason);

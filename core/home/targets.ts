@@ -104,7 +104,10 @@ function entityCalled(home: Home, sight: Sight, text: string, preferences: [Test
     entitiesCalled(home, sight, text),
   );
   if (matches.length > 1) {
-    throw new PlanError(`Several devices are called "${text}": ${listed(matches)}. Ask which one is meant.`);
+    throw new PlanError(`Several devices are called "${text}": ${listed(matches)}. Ask which one is meant.`, {
+      key: 'tell_apart',
+      values: {},
+    });
   }
   if (matches[0]) return matches[0];
   const near = nearest(text, [...home.entities.values()].filter(preferences[0]));

@@ -38,6 +38,17 @@ const CHOICES: Record<string, string> = {
   option: 'options',
 };
 
+/** What models write for a key, by the key that a service takes. Each means the same amount in the same unit. */
+const OTHER_NAMES: Record<string, string[]> = {
+  position: ['percentage', 'percent', 'position_pct', 'current_position'],
+  percentage: ['percent', 'speed_pct'],
+  brightness_pct: ['percentage', 'percent'],
+  color_name: ['color', 'colour'],
+  temperature: ['target_temperature'],
+  hvac_mode: ['mode'],
+  item: ['name', 'task', 'summary', 'text'],
+};
+
 /** Reads 21, "21" and "40%". */
 export function numberOf(value: unknown): number | undefined {
   if (typeof value === 'number') return Number.isFinite(value) ? value : undefined;
@@ -160,6 +171,14 @@ export function unsupportedKeys({ attributes }: Entity, data: Data): string[] {
   const only = (...these: string[]): boolean => modes.every((mode) => these.includes(mode));
   const ignored = [...(only('onoff') ? DIMMING : []), ...(only('onoff', 'brightness') ? COLOURING : [])];
   return ignored.filter((key) => key in data);
+}
+
+export function renamed(given: Data, { data: known = {} }: Service): Data {
+  const meant = (key: string): string | undefined =>
+    Object.hasOwn(known, key)
+      ? undefined
+      : Object.keys(known).find((one) => OTHER_NAMES[one]?.includes(key) && !(one in given));
+  return Object.fromEntries(Object.entries(given).map(([key, value]) => [meant(key) ?? key, value]));
 }
 
 /** The data to send to this entity: known keys only, absolute, typed and within the device's limits. */

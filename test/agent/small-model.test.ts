@@ -71,7 +71,9 @@ describe('an entity id in an answer', () => {
 
   it('stays for someone who asks for it', async () => {
     house.model.queue(search, 'It is light.kitchen_light.');
-    expect((await house.dad.say('what is the id of the kitchen light?')).text).toContain('light.kitchen_light');
+    expect((await house.dad.say('what is the id of the kitchen light?')).text).toContain(
+      'light.kitchen_light',
+    );
   });
 });
 

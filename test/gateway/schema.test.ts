@@ -7,7 +7,11 @@ test("a third party's schema is cut down to what every model server takes", () =
     $defs: { leaf: { type: 'object', properties: { size: { type: 'integer' } } } },
     additionalProperties: false,
     anyOf: [{ required: ['root'] }],
-    properties: { root: { $ref: '#/$defs/leaf' }, note: { type: ['string', 'null'] }, tags: { type: 'array' } },
+    properties: {
+      root: { $ref: '#/$defs/leaf' },
+      note: { type: ['string', 'null'] },
+      tags: { type: 'array' },
+    },
   });
   expect(schema).toEqual({
     type: 'object',

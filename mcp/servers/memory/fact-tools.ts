@@ -31,8 +31,12 @@ export function factTools(facts: Facts): Tool[] {
         const privately = conversation.address.isGroup ? 'memory:ask.discreetly' : 'memory:ask.remember';
         return t(language, shared ? 'memory:ask.share' : privately, { fact });
       },
+      // A model that fills in every field writes 0 for "none".
       run: async ({ fact, shared, replaces }, context) =>
-        storedResult(await facts.store({ text: fact, shared, replaces }, context), context.language),
+        storedResult(
+          await facts.store({ text: fact, shared, replaces: replaces || undefined }, context),
+          context.language,
+        ),
     }),
     defineTool({
       name: 'correct_memory',

@@ -128,6 +128,7 @@ modes:
   heat_cool: heat and cool
 
 cannot:
+  tell_apart: Several devices have that name. Which one do you mean?
   find: I couldn't find that device.
   do: "{{name}} can't do that."
   step: "{{name}} doesn't report its present setting, so tell me the value you want."

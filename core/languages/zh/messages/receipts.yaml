@@ -178,6 +178,7 @@ modes:
   white: 白色
 
 cannot:
+  tell_apart: 有几个设备都叫这个名字，你指的是哪一个？
   find: 没有找到这个设备。
   do: "{{name}}不支持这个操作。"
   step: "读不到{{name}}现在的设置，请直接告诉我要调到多少。"

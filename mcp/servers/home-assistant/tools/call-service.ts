@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { servicesOf } from '../../../../core/home/services.ts';
 import { planSteps } from '../../../../core/home/steps.ts';
 import type { Step } from '../../../../core/home/types.ts';
 import type { Receipt } from '../../../../core/receipt.ts';
@@ -10,22 +11,29 @@ import { type Access, entityIds, homeTool, type Visit } from './access.ts';
 /** Beyond this many devices, only those that need attention get a row. */
 const ROWS = 8;
 
-const SERVICES = [
-  'turn_on, turn_off',
-  'cover: open_cover, close_cover, set_cover_position {position}',
-  'climate: set_temperature {temperature}, set_hvac_mode {hvac_mode}',
-  'media_player: media_play, media_pause, media_next_track, mute, volume_set {volume_pct}',
-  'todo: add_item {item}',
-  'fan: set_percentage {percentage}',
-  'lock: lock, unlock',
-];
+/** The everyday services of the domains that have more than on and off. */
+const USAGE = new Map([
+  ['cover', 'open_cover, close_cover, set_cover_position {position}'],
+  ['climate', 'set_temperature {temperature}, set_hvac_mode {hvac_mode}'],
+  ['media_player', 'media_play, media_pause, media_next_track, mute, volume_set {volume_pct}'],
+  ['todo', 'add_item {item}'],
+  ['fan', 'set_percentage {percentage}'],
+  ['lock', 'lock, unlock'],
+]);
+const SWITCHING = 'turn_on, turn_off';
+
+/** For a prompt. Undefined where on and off are all there is to know. */
+export function usageOf(domain: string): string | undefined {
+  const usage = USAGE.get(domain);
+  return usage && servicesOf(domain).includes('turn_off') ? `${usage}, ${SWITCHING}` : usage;
+}
 
 // Loose, and the target is required of the model alone: the planner understands other spellings of it,
 // but a server that holds a model to the schema would let it leave the target out.
 const input = z
   .looseObject({
     domain: z.string().describe('The start of the entity id, before the dot'),
-    service: z.string().describe(SERVICES.join('; ')),
+    service: z.string().describe([SWITCHING, ...[...USAGE].map((entry) => entry.join(': '))].join('; ')),
     entity_id: entityIds.optional().describe('One id, or a list of ids'),
     data: z
       .record(z.string(), z.unknown())

@@ -26,7 +26,7 @@ type Request = z.output<typeof input>;
 const COMPARISON = /^([<>])(=?)\s*(-?[\d.]+)/;
 /** Leaves room for the counts and the note. */
 const ROW_CHARS = MAX_RESULT_CHARS - 350;
-const WEAK_ROWS = 5;
+const FEW_ROWS = 5;
 
 export function searchTool(access: Access, ontology: () => Ontology): Tool {
   return homeTool(access, {
@@ -61,7 +61,8 @@ function search(index: EntitySearch, request: Request, visit: Visit): ToolResult
 
   const matches = state ? found.entities.filter((entity) => isIn(state, entity, visit)) : found.entities;
   const isWeak = found.unmatched.length > 0;
-  const most = limit ?? (isWeak ? WEAK_ROWS : matches.length);
+  // A model that sets a limit of one takes the one for all.
+  const most = limit ? Math.max(limit, FEW_ROWS) : isWeak ? FEW_ROWS : matches.length;
   const rows = rowsOf(
     matches.slice(0, most),
     (entity) => rowOf(visit, entity, detailed),

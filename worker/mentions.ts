@@ -28,9 +28,9 @@ export function mentionsFeature(search: () => EntitySearch, rights: Rights): Fea
       const [index, sight] = [search(), rights.sight(person)];
       const admits = (entity: Entity): boolean =>
         servicesOf(entity.domain).length > 0 && !entity.category && !isPrivate(entity) && sight(entity);
-      const { entities, unmatched } = index.find(text, admits);
-      const isSure = hasCue('command', text) || unmatched.length < text.split(' ').length;
-      if (entities.length === 0 || !isSure) return undefined;
+      const { entities, isGuess } = index.find(text, admits);
+      // "Book a flight" is one letter away from every light.
+      if (entities.length === 0 || isGuess) return undefined;
       return { text: hintAt(entities, person.room, index.ontology), namesDevices: true };
     },
   };

@@ -125,7 +125,7 @@ describe('the prompt', () => {
     house.model.script(() => 'Which way?');
     await house.dad.say('please dim the kitchen light');
     expect(request(0).user).toContain(
-      '[{"id":"light.kitchen_light","name":"Kitchen Light","area":"Kitchen"}]',
+      '[{"id":"light.kitchen_light","name":"Kitchen Light"}]',
     );
     await house.guest.say('please dim the kitchen light');
     expect(request(1).raw).not.toContain('light.kitchen_light');

@@ -12,6 +12,8 @@ export interface Found {
   entities: Entity[];
   /** The words of the keyword that these entities lack, or have only in another spelling. */
   unmatched: string[];
+  /** Not one word was found as it was spelt. */
+  isGuess?: boolean;
   /** Readings of machines, left out of a question about rooms. */
   leftOut: number;
 }
@@ -71,7 +73,7 @@ export class EntitySearch {
       const all = [...things.keys()].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
       const entities =
         named.length > 0 ? named : all.sort((a, b) => Number(!!a.category) - Number(!!b.category));
-      return { entities, unmatched: [], leftOut: 0 };
+      return { entities, unmatched: [], isGuess: named.length === 0, leftOut: 0 };
     }
 
     const hits = this.hitsFor(wishes, admits);
@@ -93,9 +95,11 @@ export class EntitySearch {
     const ranked = (rooms.length > 0 ? rooms : fitting)
       .map((hit) => ({ hit, keys: [...rank(hit), -(this.order.get(hit.thing.id) ?? 0)] }))
       .sort((a, b) => a.keys.reduce((order, key, at) => order || (b.keys[at] ?? 0) - key, 0));
+    const unmatched = needed.filter((wish) => ranked[0]?.hit.met.get(wish) !== 1).map(({ text }) => text);
     return {
       entities: ranked.map(({ hit }) => hit.entity),
-      unmatched: needed.filter((wish) => ranked[0]?.hit.met.get(wish) !== 1).map(({ text }) => text),
+      unmatched,
+      isGuess: unmatched.length === needed.length,
       leftOut: fitting.length - ranked.length,
     };
   }

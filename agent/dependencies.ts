@@ -27,7 +27,7 @@ export interface Dependencies {
   questions: Questions;
   files: Files;
   people: { list(): Promise<Person[]> };
-  home: Pick<Home, 'timeZone' | 'areas'>;
+  home: Pick<Home, 'timeZone' | 'areas' | 'connected'>;
   clock: Clock;
   limits: Limits;
   /** False once the person's tokens for the day are spent. */

@@ -1,4 +1,5 @@
 import { messageOf } from '../core/errors.ts';
+import { wordSpace } from '../core/language.ts';
 import { ModelError } from '../core/model.ts';
 import type { Reply } from '../core/reply.ts';
 import type { TurnRunner } from '../core/runner.ts';
@@ -64,7 +65,7 @@ function checked({ ledger, turn }: Work, reply: Reply, loop: Loop): Reply {
   return { text: [t(turn.language, 'agent:nothing_changed'), text].join('\n\n').trim() };
 }
 
-function apology({ turn, ledger, loop }: Work, error: unknown): Reply {
+function apology({ turn, ledger, loop, deps }: Work, error: unknown): Reply {
   const say = (key: string): string => t(turn.language, `agent:${key}`);
   if (error instanceof OutOfTimeError) return { text: say('out_of_time'), status: 'failed' };
   if (!(error instanceof ModelError)) return { text: say('broke_off'), status: 'failed' };
@@ -72,5 +73,7 @@ function apology({ turn, ledger, loop }: Work, error: unknown): Reply {
     return { text: say('model_lost') };
   const fallback = loop?.request.fallback;
   const cause = error instanceof BudgetSpentError ? say('budget_spent') : say(`model.${error.kind}`);
-  return { ...fallback, text: [cause, fallback?.text].join('\n\n').trim(), status: 'failed' };
+  // A fallback shows that code is reading messages too, and code needs the home.
+  const comfort = fallback && deps.home.connected ? wordSpace(turn.language) + say('still_working') : '';
+  return { ...fallback, text: [cause + comfort, fallback?.text].join('\n\n').trim(), status: 'failed' };
 }

@@ -104,7 +104,8 @@ function wordSuccess(language: string, action: Action, receipts: Receipt[]): str
   const what = (some: Receipt[]): string =>
     isCounted(some) ? counted(language, some) : namesOf(language, some);
   const share = counted(language, receipts, done.length);
-  const isShare = isCounted(done) && done.length < receipts.length;
+  // "5 of 12" says that some failed, and those that were already so did not.
+  const isShare = isCounted(done) && done.length + already.length < receipts.length;
   const sentences = [];
   if (done.length > 0) {
     sentences.push(

@@ -44,7 +44,8 @@ export function failureOf(
   const inner = isObject(error) ? Number(error.code) : Number.NaN;
   const code = status ?? (inner >= 400 && inner < 600 ? inner : 502);
   const said = isObject(error) && typeof error.message === 'string' ? error.message : text;
-  const message = [`HTTP ${code}:`, said.replace(/\s+/g, ' ').slice(0, 400), ADVICE[code]].join(' ').trim();
+  const cause = `HTTP ${code}: ${said.replace(/\s+/g, ' ').slice(0, 400)}`.trim();
+  const message = ADVICE[code] ? `${cause.replace(/[.:]$/, '')}. ${ADVICE[code]}` : cause;
   return new ModelFailure(kindOf(code, text), message, {
     status: code,
     retryAfterMs: waitOf(retryAfter),

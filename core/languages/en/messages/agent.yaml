@@ -21,12 +21,13 @@ too_late: |-
 
   {{- what}}
 model_lost: I lost touch with the language model after that. If you asked for more, it isn't done.
-budget_spent: You've used today's allowance for the language model. It renews at midnight; simple commands still work.
+budget_spent: You've used today's allowance for the language model. It renews at midnight.
+still_working: Simple commands still work.
 model:
-  unavailable: I can't reach the language model right now. Simple commands still work.
+  unavailable: I can't reach the language model right now.
   overflow: That's more than the language model can read at once. Please try something shorter.
-  quota: The language model's account has run out of credit. Simple commands still work.
-  rejected: The language model refused my request, so its settings need a look. Simple commands still work.
+  quota: The language model's account has run out of credit.
+  rejected: The language model refused my request, so its settings need a look.
 step: "Step {{step}}: {{doing}}"
 activity:
   search_entities: Looking around the home…

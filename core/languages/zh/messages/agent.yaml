@@ -20,12 +20,13 @@ too_late: |-
 
   {{- what}}
 model_lost: 之后我和语言模型断开了。如果你还交代了别的事，那些还没有做。
-budget_spent: 你今天的语言模型额度用完了，零点恢复。简单的指令仍然可以用。
+budget_spent: 你今天的语言模型额度用完了，零点恢复。
+still_working: 简单的指令仍然可以用。
 model:
-  unavailable: 现在连不上语言模型。简单的指令仍然可以用。
+  unavailable: 现在连不上语言模型。
   overflow: 内容太多，语言模型一次读不完。请说得简短一些。
-  quota: 语言模型的账户余额用完了。简单的指令仍然可以用。
-  rejected: 语言模型拒绝了请求，需要检查一下它的设置。简单的指令仍然可以用。
+  quota: 语言模型的账户余额用完了。
+  rejected: 语言模型拒绝了请求，需要检查一下它的设置。
 step: 第 {{step}} 步：{{doing}}
 activity:
   search_entities: 正在查看家里的情况…

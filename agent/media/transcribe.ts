@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { parsedJson } from '../../core/json.ts';
 import type { FileRef } from '../../core/reply.ts';
 import type { Endpoint } from '../model/endpoint.ts';
 import { failureOf } from '../model/failure.ts';
-import { parseOrUndefined } from '../model/json.ts';
 
 export type Transcriber = Endpoint & { language?: string };
 
@@ -25,7 +25,7 @@ export async function transcribe(
   const headers = key ? { authorization: `Bearer ${key}` } : undefined;
   const response = await fetch(`${url}/audio/transcriptions`, { method: 'POST', headers, body, signal });
   const answer = await response.text();
-  const text = transcription.safeParse(parseOrUndefined(answer)).data?.text;
+  const text = transcription.safeParse(parsedJson(answer)).data?.text;
   if (!response.ok || text === undefined) throw failureOf(response.status, answer);
   return text.replace(NOISE, '').replace(/\s+/g, ' ').trim();
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { isMapping, type Mapping, parsedJson } from '../../core/json.ts';
 import type { AssistantMessage, ModelCall, ModelRequest, ModelResponse } from '../../core/model.ts';
 import type { Completion, RawCall } from './completion.ts';
-import { isObject, type JsonObject, parseOrUndefined } from './json.ts';
 import { extractCalls } from './printed-calls.ts';
 import type { Echo } from './request.ts';
 import { separateThinking } from './thinking.ts';
@@ -28,7 +28,7 @@ export function readAnswer(
       (message) => (message.role === 'assistant' && message.calls?.map(({ id }) => id)) || [],
     ),
   );
-  const extras: JsonObject = {};
+  const extras: Mapping = {};
   const calls = raw.map((call, at) => {
     const id = unusedId(call.id, used);
     if (call.extra) extras[id] = call.extra;
@@ -59,7 +59,7 @@ function unusedId(given: string, used: Set<string>): string {
 function readCall(id: string, call: RawCall, cutOff: boolean): ModelCall {
   const name = call.name.trim().replace(/^functions\./, '');
   if (cutOff) return { id, name, args: {}, defect: CUT_OFF };
-  const once = /^\s*(null)?\s*$/.test(call.arguments) ? {} : parseOrUndefined(call.arguments);
-  const args = typeof once === 'string' ? parseOrUndefined(once) : once;
-  return name && isObject(args) ? { id, name, args } : { id, name, args: {}, defect: MALFORMED };
+  const once = /^\s*(null)?\s*$/.test(call.arguments) ? {} : parsedJson(call.arguments);
+  const args = typeof once === 'string' ? parsedJson(once) : once;
+  return name && isMapping(args) ? { id, name, args } : { id, name, args: {}, defect: MALFORMED };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Mapping } from '../../core/json.ts';
 import type { Usage } from '../../core/usage.ts';
 import { failureOf, ModelFailure } from './failure.ts';
-import type { JsonObject } from './json.ts';
 
 const words = z.string().nullish().catch(undefined);
 const count = z.number().nullish().catch(undefined);
@@ -56,7 +56,7 @@ export interface RawCall {
 export class Completion {
   content = '';
   readonly reasoning: { reasoning_content?: string; reasoning?: string } = {};
-  readonly details: JsonObject[] = [];
+  readonly details: Mapping[] = [];
   readonly calls: RawCall[] = [];
   finish: string | undefined;
   usage: Usage | undefined;
@@ -92,7 +92,7 @@ export class Completion {
   }
 
   /** OpenRouter streams each block of reasoning in pieces, and wants it back in one. */
-  private addDetail(detail: JsonObject, whole: boolean): void {
+  private addDetail(detail: Mapping, whole: boolean): void {
     const last = this.details.at(-1);
     const field = detail.type === 'reasoning.summary' ? 'summary' : 'text';
     const continues = last?.type === detail.type && last?.index === detail.index;

@@ -1,6 +1,6 @@
 import { SECOND } from '../../core/clock.ts';
+import { isMapping, parsedJson } from '../../core/json.ts';
 import { ModelError } from '../../core/model.ts';
-import { isObject, parseOrUndefined } from './json.ts';
 
 interface Detail {
   status?: number;
@@ -38,12 +38,12 @@ export function failureOf(
   sent: unknown,
   retryAfter?: string | null,
 ): ModelFailure {
-  const body = typeof sent === 'string' ? (parseOrUndefined(sent) ?? sent) : sent;
+  const body = typeof sent === 'string' ? (parsedJson(sent) ?? sent) : sent;
   const error = innermost(body);
   const text = typeof error === 'string' ? error : JSON.stringify(error);
-  const inner = isObject(error) ? Number(error.code) : Number.NaN;
+  const inner = isMapping(error) ? Number(error.code) : Number.NaN;
   const code = status ?? (inner >= 400 && inner < 600 ? inner : 502);
-  const said = isObject(error) && typeof error.message === 'string' ? error.message : text;
+  const said = isMapping(error) && typeof error.message === 'string' ? error.message : text;
   const cause = `HTTP ${code}: ${said.replace(/\s+/g, ' ').slice(0, 400)}`.trim();
   const message = ADVICE[code] ? `${cause.replace(/[.:]$/, '')}. ${ADVICE[code]}` : cause;
   return new ModelFailure(kindOf(code, text), message, {
@@ -55,7 +55,7 @@ export function failureOf(
 
 function innermost(body: unknown): unknown {
   if (Array.isArray(body)) return innermost(body[0] ?? '');
-  return isObject(body) && body.error ? innermost(body.error) : body;
+  return isMapping(body) && body.error ? innermost(body.error) : body;
 }
 
 function kindOf(status: number, text: string): ModelError['kind'] {

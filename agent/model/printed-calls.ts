@@ -1,5 +1,6 @@
+import { isMapping, parsedJson } from '../../core/json.ts';
 import type { RawCall } from './completion.ts';
-import { endOfJson, isObject, parseOrUndefined } from './json.ts';
+import { endOfJson } from './end-of-json.ts';
 
 export type PrintedCall = Pick<RawCall, 'name' | 'arguments'>;
 
@@ -57,7 +58,7 @@ function taggedCalls(inner: string, closed: boolean): PrintedCall[] {
   const args = [...rest.matchAll(pair)].map(([, glmKey, key, value = '']) => [
     (glmKey ?? key ?? '').trim(),
     // Scalars stay text: the gateway coerces them by the tool's schema.
-    /^\s*[[{]/.test(value) ? (parseOrUndefined(value) ?? value.trim()) : value.trim(),
+    /^\s*[[{]/.test(value) ? (parsedJson(value) ?? value.trim()) : value.trim(),
   ]);
   return [{ name, arguments: JSON.stringify(Object.fromEntries(args)) }];
 }
@@ -65,7 +66,7 @@ function taggedCalls(inner: string, closed: boolean): PrintedCall[] {
 /** One JSON value, or several one after another. */
 function jsonSequence(text: string): PrintedCall[] {
   const end = endOfJson(text, 0);
-  const calls = callsIn(parseOrUndefined(text.slice(0, end)), () => true);
+  const calls = callsIn(parsedJson(text.slice(0, end)), () => true);
   if (!calls) return [broken(text)];
   const rest = text.slice(end).replace(/^[\s,]+/, '');
   return rest.startsWith('{') ? [...calls, ...jsonSequence(rest)] : calls;
@@ -79,7 +80,7 @@ function replaceJson(text: string, offered: string[], take: (calls: PrintedCall[
     if (index < from) continue;
     const end = endOfJson(text, index) ?? text.length;
     const json = text.slice(index, end);
-    const value = parseOrUndefined(json);
+    const value = parsedJson(json);
     const attempt = value === undefined ? broken(json) : undefined;
     const calls = attempt && offered.includes(attempt.name) ? [attempt] : callsIn(value, isCall);
     kept += text.slice(from, index) + (calls ? take(calls) : json);
@@ -96,7 +97,7 @@ function callsIn(
     const each = value.map((item) => callsIn(item, isCall));
     return each.length > 0 && each.every((calls) => calls !== undefined) ? each.flat() : undefined;
   }
-  if (!isObject(value)) return undefined;
+  if (!isMapping(value)) return undefined;
   const wrapped = value.tool_calls ?? value.tool_call ?? value.function;
   if (typeof wrapped === 'object') return callsIn(wrapped, isCall);
   const { name = value.tool ?? value.function, tool: _tool, function: _function, ...beside } = value;

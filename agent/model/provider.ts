@@ -1,5 +1,6 @@
 import { messageOf } from '../../core/errors.ts';
 import { newId } from '../../core/ids.ts';
+import type { Mapping } from '../../core/json.ts';
 import type { ModelRequest, ModelResponse } from '../../core/model.ts';
 import { estimateTokens } from '../../core/search/tokens.ts';
 import { stopwatch } from '../../core/trace.ts';
@@ -8,7 +9,6 @@ import { readAnswer } from './answer.ts';
 import { Completion } from './completion.ts';
 import { type Endpoint, endpointId, type Price } from './endpoint.ts';
 import { ModelFailure } from './failure.ts';
-import type { JsonObject } from './json.ts';
 import { beforeAnyCall } from './printed-calls.ts';
 import { type Quirk, quirkIn } from './quirks.ts';
 import { requestBody } from './request.ts';
@@ -52,7 +52,7 @@ export class Provider {
     }
   }
 
-  private async exchange(request: ModelRequest, body: JsonObject): Promise<Answered> {
+  private async exchange(request: ModelRequest, body: Mapping): Promise<Answered> {
     const { trace } = request;
     const { model, price } = this.endpoint;
     const id = newId();
@@ -91,7 +91,7 @@ export class Provider {
     }
   }
 
-  private async receive(request: ModelRequest, body: JsonObject, chunks: unknown[]): Promise<Completion> {
+  private async receive(request: ModelRequest, body: Mapping, chunks: unknown[]): Promise<Completion> {
     const completion = new Completion();
     let shown = '';
     await this.transport.send(body, request.signal, (chunk) => {

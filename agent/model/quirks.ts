@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts';
+import type { Mapping } from '../../core/json.ts';
 
 /**
  * What a server's refusal can teach. A proxy can put any model behind any address, so a quirk is
@@ -14,7 +14,7 @@ const REFUSALS = {
 type Named = keyof typeof REFUSALS;
 export type Quirk = Named | 'noToolChoice';
 
-export function quirkIn(refusal: string, body: JsonObject): Quirk | undefined {
+export function quirkIn(refusal: string, body: Mapping): Quirk | undefined {
   const named = (Object.keys(REFUSALS) as Named[]).find((quirk) => REFUSALS[quirk].test(refusal));
   // Servers that take no `tool_choice` do not all say that it is the cause.
   return named ?? (body.tool_choice ? 'noToolChoice' : undefined);

@@ -1,15 +1,15 @@
+import { isMapping, type Mapping } from '../../core/json.ts';
 import type { AssistantMessage, ChatMessage, ModelCall, ModelRequest } from '../../core/model.ts';
 import { type Endpoint, endpointId } from './endpoint.ts';
-import { isObject, type JsonObject } from './json.ts';
 import type { Quirk } from './quirks.ts';
 
 /** What `AssistantMessage.echo` holds. */
 export type Echo = {
   /** Only this endpoint gets it back. */
   from: string;
-  fields: JsonObject;
+  fields: Mapping;
   /** Gemini's signatures, by call id. */
-  extras: JsonObject;
+  extras: Mapping;
 };
 
 /** Gemini's stand-in for the signature of a call that it did not write. */
@@ -18,7 +18,7 @@ const UNSIGNED = { google: { thought_signature: 'skip_thought_signature_validato
 const NO_RESULT = 'This call was interrupted, and its outcome is unknown.';
 
 /** The body for `/chat/completions`. */
-export function requestBody(request: ModelRequest, endpoint: Endpoint, quirks: Set<Quirk>): JsonObject {
+export function requestBody(request: ModelRequest, endpoint: Endpoint, quirks: Set<Quirk>): Mapping {
   const from = endpointId(endpoint);
   const tools = request.tools?.map(({ name, description, parameters }) => ({
     type: 'function',
@@ -57,7 +57,7 @@ function wellFormed(messages: ChatMessage[]): ChatMessage[] {
   return formed;
 }
 
-function wireMessage(message: ChatMessage, from: string, quirks: Set<Quirk>): JsonObject {
+function wireMessage(message: ChatMessage, from: string, quirks: Set<Quirk>): Mapping {
   if (message.role === 'assistant') return wireAnswer(message, from, quirks);
   // Text cut in the middle of an emoji holds half a surrogate pair, which strict JSON parsers refuse.
   const content = message.content.replace(/\p{Surrogate}/gu, '\ufffd');
@@ -67,7 +67,7 @@ function wireMessage(message: ChatMessage, from: string, quirks: Set<Quirk>): Js
   return { role: 'user', content: content ? [{ type: 'text', text: content }, ...images] : images };
 }
 
-function wireAnswer(message: AssistantMessage, from: string, quirks: Set<Quirk>): JsonObject {
+function wireAnswer(message: AssistantMessage, from: string, quirks: Set<Quirk>): Mapping {
   const echo = message.echo?.from === from ? (message.echo as Echo) : undefined;
   const calls = message.calls?.map((call, at) => {
     const extra = echo?.extras[call.id] ?? (at === 0 && quirks.has('needsSignature') ? UNSIGNED : undefined);
@@ -83,13 +83,13 @@ function wireAnswer(message: AssistantMessage, from: string, quirks: Set<Quirk>)
 }
 
 /** A defective call goes back tidied, because servers refuse a history with a broken name or arguments. */
-function wireCall({ id, name, args }: ModelCall): JsonObject {
+function wireCall({ id, name, args }: ModelCall): Mapping {
   return {
     id,
     type: 'function',
     function: {
       name: name.replace(/[^\w-]/g, '_').slice(0, 64) || 'unknown',
-      arguments: JSON.stringify(isObject(args) ? args : {}),
+      arguments: JSON.stringify(isMapping(args) ? args : {}),
     },
   };
 }

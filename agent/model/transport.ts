@@ -1,8 +1,8 @@
 import type { ChatOpenAICompletions, OpenAIClient } from '@langchain/openai';
 import { messageOf } from '../../core/errors.ts';
+import { type Mapping, parsedJson } from '../../core/json.ts';
 import type { Endpoint } from './endpoint.ts';
 import { failureOf, ModelFailure } from './failure.ts';
-import { type JsonObject, parseOrUndefined } from './json.ts';
 
 /**
  * Sends bodies to one endpoint. It uses the library below its message classes, which lose the
@@ -17,7 +17,7 @@ export class Transport {
   ) {}
 
   /** Hands over the answer's one body, or each chunk of its stream. Throws `ModelFailure`, or the signal's reason. */
-  async send(body: JsonObject, signal: AbortSignal, receive: (chunk: unknown) => void): Promise<void> {
+  async send(body: Mapping, signal: AbortSignal, receive: (chunk: unknown) => void): Promise<void> {
     this.client ??= this.connect();
     const client = await this.client;
     signal.throwIfAborted();
@@ -68,7 +68,7 @@ async function tolerantFetch(input: string | URL | Request, init?: RequestInit):
     return response;
   }
   const text = await response.text();
-  const json = parseOrUndefined(text);
+  const json = parsedJson(text);
   return new Response(json === undefined ? text : `data: ${JSON.stringify(json)}\n\n`);
 }
 
@@ -77,7 +77,7 @@ function classify(thrown: unknown): ModelFailure {
   let cause = thrown;
   for (let next = thrown; next instanceof Error; next = next.cause) {
     const { status, error, headers } = next as Partial<InstanceType<typeof OpenAIClient.APIError>>;
-    if (error) return failureOf(status, (error as JsonObject).sent ?? error, headers?.get('retry-after'));
+    if (error) return failureOf(status, (error as Mapping).sent ?? error, headers?.get('retry-after'));
     cause = next;
   }
   return new ModelFailure('unavailable', messageOf(cause));

@@ -1,4 +1,5 @@
 import type { FailureKind } from '../../core/failure.ts';
+import { parsedJson } from '../../core/json.ts';
 import type { ChatMessage } from '../../core/model.ts';
 import { MAX_RESULT_CHARS } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
@@ -75,17 +76,8 @@ function advised({ failure, receipts, text }: ActionOutcome, advice: string): st
   const content =
     failure && !receipts?.length
       ? JSON.stringify({ error: failure.message.slice(0, 1200), advice })
-      : `{"advice":${JSON.stringify(advice)},"result":${isJson(text) ? text : JSON.stringify(text)}}`;
+      : JSON.stringify({ advice, result: parsedJson(text) ?? text });
   return content.length <= MAX_RESULT_CHARS ? content : text;
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function withCorrection(work: Work, loop: Loop): Loop {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const planSchema = z.object({
+const planSchema = z.object({
   searches: z.array(z.string()),
   /** Keywords for the home's devices, and queries for the library. */
   home: z.array(z.string()),

@@ -60,6 +60,11 @@ export function brightnessPercent(brightness: number): number {
   return brightness > 0 ? Math.max(1, Math.round(brightness / 2.55)) : 0;
 }
 
+/** It counts up, as an energy meter does, and is read by its change. */
+export function isMeter({ attributes }: Entity): boolean {
+  return String(attributes.state_class).startsWith('total');
+}
+
 function clamp(value: number, min: unknown, max: unknown): number {
   const within = Math.min(numberOf(max) ?? Infinity, Math.max(numberOf(min) ?? -Infinity, value));
   return Math.round(within * 100) / 100;

@@ -24,7 +24,7 @@ export function refusal(rule: string, failure: Failure): Decision {
   return { verdict: 'refuse', rule, failure };
 }
 
-export function homeAway(language: string): Failure {
+function homeAway(language: string): Failure {
   const message = 'Home Assistant cannot be reached. Nothing was changed.';
   return { kind: 'fatal', message, reply: t(language, 'tools:home_away') };
 }
@@ -113,11 +113,11 @@ function plainSummary(tool: GatewayTool, args: Args, language: string): string {
 }
 
 /** An approval answers an "ask", but one's own never stands in for an admin's. */
-function answered(decision: Decision, { approvedBy, preauthorised, turn: { person } }: Caller): Decision {
+function answered(decision: Decision, { approvedBy, turn: { person } }: Caller): Decision {
   if (decision.verdict !== 'ask') return decision;
   const needsAnother = decision.approvers === 'admins' && person.role !== 'admin';
   const isApproved = approvedBy !== undefined && !(needsAnother && approvedBy === person.id);
-  if (!isApproved && !preauthorised) return decision;
-  const rule = `${decision.rule}; ${isApproved ? `approved by ${approvedBy}` : 'authorised earlier'}`;
+  if (!isApproved) return decision;
+  const rule = `${decision.rule}; approved by ${approvedBy}`;
   return { ...decision, verdict: 'allow', approvers: undefined, rule };
 }

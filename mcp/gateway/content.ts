@@ -1,12 +1,5 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-
-export function parsedJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+import { parsedJson } from '../../core/json.ts';
 
 /** JSON as its value, JSON Lines as one array, anything else as text. */
 export function dataOfText(text: string): unknown {

@@ -27,7 +27,7 @@ import type { Results } from '../../db/results.ts';
 import { textOf } from '../servers/sandbox/paging.ts';
 import { failureOf } from '../servers/serve.ts';
 import { accessTo, authorise, type Decision, HOME_WAIT_MS, metaOf, refusal } from './authorise.ts';
-import { clip, summaryOf } from './prune.ts';
+import { summaryOf, truncate } from './prune.ts';
 import { readBack, statesBefore } from './read-back.ts';
 import { ReadCache } from './read-cache.ts';
 import { sanitise } from './sanitise.ts';
@@ -280,7 +280,7 @@ export class ToolGateway implements Gateway {
     const outcome = { ...answer, call, effect, data, failure };
     if (failure) {
       const known = data === undefined ? '' : ` ${textOf(data)}`;
-      return { ...outcome, text: clip(failure.message + known, MAX_RESULT_CHARS) };
+      return { ...outcome, text: truncate(failure.message + known, MAX_RESULT_CHARS) };
     }
     const text = textOf(data) || '""';
     if (text.length <= MAX_RESULT_CHARS) return { ...outcome, text };
@@ -294,7 +294,10 @@ export class ToolGateway implements Gateway {
 const NOT_AN_OBJECT = 'The arguments must be one valid JSON object.';
 
 function noSuchTool({ name }: ToolCall): Failure {
-  return { kind: 'bad_input', message: `There is no tool "${clip(name, 64)}". Use one of those offered.` };
+  return {
+    kind: 'bad_input',
+    message: `There is no tool "${truncate(name, 64)}". Use one of those offered.`,
+  };
 }
 
 /** The server acts on the authorised steps. Its arguments only restate them, in the schema's own spelling. */

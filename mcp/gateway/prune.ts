@@ -9,12 +9,12 @@ const NOTE =
 const FIELDS = 12;
 const DEEPEST = 6;
 
-export function clip(text: string, length: number): string {
+export function truncate(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 function sampleOf(value: unknown, items: number, chars: number, depth = 0): unknown {
-  if (typeof value === 'string') return clip(value, chars);
+  if (typeof value === 'string') return truncate(value, chars);
   if (typeof value !== 'object' || value === null) return value;
   if (depth >= DEEPEST) return '…';
   const inner = (item: unknown): unknown => sampleOf(item, items, chars, depth + 1);
@@ -25,14 +25,14 @@ function sampleOf(value: unknown, items: number, chars: number, depth = 0): unkn
     return (isRow ? value : value.slice(0, items)).map(inner);
   }
   const fields = Object.entries(value).slice(0, Math.max(items, FIELDS));
-  return Object.fromEntries(fields.map(([key, item]) => [clip(key, 80), inner(item)]));
+  return Object.fromEntries(fields.map(([key, item]) => [truncate(key, 80), inner(item)]));
 }
 
 /** Valid JSON of at most `MAX_RESULT_CHARS`: the handle, the true counts and as large a sample as fits. */
 export function summaryOf(data: unknown, handle: string): string {
   const lists = listsIn(data).slice(0, 4);
   const counts = {
-    ...Object.fromEntries(lists.map(({ path, rows }) => [clip(path, 60) || 'items', rows.length])),
+    ...Object.fromEntries(lists.map(({ path, rows }) => [truncate(path, 60) || 'items', rows.length])),
     ...(isMapping(data) && Object.keys(data).length > FIELDS && { keys: Object.keys(data).length }),
     chars: textOf(data).length,
   };

@@ -1,6 +1,5 @@
-import { isMapping } from '../../core/json.ts';
+import { isMapping, parsedJson } from '../../core/json.ts';
 import type { Schema } from '../servers/schema.ts';
-import { parsedJson } from './content.ts';
 import type { Args } from './tool.ts';
 
 /**

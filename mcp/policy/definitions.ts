@@ -103,8 +103,12 @@ export class Definitions {
   }
 
   private async read(entity: Entity, signal: AbortSignal): Promise<void> {
-    const fresh = await this.home.definition(entity.id, signal).catch(() => undefined);
-    if (fresh === undefined && (signal.aborted || !this.home.connected)) return;
+    const answer = await this.home.definition(entity.id, signal).then(
+      (fresh) => ({ fresh }),
+      () => undefined,
+    );
+    if (!answer) return;
+    const { fresh } = answer;
     // A failed read must not make Hearth forget that an automation unlocks a door.
     const definition = fresh ?? this.entries.get(entity.id)?.known.definition;
     this.entries.set(entity.id, {

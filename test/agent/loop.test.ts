@@ -124,9 +124,7 @@ describe('the prompt', () => {
   it('names the devices that an order mentions, if the writer may see them', async () => {
     house.model.script(() => 'Which way?');
     await house.dad.say('please dim the kitchen light');
-    expect(request(0).user).toContain(
-      '[{"id":"light.kitchen_light","name":"Kitchen Light"}]',
-    );
+    expect(request(0).user).toContain('[{"id":"light.kitchen_light","name":"Kitchen Light"}]');
     await house.guest.say('please dim the kitchen light');
     expect(request(1).raw).not.toContain('light.kitchen_light');
   });

@@ -57,6 +57,48 @@ describe('a model that talks instead of calling', () => {
   });
 });
 
+describe('a call that is badly put', () => {
+  const call = (domain: string, service: string, entity_id: string, data: object) =>
+    callTool('call_service', { domain, service, entity_id, data });
+
+  it('works if it only has another word for the key', async () => {
+    house.model.queue(call('light', 'turn_on', 'light.kitchen_light', { percentage: 40 }), '');
+    expect((await house.dad.say('set the kitchen light to 40%')).text).toBe(
+      'Set Kitchen Light to 40% brightness.',
+    );
+  });
+
+  it('must be made again, once', async () => {
+    const slip = (key: string) => call('light', 'turn_off', 'light.kitchen_light', { [key]: 1 });
+    house.model.queue(slip('soft'), slip('gentle'), 'I could not.');
+    await house.dad.say('turn off the kitchen light');
+    expect(choices()).toEqual([undefined, 'required', undefined]);
+  });
+
+  it('need not be if the person has to choose another value', async () => {
+    house.model.queue(call('light', 'turn_on', 'light.kitchen_light', { brightness_pct: 300 }), 'Too high.');
+    await house.dad.say('set the kitchen light to 300%');
+    expect(choices()).toEqual([undefined, undefined]);
+  });
+
+  it.each([{ area: 'home' }, { area: '家里' }, { limit: 1 }])(
+    'finds as much with %j as without',
+    async (extra) => {
+      const search = (more: object) => ({ name: 'search_entities', args: { keyword: 'purifier', ...more } });
+      house.model.queue({ calls: [search({}), search(extra)] }, 'Two.');
+      await house.dad.say('how many purifiers are there?');
+      const [plain, other] = requests().at(-1)?.results ?? [];
+      expect(plain).toContain('fan.bedroom_purifier');
+      expect(other).toBe(plain);
+    },
+  );
+
+  it('is stored if it replaces fact 0', async () => {
+    house.model.queue(callTool('remember', { fact: 'I like tea', replaces: 0 }), '');
+    expect((await house.dad.say('I like tea')).text).toContain('I like tea');
+  });
+});
+
 describe('an entity id in an answer', () => {
   const search = callTool('search_entities', { keyword: 'kitchen light' });
 

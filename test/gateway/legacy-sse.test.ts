@@ -19,7 +19,11 @@ const http = createServer(async (request, response) => {
   }
   const transport = new SSEServerTransport('/messages', response);
   sessions.set(transport.sessionId, transport);
-  await notesServer((name) => received.push(name)).connect(transport);
+  const onCall = (name: string) => {
+    received.push(name);
+    if (name === 'die') response.destroy();
+  };
+  await notesServer(onCall).connect(transport);
 });
 let sources: ToolSource[] = [];
 
@@ -77,4 +81,18 @@ test('a read survives a forgotten session', async () => {
   sessions.clear();
   expect((await call('list')).failure).toBeUndefined();
   expect(received).toEqual(['list']);
+});
+
+test('a write to a forgotten session is known not to have been sent', async () => {
+  const { call } = await attach('/sse');
+  sessions.clear();
+  expect((await call('add', { text: 'a' })).failure?.kind).toBe('retryable');
+  expect(received).toEqual([]);
+});
+
+test('a broken stream ends the call that waits on it, and the next one gets a new session', async () => {
+  const { call } = await attach('/sse');
+  await expect(call('die')).rejects.toThrow(/closed/i);
+  expect((await call('list')).failure).toBeUndefined();
+  expect(received).toEqual(['die', 'list']);
 });

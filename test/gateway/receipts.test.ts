@@ -99,6 +99,9 @@ test('many devices are counted, and troubles are named', () => {
   const all = [...lights, receipt('light.turn_off', 'Porch Light', 'unavailable', 'unavailable')];
   expect(wordReceipts('en', all)).toBe('Turned off 11 of 12 lights. Porch Light is offline.');
   expect(wordReceipts('zh', all)).toBe('已关闭 12 盏灯中的 11 盏。Porch Light 已离线。');
+  expect(wordReceipts('en', [...lights, receipt('light.turn_off', 'Porch Light', 'off', 'off')])).toBe(
+    'Turned off 11 lights. Porch Light is already off.',
+  );
 });
 
 test('a verb agrees with a plural name', () => {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAY } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home/types.ts';
+import { isMeter } from '../../../core/home/values.ts';
 import type { Files } from '../../../core/reply.ts';
 import type { Rights } from '../../../core/rights.ts';
 import type { Notice } from '../../../core/tools.ts';
@@ -20,7 +21,7 @@ import { boundsOf, spanFields } from '../home-assistant/tools/history.ts';
 import { calendarPeriods } from '../periods.ts';
 import { plotHistory } from './history.ts';
 import type { Plotted } from './picture.ts';
-import { isMeter, plotStatistics } from './statistics.ts';
+import { plotStatistics } from './statistics.ts';
 import { MOST_ROWS, plotTable } from './table.ts';
 
 const MOST_ENTITIES = 6;

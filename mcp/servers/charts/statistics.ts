@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { DAY } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home/types.ts';
+import { isMeter } from '../../../core/home/values.ts';
 import { groupBy } from '../../../core/lists.ts';
 import { label } from '../../../core/translate.ts';
 import { readStatistics, type Statistic } from '../home-assistant/recorder.ts';
@@ -28,10 +29,6 @@ interface Tally {
   overall: number | undefined;
   values: Series['values'];
   count: number;
-}
-
-export function isMeter({ attributes }: Entity): boolean {
-  return String(attributes.state_class).startsWith('total');
 }
 
 /** Meters become bars and measurements lines, optionally beside the same stretch just before. */

@@ -30,7 +30,8 @@ export async function readDefinition(home: HomeClient, id: string, signal: Abort
     );
     return JSON.parse(String(bytes));
   } catch (error) {
-    if (error instanceof HomeError || error instanceof SyntaxError) return undefined;
+    // Silence does not show that there is none.
+    if ((error instanceof HomeError && !error.isSilence) || error instanceof SyntaxError) return undefined;
     throw error;
   }
 }

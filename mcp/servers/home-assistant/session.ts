@@ -18,6 +18,11 @@ export class HomeError extends Error {
   ) {
     super(message);
   }
+
+  /** Home Assistant said nothing, as opposed to saying no. */
+  get isSilence(): boolean {
+    return this.code === 'offline' || this.code === 'no_answer';
+  }
 }
 
 /** One authenticated connection, from its opening to its end. It never reconnects, so nothing is sent twice. */

@@ -67,7 +67,7 @@ export function homeTool<Input extends z.ZodObject>(
         });
       } catch (error) {
         if (!(error instanceof HomeError)) throw error;
-        if (['offline', 'no_answer'].includes(error.code)) throw unreachable(error, context.language);
+        if (error.isSilence) throw unreachable(error, context.language);
         const isMistake = ['invalid_format', 'service_validation_error'].includes(error.code);
         throw new ToolError(
           isMistake ? 'bad_input' : 'fatal',

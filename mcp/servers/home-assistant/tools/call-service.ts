@@ -65,6 +65,7 @@ export function callServiceTool(access: Access): Tool {
   });
 }
 
+/** Only for the operator's own client over stdio. The gateway always sends the steps that it authorised. */
 function plan(args: Row, { home, sight, language }: Visit): Step[] {
   const { steps, failure } = planSteps(home, sight, args, language);
   if (failure) throw new ToolError(failure.kind, failure.message, failure.reply);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAY } from '../../../../core/clock.ts';
 import type { Entity } from '../../../../core/home/types.ts';
+import { isMeter } from '../../../../core/home/values.ts';
 import { type Tool, ToolError } from '../../define.ts';
 import {
   type Period,
@@ -125,21 +126,23 @@ export function statisticsTool(access: Access): Tool {
         read(span.previous, fine),
       ]);
       const format = period === 'hour' || period === '5minute' ? undefined : 'yyyy-MM-dd';
-      const described = entities.map(({ id, name, attributes }): Row => {
-        const isMeter = String(attributes.state_class).startsWith('total');
+      const described = entities.map((entity): Row => {
+        const { id, name, attributes } = entity;
+        const counts = isMeter(entity);
         const valuesOf = ({ change, mean, min, max }: Statistic): unknown[] =>
-          (isMeter ? [change] : [mean, min, max]).map((value) => (value == null ? null : rounded(value)));
+          (counts ? [change] : [mean, min, max]).map((value) => (value == null ? null : rounded(value)));
         return {
           id,
           name,
           unit: attributes.unit_of_measurement,
-          ...compare(current.get(id) ?? [], previous.get(id) ?? [], isMeter),
-          columns: isMeter ? ['start', 'used'] : ['start', 'mean', 'min', 'max'],
+          ...compare(current.get(id) ?? [], previous.get(id) ?? [], counts),
+          columns: counts ? ['start', 'used'] : ['start', 'mean', 'min', 'max'],
           rows: rows.get(id)?.map((row) => [localTime(home, row.start, format), ...valuesOf(row)]),
         };
       });
       return {
         data: { ...boundsOf(visit, span), previous: boundsOf(visit, span.previous), entities: described },
+        private: entities.some(isPrivate),
       };
     },
   });
@@ -154,12 +157,12 @@ function energyMeters({ home, sight }: Visit): Entity[] {
   return meters;
 }
 
-function compare(current: Statistic[], previous: Statistic[], isMeter: boolean): Row {
-  const [now, before] = [current, previous].map((rows) => overall(rows, isMeter ? 'change' : 'mean'));
+function compare(current: Statistic[], previous: Statistic[], counts: boolean): Row {
+  const [now, before] = [current, previous].map((rows) => overall(rows, counts ? 'change' : 'mean'));
   if (now === undefined) return { note: 'No statistics for this stretch. Try get_history.' };
-  const own = { [isMeter ? 'total' : 'mean']: now };
+  const own = { [counts ? 'total' : 'mean']: now };
   if (before === undefined) return own;
-  const difference_pct = isMeter && before > 0 ? Math.round((100 * (now - before)) / before) : undefined;
+  const difference_pct = counts && before > 0 ? Math.round((100 * (now - before)) / before) : undefined;
   const note =
     previous.length < 0.9 * current.length ? 'The earlier stretch is only partly recorded.' : undefined;
   return { ...own, previous: before, difference: rounded(now - before), difference_pct, note };

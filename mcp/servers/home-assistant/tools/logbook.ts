@@ -30,7 +30,8 @@ export function logbookTool(access: Access): Tool {
     }),
     async run({ entity_id, everything, ...times }, visit) {
       const { home, sight, signal } = visit;
-      const ids = entity_id ? entitiesNamed(visit, entity_id, 50).map(({ id }) => id) : undefined;
+      const named = entity_id ? entitiesNamed(visit, entity_id, 50) : undefined;
+      const ids = named?.map(({ id }) => id);
       const span = spanOf(times, visit.now, home.timeZone);
       const entries = await readLogbook(home, sight, ids, span, signal);
       const shown = ids || everything ? entries : notable(entries);
@@ -48,7 +49,12 @@ export function logbookTool(access: Access): Tool {
         }),
         events: shown.map((entry) => eventOf(visit, entry)),
       };
-      return { data, private: shown.some(({ entity }) => isPrivate(entity)) };
+      // That nothing happened to someone, or that they set something off, tells where they were too.
+      const touched = [
+        ...(named ?? []),
+        ...shown.flatMap(({ entity, cause }) => [entity, cause?.entity ?? entity]),
+      ];
+      return { data, private: touched.some(isPrivate) };
     },
   });
 }

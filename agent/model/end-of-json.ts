@@ -1,17 +1,3 @@
-export type JsonObject = Record<string, unknown>;
-
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function parseOrUndefined(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The index after the bracket that closes the one at `start`. Undefined if the text ends first. */
 export function endOfJson(text: string, start: number): number | undefined {
   let depth = 0;

@@ -54,10 +54,9 @@ function described(entities: Entity[], { home }: Ontology): string {
     const floor = entities.length > 1 ? home.floors.get(area?.floorId ?? '')?.name : undefined;
     return { id, name, area: area && !name.includes(area.name) ? area.name : undefined, floor };
   });
-  const usages = [...new Set(entities.map(({ domain }) => domain))].flatMap((domain) => {
-    const usage = usageOf(domain);
-    return usage ? `call_service with domain ${domain} has the services: ${usage}` : [];
-  });
+  const usages = [...new Set(entities.map(({ domain }) => domain))].map(
+    (domain) => `call_service with domain ${domain} has the services: ${usageOf(domain)}`,
+  );
   const several = entities.length > 1 ? [SEVERAL] : [];
   return [JSON.stringify(rows), ...usages, ...several].join('\n');
 }

@@ -1,3 +1,4 @@
+import { domainOf, services, servicesOf } from '../../core/home/services.ts';
 import { succeeded, wentWell } from '../calls/outcomes.ts';
 import { asksForNoAction, hasCue } from '../cues.ts';
 import type { ActionOutcome } from '../feature.ts';
@@ -30,7 +31,15 @@ export function faultIn(
 
 /** It describes a call, or repeats reflexion's advice, to someone who did not ask how Hearth works. */
 function speaksOfTools(text: string, request: string): boolean {
-  return hasCue('tool_talk', text) && !hasCue('about_tools', request);
+  const namesService = (text.match(/\b[a-z_]+\.[a-z_]+/g) ?? []).some(isService);
+  return (namesService || hasCue('tool_talk', text)) && !hasCue('about_tools', request);
+}
+
+const SERVICE_NAMES = new Set([...services.keys()].map((name) => name.split('.')[1]));
+
+/** Also one that its domain lacks, as in `light.media_play`. */
+function isService(name: string): boolean {
+  return servicesOf(domainOf(name)).length > 0 && SERVICE_NAMES.has(name.split('.')[1]);
 }
 
 /**

@@ -60,7 +60,7 @@ async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
     webPart(runtime),
     homePart(runtime, known.ontology),
     { features: [mentionsFeature(() => searchOf(known.ontology()), runtime.rights)] },
-    householdPart(runtime),
+    householdPart(runtime, known.ontology),
     plansPart(runtime, known),
     metadataPart(runtime, known),
     chartsPart(runtime),

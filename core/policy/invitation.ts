@@ -3,6 +3,7 @@ import type { Home } from '../home/types.ts';
 import { escapeMarkdown } from '../markdown.ts';
 import { type Role, roles } from '../person.ts';
 import { t } from '../translate.ts';
+import type { Meant } from './lookup.ts';
 import type { Grant } from './rule.ts';
 import { accessTerms, end, grantOf, words } from './terms.ts';
 import { readEnd } from './times.ts';
@@ -33,14 +34,14 @@ export const inviteRequest = z.object({
 });
 export type InviteRequest = z.infer<typeof inviteRequest>;
 
-export function inviteTermsOf(request: InviteRequest, home: Home, now: number): InviteTerms {
+export function inviteTermsOf(request: InviteRequest, home: Home, now: number, meant?: Meant): InviteTerms {
   const { role, name, what, where, action, days, hours, until } = request;
   if (!what && (where || action || days?.length || hours)) throw new HouseholdError('grant');
   const stay = until ?? (role === 'guest' ? GUEST_STAY : undefined);
   return {
     role,
     name: name ?? null,
-    grants: what ? [grantOf('allow', { ...request, what }, home)] : [],
+    grants: what ? [grantOf('allow', { ...request, what }, home, meant)] : [],
     accessUntil: stay ? readEnd(stay, now, home.timeZone) : null,
   };
 }

@@ -6,6 +6,9 @@ import { fold, HouseholdError, isKeyword, meaningOf, patternOf } from './vocabul
 
 const MAX_CHOICES = 6;
 
+/** The entities that a text may mean in another language, or by a name that the household taught. */
+export type Meant = (text: string) => Entity[];
+
 /** As written, and without "the". */
 function spellings(text: string): string[] {
   return [fold(text), fold(text).replace(patternOf('article'), '')].filter(Boolean);
@@ -102,7 +105,7 @@ function prefixed(home: Home, text: string): Target | undefined {
 }
 
 /** Reads a device, place, label or kind of device. A prefix such as `area:` settles which is meant. */
-export function findTarget(home: Home, text: string, action: RuleAction): Target {
+export function findTarget(home: Home, text: string, action: RuleAction, meant?: Meant): Target {
   const explicit = prefixed(home, text);
   if (explicit) return explicit;
   if (isKeyword('everything', text)) return {};
@@ -111,7 +114,7 @@ export function findTarget(home: Home, text: string, action: RuleAction): Target
   const kind = place ? undefined : classNamed(home, text);
   const wide = place ?? (kind ? { class: kind } : undefined);
   // The narrower reading is the safer one, and the admin sees which was taken.
-  return wide && !isDevice ? wide : { entity: findEntity(home, text, action).id };
+  return wide && !isDevice ? wide : { entity: findEntity(home, text, action, meant?.(text)).id };
 }
 
 export function findPlace(home: Home, text: string): Target {

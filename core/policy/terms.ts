@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Home } from '../home/types.ts';
 import type { Person } from '../person.ts';
 import { directionsOf, isPrivateKind, privateClass } from './classes.ts';
-import { findPlace, findSubject, findTarget } from './lookup.ts';
+import { findPlace, findSubject, findTarget, type Meant } from './lookup.ts';
 import {
   type Effect,
   effects,
@@ -49,9 +49,9 @@ function assertApplicable(effect: Effect, action: RuleAction, target: Target, ho
   }
 }
 
-export function grantOf(effect: Effect, terms: AccessTerms, home: Home): Grant {
+export function grantOf(effect: Effect, terms: AccessTerms, home: Home, meant?: Meant): Grant {
   const action = terms.action ?? 'use';
-  const found = findTarget(home, terms.what, action);
+  const found = findTarget(home, terms.what, action, meant);
   assertApplicable(effect, action, found, home);
   const place = terms.where ? findPlace(home, terms.where) : {};
   return {
@@ -65,12 +65,12 @@ export function grantOf(effect: Effect, terms: AccessTerms, home: Home): Grant {
 
 export function draftOf(
   terms: RuleTerms,
-  known: { home: Home; people: Person[]; writer?: Person; now: number },
+  known: { home: Home; people: Person[]; writer?: Person; now: number; meant?: Meant },
 ): RuleDraft {
   const { home, people, writer, now } = known;
   return {
     ...findSubject(people, terms.who, writer),
-    ...grantOf(terms.effect, terms, home),
+    ...grantOf(terms.effect, terms, home, known.meant),
     expiresAt: (terms.until && readEnd(terms.until, now, home.timeZone)) || undefined,
   };
 }

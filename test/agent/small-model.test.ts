@@ -21,6 +21,7 @@ const choices = () => requests().map(({ body }) => body.tool_choice);
 describe('a model that talks instead of calling', () => {
   it.each([
     ['describes the call', 'Tool call: call_service with the domain "light".'],
+    ['explains a service', "The 'light.media_play' service is wrong; light.turn_off is the one."],
     ['denies having tools', "I'm sorry, but I cannot control physical devices."],
     ['claims the result', 'The light is now off.'],
   ])('is held to a call when it %s', async (_how, words) => {

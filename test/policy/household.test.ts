@@ -142,6 +142,10 @@ describe('commands', () => {
     expect((await house.dad.say('/rules add deny children, jetpack')).text).toContain("can't find a device");
   });
 
+  test('a rule may name a device in the other language', async () => {
+    expect((await house.mum.say('/rules add deny children, 前门')).text).toContain('使用“Front Door”');
+  });
+
   test('a guest is told what to do about a refusal, whatever the model says', async () => {
     const reply = await serve(house.guest, 'turn on the hall light', 'light.turn_on', 'light.hall_light');
     expect(reply.text).toContain('Send /me to see what you can use');

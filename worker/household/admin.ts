@@ -41,7 +41,7 @@ export const invite: Command = async (args, scope, deps) => {
   const now = deps.clock.now();
   const issued = await deps.household.invite(
     derivedId(id),
-    inviteTermsOf(request, deps.home, now),
+    inviteTermsOf(request, deps.home, now, deps.meant),
     person,
     now,
   );
@@ -122,7 +122,7 @@ export const rules: Command = async (args, scope, deps) => {
   });
 };
 
-export const protect: Command = async (args, scope, { household, home }) => {
+export const protect: Command = async (args, scope, { household, home, meant }) => {
   const { language } = scope.turn;
   if (!args) {
     const { protectedIds } = await household.rules.load();
@@ -135,7 +135,7 @@ export const protect: Command = async (args, scope, { household, home }) => {
   const [word, rest] = splitWord(args);
   if (isKeyword('remove', word) && rest)
     return propose(scope, 'protect_device', { device: rest, protected: false });
-  const { id, name } = findEntity(home, args);
+  const { id, name } = findEntity(home, args, 'use', meant(args));
   await household.rules.setProtected(id, true);
   return { text: t(language, 'household:protect.done', { name }) };
 };

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Clock } from '../../../core/clock.ts';
 import type { Home } from '../../../core/home/types.ts';
+import type { Meant } from '../../../core/policy/lookup.ts';
 import { HouseholdError } from '../../../core/policy/vocabulary.ts';
 import type { Wording } from '../../../core/policy/wording.ts';
 import type { Household } from '../../../db/household.ts';
@@ -9,6 +10,7 @@ import { type Tool, type ToolContext, ToolError, type ToolResult } from '../defi
 export interface HouseholdDeps {
   household: Household;
   home: Home;
+  meant: Meant;
   clock: Clock;
 }
 

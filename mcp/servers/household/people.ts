@@ -66,7 +66,7 @@ export function peopleTools(deps: HouseholdDeps): Tool[] {
       input: inviteRequest,
       async propose(request, { language, person, turnId, callId }) {
         const wording = await wordingFor(deps, language);
-        const terms = inviteTermsOf(request, home, clock.now());
+        const terms = inviteTermsOf(request, home, clock.now(), deps.meant);
         return {
           summary: describeInvite(terms, wording),
           async apply() {

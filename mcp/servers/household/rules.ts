@@ -9,7 +9,7 @@ import type { Tool } from '../define.ts';
 import { confirmedTool, type HouseholdDeps, wordingFor } from './define.ts';
 
 export function ruleTools(deps: HouseholdDeps): Tool[] {
-  const { household, home, clock } = deps;
+  const { household, home, clock, meant } = deps;
   return [
     confirmedTool({
       name: 'add_rule',
@@ -18,7 +18,7 @@ export function ruleTools(deps: HouseholdDeps): Tool[] {
       input: ruleTerms,
       async propose(terms, { language, person }) {
         const wording = await wordingFor(deps, language);
-        const draft = draftOf(terms, { ...wording, writer: person, now: clock.now() });
+        const draft = draftOf(terms, { ...wording, writer: person, now: clock.now(), meant });
         const rule = describeRule(draft, wording);
         const role = draft.role ?? wording.people.find(({ id }) => id === draft.person)?.role;
         return {
@@ -56,7 +56,7 @@ export function ruleTools(deps: HouseholdDeps): Tool[] {
         'Have calls to many devices at once leave this one alone, or stop doing so. The admin confirms.',
       input: z.object({ device: words, protected: z.boolean().default(true) }),
       async propose(args, { language }) {
-        const { id, name } = findEntity(home, args.device);
+        const { id, name } = findEntity(home, args.device, 'use', meant(args.device));
         const key = args.protected ? 'household:protect' : 'household:unprotect';
         return {
           summary: t(language, `${key}.ask`, { name }),

@@ -22,10 +22,11 @@ const USAGE = new Map([
 ]);
 const SWITCHING = 'turn_on, turn_off';
 
-/** For a prompt. Undefined where on and off are all there is to know. */
-export function usageOf(domain: string): string | undefined {
-  const usage = USAGE.get(domain);
-  return usage && servicesOf(domain).includes('turn_off') ? `${usage}, ${SWITCHING}` : usage;
+/** A domain's everyday services, for a prompt. */
+export function usageOf(domain: string): string {
+  const all = servicesOf(domain);
+  const known = [USAGE.get(domain), all.includes('turn_off') && SWITCHING].filter(Boolean);
+  return (known.length > 0 ? known : all).join(', ');
 }
 
 // Loose, and the target is required of the model alone: the planner understands other spellings of it,

@@ -15,7 +15,10 @@ const ROWS = 8;
 const USAGE = new Map([
   ['cover', 'open_cover, close_cover, set_cover_position {position}'],
   ['climate', 'set_temperature {temperature}, set_hvac_mode {hvac_mode}'],
-  ['media_player', 'media_play, media_pause, media_next_track, mute, volume_set {volume_pct}'],
+  [
+    'media_player',
+    'media_play (also to resume), media_pause, media_next_track (to skip), mute, volume_set {volume_pct}',
+  ],
   ['todo', 'add_item {item}'],
   ['fan', 'set_percentage {percentage}'],
   ['lock', 'lock, unlock'],

@@ -8,10 +8,6 @@ import type { Loop } from './state.ts';
 import type { Work } from './work.ts';
 
 const MAX_QUOTE_CHARS = 500;
-const NUDGE = {
-  order: 'If it is an order for now, respond with call_service alone.',
-  other: 'If the message is about the home, respond with a tool call.',
-};
 
 /** Whatever changes from turn to turn comes last, so that the prefix stays the same. */
 export async function promptOf(work: Work, loop: Loop, history: ChatMessage[]): Promise<ChatMessage[]> {
@@ -67,7 +63,7 @@ function contextOf(work: Work, loop: Loop): string {
     message?.quote && `They are replying to: ${JSON.stringify(message.quote.slice(0, MAX_QUOTE_CHARS))}`,
     loop.context,
     // Last, and after the message: anywhere earlier, a small model talks about a call instead of making it.
-    loop.request.profile.loadsTools && (loop.namesDevices ? NUDGE.order : NUDGE.other),
+    loop.request.profile.loadsTools && nudgeFor(loop),
     label(turn.language, 'agent:answer_in'),
   ];
   // Nothing inside the block may close it.
@@ -75,6 +71,13 @@ function contextOf(work: Work, loop: Loop): string {
     .filter(Boolean)
     .join('\n')
     .replace(/<(\/?context)/gi, '‹$1');
+}
+
+function nudgeFor({ namesDevices, groups }: Loop): string {
+  if (namesDevices) return 'If it is an order for now, respond with call_service alone.';
+  // Beside the fixed group, those that the words point to.
+  if (groups.length > 1) return 'If one of your tools can answer it, respond with that tool call.';
+  return 'If the message is about the home, respond with a tool call.';
 }
 
 async function imagesOf({ turn, deps }: Work): Promise<string[]> {

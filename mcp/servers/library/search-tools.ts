@@ -20,7 +20,8 @@ export function searchTools(library: Library): Tool[] {
       group: 'library',
       effect: 'read',
       untrusted: true,
-      description: "Search the household's manuals and notes. Cite the document and page in your answer.",
+      description:
+        "Search the household's manuals and notes. If a result only names what you need, search for that next. Cite the document and page in your answer.",
       input: z.object({ query: z.string().trim().min(1).max(1000).describe("In the documents' language") }),
       async run({ query }, { person }) {
         const { passages, weights } = await library.search(readable('library', person), query);

@@ -15,7 +15,9 @@ export async function agent(work: Work, { loop }: LoopState): Promise<Update> {
   if (!model) return { reply: { text: t(work.turn.language, 'agent:no_model') } };
 
   const { message: said, thinking, truncated } = await complete(work, model, loop);
-  const message = { ...said, content: withoutContext(work, loop, said.content) };
+  // Words beside the first call can only be a guess, and a model that reads its guess prefers it to the result.
+  const isGuess = loop.steps === 0 && said.calls?.length;
+  const message = { ...said, content: isGuess ? '' : withoutContext(work, loop, said.content) };
   const next = { ...loop, mustCall: false, steps: loop.steps + 1, messages: [...loop.messages, message] };
   if (message.calls?.length) {
     if (thinking && loop.steps === 0) work.host.trace({ type: 'plan_made', plan: thinking });

@@ -47,6 +47,13 @@ describe('a model that talks instead of calling', () => {
     expect(house.state('light.kitchen_light')).toBe('on');
   });
 
+  it('is not shown the guess that it made before looking', async () => {
+    house.model.queue({ text: 'It is 30°C.', ...callTool('search_entities', { keyword: 'temperature' }) }, 'Mild.');
+    await house.dad.say('how warm is it?');
+    expect(requests()).toHaveLength(2);
+    expect(JSON.stringify(requests()[1]?.body.messages)).not.toContain('It is 30');
+  });
+
   it('may name a tool to someone who asks about tools', async () => {
     house.model.queue('I have search_entities, among others.');
     expect((await house.dad.say('which tools do you have?')).text).toContain('search_entities');

@@ -37,7 +37,7 @@ export function webServer({ search, guard, roles, seconds, maxBytes }: WebOption
     description: 'Search the web. Keep names and details of the household out of the query.',
     input: z.object({
       query: z.string().min(1).max(400),
-      recent: z.enum(['day', 'week', 'month', 'year']).optional(),
+      recent: z.enum(['day', 'week', 'month', 'year']).optional().describe('Only for news'),
     }),
     async run({ query, recent }, { person, signal }) {
       const asked = { text: query, recent, safe: person.role === 'child' };

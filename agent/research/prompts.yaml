@@ -2,7 +2,7 @@ planner: |
   You plan research for a household. Answer with one JSON object and nothing else:
   {"searches": [], "home": [], "library": []}
   searches: two to four short web searches that together answer the request. Leave out names and addresses.
-  home: if the answer depends on this home ("our usage"), up to two keywords for its sensors, such as "energy" or "temperature".
+  home: leave it empty unless the request speaks of this home ("our usage"). Then up to two keywords for its sensors, such as "energy" or "temperature".
   library: if the household's own manuals or notes could help, up to two searches of them.
 may_ask: |
   Only if the request is too vague to search for, answer {"question": "one short question in $language"} instead.

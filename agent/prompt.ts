@@ -73,11 +73,13 @@ function contextOf(work: Work, loop: Loop): string {
     .replace(/<(\/?context)/gi, '‹$1');
 }
 
-function nudgeFor({ namesDevices, groups }: Loop): string {
-  if (namesDevices) return 'If it is an order for now, respond with call_service alone.';
+function nudgeFor({ namesDevices, groups, request }: Loop): string {
+  // A feature that hands over with tools of its own knows better what the message is.
+  if (namesDevices && request.profile.groups.length === 1)
+    return 'If it is an order for now, respond with call_service alone.';
   // Beside the fixed group, those that the words point to.
   if (groups.length > 1) return 'If one of your tools can answer it, respond with that tool call.';
-  return 'If the message is about the home, respond with a tool call.';
+  return 'If the message is about the home, respond with a tool call. To read, give search_entities only a keyword.';
 }
 
 async function imagesOf({ turn, deps }: Work): Promise<string[]> {

@@ -60,7 +60,7 @@ function checked({ ledger, turn }: Work, reply: Reply, loop: Loop): Reply {
   const fault = faultIn(reply.text, loop, ledger);
   if (fault === 'empty' || fault === 'stalling')
     return { text: t(turn.language, 'agent:no_answer'), status: 'failed' };
-  const text = withoutIds(withoutClaims(reply.text, loop.request.text, ledger), loop);
+  const text = withoutIds(withoutClaims(reply.text, loop, ledger), loop);
   if (fault !== 'unfounded_claim') return { text };
   return { text: [t(turn.language, 'agent:nothing_changed'), text].join('\n\n').trim() };
 }

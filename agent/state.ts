@@ -29,6 +29,8 @@ export interface Loop {
   namesDevices?: boolean;
   /** Reflexion has asked for a tool call, and the next answer has to be one. */
   mustCall?: boolean;
+  /** The tools that the last request offered. */
+  offered?: string[];
   steps: number;
   /** The faults in an answer that the model has been told of. Each gets one second try. */
   corrected: string[];

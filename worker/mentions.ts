@@ -29,7 +29,7 @@ export function mentionsFeature(search: () => EntitySearch, rights: Rights): Fea
       const admits = (entity: Entity): boolean =>
         servicesOf(entity.domain).length > 0 && !entity.category && !isPrivate(entity) && sight(entity);
       const { entities, isGuess } = index.find(text, admits);
-      // "Book a flight" is one letter away from every light.
+      // "Book a flight" is one letter from every light, and "follow-up" shares a word with the script Wake Up.
       if (entities.length === 0 || isGuess) return undefined;
       return { text: hintAt(entities, person.room, index.ontology), namesDevices: true };
     },

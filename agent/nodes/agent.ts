@@ -18,12 +18,19 @@ export async function agent(work: Work, { loop }: LoopState): Promise<Update> {
   // Words beside the first call can only be a guess, and a model that reads its guess prefers it to the result.
   const isGuess = loop.steps === 0 && said.calls?.length;
   const message = { ...said, content: isGuess ? '' : withoutContext(work, loop, said.content) };
-  const next = { ...loop, mustCall: false, steps: loop.steps + 1, messages: [...loop.messages, message] };
+  const offered = toolsOf(work, loop).map(({ name }) => name);
+  const next = {
+    ...loop,
+    offered,
+    mustCall: false,
+    steps: loop.steps + 1,
+    messages: [...loop.messages, message],
+  };
   if (message.calls?.length) {
     if (thinking && loop.steps === 0) work.host.trace({ type: 'plan_made', plan: thinking });
     return { loop: next };
   }
-  const fault = faultIn(message.content, loop, work.ledger);
+  const fault = faultIn(message.content, next, work.ledger);
   if (fault && !loop.corrected.includes(fault)) return { loop: next, results: [] };
   const cut = truncated && message.content ? `\n\n${t(work.turn.language, 'agent:cut_off')}` : '';
   return { loop: next, reply: { text: message.content + cut } };

@@ -22,7 +22,7 @@ const ADVICE: Record<FailureKind | 'repeated', string> = {
 const CORRECTION: Record<Fault, string> = {
   empty: 'Your reply was empty. Answer the person now, in words.',
   stalling: 'You spoke of a call, but made none. Respond with the tool call.',
-  helpless: 'You do have tools for the devices in this home. Respond with the tool call.',
+  helpless: 'You do have tools for this. Respond with the tool call.',
   unfounded_claim:
     'You said that something was done, but no tool did it, so nothing has changed. If a tool can do it, respond with that tool call. Otherwise say that you cannot.',
 };
@@ -90,7 +90,7 @@ function withCorrection(work: Work, loop: Loop): Loop {
     : [...loop.messages.slice(0, -1), { role: 'assistant', content: '…' }];
   const correction: ChatMessage = { role: 'user', content: `<context>\n${CORRECTION[fault]}\n</context>` };
   // Small models answer advice with more words. A claim about no known device may have no tool, and is left free.
-  const mustCall = fault === 'stalling' || (fault !== 'empty' && loop.namesDevices);
+  const mustCall = fault === 'unfounded_claim' ? loop.namesDevices : fault !== 'empty';
   return { ...loop, messages: [...said, correction], corrected: [...loop.corrected, fault], mustCall };
 }
 

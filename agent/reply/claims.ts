@@ -10,29 +10,29 @@ export type Fault = 'empty' | 'stalling' | 'helpless' | 'unfounded_claim';
 /** "They are now the cheapest" in a longer answer explains something; it does not confirm an order. */
 const CONFIRMATION_CHARS = 240;
 
-type Asked = Pick<Loop, 'namesDevices'> & { request: { text: string } };
+type Asked = Partial<Pick<Loop, 'namesDevices' | 'offered' | 'groups'>> & { request: { text: string } };
 type Known = Pick<Ledger, 'outcomes' | 'checkpoint'>;
 
 /** What is wrong with the model's last word, if anything. */
-export function faultIn(
-  answer: string,
-  { request: { text: request }, namesDevices }: Asked,
-  known: Known,
-): Fault | undefined {
+export function faultIn(answer: string, asked: Asked, known: Known): Fault | undefined {
+  const request = asked.request.text;
   if (writesOf(known).length > 0) return undefined;
   if (!answer.trim()) return known.outcomes.some(({ notice }) => notice) ? undefined : 'empty';
   if (sentencesOf(answer).some((sentence) => claims(sentence, answer, request, known)))
     return 'unfounded_claim';
-  if (speaksOfTools(answer, request)) return 'stalling';
+  if (speaksOfTools(answer, asked)) return 'stalling';
   if (known.outcomes.length > 0) return undefined;
   if (answer.length <= CONFIRMATION_CHARS && hasCue('stalling', answer)) return 'stalling';
-  return namesDevices && hasCue('helpless', answer) ? 'helpless' : undefined;
+  const hasTools = asked.namesDevices || (asked.groups ?? []).length > 1;
+  return hasTools && hasCue('helpless', answer) ? 'helpless' : undefined;
 }
 
 /** It describes a call, or repeats reflexion's advice, to someone who did not ask how Hearth works. */
-function speaksOfTools(text: string, request: string): boolean {
+function speaksOfTools(text: string, { request, offered = [] }: Asked): boolean {
+  // A tool with a name of one word, such as `remember`, is also plain English.
+  const namesTool = offered.some((name) => name.includes('_') && text.includes(name));
   const namesService = (text.match(/\b[a-z_]+\.[a-z_]+/g) ?? []).some(isService);
-  return (namesService || hasCue('tool_talk', text)) && !hasCue('about_tools', request);
+  return (namesTool || namesService || hasCue('tool_talk', text)) && !hasCue('about_tools', request.text);
 }
 
 const SERVICE_NAMES = new Set([...services.keys()].map((name) => name.split('.')[1]));
@@ -47,7 +47,8 @@ function isService(name: string): boolean {
  * that did not fully work, no wording can be trusted to agree with the receipt, so all that stays
  * is the answer to a question asked alongside.
  */
-export function withoutClaims(answer: string, request: string, known: Known): string {
+export function withoutClaims(answer: string, asked: Asked, known: Known): string {
+  const request = asked.request.text;
   const writes = writesOf(known);
   if (writes.length === 0) return keep(answer, (sentence) => !claims(sentence, answer, request, known));
 
@@ -57,7 +58,7 @@ export function withoutClaims(answer: string, request: string, known: Known): st
   if (!allWell && !answersQuestion) return '';
   const names = writes.flatMap(({ receipts = [] }) => receipts.map(({ name }) => name.toLowerCase()));
   return keep(answer, (sentence) => {
-    if (speaksOfTools(sentence, request)) return false;
+    if (speaksOfTools(sentence, asked)) return false;
     if (hasCue('own_claim', sentence) || hasCue('failure_claim', sentence)) return false;
     const aboutWrite = saysDone(sentence) || names.some((name) => sentence.toLowerCase().includes(name));
     return !aboutWrite || (allWell && answersQuestion && /\d/.test(sentence));
@@ -102,5 +103,5 @@ function keep(text: string, wanted: (sentence: string) => boolean): string {
 
 /** The pieces join up to the whole text again. */
 function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.!?] +|[。！？\n])(?![ \n])/);
+  return text.split(/(?<=(?<!\b(?:Dr|Mr|Mrs|Ms|St|e\.g|i\.e))[.!?] +|[。！？\n])(?![ \n])/);
 }

@@ -48,7 +48,10 @@ describe('a model that talks instead of calling', () => {
   });
 
   it('is not shown the guess that it made before looking', async () => {
-    house.model.queue({ text: 'It is 30°C.', ...callTool('search_entities', { keyword: 'temperature' }) }, 'Mild.');
+    house.model.queue(
+      { text: 'It is 30°C.', ...callTool('search_entities', { keyword: 'temperature' }) },
+      'Mild.',
+    );
     await house.dad.say('how warm is it?');
     expect(requests()).toHaveLength(2);
     expect(JSON.stringify(requests()[1]?.body.messages)).not.toContain('It is 30');

@@ -57,9 +57,9 @@ cues:
     - \b(?:can't|cannot|unable to|not able to) (?:directly |physically |actually )?(?:control|perform|interact|operate|access|execute)\b
     - \b(?:don't|do not) have (?:the |direct |any )*(?:ability|capabilit|access|control|tools?\b)
     - \bas an? (?:AI|language model|text-based)
-  # Words that belong in a call (underscores are ignored), and never in an answer…
+  # Words that belong in a call, and never in an answer…
   tool_talk:
-    - \b(?:searchentities|callservice|loadtools|askuser|tool ?calls?)\b
+    - \btool ?calls?\b|</?tool>
   # …unless the person asked about such things.
   about_tools:
     - \b(?:tools?|functions?|ids?|entity|entities|yaml|automations?|api|mcp|llm|callservice|entityid)\b

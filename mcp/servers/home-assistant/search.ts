@@ -12,7 +12,7 @@ export interface Found {
   entities: Entity[];
   /** The words of the keyword that these entities lack, or have only in another spelling. */
   unmatched: string[];
-  /** Not one word was found as it was spelt. */
+  /** The keyword holds neither the kind of the best match nor its whole name, only a stray word or a typo. */
   isGuess?: boolean;
   /** Readings of machines, left out of a question about rooms. */
   leftOut: number;
@@ -99,7 +99,7 @@ export class EntitySearch {
     return {
       entities: ranked.map(({ hit }) => hit.entity),
       unmatched,
-      isGuess: unmatched.length === needed.length,
+      isGuess: !ranked[0] || !this.isMeant(ranked[0].hit, keyword),
       leftOut: fitting.length - ranked.length,
     };
   }
@@ -119,6 +119,17 @@ export class EntitySearch {
     const partly = (): Named[] =>
       [...home.areas.values()].filter((area) => ` ${keyOf(area.name)} `.includes(` ${keyOf(name)} `));
     return (found.length > 0 ? found : partly()).map(({ id }) => id);
+  }
+
+  private isMeant({ thing, byKind }: Hit, keyword: string): boolean {
+    if (byKind > 0) return true;
+    const said = new Set(termsOf(keyword));
+    return this.namesOf(thing).some((name) => termsOf(name).every((term) => said.has(term)));
+  }
+
+  private namesOf({ id, name }: Thing): string[] {
+    const aliases = this.ontology.home.entities.get(id)?.aliases ?? [];
+    return [name, ...aliases, ...this.ontology.aliasesOf('entity', id)];
   }
 
   private hitsFor(wishes: Wish[], admits: (entity: Entity) => boolean): Hit[] {
@@ -155,11 +166,7 @@ export class EntitySearch {
   private add(thing: Thing): void {
     const { home } = this.ontology;
     const { id, domain, deviceClass, areaId, floorId } = thing;
-    const names = [
-      thing.name,
-      ...(home.entities.get(id)?.aliases ?? []),
-      ...this.ontology.aliasesOf('entity', id),
-    ];
+    const names = this.namesOf(thing);
     // In "Garage Light", the garage is the place and not the door.
     const said = thing.parts.flatMap((terms) =>
       terms.some((term) => term.startsWith('place:')) ? [] : terms,

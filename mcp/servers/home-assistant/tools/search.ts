@@ -70,6 +70,8 @@ function search(index: EntitySearch, request: Request, visit: Visit): ToolResult
   );
   if (rows.length < matches.length) notes.push(`Showing ${rows.length}. Narrow the search, or raise limit.`);
   const unknown = state && !matches.some(hasNoValue) ? found.entities.filter(hasNoValue) : [];
+  // A model often adds a state that nobody asked for, and then has nothing to answer from.
+  const others = matches.length === 0 && found.entities.length <= FEW_ROWS ? found.entities : [];
   const data = {
     total: matches.length,
     ...(state && { out_of: found.entities.length }),
@@ -79,10 +81,11 @@ function search(index: EntitySearch, request: Request, visit: Visit): ToolResult
     }),
     note: [...remarksOn(found), ...notes].join(' ') || undefined,
     entities: rows,
+    ...(others.length > 0 && { in_other_states: others.map((entity) => rowOf(visit, entity)) }),
   };
   // That Mum is not among those at home tells something too.
   const isAboutPeople = found.entities.length > 0 && found.entities.every(isPrivate);
-  return { data, private: isAboutPeople || matches.slice(0, rows.length).some(isPrivate) };
+  return { data, private: isAboutPeople || [...matches.slice(0, rows.length), ...others].some(isPrivate) };
 }
 
 function remarksOn({ entities, unmatched, leftOut }: Found): string[] {

@@ -102,9 +102,14 @@ export function flowsFeature(deps: FlowDependencies): Feature {
       return form && unread(text, scope, profile, deps);
     },
 
-    async context(_text, scope) {
+    async context(text, scope) {
       const store = storeOf(scope);
       const form = store.open();
+      const entry = !form && text.length <= MAX_CHARS && entryIn(tidy(text), flows, store.setting);
+      if (entry)
+        return {
+          text: `The message may start the form "${entry.flow.name}". If so, call fill_form with what it says.`,
+        };
       if (!form || (form.flow.private && store.inGroup)) return undefined;
       const { field } = stepOf(form);
       const waiting = `The form "${form.flow.name}" is open${field ? `, at the field "${field.name}"` : ''}.`;

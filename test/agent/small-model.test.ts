@@ -62,6 +62,17 @@ describe('a model that talks instead of calling', () => {
     expect((await house.dad.say('which tools do you have?')).text).toContain('search_entities');
   });
 
+  it('is held to a call when it denies having the library', async () => {
+    house.model.queue("As an AI, I don't have access to documents.", callTool('list_documents'), 'None.');
+    await house.dad.say('what does the manual say?');
+    expect(choices()).toEqual([undefined, 'required', undefined]);
+  });
+
+  it('loses a claim whole, with the title in it', async () => {
+    house.model.queue(lightOff, 'The visit to Dr. Lee has been booked.');
+    expect((await house.dad.say('turn off the kitchen light')).text).toBe('Turned off Kitchen Light.');
+  });
+
   it('is not believed about a list that it never touched', async () => {
     house.model.queue(callTool('remember', { fact: 'Buy stamps' }), 'Added stamps to your shopping list.');
     expect((await house.dad.say('put stamps on the shopping list')).text).not.toContain('Added');
@@ -104,6 +115,15 @@ describe('a call that is badly put', () => {
     },
   );
 
+  it('shows the few devices that a needless state left out', async () => {
+    house.model.queue(callTool('search_entities', { keyword: 'kitchen light', state: 'off' }), 'It is on.');
+    await house.dad.say('how is the kitchen light?');
+    expect(JSON.parse(requests().at(-1)?.results[0] ?? '')).toMatchObject({
+      total: 0,
+      in_other_states: [{ id: 'light.kitchen_light', state: 'on' }],
+    });
+  });
+
   it('is stored if it replaces fact 0', async () => {
     house.model.queue(callTool('remember', { fact: 'I like tea', replaces: 0 }), '');
     expect((await house.dad.say('I like tea')).text).toContain('I like tea');
@@ -141,6 +161,11 @@ describe('the devices that an order names', () => {
     const ids = (await told('child', 'turn off the light')).match(/light\.\w+/g) ?? [];
     expect(ids.length).toBeGreaterThan(0);
     expect(ids.filter((id) => !id.includes('child'))).toEqual([]);
+  });
+
+  it('are none where the message only shares a word with a name', async () => {
+    expect(await told('dad', 'set up a call with the bank')).not.toContain('script.wake_up');
+    expect(await told('dad', 'run wake up')).toContain('script.wake_up');
   });
 
   it('are none for a greeting, or for someone who may not see them', async () => {

@@ -10,7 +10,7 @@ import { wentWell } from './calls/outcomes.ts';
 import type { Dependencies } from './dependencies.ts';
 import { runGraph } from './graph.ts';
 import { BudgetSpentError } from './metered-model.ts';
-import { faultIn, withoutClaims } from './reply/claims.ts';
+import { beforeToolTalk, faultIn, withoutClaims } from './reply/claims.ts';
 import { finishTurn } from './reply/finish.ts';
 import { withoutIds } from './reply/ids.ts';
 import type { Loop } from './state.ts';
@@ -57,10 +57,11 @@ async function wordsOf(work: Work): Promise<Reply | undefined> {
 
 function checked({ ledger, turn }: Work, reply: Reply, loop: Loop): Reply {
   if (loop.messages.at(-1)?.role !== 'assistant') return reply;
-  const fault = faultIn(reply.text, loop, ledger);
+  const answer = beforeToolTalk(reply.text, loop, ledger);
+  const fault = faultIn(answer, loop, ledger);
   if (fault === 'empty' || fault === 'stalling')
     return { text: t(turn.language, 'agent:no_answer'), status: 'failed' };
-  const text = withoutIds(withoutClaims(reply.text, loop, ledger), loop);
+  const text = withoutIds(withoutClaims(answer, loop, ledger), loop);
   if (fault !== 'unfounded_claim') return { text };
   return { text: [t(turn.language, 'agent:nothing_changed'), text].join('\n\n').trim() };
 }

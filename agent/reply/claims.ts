@@ -27,6 +27,13 @@ export function faultIn(answer: string, asked: Asked, known: Known): Fault | und
   return hasTools && hasCue('helpless', answer) ? 'helpless' : undefined;
 }
 
+/** An answer from what was read, without the paragraphs in which it goes on to act out a call. */
+export function beforeToolTalk(answer: string, asked: Asked, { outcomes }: Known): string {
+  const paragraphs = answer.split('\n\n');
+  const at = paragraphs.findIndex((paragraph) => speaksOfTools(paragraph, asked));
+  return at > 0 && outcomes.some(succeeded) ? paragraphs.slice(0, at).join('\n\n') : answer;
+}
+
 /** It describes a call, or repeats reflexion's advice, to someone who did not ask how Hearth works. */
 function speaksOfTools(text: string, { request, offered = [] }: Asked): boolean {
   // A tool with a name of one word, such as `remember`, is also plain English.

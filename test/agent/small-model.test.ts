@@ -57,6 +57,12 @@ describe('a model that talks instead of calling', () => {
     expect(JSON.stringify(requests()[1]?.body.messages)).not.toContain('It is 30');
   });
 
+  it('keeps an answer that it ends by acting out a call', async () => {
+    const search = callTool('search_entities', { keyword: 'temperature' });
+    house.model.queue('Tool call: search', search, 'It is mild.\n\nTool call: {}');
+    expect((await house.dad.say('how warm is it?')).text).toBe('It is mild.');
+  });
+
   it('may name a tool to someone who asks about tools', async () => {
     house.model.queue('I have search_entities, among others.');
     expect((await house.dad.say('which tools do you have?')).text).toContain('search_entities');

@@ -9,6 +9,7 @@ import { hasCue } from '../cues.ts';
 import type { Feature, Finished, Handled, Scope } from '../feature.ts';
 import type { Profile } from '../profile.ts';
 import { isNumeral } from '../resolver/numbers.ts';
+import { isOpenHint, mayStartHint } from './hints.ts';
 import { IDLE, remind } from './idle.ts';
 import { deleteRecord, recordsCommand, showLog } from './logs.ts';
 import { afterCancel, intentOf, logRequests, MAX_CHARS, tidy } from './phrases.ts';
@@ -106,16 +107,9 @@ export function flowsFeature(deps: FlowDependencies): Feature {
       const store = storeOf(scope);
       const form = store.open();
       const entry = !form && text.length <= MAX_CHARS && entryIn(tidy(text), flows, store.setting);
-      if (entry)
-        return {
-          text: `The message may start the form "${entry.flow.name}". If so, call fill_form with what it says.`,
-        };
+      if (entry) return { text: mayStartHint(store.blank(entry.flow)) };
       if (!form || (form.flow.private && store.inGroup)) return undefined;
-      const { field } = stepOf(form);
-      const waiting = `The form "${form.flow.name}" is open${field ? `, at the field "${field.name}"` : ''}.`;
-      return {
-        text: `${waiting} If the message answers it, call fill_form (group flows). Otherwise do not mention it.`,
-      };
+      return { text: isOpenHint(form) };
     },
 
     finish: async (done, scope) =>

@@ -264,6 +264,20 @@ describe('with a model and an operator’s flow', () => {
     expect(model.requests).toHaveLength(2);
   });
 
+  it('tells the model all that a form still needs, and works out the day from its words', async () => {
+    model.queue(callTool('fill_form', { form: 'follow-up', answers: { when: 'Friday around 10am' } }), 'OK');
+    expect(await say(dad, 'book a follow-up, she can see me Friday around 10am she said')).toMatch(
+      /Fri 12 Mar, 10:00.*Who is it with/s,
+    );
+    expect(model.requests[0]?.user).toContain('"follow-up", which needs when and who.');
+    await dad.say('cancel');
+    await dad.say('log my blood pressure');
+    await dad.say('120');
+    model.queue('Pardon?');
+    await dad.say('the cuff showed 84 underneath');
+    expect(model.requests.at(-1)?.user).toContain('"blood-pressure", which needs diastolic.');
+  });
+
   it('lets the model start a flow, under the same checks', async () => {
     model.queue(
       callTool('fill_form', { form: 'follow-up', answers: { when: '2027-03-01 09:00', who: 'Dr Lee' } }),

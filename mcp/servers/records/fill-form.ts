@@ -7,12 +7,15 @@ function describe(field: Field): string {
   return `${field.name}: ${kind}`;
 }
 
-/** Changes nothing. The flows feature finds the result among the turn's outcomes, and checks it. */
+/**
+ * Changes nothing. The flows feature finds the result among the turn's outcomes, and checks it.
+ * Times are left in words because code works out a date better than a small model does.
+ */
 export function fillFormTool(flows: Flow[]): Tool {
   const forms = flows.map(({ name, fields }) => `${name} {${fields.map(describe).join(', ')}}`).join('; ');
   return defineTool({
     name: 'fill_form',
-    description: `Start or answer a form, with only what the person said. Times are YYYY-MM-DD HH:mm. Forms: ${forms}`,
+    description: `Start or answer a form, with only what the person said. A time is the day and hour in their own words, such as "Friday 3pm". Forms: ${forms}`,
     input: z.object({
       form: z.string(),
       answers: z.record(z.string(), z.union([z.string().max(400), z.number(), z.null()])).default({}),

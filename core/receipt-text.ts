@@ -32,9 +32,21 @@ export function wordState(language: string, state: string): string {
   return term(language, 'states', state);
 }
 
+/** Few people know what 2700 K looks like. The names are those that the resolver takes. */
+function whiteOf(kelvin: number): string {
+  if (kelvin < 2200) return 'candle';
+  if (kelvin < 3500) return 'warm';
+  return kelvin < 5300 ? 'cool' : 'day';
+}
+
 function wordValue(language: string, key: string, value: unknown, unit: string): string[] {
   if (key === 'brightness')
     return wordValue(language, 'brightness_pct', brightnessPercent(Number(value)), unit);
+  if (key === 'color_temp_kelvin') {
+    const kelvin = Number(value);
+    const white = t(language, `receipts:whites.${whiteOf(kelvin)}`);
+    return [t(language, 'receipts:values.color_temp_kelvin', { white, value: kelvin })];
+  }
   const message = `receipts:values.${key}${typeof value === 'boolean' ? `_${value}` : ''}`;
   if (!hasMessage(language, message)) return [];
   const isMode = /mode$|^(fan_speed|direction|repeat|color_name)$/.test(key);

@@ -42,6 +42,12 @@ test.each([
     '已将灯设为 40% 亮度。',
   ],
   [
+    receipt('light.turn_on', '灯', 'off', ['on', { color_temp_kelvin: 2631 }], { color_temp_kelvin: 2631 }),
+    'done',
+    'Set 灯 to warm white (2631 K).',
+    '已将灯设为暖白光（2631K）。',
+  ],
+  [
     receipt('light.turn_on', '灯', 'off', ['on', { brightness: 255 }], { brightness_pct: 40 }),
     'unknown',
     "灯 hasn't confirmed, so I can't tell whether it worked.",

@@ -76,9 +76,11 @@ kinds:
   climate: { noun: thermostats, measure: "" }
   media_player: { noun: players, measure: "" }
 
+whites: { candle: candlelight, warm: warm white, cool: cool white, day: daylight }
+
 values:
   brightness_pct: "{{- value}}% brightness"
-  color_temp_kelvin: "{{- value}} K"
+  color_temp_kelvin: "{{- white}} ({{- value}} K)"
   color_name: "{{- value}}"
   rgb_color: the chosen colour
   hs_color: the chosen colour

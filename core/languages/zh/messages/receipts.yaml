@@ -65,9 +65,11 @@ kinds:
   climate: { noun: 空调, measure: "台" }
   media_player: { noun: 播放器, measure: "个" }
 
+whites: { candle: 烛光, warm: 暖白光, cool: 冷白光, day: 日光 }
+
 values:
   brightness_pct: "{{- value}}% 亮度"
-  color_temp_kelvin: "{{- value}}K色温"
+  color_temp_kelvin: "{{- white}}（{{- value}}K）"
   color_name: "{{- value}}"
   rgb_color: 所选颜色
   hs_color: 所选颜色

@@ -9,10 +9,10 @@ import { hasCue } from '../cues.ts';
 import type { Feature, Finished, Handled, Scope } from '../feature.ts';
 import type { Profile } from '../profile.ts';
 import { isNumeral } from '../resolver/numbers.ts';
-import { isOpenHint, mayStartHint } from './hints.ts';
 import { IDLE, remind } from './idle.ts';
 import { deleteRecord, recordsCommand, showLog } from './logs.ts';
-import { afterCancel, intentOf, logRequests, MAX_CHARS, tidy } from './phrases.ts';
+import { afterFailure, afterModel, isOpenHint, mayStartHint } from './model.ts';
+import { afterCancel, intentOf, isPlain, logRequests, MAX_CHARS, tidy } from './phrases.ts';
 import { withNudge } from './prompts.ts';
 import { answerIn, entryIn } from './reading.ts';
 import { type Form, runSchema, stepOf } from './run.ts';
@@ -24,7 +24,6 @@ const NAME = 'flows';
 const MAX_NUDGES = 3;
 
 const copied = z.object({ id: z.string(), run: runSchema.optional() });
-const filledByModel = z.object({ form: z.string(), answers: z.record(z.string(), z.string()) });
 
 export interface FlowDependencies extends StoreDependencies {
   /** As the setting gives them. */
@@ -84,10 +83,9 @@ export function flowsFeature(deps: FlowDependencies): Feature {
       return { input: { ...input, text }, say: cancelled(store, form) };
     },
 
-    async message({ text: written, mode = 'agent', attachments }, scope) {
-      const isVoice = attachments?.every(({ kind }) => kind === 'voice') ?? true;
-      if (mode !== 'agent' || !isVoice || written.length > MAX_CHARS) return undefined;
-      const [store, text] = [storeOf(scope), tidy(written)];
+    async message(input, scope) {
+      if (!isPlain(input)) return undefined;
+      const [store, text] = [storeOf(scope), tidy(input.text)];
       const request = logRequestIn(text);
       if (request) return showLog([request.log], request.csv, scope);
 
@@ -112,8 +110,11 @@ export function flowsFeature(deps: FlowDependencies): Feature {
       return { text: isOpenHint(form) };
     },
 
-    finish: async (done, scope) =>
-      (await afterModel(storeOf(scope), done, flows)) ?? nudge(storeOf(scope), done),
+    async finish(done, scope) {
+      const store = storeOf(scope);
+      const prompt = (await afterModel(store, done, flows)) ?? (await afterFailure(store, done, flows));
+      return prompt ?? nudge(store, done);
+    },
   };
 }
 
@@ -151,30 +152,6 @@ async function tapped(store: FormStore, data: string): Promise<Handled> {
   const { field } = stepOf(form);
   const option = field && form.optionsOf(field)[Number(value) - 1];
   return option && answer(store, form, { [field.name]: option.value });
-}
-
-/** What the model read passes the same checks, and the person sees it before anything is saved. */
-async function afterModel(
-  store: FormStore,
-  { outcomes, reply }: Finished,
-  flows: Flow[],
-): Promise<Reply | undefined> {
-  const call = outcomes.findLast((outcome) => outcome.call.name === 'fill_form' && !outcome.failure);
-  const given = filledByModel.safeParse(call?.data).data;
-  const flow = flows.find(({ name }) => name === given?.form);
-  if (!given || !flow) return undefined;
-  const form = store.open();
-  const prompt = await (form?.flow === flow
-    ? answer(store, form, given.answers, true)
-    : begin(store, flow, given.answers, true));
-  const didMore = outcomes.some(({ call: { name } }) => name !== 'fill_form' && name !== 'load_tools');
-  return {
-    ...reply,
-    ...prompt,
-    text: didMore ? `${reply.text}\n\n${prompt.text}` : prompt.text,
-    buttons: [...(reply.buttons ?? []), ...(prompt.buttons ?? [])],
-    private: reply.private || prompt.private,
-  };
 }
 
 async function nudge(store: FormStore, { route, reply, outcomes }: Finished): Promise<Reply | undefined> {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Flow } from '../../core/flows/flow.ts';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import { fold } from '../../core/ontology/words.ts';
+import type { MessageInput } from '../../core/turn.ts';
 import { hasCue } from '../cues.ts';
 
 const phraseFile = z.strictObject({
@@ -86,4 +87,9 @@ export function logRequests(flows: Flow[]): (text: string) => { log: string; csv
     ),
   );
   return (text) => requests.find(({ pattern }) => pattern.test(withoutOpening(text)));
+}
+
+/** Short, typed or spoken, and in no special mode. */
+export function isPlain({ text, mode = 'agent', attachments = [] }: MessageInput): boolean {
+  return mode === 'agent' && text.length <= MAX_CHARS && attachments.every(({ kind }) => kind === 'voice');
 }

@@ -5,7 +5,7 @@ import { MAX_RESULT_CHARS } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import { signatureOf } from '../calls/outcomes.ts';
 import type { ActionOutcome } from '../feature.ts';
-import { type Fault, faultIn } from '../reply/claims.ts';
+import { type Fault, faultIn, toolNamedIn } from '../reply/claims.ts';
 import type { Loop, LoopState, Update } from '../state.ts';
 import type { Work } from '../work.ts';
 import { toolCallLimit } from './gate.ts';
@@ -83,12 +83,17 @@ function advised({ failure, receipts, text }: ActionOutcome, advice: string): st
 function withCorrection(work: Work, loop: Loop): Loop {
   const answer = loop.messages.at(-1)?.content ?? '';
   const fault = faultIn(answer, loop, work.ledger) ?? 'empty';
-  work.host.trace({ type: 'reflexion', cause: fault, advice: CORRECTION[fault], ended: false });
+  // Told only to make "the call", a small model often reaches for another tool.
+  const tool = fault === 'stalling' && toolNamedIn(answer, loop);
+  const advice = tool
+    ? `You spoke of ${tool}, but made no call. Respond with that tool call.`
+    : CORRECTION[fault];
+  work.host.trace({ type: 'reflexion', cause: fault, advice, ended: false });
   // Servers refuse an assistant message with nothing in it.
   const said: ChatMessage[] = answer
     ? loop.messages
     : [...loop.messages.slice(0, -1), { role: 'assistant', content: '…' }];
-  const correction: ChatMessage = { role: 'user', content: `<context>\n${CORRECTION[fault]}\n</context>` };
+  const correction: ChatMessage = { role: 'user', content: `<context>\n${advice}\n</context>` };
   // Small models answer advice with more words. A claim about no known device may have no tool, and is left free.
   const mustCall = fault === 'unfounded_claim' ? loop.namesDevices : fault !== 'empty';
   return { ...loop, messages: [...said, correction], corrected: [...loop.corrected, fault], mustCall };

@@ -35,11 +35,19 @@ export function beforeToolTalk(answer: string, asked: Asked, { outcomes }: Known
 }
 
 /** It describes a call, or repeats reflexion's advice, to someone who did not ask how Hearth works. */
-function speaksOfTools(text: string, { request, offered = [] }: Asked): boolean {
-  // A tool with a name of one word, such as `remember`, is also plain English.
-  const namesTool = offered.some((name) => name.includes('_') && text.includes(name));
+function speaksOfTools(text: string, asked: Asked): boolean {
+  const namesTool = toolNamedIn(text, asked) !== undefined;
   const namesService = (text.match(/\b[a-z_]+\.[a-z_]+/g) ?? []).some(isService);
-  return (namesTool || namesService || hasCue('tool_talk', text)) && !hasCue('about_tools', request.text);
+  return (
+    (namesTool || namesService || hasCue('tool_talk', text)) && !hasCue('about_tools', asked.request.text)
+  );
+}
+
+/** The first that it names. A tool with a name of one word, such as `remember`, is also plain English. */
+export function toolNamedIn(text: string, { offered = [] }: Asked): string | undefined {
+  return offered
+    .filter((name) => name.includes('_') && text.includes(name))
+    .sort((a, b) => text.indexOf(a) - text.indexOf(b))[0];
 }
 
 const SERVICE_NAMES = new Set([...services.keys()].map((name) => name.split('.')[1]));

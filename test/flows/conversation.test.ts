@@ -278,6 +278,14 @@ describe('with a model and an operator’s flow', () => {
     expect(model.requests.at(-1)?.user).toContain('"blood-pressure", which needs diastolic.');
   });
 
+  it('starts a form with what code read when the model makes nothing of it', async () => {
+    model.queue('tool: fill_form', 'tool: call_service');
+    expect(await say(dad, 'book a follow-up, she can see me Friday at 10am she said')).toMatch(
+      /^Others at home.*Fri 12 Mar, 10:00.*Who is it with/s,
+    );
+    expect(model.requests[1]?.user).toContain('You spoke of fill_form, but made no call.');
+  });
+
   it('lets the model start a flow, under the same checks', async () => {
     model.queue(
       callTool('fill_form', { form: 'follow-up', answers: { when: '2027-03-01 09:00', who: 'Dr Lee' } }),

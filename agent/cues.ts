@@ -12,6 +12,7 @@ const cuesFile = z.object({
     question: patterns,
     command: patterns,
     no_action: patterns,
+    condition: patterns,
     writing: patterns,
     own_claim: patterns,
     done_claim: patterns,

@@ -3,6 +3,7 @@ import type { ChatMessage } from '../core/model.ts';
 import type { ToolInfo } from '../core/tools.ts';
 import { label } from '../core/translate.ts';
 import { askUserInfo, loadToolsInfo } from './calls/loop-tools.ts';
+import { hasCue } from './cues.ts';
 import { systemPrompt } from './profiles.ts';
 import type { Loop } from './state.ts';
 import type { Work } from './work.ts';
@@ -75,8 +76,11 @@ function contextOf(work: Work, loop: Loop): string {
 
 function nudgeFor({ namesDevices, groups, request }: Loop): string {
   // A feature that hands over with tools of its own knows better what the message is.
-  if (namesDevices && request.profile.groups.length === 1)
-    return 'If it is an order for now, respond with call_service alone.';
+  if (namesDevices && request.profile.groups.length === 1) {
+    return hasCue('condition', request.text)
+      ? 'The order has a condition. If it is for now, respond with search_entities alone, to read whether it holds.'
+      : 'If it is an order for now, respond with call_service alone.';
+  }
   // Beside the fixed group, those that the words point to.
   if (groups.length > 1) return 'If one of your tools can answer it, respond with that tool call.';
   return 'If the message is about the home, respond with a tool call. To read, give search_entities only a keyword.';

@@ -10,7 +10,7 @@ import { wentWell } from './calls/outcomes.ts';
 import type { Dependencies } from './dependencies.ts';
 import { runGraph } from './graph.ts';
 import { BudgetSpentError } from './metered-model.ts';
-import { beforeToolTalk, faultIn, withoutClaims } from './reply/claims.ts';
+import { beforeToolTalk, faultIn, speaksOfTools, withoutClaims } from './reply/claims.ts';
 import { finishTurn } from './reply/finish.ts';
 import { withoutIds } from './reply/ids.ts';
 import type { Loop } from './state.ts';
@@ -59,11 +59,14 @@ function checked({ ledger, turn }: Work, reply: Reply, loop: Loop): Reply {
   if (loop.messages.at(-1)?.role !== 'assistant') return reply;
   const answer = beforeToolTalk(reply.text, loop, ledger);
   const fault = faultIn(answer, loop, ledger);
-  if (fault === 'empty' || fault === 'stalling')
-    return { text: t(turn.language, 'agent:no_answer'), status: 'failed' };
+  const say = (key: string): string => t(turn.language, `agent:${key}`);
+  if (fault === 'empty' || fault === 'stalling') return { text: say('no_answer'), status: 'failed' };
   const text = withoutIds(withoutClaims(answer, loop, ledger), loop);
   if (fault !== 'unfounded_claim') return { text };
-  return { text: [t(turn.language, 'agent:nothing_changed'), text].join('\n\n').trim() };
+  // What is left around a claim may be the acted-out call that it was made for.
+  if (speaksOfTools(text, loop))
+    return { text: [say('nothing_changed'), say('no_answer')].join('\n\n'), status: 'failed' };
+  return { text: [say('nothing_changed'), text].join('\n\n').trim() };
 }
 
 function apology({ turn, ledger, loop, deps }: Work, error: unknown): Reply {

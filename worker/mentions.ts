@@ -12,6 +12,8 @@ const MAX_DEVICES = 6;
 const MAX_CHARS = 200;
 /** "Next song" is an order without a verb. Anything longer has one. */
 const MAX_BARE_WORDS = 3;
+/** These tell no service from another. "On" is as often a place, and `turn_on` leads `turn_off` anyway. */
+const COMMON_WORDS = new Set(['turn', 'set', 'on', 'to', 'also', 'media']);
 const SEVERAL =
   'If all are meant, entity_id is the list of all their ids. If one is meant and the message does not say which, call ask_user.';
 
@@ -31,34 +33,43 @@ export function mentionsFeature(search: () => EntitySearch, rights: Rights): Fea
       const { entities, isGuess } = index.find(text, admits);
       // "Book a flight" is one letter from every light, and "follow-up" shares a word with the script Wake Up.
       if (entities.length === 0 || isGuess) return undefined;
-      return { text: hintAt(entities, person.room, index.ontology), namesDevices: true };
+      return { text: hintAt(entities, text, person.room, index.ontology), namesDevices: true };
     },
   };
 }
 
-function hintAt(entities: Entity[], room: string | null, ontology: Ontology): string {
-  if (entities.length <= MAX_DEVICES) return `Devices that fit: ${described(entities, ontology)}`;
+function hintAt(entities: Entity[], text: string, room: string | null, ontology: Ontology): string {
+  if (entities.length <= MAX_DEVICES) return `Devices that fit: ${described(entities, text, ontology)}`;
   // Part of a longer list must not pass for the whole.
   const own = entities.filter(({ areaId }) => areaId && areaId === room);
   const advice =
     own.length > 0 && own.length <= MAX_DEVICES
-      ? `they mean their own room's: ${described(own, ontology)}`
+      ? `they mean their own room's: ${described(own, text, ontology)}`
       : 'call ask_user to learn which.';
   return `Many devices fit. Unless the message asks for all, ${advice}`;
 }
 
 /** The services are in the tool's description too, but a small model heeds only what stands near the message. */
-function described(entities: Entity[], { home }: Ontology): string {
+function described(entities: Entity[], text: string, { home }: Ontology): string {
   const rows = entities.map(({ id, name, areaId }) => {
     const area = home.areas.get(areaId ?? '');
     const floor = entities.length > 1 ? home.floors.get(area?.floorId ?? '')?.name : undefined;
     return { id, name, area: area && !name.includes(area.name) ? area.name : undefined, floor };
   });
   const usages = [...new Set(entities.map(({ domain }) => domain))].map(
-    (domain) => `call_service with domain ${domain} has the services: ${usageOf(domain)}`,
+    (domain) =>
+      `call_service with domain ${domain} has the services: ${likeliestFirst(domain, text).join(', ')}`,
   );
   const several = entities.length > 1 ? [SEVERAL] : [];
   return [JSON.stringify(rows), ...usages, ...several].join('\n');
+}
+
+/** A small model that is unsure takes the first, so those that share a word with the message lead. */
+function likeliestFirst(domain: string, text: string): string[] {
+  const words = (of: string): string[] => of.toLowerCase().match(/[a-z]+/g) ?? [];
+  const said = new Set(words(text).filter((word) => !COMMON_WORDS.has(word) && word !== domain));
+  const shared = (usage: string): number => Number(words(usage).some((word) => said.has(word)));
+  return usageOf(domain).sort((a, b) => shared(b) - shared(a));
 }
 
 function mayBeOrder(text: string): boolean {

@@ -4,8 +4,8 @@ import type { Reply } from '../../core/reply.ts';
 import type { PreparedCall } from '../../core/tools.ts';
 import { holdFor, type Ruled, raise } from '../calls/gate.ts';
 import { ASK_USER, askUserArgs, LOAD_TOOLS, loadToolsArgs } from '../calls/loop-tools.ts';
-import { refused, signatureOf } from '../calls/outcomes.ts';
-import { asksForNoAction } from '../cues.ts';
+import { refused, signatureOf, succeeded } from '../calls/outcomes.ts';
+import { asksForNoAction, hasCue } from '../cues.ts';
 import { MODEL } from '../questions/answers.ts';
 import { askToClarify } from '../questions/ask.ts';
 import type { Loop, LoopState, Update } from '../state.ts';
@@ -100,9 +100,17 @@ function objectionTo(work: Work, loop: Loop, prepared: PreparedCall, batch: Rule
   if (prepared.steps && asksForNoAction(loop.request.text)) {
     return 'The person did not ask for a change. Answer by reading, with search_entities';
   }
+  if (prepared.call.name === 'call_service' && hasCue('condition', loop.request.text) && !hasRead(work))
+    return 'The order has a condition. Read it with search_entities, and call again only if it holds';
   const sent = same.some(({ failure }) => !failure || failure.kind === 'outcome_unknown');
   const twin = batch.some(({ call, verdict }) => verdict !== 'refuse' && signatureOf(call) === signature);
   return sent || twin ? 'This call was already made in this turn and is not repeated' : undefined;
+}
+
+function hasRead({ ledger }: Work): boolean {
+  return ledger.outcomes.some(
+    (outcome) => outcome.effect === 'read' && outcome.call.name !== LOAD_TOOLS && succeeded(outcome),
+  );
 }
 
 /** A hostile page could have the model put the household's data into an address on the page's own server. */

@@ -23,7 +23,8 @@ export function faultIn(answer: string, asked: Asked, known: Known): Fault | und
   if (speaksOfTools(answer, asked)) return 'stalling';
   if (known.outcomes.length > 0) return undefined;
   if (answer.length <= CONFIRMATION_CHARS && hasCue('stalling', answer)) return 'stalling';
-  const hasTools = asked.namesDevices || (asked.groups ?? []).length > 1;
+  // A question is safe to hold to a call, since the gate lets it change nothing.
+  const hasTools = asked.namesDevices || (asked.groups ?? []).length > 1 || asksForNoAction(request);
   return hasTools && hasCue('helpless', answer) ? 'helpless' : undefined;
 }
 
@@ -35,7 +36,7 @@ export function beforeToolTalk(answer: string, asked: Asked, { outcomes }: Known
 }
 
 /** It describes a call, or repeats reflexion's advice, to someone who did not ask how Hearth works. */
-function speaksOfTools(text: string, asked: Asked): boolean {
+export function speaksOfTools(text: string, asked: Asked): boolean {
   const namesTool = toolNamedIn(text, asked) !== undefined;
   const namesService = (text.match(/\b[a-z_]+\.[a-z_]+/g) ?? []).some(isService);
   return (

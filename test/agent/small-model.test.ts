@@ -47,6 +47,14 @@ describe('a model that talks instead of calling', () => {
     expect(house.state('light.kitchen_light')).toBe('on');
   });
 
+  it('never passes on a call that it acts out beside a false claim', async () => {
+    const acted = 'tool: call_service\n{"service": "add_item"}\n\nThe visit has been added.';
+    house.model.queue(acted, acted);
+    expect((await house.dad.say('add a visit to the dentist')).text).toBe(
+      "I haven't changed anything.\n\nI couldn't put an answer together. Please try asking another way.",
+    );
+  });
+
   it('is not shown the guess that it made before looking', async () => {
     house.model.queue(
       { text: 'It is 30°C.', ...callTool('search_entities', { keyword: 'temperature' }) },
@@ -66,6 +74,15 @@ describe('a model that talks instead of calling', () => {
   it('may name a tool to someone who asks about tools', async () => {
     house.model.queue('I have search_entities, among others.');
     expect((await house.dad.say('which tools do you have?')).text).toContain('search_entities');
+  });
+
+  it.each([
+    ['is the kitchen light on?', "I can't determine if it is on without knowing the device."],
+    ['厨房的灯开着吗？', '我无法确定厨房的灯是否开着。'],
+  ])('is held to a call when it gives up on "%s" without looking', async (question, words) => {
+    house.model.queue(words, callTool('search_entities', { keyword: 'kitchen light' }), 'Yes.');
+    expect((await house.dad.say(question)).text).toBe('Yes.');
+    expect(choices()).toEqual([undefined, 'required', undefined]);
   });
 
   it('is held to a call when it denies having the library', async () => {
@@ -156,6 +173,36 @@ describe('an entity id in an answer', () => {
   });
 });
 
+describe('an order with a condition', () => {
+  const look = callTool('search_entities', { keyword: 'kitchen temperature' });
+
+  it.each(['turn off the kitchen light if it is above 40 in there', '如果厨房超过40度，就关掉厨房的灯'])(
+    'changes nothing before something is read: %s',
+    async (order) => {
+      house.model.queue(lightOff, look, 'It is only 22°C.');
+      expect((await house.dad.say(order)).text).toBe('It is only 22°C.');
+      expect(requests()[1]?.results[0]).toContain('has a condition');
+      expect(house.state('light.kitchen_light')).toBe('on');
+    },
+  );
+
+  it('is carried out after the read, also at the second try', async () => {
+    house.model.queue(lightOff, look, lightOff, 'Done.');
+    expect((await house.dad.say('turn off the kitchen light unless it is cold')).text).toBe(
+      'Turned off Kitchen Light.',
+    );
+  });
+
+  it.each(['turn off the kitchen light if you can', '方便的话，关掉厨房的灯'])(
+    'is not one in "%s"',
+    async (order) => {
+      house.model.queue(lightOff, '');
+      await house.dad.say(order);
+      expect(house.state('light.kitchen_light')).toBe('off');
+    },
+  );
+});
+
 describe('the devices that an order names', () => {
   const told = async (who: 'dad' | 'child' | 'guest', text: string) => {
     house.model.queue('Which?');
@@ -167,6 +214,11 @@ describe('the devices that an order names', () => {
     const ids = (await told('child', 'turn off the light')).match(/light\.\w+/g) ?? [];
     expect(ids.length).toBeGreaterThan(0);
     expect(ids.filter((id) => !id.includes('child'))).toEqual([]);
+  });
+
+  it('come with the service that the words point to first', async () => {
+    expect(await told('dad', 'kitchen light off')).toContain('services: turn_off, turn_on');
+    expect(await told('dad', 'turn on the kitchen light')).toContain('services: turn_on, turn_off');
   });
 
   it('are none where the message only shares a word with a name', async () => {

@@ -28,6 +28,9 @@ cues:
     - \b(?:tell me|check|know|see) (?:if|whether)\b
     - $start(?:please )?(?:don'?t|do not|never) $do\b
     - ^(?:i|we) (?:have |just |already )*$did\b
+  # An order that holds only in some state of the home. "If you can" is politeness.
+  condition:
+    - \b(?:if|unless) (?!(?:you|possible|so|not|needed|necessary|that|I (?:may|can|could))\b)
   # The answer is a piece of writing, in which "I opened the door" claims nothing.
   writing:
     - \b(?:story|poem|joke|song|essay|riddle|letter|translate|proofread|pretend|example sentence)\b
@@ -56,6 +59,7 @@ cues:
   helpless:
     - \b(?:can't|cannot|unable to|not able to) (?:directly |physically |actually )?(?:control|perform|interact|operate|access|execute)\b
     - \b(?:don't|do not) have (?:the |direct |any )*(?:ability|capabilit|access|control|tools?\b)
+    - \b(?:can't|cannot|unable to|not able to) (?:determine|tell|check|know) (?:if|whether)\b
     - \bas an? (?:AI|language model|text-based)
   # Words that belong in a call, and never in an answer…
   tool_talk:

@@ -26,10 +26,10 @@ const USAGE = new Map([
 const SWITCHING = 'turn_on, turn_off';
 
 /** A domain's everyday services, for a prompt. */
-export function usageOf(domain: string): string {
+export function usageOf(domain: string): string[] {
   const all = servicesOf(domain);
-  const known = [USAGE.get(domain), all.includes('turn_off') && SWITCHING].filter(Boolean);
-  return (known.length > 0 ? known : all).join(', ');
+  const known = [USAGE.get(domain) ?? [], all.includes('turn_off') ? SWITCHING : []].flat();
+  return known.length > 0 ? known.flatMap((list) => list.split(', ')) : [...all];
 }
 
 // Loose, and the target is required of the model alone: the planner understands other spellings of it,

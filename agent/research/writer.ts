@@ -12,13 +12,15 @@ const LEAST_MATERIAL_TOKENS = 500;
 const ANSWER_TOKENS = 4000;
 const LEAST_ANSWER_TOKENS = 800;
 const INSTRUCTION_TOKENS = 250;
+/** The instructions say so too, but a small model has forgotten them by the end of the material. */
+const CITE = '\n\nAfter each fact put the number of its source, as [1].';
 
 /** Drafts the report, or redrafts it from the evaluator's feedback. */
 export async function writer(job: Job, scope: Scope, budget: Budget): Promise<Partial<Job>> {
   const again =
     job.draft &&
     `\n\nYour draft:\n${job.draft}\n\nWrite the whole report again, fixing this: ${job.feedback}`;
-  const written = await withMaterial(job, scope, budget, 'writer', again);
+  const written = await withMaterial(job, scope, budget, 'writer', again + CITE);
   if (!written) return { next: 'report', shortfall: 'out_of_budget' };
   const { answer, tokens, truncated } = written;
   if (!answer || (truncated && job.draft)) return { next: 'report', tokens };

@@ -10,7 +10,7 @@ const CONVERSATIONS: Record<string, string[]> = {
   temperature: ['/agent 查一下家里的温度'],
   purifier: ['what filter does the purifier in the room with the worst air need? check the manual'],
   pressure: ['log my blood pressure', 'the cuff showed 128 on top and 84 underneath', 'yes', '/records'],
-  appointment: ['book a follow-up, Dr Lee can see me Wednesday around 10am she said', 'yes'],
+  appointment: ['book a follow-up, Dr Lee can see me Wednesday around 10am she said', 'Dr Lee', 'yes'],
   web: ['/web how often should a heat pump filter be cleaned?'],
   deep: ['/deep is a heat pump cheaper to run than a gas boiler?', 'yes'],
 };

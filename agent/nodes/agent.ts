@@ -3,7 +3,7 @@ import { t } from '../../core/translate.ts';
 import { hasCue } from '../cues.ts';
 import { meteredModel } from '../metered-model.ts';
 import { promptOf, toolsOf, withoutContext } from '../prompt.ts';
-import { faultIn } from '../reply/claims.ts';
+import { faultIn, withoutCredit } from '../reply/claims.ts';
 import type { Loop, LoopState, Update } from '../state.ts';
 import type { Work } from '../work.ts';
 
@@ -17,8 +17,9 @@ export async function agent(work: Work, { loop }: LoopState): Promise<Update> {
   const { message: said, thinking, truncated } = await complete(work, model, loop);
   // Words beside the first call can only be a guess, and a model that reads its guess prefers it to the result.
   const isGuess = loop.steps === 0 && said.calls?.length;
-  const message = { ...said, content: isGuess ? '' : withoutContext(work, loop, said.content) };
   const offered = toolsOf(work, loop).map(({ name }) => name);
+  const words = isGuess ? '' : withoutContext(work, loop, said.content);
+  const message = { ...said, content: withoutCredit(words, { ...loop, offered }, work.ledger) };
   const next = {
     ...loop,
     offered,

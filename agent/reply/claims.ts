@@ -35,6 +35,15 @@ export function beforeToolTalk(answer: string, asked: Asked, { outcomes }: Known
   return at > 0 && outcomes.some(succeeded) ? paragraphs.slice(0, at).join('\n\n') : answer;
 }
 
+/** "Based on the search_entities tool, it is at 15%" is a sound answer, but for its opening. */
+export function withoutCredit(answer: string, asked: Asked, { outcomes }: Known): string {
+  const [opening = ''] = /^[^,，。.\n]{1,60}[,，] ?/.exec(answer) ?? [];
+  const tool = speaksOfTools(opening, asked) && toolNamedIn(opening, asked);
+  if (!outcomes.some((outcome) => outcome.call.name === tool && succeeded(outcome))) return answer;
+  const rest = answer.slice(opening.length);
+  return rest.charAt(0).toUpperCase() + rest.slice(1);
+}
+
 /** It describes a call, or repeats reflexion's advice, to someone who did not ask how Hearth works. */
 export function speaksOfTools(text: string, asked: Asked): boolean {
   const namesTool = toolNamedIn(text, asked) !== undefined;

@@ -55,6 +55,16 @@ describe('a model that talks instead of calling', () => {
     );
   });
 
+  it.each([
+    ['Based on the search_entities tool, the light is on.', 'The light is on.'],
+    ['根据 search_entities 的结果，灯开着。', '灯开着。'],
+    ['Yes, the light is on.', 'Yes, the light is on.'],
+  ])('keeps the answer in "%s", at no further call', async (words, shown) => {
+    house.model.queue(callTool('search_entities', { keyword: 'kitchen light' }), words);
+    expect((await house.dad.say('is the kitchen light on?')).text).toBe(shown);
+    expect(requests()).toHaveLength(2);
+  });
+
   it('is not shown the guess that it made before looking', async () => {
     house.model.queue(
       { text: 'It is 30°C.', ...callTool('search_entities', { keyword: 'temperature' }) },

@@ -1,4 +1,6 @@
 const TAG = /<(\/?)think(?:ing)?>/gi;
+/** Models that tag their reasoning may tag the answer too. Only at its ends: elsewhere the tag is quoted. */
+const ANSWER_TAG = /^<(?:response|answer)>|<\/(?:response|answer)>$/g;
 
 export interface Separated {
   visible: string;
@@ -31,7 +33,7 @@ export function separateThinking(content: string): Separated {
   // A model that forgets to close its plan still means the call that follows it.
   const [thought = '', call = ''] = inside ? rest.split(/(<tool_call>.*)/s) : ['', rest];
   return {
-    visible: (visible + call).trim(),
+    visible: (visible + call).trim().replace(ANSWER_TAG, '').trim(),
     thinking: [...thoughts, thought]
       .map((text) => text.trim())
       .filter(Boolean)

@@ -16,6 +16,9 @@ test.each([
   ['Yes. <thinking>never closed', 'Yes.', 'never closed'],
   ['<think>\n\n</think>\n\n3 < 4 and <b>', '3 < 4 and <b>', undefined],
   ['<think>plan</think>Answer</think>', 'Answer', 'plan'],
+  ['<think>plan</think>\n<response> It is on. </response>', 'It is on.', 'plan'],
+  ['<answer>\nIt is on.\n</answer>', 'It is on.', undefined],
+  ['Send `<response>1</response>` back.', 'Send `<response>1</response>` back.', undefined],
   ['<think><tool_call>{"name":"call_service"}</tool_call></think>No.', 'No.', expect.any(String)],
 ])('reasoning leaves %j', async (text, content, thinking) => {
   const response = await read(text);

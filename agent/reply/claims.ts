@@ -10,6 +10,9 @@ export type Fault = 'empty' | 'stalling' | 'helpless' | 'unfounded_claim';
 /** "They are now the cheapest" in a longer answer explains something; it does not confirm an order. */
 const CONFIRMATION_CHARS = 240;
 
+/** The line that introduces a list, or else the words before the first comma. */
+const OPENING = /^(?:[^。.\n]{1,120}[:：] *\n\s*(?=[-*•]|\d+[.、)])|[^,，。.\n]{1,60}[,，] ?)/;
+
 type Asked = Partial<Pick<Loop, 'namesDevices' | 'offered' | 'groups'>> & { request: { text: string } };
 type Known = Pick<Ledger, 'outcomes' | 'checkpoint'>;
 
@@ -37,7 +40,7 @@ export function beforeToolTalk(answer: string, asked: Asked, { outcomes }: Known
 
 /** "Based on the search_entities tool, it is at 15%" is a sound answer, but for its opening. */
 export function withoutCredit(answer: string, asked: Asked, { outcomes }: Known): string {
-  const [opening = ''] = /^[^,，。.\n]{1,60}[,，] ?/.exec(answer) ?? [];
+  const [opening = ''] = OPENING.exec(answer) ?? [];
   const tool = speaksOfTools(opening, asked) && toolNamedIn(opening, asked);
   if (!outcomes.some((outcome) => outcome.call.name === tool && succeeded(outcome))) return answer;
   const rest = answer.slice(opening.length);

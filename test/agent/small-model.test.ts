@@ -58,6 +58,7 @@ describe('a model that talks instead of calling', () => {
   it.each([
     ['Based on the search_entities tool, the light is on.', 'The light is on.'],
     ['根据 search_entities 的结果，灯开着。', '灯开着。'],
+    ['The search_entities tool found one light:\n\n1. Kitchen Light is on.', '1. Kitchen Light is on.'],
     ['Yes, the light is on.', 'Yes, the light is on.'],
   ])('keeps the answer in "%s", at no further call', async (words, shown) => {
     house.model.queue(callTool('search_entities', { keyword: 'kitchen light' }), words);

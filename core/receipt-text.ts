@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { directionOf, domainOf, isEntrance, isRisky, services } from './home/services.ts';
 import type { Home, Step } from './home/types.ts';
 import { brightnessPercent } from './home/values.ts';
@@ -56,6 +57,16 @@ function wordValue(language: string, key: string, value: unknown, unit: string):
   return [t(language, message, { value: text, unit: escapeMarkdown(spaced) })];
 }
 
+/** An event's start. One given with an offset keeps it, since that need not be the home's. */
+function wordStart(language: string, given: string): string {
+  const start = DateTime.fromISO(given.replace(' ', 'T'), { zone: 'utc', setZone: true, locale: language });
+  if (!start.isValid) return given;
+  const day = start.toFormat(label(language, 'receipts:event_day'));
+  if (!given.includes(':')) return day;
+  const hasOffset = /:.*[Z+-]/i.test(given);
+  return `${day} ${start.toFormat(hasOffset ? 'HH:mm ZZZZ' : 'HH:mm')}`;
+}
+
 function actionOf(language: string, step: Step, unit: unknown): Action {
   const { item, summary, status, is_volume_muted, start_date_time, start_date } = step.data;
   const verb = services.get(step.service)?.verb;
@@ -65,9 +76,7 @@ function actionOf(language: string, step: Step, unit: unknown): Action {
     const quoted = [item ?? summary]
       .flat()
       .map((text) => t(language, 'receipts:quoted', { text: String(text) }));
-    const start = String(start_date_time ?? start_date ?? '')
-      .replace('T', ' ')
-      .slice(0, 16);
+    const start = wordStart(language, String(start_date_time ?? start_date ?? ''));
     const value = listOf(language, quoted);
     return {
       verb: status === 'completed' ? 'complete_item' : verb,

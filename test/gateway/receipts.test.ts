@@ -146,6 +146,23 @@ test('an approval names each device and route, and never a code', () => {
   expect(describeSteps('en', steps, home)).toBe('- Run Welcome\n- Unlock Front Door (through Welcome)');
 });
 
+test.each([
+  ['en', { start_date_time: '2027-03-01 14:00' }, '(Mon 1 Mar 2027 14:00)'],
+  ['zh', { start_date_time: '2027-03-01T14:00:00' }, '（2027年3月1日 周一 14:00）'],
+  ['en', { start_date: '2027-03-01' }, '(Mon 1 Mar 2027)'],
+  ['en', { start_date_time: '2027-03-01T06:00:00Z' }, '(Mon 1 Mar 2027 06:00 UTC)'],
+  ['en', { start_date_time: '2027-03-01T14:00:00+08:00' }, '(Mon 1 Mar 2027 14:00 UTC+8)'],
+  ['en', { start_date_time: 'soon' }, '(soon)'],
+])('%s words the start of an event given as %j', (language, start, words) => {
+  const step = {
+    entityId: 'calendar.family',
+    service: 'calendar.create_event',
+    data: { summary: 'Dentist', ...start },
+  };
+  const home = homeOf(entity('calendar.family', 'Family', 'off'));
+  expect(plainText(describeSteps(language, [step], home))).toContain(words);
+});
+
 test.each(languages)('%s words every verb of the catalogue', (language) => {
   const { verbs } = messagesOf(language).receipts as { verbs: object };
   expect([...services.values()].filter(({ verb }) => !(verb in verbs))).toEqual([]);

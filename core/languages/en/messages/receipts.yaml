@@ -64,6 +64,7 @@ item_on: "{{name}} (“{{item}}”)"
 more: "{{count}} more"
 quoted: "“{{text}}”"
 aside: "{{- text}} ({{- aside}})"
+event_day: ccc d LLL yyyy
 through: "through {{name}}"
 
 # Only ever used for several. `measure` is for languages that count with a measure word.

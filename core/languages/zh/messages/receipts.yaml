@@ -54,6 +54,7 @@ item_on: "{{name}}（“{{item}}”）"
 more: "另外{{count}}个设备"
 quoted: "“{{text}}”"
 aside: "{{- text}}（{{- aside}}）"
+event_day: yyyy年M月d日 ccc
 through: "通过{{name}}"
 
 kinds:

@@ -20,6 +20,7 @@ const cuesFile = z.object({
     stalling: patterns,
     helpless: patterns,
     tool_talk: patterns,
+    credit: patterns,
     about_tools: patterns,
     failure_claim: patterns,
   }),

@@ -19,7 +19,8 @@ export async function agent(work: Work, { loop }: LoopState): Promise<Update> {
   const isGuess = loop.steps === 0 && said.calls?.length;
   const offered = toolsOf(work, loop).map(({ name }) => name);
   const words = isGuess ? '' : withoutContext(work, loop, said.content);
-  const message = { ...said, content: withoutCredit(words, { ...loop, offered }, work.ledger) };
+  const content = withoutCredit(words, { ...loop, offered }, work.ledger, work.turn.language);
+  const message = { ...said, content };
   const next = {
     ...loop,
     offered,

@@ -1,4 +1,5 @@
 import { domainOf, services, servicesOf } from '../../core/home/services.ts';
+import { label } from '../../core/translate.ts';
 import { succeeded, wentWell } from '../calls/outcomes.ts';
 import { asksForNoAction, hasCue } from '../cues.ts';
 import type { ActionOutcome } from '../feature.ts';
@@ -10,8 +11,7 @@ export type Fault = 'empty' | 'stalling' | 'helpless' | 'unfounded_claim';
 /** "They are now the cheapest" in a longer answer explains something; it does not confirm an order. */
 const CONFIRMATION_CHARS = 240;
 
-/** The line that introduces a list, or else the words before the first comma. */
-const OPENING = /^(?:[^。.\n]{1,120}[:：] *\n\s*(?=[-*•]|\d+[.、)])|[^,，。.\n]{1,60}[,，] ?)/;
+const TOOL_MENTION = /(?:the )?`?([\w-]+)`?(?: tool\b| function\b| ?工具| (?=\p{sc=Han}))?/giu;
 
 type Asked = Partial<Pick<Loop, 'namesDevices' | 'offered' | 'groups'>> & { request: { text: string } };
 type Known = Pick<Ledger, 'outcomes' | 'checkpoint'>;
@@ -38,12 +38,19 @@ export function beforeToolTalk(answer: string, asked: Asked, { outcomes }: Known
   return at > 0 && outcomes.some(succeeded) ? paragraphs.slice(0, at).join('\n\n') : answer;
 }
 
-/** "Based on the search_entities tool, it is at 15%" is a sound answer, but for its opening. */
-export function withoutCredit(answer: string, asked: Asked, { outcomes }: Known): string {
-  const [opening = ''] = OPENING.exec(answer) ?? [];
+/**
+ * "Based on the search_entities tool, it is at 15%" is a sound answer, but for its opening. An opening
+ * that says more than that may hold a fact, so it loses the tool's name alone.
+ */
+export function withoutCredit(answer: string, asked: Asked, { outcomes }: Known, language: string): string {
+  const [opening = ''] = /^[^,，。.\n]{1,120}(?:[,，] ?|[:：](?= *\n))/.exec(answer) ?? [];
   const tool = speaksOfTools(opening, asked) && toolNamedIn(opening, asked);
-  if (!outcomes.some((outcome) => outcome.call.name === tool && succeeded(outcome))) return answer;
-  const rest = answer.slice(opening.length);
+  const wasRead = outcomes.some((o) => o.call.name === tool && o.effect === 'read' && succeeded(o));
+  if (!wasRead) return answer;
+  const reword = (mention: string, name: string): string =>
+    name === tool ? label(language, 'agent:the_search') : mention;
+  const kept = hasCue('credit', opening) ? '' : opening.replace(TOOL_MENTION, reword);
+  const rest = kept + answer.slice(opening.length);
   return rest.charAt(0).toUpperCase() + rest.slice(1);
 }
 

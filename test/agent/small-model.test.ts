@@ -58,11 +58,15 @@ describe('a model that talks instead of calling', () => {
   it.each([
     ['Based on the search_entities tool, the light is on.', 'The light is on.'],
     ['根据 search_entities 的结果，灯开着。', '灯开着。'],
-    ['The search_entities tool found one light:\n\n1. Kitchen Light is on.', '1. Kitchen Light is on.'],
+    ['The search_entities tool found these on:\n\n1. Lamp', 'The search found these on:\n\n1. Lamp'],
+    ['The `search_entities` tool shows it on, and the fan off.', 'The search shows it on, and the fan off.'],
+    ['According to search_entities it is on, but dim.', 'According to the search it is on, but dim.'],
+    ['search_entities 显示灯开着，风扇关着。', '查询显示灯开着，风扇关着。'],
     ['Yes, the light is on.', 'Yes, the light is on.'],
   ])('keeps the answer in "%s", at no further call', async (words, shown) => {
     house.model.queue(callTool('search_entities', { keyword: 'kitchen light' }), words);
-    expect((await house.dad.say('is the kitchen light on?')).text).toBe(shown);
+    const question = /灯/.test(words) ? '厨房的灯开着吗？' : 'is the kitchen light on?';
+    expect((await house.dad.say(question)).text).toBe(shown);
     expect(requests()).toHaveLength(2);
   });
 

@@ -67,6 +67,9 @@ cues:
   # …unless the person asked about such things.
   about_tools:
     - \b(?:tools?|functions?|ids?|entity|entities|yaml|automations?|api|mcp|llm|callservice|entityid)\b
+  # An opening that names its source, and says nothing else.
+  credit:
+    - ^(?:based on|according to|using|from) (?:the )?(?:results? (?:of|from) (?:the )?)?\S+(?:\s(?:tool|function|call|results?|response|output))*,$
   failure_claim:
     - \b(?:(?:couldn't|could not|can't|cannot|unable to|failed to|wasn't able to) (?:$do|do|complete|control)|didn't work|did not work|went wrong|nothing (?:was|has) changed|it failed)\b
 

@@ -4,6 +4,7 @@ empty: That message was empty. What would you like?
 too_long: That's too long for me to read. Please keep it under {{limit}} characters, or send it as a document.
 unknown_model: "That model isn't set up here. You can choose from: {{names}}"
 no_model: I can't answer that without a language model, and none is set up. I can still work the home, as in "turn off the kitchen light".
+the_search: the search
 no_answer: I couldn't put an answer together. Please try asking another way.
 nothing_to_say: OK.
 nothing_changed: I haven't changed anything.

@@ -4,6 +4,7 @@ empty: 这条消息是空的。想让我做什么？
 too_long: 这条消息太长了。请控制在 {{limit}} 字以内，或者作为文档发给我。
 unknown_model: 这里没有配置这个模型。可选的有：{{names}}
 no_model: 这个问题需要语言模型，但现在还没有配置。家里的设备照样能控制，比如“关掉厨房的灯”。
+the_search: 查询
 no_answer: 我没能整理出答案，换个说法再问一次吧。
 nothing_to_say: 好的。
 nothing_changed: 我没有做任何改动。

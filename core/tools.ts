@@ -80,6 +80,8 @@ export interface ToolOutcome {
   /** One for each device that a write to the home addressed. */
   receipts?: Receipt[];
   notice?: Notice;
+  /** The calls that take back a write outside the home. Undo runs them, in order. */
+  undo?: Omit<ToolCall, 'id'>[];
   /** The result is for the caller's eyes only. */
   private?: boolean;
   /** The result is web, library or third-party text. */

@@ -4,7 +4,7 @@ import type { FailureKind } from '../../core/failure.ts';
 import type { Step } from '../../core/home/types.ts';
 import type { Person, Role } from '../../core/person.ts';
 import type { Receipt } from '../../core/receipt.ts';
-import type { Notice } from '../../core/tools.ts';
+import type { Notice, ToolOutcome } from '../../core/tools.ts';
 
 /** Who is calling a built-in tool. The gateway sends it in the request's `_meta`; the model cannot. */
 export interface ToolContext {
@@ -27,6 +27,8 @@ export interface ToolResult {
   receipts?: Receipt[];
   /** Shown to the person whatever the model says. Every write outside the home should give one. */
   notice?: Notice;
+  /** From a write that removes or replaces something stored: the calls that bring it back. */
+  undo?: ToolOutcome['undo'];
   /** For the caller's eyes only: in a group, the reply goes privately. */
   private?: boolean;
 }

@@ -22,6 +22,7 @@ export async function tidy(sql: Sql, now: number, traceDays: number, signal?: Ab
     ['files', `created_at ${olderThan(MESSAGE_DAYS)}`],
     ['api_messages', `created_at ${olderThan(MESSAGE_DAYS)}`],
     ['api_sessions', `updated_at ${olderThan(SESSION_DAYS)}`],
+    ['cancelled_plans', `cancelled_at ${olderThan(MESSAGE_DAYS)}`],
     ['cache', 'expires_at < now()'],
     ['processes', `seen_at ${olderThan(1)}`],
   ];

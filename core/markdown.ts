@@ -1,11 +1,11 @@
-import { Lexer, type MarkedToken, type Token } from 'marked';
+import { type MarkdownNode, parseMarkdown } from './markdown-parser.ts';
 
-const BLOCKS = new Set(['paragraph', 'heading', 'list', 'table', 'code', 'blockquote']);
+export { createMarkdown } from './markdown-parser.ts';
 
 /** Makes outside text safe to place inside a line of Markdown. */
 export function escapeMarkdown(text: string): string {
   return text
-    .replace(/\s*\n\s*/g, ' ')
+    .replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space))
     .replace(/[\\*`[\]<>~|]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&')
     .replace(/:(?=\/\/)|(?<=www)\./gi, '\\$&')
     .replace(/^(\s*)([#+-])(?=[\s#-]|$)/, '$1\\$2')
@@ -14,39 +14,42 @@ export function escapeMarkdown(text: string): string {
 
 /** Markdown as it reads, for the terminal and for the model's history. */
 export function plainText(markdown: string): string {
-  // A lone tilde is a range (20~25°C), never a strikethrough.
-  return textOf(Lexer.lex(markdown.replace(/(?<![\\~])~(?!~)/g, '\\~'))).trim();
+  return blocksText(parseMarkdown(markdown)).trim();
 }
 
-function textOf(tokens: Token[]): string {
-  return (tokens as MarkedToken[]).reduce((text, token) => {
-    const gap = BLOCKS.has(token.type) && text && !text.endsWith('\n') ? '\n' : '';
-    return text + gap + tokenText(token);
-  }, '');
+function blocksText(blocks: MarkdownNode[]): string {
+  return blocks.map((block, at) => (at === 0 ? '' : block.spaced ? '\n\n' : '\n') + textOf(block)).join('');
 }
 
-function tokenText(token: MarkedToken): string {
-  switch (token.type) {
-    case 'list':
-      return token.items
-        .map(
-          (item, at) =>
-            `${token.ordered ? `${Number(token.start) + at}.` : '•'} ${textOf(item.tokens).trim()}`,
-        )
+function textOf({ type, token, children }: MarkdownNode): string {
+  const inner = (gap = ''): string => children.map(textOf).join(gap);
+  switch (type) {
+    case 'bullet_list':
+      return children.map((item) => `• ${textOf(item)}`).join('\n');
+    case 'ordered_list':
+      return children
+        .map((item, at) => `${Number(token.attrGet('start') ?? 1) + at}. ${textOf(item)}`)
         .join('\n');
-    case 'link':
-      return token.text === token.href ? token.href : `${textOf(token.tokens)} (${token.href})`;
+    case 'list_item':
+    case 'blockquote':
+      return blocksText(children);
+    case 'link': {
+      const [text, href] = [inner(), token.attrGet('href')];
+      return text === href || token.markup === 'autolink' ? text : `${text} (${href})`;
+    }
     case 'table':
-      return [token.header, ...token.rows]
-        .map((row) => row.map((cell) => textOf(cell.tokens)).join(' | '))
-        .join('\n');
-    case 'br':
+      return inner('\n');
+    case 'tr':
+      return inner(' | ');
+    case 'softbreak':
+    case 'hardbreak':
       return '\n';
-    case 'escape':
-    case 'codespan':
-    case 'code':
-      return token.text;
+    case 'hr':
+      return '---';
+    case 'fence':
+    case 'code_block':
+      return token.content.replace(/\n$/, '');
     default:
-      return 'tokens' in token && token.tokens ? textOf(token.tokens) : token.raw;
+      return children.length > 0 ? inner() : token.content;
   }
 }

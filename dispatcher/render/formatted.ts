@@ -48,10 +48,13 @@ export function slice({ text, entities }: Formatted, start: number, end: number)
 
 /** Without formatting. A link's address moves into the text, so that it is not lost. */
 export function unformatted({ text, entities }: Formatted): Formatted {
-  return plain(
-    entities.reduceRight((rest, { url, offset, length }) => {
-      const end = offset + length;
-      return url ? `${rest.slice(0, end)} (${url})${rest.slice(end)}` : rest;
-    }, text),
-  );
+  let from = 0;
+  const linked = entities
+    .filter(({ url }) => url)
+    .map(({ url, offset, length }) => {
+      const before = text.slice(from, offset + length);
+      from = offset + length;
+      return `${before} (${url})`;
+    });
+  return plain(linked.join('') + text.slice(from));
 }

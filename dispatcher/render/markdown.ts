@@ -1,117 +1,105 @@
-import { decodeHTMLStrict } from 'entities';
-import type { MarkedToken, Token, Tokens } from 'marked';
+import { type MarkdownNode, parseMarkdown } from '../../core/markdown-parser.ts';
 import { storable } from '../../db/database.ts';
 import { type Formatted, join, plain, slice, styled } from './formatted.ts';
-import { lex, lexInline } from './lexer.ts';
 
-const STYLES = { strong: 'bold', em: 'italic', del: 'strikethrough' } as const;
+const STYLES = { strong: 'bold', em: 'italic', s: 'strikethrough' } as const;
 const CELL_GAP = ' · ';
+const TASK = /^\[([ xX])\] /;
 
 /** Turns Markdown into text and entities. Whatever it does not understand stays as it was written. */
 export function render(markdown: string): Formatted {
   const source = storable(markdown);
-  try {
-    const whole = blocks(lex(source), 0);
-    const { length } = whole.text.trimEnd();
-    return length > 0 ? slice(whole, 0, length) : plain(source.trim());
-  } catch {
-    // Nesting deep enough to overflow the stack.
-    return plain(source);
-  }
+  const whole = blocks(parseMarkdown(source), 0);
+  const { length } = whole.text.trimEnd();
+  return length > 0 ? slice(whole, 0, length) : plain(source.trim());
 }
 
 /** Blocks keep the blank line between them only where the source has one. */
-function blocks(tokens: Token[], depth: number): Formatted {
-  const parts: Formatted[] = [];
-  let before = '';
-  for (const token of tokens as MarkedToken[]) {
-    if (token.type === 'space' || token.type === 'checkbox') {
-      before += token.raw;
-      continue;
-    }
-    if (parts.length > 0) parts.push(plain(/\n[ \t]*\n\s*$/.test(before) ? '\n\n' : '\n'));
-    parts.push(block(token, depth));
-    before = token.raw;
-  }
-  return join(parts);
+function blocks(nodes: MarkdownNode[], depth: number): Formatted {
+  return join(
+    nodes.flatMap((node, at) => [plain(at === 0 ? '' : node.spaced ? '\n\n' : '\n'), block(node, depth)]),
+  );
 }
 
-function block(token: MarkedToken, depth: number): Formatted {
-  switch (token.type) {
+function block(node: MarkdownNode, depth: number): Formatted {
+  const { type, token, children } = node;
+  switch (type) {
     case 'heading':
-      return styled(inline(token.tokens), { type: 'bold' });
-    case 'code':
-      return styled(plain(token.text), { type: 'pre', language: /^[\w+#-]+/.exec(token.lang ?? '')?.[0] });
+      return styled(inline(children), { type: 'bold' });
+    case 'fence':
+    case 'code_block':
+      return styled(plain(token.content.replace(/\n$/, '')), {
+        type: 'pre',
+        language: /^[\w+#-]+/.exec(token.info.trim())?.[0],
+      });
     case 'blockquote':
-      return styled(blocks(token.tokens, depth), { type: 'blockquote' });
-    case 'list':
+      return styled(blocks(children, depth), { type: 'blockquote' });
+    case 'bullet_list':
+    case 'ordered_list':
       return join(
-        token.items.map((item) => listItem(item, depth)),
+        children.map((item) => listItem(item, depth)),
         '\n',
       );
     case 'table':
-      return table(token);
+      return table(children);
     case 'hr':
       return plain('———');
     default:
-      return span(token);
+      return span(node);
   }
 }
 
-function listItem(item: Tokens.ListItem, depth: number): Formatted {
-  const bullet = item.task ? (item.checked ? '☑' : '☐') : '•';
+function listItem({ token, children }: MarkdownNode, depth: number): Formatted {
+  const body = blocks(children, depth + 1);
+  const [box = '', tick] = TASK.exec(body.text) ?? [];
+  const bullet = box && (tick === ' ' ? '☐' : '☑');
   // The writer's own number, since "3." may be an answer rather than a position.
-  const marker = /^\s*(\d+[.)])/.exec(item.raw)?.[1] ?? bullet;
-  return join([plain(`${'   '.repeat(depth)}${marker} `), blocks(item.tokens, depth + 1)]);
+  const number = token.info && token.info + token.markup;
+  const marker = [number, bullet].filter(Boolean).join(' ') || '•';
+  return join([plain(`${'   '.repeat(depth)}${marker} `), slice(body, box.length, body.text.length)]);
 }
 
 /** Columns cannot line up on a phone, least of all in Chinese, so each row becomes a line. */
-function table({ raw, header }: Tokens.Table): Formatted {
-  // Read from the source, because marked drops the cells of a row that is longer than its header.
-  const [head = '', , ...rows] = raw.trim().split('\n');
-  const line = (row: string): Formatted => {
-    const cells = row
-      .trim()
-      .replace(/^\||(?<!\\)\|$/g, '')
-      .split(/(?<!\\)\|/);
-    const shown = cells.map((cell) => inline(lexInline(cell.trim().replaceAll('\\|', '|') || '–')));
-    return join(shown, CELL_GAP);
-  };
-  const heading = header.some(({ text }) => text) ? [styled(line(head), { type: 'bold' })] : [];
-  return join([...heading, ...rows.map(line)], '\n');
+function table(rows: MarkdownNode[]): Formatted {
+  const [head = [], ...body] = rows.map(({ children }) => children.map(span));
+  const line = (cells: Formatted[]): Formatted =>
+    join(
+      cells.map((cell) => (cell.text ? cell : plain('–'))),
+      CELL_GAP,
+    );
+  const heading = head.some(({ text }) => text) ? [styled(line(head), { type: 'bold' })] : [];
+  return join([...heading, ...body.map(line)], '\n');
 }
 
-function inline(tokens: Token[]): Formatted {
-  return join((tokens as MarkedToken[]).map(span));
+function inline(nodes: MarkdownNode[]): Formatted {
+  return join(nodes.map(span));
 }
 
-function span(token: MarkedToken): Formatted {
-  switch (token.type) {
+function span(node: MarkdownNode): Formatted {
+  const { type, token, children } = node;
+  switch (type) {
     case 'strong':
     case 'em':
-    case 'del':
-      return styled(inline(token.tokens), { type: STYLES[token.type] });
-    case 'codespan':
-      return styled(plain(token.text), { type: 'code' });
-    case 'escape':
-      return plain(token.text);
-    case 'br':
+    case 's':
+      return styled(inline(children), { type: STYLES[type] });
+    case 'code_inline':
+      return styled(plain(token.content), { type: 'code' });
+    case 'softbreak':
+    case 'hardbreak':
       return plain('\n');
-    case 'checkbox':
-      return plain('');
     case 'link':
-      return link(token);
+      return link(node);
     case 'image':
       // Its address is left out: fetching it could carry private words to whoever chose it.
-      return plain(token.text || '🖼');
+      return plain(inline(children).text || '🖼');
     default:
-      return 'tokens' in token && token.tokens ? inline(token.tokens) : plain(decodeHTMLStrict(token.raw));
+      return children.length > 0 ? inline(children) : plain(token.content);
   }
 }
 
-function link({ href, tokens, raw }: Tokens.Link): Formatted {
-  const label = inline(tokens);
-  if (label.text === href) return label;
-  if (!/^https?:\/\//i.test(href) || !URL.canParse(href)) return plain(raw);
+function link({ token, children }: MarkdownNode): Formatted {
+  const [label, href] = [inline(children), String(token.attrGet('href'))];
+  if (label.text === href || token.markup === 'autolink') return label;
+  if (!/^https?:\/\//i.test(href) || !URL.canParse(href)) return plain(`[${label.text}](${href})`);
   return label.text.trim() ? styled(label, { type: 'text_link', url: href }) : plain(href);
 }

@@ -1,6 +1,6 @@
-import { type Formatted, slice } from './formatted.ts';
+import { type Entity, type Formatted, slice } from './formatted.ts';
 
-const MESSAGE_LIMIT = 4096;
+export const MESSAGE_LIMIT = 4096;
 export const CAPTION_LIMIT = 1024;
 /** Telegram ignores a message's formatting, links included, past this many entities. */
 const ENTITY_LIMIT = 100;
@@ -25,11 +25,18 @@ function cutAt(text: string, start: number, furthest: number): number {
 /** Pieces that Telegram accepts. Put together they are the whole, less any piece that is only white space. */
 export function split(whole: Formatted, limit = MESSAGE_LIMIT): Formatted[] {
   const pieces: Formatted[] = [];
-  for (let start = 0; start < whole.text.length; ) {
-    const oneTooMany = slice(whole, start, start + limit).entities[ENTITY_LIMIT];
-    const end = cutAt(whole.text, start, start + (oneTooMany?.offset || limit));
-    pieces.push(slice(whole, start, end));
+  const { text, entities } = whole;
+  // Entities are in order, so each piece looks only at those that reach it.
+  let near: Entity[] = [];
+  let next = 0;
+  for (let start = 0; start < text.length; ) {
+    near = near.filter(({ offset, length }) => offset + length > start);
+    for (let entity = entities[next]; entity && entity.offset < start + limit; entity = entities[++next])
+      near.push(entity);
+    const oneTooMany = Math.max((near[ENTITY_LIMIT]?.offset ?? 0) - start, 0);
+    const end = cutAt(text, start, start + (oneTooMany || limit));
+    pieces.push(slice({ text, entities: near }, start, end));
     start = end;
   }
-  return pieces.filter(({ text }) => text.trim());
+  return pieces.filter((piece) => piece.text.trim());
 }

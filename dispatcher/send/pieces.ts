@@ -2,7 +2,7 @@ import type { Button, FileRef, Reply } from '../../core/reply.ts';
 import type { ApiError } from '../api.ts';
 import { type Formatted, plain, unformatted } from '../render/formatted.ts';
 import { render } from '../render/markdown.ts';
-import { CAPTION_LIMIT, split } from '../render/split.ts';
+import { CAPTION_LIMIT, MESSAGE_LIMIT, split } from '../render/split.ts';
 
 /** One Telegram message of a reply. */
 export interface Piece {
@@ -14,6 +14,7 @@ export interface Piece {
 
 /** Below this, a complaint about length cannot be about the text. */
 const SHORTEST_TO_SPLIT = 200;
+const SPARE_PIECES = 4;
 
 /** Buttons go under the last piece. They need some text to stand under. */
 function textPieces(bodies: Formatted[], buttons: Piece['buttons']): Piece[] {
@@ -21,10 +22,17 @@ function textPieces(bodies: Formatted[], buttons: Piece['buttons']): Piece[] {
   return shown.map((body, at) => (at === shown.length - 1 ? { body, buttons } : { body }));
 }
 
+/** Formatting so dense that it would take dozens of messages, and hold up the chat, is left out. */
+function bodiesOf(whole: Formatted): Formatted[] {
+  const bodies = split(whole);
+  const isFlood = bodies.length > SPARE_PIECES + (2 * whole.text.length) / MESSAGE_LIMIT;
+  return isFlood ? split(unformatted(whole)) : bodies;
+}
+
 /** The same reply always gives the same pieces, so a delivery can resume in the middle. */
 export function piecesOf({ text, files = [], buttons: rows }: Reply): Piece[] {
   const buttons = rows?.some((row) => row.length > 0) ? rows : undefined;
-  const bodies = split(render(text));
+  const bodies = bodiesOf(render(text));
   const [body = plain('')] = bodies;
   if (files.length === 1 && bodies.length <= 1 && body.text.length <= CAPTION_LIMIT)
     return [{ body, buttons, file: files[0] }];

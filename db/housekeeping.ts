@@ -4,6 +4,8 @@ import type { Sql } from './database.ts';
 /** Telegram repeats an update for a day at most, so its key must be remembered for longer than that. */
 const INBOX_DAYS = 3;
 const MESSAGE_DAYS = 7;
+/** As long as an Undo button works. */
+const UNDO_DAYS = 1;
 const SESSION_DAYS = 30;
 const USAGE_DAYS = 400;
 const BATCH = 1000;
@@ -23,6 +25,7 @@ export async function tidy(sql: Sql, now: number, traceDays: number, signal?: Ab
     ['api_messages', `created_at ${olderThan(MESSAGE_DAYS)}`],
     ['api_sessions', `updated_at ${olderThan(SESSION_DAYS)}`],
     ['cancelled_plans', `cancelled_at ${olderThan(MESSAGE_DAYS)}`],
+    ['forgotten_facts', `forgotten_at ${olderThan(UNDO_DAYS)}`],
     ['cache', 'expires_at < now()'],
     ['processes', `seen_at ${olderThan(1)}`],
   ];

@@ -101,15 +101,8 @@ export class Passages {
     );
   }
 
-  async remove(ids: number[], keys: string[]): Promise<void> {
-    await this.sql.query('delete from passages where id = any($1::bigint[]) or key = any($2::text[])', [
-      ids,
-      keys,
-    ]);
-  }
-
   /** One statement, so that two processes never both index a passage, nor one that is being removed. */
-  private async index(passages: Passage[]): Promise<void> {
+  async index(passages: Passage[]): Promise<void> {
     if (passages.length === 0) return;
     const postings = passages.flatMap((passage) =>
       [...postingsOf(passage)].map(([term, strength]) => [

@@ -15,8 +15,8 @@ export const IMPERSONAL = [
   'telegram_upgraded_groups',
 ];
 
-/** Conditions here see the person as `who.id`, and their private Telegram chat as `who.chat`. */
-const WHO = '(select $1::text as id, $2::text as chat) as who';
+/** Conditions here see the person as `who.id`, their private Telegram chat as `who.chat`, and the plans to keep as `who.plans`. */
+const WHO = '(select $1::text as id, $2::text as chat, $3::text[] as plans) as who';
 const THEIR_CONVERSATIONS = 'select c.id from conversations c where c.person_id = who.id';
 const THEIR_TURNS = `select t.id from turns t where t.person_id = who.id
   union all select i.turn_id from inbox i where i.conversation_id in (${THEIR_CONVERSATIONS})`;
@@ -45,7 +45,7 @@ const KEPT: Record<string, { rows: string; blank?: string }> = {
     blank: `input = case when status = 'waiting' then input else '{"kind": "message", "text": ""}' end`,
   },
   // A heater must not stay on because its timer was erased.
-  plans: { rows: "it.body ? 'ending'" },
+  plans: { rows: "it.body ? 'ending' or it.id = any(who.plans)" },
   // Not answered yet.
   telegram_held: { rows: 'true' },
   effects: { rows: "it.turn_id in (select i.turn_id from inbox i where i.status = 'waiting')" },
@@ -74,24 +74,21 @@ export class PersonalData {
     return tables;
   }
 
-  erase(personId: string): Promise<void> {
+  erase(personId: string, keptPlans: string[]): Promise<void> {
+    const who = whoIs(personId, keptPlans);
     return this.db.transaction(async (sql) => {
       for (const { name, theirs } of await personalTables(sql)) {
         const { rows = 'false', blank } = KEPT[name] ?? {};
         const table = `${quoted(name)} as it`;
-        await sql.query(
-          `delete from ${table} using ${WHO} where (${theirs}) and (${rows}) is not true`,
-          whoIs(personId),
-        );
-        if (blank)
-          await sql.query(`update ${table} set ${blank} from ${WHO} where ${theirs}`, whoIs(personId));
+        await sql.query(`delete from ${table} using ${WHO} where (${theirs}) and (${rows}) is not true`, who);
+        if (blank) await sql.query(`update ${table} set ${blank} from ${WHO} where ${theirs}`, who);
       }
     });
   }
 }
 
-function whoIs(personId: string): unknown[] {
-  return [personId, telegramUserId(personId) ?? null];
+function whoIs(personId: string, keptPlans: string[] = []): unknown[] {
+  return [personId, telegramUserId(personId) ?? null, keptPlans];
 }
 
 /** Those that are reached through other tables come first, while the other tables still have their rows. */

@@ -1,5 +1,6 @@
 import { FileStore } from '../../db/files.ts';
 import { PersonalData } from '../../db/personal-data.ts';
+import { Plans } from '../../db/plans.ts';
 import { Archive } from '../../mcp/servers/memory/archive.ts';
 import { factTools } from '../../mcp/servers/memory/fact-tools.ts';
 import { Facts } from '../../mcp/servers/memory/facts.ts';
@@ -26,7 +27,12 @@ export function memoryPart(runtime: HomeRuntime): Part {
         tools: [
           ...factTools(facts),
           ...talkTools(facts, archive),
-          ...privacyTools(new PersonalData(storage.db), new FileStore(storage.db), clock),
+          ...privacyTools(
+            new PersonalData(storage.db),
+            new Plans(storage.db, storage.bus),
+            new FileStore(storage.db),
+            clock,
+          ),
         ],
       },
     ],

@@ -10,6 +10,8 @@ const memoryFile = z.object({
   forget: patterns,
   list: patterns,
   search: patterns,
+  changes: patterns,
+  additions: patterns,
   negations: words,
   fillers: words,
   firstPerson: words,

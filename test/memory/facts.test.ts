@@ -68,23 +68,75 @@ test('a household fact is recalled for a short Chinese message, but not for a gu
   expect(await promptFor(house.guest, '钥匙呢')).not.toContain('鞋柜');
 });
 
-test('a newer fact replaces the one it contradicts, and says so', async () => {
-  await house.dad.say('remember the wifi password is otter');
-  await house.dad.say('remember the guest wifi password is heron');
-  const reply = await house.dad.say('remember the wifi password is badger');
-  expect(reply.text).toContain('That replaces “the wifi password is otter”.');
-  expect(await stored()).toEqual(['the guest wifi password is heron', 'the wifi password is badger']);
+test.each([
+  ['remember ', 'the wifi password is otter77', 'the wifi password is case sensitive'],
+  ['remember ', 'the spare key is under the mat', 'the spare key is on a red ring'],
+  ['remember ', 'my phone number is 555 0101', 'my phone number is now also on the fridge'],
+  ['记住，', '门锁密码是8642', '门锁密码是四位数'],
+])('%s“%s” stays beside “%s”', async (verb, older, newer) => {
+  await house.dad.say(verb + older);
+  expect((await house.dad.say(verb + newer)).text).toContain(older);
+  expect(await stored()).toEqual([older, newer]);
 });
 
-test('the model replaces a fact by the id it was shown, and a household fact stays shared', async () => {
+test('a fact is replaced when the person confirms, and is not stored twice', async () => {
+  await house.dad.say('remember the wifi password is otter');
+  await house.dad.say('remember the wifi password is otter');
+  await house.dad.say('remember the wifi password is badger');
+  await house.dad.tap('Replace the old one');
+  expect(await stored()).toEqual(['the wifi password is badger']);
+});
+
+test.each([
+  ['remember ', 'the wifi password is otter', 'the wifi password is now badger'],
+  ['记住，', '我的车位是B12', '我的车位改成C3了'],
+])('%s“%s” gives way to “%s”, which says so', async (verb, older, newer) => {
+  await house.dad.say(verb + older);
+  expect((await house.dad.say(verb + newer)).text).toContain(older);
+  expect(await stored()).toEqual([newer]);
+});
+
+test('a change that could mean either of two facts replaces neither', async () => {
+  for (const value of ['otter', 'case sensitive', 'now badger'])
+    await house.dad.say(`remember the wifi password is ${value}`);
+  expect(await stored()).toHaveLength(3);
+  await house.dad.tap('Replace 1');
+  expect(await stored()).toEqual(['the wifi password is case sensitive', 'the wifi password is now badger']);
+});
+
+test('the model only offers to replace a fact, and a household fact stays shared', async () => {
   await house.dad.say('remember for everyone that Anna is vegetarian');
   house.model.queue(
     ({ user }) => callTool('remember', { fact: 'Anna eats fish', replaces: /"id":(\d+)/.exec(user)?.[1] }),
     'Good to know.',
   );
   const reply = await house.dad.say('Anna has started eating fish');
-  expect(reply.text).toMatch(/whole household: “Anna eats fish”\nThat replaces “Anna is vegetarian”/);
+  expect(reply.text).toMatch(/whole household: “Anna eats fish”\nI’ve also kept “Anna is vegetarian”/);
+  await house.dad.tap('Replace the old one');
   expect(await stored()).toEqual(['Anna eats fish']);
+});
+
+test.each([
+  ['teenager', 'for everyone that dinner is at seven', 'forget that dinner is at seven', 'which Dad shared'],
+  ['dad', 'Gran takes her pills after dinner', 'forget about dinner', 'Gran takes her pills'],
+] as const)('%s is asked before “%s” goes by “%s”', async (who, fact, words, shown) => {
+  await house.dad.say(`remember ${fact}`);
+  expect((await house[who].say(words)).text).toContain(shown);
+  expect(await stored()).toHaveLength(1);
+  await house[who].tap('Approve');
+  expect(await stored()).toEqual([]);
+});
+
+test.each([
+  ['forget_memory', (id: number) => ({ ids: [id] })],
+  ['correct_memory', (id: number) => ({ id, fact: 'no dinner' })],
+])('the model’s %s asks first, showing the fact', async (tool, argsFor) => {
+  await house.dad.say('remember for everyone that dinner is at seven');
+  house.model.queue(({ user }) => callTool(tool, argsFor(Number(/"id":(\d+)/.exec(user)?.[1]))), '');
+  const card = await house.teenager.say('never mind dinner');
+  expect(card.text).toContain('dinner is at seven');
+  await house.teenager.tap('Deny');
+  expect(await stored()).toEqual(['dinner is at seven']);
 });
 
 test('a guest cannot write for the household, nor a child overwrite an adult', async () => {

@@ -58,7 +58,7 @@ test.each([
   ['我的车位是B12', '我的车位改成C3了'],
   ['备用钥匙在鞋柜里', '我把备用钥匙放到车库了'],
   ['我喜欢喝咖啡', '我现在不喜欢喝咖啡了'],
-])('"%s" gives way to "%s"', (older, newer) => {
+])('"%s" may contradict "%s"', (older, newer) => {
   expect(clash(older, newer)).toBe(true);
 });
 

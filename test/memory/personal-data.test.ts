@@ -16,6 +16,8 @@ beforeAll(async () => {
   await house.child.does((chat) => chat.sendDocument('pets.txt', Buffer.from('A quokka eats leaves.')));
   await house.child.say('tell me about the quokka');
   await house.inGroup(house.child).say(`${house.telegram.mention} is a quokka a good pet`);
+  await house.child.say('remember my toy is a plush quokka');
+  await house.child.tap('Forget it');
   await house.child.say('/summary');
 });
 afterAll(() => house.close());
@@ -82,7 +84,7 @@ test('/erase asks first, leaves no trace, and keeps membership and restrictions'
 
   await house.child.say('/erase');
   expect(await tablesHolding('quokka')).toEqual(
-    expect.arrayContaining(['passages', 'conversations', 'turns']),
+    expect.arrayContaining(['passages', 'forgotten_facts', 'conversations', 'turns']),
   );
   await house.child.tap(/Approve|Yes/);
   expect(house.child.chat.texts.join()).toContain('Your data is erased');
@@ -93,4 +95,20 @@ test('/erase asks first, leaves no trace, and keeps membership and restrictions'
   expect(await house.sql('select from budgets')).toHaveLength(1);
   expect((await house.child.say('/memory')).text).toContain('Nothing yet');
   expect((await house.dad.say('/memory')).text).toContain('wombat');
+});
+
+test('/erase names the plans that run the home, and keeps them unless told otherwise', async () => {
+  await house.dad.say('every day at 23:00 lock the front door');
+  await house.dad.say('remind me in 2 hours to feed the wombat');
+  const plans = () => house.sql('select kind from plans');
+  expect(await plans()).toHaveLength(2);
+
+  const card = await house.dad.say('/erase');
+  expect(card.text).toMatch(/they stay.*23:00.*Front Door/s);
+  await house.dad.tap('Approve');
+  expect(await plans()).toEqual([{ kind: 'every' }]);
+
+  expect((await house.dad.say('/erase all')).text).toMatch(/go too.*23:00.*Front Door/s);
+  await house.dad.tap('Approve');
+  expect(await plans()).toEqual([]);
 });

@@ -19,11 +19,18 @@ list:
 search:
   - "^what do you remember about (?<text>.+?)[ ?]*$"
 
-# A newer fact replaces an older one that says the same but for these words.
+# A fact that says that something has changed, unless it also says that it adds to what was known.
+changes:
+  - '\b(?:is|are|am) now\b|\bnow (?:lives?|works?)\b|\bnow$'
+  - '\b(?:changed|moved)\b.* to\b|\bno longer\b|\bany ?more$|\binstead$'
+additions:
+  - '\b(?:also|too|as well|another|second)\b'
+
+# A newer fact may contradict an older one that says the same but for these words.
 negations: not no never t don doesn isn aren cannot longer anymore
 fillers: a an the do does is are am m re now still really any more also too actually these days
 firstPerson: i my me mine
-# It also replaces one with the same topic and subject. Each topic has one value at a time.
+# It may also contradict one with the same topic and subject. Each topic has one value at a time.
 topics:
   age:
     - '^(?<subject>.+?) (?:is|am|turned) (?:now )?\d+ years old(?: now)?$'

@@ -20,11 +20,17 @@ list:
 search:
   - '^关于(?<text>.+?)[,，]?你都?记得些?什么[?？\s]*$'
 
-# A newer fact replaces an older one that says the same but for these words.
+# A fact that says that something has changed, unless it also says that it adds to what was known.
+changes:
+  - "[改换变][成为]|[改挪移搬]到|不再|现在(?:是|在|不|住|放|藏|停)"
+additions:
+  - "也|还|另"
+
+# A newer fact may contradict an older one that says the same but for these words.
 negations: 不再 不 没有 没
 fillers: 现在 已经 其实 的 了 也 还 很
 firstPerson: 我
-# It also replaces one with the same topic and subject. Each topic has one value at a time.
+# It may also contradict one with the same topic and subject. Each topic has one value at a time.
 topics:
   age:
     - '^(?<subject>.+?)(?:今年|现在)?[\d一二三四五六七八九十两]+岁了?$'

@@ -11,20 +11,34 @@ import {
   shelfOf,
 } from '../../../core/search/shelves.ts';
 import { t } from '../../../core/translate.ts';
-import type { Database } from '../../../db/database.ts';
+import type { Database, Sql } from '../../../db/database.ts';
+import { ForgottenFacts } from '../../../db/forgotten-facts.ts';
 import { Passages } from '../../../db/passages.ts';
 import { type ToolContext, ToolError } from '../define.ts';
 import { exchangeKeys } from './archive.ts';
-import { labelsOfFact } from './topics.ts';
+import { isSameFact, labelsOfFact } from './topics.ts';
 
 const MAX_FACT_CHARS = 500;
 const CANDIDATES = 20;
 /** Facts that score far below the best match share only a stray word with the question. */
 const MIN_SCORE = 0.25;
 
+export interface Wish {
+  text: string;
+  shared?: boolean;
+  /** An older fact that this one takes the place of. */
+  replaces?: number;
+  /** An older fact that this one seems to contradict. It stays. */
+  contradicts?: number;
+}
+
 export interface Stored {
   fact: Passage;
+  /** False if the very same fact was there already. */
+  isNew: boolean;
   replaced: Passage[];
+  /** Older facts that it may contradict. Only the person can tell. */
+  rivals: Passage[];
 }
 
 /** What people have asked Hearth to remember, and who may change it. */
@@ -49,48 +63,74 @@ export class Facts {
     return this.passages.list(readable('facts', person), offset, limit);
   }
 
-  /** Without `shared`, a fact is private, unless it replaces one of the household's. */
-  async store(
-    wish: { text: string; shared?: boolean; replaces?: number },
-    context: ToolContext,
-  ): Promise<Stored> {
+  /** The facts on a shelf that a new one may contradict. */
+  rivalsOf(text: string, author: Person, shelf: Shelf): Promise<Passage[]> {
+    return this.retriever.index.labelled([shelf], labelsOfFact(text, author.id));
+  }
+
+  /** Without `shared`, a fact is private, unless it follows on from one of the household's. */
+  async store(wish: Wish, context: ToolContext): Promise<Stored> {
     const { person, language, turnId } = context;
     const text = wish.text.replace(/\s+/g, ' ').trim();
     if (text.length > MAX_FACT_CHARS) {
       const reply = t(language, 'memory:tooLong', { limit: MAX_FACT_CHARS });
       throw new ToolError('bad_input', `A fact has at most ${MAX_FACT_CHARS} characters.`, reply);
     }
-    const named = wish.replaces === undefined ? [] : await this.changeable([wish.replaces], context);
+    const older = wish.replaces ?? wish.contradicts;
+    const named = older === undefined ? [] : await this.changeable([older], context);
     const shared = wish.shared ?? named.some(({ shelf }) => isShared(shelf));
     if (shared && !isOfHousehold(person)) {
       throw new ToolError('denied', 'A guest can store only private facts.', t(language, 'memory:guest'));
     }
     const shelf = shelfOf('facts', person.id, shared);
-    const labels = labelsOfFact(text, person.id);
-    const contradicted = await this.retriever.index.labelled([shelf], labels);
-    const replaced = [...named, ...contradicted.filter(({ id }) => id !== wish.replaces)];
-    assertChangeable(replaced, context);
+    const replaced = wish.replaces === undefined ? [] : named;
+    const alike = [...named, ...(await this.rivalsOf(text, person, shelf)).filter(({ id }) => id !== older)];
+    const staying = alike.filter((one) => !replaced.includes(one));
+    const same = staying.find((one) => one.shelf === shelf && isSameFact(one.text, text));
+    const rivals = staying.filter((one) => one !== same);
+    if (!same) assertChangeable(rivals, context);
 
+    const labels = labelsOfFact(text, person.id);
+    const told = { shelf, owner: person.id, speaker: person.name, source: turnId, text, labels };
     const [fact] = await this.db.transaction(async (sql) => {
-      const passages = new Passages(sql);
-      await passages.remove(idsOf(replaced), []);
-      const at = this.clock.now();
-      return passages.add([
-        { shelf, owner: person.id, speaker: person.name, source: turnId, text, labels, at },
-      ]);
+      await putAway(sql, replaced);
+      return same ? [same] : new Passages(sql).add([{ ...told, at: this.clock.now() }]);
     });
     this.onStored();
-    return { fact: fact as Passage, replaced };
+    return {
+      fact: fact as Passage,
+      isNew: !same,
+      replaced,
+      rivals: rivals.filter((one) => mayChange(person, one)),
+    };
   }
 
-  /** The exchange in which a fact was told goes too, or a search of past talk would bring it back. */
   async forget(ids: number[], context: ToolContext): Promise<Passage[]> {
     const facts = await this.changeable(ids, context);
-    await this.passages.remove(
-      idsOf(facts),
-      facts.flatMap(({ source }) => exchangeKeys(source)),
-    );
+    await this.db.transaction((sql) => putAway(sql, facts));
     return facts;
+  }
+
+  /** Brings back all of these facts or none, and forgets the one that had replaced them. */
+  async restore(
+    ids: number[],
+    successor: number | undefined,
+    context: ToolContext,
+  ): Promise<{ restored: Passage[]; forgotten: Passage[] }> {
+    const shelves = readable('facts', context.person);
+    const forgotten = await this.passages.find(shelves, successor === undefined ? [] : [successor]);
+    const restored = await this.db.transaction(async (sql) => {
+      const facts = await new ForgottenFacts(sql).bringBack(shelves, ids);
+      if (facts.length < new Set(ids).size) {
+        throw new ToolError('fatal', 'That fact cannot be brought back.', t(context.language, 'memory:gone'));
+      }
+      assertChangeable([...facts, ...forgotten], context);
+      await putAway(sql, forgotten);
+      await new Passages(sql).index(facts);
+      return facts;
+    });
+    this.onStored();
+    return { restored, forgotten };
   }
 
   async changeable(ids: number[], context: ToolContext): Promise<Passage[]> {
@@ -104,13 +144,15 @@ export class Facts {
   }
 }
 
-function assertChangeable(facts: Passage[], { person, language }: ToolContext): void {
-  const theirs = facts.find((fact) => !mayChange(person, fact));
-  if (!theirs) return;
-  const reply = t(language, 'memory:notYours', { name: theirs.speaker ?? '', fact: theirs.text });
-  throw new ToolError('denied', 'Only its author or an adult can change that household fact.', reply);
+/** The exchange in which a fact was told goes too, or a search of past talk would bring it back. */
+async function putAway(sql: Sql, facts: Passage[]): Promise<void> {
+  for (const fact of facts) await new ForgottenFacts(sql).putAway(fact, exchangeKeys(fact.source));
 }
 
-function idsOf(passages: Passage[]): number[] {
-  return passages.map(({ id }) => id);
+function assertChangeable(facts: Passage[], { person, language, conversation }: ToolContext): void {
+  const theirs = facts.find((fact) => !mayChange(person, fact));
+  if (!theirs) return;
+  const key = conversation.address.isGroup ? 'memory:notYoursUnquoted' : 'memory:notYours';
+  const reply = t(language, key, { name: theirs.speaker ?? '', fact: theirs.text });
+  throw new ToolError('denied', 'Only its author or an adult can change that household fact.', reply);
 }

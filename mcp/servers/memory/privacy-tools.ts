@@ -2,16 +2,27 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { z } from 'zod';
 import type { Clock } from '../../../core/clock.ts';
+import type { Plan } from '../../../core/plans/plan.ts';
+import { wordPlan } from '../../../core/plans/wording.ts';
 import type { Files } from '../../../core/reply.ts';
 import { t } from '../../../core/translate.ts';
 import type { PersonalData } from '../../../db/personal-data.ts';
+import type { Plans } from '../../../db/plans.ts';
 import { defineTool, type Tool } from '../define.ts';
 
 /** Telegram sends files of up to 50 MB. */
 const COMPRESS_ABOVE = 40 * 2 ** 20;
 
+/** The person's plans that act on the home, which others may rely on. The end of a timed action always stays. */
+async function homePlansOf(plans: Plans, personId: string): Promise<Plan[]> {
+  return (await plans.list(personId))
+    .map(({ plan }) => plan)
+    .filter(({ conversation, ending }) => conversation.personId === personId && !ending)
+    .filter(({ shared, calls }) => shared || calls.length > 0);
+}
+
 /** Only a command reaches these, so no text that the model reads can export or erase anything. */
-export function privacyTools(data: PersonalData, files: Files, clock: Clock): Tool[] {
+export function privacyTools(data: PersonalData, plans: Plans, files: Files, clock: Clock): Tool[] {
   return [
     defineTool({
       name: 'export_my_data',
@@ -45,11 +56,20 @@ export function privacyTools(data: PersonalData, files: Files, clock: Clock): To
       private: true,
       deadlineSeconds: 90,
       description: "Erase all of the caller's data.",
-      input: z.object({}),
-      summarise: (_, { language }) => t(language, 'privacy:ask'),
-      async run(_, { person, language }) {
-        await data.erase(person.id);
-        return { data: { erased: true }, notice: { text: t(language, 'privacy:erased'), private: true } };
+      input: z.object({ withPlans: z.boolean().default(false) }),
+      async summarise({ withPlans }, { person, language }) {
+        const lines = (await homePlansOf(plans, person.id)).map(
+          (plan) => `- ${wordPlan(plan, language, clock.now())}`,
+        );
+        const fate = [t(language, withPlans ? 'privacy:going' : 'privacy:staying'), lines.join('\n')];
+        return [t(language, 'privacy:ask'), ...(lines.length > 0 ? fate : [])].join('\n\n');
+      },
+      async run({ withPlans }, { person, language }) {
+        const kept = withPlans ? [] : (await homePlansOf(plans, person.id)).map(({ id }) => id);
+        await data.erase(person.id, kept);
+        const keys = kept.length > 0 ? ['privacy:erased', 'privacy:kept'] : ['privacy:erased'];
+        const text = keys.map((key) => t(language, key)).join('\n\n');
+        return { data: { erased: true }, notice: { text, private: true } };
       },
     }),
   ];

@@ -35,7 +35,10 @@ export function talkTools(facts: Facts, archive: Archive): Tool[] {
         const said = (await archive.search(conversation, query)).slice(0, FOUND_MESSAGES);
         const rows = hits.map(({ passage }) => factRow(passage));
         const lines = said.map((message) => archive.line(message, LINE_TOKENS));
-        return { data: { facts: fitting(rows, 0.35), said: fitting(lines, 0.65).sort() } };
+        return {
+          data: { facts: fitting(rows, 0.35), said: fitting(lines, 0.65).sort() },
+          private: rows.length > 0,
+        };
       },
     }),
     defineTool({

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH, nameHandle, nameKinds, type TaughtName } from '../../.
 import { isAmong, MAX_TAUGHT_NAMES, type NameStore, objectionTo } from '../../../core/ontology/naming.ts';
 import type { Role } from '../../../core/person.ts';
 import { label, t } from '../../../core/translate.ts';
-import { defineTool, type Tool, ToolError } from '../define.ts';
+import { defineTool, type Tool, ToolError, type ToolResult } from '../define.ts';
 import { type MetadataOptions, View } from './view.ts';
 
 const MAX_BUTTONS = 10;
@@ -26,6 +26,12 @@ function visibleNames(view: View): (TaughtName & { means: string })[] {
     const isHidden = !means && taught.kind === 'entity' && view.ontology.home.entities.has(taught.target);
     return isHidden ? [] : [{ ...taught, means: means ?? gone }];
   });
+}
+
+/** The call that gives a name back the meaning that it has now, or none. */
+function reversalOf({ ontology }: View, name: string): ToolResult['undo'] {
+  const before = ontology.taught.find((taught) => isAmong([taught], name));
+  return [before ? { name: 'teach_name', args: before } : { name: 'forget_name', args: { name } }];
 }
 
 const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
@@ -64,8 +70,9 @@ export function nameTools(options: MetadataOptions, store: NameStore): Tool[] {
       if (objection === 'too_many') {
         throw new ToolError('fatal', `There are ${MAX_TAUGHT_NAMES} names already.`, say('too_many'));
       }
+      const undo = reversalOf(view, taught.name);
       await store.save(taught);
-      return { data: { taught: taught.name, means }, notice: { text: say('taught', means) } };
+      return { data: { taught: taught.name, means }, notice: { text: say('taught', means) }, undo };
     },
   });
   const forget = defineTool({
@@ -78,11 +85,13 @@ export function nameTools(options: MetadataOptions, store: NameStore): Tool[] {
     summarise: (args, { language }) => t(language, 'names:forget', args),
     async run(args, context) {
       const say = (key: string): string => t(context.language, `names:${key}`, args);
-      if (!isAmong(visibleNames(new View(options, context)), args.name)) {
+      const view = new View(options, context);
+      if (!isAmong(visibleNames(view), args.name)) {
         throw new ToolError('bad_input', `"${args.name}" is not a taught name.`, say('unknown'));
       }
+      const undo = reversalOf(view, args.name);
       await store.remove(args.name);
-      return { data: { forgotten: args.name }, notice: { text: say('forgotten') } };
+      return { data: { forgotten: args.name }, notice: { text: say('forgotten') }, undo };
     },
   });
   const list = defineTool({

@@ -4,19 +4,26 @@ stored:
   private: "I’ll remember, just for you: “{{fact}}”"
   shared: "I’ll remember, for the whole household: “{{fact}}”"
 replaced: "That replaces “{{fact}}”."
+rival: "I’ve also kept “{{fact}}”."
+rivals: "I’ve also kept these:"
+restored: "I remember it again: “{{fact}}”"
 forgotten: "Forgotten: “{{fact}}”"
 gone: I no longer have that one.
 nothingFound: I don’t remember anything about that.
 tooLong: That’s too long for one fact. Keep it under {{limit}} characters, or send it as a file for the library.
 guest: As a guest, you can ask me to remember things only for yourself.
 notYours: "{{name}} told me “{{fact}}”. Only they or an adult can change that."
+notYoursUnquoted: "{{name}} told me about that. Only they or an adult can change it."
 afresh: Starting afresh. I still remember what you asked me to.
 ask:
   discreetly: Remember something just for you
   remember: "Remember, just for you: “{{fact}}”"
   share: "Remember, for the whole household: “{{fact}}”"
-  correct: "Change a remembered fact to “{{fact}}”"
+  correct: "Change “{{old}}” to “{{fact}}”"
   forget: "Forget “{{fact}}”"
+  forgetTheirs: "Forget “{{fact}}”, which {{name}} shared with the household"
+  restore_one: Bring back a forgotten fact
+  restore_other: Bring back {{count}} forgotten facts
   afresh: Start a new conversation
 list:
   empty: Nothing yet. Say “remember the spare key is in the shed”, or “remember for everyone that bin day is Tuesday”.
@@ -27,6 +34,8 @@ list:
   shared: "{{fact}} (shared by {{name}})"
 button:
   forget: Forget it
+  replace: Replace the old one
+  replaceNumber: Replace {{number}}
   forgetNumber: Forget {{number}}
   newer: ‹ Newer
   older: Older ›

@@ -110,6 +110,8 @@ export interface Feature {
   ): Promise<{ input: MessageInput; say?: string } | Reply | undefined>;
   /** The first look at a message. */
   message?: Handler<MessageInput>;
+  /** The look at a forwarded message, which `message` and `answer` never get. */
+  forward?: Handler<MessageInput>;
   /**
    * Gets the answer to this feature's clarification. `value` is set when a button or the words
    * picked a choice. Returning undefined drops the question and treats the text as a new message.

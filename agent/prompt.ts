@@ -61,7 +61,9 @@ function contextOf(work: Work, loop: Loop): string {
     room && `Their own room: ${JSON.stringify(room)}`,
     turn.conversation.address.isGroup && 'This is a group chat',
     message?.selection && `Selected on their screen: ${JSON.stringify(message.selection)}`,
-    message?.quote && `They are replying to: ${JSON.stringify(message.quote.slice(0, MAX_QUOTE_CHARS))}`,
+    message?.quotedTurn?.own &&
+      message.quote &&
+      `They are replying to: ${JSON.stringify(message.quote.slice(0, MAX_QUOTE_CHARS))}`,
     loop.context,
     // Last, and after the message: anywhere earlier, a small model talks about a call instead of making it.
     loop.request.profile.loadsTools && nudgeFor(loop),

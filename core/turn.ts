@@ -5,13 +5,27 @@ import type { FileRef } from './reply.ts';
 export const searchModes = ['agent', 'direct', 'web', 'deep'] as const;
 export type SearchMode = (typeof searchModes)[number];
 
+/** The turn that a replied-to message belongs to, as its request or as one of Hearth's messages. */
+export interface QuotedTurn {
+  id: string;
+  /** The turn was the writer's own, so the quoted text is their words or Hearth's answer to them. */
+  own: boolean;
+  /** The question that the quoted message asked. */
+  questionId?: string;
+  /** The devices that the turn acted on. */
+  entityIds: string[];
+}
+
 export interface MessageInput {
   kind: 'message';
-  /** The text or caption. Empty for a bare attachment. */
+  /** The writer's own words, and never anyone else's. Empty for a bare attachment or a forward. */
   text: string;
   attachments?: FileRef[];
+  /** Set when the message is somebody else's, attachments and all. */
+  forwarded?: { text: string; from?: string };
   /** The text of the message that this one replies to. */
   quote?: string;
+  quotedTurn?: QuotedTurn;
   mode?: SearchMode;
   /** One of the configured models. */
   model?: string;
@@ -26,6 +40,7 @@ export interface CommandInput {
   kind: 'command';
   name: string;
   args: string;
+  quotedTurn?: QuotedTurn;
 }
 
 /** A tapped button. `data` is whatever the client sent, so it proves nothing. */
@@ -78,10 +93,24 @@ export function inputOf(text: string): MessageInput | CommandInput {
   return name ? { kind: 'command', name: name.toLowerCase(), args } : { kind: 'message', text };
 }
 
+/** Forwarded or quoted text that is not the writer's. It is never an order, an answer or a command. */
+export function outsideWords(input: Input): string | undefined {
+  if (input.kind !== 'message') return undefined;
+  return input.forwarded?.text ?? (input.quotedTurn?.own ? undefined : input.quote);
+}
+
+/** What an input replies to. `turn` is absent when that message is part of no turn. */
+export function repliedTo(input: Input): { turn?: QuotedTurn } | undefined {
+  if (input.kind !== 'message' && input.kind !== 'command') return undefined;
+  const isReply = input.quotedTurn || (input.kind === 'message' && input.quote);
+  return isReply ? { turn: input.quotedTurn } : undefined;
+}
+
 /** What stands for an input in a list of turns. */
 export function inputText(input: Input): string {
   switch (input.kind) {
     case 'message':
+      if (input.forwarded?.text) return `↪ ${input.forwarded.text}`;
       return input.text || (input.attachments ?? []).map(({ name }) => name).join(', ');
     case 'command':
       return `/${input.name} ${input.args}`.trim();

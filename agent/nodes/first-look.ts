@@ -1,8 +1,9 @@
 import type { Reply } from '../../core/reply.ts';
-import { t } from '../../core/translate.ts';
-import type { MessageInput } from '../../core/turn.ts';
+import { label, t } from '../../core/translate.ts';
+import { type MessageInput, outsideWords } from '../../core/turn.ts';
 import type { Feature, Handler, Handoff } from '../feature.ts';
 import { isHandoff, updateFor } from '../handled.ts';
+import { keepOutsideWords } from '../outside-words.ts';
 import { answerByButton, answerInWords, approvalClosed } from '../questions/answers.ts';
 import { APPROVAL_CLOSED } from '../questions/approvals.ts';
 import { scopeOf } from '../scope.ts';
@@ -53,6 +54,9 @@ async function readMessage(work: Work, original: MessageInput): Promise<Update> 
   if (refusal) return { reply: { text: t(turn.language, ...refusal), status: 'failed' } };
   const input = await prepared(work, original);
   if (!('kind' in input)) return { reply: input };
+  const outside = outsideWords(input);
+  if (outside) keepOutsideWords(scopeOf(work, ledger.route), outside, input.forwarded?.from);
+  if (input.forwarded) return readForward(work, input);
   ledger.asked = input.text;
 
   const answered = await answerInWords(work, input.text);
@@ -75,12 +79,25 @@ async function readMessage(work: Work, original: MessageInput): Promise<Update> 
   return updateFor(work, miss?.handoff ?? { handoff: true });
 }
 
+async function readForward(work: Work, input: MessageInput): Promise<Update> {
+  const { deps, ledger, turn } = work;
+  ledger.checkpoint.pending = undefined;
+  ledger.asked = label(turn.language, 'agent:a_forward');
+  for (const feature of deps.features) {
+    ledger.route = feature.name;
+    const handled = await feature.forward?.(input, scopeOf(work, feature.name));
+    if (handled) return updateFor(work, handled);
+  }
+  ledger.route = 'forward';
+  return updateFor(work, { handoff: true, fallback: { text: t(turn.language, 'agent:forwarded') } });
+}
+
 function refusalOf(
   { deps }: Work,
   input: MessageInput,
 ): [string, Record<string, string | number>] | undefined {
   if (input.text.length > MAX_MESSAGE_CHARS) return ['agent:too_long', { limit: MAX_MESSAGE_CHARS }];
-  if (!input.text.trim() && !input.attachments?.length) return ['agent:empty', {}];
+  if (!input.text.trim() && !input.attachments?.length && !input.forwarded) return ['agent:empty', {}];
   const names = deps.model?.names;
   if (input.model && names && !names.includes(input.model))
     return ['agent:unknown_model', { names: names.join(', ') }];

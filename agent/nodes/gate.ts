@@ -114,11 +114,12 @@ function hasRead({ ledger }: Work): boolean {
 }
 
 /** A hostile page could have the model put the household's data into an address on the page's own server. */
-function inventsAddress({ request, messages }: Loop, { call }: PreparedCall): boolean {
+function inventsAddress({ request, context, messages }: Loop, { call }: PreparedCall): boolean {
   const { url } = call.args as { url?: unknown };
   if (typeof url !== 'string') return false;
   const given = [
     request.text,
+    context,
     ...messages.filter(({ role }) => role === 'tool').map(({ content }) => content),
   ];
   return !given.some((text) => text.includes(url.replace(/^https?:\/\/|\/$/g, '')));

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { escapeMarkdown } from '../../core/markdown.ts';
-import type { Choice, Clarification } from '../../core/question.ts';
+import type { Choice, Clarification, Question } from '../../core/question.ts';
 import { t } from '../../core/translate.ts';
+import { repliedTo } from '../../core/turn.ts';
 import { hasCue } from '../cues.ts';
 import { updateFor } from '../handled.ts';
 import { scopeOf } from '../scope.ts';
@@ -36,10 +37,9 @@ export async function answerByButton(work: Work, data: string): Promise<Update> 
 
 /** Reads a message as the answer to the question just asked. Undefined if it is about something else. */
 export async function answerInWords(work: Work, text: string): Promise<Update | undefined> {
-  const { deps, ledger } = work;
+  const { ledger } = work;
   const before = ledger.options;
-  const id = takePending(work);
-  const question = id === undefined ? undefined : await deps.questions.find(id);
+  const question = await questionMeant(work);
   let update: Update | undefined;
   if (question?.kind === 'approval') {
     ledger.route = 'approval';
@@ -56,6 +56,17 @@ export async function approvalClosed(work: Work, payload: unknown): Promise<Upda
   work.ledger.route = 'approval';
   const question = await work.deps.questions.find(z.object({ id: z.string() }).parse(payload).id);
   return question?.kind === 'approval' ? reportClosed(work, question) : {};
+}
+
+/** A reply answers the question that it quotes. A yes to any other message approves nothing. */
+async function questionMeant(work: Work): Promise<Question | undefined> {
+  const { deps, turn } = work;
+  const pending = takePending(work);
+  const reply = repliedTo(turn.input);
+  const id = reply?.turn ? reply.turn.questionId : pending;
+  const question = id === undefined ? undefined : await deps.questions.find(id);
+  if (question?.kind === 'approval') return reply && !reply.turn ? undefined : question;
+  return question?.conversation.id === turn.conversation.id ? question : undefined;
 }
 
 /** A question is the subject of the very next message only. */

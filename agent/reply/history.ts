@@ -2,6 +2,7 @@ import { derivedId } from '../../core/ids.ts';
 import { plainText } from '../../core/markdown.ts';
 import type { ChatMessage } from '../../core/model.ts';
 import type { Reply } from '../../core/reply.ts';
+import { outsideWords } from '../../core/turn.ts';
 import { trimExchanges } from '../checkpoint.ts';
 import type { Exchange } from '../feature.ts';
 import { homeTime } from '../prompt.ts';
@@ -9,7 +10,7 @@ import type { Work } from '../work.ts';
 
 const DROPPED = JSON.stringify({ note: 'Outside text, removed once it was answered from.' });
 
-export function exchangeOf({ ledger }: Work, reply: Reply): Exchange | undefined {
+export function exchangeOf({ ledger, turn }: Work, reply: Reply): Exchange | undefined {
   if (ledger.asked === undefined) return undefined;
   const shown = [reply, ...ledger.cards].map(({ text }) => text).join('\n\n');
   // A private notice may hold a live invite code, which no model should be sent.
@@ -20,7 +21,7 @@ export function exchangeOf({ ledger }: Work, reply: Reply): Exchange | undefined
       secret.reduce((text, notice) => text.replace(notice, '(confirmed privately)'), shown),
     ),
     private: Boolean(reply.private) || ledger.cards.some((card) => card.private),
-    untrusted: ledger.outcomes.some(({ untrusted }) => untrusted),
+    untrusted: outsideWords(turn.input) !== undefined || ledger.outcomes.some(({ untrusted }) => untrusted),
   };
 }
 

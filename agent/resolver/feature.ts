@@ -4,6 +4,7 @@ import type { Sight } from '../../core/home/types.ts';
 import type { Ontology } from '../../core/ontology/ontology.ts';
 import type { Person } from '../../core/person.ts';
 import type { Receipt } from '../../core/receipt.ts';
+import { repliedTo } from '../../core/turn.ts';
 import type { Feature, Finished, Scope } from '../feature.ts';
 import { askWhich, picked, resumeSchema } from './clarify.ts';
 import { emptyFocus, FOCUS_MS, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';
@@ -19,10 +20,8 @@ export interface ResolverDependencies {
 }
 
 /** The situation of the person whose turn it is, for `planCommand` and `locatePhrase`. */
-export function situationOf(
-  { turn, notes }: Scope,
-  { ontology, sight, clock }: ResolverDependencies,
-): Situation {
+export function situationOf(scope: Scope, { ontology, sight, clock }: ResolverDependencies): Situation {
+  const { turn, notes } = scope;
   const now = clock.now();
   const focus = notes.get(FOCUS_NOTE, focusSchema);
   return {
@@ -30,23 +29,32 @@ export function situationOf(
     sight: sight(turn.person),
     room: turn.person.room,
     now,
-    focus: focus && now - focus.at <= FOCUS_MS ? focus : undefined,
+    focus: focusOfReply(scope, focus && now - focus.at <= FOCUS_MS ? focus : undefined, now),
   };
+}
+
+/** In a reply, "it" is what the quoted message was about, or nothing if that is not known. */
+function focusOfReply(scope: Scope, latest: Focus | undefined, now: number): Focus | undefined {
+  const { input } = scope.turn;
+  if (input.kind !== 'message' || !repliedTo(input)) return latest;
+  const ids = input.quotedTurn?.entityIds.slice(0, MAX_FOCUS) ?? [];
+  const isLatest =
+    ids.length > 0
+      ? ids.length === latest?.ids.length && ids.every((id) => latest.ids.includes(id))
+      : input.quotedTurn?.own && isLastAnswer(input.quote ?? '', scope);
+  return isLatest ? latest : { ...emptyFocus(now), ids, together: true };
 }
 
 export function resolverFeature(dependencies: ResolverDependencies): Feature {
   return {
     name: NAME,
-    async message({ text, mode = 'agent', attachments, quote, selection }, scope) {
+    async message({ text, mode = 'agent', attachments, selection }, scope) {
       if (mode !== 'agent' || attachments?.length) return undefined;
       const situation = situationOf(scope, dependencies);
-      // "This" is what is selected. In a reply to an older message, only the model can tell what it is.
+      // "This" is what is selected.
       const ids = selection?.kind === 'entity' ? [selection.id] : [];
       const areas = selection?.kind === 'area' ? [selection.id] : [];
-      const focus =
-        selection || (quote && !isLastAnswer(quote, scope))
-          ? { ...emptyFocus(situation.now), ids, areas }
-          : situation.focus;
+      const focus = selection ? { ...emptyFocus(situation.now), ids, areas } : situation.focus;
       return resolve(text, { ...situation, focus }, scope);
     },
 
@@ -69,7 +77,10 @@ export function resolverFeature(dependencies: ResolverDependencies): Feature {
     },
 
     async finish(done, scope) {
-      const focus = focusAfter(done, situationOf(scope, dependencies));
+      const situation = situationOf(scope, dependencies);
+      // The resolver has noted its own focus by now, which a quoted message must not replace.
+      const noted = done.route === NAME ? scope.notes.get(FOCUS_NOTE, focusSchema) : undefined;
+      const focus = focusAfter(done, { ...situation, focus: noted });
       if (focus) scope.notes.set(FOCUS_NOTE, focus);
       return undefined;
     },

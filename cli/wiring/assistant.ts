@@ -1,5 +1,6 @@
 import { basics } from '../../agent/basics.ts';
 import type { Limits } from '../../agent/dependencies.ts';
+import { outsideWordsFeature } from '../../agent/outside-words.ts';
 import { homeProfile } from '../../agent/profiles.ts';
 import { createReplayingRunner } from '../../agent/replay.ts';
 import { MINUTE, SECOND } from '../../core/clock.ts';
@@ -88,7 +89,7 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
     model,
     home,
     clock,
-    features: [basics(features), ...features],
+    features: [basics(features), outsideWordsFeature, ...features],
     profile: homeProfile(config.HEARTH_MULTI_HOP ? 'multi-hop' : 'basic'),
     questions: new QuestionStore(storage.db),
     files: new FileStore(storage.db),

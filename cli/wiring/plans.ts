@@ -1,6 +1,7 @@
 import type { Scope } from '../../agent/feature.ts';
 import { situationOf } from '../../agent/resolver/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
+import { Effects } from '../../db/effects.ts';
 import { Plans } from '../../db/plans.ts';
 import { plansServer } from '../../mcp/servers/plans/server.ts';
 import { plansFeature } from '../../worker/plans/feature.ts';
@@ -20,7 +21,12 @@ export function plansPart(runtime: HomeRuntime, { ontology }: OpenOntology): Par
     situationOf(scope, { ontology, clock, sight: (person) => rights.sight(person) });
   return {
     servers: [plansServer(deps)],
-    features: [plansFeature(deps, config.HEARTH_RESOLVER ? situation : undefined)],
+    features: [
+      plansFeature(
+        { ...deps, effects: new Effects(storage.db) },
+        config.HEARTH_RESOLVER ? situation : undefined,
+      ),
+    ],
     start() {
       const watcher = new Watcher(plans, home, storage.bus, clock);
       const scheduler = new Scheduler(storage, home, watcher, clock);

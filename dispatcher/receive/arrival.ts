@@ -1,6 +1,12 @@
 import type { Address } from '../../core/conversation.ts';
 import type { FileRef } from '../../core/reply.ts';
-import { type ButtonInput, type CommandInput, inputOf, type MessageInput } from '../../core/turn.ts';
+import {
+  type ButtonInput,
+  type CommandInput,
+  inputOf,
+  inputText,
+  type MessageInput,
+} from '../../core/turn.ts';
 import type { Bot } from '../context.ts';
 import type { Message, Place, Update, User } from './update.ts';
 
@@ -19,6 +25,8 @@ export interface Arrival {
   sender: User | undefined;
   input: MessageInput | CommandInput | ButtonInput;
   messageId?: string;
+  /** The id of the message that this one replies to, unless that one is a forward. */
+  repliesTo?: number;
   sentAt?: number;
   file?: RemoteFile;
   album?: string;
@@ -74,10 +82,19 @@ function withoutMention(text: string, { username }: Bot): string {
     .replace(new RegExp(` ?${mention}`, 'gi'), '');
 }
 
+/** Undefined for what the sender wrote themselves. A message sent through an inline bot is that bot's. */
+function authorOf(message: Pick<Message, 'forward_origin' | 'via_bot'>): { from?: string } | undefined {
+  const { forward_origin: origin, via_bot: bot } = message;
+  if (!origin && !bot) return undefined;
+  const author = origin ? (origin.sender_user ?? origin.sender_chat ?? origin.chat) : bot;
+  return { from: origin?.sender_user_name ?? author?.first_name ?? author?.title };
+}
+
 function readMessage(message: Message, key: string, bot: Bot): Arrival | undefined {
   const written = message.text ?? message.caption ?? '';
   const commandFor = /^\/\w+@(\w+)/.exec(written)?.[1];
-  if (commandFor && commandFor.toLowerCase() !== bot.username.toLowerCase()) return undefined;
+  const author = authorOf(message);
+  if (!author && commandFor && commandFor.toLowerCase() !== bot.username.toLowerCase()) return undefined;
   if (!message.sender_chat && (!message.from || message.from.is_bot)) return undefined;
 
   // In a topic, every message arrives as a reply to the topic's opening.
@@ -99,12 +116,14 @@ function readMessage(message: Message, key: string, bot: Bot): Arrival | undefin
   let input: Arrival['input'] = { kind: 'message', text, ...(quote ? { quote } : {}) };
   if (!file && !unreadable && !text.trim()) input = { kind: 'command', name: 'help', args: '' };
   if (!file && typed.kind === 'command') input = typed;
+  if (author) input = { kind: 'message', text: '', forwarded: { ...author, text } };
   return {
     key: `${key}:${message.chat.id}:${message.message_id}`,
     address,
     sender: message.sender_chat ? undefined : message.from,
     input,
     messageId: String(message.message_id),
+    repliesTo: repliedTo && !author && !authorOf(repliedTo) ? repliedTo.message_id : undefined,
     sentAt: message.date ? message.date * 1000 : undefined,
     file,
     album: message.media_group_id,
@@ -113,11 +132,21 @@ function readMessage(message: Message, key: string, bot: Bot): Arrival | undefin
   };
 }
 
+/** An edit is never acted on, since the first wording may have been. Its writer is told so. */
+function readEdit(message: Message, key: string, bot: Bot): Arrival | undefined {
+  const arrival = (message.text ?? message.caption) ? readMessage(message, key, bot) : undefined;
+  if (!arrival || arrival.overheard || authorOf(message)) return undefined;
+  const { address, sender, messageId, input } = arrival;
+  const edited = { kind: 'message', text: inputText(input) } as const;
+  return { key: arrival.key, address, sender, messageId, input: edited, unreadable: 'edit' };
+}
+
 /** Undefined for whatever is not meant for the bot. */
 export function arrivalOf(update: Update, bot: Bot): Arrival | undefined {
-  const { message, callback_query: tap, stopped_message_generation: stop } = update;
+  const { message, edited_message: edit, callback_query: tap, stopped_message_generation: stop } = update;
   const key = `telegram:${bot.id}:${update.update_id}`;
   if (message) return readMessage(message, key, bot);
+  if (edit) return readEdit(edit, key, bot);
   if (tap?.message && tap.data !== undefined) {
     return {
       key: `${key}:${tap.id}`,

@@ -14,12 +14,12 @@ const GUESSES_PER_MINUTE = 30;
 const REFUSALS_PER_MINUTE = 120;
 
 /** The invite or pairing code that a message offers. A stranger may also simply paste one. */
-export function codeIn({ input, address, file }: Arrival, isKnown: boolean): string | undefined {
+export function codeIn({ input, address, file, unreadable }: Arrival, isKnown: boolean): string | undefined {
   if (input.kind === 'command') {
     const offers = input.name === 'pair' || (input.name === 'start' && looksLikeCode(input.args));
     return offers ? input.args : undefined;
   }
-  const pasted = input.kind === 'message' && !isKnown && !address.isGroup && !file;
+  const pasted = input.kind === 'message' && !isKnown && !address.isGroup && !file && !unreadable;
   // With spaces allowed, any sixteen well-chosen letters of chat would pass for a code.
   return pasted && !/\s/.test(input.text.trim()) && looksLikeCode(input.text) ? input.text : undefined;
 }

@@ -3,9 +3,11 @@ import { MINUTE } from '../../core/clock.ts';
 import { type Conversation, conversationOf } from '../../core/conversation.ts';
 import { languageOfTag } from '../../core/language.ts';
 import { hasExpired, type Person, telegramPersonId } from '../../core/person.ts';
+import { inputText } from '../../core/turn.ts';
 import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { Arrivals, type Standing } from '../../db/arrivals.ts';
 import { People } from '../../db/people.ts';
+import { Quotes } from '../../db/quotes.ts';
 import type { Bot, Context } from '../context.ts';
 import { type Arrival, arrivalOf } from './arrival.ts';
 import type { Downloads } from './downloads.ts';
@@ -21,6 +23,7 @@ const BUSY_REPLIES_PER_MINUTE = 60;
 export class Receiver {
   private readonly arrivals: Arrivals;
   private readonly people: People;
+  private readonly quotes: Quotes;
   private readonly newcomers: Newcomers;
   private readonly lastInChat = new Map<number, Promise<void>>();
   private readonly failures = new LRUCache<string, number>({ max: 1000 });
@@ -32,6 +35,7 @@ export class Receiver {
   ) {
     this.arrivals = new Arrivals(context.storage.db);
     this.people = new People(context.storage.db);
+    this.quotes = new Quotes(context.storage.db);
     this.newcomers = new Newcomers(context);
   }
 
@@ -42,7 +46,11 @@ export class Receiver {
   async receive(raw: unknown): Promise<void> {
     const { data: update, error } = updateSchema.safeParse(raw);
     if (!update) return this.context.log.warn({ issues: error.issues }, 'ignored a malformed update');
-    const place = update.message ?? update.callback_query?.message ?? update.stopped_message_generation;
+    const place =
+      update.message ??
+      update.edited_message ??
+      update.callback_query?.message ??
+      update.stopped_message_generation;
     if (!place) return;
     const chatId = place.chat.id;
     const taken = (this.lastInChat.get(chatId) ?? Promise.resolve()).then(() => this.take(update));
@@ -84,7 +92,7 @@ export class Receiver {
       this.people.find(conversation.personId),
       this.arrivals.standing(arrival.key, conversation.id),
     ]);
-    if (standing.seen) return;
+    if (standing.seen || (await this.isUnchanged(arrival, conversation))) return;
     const language = languageOf(arrival, standing.language ?? stored?.language);
     const notices = new Notices(this.context, arrival, language);
     const person = stored && !hasExpired(stored, this.context.clock.now()) ? stored : undefined;
@@ -96,8 +104,23 @@ export class Receiver {
     if (!person) return this.newcomers.refuse(arrival, notices, stored ? 'expired' : 'stranger');
     if (input.kind === 'command' && input.name === 'stop') return this.stop(conversation, notices);
     if (!(await this.admits(arrival, person, standing, notices))) return;
-    await this.store(arrival, conversation, standing, language);
+    await this.store(await this.withQuotedTurn(arrival, conversation), conversation, standing, language);
     if (arrival.tapId) notices.answerTap();
+  }
+
+  /** Telegram also reports an edit when only a reaction or a link's preview has changed. */
+  private async isUnchanged(
+    { unreadable, messageId, input }: Arrival,
+    { id }: Conversation,
+  ): Promise<boolean> {
+    const first = unreadable === 'edit' && messageId && (await this.quotes.inputOf(id, messageId));
+    return !!first && inputText(first) === inputText(input);
+  }
+
+  private async withQuotedTurn(arrival: Arrival, conversation: Conversation): Promise<Arrival> {
+    const { input, repliesTo } = arrival;
+    if (repliesTo === undefined || input.kind === 'button') return arrival;
+    return { ...arrival, input: { ...input, quotedTurn: await this.quotes.turnOf(conversation, repliesTo) } };
   }
 
   private async stop(conversation: Conversation, notices: Notices): Promise<void> {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const ALLOWED_UPDATES = ['message', 'callback_query', 'stopped_message_generation'];
+export const ALLOWED_UPDATES = ['message', 'edited_message', 'callback_query', 'stopped_message_generation'];
 
 const user = z.object({
   id: z.number(),
@@ -22,12 +22,23 @@ const place = z.object({
   is_topic_message: z.boolean().optional(),
 });
 
+const named = z.object({ first_name: z.string().optional(), title: z.string().optional() });
+
+const origin = z.object({
+  sender_user: named.optional(),
+  sender_user_name: z.string().optional(),
+  sender_chat: named.optional(),
+  chat: named.optional(),
+});
+
 const content = z.looseObject({
   message_id: z.number(),
   from: user.optional(),
   text: z.string().optional(),
   caption: z.string().optional(),
   photo: z.array(file).optional(),
+  forward_origin: origin.optional(),
+  via_bot: named.optional(),
 });
 
 const message = content.extend({
@@ -42,10 +53,11 @@ const message = content.extend({
   migrate_from_chat_id: z.number().optional(),
 });
 
-/** The fields that Hearth reads. An edit is not among them, so editing a message repeats nothing. */
+/** The fields that Hearth reads. */
 export const updateSchema = z.object({
   update_id: z.number(),
   message: message.optional(),
+  edited_message: message.optional(),
   callback_query: z
     .object({
       id: z.string(),

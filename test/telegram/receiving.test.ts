@@ -132,7 +132,15 @@ describe('groups', () => {
     const rows = await received(4);
     expect(rows.map(({ personId, input }) => [personId, input])).toEqual([
       ['tg:1', { kind: 'message', text: 'lamp on' }],
-      ['tg:2', { kind: 'message', text: 'hall', quote: 'Which lamp?' }],
+      [
+        'tg:2',
+        {
+          kind: 'message',
+          text: 'hall',
+          quote: 'Which lamp?',
+          quotedTurn: expect.objectContaining({ own: false }),
+        },
+      ],
       ['tg:2', { kind: 'message', text: '记住这个', quote: 'dinner is at six' }],
       ['tg:1', { kind: 'command', name: 'help', args: '' }],
     ]);

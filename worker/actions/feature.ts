@@ -20,7 +20,8 @@ export function actionsFeature(effects: Effects, undo: Undo, followUps: FollowUp
       // An undo that is resumed after a crash is known only by its record.
       const isUndo = async (): Promise<boolean> =>
         route === 'actions' || (turn.attempt > 1 && (await effects.isUndo(turn.id)));
-      if (!isUndoable(receipts) || (await isUndo())) return watched;
+      const canUndo = isUndoable(receipts) || outcomes.some(({ undo: calls }) => calls?.length);
+      if (!canUndo || (await isUndo())) return watched;
       const button = { label: label(turn.language, 'actions:undo'), data: `undo:${turn.id}` };
       return { ...watched, buttons: [...(reply.buttons ?? []), [button]] };
     },

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { carryOut } from '../../agent/carry-out.ts';
 import type { Action, Scope } from '../../agent/feature.ts';
 import { DAY, HOUR, SECOND } from '../../core/clock.ts';
 import type { Entity, LiveHome } from '../../core/home/types.ts';
@@ -9,7 +8,7 @@ import type { Reply } from '../../core/reply.ts';
 import type { Rights } from '../../core/rights.ts';
 import type { ToolOutcome } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
-import type { Turn } from '../../core/turn.ts';
+import { repliedTo, type Turn } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
 import type { Plans } from '../../db/plans.ts';
 import { endsMadeBy, plansMadeBy } from '../../mcp/servers/plans/listing.ts';
@@ -19,6 +18,7 @@ import { isUndoable, type Reversal, reversalOf } from './reversal.ts';
 /** "That" is something recent. A button says what it means, so it lasts longer. */
 const THAT_MS = HOUR;
 const BUTTON_MS = DAY;
+const NO_DEVICES: Reversal = { steps: [], changed: [], offline: [] };
 
 const phrases = languages.flatMap((language) =>
   readLanguageFile(language, 'actions.yaml', z.object({ undo: z.array(z.string()) })).undo.map(
@@ -44,11 +44,15 @@ export class Undo {
     private readonly rights: Rights,
   ) {}
 
-  /** Undoes the last thing that this conversation did. */
+  /** Undoes the turn that the message replies to, or else the last thing that this conversation did. */
   async latest(scope: Scope): Promise<Reply> {
-    const { id, conversation, sentAt, language } = scope.turn;
-    const turnId = await this.effects.latestTurn(conversation.id, sentAt - THAT_MS, id);
-    if (!turnId) return { text: t(language, 'actions:nothing') };
+    const { id, conversation, sentAt, language, input } = scope.turn;
+    const reply = repliedTo(input);
+    const turnId = reply
+      ? reply.turn?.id
+      : await this.effects.latestTurn(conversation.id, sentAt - THAT_MS, id);
+    if (!turnId || (reply && (await this.effects.ofTurn(turnId)).length === 0))
+      return { text: t(language, reply ? 'actions:nothing_quoted' : 'actions:nothing') };
     // A second "undo" must not quietly do the thing again.
     if (await this.effects.isUndo(turnId)) return { text: t(language, 'actions:undone_before') };
     return this.turn(turnId, scope);
@@ -65,35 +69,55 @@ export class Undo {
 
     const outcomes = effects.flatMap(({ outcome }) => outcome ?? []);
     const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []);
-    const timers = await this.timersOf(outcomes);
-    if (!isUndoable(receipts)) {
-      const plans = [...plansMadeBy(outcomes), ...timers];
-      return plans.length > 0 ? carryOut(scope, ...plans.map(cancelling)) : say('actions:irreversible');
+    const touchesHome = isUndoable(receipts);
+    const timers = await this.stillPlanned(endsMadeBy(outcomes));
+    const stored = await this.storedChanges(outcomes);
+    if (!touchesHome && stored.length + timers.length === 0) {
+      if (plansMadeBy(outcomes).length > 0) return say('plans:gone');
+      return say('actions:irreversible');
     }
-    if (!(await this.home.ready(3 * SECOND))) return { ...say('tools:home_away'), status: 'failed' };
+    if (touchesHome && !(await this.home.ready(3 * SECOND)))
+      return { ...say('tools:home_away'), status: 'failed' };
     if (!(await this.effects.claimUndo(turnId, id))) return say('actions:undone_before');
     const contexts = effects.flatMap(({ contextIds }) => contextIds);
-    return this.reverse(reversalOf(this.home, receipts, contexts), timers, scope);
+    const reversal = touchesHome ? reversalOf(this.home, receipts, contexts) : NO_DEVICES;
+    return this.reverse(reversal, timers, stored, scope);
   }
 
-  /** The ends of timed actions that are still to come. */
-  private async timersOf(outcomes: ToolOutcome[]): Promise<string[]> {
-    const plans = await Promise.all(endsMadeBy(outcomes).map((id) => this.plans.find(id)));
+  private async stillPlanned(ids: string[]): Promise<string[]> {
+    const plans = await Promise.all(ids.map((id) => this.plans.find(id)));
     return plans.flatMap((plan) => plan?.id ?? []);
   }
 
-  private async reverse(reversal: Reversal, timers: string[], scope: Scope): Promise<Reply> {
+  /** The calls that take back what a turn stored or deleted, its last change first. */
+  private async storedChanges(outcomes: ToolOutcome[]): Promise<Action[]> {
+    const calls = outcomes
+      .toReversed()
+      .map(
+        async (outcome) => outcome.undo ?? (await this.stillPlanned(plansMadeBy([outcome]))).map(cancelling),
+      );
+    return (await Promise.all(calls)).flat();
+  }
+
+  private async reverse(
+    reversal: Reversal,
+    timers: string[],
+    stored: Action[],
+    scope: Scope,
+  ): Promise<Reply> {
     const calls = callsOf(reversal.steps).map((args): Action => ({ name: 'call_service', args }));
     // A heater that cannot be switched off now keeps its timer.
     const cancels =
       reversal.offline.length > 0 ? [] : timers.map((id) => ({ ...cancelling(id), dependent: true }));
-    const outcomes = await scope.act([...calls, ...cancels]);
+    const outcomes = await scope.act([...calls, ...cancels, ...stored]);
     const tookEffect = outcomes.some(
-      ({ asked, receipts = [] }) => asked || receipts.some(({ status }) => status !== 'failed'),
+      ({ asked, failure, receipts }) =>
+        asked || (receipts?.some(({ status }) => status !== 'failed') ?? !failure),
     );
     if (!tookEffect) await this.effects.releaseUndo(scope.turn.id);
     const text = this.leftAlone(reversal, scope.turn);
-    return { text: text || (calls.length > 0 ? '' : t(scope.turn.language, 'actions:as_before')) };
+    const triedNothing = calls.length + stored.length === 0 && reversal !== NO_DEVICES;
+    return { text: text || (triedNothing ? t(scope.turn.language, 'actions:as_before') : '') };
   }
 
   private leftAlone({ changed, offline }: Reversal, { person, language }: Turn): string {

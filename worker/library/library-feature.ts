@@ -4,6 +4,7 @@ import type { Feature, Handled, Scope } from '../../agent/feature.ts';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import type { FileRef } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
+import type { MessageInput } from '../../core/turn.ts';
 import type { Library } from '../../mcp/servers/library/library.ts';
 import { catalogue, searchResults } from './views.ts';
 
@@ -28,11 +29,14 @@ export function libraryFeature(library: Library): Feature {
         return carryOut(scope, { name: 'share_document', args: { document, shared: verb === 'share' } });
       },
     },
-    async message({ text, attachments = [] }, scope) {
-      const files = attachments.filter(({ kind }) => kind === 'document');
-      return files.length > 0 ? receive(files, text.trim(), scope) : undefined;
-    },
+    message: takeDocuments,
+    forward: takeDocuments,
   };
+}
+
+async function takeDocuments({ text, attachments = [] }: MessageInput, scope: Scope): Promise<Handled> {
+  const files = attachments.filter(({ kind }) => kind === 'document');
+  return files.length > 0 ? receive(files, text.trim(), scope) : undefined;
 }
 
 async function receive(files: FileRef[], caption: string, scope: Scope): Promise<Handled> {

@@ -10,6 +10,8 @@ import { escapeMarkdown } from '../../core/markdown.ts';
 import { type Due, PLAN_DUE } from '../../core/plans/plan.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
+import { repliedTo } from '../../core/turn.ts';
+import type { Effects } from '../../db/effects.ts';
 import type { PlanDependencies } from '../../mcp/servers/plans/drafts.ts';
 import { cancelButton, listedPlans, plansMadeBy } from '../../mcp/servers/plans/listing.ts';
 import { MAX_PHRASE_CHARS, phraseKey } from '../../mcp/servers/plans/server.ts';
@@ -23,8 +25,10 @@ const JUST_MADE_MS = 10 * MINUTE;
 const justMade = z.object({ ids: z.array(z.string()), at: z.number() });
 const untimed = z.object({ untimed: z.string() });
 
+type Dependencies = PlanDependencies & { effects: Effects };
+
 /** `situationOf` is absent when the resolver is off: the model then makes the plans, and routines still run. */
-export function plansFeature(deps: PlanDependencies, situationOf?: (scope: Scope) => Situation): Feature {
+export function plansFeature(deps: Dependencies, situationOf?: (scope: Scope) => Situation): Feature {
   async function read(text: string, situation: Situation, scope: Scope): Promise<Handled> {
     const wish = wishIn(text, situation);
     if (wish?.kind === 'ambiguous') return askWhich(text, wish, situation, scope);
@@ -78,7 +82,7 @@ async function routine(deps: PlanDependencies, text: string, scope: Scope): Prom
 }
 
 async function grant(
-  deps: PlanDependencies,
+  deps: Dependencies,
   text: string,
   wish: Exclude<Wish, { kind: 'ambiguous' }>,
   scope: Scope,
@@ -89,7 +93,7 @@ async function grant(
     case 'list':
       return list(scope);
     case 'cancel':
-      return list(scope, wish.which);
+      return repliedTo(scope.turn.input) ? cancelQuoted(deps, scope, wish.which) : list(scope, wish.which);
     case 'timed':
       return runCalls(deps, scope, wish);
     case 'tool':
@@ -97,7 +101,7 @@ async function grant(
     case 'timer':
       return carryOut(scope, { name: 'start_timer', args: { seconds: wish.seconds } });
     case 'take_back':
-      return takeBack(scope);
+      return repliedTo(scope.turn.input) ? cancelQuoted(deps, scope) : takeBack(scope);
     case 'untimed':
       // A model can also read "after dinner".
       return scope.model
@@ -114,6 +118,17 @@ async function takeBack(scope: Scope): Promise<Reply | undefined> {
   const made = scope.notes.get(JUST_MADE, justMade);
   if (!made || scope.turn.startedAt - made.at > JUST_MADE_MS) return undefined;
   return carryOut(scope, ...made.ids.map(cancelling));
+}
+
+/** Cancels what the quoted message set up, and never a newer plan in its place. */
+async function cancelQuoted({ effects }: Dependencies, scope: Scope, kind?: string): Promise<Reply> {
+  const { input, language } = scope.turn;
+  const quoted = repliedTo(input)?.turn;
+  const recorded = quoted ? await effects.ofTurn(quoted.id) : [];
+  const ids = plansMadeBy(recorded.flatMap(({ outcome }) => outcome ?? []));
+  if (ids.length > 0) return carryOut(scope, ...ids.map(cancelling));
+  // In a group, a reply to any of the bot's messages is just a way to be heard.
+  return kind ? list(scope, kind) : { text: t(language, 'actions:no_plan_quoted') };
 }
 
 /** Lists the plans with a button each. Asked to cancel a kind of which there is only one, it cancels that. */

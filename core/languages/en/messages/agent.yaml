@@ -1,6 +1,9 @@
 unknown_command: I don't know that command. /help lists the ones I do.
 old_button: That button no longer works. Just tell me what you'd like.
 empty: That message was empty. What would you like?
+forwarded: That's a forwarded message, so I haven't acted on it. If you want something done, tell me in your own words.
+# Stands for the person's message, in the model's prompt and the history.
+a_forward: (a forwarded message)
 too_long: That's too long for me to read. Please keep it under {{limit}} characters, or send it as a document.
 unknown_model: "That model isn't set up here. You can choose from: {{names}}"
 no_model: I can't answer that without a language model, and none is set up. I can still work the home, as in "turn off the kitchen light".

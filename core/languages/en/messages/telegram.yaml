@@ -19,6 +19,7 @@ pairing:
   too_many: Too many codes have been tried. Please try again in ten minutes.
   in_private: Codes only work in a private chat with me. Others here may have seen this one, so use it now or ask for a new one.
 unreadable:
+  edit: I don't act on edited messages. If you want that done, send it as a new message.
   sticker: I can't read stickers. Text, voice notes, photos and documents all work.
   video: I can't watch videos. Text, voice notes, photos and documents all work.
   audio: I can't listen to audio files, but you can record me a voice note.

@@ -57,6 +57,8 @@ export interface PreparedCall {
   summary: string;
   /** Targets left out of a call that goes ahead (protected, not permitted), worded for the person. */
   remark?: string;
+  /** Tells the model which arguments a read goes ahead without. */
+  ignored?: string;
   /** Only the caller may see the summary. */
   private?: boolean;
   /** Set by the loop: runs only if the earlier calls of its batch succeeded. */
@@ -75,6 +77,8 @@ export interface ToolOutcome {
   data?: unknown;
   /** For the model: at most `MAX_RESULT_CHARS`. */
   text: string;
+  /** Which arguments a read went ahead without. `text` says it too. */
+  ignored?: string;
   /** Names the stored whole when `text` is only a summary. */
   handle?: string;
   /** One for each device that a write to the home addressed. */

@@ -1,3 +1,4 @@
+import { exactJson } from '../../core/exact-numbers.ts';
 import type { FailureKind } from '../../core/failure.ts';
 import { parsedJson } from '../../core/json.ts';
 import type { ChatMessage } from '../../core/model.ts';
@@ -76,7 +77,7 @@ function advised({ failure, receipts, text }: ActionOutcome, advice: string): st
   const content =
     failure && !receipts?.length
       ? JSON.stringify({ error: failure.message.slice(0, 1200), advice })
-      : JSON.stringify({ advice, result: parsedJson(text) ?? text });
+      : exactJson({ advice, result: parsedJson(text) ?? text });
   return content.length <= MAX_RESULT_CHARS ? content : text;
 }
 

@@ -23,5 +23,5 @@ export async function openThirdParties(base: Base): Promise<ToolSource[]> {
     if (health.state === 'down') base.log.warn({ part, cause: health.detail }, 'an MCP server is down');
     base.reportHealth(part, health);
   };
-  return connectThirdParties(entries, report);
+  return connectThirdParties(entries, report, (server, warning) => base.log.warn({ server }, warning));
 }

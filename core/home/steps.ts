@@ -1,5 +1,5 @@
 import type { Failure } from '../failure.ts';
-import { isMapping } from '../json.ts';
+import { isEmpty, isMapping } from '../json.ts';
 import { DEFAULT_LANGUAGE } from '../language.ts';
 import { t } from '../translate.ts';
 import { PlanError } from './plan-error.ts';
@@ -81,6 +81,19 @@ function mappingOf(value: unknown, key: string): Data {
   throw new PlanError(`${key} must be an object.`);
 }
 
+/** A key that nothing reads may be a delay or an exception, and the rest must not run without it. */
+function refuseOthers(given: Data, accepted: string[], where: string): void {
+  const [key] = Object.entries(without(given, accepted)).find(([, value]) => !isEmpty(value)) ?? [];
+  if (key === undefined) return;
+  throw new PlanError(
+    `Nothing was done. There is no argument "${where}${key}". Accepted there: ${accepted.join(', ')}.`,
+  );
+}
+
+function without(data: Data, keys: string[]): Data {
+  return Object.fromEntries(Object.entries(data).filter(([key]) => !keys.includes(key)));
+}
+
 function requestOf({ domain, service, data, service_data, target, ...rest }: Data): Request {
   const { target: inner, ...given } = {
     ...mappingOf(service_data, 'service_data'),
@@ -89,7 +102,9 @@ function requestOf({ domain, service, data, service_data, target, ...rest }: Dat
   const targets = [target, inner].map((one) =>
     typeof one === 'string' || Array.isArray(one) ? { entity_id: one } : mappingOf(one, 'target'),
   );
-  const values = Object.entries({ ...rest, ...given }).filter(
+  for (const one of targets) refuseOthers(one, TARGET_KEYS, 'target.');
+  const beside = Object.fromEntries(Object.entries(rest).filter(([, value]) => !isEmpty(value)));
+  const values = Object.entries({ ...beside, ...given }).filter(
     ([key, value]) => !TARGET_KEYS.includes(key) && value !== null && value !== undefined && value !== '',
   );
   const path = `${domain ?? ''}.${service ?? ''}`.toLowerCase().replace(/\s/g, '').split('.');
@@ -100,6 +115,8 @@ function requestOf({ domain, service, data, service_data, target, ...rest }: Dat
     sources: [rest, given, ...targets],
   };
   if (request.domain !== 'script' || [...GENERIC, 'run', 'reload'].includes(request.service)) return request;
+  refuseOthers(rest, ['data', 'variables', ...TARGET_KEYS], '');
+  if (request.data.variables) refuseOthers(request.data, ['variables'], 'data.');
   return {
     domain: 'script',
     service: 'turn_on',
@@ -126,6 +143,11 @@ function planRequest(home: Home, sight: Sight, request: Request): Plan {
   });
 }
 
+/** The keys that say how a device is to come on. */
+function settingsOf(domain: string): string[] {
+  return [...Object.keys(services.get(`${domain}.turn_on`)?.data ?? {}), ...Object.keys(RELATIVE)];
+}
+
 /** Resolves the services whose effect depends on the present state. */
 function settled({ domain, state, attributes }: Entity, service: string, data: Data): [string, Data] {
   const by = (sign: number, key: string, size: unknown): Data => ({ ...data, [key]: sign * Number(size) });
@@ -136,7 +158,9 @@ function settled({ domain, state, attributes }: Entity, service: string, data: D
         return [`${['closed', 'closing'].includes(state) ? 'open' : 'close'}_${domain}`, data];
       }
       if (!servicesOf(domain).includes('turn_off')) return [service, data];
-      return ['off', 'standby', 'unknown'].includes(state) ? ['turn_on', data] : ['turn_off', {}];
+      return ['off', 'standby', 'unknown'].includes(state)
+        ? ['turn_on', data]
+        : ['turn_off', without(data, settingsOf(domain))];
     case 'media_play_pause':
       return [state === 'playing' ? 'media_pause' : 'media_play', data];
     case 'mute':
@@ -144,17 +168,17 @@ function settled({ domain, state, attributes }: Entity, service: string, data: D
       return ['volume_mute', { is_volume_muted: service === 'mute', ...data }];
     case 'open_cover_tilt':
     case 'close_cover_tilt':
-      return ['set_cover_tilt_position', { tilt_position: service === 'open_cover_tilt' ? 100 : 0 }];
+      return ['set_cover_tilt_position', { tilt_position: service === 'open_cover_tilt' ? 100 : 0, ...data }];
     case 'volume_up':
     case 'volume_down':
-      if (attributes.volume_level == null) return [service, {}];
+      if (attributes.volume_level == null) return [service, without(data, ['volume_step_pct'])];
       return ['volume_set', by(sign, 'volume_step_pct', Math.abs(Number(data.volume_step_pct ?? 10)))];
     case 'increase_speed':
     case 'decrease_speed':
       return ['set_percentage', by(sign, 'percentage_step', Math.abs(Number(data.percentage_step ?? 10)))];
     case 'increment':
     case 'decrement':
-      return ['set_value', { value: Number(state) + sign * Number(attributes.step ?? 1) }];
+      return ['set_value', { ...data, value: Number(state) + sign * Number(attributes.step ?? 1) }];
     case 'turn_on':
       // The relative keys belong to one service each, whichever the model chose.
       return [Object.keys(data).flatMap((key) => RELATIVE[key]?.[domain] ?? [])[0] ?? service, data];
@@ -191,8 +215,9 @@ function stepFor(entity: Entity, request: Request, bulk: boolean): Step {
   return isDark ? { ...step, service: 'light.turn_off', data: {} } : step;
 }
 
-function planScene(home: Home, sight: Sight, { entities }: Data): Plan {
-  const wanted = Object.entries(mappingOf(entities, 'entities'));
+function planScene(home: Home, sight: Sight, data: Data): Plan {
+  refuseOthers(data, ['entities'], 'data.');
+  const wanted = Object.entries(mappingOf(data.entities, 'entities'));
   if (wanted.length === 0)
     throw new PlanError('scene.apply needs data.entities: a state for each entity id.');
   const steps = wanted.flatMap(([id, value]) => {

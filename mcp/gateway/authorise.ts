@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/clock.ts';
+import { exactJson } from '../../core/exact-numbers.ts';
 import type { Failure } from '../../core/failure.ts';
 import type { LiveHome, Step } from '../../core/home/types.ts';
 import type { Person } from '../../core/person.ts';
@@ -108,7 +109,7 @@ async function ruleOnTool({ tool, call }: Request, caller: Caller, access: Rulin
 
 function plainSummary(tool: GatewayTool, args: Args, language: string): string {
   const name = tool.outside ? `${tool.server}: ${tool.outside.name}` : tool.name;
-  const values = Object.entries(args).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
+  const values = Object.entries(args).map(([key, value]) => `${key} = ${exactJson(value)}`);
   return t(language, values.length > 0 ? 'tools:use_with' : 'tools:use', { name, values: values.join(', ') });
 }
 

@@ -1,28 +1,20 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
-import { services } from '../../core/home/services.ts';
-import { TARGET_KEYS } from '../../core/home/targets.ts';
-import { RELATIVE } from '../../core/home/values.ts';
 import type { Tool, ToolServer } from '../servers/define.ts';
-import { describeIssues, parametersOf } from '../servers/schema.ts';
+import { describeIssues, jsonSchemaOf, outlineOf, portable } from '../servers/schema.ts';
 import { type CallMeta, createMcpServer, IMPLEMENTATION, META, type ResultMeta } from '../servers/serve.ts';
 import { dataOf } from './content.ts';
-import { CALL_SERVICE, type GatewayTool, type ToolSource } from './tool.ts';
-
-/** What models put beside `data` instead of in it. Dropping one would do part of what was asked. */
-const SERVICE_KEYS = new Set([
-  ...['target', 'service_data', 'entities', 'volume_pct', ...TARGET_KEYS, ...Object.keys(RELATIVE)],
-  ...[...services.values()].flatMap(({ data }) => Object.keys(data ?? {})),
-]);
+import type { GatewayTool, ToolSource } from './tool.ts';
 
 function gatewayTool(server: string, client: Client, tool: Tool): GatewayTool {
   const { input, run: _run, summarise, ...traits } = tool;
+  const schema = jsonSchemaOf(input);
   return {
     ...traits,
     server,
-    parameters: parametersOf(input),
-    takes: (key) => tool.name === CALL_SERVICE && SERVICE_KEYS.has(key),
+    parameters: portable(schema),
+    accepts: outlineOf(schema),
     problemWith(args) {
       const { error } = input.safeParse(args);
       return error && describeIssues(error);

@@ -4,6 +4,8 @@ import { parsedJson } from '../../core/json.ts';
 /** JSON as its value, JSON Lines as one array, anything else as text. */
 export function dataOfText(text: string): unknown {
   const whole = parsedJson(text);
+  // "1.10" may be a version.
+  if (typeof whole === 'number' && String(whole) !== text.trim()) return text;
   if (whole !== undefined) return whole;
   if (!/^\s*[[{]/.test(text)) return text;
   const rows = text.split('\n').flatMap((line) => (line.trim() ? [parsedJson(line)] : []));

@@ -1,6 +1,7 @@
 import { ErrorCode, McpError } from '@modelcontextprotocol/sdk/types.js';
 import { type Clock, MINUTE, SECOND } from '../../core/clock.ts';
 import { messageOf } from '../../core/errors.ts';
+import { convertMarked, exactJson } from '../../core/exact-numbers.ts';
 import type { Failure } from '../../core/failure.ts';
 import { contextsOf } from '../../core/home/judge.ts';
 import type { LiveHome, Step } from '../../core/home/types.ts';
@@ -30,7 +31,7 @@ import { accessTo, authorise, type Decision, HOME_WAIT_MS, metaOf, refusal } fro
 import { summaryOf, truncate } from './prune.ts';
 import { readBack, statesBefore } from './read-back.ts';
 import { ReadCache } from './read-cache.ts';
-import { sanitise } from './sanitise.ts';
+import { describeStrays, sanitise } from './sanitise.ts';
 import type { Answer, Args, GatewayTool, ToolSource } from './tool.ts';
 
 export interface GatewayOptions {
@@ -54,11 +55,10 @@ export class ToolGateway implements Gateway {
     this.reads = new ReadCache(options.cache, options.effects, options.home, options.rights);
   }
 
-  tools({ person }: Turn): ToolInfo[] {
+  tools(turn: Turn): ToolInfo[] {
     return this.allTools().flatMap((tool) => {
       const { name, description, parameters, group } = tool;
-      const isOffered =
-        group !== undefined && accessTo(tool, person, this.options.rights).verdict !== 'refuse';
+      const isOffered = group !== undefined && isOpenTo(tool, turn, this.options.rights);
       return isOffered ? [{ name, description, parameters, group }] : [];
     });
   }
@@ -73,8 +73,9 @@ export class ToolGateway implements Gateway {
     return this.decide(call, caller);
   }
 
-  recheck(prepared: PreparedCall, caller: Caller): Promise<PreparedCall> {
-    return this.decide(prepared.call, caller, prepared.steps);
+  async recheck(prepared: PreparedCall, caller: Caller): Promise<PreparedCall> {
+    const again = await this.decide(prepared.call, caller, prepared.steps);
+    return { ...again, ignored: prepared.ignored ?? again.ignored };
   }
 
   async execute(prepared: PreparedCall, caller: Caller): Promise<ToolOutcome> {
@@ -134,7 +135,9 @@ export class ToolGateway implements Gateway {
   private async decide(raw: ToolCall, caller: Caller, planned?: Step[]): Promise<PreparedCall> {
     const { home, rights, redact } = this.options;
     const tool = this.allTools().find(({ name, group }) => name === raw.name && (group || !caller.fromModel));
-    const args = tool && sanitise(tool.parameters, raw.args, tool.takes);
+    const { args: repaired, strays = [] } = (tool && sanitise(tool.accepts, raw.args)) ?? {};
+    // Hearth's own tools can hold a long number only as text.
+    const args = repaired && !tool?.outside ? convertMarked(repaired, String) : repaired;
     const call = { ...raw, args: args ?? {} };
     const callId = call.id;
     caller.trace({
@@ -149,7 +152,10 @@ export class ToolGateway implements Gateway {
     let decision: Decision;
     if (!tool) decision = refusal('no such tool', noSuchTool(raw));
     else if (!args) decision = refusal('invalid arguments', { kind: 'bad_input', message: NOT_AN_OBJECT });
-    else {
+    else if (strays.length > 0 && tool.effect === 'write' && isOpenTo(tool, caller.turn, rights)) {
+      const message = `Nothing was done. ${describeStrays(strays)} If that cannot say all that was asked, use another tool or tell the person.`;
+      decision = refusal('unknown arguments', { kind: 'bad_input', message });
+    } else {
       decision = await authorise({ tool, call, steps: planned }, caller, home, rights).catch((error) =>
         refusal('could not be ruled on', failureOf(error, 'read')),
       );
@@ -157,7 +163,12 @@ export class ToolGateway implements Gateway {
     const { rule, summary = '', failure, ...ruling } = decision;
     caller.trace({ type: 'policy_decided', callId, verdict: ruling.verdict, rule });
     const effect = tool?.effect ?? 'read';
-    return { ...ruling, call, effect, summary, failure: redactJson(failure, redact), private: tool?.private };
+    const prepared = { ...ruling, call, effect, summary, private: tool?.private };
+    if (strays.length === 0 || effect === 'write')
+      return { ...prepared, failure: redactJson(failure, redact) };
+    const ignored = redact(`${describeStrays(strays)} The call was made without it.`);
+    const told = failure && { ...failure, message: `${failure.message} ${describeStrays(strays)}` };
+    return { ...prepared, ignored, failure: redactJson(told, redact) };
   }
 
   private async read(
@@ -271,27 +282,31 @@ export class ToolGateway implements Gateway {
 
   /** Takes secrets out of an answer, and stores it whole if the model may see only a summary. */
   private async outcomeOf(
-    { call, effect }: PreparedCall,
+    { call, effect, ignored }: PreparedCall,
     answer: Answer,
     { turn }: Caller,
   ): Promise<ToolOutcome> {
     const { redact, results, rights } = this.options;
     const { data, failure } = redactJson({ data: answer.data, failure: answer.failure }, redact);
-    const outcome = { ...answer, call, effect, data, failure };
+    const outcome = { ...answer, call, effect, data, failure, ...(ignored && { ignored }) };
     if (failure) {
       const known = data === undefined ? '' : ` ${textOf(data)}`;
       return { ...outcome, text: truncate(failure.message + known, MAX_RESULT_CHARS) };
     }
-    const text = textOf(data) || '""';
+    const text = ignored ? exactJson({ ignored, result: data }) : textOf(data) || '""';
     if (text.length <= MAX_RESULT_CHARS) return { ...outcome, text };
     const handle = `r_${derivedId(turn.id, call.id).replace(/[_-]/g, '').slice(0, 10)}`;
     const reader = { owner: turn.person.id, scope: rights.scope(turn.person) };
     await results.save(handle, reader, { data, private: !!answer.private, untrusted: !!answer.untrusted });
-    return { ...outcome, handle, text: summaryOf(data, handle) };
+    return { ...outcome, handle, text: summaryOf(data, handle, ignored) };
   }
 }
 
 const NOT_AN_OBJECT = 'The arguments must be one valid JSON object.';
+
+function isOpenTo(tool: GatewayTool, { person }: Turn, rights: Rights): boolean {
+  return accessTo(tool, person, rights).verdict !== 'refuse';
+}
 
 function noSuchTool({ name }: ToolCall): Failure {
   return {

@@ -1,3 +1,4 @@
+import { exactJson, isMarked } from '../../core/exact-numbers.ts';
 import { isMapping } from '../../core/json.ts';
 import { MAX_RESULT_CHARS } from '../../core/tools.ts';
 import { greatest, listsIn, textOf } from '../servers/sandbox/paging.ts';
@@ -14,7 +15,7 @@ export function truncate(text: string, length: number): string {
 }
 
 function sampleOf(value: unknown, items: number, chars: number, depth = 0): unknown {
-  if (typeof value === 'string') return truncate(value, chars);
+  if (typeof value === 'string' && !isMarked(value)) return truncate(value, chars);
   if (typeof value !== 'object' || value === null) return value;
   if (depth >= DEEPEST) return '…';
   const inner = (item: unknown): unknown => sampleOf(item, items, chars, depth + 1);
@@ -29,7 +30,7 @@ function sampleOf(value: unknown, items: number, chars: number, depth = 0): unkn
 }
 
 /** Valid JSON of at most `MAX_RESULT_CHARS`: the handle, the true counts and as large a sample as fits. */
-export function summaryOf(data: unknown, handle: string): string {
+export function summaryOf(data: unknown, handle: string, ignored?: string): string {
   const lists = listsIn(data).slice(0, 4);
   const counts = {
     ...Object.fromEntries(lists.map(({ path, rows }) => [truncate(path, 60) || 'items', rows.length])),
@@ -37,7 +38,13 @@ export function summaryOf(data: unknown, handle: string): string {
     chars: textOf(data).length,
   };
   const summary = (items: number, chars: number): string =>
-    JSON.stringify({ handle, note: NOTE, counts, sample: items ? sampleOf(data, items, chars) : undefined });
+    exactJson({
+      ignored,
+      handle,
+      note: NOTE,
+      counts,
+      sample: items ? sampleOf(data, items, chars) : undefined,
+    });
   const fits = (items: number, chars: number): boolean => summary(items, chars).length <= MAX_RESULT_CHARS;
 
   // Rows come first, with their texts kept short; whatever room is left lengthens the texts.

@@ -18,11 +18,12 @@ export interface Limits {
 /** A built-in or third-party tool, as the gateway sees it. */
 export interface GatewayTool extends Omit<Tool, 'input' | 'run' | 'summarise'> {
   server: string;
+  /** What a model is shown. */
   parameters: Schema;
+  /** What arguments are repaired by. It also says which objects take keys that they do not list. */
+  accepts: Schema;
   /** Set for a third-party tool: its own name, and the roles that its entry opens it to. */
   outside?: { name: string; openTo: Role[] };
-  /** Whether a key that `parameters` does not list is passed on. */
-  takes(key: string): boolean;
   problemWith(args: Args): string | undefined;
   summarise?(args: Args, context: ToolContext): string | Promise<string>;
   /** May throw, which for a write leaves the outcome unknown. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { exactJson, isMarked } from '../../core/exact-numbers.ts';
 import { isMapping } from '../../core/json.ts';
 
 /** The parts of JSON Schema that Hearth reads. */
@@ -16,18 +17,72 @@ export interface Schema {
 const KEPT = ['type', 'description', 'enum', 'default', 'minimum', 'maximum', 'required'];
 const DEEPEST = 8;
 
+export function jsonSchemaOf(input: z.ZodObject): unknown {
+  return z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' });
+}
+
 /** A tool's arguments as the model sees them. */
 export function parametersOf(input: z.ZodObject): Schema {
-  return portable(z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' }));
+  return portable(jsonSchemaOf(input));
 }
 
 /**
- * Cuts a schema down to what every model server accepts: an object at the root, and no references,
- * type lists or `additionalProperties`. Arguments are still validated against the original.
+ * Cuts a schema down to what every model server accepts: an object at the root, and no references, type
+ * lists, `additionalProperties` or enums but of text. Arguments are still validated against the original.
  */
 export function portable(root: unknown): Schema {
-  const { properties = {}, required } = simplified(root, root, 0);
-  return { type: 'object', properties, ...(required && { required }) };
+  return forModels(outlineOf(root));
+}
+
+/** A schema with its references followed and its type lists spelt out. An open object stays marked as open. */
+export function outlineOf(root: unknown): Schema {
+  const { properties = {}, required, additionalProperties } = simplified(root, root, 0);
+  return {
+    type: 'object',
+    properties,
+    ...(required && { required }),
+    ...(!!additionalProperties && { additionalProperties }),
+  };
+}
+
+function forModels({ additionalProperties: _open, ...outline }: Schema): Schema {
+  const schema: Schema = Object.fromEntries(Object.entries(outline).filter(([, value]) => !isMarked(value)));
+  const { properties, items, anyOf, enum: choices, description } = schema;
+  if (properties) {
+    schema.properties = Object.fromEntries(
+      Object.entries(properties).map(([key, one]) => [key, forModels(one)]),
+    );
+  }
+  if (items) schema.items = forModels(items);
+  if (anyOf) schema.anyOf = anyOf.map(forModels);
+  if (choices?.some((choice) => typeOf(choice) !== 'string' || choice === '')) {
+    delete schema.enum;
+    schema.description = [description, `One of: ${choices.map(exactJson).join(', ')}`]
+      .filter(Boolean)
+      .join(' ');
+  }
+  return schema;
+}
+
+function typeOf(value: unknown): string {
+  if (Array.isArray(value)) return 'array';
+  return isMarked(value) ? 'number' : typeof value;
+}
+
+/** An enum need not name its types, and may hold null. */
+function withTypedEnum({ enum: listed, const: only, ...node }: Schema): Schema {
+  const given = only === undefined ? listed : [only];
+  const choices = Array.isArray(given) ? given.filter((choice) => choice !== null) : [];
+  if (choices.length === 0) return node;
+  const types = [...new Set(choices.map(typeOf))];
+  const [first] = types;
+  const declared = [node.type].flat();
+  if (types.length === 1) {
+    const isWhole = first === 'number' && declared.includes('integer');
+    return { ...node, type: isWhole ? 'integer' : first, enum: choices };
+  }
+  const anyOf = types.map((type) => ({ type, enum: choices.filter((choice) => typeOf(choice) === type) }));
+  return { ...node, type: undefined, anyOf };
 }
 
 function followed(node: unknown, root: unknown): Schema {
@@ -45,15 +100,18 @@ function merged(a: Schema, b: Schema): Schema {
 }
 
 function simplified(raw: unknown, root: unknown, depth: number): Schema {
-  const node = followed(raw, root);
+  const node = withTypedEnum(followed(raw, root));
   const inner = (child: unknown): Schema => (depth < DEEPEST ? simplified(child, root, depth + 1) : {});
   const schema: Schema = Object.fromEntries(
     Object.entries(node).filter(
       ([key, value]) =>
-        KEPT.includes(key) && value !== null && Math.abs(Number(value)) !== Number.MAX_SAFE_INTEGER,
+        KEPT.includes(key) &&
+        value !== null &&
+        value !== undefined &&
+        Math.abs(Number(value)) !== Number.MAX_SAFE_INTEGER,
     ),
   );
-  if ('const' in node) schema.enum = [node.const];
+  if (node.additionalProperties || node.patternProperties) schema.additionalProperties = true;
   if (!Array.isArray(schema.required) || schema.required.length === 0) delete schema.required;
 
   const { type, ...untyped } = schema;
@@ -61,14 +119,15 @@ function simplified(raw: unknown, root: unknown, depth: number): Schema {
   const choices = listed ?? node.anyOf ?? node.oneOf;
   if (Array.isArray(choices) && !node.properties) {
     const anyOf = choices.map(inner).filter((choice) => choice.type !== 'null');
-    if (depth === 0) return { properties: anyOf.reduce(merged, {}).properties };
+    if (depth === 0) return { ...anyOf.reduce(merged, {}), required: undefined };
     return anyOf.length === 1 ? { ...anyOf[0], ...untyped } : { ...untyped, anyOf };
   }
   if (isMapping(node.properties)) {
     schema.type = 'object';
-    schema.properties = Object.fromEntries(
-      Object.entries(node.properties).map(([key, child]) => [key, inner(child)]),
-    );
+    // Alternatives beside the properties may add more of them.
+    const added = Array.isArray(choices) ? choices.map((choice) => followed(choice, root).properties) : [];
+    const fields = [...added, node.properties].filter(isMapping).flatMap(Object.entries);
+    schema.properties = Object.fromEntries(fields.map(([key, child]) => [key, inner(child)]));
   }
   if (type === 'array') schema.items = inner(node.items || [node.prefixItems].flat()[0]);
   return schema;

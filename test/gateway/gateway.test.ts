@@ -94,7 +94,7 @@ beforeEach(() => {
 
 describe('arguments', () => {
   test.each([
-    [{ area: '', ids: null, detailed: null, invented: 1 }, {}],
+    [{ area: '', ids: null, detailed: null, invented: [] }, {}],
     [
       { limit: '50', detailed: 'True', period: 'Week' },
       { limit: 50, detailed: true, period: 'week' },

@@ -29,3 +29,23 @@ test('a schema that refers to itself ends', () => {
   expect(text).toContain('"child":{}');
   expect(text).not.toContain('$ref');
 });
+
+test('an enum is offered only when it is of text', () => {
+  const properties = {
+    speed: { type: 'integer', enum: [1, 2], description: 'How fast.' },
+    version: { const: 2 },
+    mode: { enum: ['auto', 0.5, null] },
+    sizes: { type: 'array', items: { type: ['integer', 'null'], enum: [8, null] } },
+  };
+  expect(portable({ type: 'object', properties }).properties).toEqual({
+    speed: { type: 'integer', description: 'How fast. One of: 1, 2' },
+    version: { type: 'number', description: 'One of: 2' },
+    mode: {
+      anyOf: [
+        { type: 'string', enum: ['auto'] },
+        { type: 'number', description: 'One of: 0.5' },
+      ],
+    },
+    sizes: { type: 'array', items: { type: 'integer', description: 'One of: 8' } },
+  });
+});

@@ -12,6 +12,7 @@ import type { Role } from '../../core/person.ts';
 import type { Storage } from '../../db/storage.ts';
 import { readServerFile, secretsIn } from '../../mcp/gateway/third-party/config.ts';
 import { toolName } from '../../mcp/gateway/third-party/names.ts';
+import { letsThrough } from '../../mcp/gateway/third-party/restrictions.ts';
 import { type TestHome, testHome } from '../support/demo-home.ts';
 import { hearthArgs } from '../support/hearth.ts';
 import { testStorage } from '../support/storage.ts';
@@ -61,7 +62,37 @@ describe('the mcpServers file', () => {
       /a.headers.Key: a header cannot/,
     ],
     ['{“mcpServers”: {}}', /straight double quotes/],
+    ['{"servers": {"a": {"command": "x"}},\n"mcpServers": {"a": {"command": "y"}}}', /"a" is used twice/],
+    [
+      '{"mcpServers": {"a": {"command": "x",\n"sandboxEnabled": true}}}',
+      /line 2: a.sandboxEnabled: Hearth cannot/,
+    ],
+    ['{"mcpServers": {"a": {"command": "x", "tools": {"add": false}}}}', /a.tools: use a list/],
+    ['{"mcpServers": {"a": {"command": "x", "disabled": "yes"}}}', /a.disabled: use true or false/],
+    ['{"mcpServers": {},\n"disabledMcpServers": ["a"]}', /line 2: disabledMcpServers: Hearth cannot/],
+    ['{"mcpServers": {},\n"mcp": {"excluded": ["a"]}}', /line 2: mcp: Hearth cannot/],
   ])('%j names its fault', (content, cause) => expect(() => read(content)).toThrow(cause));
+
+  test('both sections are read', () => {
+    const file = {
+      servers: { a: { command: 'x' } },
+      mcpServers: { b: { command: 'x' }, c: { isActive: false } },
+    };
+    expect(read(JSON.stringify(file)).map(({ name }) => name)).toEqual(['b', 'a']);
+  });
+
+  test.each([
+    [{ disabledTools: ['add'] }, ['list', 'list.all']],
+    [{ exclude_tools: 'list*' }, ['add']],
+    [{ includeTools: ['list', 'add'], excludeTools: ['add'] }, ['list']],
+    [{ tools: ['*'], alwaysAllow: ['add'] }, ['list', 'list.all', 'add']],
+    [{ enabledTools: [] }, []],
+  ])('%j leaves %j', (keys, left) => {
+    const [entry] = read(JSON.stringify({ mcpServers: { a: { command: 'x', ...keys } } }));
+    expect(['list', 'list.all', 'add'].filter((name) => entry && letsThrough(entry.filter, name))).toEqual(
+      left,
+    );
+  });
 
   test('values are secret unless they are plainly ordinary', () => {
     const env = {
@@ -173,7 +204,7 @@ describe('attached servers', () => {
   });
 
   test('a tool that only claims to read is a write, with its arguments repaired and checked', async () => {
-    expect(await rig.call('local__add', { text: 'a', copies: '2', x: 1 })).toMatchObject({
+    expect(await rig.call('local__add', { text: 'a', copies: '2', x: null })).toMatchObject({
       effect: 'write',
       text: '{"name":"add","args":{"text":"a","copies":2}}',
       notice: { text: 'Used add on local.' },

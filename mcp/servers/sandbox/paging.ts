@@ -1,9 +1,10 @@
+import { exactJson, isMarked } from '../../../core/exact-numbers.ts';
 import { isMapping } from '../../../core/json.ts';
 import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
 import { ToolError } from '../define.ts';
 
 export function textOf(data: unknown): string {
-  return typeof data === 'string' ? data : JSON.stringify(data ?? null);
+  return typeof data === 'string' && !isMarked(data) ? data : exactJson(data);
 }
 
 /** The greatest number up to `most` that passes a test which all smaller numbers pass too; else 0. */

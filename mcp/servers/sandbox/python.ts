@@ -2,6 +2,7 @@ import { type ExecFileException, execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { SECOND } from '../../../core/clock.ts';
+import { NUMBER_MARK } from '../../../core/exact-numbers.ts';
 import { ToolError } from '../define.ts';
 
 export interface PythonLimits {
@@ -18,12 +19,17 @@ const MOST_OUTPUT = 1_000_000;
 /** Plain JavaScript in a string, so that it needs no loader and no path, from source or from dist/. */
 const CHILD = `
 const { Monty } = await import(process.argv[1]);
-const { json } = await import('node:stream/consumers');
-const { code, data, limits } = await json(process.stdin);
+const { text } = await import('node:stream/consumers');
+const exact = (_, value) =>
+  typeof value !== 'string' || !/^${NUMBER_MARK}-?[0-9][0-9.eE+-]*$/.test(value) ? value
+  : /[.eE]/.test(value) ? Number(value.slice(1))
+  : BigInt(value.slice(1));
+const { code, data, limits } = JSON.parse(await text(process.stdin), exact);
 const plain = (_, value) =>
   value instanceof Map ? Object.fromEntries(value)
   : value instanceof Set ? [...value]
-  : typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value)) ? String(value)
+  : typeof value === 'bigint' ? '${NUMBER_MARK}' + value
+  : typeof value === 'number' && !Number.isFinite(value) ? String(value)
   : value;
 let printed = '';
 const printCallback = (_, text) => void (printed.length < ${MOST_OUTPUT} && (printed += text));

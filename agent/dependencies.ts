@@ -4,7 +4,7 @@ import type { ChatModel } from '../core/model.ts';
 import type { Person } from '../core/person.ts';
 import type { Questions } from '../core/question.ts';
 import type { Files } from '../core/reply.ts';
-import type { Gateway } from '../core/tools.ts';
+import type { Gateway, ToolCall } from '../core/tools.ts';
 import type { Feature } from './feature.ts';
 import type { Profile } from './profile.ts';
 
@@ -32,4 +32,6 @@ export interface Dependencies {
   limits: Limits;
   /** False once the person's tokens for the day are spent. */
   hasBudget(person: Person): Promise<boolean>;
+  /** Whether an answer that was made from these must be kept out of a group. */
+  isConfidential(sources: { texts: string[]; calls: ToolCall[] }): Promise<boolean>;
 }

@@ -1,6 +1,7 @@
 import type { PreparedCall } from '../../core/tools.ts';
 import type { Action } from '../feature.ts';
 import { askForApproval, type Reason } from '../questions/ask.ts';
+import { discreetCalls } from '../reply/discreet.ts';
 import type { GatedCall } from '../state.ts';
 import type { Work } from '../work.ts';
 import { askedOutcome } from './outcomes.ts';
@@ -22,11 +23,8 @@ export function holdFor(work: Work, prepared: PreparedCall, reason: Reason | und
 /** Raises one approval for these calls, and marks them as dealt with. */
 export async function raise(work: Work, held: Ruled[], resume?: unknown): Promise<void> {
   const reason = held.find((call) => call.reason)?.reason;
-  await askForApproval(
-    work,
-    held.map(({ reason: _reason, ...call }) => call),
-    { reason, resume },
-  );
+  const calls = held.map(({ reason: _reason, ...call }) => call);
+  await askForApproval(work, await discreetCalls(work, calls), { reason, resume });
   for (const call of held) call.outcome = askedOutcome(call);
 }
 

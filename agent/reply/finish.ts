@@ -8,12 +8,13 @@ import type { Exchange } from '../feature.ts';
 import { scopeOf } from '../scope.ts';
 import type { Work } from '../work.ts';
 import { compose, withCards } from './compose.ts';
+import { discreetReply } from './discreet.ts';
 import { exchangeOf, rememberExchange } from './history.ts';
 
 /** Makes the result that the worker commits. `words` is absent when the turn has nothing of its own to say. */
 export async function finishTurn(work: Work, words: Reply | undefined): Promise<TurnResult> {
   const { ledger, turn } = work;
-  let reply = compose(work, words ?? { text: '' });
+  let reply = await discreetReply(work, compose(work, words ?? { text: '' }));
   const isBlank = (): boolean => !reply.text && !reply.files && ledger.cards.length === 0;
   if (isBlank() && words && turn.input.kind !== 'event')
     reply.text = t(turn.language, 'agent:nothing_to_say');

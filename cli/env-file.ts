@@ -4,55 +4,63 @@ import { parse } from 'dotenv';
 import { SetupError } from '../core/errors.ts';
 import { readSettingsFile } from '../core/text-file.ts';
 
-/** What sh, cmd, PowerShell and a compose file put before a name. */
-const PREFIX = /(?:export +|set +|\$env:|- +)?/;
-/** Only a quoted value may run over several lines. */
-const VALUE = /(?:"(?:\\"|[^"])*"|'[^']*')[ \t]*(?:#.*)?$|.*/;
-const SETTING_OR_LINE = new RegExp(
-  `^[ \\t]*${PREFIX.source}(?<name>[\\w.-]+)[ \\t]*(?:[=＝：]|: )[ \\t]*(?<value>${VALUE.source})|^.+`,
-  'gm',
-);
-const COMMENT = /^\s*($|[#＃;[]|\/\/)/;
+type Fail = (cause: string) => never;
 
-/** dotenv skips what it cannot read, which would leave a setting off with no word of why. This names the line. */
+/** dotenv gets one setting at a time, because in a whole file it skips a bad line or a repeated name in silence. */
 export function readEnvFile(path: string): Record<string, string> {
   if (!existsSync(path)) return {};
-  // Chinese keyboards and word processors make curly quotes.
-  const text = readSettingsFile(path).replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+  const lines = readSettingsFile(path).split('\n');
   const variables: Record<string, string> = {};
-  for (const { 0: line, index, groups: { name, value = '' } = {} } of text.matchAll(SETTING_OR_LINE)) {
-    const fail = (cause: string): never => {
-      throw new SetupError(`${path}, line ${text.slice(0, index).split('\n').length}: ${cause}.`);
+  const setAt = new Map<string, number>();
+  for (let at = 0; at < lines.length; at++) {
+    if (/^\s*(#|$)/.test(lines[at] ?? '')) continue;
+    const line = at + 1;
+    const fail: Fail = (cause) => {
+      throw new SetupError(`${path}, line ${line}: ${cause}.`);
     };
-    if (!name && !COMMENT.test(line)) fail('write NAME=value on one line, or start a comment with #');
-    if (!name) continue;
-    const written = unquoted(value, fail);
-    const filled = value.startsWith("'")
-      ? written
-      : expanded(written, { ...variables, ...process.env }, fail);
-    // The blanks of .env.example must not undo what was pasted above them.
-    variables[name] = filled || (variables[name] ?? '');
+    let source = retyped(lines[at] ?? '');
+    while (hasOpenQuote(source))
+      source += `\n${lines[++at] ?? fail('the quotes must enclose the whole value')}`;
+    const [name, value] = settingIn(source, { ...variables, ...process.env }, fail);
+    // A blank counts as unset, so those of .env.example clash with nothing.
+    if (value && variables[name] && variables[name] !== value)
+      fail(`${name} is already set on line ${setAt.get(name)}. Keep one of the two lines`);
+    if (!variables[name]) setAt.set(name, line);
+    variables[name] ||= value;
   }
   return variables;
 }
 
-type Fail = (cause: string) => never;
-
-function unquoted(value: string, fail: Fail): string {
-  if (/^[^"'`\s#]+#/.test(value)) fail('quote a value that holds #, or put a space before the comment');
-  // Within double quotes, dotenv would turn the \n of C:\new into a line break.
-  const source = value.replace(/^"([a-z]:\\[^"]*)"/i, "'$1'");
-  const read = parse(`VALUE=${source}`).VALUE ?? '';
-  if (/^["']/.test(source) && read[0] === source[0]) fail('the quotes must enclose the whole value');
-  return source.startsWith('"') ? read.replaceAll('\\"', '"') : read;
+/** Editors curl the quotes around a value. Within double quotes, the \n of C:\new would be a line break. */
+function retyped(line: string): string {
+  return line
+    .replace(/^([^=]*=\s*)[“”](.*?)[“”"](?=\s*(#|$))/, '$1"$2"')
+    .replace(/^([^=]*=\s*)[‘’](.*?)[‘’'](?=\s*(#|$))/, "$1'$2'")
+    .replace(/^([^=]*=\s*)"([a-z]:\\[^"]*)"/i, "$1'$2'");
 }
 
-/** As a shell would. Docker Compose, which reads the same file, fills in `${NAME}` too. */
-function expanded(value: string, variables: Record<string, string | undefined>, fail: Fail): string {
-  return value
+function quoteOf(source: string): string | undefined {
+  return /^[^=:]*[=:]\s*(["'`“”‘’])/.exec(source)?.[1];
+}
+
+function hasOpenQuote(source: string): boolean {
+  const quote = quoteOf(source);
+  return quote !== undefined && Object.values(parse(source))[0]?.[0] === quote;
+}
+
+function settingIn(source: string, known: Record<string, string | undefined>, fail: Fail): [string, string] {
+  const [name, value] =
+    Object.entries(parse(source))[0] ?? fail('write NAME=value on one line, or start a comment with #');
+  const quote = quoteOf(source);
+  if (!quote && value && source.includes(`${value}#`))
+    fail('quote a value that holds #, or put a space before the comment');
+  if (quote === "'") return [name, value];
+  // dotenv-expand would also take the $ in a password for a name, and leave a blank for one that is not set.
+  const filled = (quote === '"' ? value.replaceAll('\\"', '"') : value)
     .replace(/^~(?=\/)/, homedir)
     .replace(
       /\$\{(\w+)\}/g,
-      (_, name: string) => variables[name] ?? fail(`${name} is not set above this line`),
+      (_, other: string) => known[other] ?? fail(`${other} is not set above this line`),
     );
+  return [name, filled];
 }

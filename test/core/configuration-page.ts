@@ -8,7 +8,8 @@ optional. A blank value counts as unset, and a wrong one stops the start with th
 
 \`.env\` holds one \`NAME=value\` a line, with or without quotes, in any encoding that Windows or a Mac saves. Quote a value
 that holds \`#\`. \`~/\` and \`\${NAME}\` are filled in, except within single quotes. A line that cannot be read stops the start
-with its number, and a misspelt name gets a warning.
+with its number, as does a name with two different values. A misspelt name gets a warning. UTF-8 is always safe: a file
+in an older encoding that cannot be told for certain is refused, with the encoding's name.
 
 <!-- Written from core/config/ by \`npm test -- test/core/config -u\`. -->
 `;

@@ -70,13 +70,20 @@ describe('text files', () => {
     ['GBK', Buffer.from('bfcdccfcb5c6', 'hex'), '客厅灯'],
     ['Windows-1252', Buffer.from('4bfc636865209380943a', 'hex'), 'Küche “€”:'],
     ['UTF-16 without a mark', Buffer.from('a: 灯\r\n', 'utf16le'), 'a: 灯\n'],
-    [
-      'UTF-8 that is cut off',
-      Buffer.from('每六个月更换一次滤网。灯').subarray(0, -1),
-      '每六个月更换一次滤网。\uFFFD',
-    ],
+    ['Windows-1252 that is also valid GBK', Buffer.from('Größe: 60 cm', 'latin1'), 'Größe: 60 cm'],
+    ['Shift-JIS', Buffer.from('8354834383593a20363020636d', 'hex'), 'サイズ: 60 cm'],
+    ['Windows-1251', Buffer.from('d0e0e7ece5f03a20363020f1ec', 'hex'), 'Размер: 60 см'],
+    ['Big5', Buffer.from('a843a4bbadd3a4eba7f3b4aba440a6b8c26fbaf4a143', 'hex'), '每六個月更換一次濾網。'],
     ['big-endian UTF-16', Buffer.from('\uFEFF灯', 'utf16le').swap16(), '灯'],
   ])('decodes %s', (_name, bytes, text) => expect(decodeText(bytes)).toBe(text));
+
+  it.each([
+    ['UTF-8', Buffer.from('每六个月更换一次滤网。灯').subarray(0, -1)],
+    ['UTF-8', Buffer.concat([Buffer.from('Größe für '), Buffer.from('Türen', 'latin1')])],
+    ['Big5', Buffer.from('a7f3b4abc26fbaf4', 'hex')],
+  ])('names %s and the fix when a character is in doubt', (encoding, bytes) => {
+    expect(() => decodeText(bytes)).toThrow(new RegExp(`like ${encoding}.*Save it as UTF-8`));
+  });
 });
 
 describe('secrets', () => {

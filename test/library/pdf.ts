@@ -1,4 +1,4 @@
-/** A line that starts with `# ` is set in large type. An empty page holds only a picture. */
+/** A line that starts with `# ` is set in large type, and `^2^` is raised. An empty page holds only a picture. */
 export function pdfOf(pages: string[][], { encrypted = false } = {}): Buffer {
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
@@ -36,7 +36,12 @@ function draw(line: string, at: number): string {
   const [font, bytes] = /\p{Script=Han}/u.test(text)
     ? ['Han', Buffer.from(text, 'utf16le').swap16()]
     : ['Latin', Buffer.from(text, 'latin1')];
-  return `BT /${font} ${text === line ? 11 : 16} Tf 40 ${800 - 15 * at} Td <${bytes.toString('hex')}> Tj ET`;
+  const runs = font === 'Han' ? [bytes] : text.split('^').map((run) => Buffer.from(run, 'latin1'));
+  const size = text === line ? 11 : 16;
+  const shown = runs.map(
+    (run, index) => `/${font} ${index % 2 ? '7 Tf 4' : `${size} Tf 0`} Ts <${run.toString('hex')}> Tj`,
+  );
+  return `BT 40 ${800 - 15 * at} Td ${shown.join(' ')} ET`;
 }
 
 export const purifierManual = pdfOf([

@@ -95,6 +95,39 @@ test.each([
   expect(piece?.text).toBe('更換濾網');
 });
 
+test('a refusal names the encoding', async () => {
+  const bytes = Buffer.from('a7f3b4abc26fbaf4', 'hex');
+  await expect(readInChild({ name: 'a.txt', bytes })).rejects.toMatchObject({
+    reason: 'encoding',
+    encodings: expect.arrayContaining(['Big5']),
+  });
+});
+
+test.each([
+  ['1<sup>1</sup>/<sub>2</sub> tablets', '1 1/2 tablets'],
+  [
+    '10<sup>2</sup>, 10<SUP>-3</SUP>, 2<sup>n</sup>, 1<sup>st</sup>, CO<sub>2</sub>',
+    '10², 10⁻³, 2^(n), 1st, CO₂',
+  ],
+  ['<del>10 mg</del> 5 mg, <s>9</s>8', '~~10 mg~~ 5 mg, ~~9~~8'],
+  ['<span style="text-decoration: line-through">10</span>5', '~~10~~5'],
+  ['<style>.c1{vertical-align:super}</style>10<span class="c0 c1">2</span>', '10²'],
+  ['<math><mn>1</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></math>', '1 1/2'],
+  ['<dl><dt>E1</dt><dd>20 s</dd></dl>', 'E1\n20 s'],
+  ['&lt;5 mg &amp;lt; <sup>&lt;b&gt;</sup>', '<5 mg &lt; ^(<b>)'],
+  [
+    '<table><tr><td rowspan=2>Child<td colspan=2>5 mg<tr><td>1 mg<td>2 mg</table>',
+    'Child | 5 mg | 5 mg\nChild | 1 mg | 2 mg',
+  ],
+])('HTML keeps the figures of %s', async (html, text) => {
+  expect(await read('a.html', html)).toEqual([{ text }]);
+});
+
+test('a PDF keeps a power', async () => {
+  const [piece] = await read('a.pdf', pdfOf([['Dilute it to 10^2^ parts of water.']]));
+  expect(piece?.text).toBe('Dilute it to 10² parts of water.');
+});
+
 test('cutting into pieces loses no character and leaves none too long', () => {
   const unit = fc.constantFrom('word ', '字', '。', '. ', '\n', '🙂', 'x'.repeat(90));
   const block = fc.record({

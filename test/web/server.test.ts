@@ -35,6 +35,9 @@ const web = await startWeb({
   '/zipped': raw(gzipSync('Plain words'), 'text/plain', { 'content-encoding': 'gzip' }),
   '/swollen': raw(gzipSync('a'.repeat(4_000_000)), 'text/plain', { 'content-encoding': 'gzip' }),
   '/table': raw('<table><tr><th>Model</th><th>Price</th></tr><tr><td>A7</td><td>900</td></tr></table>'),
+  '/dose': raw(
+    '<p>1<sup>1</sup>/<sub>2</sub> of 10<sup>2</sup>, <span style="text-decoration:line-through">9</span>8</p>',
+  ),
   '/video': raw('', 'video/mp4'),
   '/app': raw('<html><body><script>render()</script></body></html>'),
   '/tangled': raw(`<html><body>${'<div><p>word, word</p>'.repeat(50_000)}</body></html>`),
@@ -102,6 +105,7 @@ describe('read_page', () => {
     ['/big5', '"中文"'],
     ['/mislabelled', '"Küche"'],
     ['/table', 'Model | Price |\\nA7 | 900'],
+    ['/dose', '1 1/2 of 10², ~~9~~8'],
     ['/zipped', '"Plain words"'],
     ['/swollen', 'larger than 3000 kB'],
     ['/video', 'video/mp4, not a page'],

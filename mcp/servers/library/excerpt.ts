@@ -8,7 +8,9 @@ export function excerptOf(text: string, weights: Terms, chars: number): string {
   const runs = sentences.map((_, start) => {
     const rest = sentences.slice(start).join('').trim();
     const run =
-      rest.length <= chars ? rest : `${rest.slice(0, chars).replace(/ \S{0,20}$|\p{Surrogate}$/u, '')}…`;
+      rest.length <= chars
+        ? rest
+        : `${rest.slice(0, chars).replace(/ \S{0,20}$|[\d.,/]{1,20}$|\p{Surrogate}$/u, '')}…`;
     const score = scoreOf(weights, new Map(termsOf(run).map((term) => [term, 1])));
     const opening = scoreOf(weights, new Map(termsOf(sentences[start] ?? '').map((term) => [term, 1])));
     // An answer tends to follow the words of its question, so a run should open with them.

@@ -71,7 +71,9 @@ function split(text: string): string[] {
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
-/** Joined, they are the text again. A run with no full stop is cut at a space if it has one. */
+/** Joined, they are the text again. A run with no full stop is cut at a space if it has one, and not within a number. */
 export function sentencesOf(text: string): string[] {
-  return text.split(SENTENCE_END).flatMap((sentence) => sentence.match(/.{1,300}(?:\s|$)|.{1,300}/gsu) ?? []);
+  return text
+    .split(SENTENCE_END)
+    .flatMap((sentence) => sentence.match(/.{1,300}(?:\s|$)|.{1,300}(?<![\d.,/])|.{1,300}/gsu) ?? []);
 }

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { estimateTokens } from '../../../core/search/tokens.ts';
-import { charsetOf, decodeText } from '../../../core/text-file.ts';
+import { charsetOf, decodeText, EncodingError } from '../../../core/text-file.ts';
 import { type Block, type Piece, piecesOf } from './pieces.ts';
 import { UnreadableError } from './unreadable.ts';
 
@@ -37,14 +37,27 @@ export async function contentsOf({ name, bytes }: SentFile): Promise<Contents> {
 }
 
 async function blocksOfText(extension: string, bytes: Uint8Array): Promise<Block[]> {
-  const text = decodeText(bytes);
-  if (extension === '.pdf' && text.trim()) throw new UnreadableError('damaged');
+  if (extension === '.pdf' && bytes.length > 0) throw new UnreadableError('damaged');
+  const start = Buffer.from(bytes.subarray(0, 1024)).toString();
+  const text = textOf(bytes, isPage(extension, start) ? charsetOf(bytes) : undefined);
   if (looksBinary(text) || ENCODED.test(text.slice(0, 2000))) throw new UnreadableError('format');
   const { readHtml, readMarkdown, readPlain } = await import('./read-text.ts');
-  if (/^\.x?html?$/.test(extension) || /^\s*<(!doctype html|html)/i.test(text))
-    return readHtml(decodeText(bytes, charsetOf(bytes)));
+  if (isPage(extension, text)) return readHtml(text);
   if (estimateTokens(text) > MAX_TOKENS) throw new UnreadableError('tooLong');
   return /^\.(md|markdown)$/.test(extension) ? readMarkdown(text) : readPlain(text);
+}
+
+function isPage(extension: string, text: string): boolean {
+  return /^\.x?html?$/.test(extension) || /^\s*<(!doctype html|html)/i.test(text);
+}
+
+function textOf(bytes: Uint8Array, declared: string | undefined): string {
+  try {
+    return decodeText(bytes, { declared });
+  } catch (error) {
+    if (!(error instanceof EncodingError)) throw error;
+    throw new UnreadableError(error.encodings.length > 0 ? 'encoding' : 'format', error.encodings);
+  }
 }
 
 /** Read as UTF-16, bytes that are not text give private and unassigned characters instead of control codes. */

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
+import { lowered, raised } from '../figures.mjs';
 import type { Block } from './pieces.ts';
 import { UnreadableError } from './unreadable.ts';
 
@@ -9,6 +10,9 @@ import { UnreadableError } from './unreadable.ts';
 const HEADING_SIZE = 1.15;
 /** A gap of this many times the type size ends a paragraph. */
 const PARAGRAPH_GAP = 1.7;
+/** Type this much smaller than its line's, and shifted by this much of the line's size, is a power or an index. */
+const SCRIPT_SIZE = 0.9;
+const SCRIPT_SHIFT = 0.08;
 /** A scan may still carry a stamp or a page number as text. */
 const MIN_PAGE_CHARS = 12;
 
@@ -71,10 +75,18 @@ function linesOf(items: TextItem[]): Line[] {
       line = { text: '', size: fontSize, y };
       lines.push(line);
     }
-    if (line) line.text += asTyped(str);
+    if (line) line.text += asPlaced(asTyped(str), fontSize, y, line);
     if (hasEOL) line = undefined;
   }
   return lines;
+}
+
+/** A PDF has no superscripts, only small type off the line, which would turn 10² into 102. */
+function asPlaced(text: string, size: number, y: number, line: Line): string {
+  const shift = (y - line.y) / line.size;
+  const isScript = size < line.size * SCRIPT_SIZE && Math.abs(shift) > SCRIPT_SHIFT;
+  if (!isScript || !/^\S{1,6}$/.test(text.trim())) return text;
+  return shift > 0 ? raised(text) : lowered(text);
 }
 
 /** Fonts often report a ligature, or the radical that looks like a character, and nobody searches for those. */

@@ -1,5 +1,7 @@
 import { convert, type FormatCallback } from 'html-to-text';
+import { parseHTML } from 'linkedom';
 import { Marked } from 'marked';
+import { BLOCKS, keepFigures } from '../figures.mjs';
 import type { Block } from './pieces.ts';
 
 /** A private-use character, which marks headings in the converter's output. */
@@ -28,14 +30,17 @@ export function readPlain(text: string): Block[] {
 export function readHtml(html: string): Block[] {
   const as = (format: string, ...selectors: string[]): { selector: string; format: string }[] =>
     selectors.map((selector) => ({ selector, format }));
-  const text = convert(html, {
+  const root = parseHTML('').document.createElement('div');
+  root.innerHTML = html;
+  keepFigures(root);
+  const text = convert(root.innerHTML, {
     wordwrap: false,
     formatters: { heading, cell },
     selectors: [
       ...as('heading', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'),
       ...as('skip', 'img', 'nav', 'svg', 'noscript', 'template', 'hr'),
       ...as('inline', 'a'),
-      ...as('block', 'tr'),
+      ...as('block', ...BLOCKS),
       ...as('cell', 'td', 'th'),
     ],
   });

@@ -4,7 +4,7 @@ import type { ReaderAnswer } from './reader.ts';
 import { UnreadableError } from './unreadable.ts';
 
 function refusalOf(error: unknown): ReaderAnswer {
-  if (error instanceof UnreadableError) return { unreadable: error.reason };
+  if (error instanceof UnreadableError) return { unreadable: error.reason, encodings: error.encodings };
   // Markup nested deeply enough overflows the stack.
   return error instanceof RangeError ? { unreadable: 'tooSlow' } : { fault: messageOf(error) };
 }

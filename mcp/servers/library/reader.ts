@@ -9,7 +9,7 @@ import { type Cause, UnreadableError } from './unreadable.ts';
 const DEADLINE = 60 * SECOND;
 const HEAP_MB = 512;
 
-export type ReaderAnswer = Contents | { unreadable: Cause } | { fault: string };
+export type ReaderAnswer = Contents | { unreadable: Cause; encodings?: string[] } | { fault: string };
 
 const extension = extname(fileURLToPath(import.meta.url));
 
@@ -37,7 +37,7 @@ export async function readInChild(file: SentFile, signal?: AbortSignal): Promise
       });
       child.send(file);
     });
-    if ('unreadable' in answer) throw new UnreadableError(answer.unreadable);
+    if ('unreadable' in answer) throw new UnreadableError(answer.unreadable, answer.encodings);
     if ('fault' in answer) throw new Error(`The document reader failed: ${answer.fault}`);
     return answer;
   } finally {

@@ -14,7 +14,12 @@ export function wordUnreadable(
   name: string,
   error: UnreadableError,
 ): string {
-  return t(language, `library:unreadable.${error.reason}`, { name, megabytes: library.maxMegabytes });
+  const encodings = error.encodings.join(' / ');
+  return t(language, `library:unreadable.${error.reason}`, {
+    name,
+    encodings,
+    megabytes: library.maxMegabytes,
+  });
 }
 
 export function wordAdded(language: string, { document, known, blankPages }: Added): string {

@@ -3,6 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import { Readability } from '@mozilla/readability';
 import { compile } from 'html-to-text';
 import { parseHTML } from 'linkedom';
+import { BLOCKS, keepFigures } from '../figures.mjs';
 
 const UNREAD = 'script, style, noscript, template, svg, iframe, nav, [hidden]';
 
@@ -11,7 +12,7 @@ const textOf = compile({
   selectors: [
     { selector: 'a', options: { ignoreHref: true } },
     { selector: 'img', format: 'skip' },
-    { selector: 'tr', format: 'block' },
+    ...BLOCKS.map((selector) => ({ selector, format: 'block' })),
     ...['td', 'th'].map((selector) => ({ selector, format: 'inlineSurround', options: { suffix: ' | ' } })),
     ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false } })),
   ],
@@ -26,6 +27,8 @@ function completed(html) {
 parentPort.on('message', (html) => {
   const { document } = parseHTML(completed(html));
   const title = document.querySelector('title')?.textContent;
+  // First, because it reads the style sheets and classes that are about to go.
+  keepFigures(document.documentElement);
   for (const element of document.querySelectorAll(UNREAD)) element.remove();
   const article = new Readability(document).parse();
   parentPort.postMessage({

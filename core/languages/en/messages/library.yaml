@@ -25,6 +25,7 @@ unreadable:
   scanned: “{{name}}” looks scanned, with pictures of pages and no text. Run it through text recognition (OCR) and send it again.
   damaged: “{{name}}” is damaged or incomplete, so I couldn’t open it.
   empty: “{{name}}” is empty.
+  encoding: “{{name}}” looks like {{encodings}} text, but I can’t be sure of every character. Save it again as UTF-8 and send that.
   format: I can’t read “{{name}}”. The library takes PDF, Markdown, text and HTML.
 ask:
   add: Add this file to the library

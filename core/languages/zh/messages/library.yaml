@@ -23,6 +23,7 @@ unreadable:
   scanned: 《{{name}}》像是扫描件，只有图片没有文字。请先做文字识别（OCR）再发。
   damaged: 《{{name}}》已损坏或不完整，打不开。
   empty: 《{{name}}》是空的。
+  encoding: 《{{name}}》像是 {{encodings}} 编码，有些字我认不准。请另存为 UTF-8 再发。
   format: 我读不了《{{name}}》。资料库支持 PDF、Markdown、纯文本和 HTML。
 ask:
   add: 把这个文件存入资料库

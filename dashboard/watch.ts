@@ -37,7 +37,7 @@ export async function watch<T>(
   }
 }
 
-/** Waits for `look` to find the end of a turn in the chat `chatId` of the `api` channel. */
+/** Waits for `look` to find the end of a turn in the chat `chatId`. */
 export async function awaitTurn<T>(
   bus: Bus,
   chatId: string,
@@ -46,7 +46,7 @@ export async function awaitTurn<T>(
 ): Promise<T> {
   const deadline = performance.now() + LONGEST_WAIT_MS;
   const subscribe: Subscribe = (wake) => [
-    bus.subscribe('turn', ({ conversationId }) => conversationId.startsWith(`api/${chatId}/`) && wake()),
+    bus.subscribe('turn', ({ conversationId }) => conversationId.includes(`/${chatId}/`) && wake()),
   ];
   const found = await watch(subscribe, signal, () => {
     if (performance.now() < deadline) return look();

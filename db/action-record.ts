@@ -4,6 +4,7 @@ import { Conditions, dateOf, epochMs, nameOf } from './conditions.ts';
 import type { Sql } from './database.ts';
 
 export interface ActionFilter {
+  turn?: string;
   person?: string;
   entity?: string;
   from?: number;
@@ -29,6 +30,7 @@ export interface ActionRow {
 export function listActions(sql: Sql, filter: ActionFilter, limit: number): Promise<ActionRow[]> {
   const { before } = filter;
   const where = new Conditions()
+    .add('turn_id = ?', filter.turn)
     .add('person_id = ?', filter.person)
     .add('? = any(entity_ids)', filter.entity)
     .add('started_at >= ?', dateOf(filter.from))

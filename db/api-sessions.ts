@@ -41,9 +41,11 @@ export class ApiSessions {
     return (await this.sql.query<SessionRow>(`select ${SESSION} from api_sessions where id = $1`, [id]))[0];
   }
 
-  list(): Promise<SessionRow[]> {
+  list(origin?: string): Promise<SessionRow[]> {
     return this.sql.query(
-      `select ${SESSION} from api_sessions order by api_sessions.updated_at desc limit 50`,
+      `select ${SESSION} from api_sessions where $1::text is null or metadata ->> 'origin' = $1
+       order by api_sessions.updated_at desc limit 50`,
+      [origin ?? null],
     );
   }
 

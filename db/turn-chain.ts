@@ -38,3 +38,38 @@ export async function lastPrompt(sql: Sql, { channel, chatId }: Address): Promis
   );
   return row?.reply;
 }
+
+export interface QueuedTurn {
+  id: string;
+  status: 'waiting' | 'done' | 'failed' | 'stopped';
+  /** It sent, or began to send, a write. */
+  wrote: boolean;
+}
+
+const QUEUED = `turn_id as id, status, exists (select from effects where effects.turn_id = queued.turn_id) as wrote`;
+
+/** The turn that `turnId` queued in a conversation. */
+export async function queuedBy(
+  sql: Sql,
+  turnId: string,
+  conversationId: string,
+): Promise<QueuedTurn | undefined> {
+  const query = `select ${QUEUED} from inbox as queued where origin = $1 and conversation_id = $2`;
+  return (await sql.query<QueuedTurn>(query, [turnId, conversationId]))[0];
+}
+
+/** With a turn's id, the inbox key of its one retry. */
+export const RETRY_KEY = 'retry:';
+
+/** The last in the line of a turn's retry, that one's retry, and so on. */
+export async function lastRetry(sql: Sql, turnId: string): Promise<QueuedTurn | undefined> {
+  const [retry] = await sql.query<QueuedTurn>(
+    `with recursive queued as (
+       select turn_id, status, seq from inbox where key = $1::text || $2::text
+       union all
+       select inbox.turn_id, inbox.status, inbox.seq from queued join inbox on key = $1::text || queued.turn_id)
+     select ${QUEUED} from queued order by seq desc limit 1`,
+    [RETRY_KEY, turnId],
+  );
+  return retry;
+}

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../core/errors.ts';
 import type { Logger } from '../core/logger.ts';
 import { hasExpired } from '../core/person.ts';
+import { writerOf } from '../core/replay.ts';
 import type { TurnHost, TurnResult } from '../core/runner.ts';
 import type { Slots } from '../core/slots.ts';
 import { t } from '../core/translate.ts';
@@ -46,7 +47,7 @@ export class Attempt {
     this.turn = turnOf(claim, clock.now());
     this.log = context.log.child({ turnId: this.turn.id });
     this.writes = new TurnWrites(storage.db, clock, claim.lease);
-    const keepsWire = config.DEBUG_WIRE_LOG || wireLogCovers(claim.wireLog, this.turn.person.id, clock.now());
+    const keepsWire = config.DEBUG_WIRE_LOG || wireLogCovers(claim.wireLog, writerOf(this.turn), clock.now());
     const { bus } = storage;
     this.recorder = new Recorder(this.turn, { log: this.log, bus, clock, redact: secrets.redact, keepsWire });
     this.progress = new ProgressPublisher(bus, this.turn);

@@ -9,9 +9,12 @@ import type { Feature, Finished, Scope } from '../feature.ts';
 import { askWhich, picked, resumeSchema } from './clarify.ts';
 import { emptyFocus, FOCUS_MS, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';
 import { FOCUS_NOTE, resolve } from './graph.ts';
+import { isOvertaken, latestFocus, noteSelection } from './selection.ts';
 import type { Situation } from './situation.ts';
 
 const NAME = 'resolver';
+const SELECTED_EARLIER =
+  'The selection is older than the last exchange. "It" means whatever was spoken of last.';
 
 export interface ResolverDependencies {
   ontology(): Ontology;
@@ -19,18 +22,17 @@ export interface ResolverDependencies {
   clock: Clock;
 }
 
+function spokenOf({ notes }: Scope, now: number): Focus | undefined {
+  const focus = notes.get(FOCUS_NOTE, focusSchema);
+  return focus && now - focus.at <= FOCUS_MS ? focus : undefined;
+}
+
 /** The situation of the person whose turn it is, for `planCommand` and `locatePhrase`. */
 export function situationOf(scope: Scope, { ontology, sight, clock }: ResolverDependencies): Situation {
-  const { turn, notes } = scope;
+  const { person } = scope.turn;
   const now = clock.now();
-  const focus = notes.get(FOCUS_NOTE, focusSchema);
-  return {
-    ontology: ontology(),
-    sight: sight(turn.person),
-    room: turn.person.room,
-    now,
-    focus: focusOfReply(scope, focus && now - focus.at <= FOCUS_MS ? focus : undefined, now),
-  };
+  const focus = focusOfReply(scope, latestFocus(scope, spokenOf(scope, now), now), now);
+  return { ontology: ontology(), sight: sight(person), room: person.room, now, focus };
 }
 
 /** In a reply, "it" is what the quoted message was about, or nothing if that is not known. */
@@ -48,14 +50,9 @@ function focusOfReply(scope: Scope, latest: Focus | undefined, now: number): Foc
 export function resolverFeature(dependencies: ResolverDependencies): Feature {
   return {
     name: NAME,
-    async message({ text, mode = 'agent', attachments, selection }, scope) {
+    async message({ text, mode = 'agent', attachments }, scope) {
       if (mode !== 'agent' || attachments?.length) return undefined;
-      const situation = situationOf(scope, dependencies);
-      // "This" is what is selected.
-      const ids = selection?.kind === 'entity' ? [selection.id] : [];
-      const areas = selection?.kind === 'area' ? [selection.id] : [];
-      const focus = selection ? { ...emptyFocus(situation.now), ids, areas } : situation.focus;
-      return resolve(text, { ...situation, focus }, scope);
+      return resolve(text, situationOf(scope, dependencies), scope);
     },
 
     async answer(answer, scope) {
@@ -76,12 +73,14 @@ export function resolverFeature(dependencies: ResolverDependencies): Feature {
       return handled && 'handoff' in handled ? { ...handled, text: resume.text } : handled;
     },
 
+    context: async (_text, scope) => (isOvertaken(scope) ? { text: SELECTED_EARLIER } : undefined),
+
     async finish(done, scope) {
       const situation = situationOf(scope, dependencies);
-      // The resolver has noted its own focus by now, which a quoted message must not replace.
-      const noted = done.route === NAME ? scope.notes.get(FOCUS_NOTE, focusSchema) : undefined;
-      const focus = focusAfter(done, { ...situation, focus: noted });
+      const spoken = spokenOf(scope, situation.now);
+      const focus = focusAfter(done, { ...situation, focus: spoken });
       if (focus) scope.notes.set(FOCUS_NOTE, focus);
+      noteSelection(scope, done, focus ?? spoken);
       return undefined;
     },
   };

@@ -34,8 +34,7 @@ export class Access {
     const bearer = bearerOf(request.raw);
     if (bearer !== undefined) return this.check.verify(bearer, request.ip);
     const cookie = cookieOf(request);
-    if (!cookie || !(await this.signIns.has(this.digest('cookie', cookie), this.clock.now())))
-      throw unauthorised();
+    if (!(await this.isSignedIn(cookie))) throw unauthorised();
     if (request.method === 'GET' || request.method === 'HEAD') return;
     if (!isSame(String(request.headers[CSRF_HEADER]), this.digest('csrf', cookie)))
       throw new ApiError(403, 'csrf', `The ${CSRF_HEADER} header is missing or wrong. Reload the page.`);
@@ -44,6 +43,9 @@ export class Access {
   readonly handlers: Handlers<'signIn' | 'getSignIn' | 'signOut'> = {
     signIn: async ({ body, reply }) => {
       await this.check.verify(body.token.trim(), reply.request.ip);
+      // A browser's tabs share one cookie. A second would leave the first valid after signing out.
+      const held = cookieOf(reply.request);
+      if (await this.isSignedIn(held)) return { csrfToken: this.digest('csrf', held) };
       const [cookie, now] = [newSecret(), this.clock.now()];
       await this.signIns.add(this.digest('cookie', cookie), now, now + LIFETIME_MS);
       setCookie(reply, cookie, LIFETIME_MS);
@@ -56,6 +58,10 @@ export class Access {
       return { ok: true };
     },
   };
+
+  private async isSignedIn(cookie: string): Promise<boolean> {
+    return cookie !== '' && this.signIns.has(this.digest('cookie', cookie), this.clock.now());
+  }
 
   private digest(purpose: 'cookie' | 'csrf', cookie: string): string {
     return createHmac('sha256', this.token).update(`${purpose}:${cookie}`).digest('base64url');

@@ -45,6 +45,15 @@ const approval = z.object({
 });
 export type PendingApproval = z.infer<typeof approval>;
 
+const actionStatus = z.enum(['done', 'partly', 'failed', 'unknown']);
+
+const decided = z.object({
+  turnId: id.describe('The turn that carried it out, or took the refusal'),
+  status: z.enum([...actionStatus.options, 'denied']),
+  text: z.string().describe('What really happened, as plain text'),
+});
+export type Decided = z.infer<typeof decided>;
+
 const action = z.object({
   turnId: id,
   callId: z.string(),
@@ -54,7 +63,7 @@ const action = z.object({
   approvedBy: z.string().nullable().describe('A name'),
   tool: z.string(),
   text: wording,
-  status: z.enum(['done', 'partly', 'failed', 'unknown']),
+  status: actionStatus,
   undone: z.boolean(),
   devices: z.array(
     z.object({
@@ -176,9 +185,9 @@ export const householdRoutes = {
   answerApproval: {
     method: 'POST',
     path: '/approvals/:id',
-    summary: 'Answer an approval as the operator',
+    summary: 'Answer an approval as the operator, and wait for what comes of it',
     body: z.object({ answer: z.enum(['approve', 'deny']) }),
-    response: z.object({ turnId: id, text: z.string() }),
+    response: decided,
   },
   listActions: {
     method: 'GET',

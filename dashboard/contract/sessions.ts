@@ -37,7 +37,12 @@ const runRequest = z.object({
   tool_approval: yesOrNo.nullish().describe('Ask before every tool call'),
   images: z.array(image).max(MAX_IMAGES).nullish(),
   selection: z
-    .object({ kind: z.string().max(20), id, name: z.string().max(200) })
+    .object({
+      kind: z.string().max(20),
+      id,
+      name: z.string().max(200),
+      at: time.optional().describe('When it was picked. A new value makes it the subject again'),
+    })
     .nullish()
     .describe('What "this" means: the `kind`, `ref` and `name` of a node of the ontology'),
   button: z.string().min(1).max(64).nullish().describe("A button's `data`, in place of a message"),
@@ -142,6 +147,9 @@ export const sessionRoutes = {
     method: 'GET',
     path,
     summary: 'The 50 sessions used last',
+    query: z.object({
+      origin: z.string().max(200).optional().describe('Only those with this `metadata.origin`'),
+    }),
     response: z.object({ sessions: z.array(session) }),
   },
   getSession: { method: 'GET', path: `${path}/:id`, summary: 'One session', response: session },

@@ -38,6 +38,10 @@ const turnDetail = turnSummary.extend({
   events: z.array(traceEvent),
   hasWire: z.boolean().describe('Whether the wire log was on for it'),
   canRetry: z.boolean(),
+  retry: z
+    .object({ id, waiting: z.boolean(), turn: turnSummary.nullable().describe('Once it has run') })
+    .nullable()
+    .describe('Its latest retry'),
   canReplay: z.boolean(),
   replayOf: id.nullable(),
   replays: z.array(turnSummary),
@@ -137,7 +141,7 @@ export const turnRoutes = {
   retryTurn: {
     method: 'POST',
     path: '/turns/:id/retry',
-    summary: 'Queue a failed message again, once. Its writer gets the answer, and confirms an old command',
+    summary: 'Queue a failed message again. While an earlier retry waits, or if it worked, returns that one',
     response: z.object({ turnId: id }),
   },
   replayTurn: {

@@ -53,7 +53,7 @@ function textOf({ tool, steps, outcome }: ActionRow, language: string): string {
   return `${tool} ${args.join(', ')}`.trim().slice(0, 300);
 }
 
-function actionOf(row: ActionRow, language: string): RecordedAction {
+export function actionOf(row: ActionRow, language: string): RecordedAction {
   const { steps: _steps, outcome: _outcome, ...shown } = row;
   const devices = devicesOf(row);
   return { ...shown, devices, status: statusOf(row, devices), text: textOf(row, language) };

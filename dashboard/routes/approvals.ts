@@ -1,14 +1,16 @@
 import { conversationOf } from '../../core/conversation.ts';
 import { plainText } from '../../core/markdown.ts';
 import { operator } from '../../core/person.ts';
-import { answerButton } from '../../core/question.ts';
+import { type Approval, answerButton } from '../../core/question.ts';
 import { QuestionStore } from '../../db/questions.ts';
-import { readChain } from '../../db/turn-chain.ts';
+import { queuedBy, readChain } from '../../db/turn-chain.ts';
 import type { ProcessContext } from '../context.ts';
+import type { Decided } from '../contract/index.ts';
 import { conflict, notFound } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
 import { Session } from '../sessions/session.ts';
 import { awaitTurn } from '../watch.ts';
+import { outcomeOf } from './approval-outcome.ts';
 
 /** Where the operator's taps go, as an admin's go to their private chat. */
 const desk = conversationOf({ channel: 'api', chatId: 'approvals' }, operator.id);
@@ -16,6 +18,27 @@ const desk = conversationOf({ channel: 'api', chatId: 'approvals' }, operator.id
 export function approvalHandlers(context: ProcessContext): Handlers<'listApprovals' | 'answerApproval'> {
   const { db, inbox, bus } = context.storage;
   const questions = new QuestionStore(db);
+
+  async function tap(
+    approval: Approval,
+    data: string,
+    signal: AbortSignal,
+    language: string,
+  ): Promise<Omit<Decided, 'status'>> {
+    // One that was raised in a session is answered there, so that its next run has the outcome.
+    const { channel, chatId } = approval.conversation.address;
+    if (channel === 'api') {
+      const session = await Session.open(context, chatId);
+      const sent = await session.send({ button: data });
+      return { turnId: sent.turnId, text: (await session.result(sent, signal, language)).result.summary };
+    }
+    const { turnId } = await inbox.accept({ conversation: desk, input: { kind: 'button', data } });
+    const reply = await awaitTurn(bus, desk.address.chatId, signal, async () =>
+      (await readChain(db, turnId, desk.address)).replies.at(-1),
+    );
+    return { turnId, text: plainText(reply.text) };
+  }
+
   return {
     listApprovals: async ({ language }) => ({
       approvals: (await questions.pendingApprovals(context.clock.now())).map((approval) => ({
@@ -34,24 +57,20 @@ export function approvalHandlers(context: ProcessContext): Handlers<'listApprova
       if (approval.status !== 'open' || approval.expiresAt <= context.clock.now())
         throw conflict('That approval has been answered, or has expired.');
       if (!approval.answerers.includes(operator.id)) throw conflict('Only its writer can confirm that.');
-      const data = answerButton(id, body.answer);
 
-      // One that was raised in a session is answered there, so that its next run has the outcome.
-      const { channel, chatId } = approval.conversation.address;
-      if (channel === 'api') {
-        const session = await Session.open(context, chatId);
-        const { turn_id, result } = await session.result(
-          await session.send({ button: data }),
-          signal,
-          language,
-        );
-        return { turnId: turn_id, text: result.summary };
-      }
-      const { turnId } = await inbox.accept({ conversation: desk, input: { kind: 'button', data } });
-      const reply = await awaitTurn(bus, desk.address.chatId, signal, async () =>
-        (await readChain(db, turnId, desk.address)).replies.at(-1),
-      );
-      return { turnId, text: plainText(reply.text) };
+      const { turnId, text } = await tap(approval, answerButton(id, body.answer), signal, language);
+      const { answer } = (await questions.find(id)) ?? {};
+      // Someone else may have been quicker, which the reply then says.
+      if (answer?.by !== operator.id || answer.value !== body.answer) throw conflict(text);
+      if (body.answer === 'deny') return { turnId, status: 'denied', text };
+
+      // The calls run as the asker, in a turn of the asker's own conversation.
+      const { conversation } = approval;
+      const carriedOutIn = await awaitTurn(bus, conversation.address.chatId, signal, async () => {
+        const queued = await queuedBy(db, turnId, conversation.id);
+        return queued?.status === 'waiting' ? undefined : (queued?.id ?? turnId);
+      });
+      return outcomeOf(db, approval, carriedOutIn, language);
     },
   };
 }

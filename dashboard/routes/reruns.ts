@@ -3,13 +3,14 @@ import { plainText } from '../../core/markdown.ts';
 import { operator } from '../../core/person.ts';
 import { REPLAY, type Replay } from '../../core/replay.ts';
 import { People } from '../../db/people.ts';
+import { lastRetry, RETRY_KEY } from '../../db/turn-chain.ts';
 import { TurnSearch, type WholeTurn } from '../../db/turn-search.ts';
 import type { ProcessContext } from '../context.ts';
 import { badRequest, conflict } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
 import { awaitTurn } from '../watch.ts';
 import { modelsOf } from './setup.ts';
-import { canReplay, detailOf, findTurn, whyNoRetry } from './turn-views.ts';
+import { cameToNothing, canReplay, detailOf, findTurn, whyNoRetry } from './turn-views.ts';
 
 const HISTORY_TURNS = 6;
 const HISTORY_CHARS = 4000;
@@ -41,10 +42,13 @@ export function rerunHandlers({ storage, config }: ProcessContext): Handlers<'re
       const turn = await findTurn(turns, id);
       const objection = whyNoRetry(turn);
       if (objection) throw conflict(objection);
+      const earlier = await lastRetry(db, id);
+      if (earlier && !cameToNothing(earlier)) return { turnId: earlier.id };
+      const key = RETRY_KEY + (earlier?.id ?? id);
       // It keeps its age, so that an old command asks before it acts.
       const { sentAt } = turn;
       const conversation = await conversationFor(turn);
-      const { turnId } = await inbox.accept({ conversation, input: turn.input, sentAt, key: `retry:${id}` });
+      const { turnId } = await inbox.accept({ conversation, input: turn.input, sentAt, key });
       return { turnId };
     },
     async replayTurn({ id, body, signal }) {
@@ -71,7 +75,7 @@ export function rerunHandlers({ storage, config }: ProcessContext): Handlers<'re
         return turnId;
       });
       void inbox.wake(conversation);
-      return detailOf(turns, await awaitTurn(bus, REPLAY, signal, () => turns.find(replayId)));
+      return detailOf(db, await awaitTurn(bus, REPLAY, signal, () => turns.find(replayId)));
     },
   };
 }

@@ -41,7 +41,7 @@ export function sessionHandlers(context: ProcessContext): Handlers<keyof typeof 
       await sessions.create(id, body.metadata ?? {});
       return { session_id: id };
     },
-    listSessions: async () => ({ sessions: await sessions.list() }),
+    listSessions: async ({ query }) => ({ sessions: await sessions.list(query.origin) }),
     getSession: async ({ id }) => (await open(id)).row,
     async run({ id, body, signal, language }) {
       const session = await open(id);

@@ -1,5 +1,7 @@
 import { plainText } from '../../core/markdown.ts';
-import type { ListedTurn, TurnSearch, WholeTurn } from '../../db/turn-search.ts';
+import type { Sql } from '../../db/database.ts';
+import { lastRetry, type QueuedTurn } from '../../db/turn-chain.ts';
+import { type ListedTurn, TurnSearch, type WholeTurn } from '../../db/turn-search.ts';
 import type { TurnDetail, TurnSummary } from '../contract/index.ts';
 import { notFound } from '../errors.ts';
 
@@ -13,6 +15,11 @@ export function whyNoRetry({ status, kind, wrote }: WholeTurn): string | undefin
   return wrote ? 'This turn had already sent a change, which a retry could repeat.' : undefined;
 }
 
+/** Whether a retry ended with nothing done, so that another can follow it. */
+export function cameToNothing({ status, wrote }: QueuedTurn): boolean {
+  return (status === 'failed' || status === 'stopped') && !wrote;
+}
+
 export function canReplay({ kind, route }: WholeTurn): boolean {
   return kind === 'message' || (kind === 'command' && route === 'model');
 }
@@ -23,14 +30,20 @@ export async function findTurn(turns: TurnSearch, id: string): Promise<WholeTurn
   return turn;
 }
 
-export async function detailOf(turns: TurnSearch, turn: WholeTurn): Promise<TurnDetail> {
+export async function detailOf(sql: Sql, turn: WholeTurn): Promise<TurnDetail> {
+  const turns = new TurnSearch(sql);
+  const retry = await lastRetry(sql, turn.id);
+  const [retried] = retry ? await turns.list({ ids: [retry.id] }, 1) : [];
   const { wrote: _wrote, sentAt: _sentAt, ...shown } = turn;
   return {
     ...shown,
     replyText: plainText(turn.replyText),
     replyMarkdown: turn.replyText,
     hasWire: turn.events.some((event) => 'wire' in event),
-    canRetry: whyNoRetry(turn) === undefined,
+    canRetry: whyNoRetry(turn) === undefined && (!retry || cameToNothing(retry)),
+    retry: retry
+      ? { id: retry.id, waiting: retry.status === 'waiting', turn: retried ? summaryOf(retried) : null }
+      : null,
     canReplay: canReplay(turn),
     replays: (await turns.list({ replaysOf: turn.id }, 20)).map(summaryOf),
   };

@@ -94,9 +94,9 @@ export function turnHandlers({
       people: (await people.list()).map(({ id, name }) => ({ id, name })),
       ...(await turns.facets()),
     }),
-    getTurn: async ({ id }) => detailOf(turns, await findTurn(turns, id)),
+    getTurn: async ({ id }) => detailOf(db, await findTurn(turns, id)),
     async exportTurn({ id, reply }) {
-      const turn = await detailOf(turns, await findTurn(turns, id));
+      const turn = await detailOf(db, await findTurn(turns, id));
       saveAs(reply, `turn-${id}.json`);
       reply.type('application/json').serializer((value: unknown) => JSON.stringify(value, null, 2));
       return turn;

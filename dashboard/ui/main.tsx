@@ -2,11 +2,13 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './lib/api.ts';
+import { guardClicks } from './lib/click-guard.ts';
 import { App } from './shell/app.tsx';
 import './styles/base.css';
 import './styles/parts.css';
 import './styles/shell.css';
 
+guardClicks();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

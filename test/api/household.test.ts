@@ -62,7 +62,10 @@ test('the operator approves a request, and the record says so, in a spreadsheet 
   const [approval] = (await api.call('listApprovals')).approvals;
   expect(approval).toMatchObject({ personName: '=1+1', canAnswer: true });
   const answer = () => api.call('answerApproval', { id: approval?.id, body: { answer: 'approve' } });
-  expect((await answer()).text).toContain('Operator');
+  expect(await answer()).toMatchObject({
+    status: 'done',
+    text: expect.stringMatching(/Operator.*Unlocked/s),
+  });
   await house.settled();
   await expect.poll(() => house.state('lock.front_door')).toBe('unlocked');
   await expect(answer()).rejects.toThrow(/^409/);
@@ -92,6 +95,25 @@ test("someone's confirmation of their own request is theirs alone; a session's i
   const { text } = await api.call('answerApproval', { id: own?.id, body: { answer: 'deny' } });
   expect(await session.run()).toMatchObject({ status: 'completed', result: { summary: text } });
   expect(house.state('lock.front_door')).toBe('locked');
+});
+
+test.each<[string, () => void, string, RegExp]>([
+  ['is offline', () => house.home.setState('lock.front_door', 'unavailable'), 'en', /offline/],
+  ['is offline', () => house.home.setState('lock.front_door', 'unavailable'), 'zh', /离线/],
+  ['jams', () => house.home.jam('lock.front_door'), 'en', /jam/i],
+])('an approval says so when the lock %s (%#)', async (_, spoil, language, said) => {
+  await house.teenager.say('unlock the front door');
+  spoil();
+  await house.caughtUp();
+  const [approval] = (await api.call('listApprovals')).approvals;
+  const headers = { 'accept-language': language };
+  const outcome = await api.call('answerApproval', {
+    id: approval?.id,
+    body: { answer: 'approve' },
+    headers,
+  });
+  expect(outcome).toMatchObject({ status: 'failed', text: expect.stringMatching(said) });
+  expect(await api.call('getTurn', { id: outcome.turnId })).toMatchObject({ personId: 'tg:3' });
 });
 
 test('a reminder is listed and cancelled', async () => {

@@ -224,6 +224,45 @@ test('the selected node is what "it" means', async () => {
   }
 });
 
+test.each([
+  ['turn on the bathroom fan', 'turn it off'],
+  ['打开卫生间的风扇', '把它关掉'],
+])('after "%s", "%s" leaves the selection alone until it is picked again', async (other, off) => {
+  const session = await api.session();
+  const selection = { kind: 'entity', id: 'light.kitchen_light', name: 'Kitchen light', at: 1 };
+  const states = () => [house.state(selection.id), house.state('fan.bathroom_fan')];
+  await session.run({ user_input: 'turn it on', selection });
+  await session.run({ user_input: other, selection });
+  expect(states()).toEqual(['on', 'on']);
+  await session.run({ user_input: off, selection });
+  expect(states()).toEqual(['on', 'off']);
+
+  house.model.queue('Ask me another.');
+  await session.run({ user_input: 'tell me a joke about it', selection });
+  expect(house.model.requests.at(-1)?.raw).toContain('The selection is older');
+  await session.run({ user_input: off, selection: { ...selection, at: 2 } });
+  expect(states()).toEqual(['off', 'off']);
+});
+
+test('a plan is about the selection too', async () => {
+  const session = await api.session();
+  const selection = { kind: 'entity', id: 'light.kitchen_light', name: 'Kitchen light' };
+  await session.run('turn on the bathroom fan');
+  const { result } = await session.run({ user_input: 'turn it on in 50 minutes', selection });
+  expect(result.summary).toContain('Kitchen Light');
+  for (const { id } of (await api.call('listPlans')).plans) await api.call('cancelPlan', { id });
+});
+
+test("other clients' sessions do not crowd out those of one origin", async () => {
+  const { session_id } = await api.call('createSession', { body: { metadata: { origin: 'panel' } } });
+  await house.sql(
+    "insert into api_sessions (id, metadata) select 'crowd' || n, '{}' from generate_series(1, 50) n",
+  );
+  expect((await api.call('listSessions', { query: { origin: 'panel' } })).sessions).toMatchObject([
+    { session_id },
+  ]);
+});
+
 test('the stream carries a preview, trace events, the answer and a later reminder', async () => {
   const session = await api.session();
   const { events, close } = await api.listen('streamSession', { id: session.id, query: { after: 0 } });

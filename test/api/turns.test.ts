@@ -165,6 +165,41 @@ test('a failed turn is retried once, and an old command asks before it acts', as
   await expect(api.call('retryTurn', { id: turnId })).rejects.toThrow(/^409 Only a failed/);
 });
 
+test('a retry that failed can be followed by another, and one that worked is linked', async () => {
+  house.model.queue(DOWN, DOWN, 'Otters hold hands.');
+  await house.dad.say('tell me about otters');
+  const { id } = await latest();
+  const retry = async () => {
+    const { turnId } = await api.call('retryTurn', { id });
+    await house.settled();
+    return turnId;
+  };
+  const first = await retry();
+  expect(await api.call('getTurn', { id })).toMatchObject({
+    canRetry: true,
+    retry: { id: first, turn: { status: 'failed' } },
+  });
+  const second = await retry();
+  expect(house.dad.last.text).toBe('Otters hold hands.');
+  for (const each of [id, first])
+    expect(await api.call('getTurn', { id: each })).toMatchObject({ canRetry: false, retry: { id: second } });
+  expect(await retry()).toBe(second);
+});
+
+test("a replay is in the wire log of the message's writer, and of nobody else", async () => {
+  house.model.queue('Herons wade.', 'They do.', 'They do.');
+  await house.teenager.say('tell me about herons');
+  const { id } = await latest();
+  for (const [personId, hasWire] of [
+    ['tg:3', true],
+    ['operator', false],
+  ] as const) {
+    await api.call('setWireLog', { body: { on: true, personId } });
+    expect(await api.call('replayTurn', { id })).toMatchObject({ hasWire });
+  }
+  await api.call('setWireLog', { body: { on: false } });
+});
+
 test('a replay asks another model, and leaves no effect, question, memory, history or message', async () => {
   house.model.queue('Puffins, then.', 'Cosy is a state of mind.');
   await house.teenager.say('my favourite birds are puffins');

@@ -59,8 +59,8 @@ export function urlOf<E extends Endpoint>(endpoint: E, { id = '', query }: Call<
   return `${API_ROOT}${path}${search && `?${search}`}`;
 }
 
-export async function api<E extends Endpoint>(endpoint: E, call: Call<E> = {}): Promise<Answer<E>> {
-  const response = await fetch(urlOf(endpoint, call), {
+function request<E extends Endpoint>(endpoint: E, call: Call<E>): Promise<Response> {
+  return fetch(urlOf(endpoint, call), {
     method: endpoint.slice(0, endpoint.indexOf(' ')),
     headers: {
       'accept-language': language(),
@@ -71,8 +71,23 @@ export async function api<E extends Endpoint>(endpoint: E, call: Call<E> = {}): 
   }).catch(() => {
     throw new ApiError(0, t('error.unreachable'));
   });
+}
+
+async function problemIn(response: Response): Promise<Partial<Problem>> {
+  return response.ok ? {} : response.json().catch(() => ({}));
+}
+
+export async function api<E extends Endpoint>(endpoint: E, call: Call<E> = {}): Promise<Answer<E>> {
+  let response = await request(endpoint, call);
+  let problem = await problemIn(response);
+  if (problem.error === 'csrf') {
+    // Another tab has signed in anew, and all tabs share its cookie. Nothing was done, so ask again.
+    queryClient.setQueryData(SIGN_IN_KEY, await api('GET /auth/session'));
+    response = await request(endpoint, call);
+    problem = await problemIn(response);
+  }
   if (response.ok) return response.json();
-  if (response.status === 401 && !endpoint.endsWith('/auth/session')) forgetSignIn();
-  const problem: Partial<Problem> = await response.json().catch(() => ({}));
+  const isSigningIn = endpoint === 'GET /auth/session' || endpoint === 'POST /auth/session';
+  if (response.status === 401 && !isSigningIn) forgetSignIn();
   throw new ApiError(response.status, problem.message ?? t('error.status', { status: response.status }));
 }

@@ -6,13 +6,12 @@ import {
   useQuery,
 } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useSearchParams } from 'wouter';
 import { type Answer, api, type Call, type Endpoint, queryClient, urlOf } from './api.ts';
 
-interface ReadOptions {
+interface ReadOptions<E extends Endpoint> {
   enabled?: boolean;
   /** Read again this often, in milliseconds. */
-  every?: number;
+  every?: number | ((answer: Answer<E> | undefined) => number | false);
   /** Go on showing the last answer while a changed request is under way. */
   keep?: boolean;
 }
@@ -20,13 +19,13 @@ interface ReadOptions {
 export function useRead<E extends Endpoint>(
   endpoint: E,
   call: Call<E> = {},
-  { enabled, every, keep }: ReadOptions = {},
+  { enabled, every, keep }: ReadOptions<E> = {},
 ): UseQueryResult<Answer<E>> {
   return useQuery({
     queryKey: [endpoint, call],
     queryFn: () => api(endpoint, call),
     enabled,
-    refetchInterval: every,
+    refetchInterval: typeof every === 'function' ? ({ state }) => every(state.data) : every,
     ...(keep && { placeholderData: keepPreviousData }),
   });
 }
@@ -43,6 +42,8 @@ export function useWrite<E extends Endpoint>(
   return useMutation({
     mutationFn: (call: Call<E>) => api(endpoint, call),
     onSuccess: () => refresh(...stale),
+    // A refusal often means that the page was out of date.
+    onError: () => void refresh(...stale),
   });
 }
 
@@ -86,23 +87,6 @@ export function useStream<E extends Endpoint>(
   return connected;
 }
 
-export type Params = Record<string, string | undefined>;
-export type SetParams = (changes: Params, options?: { replace: boolean }) => void;
-
-/** State that lives in the address, so that a view can be shared, reloaded and gone back to. */
-export function useAddress(): [Params, SetParams] {
-  const [search, setSearch] = useSearchParams();
-  const change: SetParams = (changes, options = { replace: true }) => {
-    const next = new URLSearchParams(location.search);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value) next.set(name, value);
-      else next.delete(name);
-    }
-    setSearch(next, options);
-  };
-  return [Object.fromEntries(search), change];
-}
-
 /** The value, once it has stopped changing. */
 export function useSettled<T>(value: T, ms = 200): T {
   const [settled, setSettled] = useState(value);
@@ -111,4 +95,15 @@ export function useSettled<T>(value: T, ms = 200): T {
     return () => clearTimeout(timer);
   }, [value, ms]);
   return settled;
+}
+
+/** Rows in the order that they were first seen. One that has left the list keeps its place, as `gone`. */
+export function useSteadyRows<Row extends { id: string }>(rows: Row[]): { row: Row; gone: boolean }[] {
+  const [seen, setSeen] = useState(rows);
+  const added = rows.filter(({ id }) => !seen.some((row) => row.id === id));
+  if (added.length > 0) setSeen([...seen, ...added]);
+  return seen.map((first) => {
+    const row = rows.find(({ id }) => id === first.id);
+    return { row: row ?? first, gone: !row };
+  });
 }

@@ -1,5 +1,6 @@
 import { Check, Copy, type LucideIcon, Trash2 } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { risky } from '../lib/click-guard.ts';
 import { t, wordFor } from '../lib/i18n.ts';
 
 export type Option<Value extends string = string> = readonly [value: Value, label: string];
@@ -89,6 +90,7 @@ export function RemoveButton({ label, onConfirm }: { label: string; onConfirm():
   const [armed, setArmed] = useState(false);
   return (
     <button
+      {...risky}
       type="button"
       className={armed ? 'danger' : 'icon'}
       aria-label={armed ? undefined : label}

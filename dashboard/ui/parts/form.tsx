@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { risky } from '../lib/click-guard.ts';
 import { type Option, Select } from './controls.tsx';
 import { Problem } from './states.tsx';
 
@@ -33,7 +34,7 @@ export function Form({ submit, state, onSubmit, onChange, children }: FormProps)
       {children}
       <Problem error={state.error} />
       <footer>
-        <button type="submit" className="primary" aria-busy={state.isPending}>
+        <button {...risky} type="submit" className="primary" aria-busy={state.isPending}>
           {submit}
         </button>
       </footer>

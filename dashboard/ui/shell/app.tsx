@@ -7,6 +7,7 @@ import { t } from '../lib/i18n.ts';
 import { Empty, Failure, Loaded, Loading } from '../parts/states.tsx';
 import { Navigation } from './navigation.tsx';
 import { currentSignIn, SignIn } from './sign-in.tsx';
+import { StaleBanner } from './stale.tsx';
 import { WireLogBanner } from './wire-log.tsx';
 
 const Workspace = lazy(() => import('../pages/workspace/page.tsx'));
@@ -36,6 +37,7 @@ function Shell(): ReactNode {
       </button>
       <Navigation />
       <div className="content">
+        <StaleBanner />
         <WireLogBanner />
         <main tabIndex={-1} key={path.startsWith('/household') ? 'household' : path}>
           <Boundary>

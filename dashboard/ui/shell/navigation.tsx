@@ -2,11 +2,14 @@ import { ChartNoAxesColumn, House, ListTree, LogOut, Users } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
+import { useLastAddress } from '../lib/address.ts';
 import { forgetSignIn } from '../lib/api.ts';
 import { useRead, useWrite } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
+import { forgetKept } from '../lib/kept.ts';
 import { IconButton } from '../parts/controls.tsx';
-import { Badge } from '../parts/layout.tsx';
+import { Badge, Dialog } from '../parts/layout.tsx';
+import { Problem } from '../parts/states.tsx';
 import { Preferences } from './preferences.tsx';
 import { WireLogButton } from './wire-log.tsx';
 
@@ -20,6 +23,7 @@ const pages = [
 export function Navigation(): ReactNode {
   const section = useLocation()[0].split('/')[1];
   const { data: status, error } = useRead('GET /status', {}, { every: 5000 });
+  const workspace = useLastAddress('/');
   const signOut = useWrite('DELETE /auth/session');
   const alerts: Record<string, number | undefined> = {
     overview: status?.health.filter(({ state }) => state === 'down').length,
@@ -33,7 +37,11 @@ export function Navigation(): ReactNode {
       </Link>
       <nav>
         {pages.map(([name, path, Icon]) => (
-          <Link key={name} href={`/${path}`} aria-current={section === path ? 'page' : undefined}>
+          <Link
+            key={name}
+            href={path ? `/${path}` : workspace}
+            aria-current={section === path ? 'page' : undefined}
+          >
             <Icon />
             {t(`nav.${name}`)}
             {Boolean(alerts[name]) && (
@@ -50,10 +58,25 @@ export function Navigation(): ReactNode {
           <IconButton
             icon={LogOut}
             label={t('nav.signOut')}
-            onClick={() => signOut.mutate({}, { onSuccess: forgetSignIn })}
+            onClick={() =>
+              signOut.mutate(
+                {},
+                {
+                  onSuccess: () => {
+                    forgetSignIn();
+                    forgetKept();
+                  },
+                },
+              )
+            }
           />
         </div>
       </div>
+      {signOut.error && (
+        <Dialog title={t('nav.stillSignedIn')} onClose={signOut.reset}>
+          <Problem error={signOut.error} />
+        </Dialog>
+      )}
     </header>
   );
 }

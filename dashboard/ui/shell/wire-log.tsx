@@ -1,5 +1,7 @@
 import { Radio } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { MINUTE } from '../../../core/clock.ts';
+import { risky } from '../lib/click-guard.ts';
 import { clock, day, moment } from '../lib/format.ts';
 import { useRead, useWrite } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
@@ -9,6 +11,12 @@ import { Dialog } from '../parts/layout.tsx';
 import { Note, Problem } from '../parts/states.tsx';
 
 const periods = ['15', '60', '1440', 'open'];
+
+/** The shortest period that covers what is left. */
+function periodUntil(until: number | null | undefined): string {
+  const left = until ? Math.floor((until - Date.now()) / MINUTE) : Infinity;
+  return periods.find((minutes) => Number(minutes) >= left) ?? 'open';
+}
 
 export function WireLogButton({ className }: { className?: string }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -25,7 +33,7 @@ export function WireLogButton({ className }: { className?: string }): ReactNode 
 
 function WireLogDialog({ onClose }: { onClose(): void }): ReactNode {
   const people = useRead('GET /people').data?.people;
-  const forced = useRead('GET /wire-log').data?.forced;
+  const { forced, on, personId, until } = useRead('GET /wire-log').data ?? {};
   const change = useWrite('PUT /wire-log', 'GET /wire-log');
   return (
     <Dialog title={t('wire.title')} text={t('wire.text')} onClose={onClose}>
@@ -41,13 +49,16 @@ function WireLogDialog({ onClose }: { onClose(): void }): ReactNode {
       >
         <Choice
           label={t('wire.whom')}
+          // The choice can only be preset once its options are there.
+          key={people?.length}
+          defaultValue={personId ?? ''}
           name="personId"
           options={[['', t('everyone')], ...namedOptions(people)]}
         />
         <Choice
           label={t('wire.howLong')}
           name="minutes"
-          defaultValue="60"
+          defaultValue={on ? periodUntil(until) : '60'}
           options={optionsOf('wire.period', periods)}
         />
         {forced && <Note>{t('wire.forced')}</Note>}
@@ -74,7 +85,12 @@ export function WireLogBanner(): ReactNode {
       </p>
       <Problem error={change.error} />
       {!state.forced && (
-        <button type="button" className="small" onClick={() => change.mutate({ body: { on: false } })}>
+        <button
+          {...risky}
+          type="button"
+          className="small"
+          onClick={() => change.mutate({ body: { on: false } })}
+        >
           {t('wire.stop')}
         </button>
       )}

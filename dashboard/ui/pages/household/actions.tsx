@@ -3,16 +3,16 @@ import { Download, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RecordedAction } from '../../../contract/index.ts';
+import { useAddress } from '../../lib/address.ts';
 import { api, urlOf } from '../../lib/api.ts';
 import { moment, NONE } from '../../lib/format.ts';
-import { useAddress, useRead } from '../../lib/hooks.ts';
+import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Filter, namedOptions } from '../../parts/controls.tsx';
 import { Avatar, Badge, Card, Item } from '../../parts/layout.tsx';
+import { ActionBadge } from '../../parts/outcome.tsx';
 import { Empty, Loaded, Older } from '../../parts/states.tsx';
 import { turnPath } from '../../parts/turn-badges.tsx';
-
-const tones = { done: 'good', partly: 'warn', failed: 'bad', unknown: 'warn' } as const;
 
 export function Actions(): ReactNode {
   const [{ person, entity }, change] = useAddress();
@@ -20,6 +20,7 @@ export function Actions(): ReactNode {
   const query = useInfiniteQuery({
     queryKey: ['GET /actions', person, entity],
     queryFn: ({ pageParam }) => api('GET /actions', { query: { person, entity, cursor: pageParam } }),
+    refetchInterval: 10_000,
     initialPageParam: '',
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ actions }) => actions),
@@ -81,7 +82,7 @@ function Action({ action }: { action: RecordedAction }): ReactNode {
   return (
     <Item lead={<Avatar name={personName} />} title={text} text={details.filter(Boolean).join(' · ')}>
       {undone && <Badge>{t('record.undone')}</Badge>}
-      <Badge tone={tones[status]}>{t(`record.${status}`)}</Badge>
+      <ActionBadge status={status} />
       <Link href={turnPath(turnId)}>{t('chat.trace')}</Link>
     </Item>
   );

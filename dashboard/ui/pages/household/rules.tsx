@@ -1,6 +1,7 @@
 import { Plus, Scale, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { directions } from '../../../../core/home/directions.ts';
+import { risky } from '../../lib/click-guard.ts';
 import { useRead, useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton, optionsOf, RemoveButton } from '../../parts/controls.tsx';
@@ -37,7 +38,7 @@ function RuleList(): ReactNode {
       }
     >
       <Problem error={remove.error} />
-      <Loaded query={useRead('GET /rules')}>
+      <Loaded query={useRead('GET /rules', {}, { every: 10_000 })}>
         {({ rules }) =>
           rules.length === 0 ? (
             <Empty icon={Scale} title={t('rule.none')} text={t('rule.noneText')} />
@@ -90,15 +91,19 @@ function RuleDialog({ onClose }: { onClose(): void }): ReactNode {
 
 function WhatIf(): ReactNode {
   const ask = useWrite('POST /rules/what-if');
-  const answer = ask.data;
+  // A verdict holds only for the rules that it was given under.
+  const rules = useRead('GET /rules').data;
+  const [askedUnder, setAskedUnder] = useState(rules);
+  const answer = askedUnder === rules ? ask.data : undefined;
   return (
     <Card title={t('whatIf.title')} text={t('whatIf.text')}>
       <Form
         submit={t('whatIf.submit')}
         state={ask}
-        onSubmit={({ who = '', target = '', action = '', at }) =>
-          ask.mutate({ body: { who, target, action, at } })
-        }
+        onSubmit={({ who = '', target = '', action = '', at }) => {
+          setAskedUnder(rules);
+          ask.mutate({ body: { who, target, action, at } });
+        }}
       >
         <Choice label={t('rule.who')} name="who" options={useSubjects()} />
         <Choice
@@ -138,6 +143,7 @@ function Protected(): ReactNode {
             <span key={id} className="chip">
               {name}
               <IconButton
+                {...risky}
                 icon={X}
                 label={t('names.remove', { name })}
                 onClick={() => set.mutate({ id, body: { protected: false } })}

@@ -2,8 +2,9 @@ import { ChartNoAxesColumn, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Figures } from '../../../contract/index.ts';
+import { useView } from '../../lib/address.ts';
 import { compact, cost, duration, localInput, number, percent } from '../../lib/format.ts';
-import { useAddress, useRead } from '../../lib/hooks.ts';
+import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { optionsOf, Segmented } from '../../parts/controls.tsx';
 import { type Fact, Facts, Page } from '../../parts/layout.tsx';
@@ -39,8 +40,7 @@ function headline(totals: Figures, since: number): Fact[] {
 }
 
 export default function Overview(): ReactNode {
-  const [params, change] = useAddress();
-  const range = ranges.find((known) => known === params.range) ?? '24h';
+  const [range, setRange] = useView('range', ['24h', ...ranges]);
   const overview = useRead('GET /overview', { query: { range } }, { every: 15_000, keep: true });
   const queuesUrl = useRead('GET /setup').data?.queuesUrl;
   return (
@@ -52,7 +52,7 @@ export default function Overview(): ReactNode {
           label={t('filter.when')}
           options={optionsOf('range', ranges)}
           value={range}
-          onChange={(next) => change({ range: next })}
+          onChange={setRange}
         />
       }
     >

@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Budget, Spent } from '../../../contract/index.ts';
+import { useView } from '../../lib/address.ts';
 import { compact, cost, number } from '../../lib/format.ts';
 import { useRead, useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
@@ -31,7 +32,7 @@ function totalsBy(by: 'person' | 'model', usage: Spent[]): Total[] {
 }
 
 export function Usage({ days }: { days: number }): ReactNode {
-  const [by, setBy] = useState<'person' | 'model'>('person');
+  const [by, setBy] = useView('by', ['person', 'model']);
   const usage = useRead('GET /usage', { query: { days } }, { every: 15_000, keep: true });
   const hasPrices = useRead('GET /setup').data?.hasPrices ?? true;
   return (

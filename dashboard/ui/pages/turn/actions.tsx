@@ -1,13 +1,16 @@
 import { Download, GitCompareArrows, RotateCw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useLocation } from 'wouter';
 import type { TurnDetail } from '../../../contract/index.ts';
+import { useAddress } from '../../lib/address.ts';
 import { urlOf } from '../../lib/api.ts';
-import { useAddress, useRead, useWrite } from '../../lib/hooks.ts';
+import { moment } from '../../lib/format.ts';
+import { useRead, useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Choice, Form } from '../../parts/form.tsx';
 import { Dialog } from '../../parts/layout.tsx';
+import { Outcome } from '../../parts/outcome.tsx';
 import { Note } from '../../parts/states.tsx';
+import { StatusBadge } from '../../parts/turn-badges.tsx';
 
 interface DialogProps {
   turn: TurnDetail;
@@ -43,18 +46,32 @@ export function Actions({ turn }: { turn: TurnDetail }): ReactNode {
 }
 
 function Retry({ turn, onClose }: DialogProps): ReactNode {
-  const retry = useWrite('POST /turns/:id/retry');
-  const [, navigate] = useLocation();
+  const retry = useWrite('POST /turns/:id/retry', 'GET /turns/:id');
   return (
     <Dialog title={t('retry.title')} onClose={onClose}>
       <Form
         submit={t('retry.submit')}
         state={retry}
-        onSubmit={() => retry.mutate({ id: turn.id }, { onSuccess: () => navigate(conversationPath(turn)) })}
+        onSubmit={() => retry.mutate({ id: turn.id }, { onSuccess: onClose })}
       >
         <Note>{t('retry.text', { name: turn.personName })}</Note>
       </Form>
     </Dialog>
+  );
+}
+
+/** What came of the latest retry. */
+export function Retried({
+  retry: { id, waiting, turn },
+}: {
+  retry: NonNullable<TurnDetail['retry']>;
+}): ReactNode {
+  if (!turn) return <Note>{t(waiting ? 'retry.waiting' : 'retry.stopped')}</Note>;
+  return (
+    <section className="card" aria-label={t('retry.title')}>
+      <h2>{t('retry.done', { time: moment(turn.startedAt) })}</h2>
+      <Outcome badge={<StatusBadge status={turn.status} />} text={turn.replyText} turnId={id} />
+    </section>
   );
 }
 

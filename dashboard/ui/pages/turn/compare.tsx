@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { TurnDetail } from '../../../contract/index.ts';
+import { useAddress } from '../../lib/address.ts';
 import { clock, cost, duration, NONE, number } from '../../lib/format.ts';
-import { useAddress, useRead } from '../../lib/hooks.ts';
+import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Select } from '../../parts/controls.tsx';
 import { Card, Table } from '../../parts/layout.tsx';

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useView } from '../../lib/address.ts';
 import { cost, duration, number } from '../../lib/format.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t, wordFor } from '../../lib/i18n.ts';
@@ -39,7 +40,7 @@ export function ModelDetail({ turnId, call }: { turnId: string; call: ModelCall 
 }
 
 function Traffic({ turnId, call: { sent, ended } }: { turnId: string; call: ModelCall }): ReactNode {
-  const [view, setView] = useState<'readable' | 'raw'>('readable');
+  const [view, setView] = useView('traffic', ['readable', 'raw']);
   const curl = useRead('GET /turns/:id/curl', { id: turnId, query: { call: sent.id } });
   const answer = answerIn(ended?.wire);
   const prompt = promptIn(sent.wire);

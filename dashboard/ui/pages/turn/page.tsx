@@ -2,16 +2,16 @@ import { ArrowLeft, ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { TurnDetail } from '../../../contract/index.ts';
+import { useAddress, useLastAddress } from '../../lib/address.ts';
 import { hasStatus } from '../../lib/api.ts';
 import { moment } from '../../lib/format.ts';
-import { useAddress, useRead } from '../../lib/hooks.ts';
+import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton } from '../../parts/controls.tsx';
 import { Badge, useTitle } from '../../parts/layout.tsx';
 import { Empty, Loaded, Note } from '../../parts/states.tsx';
 import { RouteBadge, StatusBadge, turnPath } from '../../parts/turn-badges.tsx';
-import { lastListPath } from '../turns/last-list.ts';
-import { Actions, conversationPath } from './actions.tsx';
+import { Actions, conversationPath, Retried } from './actions.tsx';
 import { Compare } from './compare.tsx';
 import { Detail } from './detail.tsx';
 import { findingsOf } from './findings.ts';
@@ -21,7 +21,7 @@ import { Waterfall } from './waterfall.tsx';
 import './turn.css';
 
 export default function Turn({ id }: { id: string }): ReactNode {
-  const query = useRead('GET /turns/:id', { id });
+  const query = useRead('GET /turns/:id', { id }, { every: (turn) => (turn?.retry?.waiting ? 1000 : false) });
   useTitle(query.data?.inputText.slice(0, 60) || t('nav.turns'));
   if (hasStatus(query.error, 404)) {
     return (
@@ -41,6 +41,7 @@ export default function Turn({ id }: { id: string }): ReactNode {
               <Link href={`${turnPath(turn.replayOf)}?compare=${turn.id}`}>{t('replay.original')}</Link>
             </Note>
           )}
+          {turn.retry && <Retried retry={turn.retry} />}
           <Summary turn={turn} />
           {turn.replays.length > 0 && <Compare turn={turn} />}
           <Trace turn={turn} />
@@ -52,6 +53,7 @@ export default function Turn({ id }: { id: string }): ReactNode {
 
 function Heading({ turn }: { turn: TurnDetail }): ReactNode {
   const [, navigate] = useLocation();
+  const list = useLastAddress('/turns');
   const neighbour = (id: string | null): { disabled: boolean; onClick(): void } => ({
     disabled: !id,
     onClick: () => id && navigate(turnPath(id)),
@@ -59,7 +61,7 @@ function Heading({ turn }: { turn: TurnDetail }): ReactNode {
   return (
     <header className="heading">
       <div className="row">
-        <Link href={lastListPath()} className="button icon" aria-label={t('turn.all')}>
+        <Link href={list} className="button icon" aria-label={t('turn.all')}>
           <ArrowLeft />
         </Link>
         <h1>{turn.personName}</h1>

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useView } from '../../lib/address.ts';
 import { duration, NONE, number } from '../../lib/format.ts';
 import { t } from '../../lib/i18n.ts';
 import { pretty, unwrapped } from '../../lib/json.ts';
@@ -65,8 +66,9 @@ function Arguments({ requested }: { requested: EventOf<'mcp_call_requested'> }):
 }
 
 function Result({ completed }: { completed: EventOf<'mcp_call_completed'> }): ReactNode {
-  const [view, setView] = useState<'shown' | 'whole'>('shown');
+  const [chosen, setView] = useView('result', ['shown', 'whole']);
   const { wire, failure, error } = completed;
+  const view = wire?.whole === undefined ? 'shown' : chosen;
   return (
     <Section
       title={t('tool.result')}

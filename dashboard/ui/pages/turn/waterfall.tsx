@@ -1,5 +1,6 @@
 import { Box, Dot, type LucideIcon, ShieldCheck, Sparkles, Wrench } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { useView } from '../../lib/address.ts';
 import { compact, duration } from '../../lib/format.ts';
 import { t, wordFor } from '../../lib/i18n.ts';
 import { optionsOf, Segmented } from '../../parts/controls.tsx';
@@ -47,7 +48,7 @@ function revealSelected(tree: HTMLElement | null): void {
 }
 
 export function Waterfall({ lines: all, selected, onSelect }: Props): ReactNode {
-  const [view, setView] = useState<'steps' | 'calls'>('steps');
+  const [view, setView] = useView('steps', ['steps', 'calls']);
   const calls = all.filter((line) => isCall(line) || line.span === selected);
   const lines = view === 'steps' ? all : calls.map(({ span }) => ({ span, depth: 0 }));
   const start = Math.min(...all.map(({ span }) => span.start));

@@ -1,7 +1,8 @@
 import { Search, X } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 import { lanes } from '../../../../core/conversation.ts';
-import { type Params, type SetParams, useRead } from '../../lib/hooks.ts';
+import type { Params, SetParams } from '../../lib/address.ts';
+import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Filter, namedOptions, type Option, optionsOf } from '../../parts/controls.tsx';
 import { statusTones } from '../../parts/turn-badges.tsx';
@@ -17,7 +18,9 @@ export function Filters({ params, change }: { params: Params; change: SetParams 
     ['tool', (facets?.tools ?? []).map((tool) => [tool, tool])],
     ['lane', optionsOf('lane', lanes)],
   ];
-  const [words, setWords] = useState(params.q ?? '');
+  // The address holds the words without the spaces around them, which the box must keep while typing.
+  const [typed, setWords] = useState('');
+  const words = typed.trim() === (params.q ?? '') ? typed : (params.q ?? '');
   const search = useSlashFocus();
   const clear = (): void => {
     setWords('');

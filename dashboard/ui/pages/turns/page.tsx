@@ -1,16 +1,17 @@
 import { type InfiniteData, keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { ListTree, Pause, Play, SearchX } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
+import { MINUTE } from '../../../../core/clock.ts';
 import type { QueryOf, TurnSummary } from '../../../contract/index.ts';
+import { useAddress, useRememberedAddress } from '../../lib/address.ts';
 import { type Answer, api, queryClient } from '../../lib/api.ts';
-import { useAddress, useRead, useSettled, useStream } from '../../lib/hooks.ts';
+import { useRead, useSettled, useStream } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton } from '../../parts/controls.tsx';
 import { Page } from '../../parts/layout.tsx';
 import { Empty, Loaded, Older } from '../../parts/states.tsx';
 import { Filters } from './filters.tsx';
-import { rememberList } from './last-list.ts';
 import { TurnList, UnfinishedList } from './list.tsx';
 import { periodOf } from './periods.ts';
 import './turns.css';
@@ -22,7 +23,10 @@ const UNFINISHED_EVERY_MS = 2000;
 
 function filterOf(search: string): TurnFilter {
   const { when, from, to, ...rest } = Object.fromEntries(new URLSearchParams(search));
-  const custom = { from: Date.parse(from ?? '') || undefined, to: Date.parse(to ?? '') || undefined };
+  const custom = {
+    from: Date.parse(from ?? '') || undefined,
+    to: Date.parse(to ?? '') + MINUTE - 1 || undefined,
+  };
   return { ...rest, ...(when === 'custom' ? custom : periodOf(when, Date.now())) };
 }
 
@@ -39,7 +43,7 @@ export default function Turns(): ReactNode {
   const [params, change] = useAddress();
   const [live, setLive] = useState(true);
   const search = useSettled(new URLSearchParams(params as Record<string, string>).toString());
-  useEffect(() => rememberList(search && `?${search}`), [search]);
+  useRememberedAddress('/turns');
   const filter = useMemo(() => filterOf(search), [search]);
   const queryKey = ['GET /turns', filter];
   const query = useInfiniteQuery({

@@ -1,7 +1,8 @@
 import { ListTree, Paperclip, SquarePen } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { SessionFile, SessionMessage } from '../../../contract/index.ts';
+import { risky } from '../../lib/click-guard.ts';
 import { clock, moment } from '../../lib/format.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton, type Option, Select } from '../../parts/controls.tsx';
@@ -15,6 +16,11 @@ import { SetupButton, Welcome } from './welcome.tsx';
 export function Chat(selected: SelectionProps): ReactNode {
   const conversation = useConversation();
   const { id, sessions, messages, working, open, send } = conversation;
+  const thread = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The thread is reversed, so 0 is its end.
+    if (conversation.isSending) thread.current?.scrollTo({ top: 0 });
+  }, [conversation.isSending]);
   const earlier = sessions.map(
     ({ session_id, title, created_at }): Option => [session_id, title ?? moment(created_at)],
   );
@@ -36,7 +42,7 @@ export function Chat(selected: SelectionProps): ReactNode {
           all.length === 0 ? (
             <Welcome onExample={(text) => send({ user_input: text })} />
           ) : (
-            <div className="thread">
+            <div className="thread" ref={thread}>
               <div role="log">
                 {all.map((message) => (
                   <Message key={message.id} message={message} conversation={conversation} />
@@ -80,6 +86,7 @@ function Message({
           {buttons.flat().map(({ label, data }) => (
             <button
               key={data}
+              {...risky}
               type="button"
               disabled={conversation.isSending}
               onClick={() => conversation.send({ button: data })}

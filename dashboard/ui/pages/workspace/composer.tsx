@@ -1,13 +1,18 @@
 import { ArrowUp, ImagePlus, ShieldQuestion, Square, X } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { type SearchMode, searchModes } from '../../../../core/turn.ts';
 import { IMAGE_TYPES } from '../../../contract/constants.ts';
+import { risky } from '../../lib/click-guard.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
+import { kept, useKept } from '../../lib/kept.ts';
 import { IconButton, optionsOf, Select } from '../../parts/controls.tsx';
 import { Problem } from '../../parts/states.tsx';
 import type { Conversation, Outgoing } from './conversation.ts';
+import { asksFirst, chosenMode, chosenModel, useOptions } from './options.ts';
 import { usePictures } from './pictures.ts';
+
+const draft = kept('draft', '', 'tab');
 
 export interface SelectionProps {
   selection: Outgoing['selection'];
@@ -21,9 +26,8 @@ export function Composer({
 }: SelectionProps & { conversation: Conversation }): ReactNode {
   const setup = useRead('GET /setup').data;
   const models = setup?.models ?? [];
-  const [text, setText] = useState('');
-  const [options, setOptions] = useState<Outgoing>({});
-  const set = (changes: Outgoing): void => setOptions({ ...options, ...changes });
+  const text = useKept(draft);
+  const options = useOptions();
   const { pictures, error, add, remove } = usePictures();
   const picker = useRef<HTMLInputElement>(null);
   const isBlank = !text.trim() && pictures.length === 0;
@@ -31,8 +35,8 @@ export function Composer({
   function submit(): void {
     if (isBlank || conversation.isSending) return;
     // The draft stays until it is accepted, and so does whatever was typed meanwhile.
-    conversation.send({ ...options, user_input: text.trim(), images: pictures, selection }, () => {
-      setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    conversation.send({ user_input: text.trim(), images: pictures, selection }, () => {
+      if (draft.get().startsWith(text)) draft.set(draft.get().slice(text.length));
       remove(...pictures);
     });
   }
@@ -74,7 +78,7 @@ export function Composer({
           aria-label={t('chat.message')}
           placeholder={t('chat.placeholder')}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => draft.set(target.value)}
           onKeyDown={onKeyDown}
           onPaste={({ clipboardData }) => setup?.seesImages && add(clipboardData.files)}
         />
@@ -96,15 +100,16 @@ export function Composer({
           <IconButton
             icon={ShieldQuestion}
             label={t('chat.approveTools')}
-            aria-pressed={options.tool_approval === true}
-            onClick={() => set({ tool_approval: !options.tool_approval })}
+            aria-pressed={options.tool_approval}
+            onClick={() => asksFirst.set(!options.tool_approval)}
           />
           {models.length > 0 && (
             <Select
               className="quiet"
               aria-label={t('chat.mode')}
               options={optionsOf('mode', searchModes)}
-              onChange={({ target }) => set({ search_mode: target.value as SearchMode })}
+              value={options.search_mode}
+              onChange={({ target }) => chosenMode.set(target.value as SearchMode)}
             />
           )}
           {models.length > 1 && (
@@ -112,11 +117,14 @@ export function Composer({
               className="quiet"
               aria-label={t('fact.model')}
               options={models.map((model) => [model, model])}
-              onChange={({ target }) => set({ model: target.value })}
+              value={options.model ?? models[0]}
+              onChange={({ target }) => chosenModel.set(target.value)}
             />
           )}
-          {conversation.working.length > 0 && isBlank ? (
+          {conversation.canStop && isBlank ? (
             <IconButton
+              key="stop"
+              {...risky}
               icon={Square}
               label={t('chat.stop')}
               className="icon primary"

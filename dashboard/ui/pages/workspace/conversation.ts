@@ -1,8 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { BodyOf, Session, SessionMessage } from '../../../contract/index.ts';
+import { useAddress } from '../../lib/address.ts';
 import { api } from '../../lib/api.ts';
 import { refresh, useRead, useStream } from '../../lib/hooks.ts';
+import { useOptions } from './options.ts';
 
 export type Outgoing = BodyOf<'sendMessage'>;
 
@@ -19,6 +21,8 @@ export interface Conversation {
   messages: { data: SessionMessage[] | undefined; error: Error | null; refetch(): unknown };
   working: Working[];
   isSending: boolean;
+  /** Something is running, or a question is open. */
+  canStop: boolean;
   error: Error | null;
   send(message: Outgoing, onSent?: () => void): void;
   stop(): void;
@@ -28,6 +32,8 @@ export interface Conversation {
 
 /** Tells the page's own sessions from those of other API clients. */
 const ORIGIN = 'workspace';
+/** In the address, in place of an id. */
+const NEW = 'new';
 const MESSAGES = 'GET /reasoning/sessions/:id/messages';
 
 /** The stored messages are the record. The stream says when to read them again, and carries the previews. */
@@ -61,19 +67,27 @@ function useProgress(id: string | undefined, cursor: number | undefined): Workin
 }
 
 export function useConversation(): Conversation {
-  const listed = useRead('GET /reasoning/sessions');
-  const sessions = listed.data?.sessions.filter(({ metadata }) => metadata.origin === ORIGIN) ?? [];
-  const [chosen, open] = useState<string | null>();
-  const id = chosen === null ? undefined : (chosen ?? sessions[0]?.session_id);
+  const listed = useRead('GET /reasoning/sessions', { query: { origin: ORIGIN } });
+  const sessions = listed.data?.sessions ?? [];
+  const options = useOptions();
+  const [{ chat }, change] = useAddress();
+  const open = (chosen: string | null): void => change({ chat: chosen ?? NEW });
+  const id = chat === NEW ? undefined : (chat ?? sessions[0]?.session_id);
+  useEffect(() => {
+    // The latest conversation opens by default, and stays open when another becomes the latest.
+    if (!chat && id) open(id);
+  });
   const stored = useRead(MESSAGES, { id }, { enabled: id !== undefined });
   const progress = useProgress(id, stored.data?.cursor);
 
   const send = useMutation({
-    async mutationFn(body: Outgoing): Promise<void> {
+    async mutationFn({ message, onSent }: { message: Outgoing; onSent?(): void }): Promise<void> {
       const metadata = { origin: ORIGIN };
       const target = id ?? (await api('POST /reasoning/sessions', { body: { metadata } })).session_id;
-      await api('POST /reasoning/sessions/:id/messages', { id: target, body });
-      open(target);
+      await api('POST /reasoning/sessions/:id/messages', { id: target, body: { ...options, ...message } });
+      onSent?.();
+      // The person may have gone to another page meanwhile.
+      if (!id && location.pathname === '/') open(target);
       void refresh(MESSAGES, 'GET /reasoning/sessions');
     },
   });
@@ -85,6 +99,9 @@ export function useConversation(): Conversation {
   const quiet = (stored.data?.running ?? []).filter(
     (turnId) => !progress.some((shown) => shown.turnId === turnId),
   );
+  const isAsking =
+    stored.data?.messages.some(({ buttons }) => buttons.flat().some(({ data }) => data.startsWith('q:'))) ??
+    false;
   const { error, refetch } = id ? stored : listed;
   return {
     sessions,
@@ -92,8 +109,9 @@ export function useConversation(): Conversation {
     messages: { data: id ? stored.data?.messages : listed.data && [], error, refetch },
     working: [...progress, ...quiet.map((turnId) => ({ turnId }))],
     isSending: send.isPending,
+    canStop: progress.length + quiet.length > 0 || isAsking,
     error: send.error ?? stop.error,
-    send: (message, onSuccess) => send.mutate(message, { onSuccess }),
+    send: (message, onSent) => send.mutate({ message, onSent }),
     stop: () => stop.mutate(),
     open,
   };

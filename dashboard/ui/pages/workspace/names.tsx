@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { BodyOf, NodeDetail } from '../../../contract/index.ts';
+import { risky } from '../../lib/click-guard.ts';
 import { useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Code } from '../../parts/code.tsx';
@@ -44,6 +45,7 @@ export function Names({ node, kind }: { node: NodeDetail; kind: BodyOf<'teachNam
           <span key={taught} className="chip taught">
             {taught}
             <IconButton
+              {...risky}
               icon={X}
               label={t('names.remove', { name: taught })}
               onClick={() => forget.mutate({ query: { name: taught } })}

@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { api } from '../../lib/api.ts';
 import { useRead, useSettled } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Loaded } from '../../parts/states.tsx';
@@ -18,6 +19,14 @@ export function NodeSearch({ onSelect }: { onSelect(id: string): void }): ReactN
     setText('');
     onSelect(id);
   };
+  /** The list may still be that of earlier words. */
+  const chooseBest = async (): Promise<void> => {
+    if (!text.trim()) return;
+    const best = await api('GET /ontology/search', { query: { q: text.trim(), limit: 1 } }).catch(
+      () => undefined,
+    );
+    choose(best?.nodes[0]?.id);
+  };
   return (
     <search className="node-search">
       <label className="search">
@@ -30,7 +39,7 @@ export function NodeSearch({ onSelect }: { onSelect(id: string): void }): ReactN
           value={text}
           onChange={({ target }) => setText(target.value)}
           onKeyDown={({ key, nativeEvent }) =>
-            key === 'Enter' && !nativeEvent.isComposing && choose(found.data?.nodes[0]?.id)
+            key === 'Enter' && !nativeEvent.isComposing && void chooseBest()
           }
         />
       </label>

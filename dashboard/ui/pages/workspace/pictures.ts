@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { MAX_IMAGES } from '../../../contract/constants.ts';
 import { t } from '../../lib/i18n.ts';
+import { kept, useKept } from '../../lib/kept.ts';
 
 /** Models scale a picture down to about this anyway, and four of them fit in one request. */
 const MAX_SIDE = 1600;
@@ -29,6 +30,9 @@ async function shrink(file: File): Promise<Picture> {
   };
 }
 
+/** Too large for the browser's storage. */
+const attached = kept<Picture[]>('pictures', [], 'page');
+
 interface Pictures {
   pictures: Picture[];
   error: Error | null;
@@ -37,15 +41,15 @@ interface Pictures {
 }
 
 export function usePictures(): Pictures {
-  const [pictures, setPictures] = useState<Picture[]>([]);
+  const pictures = useKept(attached);
   const [error, setError] = useState<Error | null>(null);
 
   async function add(files: File[]): Promise<void> {
     setError(null);
     if (pictures.length + files.length > MAX_IMAGES) throw new Error(t('chat.tooMany', { most: MAX_IMAGES }));
     const added = await Promise.all(files.map(shrink));
-    setPictures((held) => [
-      ...new Map([...held, ...added].map((picture) => [picture.data, picture])).values(),
+    attached.set([
+      ...new Map([...attached.get(), ...added].map((picture) => [picture.data, picture])).values(),
     ]);
   }
 
@@ -53,6 +57,6 @@ export function usePictures(): Pictures {
     pictures,
     error,
     add: (files) => void add([...files]).catch(setError),
-    remove: (...gone) => setPictures((held) => held.filter((picture) => !gone.includes(picture))),
+    remove: (...gone) => attached.set(attached.get().filter((picture) => !gone.includes(picture))),
   };
 }

@@ -1,6 +1,7 @@
 import { Circle, CircleAlert, CircleCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Setup } from '../../../contract/index.ts';
+import { risky } from '../../lib/click-guard.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Dialog } from '../../parts/layout.tsx';
@@ -38,7 +39,7 @@ export function Welcome({ onExample }: { onExample(text: string): void }): React
         {t('welcome.examples')
           .split('|')
           .map((example) => (
-            <button key={example} type="button" onClick={() => onExample(example)}>
+            <button key={example} {...risky} type="button" onClick={() => onExample(example)}>
               {example}
             </button>
           ))}

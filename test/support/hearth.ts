@@ -16,6 +16,8 @@ export interface RunOptions {
   stdin?: string;
   /** Run dist/, as users do, instead of the source. */
   compiled?: boolean;
+  /** The built checkout of another version, to run instead of this one. */
+  release?: string;
   /** Flags for Node itself. */
   nodeArgs?: string[];
 }
@@ -34,9 +36,11 @@ export class HearthProcess {
   stdout = '';
   stderr = '';
 
-  constructor(args: string[], env: Env = {}, { cwd, stdin, compiled, nodeArgs = [] }: RunOptions = {}) {
+  constructor(args: string[], env: Env = {}, options: RunOptions = {}) {
+    const { cwd, stdin, compiled, release, nodeArgs = [] } = options;
     const folder = cwd ?? mkdtempSync(join(tmpdir(), 'hearth-cwd-'));
-    const entry = compiled ? [packageFile('dist/cli/main.js')] : hearthArgs;
+    const built = compiled ? packageFile() : release;
+    const entry = built ? [join(built, 'dist/cli/main.js')] : hearthArgs;
     this.child = spawn(process.execPath, [...nodeArgs, ...entry, ...args], {
       cwd: folder,
       env: { PATH: process.env.PATH, HEARTH_PORT: '0', ...env },

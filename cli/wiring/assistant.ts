@@ -12,6 +12,7 @@ import { People } from '../../db/people.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { TokenUsage, usageDay } from '../../db/usage.ts';
 import { searchOf } from '../../mcp/servers/home-assistant/search.ts';
+import { discretion } from '../../worker/memory/discretion.ts';
 import { mentionsFeature } from '../../worker/mentions.ts';
 import { actionsPart } from './actions.ts';
 import { approvalsPart } from './approvals.ts';
@@ -95,6 +96,7 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
     files: new FileStore(storage.db),
     people: new People(storage.db),
     limits: limitsOf(config),
+    isConfidential: discretion(storage.db, home, clock),
     hasBudget: async (person) => (await usage.remaining(usageDay(clock.now(), home.timeZone), person.id)) > 0,
   });
   const startBackground = async (): Promise<void> => {

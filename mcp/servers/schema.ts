@@ -126,7 +126,9 @@ function simplified(raw: unknown, root: unknown, depth: number): Schema {
     schema.type = 'object';
     // Alternatives beside the properties may add more of them.
     const added = Array.isArray(choices) ? choices.map((choice) => followed(choice, root).properties) : [];
-    const fields = [...added, node.properties].filter(isMapping).flatMap(Object.entries);
+    const fields = [...added, node.properties].flatMap((each) =>
+      isMapping(each) ? Object.entries(each) : [],
+    );
     schema.properties = Object.fromEntries(fields.map(([key, child]) => [key, inner(child)]));
   }
   if (type === 'array') schema.items = inner(node.items || [node.prefixItems].flat()[0]);

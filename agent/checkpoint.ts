@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ChatMessage } from '../core/model.ts';
-import { estimateTokens } from '../core/search/tokens.ts';
+import { estimateTokens } from '../language/search/tokens.ts';
 import type { Limits } from './dependencies.ts';
 
 const call = z.object({ id: z.string(), name: z.string(), args: z.unknown(), defect: z.string().optional() });

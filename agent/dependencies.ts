@@ -1,5 +1,5 @@
 import type { Clock } from '../core/clock.ts';
-import type { Home } from '../core/home/types.ts';
+import type { Home } from '../core/home.ts';
 import type { ChatModel } from '../core/model.ts';
 import type { Person } from '../core/person.ts';
 import type { Questions } from '../core/question.ts';

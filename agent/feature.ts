@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import type { Job } from '../core/job.ts';
 import type { ChatMessage, ChatModel } from '../core/model.ts';
 import type { Choice, Clarification } from '../core/question.ts';
 import type { Delivery, Reply } from '../core/reply.ts';
 import type { TurnHost } from '../core/runner.ts';
+import type { ToolServer } from '../core/tool-server.ts';
 import type { Caller, ToolOutcome } from '../core/tools.ts';
 import type { ButtonInput, CommandInput, Envelope, EventInput, MessageInput } from '../core/turn.ts';
 import type { Profile } from './profile.ts';
@@ -94,10 +96,12 @@ export interface Exchange {
   untrusted: boolean;
 }
 
-/** A model-free part of the assistant. Features are consulted in the order that `cli/` lists them. */
+/** One part of the product, and all that it adds to the assistant. `features/index.ts` lists them. */
 export interface Feature {
   /** The turn's route in the trace, when this feature answers. */
   name: string;
+  tools?: ToolServer;
+  jobs?: Job[];
   /** By name. /help lists those that have a `<feature name>:help.<command>` message. */
   commands?: Record<string, Handler<CommandInput>>;
   /** By the part of the button's data before the first colon. */

@@ -1,5 +1,5 @@
 import { type ChatModel, ModelError } from '../core/model.ts';
-import { chosenModel, MODEL_NOTE } from './modes/model-choice.ts';
+import { chosenModel, MODEL_NOTE } from './model-choice.ts';
 import type { Work } from './work.ts';
 
 export class BudgetSpentError extends ModelError {

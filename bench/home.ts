@@ -1,7 +1,7 @@
 // The cost of following and searching a home, by its size. Times are this process's CPU, so load matters little.
 // Run: npx tsx bench/home.ts
-import { noAdditions } from '../core/ontology/additions.ts';
-import { Ontology } from '../core/ontology/ontology.ts';
+import { noAdditions } from '../home/ontology/additions.ts';
+import { Ontology } from '../home/ontology/ontology.ts';
 import { EntitySearch } from '../mcp/servers/home-assistant/search.ts';
 import { testHome } from '../test/support/demo-home.ts';
 

@@ -1,5 +1,5 @@
 // What the rules cost in a large home: npx tsx bench/policy.ts [ENTITIES]
-import { admin, child, rightsOver, type Sketch } from '../test/policy/support.ts';
+import { admin, child, rightsOver, type Sketch } from '../test/home/policy/support.ts';
 import { testHome } from '../test/support/demo-home.ts';
 
 async function median(work: () => unknown): Promise<string> {

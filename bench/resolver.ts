@@ -2,9 +2,9 @@
 import type { Action, Scope } from '../agent/feature.ts';
 import { resolve } from '../agent/resolver/graph.ts';
 import type { Situation } from '../agent/resolver/situation.ts';
-import { Ontology } from '../core/ontology/ontology.ts';
 import { operator } from '../core/person.ts';
 import { stopwatch } from '../core/trace.ts';
+import { Ontology } from '../home/ontology/ontology.ts';
 import { testHome } from '../test/support/demo-home.ts';
 
 const ROUNDS = 40;

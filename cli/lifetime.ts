@@ -3,7 +3,7 @@ import { type Config, secretsOf } from '../core/config/schema.ts';
 import type { Health } from '../core/health.ts';
 import { createLogger } from '../core/logger.ts';
 import { Secrets } from '../core/secrets.ts';
-import type { Base } from './wiring/runtime.ts';
+import type { Base } from '../features/host.ts';
 
 export interface Lifetime extends Base {
   /** The latest report from each part of this process. */

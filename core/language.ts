@@ -20,11 +20,11 @@ const languageFile = z.object({
   space: z.string(),
 });
 
-/** Each folder in `core/languages/` is a language. */
-export const languages: string[] = readdirSync(packageFile('core/languages')).sort();
+/** Each folder in `locales/` is a language. */
+export const languages: string[] = readdirSync(packageFile('locales')).sort();
 
 export function readLanguageFile<T>(language: string, file: string, schema: z.ZodType<T>): T {
-  return readYamlFile(packageFile('core/languages', language, file), schema);
+  return readYamlFile(packageFile('locales', language, file), schema);
 }
 
 const known = languages.map((code) => {

@@ -1,4 +1,4 @@
-import type { Step } from './home/types.ts';
+import type { Step } from './home.ts';
 
 /** An entity's state, with the attributes that a service can set. */
 export interface Snapshot {

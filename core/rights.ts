@@ -1,5 +1,5 @@
 import type { Failure } from './failure.ts';
-import type { Sight, Step } from './home/types.ts';
+import type { Sight, Step } from './home.ts';
 import type { Person } from './person.ts';
 
 export interface Ruling {

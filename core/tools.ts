@@ -1,5 +1,5 @@
 import type { Failure } from './failure.ts';
-import type { Step } from './home/types.ts';
+import type { Step } from './home.ts';
 import type { Receipt } from './receipt.ts';
 import type { Reply } from './reply.ts';
 import type { Trace } from './trace.ts';

@@ -9,7 +9,7 @@ import { packageFile } from './package-file.ts';
 type Values = Record<string, string | number>;
 
 export function messagesOf(language: string): ResourceLanguage {
-  const files = readdirSync(packageFile('core/languages', language, 'messages'));
+  const files = readdirSync(packageFile('locales', language, 'messages'));
   const schema = z.record(z.string(), z.unknown());
   return Object.fromEntries(
     files.map((file) => [basename(file, '.yaml'), readLanguageFile(language, `messages/${file}`, schema)]),
@@ -41,7 +41,7 @@ const i18n = createInstance({
 void i18n.init();
 
 /**
- * Words `file:key` from `core/languages/<language>/messages/<file>.yaml`, as Markdown.
+ * Words `file:key` from `locales/<language>/messages/<file>.yaml`, as Markdown.
  * `{{name}}` is escaped; `{{- name}}` takes Markdown as it is; `count` picks `key_one` or `key_other`.
  */
 export function t(language: string, key: string, values: Values = {}): string {

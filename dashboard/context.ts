@@ -1,12 +1,12 @@
 import type { Clock } from '../core/clock.ts';
 import type { Config } from '../core/config/schema.ts';
 import type { Health } from '../core/health.ts';
-import type { Entity, Home } from '../core/home/types.ts';
+import type { Entity, Home } from '../core/home.ts';
 import type { Logger } from '../core/logger.ts';
-import type { NameStore } from '../core/ontology/naming.ts';
-import type { Ontology } from '../core/ontology/ontology.ts';
 import type { Secrets } from '../core/secrets.ts';
 import type { Storage } from '../db/storage.ts';
+import type { NameStore } from '../home/ontology/naming.ts';
+import type { Ontology } from '../home/ontology/ontology.ts';
 import type { WhatIfAnswer, WhatIfRequest } from './contract/index.ts';
 
 /** What every role needs to serve its probes. */

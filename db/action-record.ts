@@ -1,4 +1,4 @@
-import type { Step } from '../core/home/types.ts';
+import type { Step } from '../core/home.ts';
 import type { ToolOutcome } from '../core/tools.ts';
 import { Conditions, dateOf, epochMs, nameOf } from './conditions.ts';
 import type { Sql } from './database.ts';

@@ -1,4 +1,4 @@
-import type { Shelf } from '../core/search/shelves.ts';
+import type { Shelf } from '../language/search/shelves.ts';
 import { epochMs } from './conditions.ts';
 import { json, type Sql } from './database.ts';
 

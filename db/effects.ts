@@ -1,4 +1,4 @@
-import type { Step } from '../core/home/types.ts';
+import type { Step } from '../core/home.ts';
 import type { Snapshot } from '../core/receipt.ts';
 import type { ToolOutcome } from '../core/tools.ts';
 import { LeaseLostError, type Turn } from '../core/turn.ts';

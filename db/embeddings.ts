@@ -1,4 +1,4 @@
-import type { Passage } from '../core/search/passage.ts';
+import type { Passage } from '../language/search/passage.ts';
 import { json, type Sql } from './database.ts';
 import { PASSAGE } from './passages.ts';
 

@@ -1,5 +1,5 @@
-import type { Passage } from '../core/search/passage.ts';
-import type { Shelf } from '../core/search/shelves.ts';
+import type { Passage } from '../language/search/passage.ts';
+import type { Shelf } from '../language/search/shelves.ts';
 import type { Sql } from './database.ts';
 import { PASSAGE } from './passages.ts';
 

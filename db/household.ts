@@ -1,7 +1,7 @@
 import { DAY } from '../core/clock.ts';
 import { operator, type Person } from '../core/person.ts';
-import type { InviteTerms } from '../core/policy/invitation.ts';
-import { HouseholdError } from '../core/policy/vocabulary.ts';
+import type { InviteTerms } from '../home/policy/invitation.ts';
+import { HouseholdError } from '../home/policy/vocabulary.ts';
 import type { Bus } from './bus.ts';
 import type { Database, Sql } from './database.ts';
 import { type Invite, Invites } from './invites.ts';

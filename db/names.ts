@@ -1,5 +1,5 @@
-import type { TaughtName } from '../core/ontology/additions.ts';
-import { keyOf } from '../core/ontology/words.ts';
+import type { TaughtName } from '../home/ontology/additions.ts';
+import { keyOf } from '../language/words.ts';
 import type { Bus } from './bus.ts';
 import type { Sql } from './database.ts';
 

@@ -1,5 +1,12 @@
-import type { Embedding, Matches, Neighbours, Passage, PassageIndex, Terms } from '../core/search/passage.ts';
-import type { Shelf } from '../core/search/shelves.ts';
+import type {
+  Embedding,
+  Matches,
+  Neighbours,
+  Passage,
+  PassageIndex,
+  Terms,
+} from '../language/search/passage.ts';
+import type { Shelf } from '../language/search/shelves.ts';
 import type { Sql } from './database.ts';
 import { hasPgvector, signsOf } from './embeddings.ts';
 import { LABEL, PASSAGE, SPEAKER } from './passages.ts';

@@ -1,6 +1,6 @@
-import type { NewPassage, Passage } from '../core/search/passage.ts';
-import type { Shelf } from '../core/search/shelves.ts';
-import { strengthsOf, termsOf } from '../core/search/terms.ts';
+import type { NewPassage, Passage } from '../language/search/passage.ts';
+import type { Shelf } from '../language/search/shelves.ts';
+import { strengthsOf, termsOf } from '../language/search/terms.ts';
 import { json, type Sql } from './database.ts';
 
 /** The columns of a `Passage`, from the table as `p`. */

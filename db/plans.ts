@@ -1,7 +1,7 @@
-import type { Due, Plan } from '../core/plans/plan.ts';
 import type { Bus } from './bus.ts';
 import { dateOf } from './conditions.ts';
 import { json, type Sql } from './database.ts';
+import type { Due, Plan } from './plan.ts';
 
 export const PLANS_TABLE = 'plans';
 

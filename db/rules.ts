@@ -1,4 +1,4 @@
-import { draftSchema, type Policy, type Rule, type RuleDraft } from '../core/policy/rule.ts';
+import { draftSchema, type Policy, type Rule, type RuleDraft } from '../home/policy/rule.ts';
 import type { Bus } from './bus.ts';
 import { json, type Sql } from './database.ts';
 

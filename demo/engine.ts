@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { domainOf } from '../core/home/services.ts';
 import { newId } from '../core/ids.ts';
+import { domainOf } from '../home/actions/services.ts';
 import { deviceServices } from './devices/index.ts';
 import { becomes, onOff, refuse, type Service, type Services, service, stamp } from './devices/service.ts';
 import { ApiError, type Attributes, type Cause, type House, type Patch, type State } from './house.ts';

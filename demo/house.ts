@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import type { Clock } from '../core/clock.ts';
-import { domainOf } from '../core/home/services.ts';
 import { newId } from '../core/ids.ts';
+import { domainOf } from '../home/actions/services.ts';
 import type { EntitySpec, HomeFile } from './home-file.ts';
 
 export type Attributes = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { DAY, HOUR, MINUTE } from '../core/clock.ts';
-import { domainOf } from '../core/home/services.ts';
 import { derivedId } from '../core/ids.ts';
+import { domainOf } from '../home/actions/services.ts';
 import type { Attributes, Cause, House, State } from './house.ts';
 
 const KEPT_DAYS = 10;

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { messageOf } from '../core/errors.ts';
-import { domainOf } from '../core/home/services.ts';
+import { domainOf } from '../home/actions/services.ts';
 import { eventsBetween } from './devices/agenda.ts';
 import type { Attributes, State } from './house.ts';
 import { apiState, type Simulation, type User } from './simulation.ts';

@@ -1,4 +1,4 @@
-import { domainOf } from '../core/home/services.ts';
+import { domainOf } from '../home/actions/services.ts';
 import type { Attributes } from './house.ts';
 
 /** A service with its data. */

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { type Clock, systemClock } from '../core/clock.ts';
 import { messageOf, SetupError } from '../core/errors.ts';
-import { domainOf } from '../core/home/services.ts';
+import { domainOf } from '../home/actions/services.ts';
 import { familyHome } from './family-home.ts';
 import {
   type EntityInput,

@@ -1,4 +1,4 @@
-import { domainOf } from '../core/home/services.ts';
+import { domainOf } from '../home/actions/services.ts';
 import type { EntitySpec } from './home-file.ts';
 import type { Attributes, House, State } from './house.ts';
 

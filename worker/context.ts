@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock.ts';
 import type { Config } from '../core/config/schema.ts';
-import type { Home } from '../core/home/types.ts';
+import type { Home } from '../core/home.ts';
 import type { Logger } from '../core/logger.ts';
 import type { TurnRunner } from '../core/runner.ts';
 import type { Secrets } from '../core/secrets.ts';

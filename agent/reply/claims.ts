@@ -1,5 +1,5 @@
-import { domainOf, services, servicesOf } from '../../core/home/services.ts';
 import { label } from '../../core/translate.ts';
+import { domainOf, services, servicesOf } from '../../home/actions/services.ts';
 import { succeeded, wentWell } from '../calls/outcomes.ts';
 import { asksForNoAction, hasCue } from '../cues.ts';
 import type { ActionOutcome } from '../feature.ts';

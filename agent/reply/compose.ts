@@ -1,7 +1,7 @@
-import { wordReceipts } from '../../core/receipt-text.ts';
 import type { Reply } from '../../core/reply.ts';
 import type { ToolCall } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
+import { wordReceipts } from '../../home/actions/receipt-text.ts';
 import { succeeded } from '../calls/outcomes.ts';
 import type { ActionOutcome } from '../feature.ts';
 import type { Work } from '../work.ts';

@@ -1,4 +1,4 @@
-import type { Thing } from '../../core/ontology/ontology.ts';
+import type { Thing } from '../../home/ontology/ontology.ts';
 import type { Action } from '../feature.ts';
 import { impliedClass, wayOf } from './calls.ts';
 import type { ListVerb } from './clauses.ts';

@@ -1,9 +1,9 @@
 import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
-import type { Ontology } from '../../core/ontology/ontology.ts';
-import { ROOM_ATTRIBUTES } from '../../core/ontology/rooms.ts';
-import type { Group, Row } from '../../core/ontology/rows.ts';
 import { listOf, t } from '../../core/translate.ts';
+import type { Ontology } from '../../home/ontology/ontology.ts';
+import { ROOM_ATTRIBUTES } from '../../home/ontology/rooms.ts';
+import type { Group, Row } from '../../home/ontology/rows.ts';
 import { holds } from './conditions.ts';
 import type { Query } from './query.ts';
 import {

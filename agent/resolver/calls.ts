@@ -1,5 +1,5 @@
-import { isEntrance } from '../../core/home/services.ts';
-import type { Entity, Home } from '../../core/home/types.ts';
+import type { Entity, Home } from '../../core/home.ts';
+import { isEntrance } from '../../home/actions/services.ts';
 import { type Command, hasSetting } from './command.ts';
 import { type Call, settingCalls } from './settings.ts';
 

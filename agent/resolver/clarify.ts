@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Thing } from '../../core/ontology/ontology.ts';
 import type { Choice } from '../../core/question.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, listOf, t } from '../../core/translate.ts';
+import type { Thing } from '../../home/ontology/ontology.ts';
 import type { Scope } from '../feature.ts';
 import { onlyNouns } from './clauses.ts';
 import { focusSchema } from './focus.ts';

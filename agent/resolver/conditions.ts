@@ -1,4 +1,4 @@
-import { isOffline } from '../../core/ontology/attributes.ts';
+import { isOffline } from '../../home/ontology/attributes.ts';
 
 /** Enough of an entity to test a condition on. */
 export interface Subject {

@@ -1,10 +1,10 @@
 import type { Clock } from '../../core/clock.ts';
-import { services } from '../../core/home/services.ts';
-import type { Sight } from '../../core/home/types.ts';
-import type { Ontology } from '../../core/ontology/ontology.ts';
+import type { Sight } from '../../core/home.ts';
 import type { Person } from '../../core/person.ts';
 import type { Receipt } from '../../core/receipt.ts';
 import { repliedTo } from '../../core/turn.ts';
+import { services } from '../../home/actions/services.ts';
+import type { Ontology } from '../../home/ontology/ontology.ts';
 import type { Feature, Finished, Scope } from '../feature.ts';
 import { askWhich, picked, resumeSchema } from './clarify.ts';
 import { emptyFocus, FOCUS_MS, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
-import type { Thing } from '../../core/ontology/ontology.ts';
-import { Phrases, phraseList } from '../../core/ontology/phrases.ts';
-import type { Term } from '../../core/ontology/terms.ts';
+import type { Thing } from '../../home/ontology/ontology.ts';
+import { Phrases, phraseList } from '../../home/ontology/phrases.ts';
+import type { Term } from '../../home/ontology/terms.ts';
 
 /** docs/resolver.md says what each one means. */
 const MARK_TYPES = [
@@ -40,19 +40,13 @@ const marks = z.string().transform((key, context) =>
 );
 const expression = z.string().transform((source) => new RegExp(source, 'giu'));
 const patterns = z.array(z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu'))).default([]);
-const numerals = z.record(z.string(), z.number());
 
 const grammarFile = z.strictObject({
   phrases: z
     .record(z.string(), phraseList)
     .transform((table) => Object.entries(table))
     .pipe(z.array(z.tuple([marks, z.array(z.string())]))),
-  numbers: z.strictObject({
-    values: numerals,
-    multipliers: numerals,
-    point: z.string(),
-    ordinals: z.record(z.string(), phraseList).default({}),
-  }),
+  ordinals: z.record(z.string(), phraseList).default({}),
   courtesy: z.array(expression),
   patterns: z.strictObject({
     ...{ add: patterns, complete: patterns, remove: patterns },

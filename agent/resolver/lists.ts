@@ -1,4 +1,4 @@
-import type { Ontology } from '../../core/ontology/ontology.ts';
+import type { Ontology } from '../../home/ontology/ontology.ts';
 import { type Clause, LIST_VERBS, targetsIn } from './clauses.ts';
 import type { Grammar } from './grammar.ts';
 import { matchPatterns } from './patterns.ts';

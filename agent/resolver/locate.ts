@@ -1,5 +1,5 @@
-import { isEntrance } from '../../core/home/services.ts';
-import type { Facet, Thing } from '../../core/ontology/ontology.ts';
+import { isEntrance } from '../../home/actions/services.ts';
+import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { areasOf, bestOf, isNamedBy, matching } from './matching.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
 import { hasHead, hasPlace, type Target } from './targets.ts';

@@ -1,5 +1,5 @@
-import { lineage } from '../../core/ontology/classes.ts';
-import type { Facet, Ontology, Thing } from '../../core/ontology/ontology.ts';
+import { lineage } from '../../home/ontology/classes.ts';
+import type { Facet, Ontology, Thing } from '../../home/ontology/ontology.ts';
 import type { Situation } from './situation.ts';
 import type { Target } from './targets.ts';
 

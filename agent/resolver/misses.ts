@@ -1,7 +1,7 @@
-import type { Facet, Thing } from '../../core/ontology/ontology.ts';
-import { outermost } from '../../core/ontology/phrases.ts';
 import type { Person } from '../../core/person.ts';
 import { listOf, t } from '../../core/translate.ts';
+import type { Facet, Thing } from '../../home/ontology/ontology.ts';
+import { outermost } from '../../home/ontology/phrases.ts';
 import type { Handoff, Scope } from '../feature.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned } from './readings.ts';

@@ -1,7 +1,7 @@
-import type { Entity } from '../../core/home/types.ts';
-import { isSensor } from '../../core/ontology/attributes.ts';
-import type { Facet, Thing } from '../../core/ontology/ontology.ts';
-import { ROOM_ATTRIBUTES, readsRoom } from '../../core/ontology/rooms.ts';
+import type { Entity } from '../../core/home.ts';
+import { isSensor } from '../../home/ontology/attributes.ts';
+import type { Facet, Thing } from '../../home/ontology/ontology.ts';
+import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
 import { impliedClass, wayOf } from './calls.ts';
 import { type Command, hasSetting } from './command.ts';
 import { aptness } from './conditions.ts';

@@ -1,14 +1,14 @@
-import { type Found, Phrases } from '../../core/ontology/phrases.ts';
-import { type Word, wordsOf } from '../../core/ontology/words.ts';
+import { type Found, Phrases } from '../../home/ontology/phrases.ts';
+import { numberAt } from '../../language/numbers.ts';
+import { type Word, wordsOf } from '../../language/words.ts';
 import { grammarPhrases, grammars, has } from './grammar.ts';
-import { numberAt } from './numbers.ts';
 
 /** Of the name that follows an ordinal. */
 const MAX_NAME_WORDS = 6;
 
 /** Each gives its number, as the word that a name would hold. */
 const ordinals = new Phrases<Word[]>();
-for (const [number, phrases] of grammars.flatMap(({ numbers }) => Object.entries(numbers.ordinals))) {
+for (const [number, phrases] of grammars.flatMap(({ ordinals }) => Object.entries(ordinals))) {
   for (const phrase of phrases) ordinals.add(phrase, wordsOf(number));
 }
 

@@ -1,4 +1,4 @@
-import { fold } from '../../core/ontology/words.ts';
+import { fold } from '../../language/words.ts';
 import { type Grammar, grammars } from './grammar.ts';
 import { MAX_CHARS } from './readings.ts';
 

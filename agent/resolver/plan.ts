@@ -1,4 +1,4 @@
-import type { Thing } from '../../core/ontology/ontology.ts';
+import type { Thing } from '../../home/ontology/ontology.ts';
 import type { Action } from '../feature.ts';
 import { actionsFor } from './actions.ts';
 import { type Clause, clausesOf, targetsIn } from './clauses.ts';

@@ -1,12 +1,12 @@
-import { splitConcept } from '../../core/ontology/lexicon.ts';
-import type { Ontology } from '../../core/ontology/ontology.ts';
-import type { Found, Phrases } from '../../core/ontology/phrases.ts';
-import { bestFitting, type PlaceName } from '../../core/ontology/places.ts';
-import type { Term } from '../../core/ontology/terms.ts';
-import { type Word, wordsOf } from '../../core/ontology/words.ts';
+import { splitConcept } from '../../home/ontology/lexicon.ts';
+import type { Ontology } from '../../home/ontology/ontology.ts';
+import type { Found, Phrases } from '../../home/ontology/phrases.ts';
+import { bestFitting, type PlaceName } from '../../home/ontology/places.ts';
+import type { Term } from '../../home/ontology/terms.ts';
+import { numberAt } from '../../language/numbers.ts';
+import { type Word, wordsOf } from '../../language/words.ts';
 import { grammarPhrases, has, type Mark } from './grammar.ts';
 import { findNumbered } from './numbered.ts';
-import { numberAt } from './numbers.ts';
 import { mendTypos } from './typos.ts';
 
 /** Longer messages are prose, and the model's. */

@@ -1,5 +1,5 @@
-import type { Entity, Home } from '../../core/home/types.ts';
-import { unsupportedKeys } from '../../core/home/values.ts';
+import type { Entity, Home } from '../../core/home.ts';
+import { unsupportedKeys } from '../../home/actions/values.ts';
 import type { Command, Level } from './command.ts';
 
 /** A service of the entity's own domain. */

@@ -1,5 +1,5 @@
-import type { Sight } from '../../core/home/types.ts';
-import type { Ontology, Thing } from '../../core/ontology/ontology.ts';
+import type { Sight } from '../../core/home.ts';
+import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
 import type { Focus } from './focus.ts';
 
 /** Everything that the meaning of a sentence depends on. */

@@ -1,4 +1,4 @@
-import type { Term } from '../../core/ontology/terms.ts';
+import type { Term } from '../../home/ontology/terms.ts';
 import { firstOf, HEADS, has, type Mark, PLACES, valuesOf } from './grammar.ts';
 
 /** What one noun phrase says of the things it means. A thing must fit every part. Plain JSON. */

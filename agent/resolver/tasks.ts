@@ -1,6 +1,6 @@
-import type { Thing } from '../../core/ontology/ontology.ts';
-import { onePerRoom } from '../../core/ontology/rooms.ts';
-import { wordsOf } from '../../core/ontology/words.ts';
+import type { Thing } from '../../home/ontology/ontology.ts';
+import { onePerRoom } from '../../home/ontology/rooms.ts';
+import { wordsOf } from '../../language/words.ts';
 import { aptness } from './conditions.ts';
 import { emptyFocus, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';

@@ -1,5 +1,5 @@
-import { MAX_NAME_LENGTH } from '../../core/ontology/additions.ts';
-import { keyOf } from '../../core/ontology/words.ts';
+import { MAX_NAME_LENGTH } from '../../home/ontology/additions.ts';
+import { keyOf } from '../../language/words.ts';
 import type { Action } from '../feature.ts';
 import { targetsIn } from './clauses.ts';
 import { has } from './grammar.ts';

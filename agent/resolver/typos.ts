@@ -1,7 +1,7 @@
-import type { Ontology } from '../../core/ontology/ontology.ts';
-import type { Word } from '../../core/ontology/words.ts';
+import type { Ontology } from '../../home/ontology/ontology.ts';
+import { isNumeral } from '../../language/numbers.ts';
+import type { Word } from '../../language/words.ts';
 import { grammarPhrases, has } from './grammar.ts';
-import { isNumeral } from './numbers.ts';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const LONGEST = 20;

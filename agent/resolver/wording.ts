@@ -1,8 +1,8 @@
 import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
-import type { Ontology, Thing } from '../../core/ontology/ontology.ts';
-import type { Row } from '../../core/ontology/rows.ts';
 import { hasMessage, listOf, t } from '../../core/translate.ts';
+import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
+import type { Row } from '../../home/ontology/rows.ts';
 
 /** Beyond this many, names go one to a line. */
 const NAMES_IN_SENTENCE = 6;

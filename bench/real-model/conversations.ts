@@ -1,7 +1,7 @@
 // Usage: conversations.ts [NAME…]. Prints each conversation, for a person to read. The web is the stand-in's.
 
 import { admin } from '../../cli/eval/take-turn.ts';
-import { openLibrary } from '../../cli/wiring/library.ts';
+import { openLibrary } from '../../features/library/index.ts';
 import { startWeb } from '../../test/support/web.ts';
 import { show, withHearth } from './session.ts';
 

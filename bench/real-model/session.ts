@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { admin, takeTurn } from '../../cli/eval/take-turn.ts';
 import { withLifetime } from '../../cli/lifetime.ts';
 import { startAssistant } from '../../cli/wiring/assistant.ts';
-import type { Runtime } from '../../cli/wiring/runtime.ts';
 import { openRuntime } from '../../cli/wiring/storage.ts';
 import { parseConfig } from '../../core/config/schema.ts';
 import { conversationOf } from '../../core/conversation.ts';
@@ -12,6 +11,7 @@ import { newId } from '../../core/ids.ts';
 import { plainText } from '../../core/markdown.ts';
 import { inputOf } from '../../core/turn.ts';
 import { People } from '../../db/people.ts';
+import type { Runtime } from '../../features/host.ts';
 
 export interface Exchange {
   said: string;

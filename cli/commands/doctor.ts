@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/clock.ts';
+import type { Base } from '../../features/host.ts';
 import { checkFiles } from '../doctor/files.ts';
 import type { Finding } from '../doctor/finding.ts';
 import { checkHome } from '../doctor/home.ts';
@@ -10,7 +11,6 @@ import { checkDatabase, checkRedis } from '../doctor/storage.ts';
 import { checkTelegram } from '../doctor/telegram.ts';
 import { loadConfig } from '../environment.ts';
 import { withLifetime } from '../lifetime.ts';
-import type { Base } from '../wiring/runtime.ts';
 
 const LONGEST_DETAIL = 400;
 

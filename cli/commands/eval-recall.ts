@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { SetupError } from '../../core/errors.ts';
+import { openSearch } from '../../db/search/open.ts';
 import { loadConfig } from '../environment.ts';
 import { type RecallQuestion, readRecallSet } from '../eval/recall.ts';
 import { withLifetime } from '../lifetime.ts';
-import { openSearch } from '../wiring/search.ts';
 import { openRuntime } from '../wiring/storage.ts';
 
 interface Options {

@@ -1,4 +1,4 @@
-import type { Sight } from '../../core/home/types.ts';
+import type { Sight } from '../../core/home.ts';
 import { homeServer } from '../../mcp/servers/home-assistant/server.ts';
 import { serveStdio } from '../../mcp/servers/serve.ts';
 import { loadConfig } from '../environment.ts';

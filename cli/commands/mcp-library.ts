@@ -1,7 +1,7 @@
+import { libraryServer, openLibrary } from '../../features/library/index.ts';
 import { serveStdio } from '../../mcp/servers/serve.ts';
 import { loadConfig } from '../environment.ts';
 import { withLifetime } from '../lifetime.ts';
-import { libraryServer, openLibrary } from '../wiring/library.ts';
 import { openRuntime } from '../wiring/storage.ts';
 
 export async function mcpLibrary(): Promise<void> {

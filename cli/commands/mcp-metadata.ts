@@ -1,4 +1,4 @@
-import type { Sight } from '../../core/home/types.ts';
+import type { Sight } from '../../core/home.ts';
 import { metadataServer } from '../../mcp/servers/metadata/server.ts';
 import { serveStdio } from '../../mcp/servers/serve.ts';
 import { loadConfig } from '../environment.ts';

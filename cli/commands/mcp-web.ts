@@ -1,7 +1,7 @@
 import { SetupError } from '../../core/errors.ts';
 import { serveStdio } from '../../mcp/servers/serve.ts';
+import { createWebServer } from '../../mcp/servers/web/configured.ts';
 import { loadConfig } from '../environment.ts';
-import { createWebServer } from '../wiring/web.ts';
 
 /** Serves web search and page reading to any MCP client. */
 export async function mcpWeb(): Promise<void> {

@@ -1,6 +1,6 @@
 import { SetupError } from '../../core/errors.ts';
 import { DEFAULT_LANGUAGE } from '../../core/language.ts';
-import { HouseholdError } from '../../core/policy/vocabulary.ts';
+import { HouseholdError } from '../../home/policy/vocabulary.ts';
 import { linesOf } from '../../mcp/policy/explain.ts';
 import { loadConfig } from '../environment.ts';
 import { withLifetime } from '../lifetime.ts';

@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
+import type { Base } from '../../features/host.ts';
 import { loadRegistries, type Registries } from '../../mcp/servers/home-assistant/registries.ts';
 import { HomeError, Session } from '../../mcp/servers/home-assistant/session.ts';
-import type { Base } from '../wiring/runtime.ts';
 import { bounded, CONNECTION_MS, type Finding, failed } from './finding.ts';
 
 interface State {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Server } from '../../agent/model/endpoint.ts';
+import { extraEndpoint, mainServer } from '../../agent/model/endpoint.ts';
 import { SECOND } from '../../core/clock.ts';
 import type { Config } from '../../core/config/schema.ts';
 import { messageOf } from '../../core/errors.ts';
 import { type ChatModel, ModelError } from '../../core/model.ts';
-import { createModel, extraEndpoint, mainServer } from '../wiring/model.ts';
-import type { Base } from '../wiring/runtime.ts';
+import type { Base } from '../../features/host.ts';
+import { createModel } from '../wiring/model.ts';
 import { bounded, CONNECTION_MS, type Finding, failed, TooSlowError } from './finding.ts';
 import { type Ask, probeContext, probeTools, TOOLS_FIX } from './model-probes.ts';
 

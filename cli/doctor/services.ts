@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { transcribe } from '../../agent/media/transcribe.ts';
+import { extraEndpoint } from '../../agent/model/endpoint.ts';
 import { SECOND } from '../../core/clock.ts';
 import { packageFile } from '../../core/package-file.ts';
-import { requestEmbeddings } from '../../core/search/embeddings-api.ts';
-import { ToolError } from '../../mcp/servers/define.ts';
-import { extraEndpoint } from '../wiring/model.ts';
-import type { Base } from '../wiring/runtime.ts';
-import { searchEngine } from '../wiring/web.ts';
+import { ToolError } from '../../core/tool-server.ts';
+import type { Base } from '../../features/host.ts';
+import { transcribe } from '../../features/media/transcribe.ts';
+import { requestEmbeddings } from '../../language/search/embeddings-api.ts';
+import { searchEngine } from '../../mcp/servers/web/configured.ts';
 import { bounded, CONNECTION_MS, type Finding, failed } from './finding.ts';
 
 export async function checkEmbeddings({ config }: Base): Promise<Finding[]> {

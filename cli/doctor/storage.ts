@@ -8,7 +8,7 @@ import { openPostgres } from '../../db/engine/postgres.ts';
 import { databaseOn } from '../../db/engine/sql.ts';
 import { migrate } from '../../db/migrate.ts';
 import { Processes, type ProcessStatus } from '../../db/processes.ts';
-import type { Base } from '../wiring/runtime.ts';
+import type { Base } from '../../features/host.ts';
 import { bounded, CONNECTION_MS, type Finding, failed } from './finding.ts';
 
 export interface Stored {

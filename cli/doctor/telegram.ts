@@ -3,7 +3,7 @@ import type { Health } from '../../core/health.ts';
 import type { ProcessStatus } from '../../db/processes.ts';
 import { ApiError, BotApi } from '../../dispatcher/api.ts';
 import { agentFor } from '../../dispatcher/proxy.ts';
-import type { Base } from '../wiring/runtime.ts';
+import type { Base } from '../../features/host.ts';
 import { type Finding, failed } from './finding.ts';
 
 interface Me {

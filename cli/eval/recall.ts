@@ -1,14 +1,14 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { operator } from '../../core/person.ts';
-import type { Shelf } from '../../core/search/shelves.ts';
-import { searchTalk } from '../../core/search/talk.ts';
 import { Passages } from '../../db/passages.ts';
+import { openSearch } from '../../db/search/open.ts';
+import type { Runtime } from '../../features/host.ts';
+import { openLibrary } from '../../features/library/index.ts';
+import type { Shelf } from '../../language/search/shelves.ts';
+import { searchTalk } from '../../language/search/talk.ts';
 import { piecesOf } from '../../mcp/servers/library/pieces.ts';
 import { readPlain } from '../../mcp/servers/library/read-text.ts';
-import { openLibrary } from '../wiring/library.ts';
-import type { Runtime } from '../wiring/runtime.ts';
-import { openSearch } from '../wiring/search.ts';
 import { documentQuestion, documentRow, messageQuestion, messageRow, readRows } from './recall-data.ts';
 
 export interface RecallQuestion {

@@ -7,7 +7,7 @@ import type { Reply } from '../../core/reply.ts';
 import type { Input } from '../../core/turn.ts';
 import { type TraceRow, Traces } from '../../db/traces.ts';
 import { readChain } from '../../db/turn-chain.ts';
-import type { Runtime } from '../wiring/runtime.ts';
+import type { Runtime } from '../../features/host.ts';
 
 const FIRST_POLL_MS = 3;
 const LONGEST_POLL_MS = 500;

@@ -8,9 +8,9 @@ import { type Input, inputOf } from '../../core/turn.ts';
 import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { Processes } from '../../db/processes.ts';
 import { lastPrompt, readChain } from '../../db/turn-chain.ts';
+import type { Runtime } from '../../features/host.ts';
 import { loadConfig } from '../environment.ts';
 import { withLifetime } from '../lifetime.ts';
-import type { Runtime } from '../wiring/runtime.ts';
 import { openRuntime } from '../wiring/storage.ts';
 
 export const terminal = conversationOf({ channel: 'terminal', chatId: 'local' }, operator.id);

@@ -11,28 +11,14 @@ import { FileStore } from '../../db/files.ts';
 import { People } from '../../db/people.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { TokenUsage, usageDay } from '../../db/usage.ts';
-import { searchOf } from '../../mcp/servers/home-assistant/search.ts';
-import { discretion } from '../../worker/memory/discretion.ts';
-import { mentionsFeature } from '../../worker/mentions.ts';
-import { actionsPart } from './actions.ts';
-import { approvalsPart } from './approvals.ts';
-import { chartsPart } from './charts.ts';
-import { flowsPart } from './flows.ts';
+import type { HomeRuntime, Runtime } from '../../features/host.ts';
+import { featuresOf } from '../../features/index.ts';
+import { discretion } from '../../features/memory/discretion.ts';
+import { startJob } from '../../worker/jobs.ts';
 import { openGateway } from './gateway.ts';
-import { type ConnectedHome, connectHome, homePart } from './home.ts';
-import { householdPart } from './household.ts';
-import { libraryPart } from './library.ts';
-import { mediaPart } from './media.ts';
-import { memoryPart } from './memory.ts';
+import { type ConnectedHome, connectHome, openRights } from './home.ts';
 import { createModel } from './model.ts';
-import { modesPart } from './modes.ts';
 import { openOntology } from './ontology.ts';
-import { plansPart } from './plans.ts';
-import { researchPart } from './research.ts';
-import { metadataPart, resolverPart } from './resolver.ts';
-import { openRights } from './rights.ts';
-import type { HomeRuntime, Part, Runtime } from './runtime.ts';
-import { webPart } from './web.ts';
 import { startWorker } from './worker.ts';
 
 export type ConnectedRuntime = HomeRuntime & { home: ConnectedHome };
@@ -50,40 +36,15 @@ export async function connect(runtime: Runtime): Promise<ConnectedRuntime> {
   return { ...runtime, home, rights: await openRights(runtime, home) };
 }
 
-/** In the order in which their features get to look at a message. */
-async function partsOf(runtime: ConnectedRuntime): Promise<Part[]> {
-  const known = await openOntology(runtime);
-  const parts: Part[] = [
-    mediaPart(runtime),
-    libraryPart(runtime),
-    modesPart(runtime),
-    researchPart(runtime),
-    actionsPart(runtime),
-    webPart(runtime),
-    homePart(runtime, known.ontology),
-    { features: [mentionsFeature(() => searchOf(known.ontology()), runtime.rights)] },
-    householdPart(runtime, known.ontology),
-    plansPart(runtime, known),
-    metadataPart(runtime, known),
-    chartsPart(runtime),
-    flowsPart(runtime, known, () => parts),
-    resolverPart(runtime, known),
-    memoryPart(runtime),
-    approvalsPart(runtime),
-  ];
-  return parts;
-}
-
 export async function openAssistant(base: Runtime): Promise<Assistant> {
   const model = createModel(base);
   const runtime = await connect(base);
   const { config, storage, clock, home } = runtime;
-  const parts = await partsOf(runtime);
+  const features = featuresOf({ ...runtime, ...(await openOntology(runtime)) });
   const gateway = await openGateway(
     runtime,
-    parts.flatMap(({ servers }) => servers ?? []),
+    features.flatMap(({ tools }) => tools ?? []),
   );
-  const features = parts.flatMap((part) => part.features ?? []);
   const usage = new TokenUsage(storage.db, config.HEARTH_DAILY_TOKENS);
   const run = createReplayingRunner({
     gateway,
@@ -100,7 +61,7 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
     hasBudget: async (person) => (await usage.remaining(usageDay(clock.now(), home.timeZone), person.id)) > 0,
   });
   const startBackground = async (): Promise<void> => {
-    for (const part of parts) await part.start?.();
+    for (const job of features.flatMap(({ jobs }) => jobs ?? [])) await startJob(runtime, job);
   };
   return { runtime, gateway, run, startBackground };
 }

@@ -1,4 +1,4 @@
-import type { Runtime } from './runtime.ts';
+import type { Runtime } from '../../features/host.ts';
 
 /**
  * Gives the bot's username if Telegram is on and has answered. Start it before a worker in the same

@@ -1,11 +1,11 @@
+import type { ToolServer } from '../../core/tool-server.ts';
 import type { Gateway } from '../../core/tools.ts';
 import { Effects } from '../../db/effects.ts';
 import { Results } from '../../db/results.ts';
+import type { HomeRuntime } from '../../features/host.ts';
 import { connectBuiltIn } from '../../mcp/gateway/built-in.ts';
 import { ToolGateway } from '../../mcp/gateway/gateway.ts';
-import type { ToolServer } from '../../mcp/servers/define.ts';
 import { sandboxServer } from '../../mcp/servers/sandbox/server.ts';
-import type { HomeRuntime } from './runtime.ts';
 import { openThirdParties } from './third-party.ts';
 
 /** The gateway over `servers`, the sandbox and the operator's third-party servers. */

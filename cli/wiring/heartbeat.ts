@@ -1,7 +1,7 @@
 import type { Health } from '../../core/health.ts';
 import { repeat } from '../../core/repeat.ts';
 import { HEARTBEAT_MS, Processes } from '../../db/processes.ts';
-import type { Runtime } from './runtime.ts';
+import type { Runtime } from '../../features/host.ts';
 
 /** Keeps this process and the health of its parts in the `processes` table, for the dashboard. */
 export async function startHeartbeat(

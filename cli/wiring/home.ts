@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { SECOND } from '../../core/clock.ts';
-import type { Ontology } from '../../core/ontology/ontology.ts';
-import { FileStore } from '../../db/files.ts';
+import type { LiveHome } from '../../core/home.ts';
+import type { Rights } from '../../core/rights.ts';
+import { RULES_TABLE, Rules } from '../../db/rules.ts';
+import type { Base, Runtime } from '../../features/host.ts';
+import { HouseholdRights } from '../../mcp/policy/rights.ts';
 import { Mirror } from '../../mcp/servers/home-assistant/mirror.ts';
-import { homeServer } from '../../mcp/servers/home-assistant/server.ts';
-import type { Base, HomeRuntime, Part } from './runtime.ts';
+import { reloadOnChange } from './reload.ts';
 
 export type ConnectedHome = Mirror & { simulated: boolean };
 
@@ -43,8 +45,9 @@ async function simulateHome({ config, clock, log, onClose }: Base): Promise<Addr
   return demo;
 }
 
-/** With the resolver's `ontology`, search also knows the names that people taught. */
-export function homePart(runtime: HomeRuntime & { home: Mirror }, ontology?: () => Ontology): Part {
-  const { home, rights, clock, storage } = runtime;
-  return { servers: [homeServer({ home, rights, clock, ontology, files: new FileStore(storage.db) })] };
+export async function openRights(runtime: Runtime, home: LiveHome): Promise<Rights> {
+  const rules = new Rules(runtime.storage.db);
+  const rights = await HouseholdRights.open(home, runtime.clock, () => rules.load());
+  reloadOnChange(runtime, RULES_TABLE, () => rights.refresh());
+  return rights;
 }

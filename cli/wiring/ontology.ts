@@ -2,15 +2,15 @@ import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { grammarPhrases } from '../../agent/resolver/grammar.ts';
 import { messageOf } from '../../core/errors.ts';
-import type { Home } from '../../core/home/types.ts';
-import { type Additions, additionsFile, noAdditions } from '../../core/ontology/additions.ts';
-import type { NameStore } from '../../core/ontology/naming.ts';
-import { currentOntology, type Ontology } from '../../core/ontology/ontology.ts';
+import type { Home } from '../../core/home.ts';
 import { readYamlFile } from '../../core/yaml-file.ts';
 import { NAMES_TABLE, Names } from '../../db/names.ts';
-import { reloadOnChange } from './background.ts';
+import type { Base, Runtime } from '../../features/host.ts';
+import { type Additions, additionsFile, noAdditions } from '../../home/ontology/additions.ts';
+import type { NameStore } from '../../home/ontology/naming.ts';
+import { currentOntology, type Ontology } from '../../home/ontology/ontology.ts';
 import { ontologyFile } from './files.ts';
-import type { Base, Runtime } from './runtime.ts';
+import { reloadOnChange } from './reload.ts';
 
 export interface OpenOntology {
   /** The home's ontology as it is now. */

@@ -1,10 +1,10 @@
 import { People } from '../../db/people.ts';
+import type { Runtime } from '../../features/host.ts';
 import type { Lifetime } from '../lifetime.ts';
 import type { Assistant } from './assistant.ts';
 import { type Listening, openHttp } from './dashboard.ts';
 import { startDispatcher } from './dispatcher.ts';
 import { startHeartbeat } from './heartbeat.ts';
-import type { Runtime } from './runtime.ts';
 import { openRuntime } from './storage.ts';
 
 export type ProcessRole = 'dispatcher' | 'worker' | 'dashboard';

@@ -1,5 +1,5 @@
 import { openStorage } from '../../db/open.ts';
-import type { Base, Runtime } from './runtime.ts';
+import type { Base, Runtime } from '../../features/host.ts';
 
 /**
  * A command shares the embedded database with whichever process has it open. A service, such as

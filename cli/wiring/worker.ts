@@ -1,7 +1,7 @@
 import type { TurnRunner } from '../../core/runner.ts';
+import type { Runtime } from '../../features/host.ts';
 import type { WorkerContext } from '../../worker/context.ts';
 import { runWorker, type Worker } from '../../worker/worker.ts';
-import type { Runtime } from './runtime.ts';
 
 /** Start it after everything that `run` uses: clean-up goes in reverse, and the worker must drain first. */
 export async function startWorker(

@@ -1,15 +1,15 @@
-import type { LiveHome } from '../../core/home/types.ts';
-import type { Ontology } from '../../core/ontology/ontology.ts';
-import { readMoment } from '../../core/policy/times.ts';
+import type { LiveHome } from '../../core/home.ts';
 import type { Workspace } from '../../dashboard/context.ts';
 import type { WhatIfRequest } from '../../dashboard/contract/index.ts';
 import { People } from '../../db/people.ts';
 import { Rules } from '../../db/rules.ts';
+import type { Runtime } from '../../features/host.ts';
+import type { Ontology } from '../../home/ontology/ontology.ts';
+import { readMoment } from '../../home/policy/times.ts';
 import { entitiesMeant } from '../../mcp/policy/device-names.ts';
 import { type Explanation, explanationOf } from '../../mcp/policy/explain.ts';
 import { connectHome } from './home.ts';
 import { openOntology } from './ontology.ts';
-import type { Runtime } from './runtime.ts';
 import { listThirdParties } from './third-party.ts';
 
 /** `shared` is the home of a worker in the same process. */

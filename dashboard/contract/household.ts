@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { roles } from '../../core/person.ts';
-import { inviteRequest, personName } from '../../core/policy/invitation.ts';
-import { draftSchema, effects } from '../../core/policy/rule.ts';
-import { ruleTerms, words } from '../../core/policy/terms.ts';
 import { receiptStatuses } from '../../core/receipt.ts';
+import { inviteRequest, personName } from '../../home/policy/invitation.ts';
+import { draftSchema, effects } from '../../home/policy/rule.ts';
+import { ruleTerms, words } from '../../home/policy/terms.ts';
 import { count, done, id, type Route, time, timeParameter } from './route.ts';
 
 const role = z.enum(roles);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH, nameKinds } from '../../core/ontology/additions.ts';
+import { MAX_NAME_LENGTH, nameKinds } from '../../home/ontology/additions.ts';
 import { ROOT_NODE } from './constants.ts';
 import { count, done, id, type Route } from './route.ts';
 

@@ -1,7 +1,7 @@
-import type { NameKind } from '../../core/ontology/additions.ts';
-import type { Ontology, Thing } from '../../core/ontology/ontology.ts';
-import { fold } from '../../core/ontology/words.ts';
 import { label } from '../../core/translate.ts';
+import type { NameKind } from '../../home/ontology/additions.ts';
+import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
+import { fold } from '../../language/words.ts';
 import { ROOT_NODE } from '../contract/constants.ts';
 import type { GraphEdge, GraphNode, NodeDetail } from '../contract/index.ts';
 

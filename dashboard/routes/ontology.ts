@@ -1,6 +1,6 @@
-import { nameKinds } from '../../core/ontology/additions.ts';
-import { isAmong, objectionTo } from '../../core/ontology/naming.ts';
 import { label } from '../../core/translate.ts';
+import { nameKinds } from '../../home/ontology/additions.ts';
+import { isAmong, objectionTo } from '../../home/ontology/naming.ts';
 import type { DashboardContext } from '../context.ts';
 import type { ontologyRoutes } from '../contract/ontology.ts';
 import { conflict, notFound } from '../errors.ts';

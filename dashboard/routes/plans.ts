@@ -1,7 +1,7 @@
 import { plainText } from '../../core/markdown.ts';
-import { wordPlan } from '../../core/plans/wording.ts';
 import { People } from '../../db/people.ts';
 import { Plans } from '../../db/plans.ts';
+import { wordPlan } from '../../features/plans/wording.ts';
 import type { ProcessContext } from '../context.ts';
 import { notFound } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';

@@ -1,9 +1,9 @@
 import { plainText } from '../../core/markdown.ts';
 import { operator } from '../../core/person.ts';
-import type { Rule, RuleDraft } from '../../core/policy/rule.ts';
-import { draftOf, type RuleTerms } from '../../core/policy/terms.ts';
-import { describeRule, readBackNotes, type Wording } from '../../core/policy/wording.ts';
 import { Rules } from '../../db/rules.ts';
+import type { Rule, RuleDraft } from '../../home/policy/rule.ts';
+import { draftOf, type RuleTerms } from '../../home/policy/terms.ts';
+import { describeRule, readBackNotes, type Wording } from '../../home/policy/wording.ts';
 import type { DashboardContext } from '../context.ts';
 import type { WordedRule } from '../contract/index.ts';
 import { notFound } from '../errors.ts';

@@ -1,5 +1,5 @@
-import type { Wording } from '../../core/policy/wording.ts';
 import { People } from '../../db/people.ts';
+import type { Wording } from '../../home/policy/wording.ts';
 import type { DashboardContext } from '../context.ts';
 
 export async function wordingOf(

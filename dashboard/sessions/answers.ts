@@ -1,7 +1,7 @@
 import { plainText } from '../../core/markdown.ts';
-import { fold } from '../../core/policy/vocabulary.ts';
 import { answerButton, type Choice, type Question } from '../../core/question.ts';
 import { label } from '../../core/translate.ts';
+import { fold } from '../../home/policy/vocabulary.ts';
 import type { Pending } from '../contract/index.ts';
 
 /** What programs send for a verdict. People's own words go to the assistant, which knows more of them. */

@@ -1,7 +1,7 @@
 import { SECOND } from '../../core/clock.ts';
 import { exactJson } from '../../core/exact-numbers.ts';
 import type { Failure } from '../../core/failure.ts';
-import type { LiveHome, Step } from '../../core/home/types.ts';
+import type { LiveHome, Step } from '../../core/home.ts';
 import type { Person } from '../../core/person.ts';
 import type { Rights, Ruling } from '../../core/rights.ts';
 import type { Caller, ToolCall } from '../../core/tools.ts';

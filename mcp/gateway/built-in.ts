@@ -1,7 +1,7 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
-import type { Tool, ToolServer } from '../servers/define.ts';
+import type { Tool, ToolServer } from '../../core/tool-server.ts';
 import { describeIssues, jsonSchemaOf, outlineOf, portable } from '../servers/schema.ts';
 import { type CallMeta, createMcpServer, IMPLEMENTATION, META, type ResultMeta } from '../servers/serve.ts';
 import { dataOf } from './content.ts';

@@ -1,9 +1,9 @@
 import type { Failure } from '../../core/failure.ts';
-import { judge, snapshotOf } from '../../core/home/judge.ts';
-import type { Home, Step } from '../../core/home/types.ts';
+import type { Home, Step } from '../../core/home.ts';
 import type { Snapshot } from '../../core/receipt.ts';
 import { t } from '../../core/translate.ts';
 import type { Intent } from '../../db/effects.ts';
+import { judge, snapshotOf } from '../../home/actions/judge.ts';
 import type { Answer } from './tool.ts';
 
 export function statesBefore(home: Home, steps: Step[]): Record<string, Snapshot> {

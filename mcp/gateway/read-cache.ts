@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { SECOND } from '../../core/clock.ts';
-import type { Entity, LiveHome } from '../../core/home/types.ts';
+import type { Entity, LiveHome } from '../../core/home.ts';
 import { derivedId } from '../../core/ids.ts';
 import type { Rights } from '../../core/rights.ts';
 import type { Turn } from '../../core/turn.ts';

@@ -1,6 +1,6 @@
 import type { Role } from '../../core/person.ts';
+import type { Tool, ToolContext } from '../../core/tool-server.ts';
 import type { ToolGroup } from '../../core/tools.ts';
-import type { Tool, ToolContext } from '../servers/define.ts';
 import type { Schema } from '../servers/schema.ts';
 import type { CallMeta, ResultMeta } from '../servers/serve.ts';
 

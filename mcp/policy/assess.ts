@@ -1,10 +1,10 @@
-import { directionOf, isRisky, services } from '../../core/home/services.ts';
-import type { Entity, Home, Sight, Step } from '../../core/home/types.ts';
-import { unsupportedKeys } from '../../core/home/values.ts';
+import type { Entity, Home, Sight, Step } from '../../core/home.ts';
 import { derivedId } from '../../core/ids.ts';
-import { type Decision, decideChange } from '../../core/policy/decide.ts';
-import { effects } from '../../core/policy/rule.ts';
-import type { Standing } from '../../core/policy/window.ts';
+import { directionOf, isRisky, services } from '../../home/actions/services.ts';
+import { unsupportedKeys } from '../../home/actions/values.ts';
+import { type Decision, decideChange } from '../../home/policy/decide.ts';
+import { effects } from '../../home/policy/rule.ts';
+import type { Standing } from '../../home/policy/window.ts';
 import type { Reach, Reached } from './reach.ts';
 
 export interface Finding extends Reached {

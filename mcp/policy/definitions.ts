@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../core/clock.ts';
-import type { Entity, LiveHome } from '../../core/home/types.ts';
-import { wayIn } from '../../core/policy/classes.ts';
+import type { Entity, LiveHome } from '../../core/home.ts';
+import { wayIn } from '../../home/policy/classes.ts';
 import { conditionsOf, type Trigger, triggersOf } from './triggers.ts';
 
 const READ_MS = 6 * SECOND;

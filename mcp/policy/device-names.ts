@@ -1,8 +1,8 @@
-import type { Entity } from '../../core/home/types.ts';
-import type { Ontology } from '../../core/ontology/ontology.ts';
-import { keyOf } from '../../core/ontology/words.ts';
-import { findEntity } from '../../core/policy/lookup.ts';
-import type { RuleAction } from '../../core/policy/rule.ts';
+import type { Entity } from '../../core/home.ts';
+import type { Ontology } from '../../home/ontology/ontology.ts';
+import { findEntity } from '../../home/policy/lookup.ts';
+import type { RuleAction } from '../../home/policy/rule.ts';
+import { keyOf } from '../../language/words.ts';
 import { searchOf } from '../servers/home-assistant/search.ts';
 
 /** The entities that fit every word of a text, in any language. For the operator, who sees them all. */

@@ -1,8 +1,8 @@
-import { sceneState, stepsToReach } from '../../core/home/reproduce.ts';
-import { services, servicesOf } from '../../core/home/services.ts';
-import type { Entity, Home, Step } from '../../core/home/types.ts';
+import type { Entity, Home, Step } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
-import { contentsOf, membersOf } from '../../core/policy/classes.ts';
+import { sceneState, stepsToReach } from '../../home/actions/reproduce.ts';
+import { services, servicesOf } from '../../home/actions/services.ts';
+import { contentsOf, membersOf } from '../../home/policy/classes.ts';
 import { hasTemplate, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
 
 export interface Consequence {

@@ -1,7 +1,7 @@
-import { directionOf, isRisky } from '../../core/home/services.ts';
-import type { Entity, LiveHome, Step } from '../../core/home/types.ts';
+import type { Entity, LiveHome, Step } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
-import { isGroup, membersOf, wayIn } from '../../core/policy/classes.ts';
+import { directionOf, isRisky } from '../../home/actions/services.ts';
+import { isGroup, membersOf, wayIn } from '../../home/policy/classes.ts';
 import type { Known, Listeners } from './definitions.ts';
 import { type Consequence, type Outline, outlineOf } from './outline.ts';
 import { idsMentioned, mappingOf } from './stored.ts';

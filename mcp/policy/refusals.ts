@@ -1,5 +1,5 @@
 import type { Failure } from '../../core/failure.ts';
-import type { Entity, Home, Sight } from '../../core/home/types.ts';
+import type { Entity, Home, Sight } from '../../core/home.ts';
 import type { Person } from '../../core/person.ts';
 import type { ServiceRequest } from '../../core/rights.ts';
 import { t } from '../../core/translate.ts';

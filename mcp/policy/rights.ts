@@ -1,12 +1,12 @@
 import { type Clock, SECOND } from '../../core/clock.ts';
-import type { LiveHome, Sight } from '../../core/home/types.ts';
+import type { LiveHome, Sight } from '../../core/home.ts';
 import { derivedId } from '../../core/ids.ts';
 import type { Person } from '../../core/person.ts';
-import { decideTool, sightOf, type ThirdPartyTool } from '../../core/policy/decide.ts';
-import type { Policy } from '../../core/policy/rule.ts';
-import { type Standing, standingOf } from '../../core/policy/window.ts';
 import type { Rights, Ruling, ServiceRequest, ServiceRuling } from '../../core/rights.ts';
 import { t } from '../../core/translate.ts';
+import { decideTool, sightOf, type ThirdPartyTool } from '../../home/policy/decide.ts';
+import type { Policy } from '../../home/policy/rule.ts';
+import { type Standing, standingOf } from '../../home/policy/window.ts';
 import { Definitions } from './definitions.ts';
 import { Tracer } from './reach.ts';
 import { NO_WAY_ROUND } from './refusals.ts';

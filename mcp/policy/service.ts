@@ -1,11 +1,11 @@
 import type { Failure } from '../../core/failure.ts';
-import { planSteps } from '../../core/home/steps.ts';
-import type { Entity, Home, Sight, Step } from '../../core/home/types.ts';
+import type { Entity, Home, Sight, Step } from '../../core/home.ts';
 import type { Person } from '../../core/person.ts';
-import { contentsOf, isGroup, isOrHolds } from '../../core/policy/classes.ts';
-import { type Decision, sightOf } from '../../core/policy/decide.ts';
-import type { Standing } from '../../core/policy/window.ts';
 import type { Ruling, ServiceRequest, ServiceRuling } from '../../core/rights.ts';
+import { planSteps } from '../../home/actions/steps.ts';
+import { contentsOf, isGroup, isOrHolds } from '../../home/policy/classes.ts';
+import { type Decision, sightOf } from '../../home/policy/decide.ts';
+import type { Standing } from '../../home/policy/window.ts';
 import { type Assessment, assess, grown, mayLetIn, stepsOf, strictest } from './assess.ts';
 import type { Tracer } from './reach.ts';
 import { allProtected, denial, noLongerAllowed, outgrown, outOfSight, unplanned } from './refusals.ts';

@@ -1,6 +1,6 @@
-import type { Entity, Home } from '../../core/home/types.ts';
+import type { Entity, Home } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
-import { contentsOf } from '../../core/policy/classes.ts';
+import { contentsOf } from '../../home/policy/classes.ts';
 
 /** Part of a scene, script or automation, as Home Assistant stores it. */
 export type Stored = Record<string, unknown>;

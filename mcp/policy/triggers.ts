@@ -1,7 +1,7 @@
-import { services } from '../../core/home/services.ts';
-import type { Entity, Home, Step } from '../../core/home/types.ts';
+import type { Entity, Home, Step } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
-import { isOrHolds } from '../../core/policy/classes.ts';
+import { services } from '../../home/actions/services.ts';
+import { isOrHolds } from '../../home/policy/classes.ts';
 import { idsMentioned, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
 
 export interface Trigger {

@@ -1,11 +1,11 @@
-import { isRisky } from '../../core/home/services.ts';
-import type { Entity, Home, Sight } from '../../core/home/types.ts';
+import type { Entity, Home, Sight } from '../../core/home.ts';
 import { plainText } from '../../core/markdown.ts';
 import type { Person } from '../../core/person.ts';
-import type { Decision } from '../../core/policy/decide.ts';
-import { describeDecision } from '../../core/policy/wording.ts';
-import { describeSteps, namesOf } from '../../core/receipt-text.ts';
 import { t } from '../../core/translate.ts';
+import { describeSteps, namesOf } from '../../home/actions/receipt-text.ts';
+import { isRisky } from '../../home/actions/services.ts';
+import type { Decision } from '../../home/policy/decide.ts';
+import { describeDecision } from '../../home/policy/wording.ts';
 import type { Assessment, Finding } from './assess.ts';
 
 const MAX_NAMES = 7;

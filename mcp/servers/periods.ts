@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { DAY } from '../../core/clock.ts';
-import { ToolError } from './define.ts';
+import { ToolError } from '../../core/tool-server.ts';
 import type { Span } from './home-assistant/span.ts';
 
 export const calendarPeriods = ['hour', 'day', 'week', 'month'] as const;

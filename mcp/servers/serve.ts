@@ -11,7 +11,13 @@ import type { Failure } from '../../core/failure.ts';
 import { newId } from '../../core/ids.ts';
 import { DEFAULT_LANGUAGE } from '../../core/language.ts';
 import { operator } from '../../core/person.ts';
-import { type Tool, type ToolContext, ToolError, type ToolResult, type ToolServer } from './define.ts';
+import {
+  type Tool,
+  type ToolContext,
+  ToolError,
+  type ToolResult,
+  type ToolServer,
+} from '../../core/tool-server.ts';
 import { describeIssues, parametersOf } from './schema.ts';
 
 /** The key in `_meta` under which the gateway and a built-in server exchange what the model must not write. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MemoryCache } from '../../db/caches/memory.ts';
 import { Pacer } from '../../dispatcher/send/pacer.ts';
-import { scenes } from '../telegram/harness.ts';
+import { scenes } from '../dispatcher/harness.ts';
 
 const { quiet } = scenes();
 

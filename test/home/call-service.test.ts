@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import type { Step } from '../../core/home/types.ts';
+import type { Step } from '../../core/home.ts';
 import { connectMirror, type TestHome, testHome } from '../support/demo-home.ts';
 import { type Call, toolsOf } from './tools.ts';
 

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterEach, expect, it } from 'vitest';
 import type { Health } from '../../core/health.ts';
-import type { StateChange } from '../../core/home/types.ts';
+import type { StateChange } from '../../core/home.ts';
 import { silentLogger } from '../../core/logger.ts';
 import { startDemoHome } from '../../demo/server.ts';
 import { Mirror } from '../../mcp/servers/home-assistant/mirror.ts';

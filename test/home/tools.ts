@@ -1,8 +1,8 @@
 import { systemClock } from '../../core/clock.ts';
 import { conversationOf } from '../../core/conversation.ts';
-import type { Sight } from '../../core/home/types.ts';
+import type { Sight } from '../../core/home.ts';
 import { operator } from '../../core/person.ts';
-import type { ToolContext } from '../../mcp/servers/define.ts';
+import type { ToolContext } from '../../core/tool-server.ts';
 import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 import { type HomeServerOptions, homeServer } from '../../mcp/servers/home-assistant/server.ts';
 

@@ -7,7 +7,7 @@ import { packageFile } from '../../core/package-file.ts';
 import { quoted } from '../../db/backup/catalog.ts';
 import { readLines } from '../../db/backup/format.ts';
 import { loadBackup } from '../../db/backup/load.ts';
-import { dataFolder, opened, scratchFolder } from '../storage/places.ts';
+import { dataFolder, opened, scratchFolder } from '../db/places.ts';
 import { postgres } from '../support/postgres.ts';
 import { describeWith } from '../support/programs.ts';
 import { testDatabaseUrl } from '../support/storage.ts';

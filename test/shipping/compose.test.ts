@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { readEnvFile } from '../../cli/env-file.ts';
 import { configSchema, parseConfig } from '../../core/config/schema.ts';
 import { packageFile } from '../../core/package-file.ts';
-import { scratchFolder } from '../storage/places.ts';
+import { scratchFolder } from '../db/places.ts';
 import { describeWith, onPath } from '../support/programs.ts';
 
 const compose = process.env.HEARTH_TEST_COMPOSE ?? onPath('docker-compose');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, isPending, judge, snapshotOf } from '../../../core/home/judge.ts';
-import type { Step } from '../../../core/home/types.ts';
+import type { Step } from '../../../core/home.ts';
 import type { Receipt, Snapshot } from '../../../core/receipt.ts';
+import { type Answer, isPending, judge, snapshotOf } from '../../../home/actions/judge.ts';
 import type { HomeClient } from './client.ts';
 import { type ListWrite, prepareListWrite } from './list-writes.ts';
 import { HomeError } from './session.ts';

@@ -1,5 +1,5 @@
 import type { MessageBase } from 'home-assistant-js-websocket';
-import type { LiveHome } from '../../../core/home/types.ts';
+import type { LiveHome } from '../../../core/home.ts';
 
 /** A live home that can also be asked things. Requests throw `HomeError`. */
 export interface HomeClient extends LiveHome {

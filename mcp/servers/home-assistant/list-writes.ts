@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
-import type { Step } from '../../../core/home/types.ts';
+import type { Step } from '../../../core/home.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
-import { ToolError } from '../define.ts';
 import { readEvents, readTodoItems, type TodoItem } from './agenda.ts';
 import type { HomeClient } from './client.ts';
 

@@ -1,4 +1,4 @@
-import type { Entity, Sight } from '../../../core/home/types.ts';
+import type { Entity, Sight } from '../../../core/home.ts';
 import type { HomeClient } from './client.ts';
 import type { Span } from './span.ts';
 

@@ -1,5 +1,5 @@
 import type { MessageBase } from 'home-assistant-js-websocket';
-import type { Area, Device, Entity, Floor, Named, ServiceInfo } from '../../../core/home/types.ts';
+import type { Area, Device, Entity, Floor, Named, ServiceInfo } from '../../../core/home.ts';
 import { HomeError } from './session.ts';
 
 type Send = <T>(message: MessageBase) => Promise<T>;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Entity, Home, StateChange } from '../../../core/home/types.ts';
+import type { Entity, Home, StateChange } from '../../../core/home.ts';
 import type { Logger } from '../../../core/logger.ts';
 import { emptyRegistries, type Registries } from './registries.ts';
 import { applyDifference, registrationOf, type StatesEvent } from './states.ts';

@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon';
-import type { Entity, Home, Sight } from '../../../core/home/types.ts';
-import { brightnessPercent, numberOf } from '../../../core/home/values.ts';
-import { isStale, ROOM_ATTRIBUTES } from '../../../core/ontology/rooms.ts';
-import { privateClass } from '../../../core/policy/classes.ts';
+import type { Entity, Home, Sight } from '../../../core/home.ts';
+import { brightnessPercent, numberOf } from '../../../home/actions/values.ts';
+import { isStale, ROOM_ATTRIBUTES } from '../../../home/ontology/rooms.ts';
+import { privateClass } from '../../../home/policy/classes.ts';
 
 export type Row = Record<string, unknown>;
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../../core/language.ts';
-import { builtInAttributes } from '../../../core/ontology/attributes.ts';
-import type { Concept, Lexicon } from '../../../core/ontology/lexicon.ts';
-import { outermost, Phrases, phraseList } from '../../../core/ontology/phrases.ts';
-import { takeApart } from '../../../core/ontology/terms.ts';
-import { keyOf, type Word, wordsOf } from '../../../core/ontology/words.ts';
-import { tokenize } from '../../../core/search/tokens.ts';
-import { vocabularies } from '../../../core/search/vocabulary.ts';
+import { builtInAttributes } from '../../../home/ontology/attributes.ts';
+import type { Concept, Lexicon } from '../../../home/ontology/lexicon.ts';
+import { outermost, Phrases, phraseList } from '../../../home/ontology/phrases.ts';
+import { takeApart } from '../../../home/ontology/terms.ts';
+import { tokenize } from '../../../language/search/tokens.ts';
+import { vocabularies } from '../../../language/search/vocabulary.ts';
+import { keyOf, type Word, wordsOf } from '../../../language/words.ts';
 
 /** One thing that a keyword asks for. An entity has it if it has any of the concepts, or all of the tokens. */
 export interface Wish {

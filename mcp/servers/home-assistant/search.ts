@@ -1,10 +1,10 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
-import type { Entity, Named } from '../../../core/home/types.ts';
-import { conceptsOf } from '../../../core/ontology/lexicon.ts';
-import type { Ontology, Thing } from '../../../core/ontology/ontology.ts';
-import { readsRoom } from '../../../core/ontology/rooms.ts';
-import { keyOf, wordsOf } from '../../../core/ontology/words.ts';
-import { tokenize } from '../../../core/search/tokens.ts';
+import type { Entity, Named } from '../../../core/home.ts';
+import { conceptsOf } from '../../../home/ontology/lexicon.ts';
+import type { Ontology, Thing } from '../../../home/ontology/ontology.ts';
+import { readsRoom } from '../../../home/ontology/rooms.ts';
+import { tokenize } from '../../../language/search/tokens.ts';
+import { keyOf, wordsOf } from '../../../language/words.ts';
 import { spell, type Wish, wishesOf } from './search-query.ts';
 
 export interface Found {

@@ -1,7 +1,7 @@
-import { noAdditions } from '../../../core/ontology/additions.ts';
-import { currentOntology, type Ontology } from '../../../core/ontology/ontology.ts';
 import type { Files } from '../../../core/reply.ts';
-import type { ToolServer } from '../define.ts';
+import type { ToolServer } from '../../../core/tool-server.ts';
+import { noAdditions } from '../../../home/ontology/additions.ts';
+import { currentOntology, type Ontology } from '../../../home/ontology/ontology.ts';
 import type { Access } from './tools/access.ts';
 import { calendarTool, forecastTool, todoTool } from './tools/agenda.ts';
 import { callServiceTool } from './tools/call-service.ts';

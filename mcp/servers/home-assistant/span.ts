@@ -1,5 +1,5 @@
 import { DateTime, type DurationLike } from 'luxon';
-import { ToolError } from '../define.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 
 /** Epoch milliseconds. The end is exclusive. */
 export interface Span {

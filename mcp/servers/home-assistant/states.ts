@@ -1,4 +1,4 @@
-import type { Entity } from '../../../core/home/types.ts';
+import type { Entity } from '../../../core/home.ts';
 import type { Registration, Registries } from './registries.ts';
 
 /** As `subscribe_entities` sends it. Times are in seconds. */

@@ -1,5 +1,5 @@
-import type { Terms } from '../../../core/search/passage.ts';
-import { scoreOf, termsOf } from '../../../core/search/terms.ts';
+import type { Terms } from '../../../language/search/passage.ts';
+import { scoreOf, termsOf } from '../../../language/search/terms.ts';
 import { sentencesOf } from './pieces.ts';
 
 /** The run of sentences, within a length, that holds most of what was asked. */

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { estimateTokens } from '../../../core/search/tokens.ts';
+import { estimateTokens } from '../../../language/search/tokens.ts';
 
 /** A paragraph or a heading, as a reader of some format found it. */
 export interface Block {

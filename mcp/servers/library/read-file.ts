@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { estimateTokens } from '../../../core/search/tokens.ts';
 import { charsetOf, decodeText, EncodingError } from '../../../core/text-file.ts';
+import { estimateTokens } from '../../../language/search/tokens.ts';
 import { type Block, type Piece, piecesOf } from './pieces.ts';
 import { UnreadableError } from './unreadable.ts';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Passage, Terms } from '../../../core/search/passage.ts';
-import { isShared, readable } from '../../../core/search/shelves.ts';
+import { defineTool, type Tool, type ToolContext, ToolError } from '../../../core/tool-server.ts';
 import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
 import { t } from '../../../core/translate.ts';
 import type { Document } from '../../../db/documents.ts';
-import { defineTool, type Tool, type ToolContext, ToolError } from '../define.ts';
+import type { Passage, Terms } from '../../../language/search/passage.ts';
+import { isShared, readable } from '../../../language/search/shelves.ts';
 import { excerptOf } from './excerpt.ts';
 import type { Library } from './library.ts';
 

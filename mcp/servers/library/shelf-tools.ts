@@ -1,9 +1,15 @@
 import { z } from 'zod';
 import type { Button, Files } from '../../../core/reply.ts';
-import { isOfHousehold, isShared, mayChange, shelfOf } from '../../../core/search/shelves.ts';
+import {
+  defineTool,
+  type Tool,
+  type ToolContext,
+  ToolError,
+  type ToolResult,
+} from '../../../core/tool-server.ts';
 import { label, t } from '../../../core/translate.ts';
 import type { Document } from '../../../db/documents.ts';
-import { defineTool, type Tool, type ToolContext, ToolError, type ToolResult } from '../define.ts';
+import { isOfHousehold, isShared, mayChange, shelfOf } from '../../../language/search/shelves.ts';
 import type { Added, Library } from './library.ts';
 import { theDocument } from './search-tools.ts';
 import { UnreadableError } from './unreadable.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Row, rowOf } from '../../../core/ontology/rows.ts';
-import { defineTool, type Tool } from '../define.ts';
+import { defineTool, type Tool } from '../../../core/tool-server.ts';
+import { type Row, rowOf } from '../../../home/ontology/rows.ts';
 import { isPrivate, localised } from '../home-assistant/rows.ts';
 import { filters, select } from './selection.ts';
 import { type Member, type MetadataOptions, page, View } from './view.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { isRisky, services, servicesOf } from '../../../core/home/services.ts';
-import type { Entity, Home } from '../../../core/home/types.ts';
+import type { Entity, Home } from '../../../core/home.ts';
 import { groupBy } from '../../../core/lists.ts';
-import { lineage } from '../../../core/ontology/classes.ts';
-import { defineTool, type Tool, ToolError } from '../define.ts';
+import { defineTool, type Tool, ToolError } from '../../../core/tool-server.ts';
+import { isRisky, services, servicesOf } from '../../../home/actions/services.ts';
+import { lineage } from '../../../home/ontology/classes.ts';
 import { isPrivate } from '../home-assistant/rows.ts';
 import { conceptId, requireConcept } from './selection.ts';
 import { type Member, type MetadataOptions, View } from './view.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { defineTool, type Tool, ToolError } from '../../../core/tool-server.ts';
 import { label } from '../../../core/translate.ts';
-import { defineTool, type Tool, ToolError } from '../define.ts';
 import { isPrivate } from '../home-assistant/rows.ts';
 import { SPAN_HELP, spanOf } from '../home-assistant/span.ts';
 import { calendarPeriods } from '../periods.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { keyOf } from '../../../core/ontology/words.ts';
-import { defineTool, type Tool } from '../define.ts';
+import { defineTool, type Tool } from '../../../core/tool-server.ts';
+import { keyOf } from '../../../language/words.ts';
 import { type MetadataOptions, page, View } from './view.ts';
 
 function pairsOf(key: string): Set<string> {

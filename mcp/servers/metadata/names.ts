@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH, nameHandle, nameKinds, type TaughtName } from '../../../core/ontology/additions.ts';
-import { isAmong, MAX_TAUGHT_NAMES, type NameStore, objectionTo } from '../../../core/ontology/naming.ts';
 import type { Role } from '../../../core/person.ts';
+import { defineTool, type Tool, ToolError, type ToolResult } from '../../../core/tool-server.ts';
 import { label, t } from '../../../core/translate.ts';
-import { defineTool, type Tool, ToolError, type ToolResult } from '../define.ts';
+import { MAX_NAME_LENGTH, nameHandle, nameKinds, type TaughtName } from '../../../home/ontology/additions.ts';
+import { isAmong, MAX_TAUGHT_NAMES, type NameStore, objectionTo } from '../../../home/ontology/naming.ts';
 import { type MetadataOptions, View } from './view.ts';
 
 const MAX_BUTTONS = 10;

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
-import type { Entity } from '../../../core/home/types.ts';
-import { ToolError } from '../define.ts';
+import type { Entity } from '../../../core/home.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 import type { HomeClient } from '../home-assistant/client.ts';
 import { readHistory, readStatistics, type Statistic } from '../home-assistant/recorder.ts';
 import { localTime } from '../home-assistant/rows.ts';

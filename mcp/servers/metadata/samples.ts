@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/lists.ts';
-import type { Group } from '../../../core/ontology/rows.ts';
+import type { Group } from '../../../home/ontology/rows.ts';
 
 export const operations = ['count', 'sum', 'avg', 'min', 'max'] as const;
 export type Operation = (typeof operations)[number];

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { splitConcept } from '../../../core/ontology/lexicon.ts';
-import type { Ontology } from '../../../core/ontology/ontology.ts';
-import { bestFitting } from '../../../core/ontology/places.ts';
-import { onePerRoom } from '../../../core/ontology/rooms.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
-import { ToolError } from '../define.ts';
+import { splitConcept } from '../../../home/ontology/lexicon.ts';
+import type { Ontology } from '../../../home/ontology/ontology.ts';
+import { bestFitting } from '../../../home/ontology/places.ts';
+import { onePerRoom } from '../../../home/ontology/rooms.ts';
 import type { Member, View } from './view.ts';
 
 export const filters = {

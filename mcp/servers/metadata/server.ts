@@ -1,5 +1,5 @@
-import type { NameStore } from '../../../core/ontology/naming.ts';
-import type { ToolServer } from '../define.ts';
+import type { ToolServer } from '../../../core/tool-server.ts';
+import type { NameStore } from '../../../home/ontology/naming.ts';
 import { dataQueryTool } from './data-query.ts';
 import { ontologiesByAttributesTool, ontologyDetailTool } from './describe.ts';
 import { groupAnalysisTool } from './group-analysis.ts';

@@ -1,8 +1,8 @@
 import type { Clock } from '../../../core/clock.ts';
-import type { Entity, Sight } from '../../../core/home/types.ts';
-import type { Facet, Ontology, Thing } from '../../../core/ontology/ontology.ts';
+import type { Entity, Sight } from '../../../core/home.ts';
 import type { Rights } from '../../../core/rights.ts';
-import type { ToolContext } from '../define.ts';
+import type { ToolContext } from '../../../core/tool-server.ts';
+import type { Facet, Ontology, Thing } from '../../../home/ontology/ontology.ts';
 import type { HomeClient } from '../home-assistant/client.ts';
 
 export interface MetadataOptions {

@@ -1,7 +1,7 @@
 import { exactJson, isMarked } from '../../../core/exact-numbers.ts';
 import { isMapping } from '../../../core/json.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
-import { ToolError } from '../define.ts';
 
 export function textOf(data: unknown): string {
   return typeof data === 'string' && !isMarked(data) ? data : exactJson(data);

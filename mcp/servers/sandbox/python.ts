@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { SECOND } from '../../../core/clock.ts';
 import { NUMBER_MARK } from '../../../core/exact-numbers.ts';
-import { ToolError } from '../define.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 
 export interface PythonLimits {
   seconds: number;

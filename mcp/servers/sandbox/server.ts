@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Rights } from '../../../core/rights.ts';
 import { Slots } from '../../../core/slots.ts';
+import { defineTool, type ToolContext, ToolError, type ToolServer } from '../../../core/tool-server.ts';
 import type { Results, StoredResult } from '../../../db/results.ts';
-import { defineTool, type ToolContext, ToolError, type ToolServer } from '../define.ts';
 import { pageOf } from './paging.ts';
 import { runPython } from './python.ts';
 

@@ -4,7 +4,7 @@ import { get as httpsGet } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
-import { ToolError } from '../define.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 import { checkedAddresses, type Guard } from './guard.ts';
 
 export interface Download {

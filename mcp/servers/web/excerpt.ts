@@ -1,5 +1,5 @@
-import { within } from '../../../core/search/clip.ts';
-import { termsOf } from '../../../core/search/terms.ts';
+import { within } from '../../../language/search/clip.ts';
+import { termsOf } from '../../../language/search/terms.ts';
 
 /** A paragraph, or as many of its sentences as fit. */
 const PIECE = /[^\n]{1,400}(?:\n|$)|[^\n]{1,400}(?:[.!?]\s|[。！？])|[^\n]{1,400}/gu;

@@ -2,7 +2,7 @@ import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { ToolError } from '../define.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 
 export interface Guard {
   /** Each is `host` or `host:port`, and may have a private address. */

@@ -1,5 +1,5 @@
 import { charsetOf, decodeText, EncodingError } from '../../../core/text-file.ts';
-import { ToolError } from '../define.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 import { type Article, articleIn } from './article.ts';
 import type { Download } from './download.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ToolError } from '../define.ts';
+import { ToolError } from '../../../core/tool-server.ts';
 
 export interface Hit {
   url: string;

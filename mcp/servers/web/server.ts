@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { messageOf } from '../../../core/errors.ts';
 import type { Role } from '../../../core/person.ts';
-import { clip, within } from '../../../core/search/clip.ts';
+import { defineTool, ToolError, type ToolServer } from '../../../core/tool-server.ts';
 import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
-import { defineTool, ToolError, type ToolServer } from '../define.ts';
+import { clip, within } from '../../../language/search/clip.ts';
 import { download } from './download.ts';
 import { excerpt } from './excerpt.ts';
 import type { Guard } from './guard.ts';

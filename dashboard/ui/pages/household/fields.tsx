@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { weekdays } from '../../../../core/clock.ts';
-import { directions } from '../../../../core/home/directions.ts';
 import { roles } from '../../../../core/person.ts';
+import { directions } from '../../../../home/actions/directions.ts';
 import type { BodyOf, QueryOf } from '../../../contract/index.ts';
 import { useRead, useSettled } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';

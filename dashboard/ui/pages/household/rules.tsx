@@ -1,6 +1,6 @@
 import { Plus, Scale, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { directions } from '../../../../core/home/directions.ts';
+import { directions } from '../../../../home/actions/directions.ts';
 import { risky } from '../../lib/click-guard.ts';
 import { useRead, useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';

@@ -1,11 +1,17 @@
 import { z } from 'zod';
 import type { Clock } from '../../../../core/clock.ts';
-import { PlanError } from '../../../../core/home/plan-error.ts';
-import { resolveTargets } from '../../../../core/home/targets.ts';
-import type { Entity } from '../../../../core/home/types.ts';
+import type { Entity } from '../../../../core/home.ts';
 import type { Rights } from '../../../../core/rights.ts';
+import {
+  defineTool,
+  type Tool,
+  type ToolContext,
+  ToolError,
+  type ToolResult,
+} from '../../../../core/tool-server.ts';
 import { t } from '../../../../core/translate.ts';
-import { defineTool, type Tool, type ToolContext, ToolError, type ToolResult } from '../../define.ts';
+import { PlanError } from '../../../../home/actions/plan-error.ts';
+import { resolveTargets } from '../../../../home/actions/targets.ts';
 import type { HomeClient } from '../client.ts';
 import type { View } from '../rows.ts';
 import { HomeError } from '../session.ts';

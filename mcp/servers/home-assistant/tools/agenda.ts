@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import type { Entity } from '../../../../core/home/types.ts';
-import { type Tool, ToolError } from '../../define.ts';
+import type { Entity } from '../../../../core/home.ts';
+import { type Tool, ToolError } from '../../../../core/tool-server.ts';
 import { ask, type CalendarEvent, readEvents, readTodoItems } from '../agenda.ts';
 import { localised, localTime, type Row, readingOf } from '../rows.ts';
 import { spanOf } from '../span.ts';

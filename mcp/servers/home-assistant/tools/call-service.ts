@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { servicesOf } from '../../../../core/home/services.ts';
-import { planSteps } from '../../../../core/home/steps.ts';
-import type { Step } from '../../../../core/home/types.ts';
+import type { Step } from '../../../../core/home.ts';
 import type { Receipt } from '../../../../core/receipt.ts';
-import { type Tool, ToolError } from '../../define.ts';
+import { type Tool, ToolError } from '../../../../core/tool-server.ts';
+import { servicesOf } from '../../../../home/actions/services.ts';
+import { planSteps } from '../../../../home/actions/steps.ts';
 import { carryOut } from '../carry-out.ts';
 import { type Row, readingOf } from '../rows.ts';
 import { type Access, entityIds, homeTool, type Visit } from './access.ts';

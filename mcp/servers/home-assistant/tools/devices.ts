@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Files } from '../../../../core/reply.ts';
+import { type Tool, ToolError } from '../../../../core/tool-server.ts';
 import { t } from '../../../../core/translate.ts';
-import { type Tool, ToolError } from '../../define.ts';
 import { isPrivate, localTime, rowOf } from '../rows.ts';
 import { HomeError } from '../session.ts';
 import { type Access, entitiesNamed, entitiesOf, entityIds, homeTool } from './access.ts';

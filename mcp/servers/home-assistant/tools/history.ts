@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { DAY } from '../../../../core/clock.ts';
-import type { Entity } from '../../../../core/home/types.ts';
-import { isMeter } from '../../../../core/home/values.ts';
-import { type Tool, ToolError } from '../../define.ts';
+import type { Entity } from '../../../../core/home.ts';
+import { type Tool, ToolError } from '../../../../core/tool-server.ts';
+import { isMeter } from '../../../../home/actions/values.ts';
 import {
   type Period,
   type Point,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isEntrance } from '../../../../core/home/services.ts';
-import type { Entity } from '../../../../core/home/types.ts';
-import type { Tool } from '../../define.ts';
+import type { Entity } from '../../../../core/home.ts';
+import type { Tool } from '../../../../core/tool-server.ts';
+import { isEntrance } from '../../../../home/actions/services.ts';
 import { type Cause, type LogEntry, readLogbook } from '../recorder.ts';
 import { isPrivate, localTime, type Row, shownState } from '../rows.ts';
 import { spanOf } from '../span.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Entity } from '../../../../core/home/types.ts';
-import { numberOf } from '../../../../core/home/values.ts';
-import type { Ontology } from '../../../../core/ontology/ontology.ts';
+import type { Entity } from '../../../../core/home.ts';
+import { type Tool, ToolError, type ToolResult } from '../../../../core/tool-server.ts';
 import { MAX_RESULT_CHARS } from '../../../../core/tools.ts';
-import { type Tool, ToolError, type ToolResult } from '../../define.ts';
+import { numberOf } from '../../../../home/actions/values.ts';
+import type { Ontology } from '../../../../home/ontology/ontology.ts';
 import { isPrivate, type Row, rowOf, shownState } from '../rows.ts';
 import { type EntitySearch, type Found, searchOf } from '../search.ts';
 import { isOnlyFillers } from '../search-query.ts';

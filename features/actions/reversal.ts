@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Entity, Home, Step } from '../../core/home.ts';
+import type { Receipt } from '../../core/receipt.ts';
+import { hasReached, isPending, SETTINGS, snapshotOf } from '../../home/actions/judge.ts';
+import { stepsToReach } from '../../home/actions/reproduce.ts';
+import { domainOf, services } from '../../home/actions/services.ts';
+
+export interface Reversal {
+  steps: Step[];
+  /** Left alone, because someone or something has changed them since. */
+  changed: Entity[];
+  offline: Entity[];
+}
+
+/** The receipts of the devices that a turn changed, or may yet. A group is restored through its members. */
+function changesIn(receipts: Receipt[]): Receipt[] {
+  const groups = new Set(receipts.map(({ via }) => via));
+  return receipts.filter((one) => (one.status === 'done' || isPending(one)) && !groups.has(one.entityId));
+}
+
+function stepsBack({ entityId, service, data, before }: Receipt): Step[] {
+  if (domainOf(entityId) !== 'todo') {
+    // Skipping a track or running an automation leaves no earlier value to return to.
+    const isRun = before && hasReached({ entityId, service, data }, before) === undefined;
+    return before && !isRun ? stepsToReach(entityId, before) : [];
+  }
+  if (data.status === 'completed' && !data.rename) {
+    return [{ entityId, service, data: { item: data.item, status: 'needs_action' } }];
+  }
+  const inverse = services.get(service)?.inverse;
+  return inverse ? [data.item].flat().map((item) => ({ entityId, service: inverse, data: { item } })) : [];
+}
+
+export function isUndoable(receipts: Receipt[]): boolean {
+  return changesIn(receipts).some((receipt) => stepsBack(receipt).length > 0);
+}
+
+function isAsLeft(receipt: Receipt, entity: Entity, contextIds: string[]): boolean {
+  const now = snapshotOf(entity);
+  const isOnItsWay = services.get(receipt.service)?.through?.includes(now.state);
+  if (isPending(receipt) && (isOnItsWay || hasReached(receipt, now))) return true;
+  if (now.state !== receipt.after?.state) return false;
+  // A light that fades in reports its brightness after the receipt, under the same context.
+  if (contextIds.includes(entity.contextId ?? '') && hasReached(receipt, now)) return true;
+  const then = receipt.after.attributes;
+  return SETTINGS.every((key) => !(key in then) || isDeepStrictEqual(then[key], now.attributes[key]));
+}
+
+/** What it takes to bring back the values from before these receipts, which are in the order of sending. */
+export function reversalOf(home: Home, receipts: Receipt[], contextIds: string[]): Reversal {
+  const reversal: Reversal = { steps: [], changed: [], offline: [] };
+  const changes = changesIn(receipts).filter((receipt) => stepsBack(receipt).length > 0);
+  for (const id of new Set(changes.map(({ entityId }) => entityId))) {
+    const own = changes.filter(({ entityId }) => entityId === id);
+    const [entity, first, last] = [home.entities.get(id), own[0], own.at(-1)];
+    if (!entity || !first || !last) continue;
+    if (entity.state === 'unavailable') reversal.offline.push(entity);
+    else if (entity.domain === 'todo') reversal.steps.push(...own.flatMap(stepsBack));
+    else {
+      const needed = stepsBack(first).filter((step) => !hasReached(step, snapshotOf(entity)));
+      if (isAsLeft(last, entity, contextIds)) reversal.steps.push(...needed);
+      else reversal.changed.push(entity);
+    }
+  }
+  return reversal;
+}

@@ -1,0 +1,116 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import { type Clock, DAY, MINUTE } from '../../../core/clock.ts';
+import type { Entity, Home, Sight } from '../../../core/home.ts';
+import type { Rights } from '../../../core/rights.ts';
+import { defineTool, type ToolContext, ToolError, type ToolServer } from '../../../core/tool-server.ts';
+import { t } from '../../../core/translate.ts';
+import type { Effects } from '../../../db/effects.ts';
+import type { People } from '../../../db/people.ts';
+import { PlanError } from '../../../home/actions/plan-error.ts';
+import { resolveTargets } from '../../../home/actions/targets.ts';
+import type { HomeClient } from '../../../mcp/servers/home-assistant/client.ts';
+import { isPrivate } from '../../../mcp/servers/home-assistant/rows.ts';
+import { type Change, causeOf, changesOf, entitiesIn, logbookSchema, SKEW_MS } from './causes.ts';
+import { mayName, wordChange } from './explanation.ts';
+
+const DAYS = 7;
+const EARLIER = 3;
+/** The longest that a device is waited for after a call. */
+const SLOWEST_MS = 3 * MINUTE;
+
+/** What "on" and "off" mean for devices that use other words. */
+const OFF = ['off', 'standby', 'closed', 'closing', 'locked', 'locking', 'docked'];
+/** A door's contact is on or off, and its lock unlocked or locked. */
+const SIDES: Record<string, string> = { open: 'on', closed: 'off' };
+
+export interface ActionsOptions {
+  home: HomeClient;
+  rights: Rights;
+  effects: Effects;
+  people: People;
+  clock: Clock;
+}
+
+function entityOf(home: Home, sight: Sight, text: string, language: string): Entity {
+  const reply = t(language, 'receipts:cannot.find');
+  try {
+    const domains = [...new Set([...home.entities.values()].map(({ domain }) => domain))];
+    const { named, swept } = resolveTargets(home, sight, [{ entity_id: text }], domains);
+    if (named[0] && named.length + swept.length === 1) return named[0];
+  } catch (error) {
+    throw error instanceof PlanError ? new ToolError('bad_input', error.message, reply) : error;
+  }
+  throw new ToolError('bad_input', 'Give the id of one device.', reply);
+}
+
+function isTo(wanted: string | undefined, { state }: Change, all: Change[]): boolean {
+  if (wanted === undefined || state === wanted) return true;
+  if (all.some((change) => change.state === wanted) || ['unavailable', 'unknown'].includes(state))
+    return false;
+  return (SIDES[wanted] ?? wanted) === (OFF.includes(state) ? 'off' : 'on');
+}
+
+/** Joins Home Assistant's logbook with Hearth's own record of who asked for what. */
+export function actionsServer({ home, rights, effects, people, clock }: ActionsOptions): ToolServer {
+  async function recentChanges(entity: Entity, { language, signal }: ToolContext): Promise<Change[]> {
+    const since = clock.now() - DAYS * DAY;
+    const message = {
+      type: 'logbook/get_events',
+      start_time: new Date(since).toISOString(),
+      end_time: new Date(clock.now() + MINUTE).toISOString(),
+      entity_ids: [entity.id],
+    };
+    const logbook = await home.send(message, signal).catch((error: Error) => {
+      throw new ToolError(
+        'retryable',
+        `The logbook cannot be read: ${error.message}`,
+        t(language, 'actions:no_logbook'),
+      );
+    });
+    return changesOf(entity, logbookSchema.parse(logbook)).filter(({ at }) => at >= since);
+  }
+
+  const explainChange = defineTool({
+    name: 'explain_change',
+    description: 'Who or what changed a device, and when. Answer with `sentence`.',
+    group: 'history',
+    effect: 'read',
+    input: z.object({
+      entity_id: z.string(),
+      state: z.string().toLowerCase().optional().describe('The state it changed to, such as on'),
+    }),
+    async run({ entity_id, state }, context) {
+      const { person, language } = context;
+      const sight = rights.sight(person);
+      const entity = entityOf(home, sight, entity_id, language);
+      const now = DateTime.fromMillis(clock.now(), { zone: home.timeZone });
+      const changes = await recentChanges(entity, context);
+      const wanted = changes.filter((change) => isTo(state, change, changes)).slice(-1 - EARLIER);
+
+      const told = [];
+      const named = [entity];
+      for (const change of wanted.reverse()) {
+        const writes = await effects.touching(entity.id, change.at - SLOWEST_MS, change.at + SKEW_MS);
+        const cause = causeOf(home, entity, change, writes);
+        // The mirror dates every state from HA's last start, which was no change.
+        const isOnlyMirrored = changes.length === 1 && !change.logged && cause.by === 'unknown';
+        if (isOnlyMirrored && change.at < clock.now() - MINUTE) continue;
+        const sentence = await wordChange(entity, change, cause, { person, language, sight, now, people });
+        told.push({ cause: cause.by, sentence });
+        named.push(...entitiesIn(cause).filter((one) => mayName(one, sight)));
+      }
+      const none = {
+        cause: 'unknown',
+        sentence: t(language, 'actions:no_change', { name: entity.name, days: DAYS }),
+      };
+      const [latest = none, ...earlier] = told;
+      return {
+        data: { ...latest, now: entity.state, earlier: earlier.map(({ sentence }) => sentence) },
+        private: named.some(isPrivate),
+      };
+    },
+  });
+
+  return { name: 'actions', tools: [explainChange] };
+}

@@ -1,0 +1,100 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import type { Scope } from '../../agent/feature.ts';
+import { amount, bullets } from '../../agent/resolver/wording.ts';
+import type { Reply } from '../../core/reply.ts';
+import { hasMessage, label, t } from '../../core/translate.ts';
+import type { Stretch } from './phrases.ts';
+
+const dailyForecast = z.object({
+  now: z.object({ unit: z.string().optional() }),
+  type: z.literal('daily'),
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.unknown())),
+});
+
+const agenda = z.object({
+  calendars: z.array(
+    z.object({
+      name: z.string(),
+      events: z
+        .array(
+          z.object({ summary: z.string(), start: z.string().optional(), all_day: z.string().optional() }),
+        )
+        .optional(),
+    }),
+  ),
+});
+
+/** The tools write "Wed 2030-03-13", with or without a time, on the home's clock. */
+function timeOf(written: string, now: DateTime): DateTime {
+  return DateTime.fromSQL(written.slice(written.indexOf(' ') + 1), {
+    zone: now.zone,
+    locale: now.locale ?? '',
+  });
+}
+
+function daysAhead(day: DateTime, now: DateTime): number {
+  return Math.round(day.startOf('day').diff(now.startOf('day'), 'days').days);
+}
+
+function wordDay(day: DateTime, now: DateTime, language: string): string {
+  const near = ['today', 'tomorrow'][daysAhead(day, now)];
+  return near ? label(language, `everyday:${near}`) : day.toFormat(label(language, 'plans:moment.format'));
+}
+
+/** Undefined when the home has no daily forecast for that stretch. */
+export async function forecast(stretch: Stretch, now: DateTime, scope: Scope): Promise<Reply | undefined> {
+  const { language } = scope.turn;
+  const [outcome] = await scope.act([{ name: 'get_forecast', args: {} }]);
+  const data = dailyForecast.safeParse(outcome?.data).data;
+  if (!data) return undefined;
+  const wanted = { today: [0], tomorrow: [1], week: [0, 1, 2, 3, 4, 5, 6] }[stretch];
+  const lines = data.rows.flatMap((row) => {
+    const cell = (column: string): unknown => row[data.columns.indexOf(column)];
+    const day = timeOf(String(cell('time')), now);
+    if (!wanted.includes(daysAhead(day, now))) return [];
+    const figure = (column: string, unit?: string): string | undefined => {
+      const value = cell(column);
+      if (typeof value !== 'number') return undefined;
+      return t(language, `everyday:forecast.${column}`, { reading: amount(language, value, unit) });
+    };
+    const sky = `resolver:states.${cell('condition')}`;
+    const parts = [
+      hasMessage(language, sky) && t(language, sky),
+      figure('temperature', data.now.unit),
+      figure('templow', data.now.unit),
+      figure('precipitation_probability', '%'),
+    ];
+    const state = parts.filter(Boolean).join(label(language, 'everyday:comma'));
+    return t(language, 'resolver:line', { name: wordDay(day, now, language), state });
+  });
+  const [only, another] = lines;
+  return only ? { text: another ? bullets(language, lines) : only } : undefined;
+}
+
+/** Undefined when this person sees no calendar. */
+export async function calendar(stretch: Stretch, now: DateTime, scope: Scope): Promise<Reply | undefined> {
+  const { language } = scope.turn;
+  const start = stretch === 'week' ? '7d' : stretch;
+  const [outcome] = await scope.act([{ name: 'get_calendar', args: { start } }]);
+  const calendars = agenda.safeParse(outcome?.data).data?.calendars;
+  if (!calendars) return undefined;
+  const lines = calendars
+    .flatMap(({ events = [] }) => events)
+    .map((event) => ({ ...event, at: timeOf(event.start ?? event.all_day ?? '', now) }))
+    .sort((a, b) => +a.at - +b.at)
+    .map(({ summary, all_day, at }) =>
+      t(language, all_day ? 'everyday:calendar.all_day' : 'everyday:calendar.event', {
+        day: wordDay(at, now, language),
+        time: at.toFormat('HH:mm'),
+        summary,
+      }),
+    );
+  const offline = calendars.flatMap(({ name, events }) =>
+    events ? [] : t(language, 'resolver:list.offline', { name }),
+  );
+  const found = lines.length > 0 ? [bullets(language, lines)] : [];
+  const text = [...found, ...offline].join('\n\n') || t(language, `everyday:calendar.empty.${stretch}`);
+  return { text, private: outcome?.private };
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { languages, readLanguageFile } from '../../core/language.ts';
+import { fold } from '../../language/words.ts';
+
+const MAX_CHARS = 80;
+
+const SMALL_TALK = ['greeting', 'thanks', 'night', 'bye', 'agreed', 'never_mind', 'help'] as const;
+const topic = z.enum([...SMALL_TALK, 'time', 'date', 'forecast', 'calendar']);
+const stretch = z.enum(['today', 'tomorrow', 'week']);
+
+export type Topic = z.infer<typeof topic>;
+export type Stretch = z.infer<typeof stretch>;
+
+const everydayFile = z.strictObject({
+  courtesy: z.string(),
+  stretches: z.record(stretch, z.string()),
+  topics: z.record(topic, z.array(z.string())),
+});
+
+const files = languages.map((language) => {
+  const { courtesy, stretches, topics } = readLanguageFile(language, 'everyday.yaml', everydayFile);
+  const when = `(?:${stretch.options.map((each) => `(?:${stretches[each]})`).join('|')})`;
+  const whole = (pattern: string): RegExp =>
+    new RegExp(`^(?:${courtesy})*(?:${pattern.replaceAll('$when', when)})(?:${courtesy})*$`, 'u');
+  return {
+    stretches: stretch.options.map((name) => ({ name, pattern: new RegExp(stretches[name], 'u') })),
+    topics: topic.options.flatMap((name) => topics[name].map((each) => ({ name, pattern: whole(each) }))),
+  };
+});
+
+/** Only a whole message counts. `stretch` is absent when no day was named. */
+export function topicOf(message: string): { topic: Topic; stretch?: Stretch } | undefined {
+  if (message.length > MAX_CHARS) return undefined;
+  const text = fold(message)
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[\s,.!?。~]+/g, ' ')
+    .trim();
+  for (const { topics, stretches } of files) {
+    const found = topics.find(({ pattern }) => pattern.test(text));
+    if (found)
+      return { topic: found.name, stretch: stretches.find(({ pattern }) => pattern.test(text))?.name };
+  }
+  return undefined;
+}

@@ -1,0 +1,36 @@
+import { DateTime } from 'luxon';
+import type { Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import { EVERY_DAY, nextOccurrence } from '../../language/time/occurrences.ts';
+import { promptOf } from './prompts.ts';
+import type { FormStore, StoreDependencies } from './store.ts';
+
+export const IDLE = 'flow_idle';
+
+/** `at` itself, or the end of the quiet hours that it falls in. */
+export function outsideQuietHours(at: number, quietHours: string, zone: string): number {
+  const [from, to] = (quietHours.match(/\d+:\d+/g) ?? []).map((time) => time.padStart(5, '0'));
+  if (!from || !to) return at;
+  const time = DateTime.fromMillis(at, { zone, locale: 'en' }).toFormat('HH:mm');
+  const isQuiet = from <= to ? time >= from && time < to : time >= from || time < to;
+  return isQuiet ? nextOccurrence(to, EVERY_DAY, at, zone) : at;
+}
+
+/** The event only says "look". Whether a reminder is owed is decided here, under the conversation's lease. */
+export async function remind(
+  store: FormStore,
+  { idleMs, quietHours, remindAt }: StoreDependencies & { quietHours: string },
+): Promise<Reply | undefined> {
+  const form = store.open();
+  if (!form || form.run.reminded) return undefined;
+  const { run, now, zone } = form;
+  const due = outsideQuietHours(Math.max(now, run.touchedAt + idleMs), quietHours, zone);
+  if (due > now) {
+    await remindAt(store.scope.turn.conversation, due);
+    return undefined;
+  }
+  run.reminded = true;
+  const worded = { ...form, language: run.language };
+  await store.keep(worded);
+  return promptOf(worded, [t(run.language, 'flows:reminder')]);
+}

@@ -1,0 +1,59 @@
+import type { Feature, Scope } from '../../agent/feature.ts';
+import { homeProfile } from '../../agent/profiles.ts';
+import { situationOf } from '../../agent/resolver/feature.ts';
+import { complete, locate, parse } from '../../agent/resolver/plan.ts';
+import { MINUTE, SECOND } from '../../core/clock.ts';
+import { FileStore } from '../../db/files.ts';
+import { FlowReminders } from '../../db/flow-reminders.ts';
+import { Records } from '../../db/records.ts';
+import type { Host } from '../host.ts';
+import { resolving } from '../host.ts';
+import { flowFolders, loadFlows } from './definition/load.ts';
+import { flowsFeature } from './feature.ts';
+import { queueDueReminders } from './reminders.ts';
+import { recordsServer } from './tools/server.ts';
+
+const LOOK_MS = 5 * SECOND;
+
+export function flows(host: Host): Feature {
+  const { config, storage, home, clock } = host;
+  const { db } = storage;
+  const folders = flowFolders(config);
+  const loaded = loadFlows(folders);
+
+  function isForTheHome(text: string, scope: Scope): boolean {
+    const situation = situationOf(scope, resolving(host));
+    const { scanned, readings } = parse(text, situation);
+    return readings.length > 0 && locate(complete(readings, situation), scanned, situation).kind !== 'miss';
+  }
+
+  function checkTools(): void {
+    const tools = host.features().flatMap((feature) => feature.tools?.tools ?? []);
+    // A third-party server, whose tools are named `server__tool`, may be down now and up when it is needed.
+    loadFlows(folders, (name) => name.includes('__') || tools.some((tool) => tool.name === name));
+  }
+
+  return {
+    ...flowsFeature({
+      flows: loaded,
+      home,
+      clock,
+      sight: resolving(host).sight,
+      isForTheHome,
+      profile: homeProfile(config.HEARTH_MULTI_HOP ? 'multi-hop' : 'basic'),
+      idleMs: config.HEARTH_FLOW_IDLE_MINUTES * MINUTE,
+      quietHours: config.HEARTH_QUIET_HOURS,
+      remindAt: (conversation, at) => new FlowReminders(db).set(conversation, at),
+    }),
+    tools: recordsServer({ flows: loaded, home, clock, records: new Records(db), files: new FileStore(db) }),
+    jobs: [
+      { what: 'check the tools that flows call', run: checkTools },
+      {
+        what: 'check the open flows',
+        everyMs: LOOK_MS,
+        firstAfterMs: SECOND,
+        run: () => queueDueReminders(storage, clock.now()),
+      },
+    ],
+  };
+}

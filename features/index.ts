@@ -1,0 +1,40 @@
+import type { Feature } from '../agent/feature.ts';
+import { actions } from './actions/index.ts';
+import { approvals } from './approvals/index.ts';
+import { charts } from './charts/index.ts';
+import { control, resolver } from './control/index.ts';
+import { everyday } from './everyday/index.ts';
+import { flows } from './flows/index.ts';
+import type { Host } from './host.ts';
+import { household } from './household/index.ts';
+import { library } from './library/index.ts';
+import { media } from './media/index.ts';
+import { memory } from './memory/index.ts';
+import { names } from './names/index.ts';
+import { plans } from './plans/index.ts';
+import { wordPlan } from './plans/wording.ts';
+import { research } from './research/index.ts';
+import { web } from './web/index.ts';
+
+/** Every feature, in the order in which they get to look at a message. */
+export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
+  const host: Host = { ...given, features: () => features };
+  const features: Feature[] = [
+    media(host),
+    library(host),
+    web(host),
+    research(host),
+    actions(host),
+    control(host),
+    household(host),
+    plans(host),
+    names(host),
+    charts(host),
+    flows(host),
+    everyday(host),
+    resolver(host),
+    ...memory(host, wordPlan),
+    approvals(host),
+  ];
+  return features;
+}

@@ -1,0 +1,30 @@
+import { factLanguages } from '../../language/search/fact-language.ts';
+
+export type MemoryWish =
+  | { kind: 'remember'; text: string; shared: boolean }
+  | { kind: 'forget' | 'search'; text: string }
+  | { kind: 'list' };
+
+/** Longer than any fact, with room to tell the writer so. */
+const MAX_CHARS = 2000;
+
+/** Undefined unless the whole message is one of the common phrasings. */
+export function memoryWishIn(message: string): MemoryWish | undefined {
+  if (message.length > MAX_CHARS) return undefined;
+  const sentence = message.trim().replace(/\s+/g, ' ');
+  const groupsOf = (patterns: RegExp[]): Record<string, string | undefined> =>
+    patterns.map((pattern) => pattern.exec(sentence)?.groups).find(Boolean) ?? {};
+
+  for (const language of factLanguages) {
+    if (language.list.some((pattern) => pattern.test(sentence))) return { kind: 'list' };
+    for (const kind of ['search', 'forget'] as const) {
+      const { text } = groupsOf(language[kind]);
+      if (text) return { kind, text };
+    }
+    const { text, shared } = groupsOf(language.remember);
+    if (text && !language.notFacts.some((pattern) => pattern.test(text))) {
+      return { kind: 'remember', text, shared: Boolean(shared) };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,248 @@
+import { DateTime } from 'luxon';
+import type { Home, Step } from '../../core/home.ts';
+import { wordSpace } from '../../core/language.ts';
+import { groupBy } from '../../core/lists.ts';
+import { escapeMarkdown } from '../../core/markdown.ts';
+import type { Receipt, ReceiptStatus } from '../../core/receipt.ts';
+import { hasMessage, label, listOf, t } from '../../core/translate.ts';
+import { directionOf, domainOf, isEntrance, isRisky, services } from './services.ts';
+import { brightnessPercent } from './values.ts';
+
+/** More devices than this are counted instead of named, when all is well with them. */
+const FEW = 3;
+/** Even a list of troubles, or of what is to be approved, ends somewhere. */
+const MANY = 12;
+
+type Device = Pick<Receipt, 'entityId' | 'name' | 'deviceClass'>;
+
+/** What a step does, ready to be worded. Steps with equal actions share a sentence. */
+interface Action {
+  verb: string;
+  /** Markdown. */
+  value: string;
+}
+
+/** A word of HA's, such as `fan_only`, in the person's language if it has one. */
+function term(language: string, section: string, word: unknown): string {
+  const key = `receipts:${section}.${word}`;
+  const isKnown = /^\w+$/.test(String(word)) && hasMessage(language, key);
+  return isKnown ? t(language, key) : escapeMarkdown(String(word).replaceAll('_', ' '));
+}
+
+export function wordState(language: string, state: string): string {
+  return term(language, 'states', state);
+}
+
+/** Few people know what 2700 K looks like. The names are those that the resolver takes. */
+function whiteOf(kelvin: number): string {
+  if (kelvin < 2200) return 'candle';
+  if (kelvin < 3500) return 'warm';
+  return kelvin < 5300 ? 'cool' : 'day';
+}
+
+function wordValue(language: string, key: string, value: unknown, unit: string): string[] {
+  if (key === 'brightness')
+    return wordValue(language, 'brightness_pct', brightnessPercent(Number(value)), unit);
+  if (key === 'color_temp_kelvin') {
+    const kelvin = Number(value);
+    const white = t(language, `receipts:whites.${whiteOf(kelvin)}`);
+    return [t(language, 'receipts:values.color_temp_kelvin', { white, value: kelvin })];
+  }
+  const message = `receipts:values.${key}${typeof value === 'boolean' ? `_${value}` : ''}`;
+  if (!hasMessage(language, message)) return [];
+  const isMode = /mode$|^(fan_speed|direction|repeat|color_name)$/.test(key);
+  const shown = key === 'volume_level' ? Math.round(Number(value) * 100) : value;
+  const text = isMode ? term(language, 'modes', shown) : escapeMarkdown(String(shown));
+  const spaced = /^[°%]|^$/.test(unit) ? unit : ` ${unit}`;
+  return [t(language, message, { value: text, unit: escapeMarkdown(spaced) })];
+}
+
+/** An event's start. One given with an offset keeps it, since that need not be the home's. */
+function wordStart(language: string, given: string): string {
+  const start = DateTime.fromISO(given.replace(' ', 'T'), { zone: 'utc', setZone: true, locale: language });
+  if (!start.isValid) return given;
+  const day = start.toFormat(label(language, 'receipts:event_day'));
+  if (!given.includes(':')) return day;
+  const hasOffset = /:.*[Z+-]/i.test(given);
+  return `${day} ${start.toFormat(hasOffset ? 'HH:mm ZZZZ' : 'HH:mm')}`;
+}
+
+function actionOf(language: string, step: Step, unit: unknown): Action {
+  const { item, summary, status, is_volume_muted, start_date_time, start_date } = step.data;
+  const verb = services.get(step.service)?.verb;
+  if (!verb) return { verb: 'other', value: escapeMarkdown(step.service) };
+  if (verb === 'mute') return { verb: is_volume_muted ? 'mute' : 'unmute', value: '' };
+  if (item ?? summary) {
+    const quoted = [item ?? summary]
+      .flat()
+      .map((text) => t(language, 'receipts:quoted', { text: String(text) }));
+    const start = wordStart(language, String(start_date_time ?? start_date ?? ''));
+    const value = listOf(language, quoted);
+    return {
+      verb: status === 'completed' ? 'complete_item' : verb,
+      value: start ? t(language, 'receipts:aside', { text: value, aside: escapeMarkdown(start) }) : value,
+    };
+  }
+  if (verb === 'set' && directionOf(step, undefined) === 'off') return { verb: 'turn_off', value: '' };
+  const values = Object.entries(step.data).flatMap(([key, value]) =>
+    wordValue(language, key, value, String(unit ?? '')),
+  );
+  if (values.length === 0) return { verb: verb === 'set' ? 'adjust' : verb, value: '' };
+  return { verb: verb === 'turn_on' ? 'set' : verb, value: listOf(language, values) };
+}
+
+export function namesOf(language: string, devices: { name: string }[], most = MANY): string {
+  const names = devices.map(({ name }) => escapeMarkdown(name));
+  if (names.length <= most) return listOf(language, names);
+  const more = t(language, 'receipts:more', { count: names.length - most + 1 });
+  return listOf(language, [...names.slice(0, most - 1), more]);
+}
+
+/** The number that a verb agrees with: "Curtains are", though they are one device. */
+export function countOf(language: string, devices: { name: string }[]): number {
+  const plural = new RegExp(label(language, 'receipts:plural_name'), 'u');
+  return devices.length === 1 && plural.test(devices[0]?.name ?? '') ? 2 : devices.length;
+}
+
+/** "12 lights", or with `part`, "11 of 12 lights". */
+function counted(language: string, devices: Device[], part?: number): string {
+  const [kind, ...others] = new Set(devices.map(({ entityId }) => domainOf(entityId)));
+  const isKind = others.length === 0 && hasMessage(language, `receipts:kinds.${kind}`);
+  const word = (key: string): string => t(language, `receipts:kinds.${isKind ? kind : 'device'}.${key}`);
+  const values = { total: devices.length, part: part ?? 0, noun: word('noun'), measure: word('measure') };
+  return t(language, part === undefined ? 'receipts:total' : 'receipts:share', values);
+}
+
+function guardsHome({ entityId, deviceClass }: Device): boolean {
+  const domain = domainOf(entityId);
+  return domain === 'lock' || domain === 'alarm_control_panel' || isEntrance({ domain, deviceClass });
+}
+
+function wordSuccess(language: string, action: Action, receipts: Receipt[]): string[] {
+  const done = receipts.filter(({ status }) => status === 'done');
+  const already = receipts.filter(({ status }) => status === 'already');
+  const isCounted = (some: Receipt[]): boolean => some.length > FEW && !some.some(guardsHome);
+  const what = (some: Receipt[]): string =>
+    isCounted(some) ? counted(language, some) : namesOf(language, some);
+  const share = counted(language, receipts, done.length);
+  // "5 of 12" says that some failed, and those that were already so did not.
+  const isShare = isCounted(done) && done.length + already.length < receipts.length;
+  const sentences = [];
+  if (done.length > 0) {
+    sentences.push(
+      t(language, `receipts:verbs.${action.verb}.done`, { ...action, what: isShare ? share : what(done) }),
+    );
+  }
+  for (const same of groupBy(already, ({ after }) => action.value || stateWord(action, after?.state))) {
+    const state = wordState(language, stateWord(action, same[0].after?.state));
+    const key = action.value ? 'receipts:already_set' : 'receipts:already';
+    sentences.push(
+      t(language, key, { what: what(same), count: countOf(language, same), state, value: action.value }),
+    );
+  }
+  return sentences;
+}
+
+/** A thermostat that is `heat` is "already on"; a speaker that is `playing` is "already muted". */
+function stateWord({ verb }: Action, state: string | undefined): string {
+  return { turn_on: 'on', turn_off: 'off', mute: 'muted', unmute: 'unmuted' }[verb] ?? state ?? 'unknown';
+}
+
+/** The message for a receipt that is not a success, and the state that it mentions. */
+function troubleOf({ status, before, after, service }: Receipt): { key: string; state: string } {
+  const state = after?.state ?? 'unknown';
+  const { leadsTo, through } = services.get(service) ?? {};
+  if (status === 'offline') return { key: 'offline', state: '' };
+  if (status === 'moving') return { key: 'moving', state: through?.includes(state) ? state : 'moving' };
+  if (state === 'jammed' || state === 'error') return { key: state, state: '' };
+  const isTelling = leadsTo && state !== 'unknown' && state === before?.state && !leadsTo.includes(state);
+  return isTelling && !(leadsTo === 'any' && state !== 'off')
+    ? { key: `${status}_still`, state }
+    : { key: status, state: '' };
+}
+
+function wordTroubles(language: string, receipts: Receipt[]): string[] {
+  // On a list it is the item that went wrong.
+  const named = receipts.map((receipt) => {
+    const { name, data, status } = receipt;
+    const item = status !== 'offline' && (data.item ?? data.summary);
+    return item
+      ? { ...receipt, name: label(language, 'receipts:item_on', { name, item: String(item) }) }
+      : receipt;
+  });
+  return groupBy(named, troubleOf).map((group) => {
+    const { key, state } = troubleOf(group[0]);
+    const devices = distinct(group);
+    const values = {
+      what: namesOf(language, devices),
+      count: countOf(language, devices),
+      state: wordState(language, state),
+    };
+    return t(language, `receipts:${key}`, values);
+  });
+}
+
+const TROUBLES: ReceiptStatus[] = ['moving', 'failed', 'offline', 'unknown'];
+
+/** What happened, as Markdown: successes first, then each kind of trouble by name. */
+export function wordReceipts(language: string, receipts: Receipt[]): string {
+  // What a scene found already so, or a light group passed on to its members, is not news.
+  const news = receipts.filter(({ via, status, entityId }) => {
+    const isMember = via !== undefined && domainOf(via) === domainOf(entityId);
+    return !(via && (status === 'already' || (status === 'done' && isMember)));
+  });
+  const worded = news.map((receipt) => ({
+    receipt,
+    action: actionOf(language, receipt, receipt.after?.attributes.unit_of_measurement),
+  }));
+  const successes = groupBy(mergeItems(language, worded), ({ action }) => action).flatMap((group) =>
+    wordSuccess(language, group[0].action, distinct(group.map(({ receipt }) => receipt))),
+  );
+  const troubles = TROUBLES.flatMap((status) =>
+    wordTroubles(
+      language,
+      news.filter((one) => one.status === status),
+    ),
+  );
+  const sentences = [...successes, ...troubles];
+  return sentences.join(sentences.length > FEW ? '\n' : wordSpace(language));
+}
+
+function distinct<T extends Device>(devices: T[]): T[] {
+  return [...new Map(devices.map((device) => [device.entityId + device.name, device])).values()];
+}
+
+interface Worded {
+  receipt: Receipt;
+  action: Action;
+}
+
+/** One sentence for all that was done to one device: "Added milk and eggs", "Set it to heat and 21°C". */
+function mergeItems(language: string, worded: Worded[]): Worded[] {
+  return groupBy(worded, ({ receipt, action }) => [receipt.entityId, receipt.status, action.verb]).map(
+    (group) => {
+      const values = [...new Set(group.flatMap(({ action }) => action.value || []))];
+      return { ...group[0], action: { ...group[0].action, value: listOf(language, values) } };
+    },
+  );
+}
+
+/** What steps would do, as Markdown, for an approval. Whatever can let someone in is always named. */
+export function describeSteps(language: string, steps: Step[], home: Home): string {
+  const planned = steps.map((step) => {
+    const entity = home.entities.get(step.entityId);
+    const isThermal = ['climate', 'water_heater'].includes(domainOf(step.entityId));
+    const unit = isThermal ? home.temperatureUnit : entity?.attributes.unit_of_measurement;
+    const device = { entityId: step.entityId, name: entity?.name ?? step.entityId, deviceClass: null };
+    return { device, action: actionOf(language, step, unit), via: step.via, risky: isRisky(step, entity) };
+  });
+  const lines = groupBy(planned, ({ action, via, risky }) => [action, via, risky]).map((group) => {
+    const [{ action, via, risky }] = group;
+    const what = namesOf(language, distinct(group.map(({ device }) => device)), risky ? Infinity : 4 * MANY);
+    const text = t(language, `receipts:verbs.${action.verb}.do`, { ...action, what });
+    if (!via) return text;
+    const aside = t(language, 'receipts:through', { name: home.entities.get(via)?.name ?? via });
+    return t(language, 'receipts:aside', { text, aside });
+  });
+  return lines.length > 1 ? lines.map((line) => `- ${line}`).join('\n') : lines.join('');
+}

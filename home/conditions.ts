@@ -1,0 +1,89 @@
+import type { Entity } from '../core/home.ts';
+
+/** A test of one entity. Exactly one of `is`, `above` and `below` is set. */
+export interface StateTest {
+  entityId: string;
+  /** As it was called when the plan was made, with the unit of its readings. */
+  name: string;
+  unit?: string;
+  deviceClass?: string | null;
+  is?: string[];
+  above?: number;
+  below?: number;
+}
+
+/** A thermostat's state is its mode, so a threshold on it means the temperature that it measures. */
+export function readingOf({ state, attributes }: Entity): number | undefined {
+  const readings = [state, attributes.current_temperature, attributes.current_humidity];
+  return readings.map((value) => Number.parseFloat(String(value))).find(Number.isFinite);
+}
+
+/** Undefined while the entity is missing or has no value, which is neither a yes nor a no. */
+export function passes(test: StateTest, entity: Entity | undefined): boolean | undefined {
+  if (!entity) return undefined;
+  const state = entity.state.toLowerCase();
+  if (test.is?.includes(state)) return true;
+  if (state === 'unavailable' || state === 'unknown') return undefined;
+  if (test.is) return false;
+  const reading = readingOf(entity);
+  if (reading === undefined) return undefined;
+  return test.above === undefined ? reading < (test.below ?? 0) : reading > test.above;
+}
+
+/** As `passes`, but a reading must come clear of the threshold to fail, so that hovering there is one event. */
+export function passesSteadily(test: StateTest, entity: Entity | undefined): boolean | undefined {
+  const result = passes(test, entity);
+  const threshold = test.above ?? test.below;
+  if (result !== false || threshold === undefined || !entity) return result;
+  return Math.abs((readingOf(entity) ?? threshold) - threshold) > Math.abs(threshold) * 0.02
+    ? false
+    : undefined;
+}
+
+const FINISHED = [
+  'finished',
+  'finish',
+  'complete',
+  'completed',
+  'done',
+  'end',
+  'idle',
+  'stop',
+  'stopped',
+  'off',
+];
+
+/** What an everyday word means in each domain. `*` is any other domain whose states are on and off. */
+const MEANINGS: Record<string, Record<string, string[]>> = {
+  on: {
+    '*': ['on'],
+    media_player: ['on', 'playing', 'paused', 'idle'],
+    climate: ['heat', 'cool', 'auto', 'heat_cool', 'dry', 'fan_only'],
+  },
+  off: { '*': ['off'], media_player: ['off', 'standby'], climate: ['off'] },
+  open: { cover: ['open', 'opening'], valve: ['open', 'opening'], binary_sensor: ['on'] },
+  closed: { cover: ['closed'], valve: ['closed'], binary_sensor: ['off'] },
+  locked: { lock: ['locked'] },
+  unlocked: { lock: ['unlocked', 'open'] },
+  finished: {
+    '*': ['off'],
+    sensor: FINISHED,
+    vacuum: ['docked', 'returning', 'idle'],
+    lawn_mower: ['docked'],
+    timer: ['idle'],
+  },
+  home: { person: ['home'], device_tracker: ['home'] },
+};
+const SWITCHED = ['light', 'switch', 'fan', 'binary_sensor', 'input_boolean', 'humidifier', 'siren'];
+const OPENINGS = ['door', 'window', 'garage_door', 'opening', null];
+
+/** The states that a word such as "open" or "finished" stands for. Undefined if it says nothing of this entity. */
+export function statesMeant(word: string, entity: Entity): string[] | undefined {
+  if (word === 'offline') return ['unavailable'];
+  const meanings = Object.hasOwn(MEANINGS, word) ? MEANINGS[word] : undefined;
+  const { domain, deviceClass } = entity;
+  if (domain === 'sensor' && readingOf(entity) !== undefined) return undefined;
+  if (domain === 'binary_sensor' && ['open', 'closed'].includes(word) && !OPENINGS.includes(deviceClass))
+    return undefined;
+  return meanings?.[domain] ?? (SWITCHED.includes(domain) ? meanings?.['*'] : undefined);
+}

@@ -1,0 +1,266 @@
+# How commands and questions are put. docs/resolver.md explains the marks.
+# Where a phrase has several meanings, the earlier line is tried first.
+
+phrases:
+  # What a thing can be
+  state=active: 开着, 亮着, 亮, 开启着, 打开着, 没关, 没有关, 未关, 忘了关
+  state=inactive: 关着, 灭着, 关闭着, 关好, 没开, 没有开
+  state=locked: 锁着, 锁好, 锁了, 已锁
+  state=unlocked: 没锁, 未锁, 没有锁, 没上锁, 未上锁
+  state=armed class=alarm: 已布防, 布防中
+  state=stopped: 洗完, 洗好, 烘完, 烘好, 扫完, 运行完, 运行结束
+  state=playing: 在播放, 播放中, 正在播放, 在放
+  state=running: 运行中, 在运行, 正在运行, 在工作, 工作中, 在转, 运转
+  state=heating: 在制热, 正在制热
+  state=cooling: 在制冷, 正在制冷
+  state=offline: 离线, 掉线, 不在线, 不可用, 失联
+  state=connected: 连接, 连线, 已连线, 连接着, 已连接, 在线, 连着, 连上, 联网
+  state=disconnected: 断开, 断线, 断开连接, 未连接, 断网
+  state=low: 低, 不足, 过低, 偏低
+  state=low attribute=battery: 没电, 快没电, 低电量, 缺电
+  state=normal: 正常, 充足, 还好, 没问题, 够
+  state=charging: 充电, 在充电, 充电中, 正在充电
+  state=detected: 检测到, 探测到, 侦测到, 感应到, 触发, 被触发, 报警, 发现, 响
+  state=clear: 未检测到, 未触发
+  state=hot: 热, 过热, 烫, 发热, 发烫
+  state=cold: 冷, 过冷, 冻, 结冰, 冻住
+  state=wet: 湿, 潮湿
+  state=dry: 干, 干燥
+  state=occupied: 有人, 被占用, 有人在
+  state=vacant: 没人, 无人, 没有人, 空着
+  state=home: 在家, 在家里, 到家, 回家, 回来
+  any class=person state=home: 家里有人, 家里还有人, 家里有人在
+  state=away: 不在家, 出门, 外出, 离家, 离开
+  state=work: 在公司, 在上班, 在单位
+  state=school: 在学校, 在上学
+  state=plugged: 插着, 插上, 插入, 插电, 插着电, 插上电源
+  state=unplugged: 拔掉, 拔出, 没插
+  state=powered: 通电, 有电, 供电, 通着电
+  state=unpowered: 断电, 停电
+  state=safe: 安全
+  state=unsafe: 危险, 不安全
+  state=vibrating: 在振动, 在震动
+  state=tampered: 被动过, 被篡改, 被拆
+  state=outdated: 可更新, 需要更新, 可用
+  state=updated: 最新
+  state=faulty: 坏, 异常
+
+  # What to do
+  verb=open: 开, 打开, 开启, 开开, 开起来, 拉开, 升起, 升起来, 敞开, 拧开
+  verb=close: 关, 关闭, 关掉, 关上, 关起来, 拉上, 合上, 闭合, 降下, 降下来, 放下, 放下来, 拧上, 拧紧
+  verb=open to: 开到
+  verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通
+  verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断
+  verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草
+  verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下
+  verb=lock lead: 锁
+  verb=unlock: 解锁, 开锁
+  verb=arm class=alarm: 布防, 设防, 开启安防, 打开安防, 启动安防
+  verb=arm_away class=alarm: 离家布防, 外出布防
+  verb=arm_home class=alarm: 在家布防, 居家布防
+  verb=arm_night class=alarm: 夜间布防, 睡眠布防
+  verb=disarm class=alarm: 撤防, 解除布防, 取消布防, 解除警报, 解除安防, 关闭安防, 关掉安防
+  verb=pause: 暂停, 暂停播放
+  verb=play: 播放, 继续, 恢复, 继续播放, 恢复播放, 开始播放, 接着放, 继续放, 取消暂停
+  verb=next: 下一首, 下一曲, 下一个, 下一台, 下一集, 下一个频道, 下首, 切歌, 换一首, 换首歌, 跳过, 跳过这首, 播放下一首, 放下一首, 播放下一曲, 播放下一个
+  verb=previous: 上一首, 上一曲, 上一个, 上一台, 上一集, 上一个频道, 前一首, 播放上一首, 放上一首, 播放上一曲, 播放上一个, 返回上一首, 返回上一曲
+  verb=mute: 静音, 消音, 关闭声音, 关掉声音, 声音关掉, 声音关闭, 开启静音, 打开静音
+  verb=unmute: 取消静音, 解除静音, 恢复声音, 声音恢复, 关闭静音, 退出静音, 别静音, 别静音了, 不要静音, 不要静音了, 打开声音, 声音打开
+  verb=run: 启动, 运行, 执行, 开始, 触发, 开始工作
+  verb=run scenic: 切换到, 切换成, 切换为, 切到, 进入, 应用, 换成, 换到
+  verb=press: 按, 按下
+  verb=clean bound: 扫, 清理, 清洁
+  verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生
+  verb=mow: 割草, 除草, 开始割草, 开始除草, 修剪草坪
+  verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回
+  set: 调, 设, 设置, 设定, 调整, 调节, 改, 变, 换, 切, 切换, 弄, 拉, 跳
+  set to: 调到, 调成, 调为, 调至, 设为, 设成, 设置为, 设置成, 设置到, 改成, 改为, 改到, 变成, 变为, 换成, 切到, 回到, 开到
+
+  # How much
+  more=up needy: 高
+  more=down needy: 低
+  more=up vague needy: 大
+  more=down vague needy: 小
+  more=up attribute=brightness needy: 亮
+  more=down attribute=brightness needy: 暗
+  more=up: 调高, 提高, 升高, 增加, 上调, 提升, 加, 升, 往上调
+  more=down: 调低, 降低, 减少, 下调, 减, 降, 往下调
+  more=up vague: 调大, 加大, 增大
+  more=up vague fallback: 开大, 放大
+  more=down vague: 调小, 减小
+  more=down vague fallback: 关小, 开小, 放小
+  more=up attribute=brightness: 调亮, 变亮, 增亮
+  more=down attribute=brightness: 调暗, 变暗
+  more=up attribute=temperature: 升温, 暖和一点, 暖一点, 热一点, 调热
+  more=down attribute=temperature: 降温, 凉快一点, 凉一点, 冷一点, 调冷
+  more=up attribute=volume: 大声, 大点声, 响一点
+  more=down attribute=volume: 小声, 小点声, 轻一点
+  more=up attribute=fan_speed bound: 调快, 快一点, 加速
+  more=down attribute=fan_speed bound: 调慢, 慢一点, 减速
+  little: 一点, 一点点, 点, 一些, 些, 一点儿, 点儿, 稍微, 稍稍, 一档
+  level=max: 最大, 最高, 最强, 最快, 最大值, 高档, 完全
+  level=min: 最小, 最低, 最弱, 最慢, 最小值
+  level=low: 低档, 低速
+  level=half: 一半, 半, 中档, 中速
+  level=max attribute=brightness: 最亮
+  level=min attribute=brightness: 最暗
+  number=25 unit=percent: 四分之一
+  number=33 unit=percent: 三分之一
+  number=67 unit=percent: 三分之二
+  number=75 unit=percent: 四分之三
+  number=100 unit=percent: 百分之百, 百分百
+  number=0.5 unit=degree: 半度
+  unit=percent: 百分之
+  unit=degree: 度
+  unit=celsius: 摄氏度, 摄氏
+  unit=fahrenheit: 华氏度, 华氏
+  unit=kelvin: 开尔文
+  unit=other: 瓦
+  to: 到, 为, 成, 至
+  colour=red: 红色, 红, 红光
+  colour=orange: 橙色, 橘色, 橘黄色
+  colour=yellow: 黄色, 黄
+  colour=green: 绿色, 绿, 绿光
+  colour=cyan: 青色
+  colour=blue: 蓝色, 蓝, 蓝光
+  colour=purple: 紫色, 紫
+  colour=pink: 粉色, 粉红色, 粉红
+  colour=brown: 棕色, 褐色
+  colour=gold: 金色
+  colour=white: 白色, 白
+  white=1900: 烛光
+  white=2700: 暖白, 暖白色, 暖白光, 暖光, 暖色, 黄光
+  white=4000: 冷白, 冷白色, 冷白光, 自然光, 中性光
+  white=6500: 日光, 冷光, 白光, 冷色
+  mode=heat: 制热, 制热模式, 制暖, 暖风, 热风
+  mode=cool: 制冷, 制冷模式, 冷风
+  mode=auto: 自动模式, 自动
+  mode=dry: 除湿, 除湿模式, 抽湿
+  mode=fan_only: 送风, 送风模式
+
+  # Asking
+  be=is: 是, 处于
+  be any: 有
+  ask=whether be=is: 是不是, 是否
+  ask=whether any: 有没有, 有无
+  ask=whether: 了没, 了没有, 没有, 没
+  ask=whether state=occupied: 有没有人
+  ask=whether any class=person state=home: 家里有没有人
+  ask=whether state=home: 在不在家
+  ask=whether state=active: 开没开
+  ask=whether state=inactive: 关没关
+  ask=whether state=locked: 锁没锁
+  ask=what: 有什么, 有啥, 什么, 啥, 怎么样, 怎样, 如何, 咋样, 多大, 多高
+  ask=tell: 查, 查询, 查看, 查查, 看, 看看, 检查, 告诉我, 请问, 显示, 我想知道
+  ask=what attribute=temperature: 几度, 多少度, 多热, 多冷, 热不热, 冷不冷
+  ask=what attribute=brightness: 多亮
+  ask=which: 哪, 哪些, 哪个, 哪一个, 哪几个, 哪一, 哪几, 列出
+  ask=which class=person: 谁
+  ask=which per=area: 哪里, 哪儿, 哪间
+  ask=count: 几
+  ask=amount: 多少
+  ask=where: 在哪, 在哪里, 在哪儿, 在什么地方, 去哪了, 去哪儿了
+  ask=why: 为什么, 为啥, 为何, 怎么自己, 是谁, 怎么回事
+  particle=spoken: 吗, 么, 嘛
+  reading: 状态, 情况, 目前, 当前, 此刻, 还, 还剩, 剩, 剩余, 正在, 已经, 已, 中, 着, 被, 数值, 读数, 浓度, 值, 实时
+  reading=feeling attribute=temperature: 热, 冷
+  attribute=temperature and attribute=humidity: 温湿度
+  reading class=weather: 今天天气, 今天的天气
+  reading class=weather fallback: 外面, 室外, 外边
+  reading home: 室内, 屋里
+  happened: 自己, 自动, 突然, 刚才, 刚刚, 会, 又
+  not: 没, 没有, 不, 未
+  compare=below: 低于, 小于, 少于, 不到, 不足, 以下
+  compare=above: 高于, 大于, 多于, 超过, 以上
+  aggregate=avg: 平均
+  aggregate=sum: 总, 总共, 一共, 合计
+  aggregate=max: 最多
+  aggregate=min: 最少
+  aggregate=max attribute=temperature: 最热, 最暖和, 最暖
+  aggregate=min attribute=temperature: 最冷, 最凉快, 最凉
+  aggregate=max attribute=humidity: 最潮, 最湿, 最潮湿
+  aggregate=min attribute=humidity: 最干, 最干燥
+
+  # Which ones
+  all=unsure: 所有, 全部, 全, 都, 全都, 每个, 每, 统统
+  all: 两个都
+  any: 任何, 任一
+  it: 它, 这个, 那个, 这, 那
+  it plural: 它们, 这些, 那些
+  other: 另一个, 另外一个, 另一盏, 另一台
+  wrong: 不是这个, 不是, 不对, 错了, 我说的是, 是
+  here: 这里, 这儿, 这边, 这个房间, 这间房, 这屋, 当前房间, 本房间, 此处
+  here fallback: 房间
+  per=area: 房间, 区域, 范围, 各房间, 各个房间, 每个房间, 按房间, 屋
+  per=floor: 楼层, 各楼层, 每层, 每层楼, 按楼层, 层
+  mine: 我的房间, 我房间, 我屋, 我的屋
+  my: 我的
+  home: 家里, 家中, 家, 全屋, 全家, 整个家, 我家, 房子, 所有房间, 各房间, 各个房间, 每个房间
+  except: 除了, 除
+  resume: 以外, 之外, 外, 其他, 其它, 其余, 别的
+  also: 呢
+  too: 也, 也是, 也一样
+  again: 再
+
+  # Holding it together
+  and: [和, 跟, 与, 及, 以及, 还有, "、"]
+  pause: ["。", 然后, 并, 并且, 接着, 同时, 顺便, "~"]
+  modal: 能, 可以, 能不能, 可不可以, 能否, 可否, 你能, 你可以, 你能不能
+  polite: 请, 请你, 帮我, 帮忙, 给我, 替我, 麻烦, 麻烦你, 劳驾, 谢谢, 多谢, 我想, 我要, 我想要, 你帮我, 好吗, 好不好, 行吗, 可以吗
+  object: 把, 将, 给, 让, 叫, 用, 使用
+  done: 了, 啦
+  in: 在, 中, 里, 里面, 里边, 内, 上, 的
+  filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿
+  agree: 对, 是的, 对的, 好, 好的, 嗯, 没错
+
+  # These change what a sentence means in ways that the resolver leaves to the model.
+  block: >-
+    别, 不要, 不用, 不必, 不许, 不准, 不能, 勿, 莫, 甭, 如果, 要是, 假如, 等, 等会, 待会, 一会, 稍后, 以后, 之后, 之前, 明天, 昨天, 今晚,
+    分钟, 小时, 秒, 时, 说, 我, 你, 他, 她, 要不要, 应该, 该, 怎么, 或, 或者, 还是, 只, 过, 刚
+
+# Before a name, these stand for the number after it.
+ordinals:
+  1: 第一, 第一个, 第一间, 第一盏, 一号, 第1个, 第1间, 1号
+  2: 第二, 第二个, 第二间, 第二盏, 二号, 第2个, 第2间, 2号
+  3: 第三, 第三个, 第三间, 第三盏, 三号, 第3个, 第3间, 3号
+  4: 第四, 第四个, 第四间, 第四盏, 四号, 第4个, 第4间, 4号
+  5: 第五, 第五个, 第五间, 第五盏, 五号, 第5个, 第5间, 5号
+  6: 第六, 第六个, 第六间, 第六盏, 六号, 第6个, 第6间, 6号
+  7: 第七, 第七个, 第七间, 第七盏, 七号, 第7个, 第7间, 7号
+  8: 第八, 第八个, 第八间, 第八盏, 八号, 第8个, 第8间, 8号
+  9: 第九, 第九个, 第九间, 第九盏, 九号, 第9个, 第9间, 9号
+
+# Sentences that carry free text. They are matched after full-width signs have become plain ones.
+courtesy:
+  - "^(?:请你?|麻烦你?|帮我|帮忙|给我|再|顺便|[, ])+"
+  - "^你?(?:能不能|可不可以|能否|能|可以)(?:帮我)?([^吗?]*)吗?\\??$"
+  - "(?:[, ]?谢谢|一下|吧|[。!.])+$"
+patterns:
+  add:
+    - "[把将] ?(?<item>.+?) ?(?:添加|加入|加|放|记|写)(?:到|进|入|至|在)?(?<list>.+)"
+    - "(?:添加|加入|加|记) ?(?<item>.+) ?(?:到|进|至)(?<list>.+)"
+    - "[在往向给]?(?<list>.+?)再?(?:添加|加上|加入|增加|新增|加一个|加个|加|记上|写上)(?:一下)?:? ?(?<item>.+)"
+    - "(?<item>.+?)(?:添加|加入|加)(?:到|进|至)?(?<list>.+)"
+  complete:
+    - "[把将]?(?<item>.+?)[在从](?<list>.+?)(?:标记为?|标为|设为)?(?:已?完成|勾掉|划掉|打勾)了?"
+    - "[把将]?(?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+?)(?:标记为?|标为|设为)?(?:已?完成|勾掉|划掉|打勾)了?"
+    - "(?:完成|勾掉|划掉|勾选)(?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+)"
+    - "[在从]?(?<list>.+?)(?:标记完成|完成|勾掉|划掉)(?<item>.+)"
+    - "[把将](?<item>.+?)(?:(?:标记为?|标为)已?完成|勾掉|划掉)了?"
+  remove:
+    - "(?:移除|删除|删掉|去掉)(?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+)"
+    - "[把将]?(?<item>.+?)[从在](?<list>.+?)(?:移除|删除|删掉|去掉|拿掉)"
+    - "[把将](?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+?)(?:移除|删除|删掉|去掉|删了)"
+    - "[从在]?(?<list>.+?)(?:移除|删除|删掉|去掉)(?<item>.+)"
+  teach:
+    - "(?:记住|记一下|记下)[,: ]*(?<name>.+?) ?(?:就是|指的是|是指|是) ?(?<target>.+)"
+    - "(?:记住|以后)?[,: ]*[把管]?(?<target>.+?)(?:也叫|叫做|叫作|就叫|命名为) ?(?<name>.+)"
+    - "(?<name>.+?) ?(?:就是|指的是|是指) ?(?<target>.+)"
+    - '(?<name>["“「『].+["”」』]) ?是 ?(?<target>.+)'
+  forget:
+    - "(?:忘掉|忘记|忘了|删除|删掉)(?:别名|名字|昵称|叫法)? ?(?<name>.+?)(?:这个(?:别名|名字|昵称|叫法))?"
+  names:
+    - "(?:列出|查看|看看|有哪些|你记住了哪些)(?:所有)?的?(?:别名|昵称|叫法)\\??"
+items:
+  separator: "[、,] ?|(?<=[^、,])(?:还有|以及|和|跟)(?=..|[^牛])"
+  doubtful: "[?吗呢]|[了没过]$|^[了过的]|^(?:它|这|那|我|你|他|她)|别|不要|不用|没有|如果|要是|谁|什么|怎么|哪|是否|是不是|已经|刚才|昨天|明天|分钟后|小时后|的时候|的话|\\p{sc=Han}[ ,]+[a-z]{2}|所有|全部|[把将]"

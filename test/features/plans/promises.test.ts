@@ -1,0 +1,354 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../core/clock.ts';
+import { Plans } from '../../../db/plans.ts';
+import { Scheduler } from '../../../features/plans/scheduler.ts';
+import { Watcher } from '../../../features/plans/watcher.ts';
+import { type Household, type Member, startHousehold } from '../../support/household.ts';
+import { callTool } from '../../support/model/index.ts';
+
+let house: Household;
+let week = 0;
+beforeAll(async () => {
+  house = await startHousehold();
+});
+beforeEach(async () => {
+  await house.sql('delete from plans');
+  // Always a Tuesday afternoon, and never back in time.
+  house.clock.set(Date.parse('2030-03-12T14:00:00Z') + 7 * DAY * week++);
+  await house.reset();
+});
+afterAll(() => house.close());
+
+/** Ticks two more schedulers beside Hearth's own, as a fleet would, and waits for what they set off. */
+async function tick() {
+  await house.caughtUp();
+  const { storage, home, clock } = house.running.assistant?.runtime ?? expect.unreachable();
+  const watchers = [0, 1].map(
+    () => new Watcher(new Plans(storage.db, storage.bus), home, storage.bus, clock),
+  );
+  await Promise.all(watchers.map((watcher) => new Scheduler(storage, home, watcher, clock).tick()));
+  for (const watcher of watchers) watcher.close();
+  const due = `select from plans where due_at <= $1`;
+  await expect.poll(() => house.sql(due, [new Date(house.clock.now())])).toEqual([]);
+  await house.settled();
+}
+
+/** What the person hears while this much time passes. */
+async function hears(who: Member, ms: number, meanwhile?: () => unknown) {
+  const before = who.chat.texts.length;
+  meanwhile?.();
+  await tick();
+  house.clock.advance(ms);
+  await tick();
+  return who.chat.texts.slice(before);
+}
+
+describe('a timed action', () => {
+  it('starts now and ends later, once, across a restart', async () => {
+    const reply = await house.teenager.say('bathroom fan for 20 min');
+    expect(reply.text).toBe('Turned on Bathroom Fan.\n\nToday at 14:20: Turn off Bathroom Fan.');
+    expect(reply.buttons.flat().map(({ text }) => text)).toContain('Cancel');
+    await house.restart();
+    expect(await hears(house.teenager, 19 * MINUTE)).toEqual([]);
+    expect(await hears(house.teenager, MINUTE)).toEqual(['Turned off Bathroom Fan.']);
+    expect(house.home.calls).toHaveLength(2);
+    expect(house.model.requests).toEqual([]);
+  });
+
+  it('can be cancelled by its owner alone', async () => {
+    const reply = await house
+      .inGroup(house.teenager)
+      .say(`${house.telegram.mention} bathroom fan for 20 min`);
+    expect((await house.inGroup(house.child).tap('Cancel', reply)).text).toBe(
+      'That one belongs to someone else.',
+    );
+    expect((await house.inGroup(house.teenager).tap('Cancel', reply)).text).toMatch(/^Timer cancelled/);
+    await hears(house.teenager, HOUR);
+    expect(house.state('fan.bathroom_fan')).toBe('on');
+  });
+
+  it.each([
+    ['off', /^Turned off Bathroom Fan\.\s+Timer cancelled/],
+    ['on', /^Timer cancelled/],
+  ])('loses its end when it is undone, if the fan was %s', async (before, reply) => {
+    house.home.setState('fan.bathroom_fan', before);
+    await house.caughtUp();
+    await house.teenager.say('bathroom fan for 20 min');
+    expect((await house.teenager.say('undo that')).text).toMatch(reply);
+    expect(house.state('fan.bathroom_fan')).toBe(before);
+    expect(await house.sql('select from plans')).toEqual([]);
+  });
+
+  it('loses its end when an admin undoes it', async () => {
+    const reply = await house
+      .inGroup(house.teenager)
+      .say(`${house.telegram.mention} bathroom fan for 20 min`);
+    await house.inGroup(house.dad).tap('Undo', reply);
+    expect(house.state('fan.bathroom_fan')).toBe('off');
+    expect(await house.sql('select from plans')).toEqual([]);
+  });
+
+  it('keeps its end when the undo cannot reach the device', async () => {
+    await house.dad.say('study heater on for an hour');
+    house.home.setState('switch.study_heater', 'unavailable');
+    await house.caughtUp();
+    expect((await house.dad.say('undo that')).text).toBe('Study Heater is offline.');
+    expect(await house.sql('select from plans')).toHaveLength(1);
+  });
+
+  it('is extended by asking again', async () => {
+    await house.dad.say('bathroom fan for 10 min');
+    await house.dad.say('bathroom fan for 30 min');
+    expect(await hears(house.dad, 15 * MINUTE)).toEqual([]);
+    expect(await hears(house.dad, 15 * MINUTE)).toEqual(['Turned off Bathroom Fan.']);
+  });
+
+  it('puts a setting back', async () => {
+    const target = () => house.home.state('climate.bedroom_thermostat')?.attributes.temperature;
+    const before = target();
+    await house.dad.say('set the bedroom thermostat to 25 for an hour');
+    expect(target()).toBe(25);
+    await hears(house.dad, HOUR);
+    expect(target()).toBe(before);
+  });
+
+  it('ends after downtime, and after its owner has lost access', async () => {
+    await house.teenager.say('study heater on for an hour');
+    await house.sql(`update people set expires_at = $1 where name = 'Teenager'`, [
+      new Date(house.clock.now()),
+    ]);
+    await house.restart(() => house.clock.advance(5 * HOUR));
+    await tick();
+    await house.sql('update people set expires_at = null');
+    expect(house.state('switch.study_heater')).toBe('off');
+  });
+
+  it('keeps trying while the device is offline, and says so once', async () => {
+    await house.dad.say('study heater on for an hour');
+    const away = () => house.home.setState('switch.study_heater', 'unavailable');
+    expect(await hears(house.dad, HOUR, away)).toEqual([expect.stringContaining("I'll keep trying")]);
+    expect(await hears(house.dad, MINUTE)).toEqual([]);
+    const back = () => house.home.setState('switch.study_heater', 'on');
+    expect(await hears(house.dad, MINUTE, back)).toEqual(['Turned off Study Heater.']);
+  });
+
+  it('sets no timer for a device that is offline', async () => {
+    expect((await house.dad.say('porch light on for 5 minutes')).text).toBe('Porch Light is offline.');
+    expect(await house.sql('select from plans')).toEqual([]);
+  });
+
+  it('counts from its approval', async () => {
+    await house.dad.say('unlock the front door for 5 minutes');
+    expect(await hears(house.dad, 4 * MINUTE)).toEqual([]);
+    await house.dad.tap('Approve');
+    expect(await hears(house.dad, 4 * MINUTE)).toEqual([]);
+    expect(await hears(house.dad, MINUTE)).toEqual(['Locked Front Door.']);
+  });
+
+  it('gives no way to unlock without approval', async () => {
+    house.home.setState('lock.front_door', 'unlocked');
+    await house.caughtUp();
+    expect((await house.child.say('lock the front door for 5 minutes')).text).toContain('will need an OK');
+    expect(await hears(house.child, 5 * MINUTE)).toEqual([expect.stringContaining("I've asked Dad and Mum")]);
+    expect(house.state('lock.front_door')).toBe('locked');
+  });
+
+  it('does not unlock after the leave to unlock has ended', async () => {
+    await house.dad.say('/rules add allow Child, Front Door, 14-15');
+    await house.dad.tap('Approve');
+    house.home.setState('lock.front_door', 'unlocked');
+    await house.caughtUp();
+    await house.child.say('lock the front door for 10 hours');
+    const heard = await hears(house.child, 10 * HOUR);
+    await house.dad.say('/rules remove 1');
+    await house.dad.tap('Approve');
+    expect(house.state('lock.front_door')).toBe('locked');
+    expect(heard).toEqual([expect.stringContaining('I left Front Door alone')]);
+  });
+
+  it('can be made by the model', async () => {
+    const calls = [{ domain: 'fan', service: 'turn_on', entity_id: 'fan.bathroom_fan' }];
+    house.model.queue(callTool('schedule', { calls, for_seconds: '90' }), '');
+    await house.dad.say('air the bathroom out a bit');
+    await tick();
+    expect(house.state('fan.bathroom_fan')).toBe('on');
+    expect(await hears(house.dad, 90 * SECOND)).toEqual(['Turned off Bathroom Fan.']);
+  });
+});
+
+describe('a delayed action', () => {
+  beforeEach(async () => {
+    house.home.setState('climate.air_conditioner', 'cool');
+    await house.caughtUp();
+  });
+
+  it('does nothing now, and reports in the language it was asked in', async () => {
+    expect((await house.mum.say('两分钟后关空调')).text).toMatch(
+      /^好的。今天 14:02：关闭 Air Conditioner。$/,
+    );
+    expect(house.home.calls).toEqual([]);
+    await house.mum.say('is the kitchen light on?');
+    expect(await hears(house.mum, 2 * MINUTE)).toEqual([expect.stringMatching(/^已关闭 Air Conditioner。$/)]);
+  });
+
+  it('is not run after downtime; its owner is told', async () => {
+    await house.dad.say('AC off in two minutes');
+    await house.restart(() => house.clock.advance(HOUR));
+    await tick();
+    expect(house.dad.last.text).toMatch(/^I wasn't running today at 14:02, so I missed this/);
+    expect(house.home.calls).toEqual([]);
+  });
+
+  it('is ruled on when it fires', async () => {
+    await house.teenager.say('AC off in two minutes');
+    await house.sql(`update people set role = 'guest' where name = 'Teenager'`);
+    await hears(house.teenager, 2 * MINUTE);
+    await house.sql(`update people set role = 'member' where name = 'Teenager'`);
+    expect(house.home.calls).toEqual([]);
+  });
+
+  it('asks which, when several fit', async () => {
+    await house.dad.say('turn on the lamp in 5 minutes');
+    expect((await house.dad.tap('Table Lamp')).text).toBe('OK. Today at 14:05: Turn on Table Lamp.');
+  });
+});
+
+describe('reminders and schedules', () => {
+  it('reminds in the words given, as text', async () => {
+    await house.dad.say('remind me at 5 to buy *milk* <b>');
+    expect(await hears(house.dad, 3 * HOUR)).toEqual(['⏰ buy *milk* <b>']);
+  });
+
+  it('checks a condition on school nights, and is listed and cancelled', async () => {
+    const rule = "Sunday to Thursday at 22:00, if Garage Door is open, I'll tell you.";
+    expect((await house.dad.say('on school nights tell me if the garage is open at 10')).text).toBe(
+      `OK. ${rule}`,
+    );
+    expect(await hears(house.dad, 8 * HOUR)).toEqual([]);
+    house.home.setState('cover.garage_door', 'open');
+    const nights = [];
+    for (let night = 0; night < 5; night++) nights.push((await hears(house.dad, DAY)).join());
+    expect(nights).toEqual([
+      '🔔 Garage Door is open.',
+      '🔔 Garage Door is open.',
+      '',
+      '',
+      '🔔 Garage Door is open.',
+    ]);
+
+    expect((await house.dad.say('/plans')).text).toContain(`1. ${rule}`);
+    await house.dad.tap('Cancel 1');
+    expect((await house.dad.say('what timers do I have?')).text).toMatch(/^You have no/);
+  });
+
+  it('reads a condition through the gateway, and does nothing if it cannot', async () => {
+    await house.dad.say('at 15:00, if the garage is open, close it');
+    const away = () => house.home.setState('cover.garage_door', 'unavailable');
+    expect(await hears(house.dad, HOUR, away)).toEqual([expect.stringMatching(/^I couldn't check/)]);
+    const latest = `select tools from turns where lane = 'plans' order by started_at desc limit 1`;
+    expect(await house.sql(latest)).toEqual([{ tools: ['check_state'] }]);
+  });
+
+  it('does not list private plans in a group', async () => {
+    await house.dad.say('remind me tomorrow to wrap the present');
+    expect((await house.inGroup(house.dad).say('/plans')).text).not.toContain('present');
+    expect(house.dad.last.text).toContain('wrap the present');
+  });
+});
+
+describe('a watch', () => {
+  const washer = (state: string) => () => house.home.setState('binary_sensor.washer', state);
+  const study = (reading: number) => () => house.home.setState('sensor.study_temperature', String(reading));
+
+  it('tells once when the washer finishes, and not when it drops offline', async () => {
+    expect((await house.mum.say('洗衣机洗完了告诉我')).text).toMatch(
+      /^好的。等 ?Washer ?运行结束，我就告诉你。$/,
+    );
+    expect(await hears(house.mum, MINUTE, washer('unavailable'))).toEqual([]);
+    expect(await hears(house.mum, MINUTE, washer('on'))).toEqual([]);
+    expect(await hears(house.mum, MINUTE, washer('off'))).toEqual([
+      expect.stringMatching(/^🔔 Washer ?运行结束。$/),
+    ]);
+    await hears(house.mum, MINUTE, washer('on'));
+    expect(await hears(house.mum, MINUTE, washer('off'))).toEqual([]);
+    expect(house.model.requests).toEqual([]);
+  });
+
+  it('sees what changed while Home Assistant was away', async () => {
+    await house.dad.say('tell me when the washer finishes');
+    house.home.hang();
+    washer('off')();
+    house.home.hang(false);
+    await house.dad.chat.waitFor('🔔 Washer is finished.');
+  });
+
+  it('waits for a state to hold', async () => {
+    const garage = (state: string) => () => house.home.setState('cover.garage_door', state);
+    await house.dad.say('tell me if the garage is open for 10 minutes');
+    expect(await hears(house.dad, 9 * MINUTE, garage('open'))).toEqual([]);
+    expect(await hears(house.dad, 9 * MINUTE, garage('closed'))).toEqual([]);
+    expect(await hears(house.dad, 10 * MINUTE, garage('open'))).toEqual([
+      '🔔 Garage Door has been open for 10 minutes.',
+    ]);
+    expect(await hears(house.dad, HOUR)).toEqual([]);
+  });
+
+  it('does not flap around a threshold', async () => {
+    await house.dad.say('tell me whenever the study temperature goes above 25');
+    const heard = [];
+    for (const reading of [25.1, 24.9, 25.2, 24.8, 25.1, 23, 26])
+      heard.push((await hears(house.dad, 15 * MINUTE, study(reading))).length);
+    expect(heard).toEqual([1, 0, 0, 0, 0, 0, 1]);
+  });
+
+  it('cannot be set on what the person may not read', async () => {
+    house.model.queue(callTool('watch', { entity_id: 'person.mum', state: 'home' }), "I can't see that.");
+    await house.child.say('tell me when mum gets home');
+    expect(await house.sql('select from plans')).toEqual([]);
+  });
+});
+
+describe('a routine', () => {
+  it('runs while the model is down, and names the one lock that failed', async () => {
+    await house.mum.say('以后我说晚安的时候，关掉厨房的灯，锁上所有的门');
+    house.model.script(() => ({ error: { status: 503 } }));
+    for (const door of ['front', 'back']) house.home.setState(`lock.${door}_door`, 'unlocked');
+    house.home.jam('lock.back_door');
+    await house.caughtUp();
+    const { text } = await house.mum.say('晚安！');
+    expect(['light.kitchen_light', 'lock.front_door'].map(house.state)).toEqual(['off', 'locked']);
+    expect(text).toMatch(/Back Door 卡住了/);
+    expect(house.model.requests).toEqual([]);
+  });
+
+  it("is shared only from an admin, and runs with the speaker's rights", async () => {
+    await house.child.say('when I say pyjamas, turn off the study light');
+    await house.dad.say('when I say open sesame, unlock the front door');
+    house.model.queue('Cosy!');
+    await house.dad.say('pyjamas');
+    expect((await house.child.say('Open sesame')).text).toContain("I've asked Dad and Mum");
+    expect(house.home.calls).toEqual([]);
+  });
+});
+
+it('makes no model call in an idle day with 100 schedules and watches', async () => {
+  for (let at = 0; at < 50; at++) {
+    await house.dad.say(
+      `every day at ${String(at % 24).padStart(2, '0')}:${String(at).padStart(2, '0')} remind me to stretch`,
+    );
+    await house.mum.say(`tell me when the study temperature goes above ${19 + at}`);
+  }
+  expect(await house.sql('select from plans')).toHaveLength(100);
+  // Whatever their setting-up set off is not the idle day's.
+  house.model.reset();
+  const before = house.dad.chat.texts.length;
+  for (let hour = 0; hour < 24; hour++)
+    await hears(house.dad, HOUR, () =>
+      house.home.setState('sensor.study_temperature', String(18 + hour / 4)),
+    );
+  expect(
+    house.dad.chat.texts.slice(before).filter((text) => text.includes('stretch')).length,
+  ).toBeGreaterThanOrEqual(50);
+  expect(await house.sql(`select from plans where kind = 'state'`)).toHaveLength(45);
+  expect(house.model.requests).toEqual([]);
+});

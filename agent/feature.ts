@@ -7,6 +7,8 @@ import type { TurnHost } from '../core/runner.ts';
 import type { ToolServer } from '../core/tool-server.ts';
 import type { Caller, ToolOutcome } from '../core/tools.ts';
 import type { ButtonInput, CommandInput, Envelope, EventInput, MessageInput } from '../core/turn.ts';
+import type { Utterance } from '../language/utterance.ts';
+import type { Word } from '../language/words.ts';
 import type { Profile } from './profile.ts';
 
 /** A tool call made by code. The loop numbers it. */
@@ -68,6 +70,8 @@ export interface Handoff {
   profile?: Profile;
   /** Replaces the message's text. */
   text?: string;
+  /** A feature's guess at what is meant. It goes beside the message. */
+  hint?: string;
   /** Sent if there is no model or it is down. */
   fallback?: Reply;
 }
@@ -76,6 +80,37 @@ export interface Handoff {
 export type Handled = Reply | Handoff | undefined;
 
 export type Handler<I> = (input: I, scope: Scope) => Promise<Handled>;
+
+/** What a feature may look at while it reads. Nothing here changes anything. */
+export interface Glance extends Pick<Scope, 'turn' | 'signal' | 'trace' | 'history' | 'model'> {
+  notes: Pick<Notes, 'get'>;
+}
+
+/** One thing that a message may mean. It is sure if nothing is unread and it is no guess. */
+export interface Candidate {
+  /** The words that it does not account for, less mere padding. With any, it runs only as a guess. */
+  unread: Word[];
+  /** Set when it is likely but not sure. It then runs only after the writer has said yes. */
+  guess?: Guess;
+  /** Returning undefined passes to the next candidate. */
+  run(scope: Scope): Promise<Handled>;
+}
+
+export interface Guess {
+  /** Markdown, in the writer's language: "Turn on the coffee machine?" */
+  question: string;
+  /** For the model, which is asked instead when there is one. The question if absent. */
+  hint?: string;
+}
+
+/** What to say if no candidate runs and no model answers. The one that leaves least unread speaks. */
+export interface LastResort {
+  unread: Word[];
+  /** Returning undefined passes to the next. */
+  say(): Promise<Reply | undefined> | Reply | undefined;
+}
+
+export type Reading = Candidate | LastResort;
 
 /** Text for the model that belongs to this turn alone. It goes beside the message, never in the prefix. */
 export interface Context {
@@ -112,9 +147,13 @@ export interface Feature {
     input: MessageInput,
     scope: Scope,
   ): Promise<{ input: MessageInput; say?: string } | Reply | undefined>;
+  /** What a message may mean to this feature, likeliest first. It has no effects: `first_look` runs the best. */
+  read?(said: Utterance, situation: Glance): Reading[] | Promise<Reading[]>;
+  /** The look at a message that has a file or a search mode, which `read` never gets. */
+  receive?: Handler<MessageInput>;
   /** The first look at a message. */
   message?: Handler<MessageInput>;
-  /** The look at a forwarded message, which `message` and `answer` never get. */
+  /** The look at a forwarded message, which `read` and `answer` never get. */
   forward?: Handler<MessageInput>;
   /**
    * Gets the answer to this feature's clarification. `value` is set when a button or the words

@@ -15,5 +15,7 @@ export function updateFor({ deps, ledger }: Work, handled: Reply | Handoff): Upd
   if (!deps.model && handled.fallback) return { reply: handled.fallback };
   ledger.route = 'model';
   const profile = handled.profile ?? deps.profile;
-  return { loop: startLoop({ text, profile, fallback: handled.fallback, ...ledger.options }) };
+  return {
+    loop: startLoop({ text, profile, hint: handled.hint, fallback: handled.fallback, ...ledger.options }),
+  };
 }

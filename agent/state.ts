@@ -10,6 +10,8 @@ export interface Request {
   profile: Profile;
   model?: string;
   approveTools?: boolean;
+  /** A feature's guess at what is meant. */
+  hint?: string;
   /** Sent if the model cannot be reached. */
   fallback?: Reply;
 }

@@ -10,6 +10,9 @@ export interface Word {
   possessive?: boolean;
   /** It belongs to a script written without spaces, where one word is one character. */
   unspaced: boolean;
+  /** Where it stands in the text, once that is evened out. */
+  from: number;
+  to: number;
 }
 
 const writingFile = z.strictObject({
@@ -36,26 +39,33 @@ const UNSPACED = `[${writings.map((each) => each.unspaced ?? '').join('')}]`;
 const LETTER = `(?:(?!${UNSPACED})[\\p{L}\\p{M}])`;
 const NUMBER = '(?:(?<![\\p{L}\\p{N}])-)?\\d+(?:\\.\\d+)?';
 // Any other sign is a word too, so that an emoji or a quotation mark cannot be overlooked.
-const WORD = new RegExp(`(${UNSPACED})|${NUMBER}|${LETTER}+(?:'${LETTER}*)?|[^\\s_\\-\\p{Cf}\\p{M}]`, 'gu');
+const SIGN = '[^\\s_\\-\\p{Cf}\\p{M}]';
+const LINE_BREAK = '(?<=\\S)[^\\S\\n]*\\n\\s*(?=\\S)';
+const WORD = new RegExp(`(${UNSPACED})|(${LINE_BREAK})|${NUMBER}|${LETTER}+(?:'${LETTER}*)?|${SIGN}`, 'gu');
 
-/** Evens out width, apostrophes and character variants. Case is kept. */
+/** Evens out width, apostrophes and the signs that phones type for a degree. */
+export function even(text: string): string {
+  return text
+    .replace(/(?<=\d ?)[º˚ᵒ⁰](?!\d)|[º˚](?=[cf]\b)/gi, '°')
+    .normalize('NFKC')
+    .replace(/[’‘ʼ]/g, "'");
+}
+
+/** Evens out character variants too. Case is kept. */
 export function fold(text: string): string {
-  const even = text.normalize('NFKC').replace(/[’‘ʼ]/g, "'");
-  return even.replace(/\P{ASCII}/gu, (character) => variants.get(character) ?? character);
+  return even(text).replace(/\P{ASCII}/gu, (character) => variants.get(character) ?? character);
 }
 
 export function wordsOf(text: string): Word[] {
-  const lines = fold(text)
-    .trim()
-    .toLowerCase()
-    .replace(/\s*\n\s*/g, ';');
-  return Array.from(lines.matchAll(WORD), ([written, unspaced]) => {
-    if (unspaced || written.length === 1) return { text: written, plural: false, unspaced: !!unspaced };
+  return Array.from(fold(text).matchAll(WORD), ({ 0: found, 1: unspaced, 2: lineBreak, index: from }) => {
+    const [written, to] = [lineBreak ? ';' : found.toLowerCase(), from + found.length];
+    if (unspaced || written.length === 1)
+      return { text: written, plural: false, unspaced: !!unspaced, from, to };
     const owner = possessives.reduce((word, ending) => word.replace(ending, ''), written);
     const bare = owner.replace("'", '');
     const rule = plurals.find(({ ending }) => ending.test(bare));
     const singular = rule ? bare.replace(rule.ending, rule.singular) : bare;
-    return { text: singular, plural: !!rule, possessive: owner !== written, unspaced: false };
+    return { text: singular, plural: !!rule, possessive: owner !== written, unspaced: false, from, to };
   });
 }
 

@@ -1,8 +1,10 @@
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { type MessageInput, outsideWords } from '../../core/turn.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
+import { runBest } from '../candidates.ts';
 import type { Feature, Handler, Handoff } from '../feature.ts';
-import { isHandoff, updateFor } from '../handled.ts';
+import { updateFor } from '../handled.ts';
 import { keepOutsideWords } from '../outside-words.ts';
 import { answerByButton, answerInWords, approvalClosed } from '../questions/answers.ts';
 import { APPROVAL_CLOSED } from '../questions/approvals.ts';
@@ -49,7 +51,7 @@ async function dispatch<I>(
 }
 
 async function readMessage(work: Work, original: MessageInput): Promise<Update> {
-  const { deps, ledger, turn } = work;
+  const { ledger, turn } = work;
   const refusal = refusalOf(work, original);
   if (refusal) return { reply: { text: t(turn.language, ...refusal), status: 'failed' } };
   const input = await prepared(work, original);
@@ -62,21 +64,22 @@ async function readMessage(work: Work, original: MessageInput): Promise<Update> 
   const answered = await answerInWords(work, input.text);
   if (answered) return answered;
 
-  let miss: { route: string; handoff: Handoff } | undefined;
-  for (const feature of deps.features) {
-    if (!feature.message) continue;
-    ledger.route = feature.name;
-    const handled = await feature.message(input, scopeOf(work, feature.name));
-    if (!handled) continue;
-    // A bare handoff only says "not mine", so later features still get their look.
-    if (!isHandoff(handled) || handled.profile || handled.text) return updateFor(work, handled);
-    // With no model, a feature that has something to show beats one that only has an apology.
-    const isBetter =
-      handled.fallback && handled.fallback.status !== 'failed' && miss?.handoff.fallback?.status === 'failed';
-    if (!miss || isBetter) miss = { route: feature.name, handoff: handled };
+  const isPlain = !input.attachments?.length && (input.mode ?? 'agent') === 'agent';
+  return updateFor(work, await (isPlain ? runBest(work, utteranceIn(input)) : receive(work, input)));
+}
+
+function utteranceIn({ text, quote, quotedTurn }: MessageInput): Utterance {
+  return utteranceOf(text, quote === undefined ? undefined : { text: quote, own: quotedTurn?.own ?? false });
+}
+
+async function receive(work: Work, input: MessageInput): Promise<Reply | Handoff> {
+  for (const feature of work.deps.features) {
+    work.ledger.route = feature.name;
+    const handled = await feature.receive?.(input, scopeOf(work, feature.name));
+    if (handled) return handled;
   }
-  ledger.route = miss?.route ?? 'none';
-  return updateFor(work, miss?.handoff ?? { handoff: true });
+  work.ledger.route = 'none';
+  return { handoff: true };
 }
 
 async function readForward(work: Work, input: MessageInput): Promise<Update> {

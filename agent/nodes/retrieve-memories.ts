@@ -7,13 +7,13 @@ import type { Work } from '../work.ts';
 
 /** Gathers what the model should know for this message, and the tools it is likely to need. */
 export async function retrieveMemories(work: Work, { loop }: LoopState): Promise<Update> {
-  const { text, profile } = loop.request;
+  const { text, profile, hint } = loop.request;
   const found = await Promise.all(work.deps.features.map((feature) => contextOf(work, feature, text)));
   const contexts = found.filter((context) => context !== undefined);
   return {
     loop: {
       ...loop,
-      context: contexts.map((context) => context.text).join('\n'),
+      context: [...contexts.map((context) => context.text), ...(hint ? [hint] : [])].join('\n'),
       taint: contexts.some(({ untrusted }) => untrusted) ? ['context'] : [],
       namesDevices: contexts.some(({ namesDevices }) => namesDevices),
       groups: [...new Set([...loop.groups, ...(profile.loadsTools ? likelyGroups(text) : [])])],

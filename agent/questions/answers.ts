@@ -3,6 +3,7 @@ import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Choice, Clarification, Question } from '../../core/question.ts';
 import { t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
+import { answerGuess, GUESS } from '../candidates.ts';
 import { hasCue } from '../cues.ts';
 import { updateFor } from '../handled.ts';
 import { scopeOf } from '../scope.ts';
@@ -119,7 +120,10 @@ async function handToOwner(
 ): Promise<Update | undefined> {
   const owner = work.deps.features.find(({ name }) => name === question.owner);
   work.ledger.route = question.owner;
-  const handled = await owner?.answer?.({ question, ...answer }, scopeOf(work, owner.name));
+  const handled =
+    question.owner === GUESS
+      ? await answerGuess(work, question, answer)
+      : await owner?.answer?.({ question, ...answer }, scopeOf(work, owner.name));
   return handled && updateFor(work, handled);
 }
 

@@ -29,7 +29,7 @@ export function libraryFeature(library: Library): Feature {
         return carryOut(scope, { name: 'share_document', args: { document, shared: verb === 'share' } });
       },
     },
-    message: takeDocuments,
+    receive: takeDocuments,
     forward: takeDocuments,
   };
 }

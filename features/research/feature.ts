@@ -61,7 +61,7 @@ export function researchFeature(options: ResearchOptions): Feature {
   return {
     name: 'research',
     commands: { deep: ({ args }, scope) => begin({ text: args }, scope) },
-    message: async (input, scope) => (input.mode === 'deep' ? begin(input, scope) : undefined),
+    receive: async (input, scope) => (input.mode === 'deep' ? begin(input, scope) : undefined),
     answer: ({ question, value, text }, scope) =>
       carryOn(waitingSchema.parse(question.resume), value, text, scope),
     events: { [EVENT]: ({ payload }, scope) => run(briefSchema.parse(payload), scope, options) },

@@ -54,7 +54,7 @@ export function modes(webRoles: Role[]): Feature {
       agent: ({ args }, scope) => handOff({ mode: 'agent', text: args }, scope),
       model: ({ args }, scope) => chooseModel(args.trim(), scope),
     },
-    message: async ({ mode, text }, scope) =>
+    receive: async ({ mode, text }, scope) =>
       mode === 'direct' || mode === 'web' ? handOff({ mode, text }, scope) : undefined,
     async answer({ question, value, text }, scope) {
       if (value) return chooseModel(value, scope);

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import type { Clarification } from '../core/question.ts';
+import type { Reply } from '../core/reply.ts';
+import { label, t } from '../core/translate.ts';
+import { type Utterance, utteranceOf } from '../language/utterance.ts';
+import { hasCue } from './cues.ts';
+import type { Candidate, Feature, Guess, Handled, LastResort, Reading } from './feature.ts';
+import { scopeOf } from './scope.ts';
+import type { Work } from './work.ts';
+
+/** Owns the question that offers a guess. */
+export const GUESS = 'guess';
+const [YES, NO] = ['yes', 'no'];
+
+const offered = z.object({ route: z.string(), text: z.string(), notes: z.record(z.string(), z.unknown()) });
+
+type Routed<T> = T & { route: string };
+
+/** Runs the first sure candidate. Failing that the model has the turn, or the best guess is offered. */
+export async function runBest(work: Work, said: Utterance): Promise<NonNullable<Handled>> {
+  const { deps, ledger } = work;
+  const guesses: Routed<{ guess: Guess; unread: Candidate['unread'] }>[] = [];
+  const lastResorts: Routed<LastResort>[] = [];
+  for (const feature of deps.features) {
+    const route = feature.name;
+    for (const reading of await readingsOf(work, feature, said)) {
+      if ('say' in reading) lastResorts.push({ ...reading, route });
+      else if (reading.guess) guesses.push({ guess: reading.guess, unread: reading.unread, route });
+      else if (reading.unread.length === 0) {
+        ledger.route = route;
+        const handled = await reading.run(scopeOf(work, route));
+        if (!handled) continue;
+        if (!('handoff' in handled) || handled.profile || handled.text) return handled;
+        const unread = handled.fallback?.status === 'failed' ? said.words : [];
+        lastResorts.push({ unread, say: () => handled.fallback, route });
+      }
+    }
+  }
+  const [best] = guesses.sort(byUnread);
+  if (best && !deps.model) return offer(work, said, best);
+  const hint =
+    best && `They may mean this, but it is only a guess: ${best.guess.hint ?? best.guess.question}`;
+  return { handoff: true, hint, fallback: await lastWord(work, lastResorts) };
+}
+
+async function readingsOf(work: Work, feature: Feature, said: Utterance): Promise<Reading[]> {
+  const { message } = feature;
+  if (message) return [{ unread: [], run: (scope) => message({ kind: 'message', text: said.text }, scope) }];
+  return (await feature.read?.(said, scopeOf(work, feature.name))) ?? [];
+}
+
+function byUnread(a: Pick<Reading, 'unread'>, b: Pick<Reading, 'unread'>): number {
+  return a.unread.length - b.unread.length;
+}
+
+async function lastWord({ ledger }: Work, lastResorts: Routed<LastResort>[]): Promise<Reply | undefined> {
+  for (const { say, route } of lastResorts.sort(byUnread)) {
+    const reply = await say();
+    ledger.route = route;
+    if (reply) return reply;
+  }
+  ledger.route = 'none';
+  return undefined;
+}
+
+function offer(work: Work, { text }: Utterance, { guess, route }: Routed<{ guess: Guess }>): Promise<Reply> {
+  const { ledger, turn } = work;
+  ledger.route = route;
+  return scopeOf(work, GUESS).ask({
+    text: guess.question,
+    choices: [YES, NO].map((value) => ({ label: label(turn.language, `agent:guess.${value}`), value })),
+    resume: { route, text, notes: { ...ledger.checkpoint.notes } } satisfies z.infer<typeof offered>,
+  });
+}
+
+/** A yes reads the message again, and runs it only if it still means just what was offered. */
+export async function answerGuess(
+  work: Work,
+  question: Clarification,
+  answer: { value?: string; text: string },
+): Promise<Handled> {
+  const { deps, ledger, turn } = work;
+  const { route, text, notes } = offered.parse(question.resume);
+  ledger.route = route;
+  if (answer.value === NO) return { text: t(turn.language, 'questions:left_alone') };
+  if (answer.value !== YES && !hasCue('yes', answer.text)) return undefined;
+  const scope = scopeOf(work, route);
+  // "It" means what it meant when the guess was made.
+  const then = { get: <T>(key: string, schema: z.ZodType<T>) => schema.safeParse(notes[key]).data };
+  const feature = deps.features.find(({ name }) => name === route);
+  const readings = (await feature?.read?.(utteranceOf(text), { ...scope, notes: then })) ?? [];
+  const same = readings.find(
+    (each): each is Candidate => 'run' in each && each.guess?.question === question.text,
+  );
+  return (await same?.run(scope)) ?? { text: t(turn.language, 'agent:guess.gone'), status: 'failed' };
+}

@@ -1,0 +1,85 @@
+import { gistOf, JOINER } from './courtesy.ts';
+import { numberAt } from './numbers.ts';
+import { even, fold, type Word, wordsOf } from './words.ts';
+
+/** A number, in digits or in words. `start` and `end` count words. */
+export interface Numeral {
+  value: number;
+  start: number;
+  end: number;
+}
+
+/** A message, parsed once for every feature that reads it. */
+export interface Utterance {
+  /** As it was written. */
+  text: string;
+  /** Less its manners and its last full stop, in the writer's own case and characters. Take free text from here. */
+  gist: string;
+  /** The gist for patterns to match: lower case, simplified, no apostrophes, and a space for each pause. */
+  plain: string;
+  /** The words of the gist. Their `from` and `to` are places in it. */
+  words: Word[];
+  numbers: Numeral[];
+  /** The gist, cut at each stop, comma, "and" or "then". */
+  clauses: string[];
+  /** It was put as a request, as in "could you …?", so it is no question. */
+  isRequest: boolean;
+  /** The message that this one replies to. */
+  quote?: Quote;
+}
+
+export interface Quote {
+  text: string;
+  /** The writer's own words, or Hearth's answer to them. Anyone else's are never an order. */
+  own: boolean;
+}
+
+const BETWEEN_CLAUSES = new RegExp(`(?<=\\?)|[;!。\\n]|[,.](?!\\d)|${JOINER}`, 'iu');
+
+export function utteranceOf(text: string, quote?: Quote): Utterance {
+  const written = even(text)
+    .replace(/[^\S\n]+/g, ' ')
+    .trim();
+  const { start, end, isRequest } = gistOf(fold(written));
+  const gist = written.slice(start, end);
+  const words = wordsOf(gist);
+  return {
+    text,
+    gist,
+    plain: plainOf(gist),
+    words,
+    numbers: numeralsIn(words),
+    clauses: gist.split(BETWEEN_CLAUSES).flatMap((clause) => clause.trim() || []),
+    isRequest,
+    quote,
+  };
+}
+
+/** Some of an utterance's words as they were written. Neighbours stay together: ["at 7pm", "unless"]. */
+export function quoted({ gist }: Utterance, words: Word[]): string[] {
+  const runs: { from: number; to: number }[] = [];
+  for (const { from, to } of words) {
+    const last = runs.at(-1);
+    if (last && /^[\s_-]*$/.test(gist.slice(last.to, from))) last.to = to;
+    else runs.push({ from, to });
+  }
+  return runs.map(({ from, to }) => gist.slice(from, to));
+}
+
+function plainOf(gist: string): string {
+  return fold(gist)
+    .toLowerCase()
+    .replaceAll("'", '')
+    .replace(/(?:[\s!?。~]|[,.](?!\d))+/g, ' ')
+    .trim();
+}
+
+function numeralsIn(words: Word[]): Numeral[] {
+  const numerals: Numeral[] = [];
+  for (let start = 0; start < words.length; ) {
+    const number = numberAt(words, start);
+    if (number) numerals.push({ ...number, start });
+    start = number?.end ?? start + 1;
+  }
+  return numerals;
+}

@@ -22,7 +22,7 @@ export function readingOf({ state, attributes }: Entity): number | undefined {
 export function passes(test: StateTest, entity: Entity | undefined): boolean | undefined {
   if (!entity) return undefined;
   const state = entity.state.toLowerCase();
-  if (test.is?.includes(state)) return true;
+  if (test.is?.some((each) => each.toLowerCase() === state)) return true;
   if (state === 'unavailable' || state === 'unknown') return undefined;
   if (test.is) return false;
   const reading = readingOf(entity);
@@ -38,52 +38,4 @@ export function passesSteadily(test: StateTest, entity: Entity | undefined): boo
   return Math.abs((readingOf(entity) ?? threshold) - threshold) > Math.abs(threshold) * 0.02
     ? false
     : undefined;
-}
-
-const FINISHED = [
-  'finished',
-  'finish',
-  'complete',
-  'completed',
-  'done',
-  'end',
-  'idle',
-  'stop',
-  'stopped',
-  'off',
-];
-
-/** What an everyday word means in each domain. `*` is any other domain whose states are on and off. */
-const MEANINGS: Record<string, Record<string, string[]>> = {
-  on: {
-    '*': ['on'],
-    media_player: ['on', 'playing', 'paused', 'idle'],
-    climate: ['heat', 'cool', 'auto', 'heat_cool', 'dry', 'fan_only'],
-  },
-  off: { '*': ['off'], media_player: ['off', 'standby'], climate: ['off'] },
-  open: { cover: ['open', 'opening'], valve: ['open', 'opening'], binary_sensor: ['on'] },
-  closed: { cover: ['closed'], valve: ['closed'], binary_sensor: ['off'] },
-  locked: { lock: ['locked'] },
-  unlocked: { lock: ['unlocked', 'open'] },
-  finished: {
-    '*': ['off'],
-    sensor: FINISHED,
-    vacuum: ['docked', 'returning', 'idle'],
-    lawn_mower: ['docked'],
-    timer: ['idle'],
-  },
-  home: { person: ['home'], device_tracker: ['home'] },
-};
-const SWITCHED = ['light', 'switch', 'fan', 'binary_sensor', 'input_boolean', 'humidifier', 'siren'];
-const OPENINGS = ['door', 'window', 'garage_door', 'opening', null];
-
-/** The states that a word such as "open" or "finished" stands for. Undefined if it says nothing of this entity. */
-export function statesMeant(word: string, entity: Entity): string[] | undefined {
-  if (word === 'offline') return ['unavailable'];
-  const meanings = Object.hasOwn(MEANINGS, word) ? MEANINGS[word] : undefined;
-  const { domain, deviceClass } = entity;
-  if (domain === 'sensor' && readingOf(entity) !== undefined) return undefined;
-  if (domain === 'binary_sensor' && ['open', 'closed'].includes(word) && !OPENINGS.includes(deviceClass))
-    return undefined;
-  return meanings?.[domain] ?? (SWITCHED.includes(domain) ? meanings?.['*'] : undefined);
 }

@@ -1,10 +1,10 @@
 import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import { listOf, t } from '../../core/translate.ts';
+import { holds } from '../../home/kinds/states.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES } from '../../home/ontology/rooms.ts';
 import type { Group, Row } from '../../home/ontology/rows.ts';
-import { holds } from './conditions.ts';
 import type { Query } from './query.ts';
 import {
   amount,
@@ -45,7 +45,7 @@ export function answerFrom(found: Row[], asked: Asked): Answer {
       return { text: `${t(language, 'resolver:count', { count: rows.length })}\n${lines(language, rows)}` };
     return { text: readings(rows, asked) };
   }
-  const verdicts = rows.map((row) => passes(row, query));
+  const verdicts = rows.map((row) => passes(row, query, asked.ontology));
   const [yes = [], no = [], unknown = []] = [true, false, undefined].map((verdict) =>
     rows.filter((_, at) => verdicts[at] === verdict),
   );
@@ -68,12 +68,12 @@ function withImpliedState(query: Query, rows: Row[]): Query {
   return detects && isOpen ? { ...query, state: 'detected' } : query;
 }
 
-function passes(row: Row, { state = '', compare, negated }: Query): boolean | undefined {
+function passes(row: Row, { state = '', compare, negated }: Query, { home }: Ontology): boolean | undefined {
   if (compare) {
     if (row.value === undefined) return undefined;
     return compare.below ? row.value < compare.value : row.value > compare.value;
   }
-  const held = holds(state, { domain: domainOfRow(row), deviceClass: row.device_class }, row.state);
+  const held = holds(state, home.entities.get(row.id) ?? { domain: domainOfRow(row) }, row.state);
   return held === undefined ? undefined : held !== !!negated;
 }
 

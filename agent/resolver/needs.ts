@@ -1,10 +1,11 @@
 import type { Entity } from '../../core/home.ts';
+import type { Subject } from '../../home/kinds/kind.ts';
+import { aptness } from '../../home/kinds/states.ts';
 import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
 import { impliedClass, wayOf } from './calls.ts';
 import { type Command, hasSetting } from './command.ts';
-import { aptness } from './conditions.ts';
 import { isGuarded, type Need } from './locate.ts';
 import type { Query } from './query.ts';
 import type { Situation } from './situation.ts';
@@ -67,7 +68,7 @@ export function asksOfRooms({ attribute }: Query, target: Target): boolean {
   return ROOM_ATTRIBUTES.includes(attribute ?? '') && !hasHead(target);
 }
 
-export function queryNeed(query: Query, target: Target): Need {
+export function queryNeed(query: Query, target: Target, { ontology }: Situation): Need {
   const { ask, attribute, state, quantifier } = query;
   const surveys = ask === 'which' || ask === 'count' || ask === 'analysis' || !!quantifier || !!query.per;
   const open = state && !NEEDS_SUBJECT.includes(state) && (surveys || hasPlace(target));
@@ -75,7 +76,7 @@ export function queryNeed(query: Query, target: Target): Need {
   const rank = (thing: Thing): number | undefined => {
     if (attribute && !thing.attributes.includes(attribute)) return undefined;
     if (asksOfRooms(query, target) && !target.pronoun && !readsRoom(thing)) return undefined;
-    return suitability(query, target, thing);
+    return suitability(query, target, ontology.home.entities.get(thing.id) ?? thing);
   };
   const detects = ask === 'whether' && !!attribute && !ROOM_ATTRIBUTES.includes(attribute);
   return { rank, implied, homeWide: surveys || detects, fresh: !!implied && (surveys || !!attribute) };
@@ -84,7 +85,7 @@ export function queryNeed(query: Query, target: Target): Need {
 function suitability(
   { ask, attribute, state, compare }: Query,
   target: Target,
-  thing: Thing,
+  thing: Subject,
 ): number | undefined {
   const { domain } = thing;
   // A door's lock has no record of its opening.

@@ -4,7 +4,7 @@ import { firstOf, HEADS, has, type Mark, type MarkType, PLACES, valuesOf } from 
 export interface Query {
   ask: 'what' | 'whether' | 'which' | 'count' | 'where' | 'why' | 'analysis';
   attribute?: string;
-  /** A condition of conditions.ts. */
+  /** A word that home/kinds gives a meaning. */
   state?: string;
   negated?: boolean;
   compare?: { below: boolean; value: number };

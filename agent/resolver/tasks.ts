@@ -1,7 +1,7 @@
+import { aptness } from '../../home/kinds/states.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { onePerRoom } from '../../home/ontology/rooms.ts';
 import { wordsOf } from '../../language/words.ts';
-import { aptness } from './conditions.ts';
 import { emptyFocus, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
 import { candidatesFor, decide, type Located, type Need, spared } from './locate.ts';
@@ -91,7 +91,7 @@ function locateSubject(
   picks: string[][],
   situation: Situation,
 ): Located | Ambiguous | Miss {
-  const found = candidatesFor(target, queryNeed(query, target), situation);
+  const found = candidatesFor(target, queryNeed(query, target, situation), situation);
   if (found.kind === 'miss') {
     const lacksAttribute = query.attribute && (found.code === 'no_capability_match' || !hasHead(target));
     return lacksAttribute

@@ -89,10 +89,6 @@ export function isSensor(entity: Pick<Entity, 'domain'>): boolean {
   return entity.domain === 'sensor' || entity.domain === 'binary_sensor';
 }
 
-export function isOffline(state: string): boolean {
-  return state === 'unavailable' || state === 'unknown';
-}
-
 export function reports(entity: Entity, id: string, definition: AttributeDefinition): boolean {
   if (definition.from?.[entity.domain]) return true;
   if (!isSensor(entity)) return false;

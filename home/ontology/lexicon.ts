@@ -1,29 +1,15 @@
-import { z } from 'zod';
-import { DEFAULT_LANGUAGE, languages, readLanguageFile } from '../../core/language.ts';
+import { DEFAULT_LANGUAGE } from '../../core/language.ts';
 import { wordsOf } from '../../language/words.ts';
+import { type Vocabulary, vocabularies } from '../vocabulary.ts';
 import { builtInClasses, lineage, placeLineage } from './classes.ts';
-import { outermost, Phrases, phraseList } from './phrases.ts';
+import { outermost, Phrases } from './phrases.ts';
 
 type ConceptKind = 'class' | 'attribute' | 'place' | 'word';
 
 /** A meaning that no language owns, such as `class:light` or `place:kitchen`. */
 export type Concept = `${ConceptKind | 'hint'}:${string}`;
 
-const section = z.record(z.string(), phraseList).default({});
-const vocabularyFile = z.strictObject({
-  classes: section,
-  hints: section,
-  attributes: section,
-  places: section,
-  words: section,
-});
-
-function readVocabulary(language: string): Map<Concept, string[]> {
-  const { classes, hints, attributes, places, words } = readLanguageFile(
-    language,
-    'resolver/vocabulary.yaml',
-    vocabularyFile,
-  );
+function conceptsIn({ classes, hints, attributes, places, words }: Vocabulary): Map<Concept, string[]> {
   const sections = { class: classes, hint: hints, attribute: attributes, place: places, word: words };
   return new Map(
     Object.entries(sections).flatMap(([kind, entries]) =>
@@ -32,7 +18,7 @@ function readVocabulary(language: string): Map<Concept, string[]> {
   );
 }
 
-const vocabularies = new Map(languages.map((language) => [language, readVocabulary(language)]));
+const byLanguage = new Map([...vocabularies].map(([language, words]) => [language, conceptsIn(words)]));
 
 export function splitConcept(concept: Concept): [kind: ConceptKind | 'hint', id: string] {
   const colon = concept.indexOf(':');
@@ -45,7 +31,7 @@ export class Lexicon {
   private readonly synonyms = new Map<Concept, string[]>();
 
   constructor(additions: [Concept, string[]][] = []) {
-    const builtIn = [...vocabularies.values()].flatMap((vocabulary) => [...vocabulary]);
+    const builtIn = [...byLanguage.values()].flatMap((vocabulary) => [...vocabulary]);
     for (const [concept, phrases] of [...builtIn, ...additions]) {
       this.synonyms.set(concept, [...this.synonymsOf(concept), ...phrases]);
       for (const phrase of phrases) this.phrases.add(phrase, concept);
@@ -58,8 +44,7 @@ export class Lexicon {
 
   /** What to call a concept, as plain text. */
   nameOf(concept: Concept, language: string): string {
-    const phrases =
-      vocabularies.get(language)?.get(concept) ?? vocabularies.get(DEFAULT_LANGUAGE)?.get(concept);
+    const phrases = byLanguage.get(language)?.get(concept) ?? byLanguage.get(DEFAULT_LANGUAGE)?.get(concept);
     return (phrases ?? this.synonymsOf(concept))[0] ?? splitConcept(concept)[1].replaceAll('_', ' ');
   }
 }

@@ -1,6 +1,7 @@
 import { locatePhrase } from '../../../agent/resolver/plan.ts';
 import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts';
-import { readingOf, statesMeant } from '../../../home/conditions.ts';
+import { readingOf } from '../../../home/conditions.ts';
+import { statesMeant } from '../../../home/kinds/states.ts';
 import type { Thing } from '../../../home/ontology/ontology.ts';
 import { readsRoom } from '../../../home/ontology/rooms.ts';
 import type { Phrasing } from '../../../language/time/patterns.ts';

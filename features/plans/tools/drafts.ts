@@ -8,7 +8,8 @@ import { t } from '../../../core/translate.ts';
 import type { Plan, PlannedCall, Trigger } from '../../../db/plan.ts';
 import type { Plans } from '../../../db/plans.ts';
 import type { StateTest } from '../../../home/conditions.ts';
-import { readingOf, statesMeant } from '../../../home/conditions.ts';
+import { readingOf } from '../../../home/conditions.ts';
+import { statesMeant } from '../../../home/kinds/states.ts';
 import { privateClass } from '../../../home/policy/classes.ts';
 
 export interface PlanDependencies {

@@ -224,3 +224,12 @@ words:
   away: away, leaving
   guest: guest
   relax: relax, chill
+
+# What sensors that report a word, and not a number, call their states.
+states:
+  finished: finished, finish, complete, completed, done, end, ended, program ended, programme ended, end of cycle, cycle complete, anti crease, wrinkle prevent
+  idle: idle, stop, stopped, off, power off, standby, inactive, ready, not running, none, initial
+  waiting: paused, pause, delayed start, delay start, delayed, delay wash, scheduled, reserved, programmed, waiting to start, action required, error, failure, fault, aborting, not connected, on
+  running: running, run, in use, active, working, busy, wash, washing, pre wash, main wash, rinse, rinsing, spin, spinning, drying, cleaning, printing, cooking
+  open: open, opened, ajar, tilted
+  closed: closed, close, shut

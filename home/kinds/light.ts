@@ -1,0 +1,7 @@
+import type { Kind } from './kind.ts';
+import { switched } from './parts.ts';
+
+export const light: Kind = {
+  domains: ['light'],
+  meanings: switched(),
+};

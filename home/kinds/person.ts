@@ -1,0 +1,12 @@
+import type { Kind } from './kind.ts';
+
+export const person: Kind = {
+  domains: ['person', 'device_tracker'],
+  meanings: ({ domain }) => {
+    const whereabouts = { home: ['home'], away: ['not_home'] };
+    // Someone at work is in a zone, and away all the same.
+    const tests = { away: (state: string) => state !== 'home' };
+    if (domain !== 'person') return { loosely: whereabouts, tests };
+    return { mainly: { ...whereabouts, work: ['Work', '公司', '单位'], school: ['School', '学校'] }, tests };
+  },
+};

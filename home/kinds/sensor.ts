@@ -1,0 +1,12 @@
+import type { Kind, Meanings } from './kind.ts';
+import { meaningsOfWords } from './worded-states.ts';
+
+const LOW_BATTERY = 20;
+const BATTERY: Meanings = {
+  tests: { low: (state) => Number(state) <= LOW_BATTERY, normal: (state) => Number(state) > LOW_BATTERY },
+};
+
+export const sensor: Kind = {
+  domains: ['sensor'],
+  meanings: (subject) => (subject.deviceClass === 'battery' ? BATTERY : meaningsOfWords(subject)),
+};

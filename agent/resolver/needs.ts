@@ -76,7 +76,8 @@ export function queryNeed(query: Query, target: Target, { ontology }: Situation)
   const rank = (thing: Thing): number | undefined => {
     if (attribute && !thing.attributes.includes(attribute)) return undefined;
     if (asksOfRooms(query, target) && !target.pronoun && !readsRoom(thing)) return undefined;
-    return suitability(query, target, ontology.home.entities.get(thing.id) ?? thing);
+    const entity = ontology.home.entities.get(thing.id);
+    return entity && suitability(query, target, entity);
   };
   const detects = ask === 'whether' && !!attribute && !ROOM_ATTRIBUTES.includes(attribute);
   return { rank, implied, homeWide: surveys || detects, fresh: !!implied && (surveys || !!attribute) };

@@ -1,4 +1,5 @@
 import { aptness } from '../../home/kinds/states.ts';
+import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { onePerRoom } from '../../home/ontology/rooms.ts';
 import { wordsOf } from '../../language/words.ts';
@@ -117,7 +118,10 @@ function contactsOf(thing: Thing, situation: Situation): Thing[] {
   if (thing.domain !== 'lock') return [thing];
   const terms = thing.parts.filter((part) => !part.includes('class:lock'));
   const namesakes = terms.length > 0 ? matching({ ...targetOf([]), terms }, situation) : [];
-  const contacts = namesakes.filter((each) => aptness('open', each) === 0 && each.domain === 'binary_sensor');
+  const contacts = namesakes.filter(
+    ({ id, domain }) =>
+      isSensor({ domain }) && aptness('open', situation.ontology.home.entities.get(id) ?? { domain }) === 0,
+  );
   return contacts.length === 1 ? contacts : [thing];
 }
 

@@ -23,7 +23,7 @@ export class ModelFailure extends ModelError {
 }
 
 const OVERFLOW =
-  /context_length_exceeded|context_window_exceeded|exceeds? the (available )?context|maximum context length|input token count.*exceeds|(prompt|input) is too long|range of input length|"code":"?1261\b/i;
+  /context_length_exceeded|context_window_exceeded|exceeds? the (available )?context|maximum (context|model) length|context length is only|input token count.*exceeds|(prompt|input) is too long|range of input length|"code":"?1261\b/i;
 const QUOTA = /insufficient.(quota|balance|credits)|arrearage|"code":"?1113\b/i;
 
 const ADVICE: Record<number, string> = {

@@ -1,6 +1,7 @@
 import { isMapping, parsedJson } from '../../core/json.ts';
 import type { RawCall } from './completion.ts';
 import { endOfJson } from './end-of-json.ts';
+import { withCallTags } from './markup.ts';
 
 export type PrintedCall = Pick<RawCall, 'name' | 'arguments'>;
 
@@ -19,7 +20,7 @@ const ARGUMENT_KEYS = ['arguments', 'parameters', 'args'];
 
 /** Where a printed call starts, or where text ends in something that may yet become one or a tag. */
 const MAY_BE_CALL =
-  /<(?:tools|tool_call|function[_=]|\|python_tag)|\[TOOL_|(?:```\w*\s*)?(?:\[\s*)?\{\s*(?:["']|$)|(?:```\w*\s*)?\[[A-Z\s]*$|(?:^|\n)(?:`{1,2}|```\w*\s*)$|<[/|]?\w*$/;
+  /<(?:tools|tool_call|function[_=]|invoke\b|start_function|longcat_|\w+:tool| ?[|｜])|\[TOOL_|(?:```\w*\s*)?(?:\[\s*)?\{\s*(?:["']|$)|(?:```\w*\s*)?\[[A-Z/\s]*$|◁\w*$|(?:^|\n)(?:`{1,2}|```\w*\s*)$|<\/?[\w:]*$/;
 
 /** The part of an unfinished answer that is safe to show. */
 export function beforeAnyCall(text: string): string {
@@ -36,7 +37,7 @@ export function extractCalls(content: string, offered: string[]): Extracted {
     calls.push(...found);
     return '\0';
   };
-  let text = content
+  let text = withCallTags(content)
     .replace(TAGGED, (whole, _tag, inner: string) =>
       take(taggedCalls(inner.trim(), /<\/\w+_calls?>$/.test(whole))),
     )

@@ -7,6 +7,7 @@ import type { Mapping } from '../../core/json.ts';
 const REFUSALS = {
   noStreamOptions: /stream_options|include_usage/,
   needsReasoning: /reasoning_content.{0,80}(passed back|missing)|missing.{0,20}reasoning_content/i,
+  needsNoEffort: /tools.{0,200}reasoning_effort.{0,40}none/is,
   needsSignature: /thought_signature/,
   needsMaxCompletionTokens: /max_completion_tokens/,
 };

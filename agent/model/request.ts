@@ -30,6 +30,7 @@ export function requestBody(request: ModelRequest, endpoint: Endpoint, quirks: S
     ...endpoint.extraBody,
     model: endpoint.model,
     ...(tools?.length ? { tools } : {}),
+    ...(tools?.length && quirks.has('needsNoEffort') ? { reasoning_effort: 'none' } : {}),
     ...(tools?.length && request.mustCall && !quirks.has('noToolChoice') ? { tool_choice: 'required' } : {}),
     messages: wellFormed(request.messages).map((message) => wireMessage(message, from, quirks)),
     ...(request.maxTokens ? { [limit]: request.maxTokens } : {}),

@@ -1,6 +1,10 @@
+import { withThinkTags } from './markup.ts';
+
 const TAG = /<(\/?)think(?:ing)?>/gi;
 /** Models that tag their reasoning may tag the answer too. Only at its ends: elsewhere the tag is quoted. */
-const ANSWER_TAG = /^<(?:response|answer)>|<\/(?:response|answer)>$/g;
+const ANSWER_TAG = /^<(?:response|answer|final)>|<\/(?:response|answer|final)>$/g;
+/** What comes before an answer that ends the text in this tag is reasoning, tagged or not. */
+const BEFORE_FINAL = /^(.+?)(?=<final>.*<\/final>$)/s;
 
 export interface Separated {
   visible: string;
@@ -10,7 +14,8 @@ export interface Separated {
 }
 
 /** Parts reasoning from the answer. Text before a lone closing tag, or after a lone opening one, is reasoning. */
-export function separateThinking(content: string): Separated {
+export function separateThinking(written: string): Separated {
+  const content = withThinkTags(written);
   const thoughts: string[] = [];
   let visible = '';
   let inside = false;
@@ -30,11 +35,14 @@ export function separateThinking(content: string): Separated {
     from = tag.index + tag[0].length;
   }
   const rest = content.slice(from);
-  // A model that forgets to close its plan still means the call that follows it.
-  const [thought = '', call = ''] = inside ? rest.split(/(<tool_call>.*)/s) : ['', rest];
+  // A model that forgets to close its plan still means the call or the answer that follows it.
+  const [thought = '', call = ''] = inside ? rest.split(/(<(?:tool_call|final)>.*)/s) : ['', rest];
+  const outside = (visible + call).trim();
+  const [untagged = ''] =
+    (outside.endsWith('</final>') && !outside.startsWith('<final>') && BEFORE_FINAL.exec(outside)) || [];
   return {
-    visible: (visible + call).trim().replace(ANSWER_TAG, '').trim(),
-    thinking: [...thoughts, thought]
+    visible: outside.slice(untagged.length).replace(ANSWER_TAG, '').trim(),
+    thinking: [...thoughts, thought, untagged]
       .map((text) => text.trim())
       .filter(Boolean)
       .join('\n\n'),

@@ -46,6 +46,9 @@ const KEPT: Record<string, { rows: string; blank?: string }> = {
   },
   // A heater must not stay on because its timer was erased.
   plans: { rows: "it.body ? 'ending' or it.id = any(who.plans)" },
+  // Earlier versions belong to the home, and a paused automation must still come back on.
+  automation_changes: { rows: 'true', blank: 'person_id = null' },
+  automation_pauses: { rows: 'true' },
   // Not answered yet.
   telegram_held: { rows: 'true' },
   effects: { rows: "it.turn_id in (select i.turn_id from inbox i where i.status = 'waiting')" },

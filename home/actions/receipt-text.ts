@@ -91,6 +91,12 @@ function actionOf(language: string, step: Step, unit: unknown): Action {
   return { verb: verb === 'turn_on' ? 'set' : verb, value: listOf(language, values) };
 }
 
+/** A step as an order to `what`, which is Markdown: "Set the lights in Kitchen to 40% brightness". */
+export function wordOrder(language: string, step: Step, what: string, unit: unknown): string {
+  const action = actionOf(language, step, unit);
+  return t(language, `receipts:verbs.${action.verb}.do`, { ...action, what });
+}
+
 export function namesOf(language: string, devices: { name: string }[], most = MANY): string {
   const names = devices.map(({ name }) => escapeMarkdown(name));
   if (names.length <= most) return listOf(language, names);

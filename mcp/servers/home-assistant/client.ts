@@ -1,6 +1,12 @@
 import type { MessageBase } from 'home-assistant-js-websocket';
 import type { LiveHome } from '../../../core/home.ts';
 
+export interface RestAnswer {
+  status: number;
+  bytes: Buffer;
+  type: string;
+}
+
 /** A live home that can also be asked things. Requests throw `HomeError`. */
 export interface HomeClient extends LiveHome {
   /** How long Home Assistant may take to answer. */
@@ -9,4 +15,6 @@ export interface HomeClient extends LiveHome {
   send<T>(message: MessageBase, signal: AbortSignal, patience?: number): Promise<T>;
   /** GET from the REST API. */
   fetch(path: string, signal: AbortSignal): Promise<{ bytes: Buffer; type: string }>;
+  /** Any request to the REST API, with `body` as JSON. A refusal is an answer too. */
+  request(method: string, path: string, signal: AbortSignal, body?: unknown): Promise<RestAnswer>;
 }

@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '../../../core/clock.ts';
 import { messageOf } from '../../../core/errors.ts';
 import type { Health } from '../../../core/health.ts';
 import type { Logger } from '../../../core/logger.ts';
-import type { HomeClient } from './client.ts';
+import type { HomeClient, RestAnswer } from './client.ts';
 import { readDefinition } from './definition.ts';
 import { loadExposure, loadRegistries } from './registries.ts';
 import { Replica } from './replica.ts';
@@ -74,20 +74,27 @@ export class Mirror extends Replica implements HomeClient {
   }
 
   async fetch(path: string, signal: AbortSignal): Promise<{ bytes: Buffer; type: string }> {
+    const { status, bytes, type } = await this.request('GET', path, signal);
+    if (status >= 300) throw new HomeError('home_assistant_error', `it answered ${status}`);
+    return { bytes, type };
+  }
+
+  async request(method: string, path: string, signal: AbortSignal, body?: unknown): Promise<RestAnswer> {
     this.liveSession();
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(), 2 * this.timeoutMs);
     try {
       const response = await fetch(`${this.options.url}${path}`, {
-        headers: { authorization: `Bearer ${this.options.token}` },
+        method,
+        body: JSON.stringify(body),
+        headers: { authorization: `Bearer ${this.options.token}`, 'content-type': 'application/json' },
         redirect: 'error',
         signal: AbortSignal.any([signal, late.signal]),
       });
       const bytes = Buffer.from(await response.arrayBuffer());
-      if (!response.ok) throw new HomeError('home_assistant_error', `it answered ${response.status}`);
-      return { bytes, type: response.headers.get('content-type') ?? '' };
-    } catch (error) {
-      throw error instanceof HomeError ? error : new HomeError('no_answer', 'it did not answer');
+      return { status: response.status, bytes, type: response.headers.get('content-type') ?? '' };
+    } catch {
+      throw new HomeError('no_answer', 'it did not answer');
     } finally {
       clearTimeout(timer);
     }

@@ -1,4 +1,4 @@
-import type { Address } from './conversation.ts';
+import type { Address, Conversation } from './conversation.ts';
 
 export interface Button {
   /** Plain text. */
@@ -26,6 +26,10 @@ export interface Reply {
   private?: boolean;
   /** A later reply with the same key to the same chat replaces this one in place. */
   key?: string;
+  /** Goes ahead of every reply that is waiting, in its chat and in others. */
+  urgent?: boolean;
+  /** An event to queue if this reply reaches nobody on Telegram. */
+  ifUndelivered?: { conversation: Conversation; name: string; payload: unknown };
   /** `completed` if absent. */
   status?: ReplyStatus;
   /** The stored question that the buttons answer. */

@@ -1,7 +1,9 @@
 import type { Address } from '../core/conversation.ts';
 import type { Reply } from '../core/reply.ts';
+import type { Envelope } from '../core/turn.ts';
 import type { Bus } from './bus.ts';
 import { json, type Sql } from './database.ts';
+import { inboxRow, storingEnvelopes } from './inbox.ts';
 
 /** The Telegram message that holds one piece of a reply. */
 export interface SentPiece {
@@ -34,9 +36,12 @@ export interface Origin {
 const UNSETTLED = `channel = 'telegram' and settled_at is null`;
 /**
  * A crash of PostgreSQL forgets the leases, while their holders may yet have a sent reply to record.
- * So a reply from before a restart waits for as long as a lease lasts.
+ * So a reply from before a restart waits for as long as a lease lasts. A time before the restart
+ * means that the clock has stepped back, which is no reason to wait.
  */
-const NOT_IN_DOUBT = `(created_at > pg_postmaster_start_time() or now() > pg_postmaster_start_time() + interval '5 s')`;
+const NOT_IN_DOUBT = `(created_at > pg_postmaster_start_time()
+  or now() - pg_postmaster_start_time() not between interval '0' and interval '5 s')`;
+const URGENT = `chat_id = $1 and ${UNSETTLED} and reply @> '{"urgent": true}'`;
 const PREVIEW_IS_OVER = `not exists (select from inbox where turn_id = p.turn_id and status = 'waiting')`;
 
 /** The Telegram side of the outbox. */
@@ -68,7 +73,7 @@ export class Deliveries {
     return rows.map((row) => row.chat_id);
   }
 
-  /** A chat's oldest undelivered reply. */
+  /** A chat's oldest waiting reply, the urgent first. What an urgent one replaces goes just before it. */
   async next(chatId: string): Promise<Outgoing | undefined> {
     const [outgoing] = await this.sql.query<Outgoing>(
       `select seq, turn_id as "turnId", address, reply, reply_to as "replyTo", sent,
@@ -78,11 +83,20 @@ export class Deliveries {
            where chat_id = o.chat_id and reply ->> 'key' = o.reply ->> 'key' and seq <> o.seq and sent <> '[]'
            order by seq desc limit 1
          ), '[]') as earlier
-       from (select * from outbox where chat_id = $1 and ${UNSETTLED} order by seq limit 1) as o
+       from (
+         select * from outbox where chat_id = $1 and ${UNSETTLED}
+         order by (reply @> '{"urgent": true}'
+           or reply ->> 'key' in (select reply ->> 'key' from outbox where ${URGENT})) is true desc, seq
+         limit 1) as o
        where ${NOT_IN_DOUBT}`,
       [chatId],
     );
     return outgoing;
+  }
+
+  /** Whether this reply should stand aside for an urgent one. */
+  async isOvertaken({ seq, address, reply }: Outgoing): Promise<boolean> {
+    return !reply.urgent && ((await this.next(address.chatId))?.seq ?? seq) !== seq;
   }
 
   /** Never goes backwards, so a dispatcher that wakes from a freeze cannot undo its successor's record. */
@@ -91,6 +105,16 @@ export class Deliveries {
       `update outbox set sent = $2, settled_at = case when $3 then now() end, failure = coalesce($4, failure)
        where seq = $1 and settled_at is null and jsonb_array_length(sent) <= jsonb_array_length($2)`,
       [seq, json(sent), settled, failure ?? null],
+    );
+  }
+
+  /** Settles a reply that reached nobody, and queues its `ifUndelivered` event in the same statement. */
+  async giveUp(seq: number, failure: string, events: Envelope[], now: number): Promise<void> {
+    await this.sql.query(
+      `with ended as (
+         update outbox set settled_at = now(), failure = $2 where seq = $1 and settled_at is null returning seq),
+       ${storingEnvelopes('(select $3::jsonb from ended)')} select from stored`,
+      [seq, failure, json(events.map((event) => inboxRow(event, now)))],
     );
   }
 

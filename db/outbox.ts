@@ -10,6 +10,12 @@ export interface OutboxEntry {
   reply: Reply;
 }
 
+/** `reached` means that Telegram took the message, not that anybody has read it. */
+export interface Fate {
+  chatId: string;
+  fate: 'waiting' | 'reached' | 'undelivered';
+}
+
 export class Outbox {
   constructor(
     private readonly sql: Sql,
@@ -31,6 +37,17 @@ export class Outbox {
       `select seq, turn_id as "turnId", is_answer as "isAnswer", reply from outbox
        where channel = $1 and chat_id = $2 and seq > $3 order by seq`,
       [channel, chatId, seq],
+    );
+  }
+
+  /** What became of the newest reply with this key in each of these Telegram chats that was sent one. */
+  fatesOf(key: string, chatIds: string[]): Promise<Fate[]> {
+    return this.sql.query<Fate>(
+      `select distinct on (chat_id) chat_id as "chatId",
+         case when sent @> '[{}]' then 'reached' when settled_at is null then 'waiting' else 'undelivered' end as fate
+       from outbox where channel = 'telegram' and chat_id = any($2) and reply ->> 'key' = $1
+       order by chat_id, seq desc`,
+      [key, chatIds],
     );
   }
 

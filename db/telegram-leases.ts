@@ -10,14 +10,17 @@ export class TelegramLeases {
     private readonly ttlMs: number,
   ) {}
 
+  /** Another's lease that ends too far ahead, since the clock has stepped back, is cut to the usual length. */
   async take(name: string): Promise<boolean> {
-    const rows = await this.sql.query(
+    const isFree = `lease.holder in ($2, '') or lease.expires_at <= now()`;
+    const [lease] = await this.sql.query<{ holder: string }>(
       `insert into telegram_leases as lease values ($1, $2, ${EXPIRY})
-       on conflict (name) do update set holder = $2, expires_at = excluded.expires_at
-       where lease.holder = $2 or lease.expires_at <= now() returning name`,
+       on conflict (name) do update
+         set holder = case when ${isFree} then $2 else lease.holder end, expires_at = excluded.expires_at
+       where ${isFree} or lease.expires_at > excluded.expires_at + interval '1 s' returning holder`,
       [name, this.holder, this.ttlMs],
     );
-    return rows.length > 0;
+    return lease?.holder === this.holder;
   }
 
   /** Returns the names that were still this holder's. */

@@ -2,6 +2,7 @@ import http from 'node:http';
 import https from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { Telegram, TelegramError } from 'telegraf';
+import { z } from 'zod';
 import { messageOf } from '../core/errors.ts';
 
 const FILE_TIME_FACTOR = 8;
@@ -9,6 +10,36 @@ const FILE_TIME_FACTOR = 8;
 export interface CallOptions {
   signal?: AbortSignal;
   timeoutMs?: number;
+}
+
+export interface Upload {
+  field: string;
+  name: string;
+  bytes: Buffer;
+}
+
+const answerSchema = z.object({
+  ok: z.boolean(),
+  result: z.unknown().optional(),
+  description: z.string().optional(),
+  parameters: z.object({ retry_after: z.number(), migrate_to_chat_id: z.number() }).partial().optional(),
+});
+
+/** Undefined for a proxy's own error page. */
+function answerOf(body: Buffer): z.infer<typeof answerSchema> | undefined {
+  try {
+    return answerSchema.parse(JSON.parse(body.toString()));
+  } catch {
+    return undefined;
+  }
+}
+
+function formOf(payload: object, { field, name, bytes }: Upload): Response {
+  const form = new FormData();
+  for (const [key, value] of Object.entries(payload))
+    if (value !== undefined) form.set(key, typeof value === 'string' ? value : JSON.stringify(value));
+  form.set(field, new Blob([new Uint8Array(bytes)]), name);
+  return new Response(form);
 }
 
 /** Holds neither the token nor what was sent, so it is safe to log. */
@@ -39,9 +70,9 @@ export class ApiError extends Error {
 /** telegraf's types stop at Bot API 7.1, which has no drafts. */
 type CallApi = (method: string, payload: object, options: { signal: AbortSignal }) => Promise<unknown>;
 
-/** telegraf's client, with deadlines, a proxy, downloads and one kind of error. */
+/** telegraf's client, with deadlines, a proxy, files and one kind of error. */
 export class BotApi {
-  readonly fileTimeoutMs: number;
+  private readonly fileTimeoutMs: number;
   private readonly callApi: CallApi;
 
   constructor(
@@ -61,27 +92,60 @@ export class BotApi {
     return this.within(options, (signal) => this.callApi(method, payload, { signal }) as Promise<Result>);
   }
 
+  /** Not by telegraf, whose multipart stream never ends on Node 26. */
+  upload<Result>(method: string, payload: object, upload: Upload): Promise<Result> {
+    return this.within({ timeoutMs: this.fileTimeoutMs }, async (signal) => {
+      const form = formOf(payload, upload);
+      const options = { method: 'POST', headers: Object.fromEntries(form.headers), signal };
+      const sent = Buffer.from(await form.arrayBuffer());
+      const { status, body } = await this.transfer(`bot${this.token}/${method}`, options, sent);
+      const answer = answerOf(body);
+      if (answer?.ok) return answer.result as Result;
+      // Only Telegram can say that a chat is closed: a proxy's 403 is about the upload.
+      const code = answer || status === 413 ? status : 0;
+      const description = answer?.description ?? `the upload gave status ${status}`;
+      throw new TelegramError({ error_code: code, description, parameters: answer?.parameters });
+    });
+  }
+
   async download(fileId: string, signal: AbortSignal): Promise<Buffer> {
     const file = await this.call<{ file_path: string }>('getFile', { file_id: fileId }, { signal });
-    const url = `${this.root}/file/bot${this.token}/${file.file_path}`;
     return this.within({ signal, timeoutMs: this.fileTimeoutMs }, async (deadline) => {
-      const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-        const { get } = url.startsWith('https:') ? https : http;
-        get(url, { agent: this.agent, signal: deadline }, resolve)
-          .on('error', reject)
-          .setTimeout(this.timeoutMs, function (this: http.ClientRequest) {
-            this.destroy(new Error('the download stalled'));
-          });
-      });
-      const bytes = await buffer(response);
-      if (response.statusCode !== 200) throw new Error(`the download gave status ${response.statusCode}`);
-      return bytes;
+      const path = `file/bot${this.token}/${file.file_path}`;
+      const { status, body } = await this.transfer(path, { signal: deadline });
+      if (status !== 200) throw new Error(`the download gave status ${status}`);
+      return body;
     });
+  }
+
+  /** Tells an outage from a request that fails on its own. */
+  isAnswering(signal: AbortSignal): Promise<boolean> {
+    return this.call('getMe', {}, { signal }).then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Ends whatever is still in flight. */
   close(): void {
     this.agent.destroy();
+  }
+
+  private async transfer(
+    path: string,
+    options: http.RequestOptions,
+    sent?: Buffer,
+  ): Promise<{ status: number; body: Buffer }> {
+    const { request } = this.root.startsWith('https:') ? https : http;
+    const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
+      request(`${this.root}/${path}`, { ...options, agent: this.agent }, resolve)
+        .on('error', reject)
+        .setTimeout(this.timeoutMs, function (this: http.ClientRequest) {
+          this.destroy(new Error('the transfer stalled'));
+        })
+        .end(sent);
+    });
+    return { status: response.statusCode ?? 0, body: await buffer(response) };
   }
 
   private async within<T>(

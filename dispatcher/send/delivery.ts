@@ -2,6 +2,7 @@ import { SECOND } from '../../core/clock.ts';
 import { privateAddress } from '../../core/conversation.ts';
 import { DEFAULT_LANGUAGE } from '../../core/language.ts';
 import { t } from '../../core/translate.ts';
+import type { Envelope } from '../../core/turn.ts';
 import type { Outgoing } from '../../db/deliveries.ts';
 import { ApiError } from '../api.ts';
 import type { Context } from '../context.ts';
@@ -12,7 +13,7 @@ import { Pacer } from './pacer.ts';
 import { piecesOf } from './pieces.ts';
 import { ProgressDisplay } from './progress.ts';
 import type { Target } from './requests.ts';
-import { isUnreachable, Sender } from './sender.ts';
+import { isUnreachable, Overtaken, Sender } from './sender.ts';
 
 const RECORD_RETRY_MS = 100;
 /** Leases run out while the database is away. Their holders get this long to record what they sent. */
@@ -88,7 +89,9 @@ export class OutboxDelivery {
     const { deliveries } = this.context;
     for (let next = await deliveries.next(chatId); next; next = await deliveries.next(chatId)) {
       lease.check();
-      await this.deliver(next, lease);
+      await this.deliver(next, lease).catch((error) => {
+        if (!(error instanceof Overtaken)) throw error;
+      });
     }
     await this.progress.show(chatId, lease);
   }
@@ -96,7 +99,7 @@ export class OutboxDelivery {
   private async deliver(outgoing: Outgoing, lease: Lease): Promise<void> {
     const { reply, sent } = outgoing;
     const target = await this.targetOf(outgoing);
-    if (!target) return this.record(outgoing, true, 'a private reply has no private chat to go to');
+    if (!target) return this.giveUp(outgoing, 'a private reply has no private chat to go to');
     const sender = new Sender(this.context, this.pacer, lease, outgoing, target);
     const pieces = piecesOf(reply);
     const earlier = outgoing.earlier.filter((piece) => piece !== null);
@@ -112,11 +115,14 @@ export class OutboxDelivery {
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         await this.explain(outgoing, target, error);
-        if (isUnreachable(error)) return this.record(outgoing, true, error.message);
+        if (isUnreachable(error)) return this.giveUp(outgoing, error.message);
         refusal = error;
         sent.push(null);
       }
-      await this.record(outgoing, sent.length === pieces.length, refusal?.message);
+      const isLast = sent.length === pieces.length;
+      if (isLast && refusal && !sent.some(Boolean)) return this.giveUp(outgoing, refusal.message);
+      await this.record(outgoing, isLast, refusal?.message);
+      if (!isLast && (await this.context.deliveries.isOvertaken(outgoing))) return;
     }
     if (!sent.includes(null))
       this.context.log.info({ turnId: outgoing.turnId, chatId: target.chatId }, 'reply delivered');
@@ -152,11 +158,27 @@ export class OutboxDelivery {
     await deliveries.addNotice(`undelivered:${turnId}`, address, text, messageId);
   }
 
+  private async giveUp({ seq, reply }: Outgoing, failure: string): Promise<void> {
+    const { clock, deliveries, storage } = this.context;
+    const events = (reply.ifUndelivered ? [reply.ifUndelivered] : []).map(
+      ({ conversation, name, payload }): Envelope => ({
+        conversation,
+        input: { kind: 'event', name, payload },
+      }),
+    );
+    await this.persistently(() => deliveries.giveUp(seq, failure, events, clock.now()));
+    for (const { conversation } of events) void storage.inbox.wake(conversation);
+  }
+
+  private record({ seq, sent }: Outgoing, settled: boolean, failure?: string): Promise<void> {
+    return this.persistently(() => this.context.deliveries.record(seq, sent, settled, failure));
+  }
+
   /** Waits out a database outage, since a piece that is not recorded will be sent again. */
-  private async record({ seq, sent }: Outgoing, settled: boolean, failure?: string): Promise<void> {
+  private async persistently(write: () => Promise<void>): Promise<void> {
     for (;;) {
       try {
-        return await this.context.deliveries.record(seq, sent, settled, failure);
+        return await write();
       } catch (error) {
         if (this.closed) throw error;
         await sleep(RECORD_RETRY_MS);

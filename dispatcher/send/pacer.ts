@@ -25,13 +25,13 @@ export class Pacer {
   ) {}
 
   /** Resolves when a reply may be sent, or the signal aborts. */
-  async admit(chatId: string, signal: AbortSignal): Promise<void> {
+  async admit(chatId: string, signal: AbortSignal, isUrgent = false): Promise<void> {
     const pausedMs = await this.pausedMs(chatId);
     if (pausedMs > 0) await sleep(pausedMs, signal);
     if (!this.enabled) return;
     if (chatId.startsWith('-')) await this.take(`group:${chatId}`, GROUP, signal);
     await this.take(`chat:${chatId}`, CHAT, signal);
-    await this.line.run(() => this.take('bot', BOT, signal));
+    await this.line.run(() => this.take('bot', BOT, signal), isUrgent);
   }
 
   /** Progress never waits: it goes only if there is room that no reply wants. */
@@ -43,7 +43,7 @@ export class Pacer {
 
   /** Makes every dispatcher keep to a 429. */
   pause(chatId: string, ms: number): Promise<void> {
-    return this.cache.set(`telegram:paused:${chatId}`, String(Date.now() + ms), Math.max(ms, 1));
+    return this.cache.set(`telegram:paused:${chatId}`, `${Date.now() + ms} ${ms}`, Math.max(ms, 1));
   }
 
   private async takeProgress(chatId: string): Promise<boolean> {
@@ -53,8 +53,11 @@ export class Pacer {
     return waitMs === 0;
   }
 
+  /** Never more than Telegram asked for, wherever the clock has gone since. */
   private async pausedMs(chatId: string): Promise<number> {
-    return Number((await this.cache.get(`telegram:paused:${chatId}`)) ?? 0) - Date.now();
+    const pause = await this.cache.get(`telegram:paused:${chatId}`);
+    const [until = 0, ms = 0] = pause?.split(' ').map(Number) ?? [];
+    return Math.min(until - Date.now(), ms);
   }
 
   private async has(bucket: string, rate: Rate): Promise<boolean> {

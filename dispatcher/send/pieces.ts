@@ -47,7 +47,8 @@ export function simplified(piece: Piece, error: ApiError): Piece[] | undefined {
   if (file) {
     if (body.text && error.says(/caption|entit/i))
       return [{ body: plain(''), file }, ...textPieces([body], buttons)];
-    return file.kind === 'document' ? undefined : [{ ...piece, file: { ...file, kind: 'document' } }];
+    const isAboutKind = error.code === 400 && file.kind !== 'document';
+    return isAboutKind ? [{ ...piece, file: { ...file, kind: 'document' } }] : undefined;
   }
   if (error.says(/too.long/i) && body.text.length >= SHORTEST_TO_SPLIT)
     return textPieces(split(body, Math.ceil(body.text.length * 0.6)), buttons);

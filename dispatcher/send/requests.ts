@@ -1,10 +1,12 @@
 import type { Button } from '../../core/reply.ts';
+import type { Upload } from '../api.ts';
 import type { Formatted } from '../render/formatted.ts';
 import type { Piece } from './pieces.ts';
 
 export interface Request {
   method: string;
   payload: Record<string, unknown>;
+  upload?: Upload;
 }
 
 /** Where a message goes. It changes as Telegram reports that a part of it is gone. */
@@ -43,15 +45,16 @@ function keyboardOf(rows: Button[][] | undefined): object | undefined {
 }
 
 export function sendRequest({ body, buttons, file }: Piece, target: Target, bytes?: Buffer): Request {
-  const common = { ...placeOf(target), reply_markup: keyboardOf(buttons) };
-  const quoted = target.replyTo ? { message_id: Number(target.replyTo) } : undefined;
-  if (!file)
-    return { method: 'sendMessage', payload: { ...common, ...textOf(body), reply_parameters: quoted } };
+  const common = {
+    ...placeOf(target),
+    reply_markup: keyboardOf(buttons),
+    reply_parameters: target.replyTo ? { message_id: Number(target.replyTo) } : undefined,
+  };
+  if (!file || !bytes) return { method: 'sendMessage', payload: { ...common, ...textOf(body) } };
   const [method, field] = UPLOADS[file.kind];
-  // telegraf puts the name into a header as it is, and takes any object in an upload for a file.
-  const upload = { source: bytes, filename: file.name.replace(/["\\\r\n]/g, '_') };
-  const reply_parameters = quoted && JSON.stringify(quoted);
-  return { method, payload: { ...common, ...captionOf(body), [field]: upload, reply_parameters } };
+  // These would reach the reader percent-encoded.
+  const name = file.name.replace(/["\\\r\n]/g, '_');
+  return { method, payload: { ...common, ...captionOf(body) }, upload: { field, name, bytes } };
 }
 
 /** An edit that names no buttons removes those that the message had. */

@@ -15,6 +15,16 @@ import { editRequest, type Request, sendRequest, type Target } from './requests.
 /** After this long, a reply that Telegram keeps failing to take no longer holds up its chat. */
 const PATIENCE_MS = DAY;
 
+/** Failures in a row, while Telegram answers other requests, after which the piece itself is at fault. */
+const STRIKES = { upload: 3, text: 15 };
+/** The most that Telegram takes from a bot. */
+const UPLOAD_LIMIT = 50 * 1024 * 1024;
+
+type Sent = { message_id: number };
+
+/** A reply that was waiting to try again has stood aside for an urgent one. */
+export class Overtaken extends Error {}
+
 /** Nothing can be sent to this chat, in any form. */
 export function isUnreachable(error: ApiError): boolean {
   return error.code === 403 || error.says(/chat not found|peer_id_invalid|not enough rights to send text/i);
@@ -40,7 +50,7 @@ export class Sender {
     try {
       return editable ? await this.edit(piece, earlier) : await this.send(piece);
     } catch (error) {
-      if (!(error instanceof ApiError) || !error.isFinal || isUnreachable(error)) throw error;
+      if (!(error instanceof ApiError) || isUnreachable(error) || !(error.isFinal || piece.file)) throw error;
       if (await this.retarget(error)) return this.put(piece, earlier);
       if (editable && error.says(/to edit|can't be edited|message_id_invalid/i)) return this.put(piece);
       const [first, ...rest] = simplified(piece, error) ?? (await this.withoutFile(piece));
@@ -68,11 +78,10 @@ export class Sender {
   }
 
   private async send(piece: Piece): Promise<SentPiece> {
-    const { api, storage } = this.context;
-    const stored = piece.file && (await new FileStore(storage.db).read(piece.file.id));
+    const stored = piece.file && (await new FileStore(this.context.storage.db).read(piece.file.id));
     if (piece.file && !stored) throw new ApiError(400, 'the file is no longer stored');
-    const request = sendRequest(piece, this.target, stored?.bytes);
-    const { message_id } = await this.call(request, stored && api.fileTimeoutMs);
+    if (stored && stored.bytes.length > UPLOAD_LIMIT) throw new ApiError(413, 'the file is too big to send');
+    const { message_id } = await this.call(sendRequest(piece, this.target, stored?.bytes));
     this.target.replyTo = undefined;
     return { chatId: this.target.chatId, messageId: message_id, fileId: piece.file?.id };
   }
@@ -106,21 +115,26 @@ export class Sender {
     return [{ body: { ...body, text: `${body.text}${body.text && '\n\n'}${note}` }, buttons }];
   }
 
-  /** Paces a request, and repeats it until Telegram gives a final answer. */
-  private async call({ method, payload }: Request, timeoutMs?: number): Promise<{ message_id: number }> {
-    const { api, log } = this.context;
+  /** Paces a request, and repeats it until Telegram gives a final answer or it is plainly hopeless. */
+  private async call({ method, payload, upload }: Request): Promise<Sent> {
+    const { api, deliveries, log } = this.context;
     const { chatId } = this.target;
+    let strikes = 0;
     for (let failures = 1; ; failures++) {
-      await this.pacer.admit(chatId, this.lease.signal);
+      await this.pacer.admit(chatId, this.lease.signal, this.outgoing.reply.urgent);
       this.lease.check();
       try {
         // No signal: once a request has left, hearing its answer is what prevents a double.
-        return await api.call(method, payload, { timeoutMs });
+        return await (upload ? api.upload<Sent>(method, payload, upload) : api.call<Sent>(method, payload));
       } catch (err) {
         if (!(err instanceof ApiError) || err.isFinal || performance.now() > this.giveUpAt) throw err;
         log[failures === 1 ? 'warn' : 'debug']({ err, turnId: this.outgoing.turnId }, 'a reply is delayed');
         if (err.retryAfterMs) await this.pacer.pause(chatId, err.retryAfterMs);
+        else strikes = (await api.isAnswering(this.lease.signal)) ? strikes + 1 : 0;
+        this.lease.check();
+        if (strikes >= STRIKES[upload ? 'upload' : 'text']) throw err;
         await sleep(err.retryAfterMs ?? backoffMs(failures), this.lease.signal);
+        if (await deliveries.isOvertaken(this.outgoing)) throw new Overtaken();
       }
     }
   }

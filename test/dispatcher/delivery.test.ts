@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { conversationOf } from '../../core/conversation.ts';
 import { FileStore } from '../../db/files.ts';
+import { Outbox } from '../../db/outbox.ts';
 import type { Call, Fault } from '../support/telegram/index.ts';
 import { chatOf, gate, PNG, scenes } from './harness.ts';
 
@@ -149,6 +151,58 @@ describe('when Telegram objects', () => {
       expect(await inTopic.next()).toMatchObject({ text: 'two', topicId: undefined });
     }
   });
+});
+
+describe('an urgent reply', () => {
+  it('goes before those that wait, and after the one that it replaces', async () => {
+    const { ann, start, write, settled } = await quiet();
+    for (const reply of ['one', { text: 'Smoke?', key: 'alarm' }, 'two']) await write(chatOf(ann), reply);
+    await write(chatOf(ann), { text: 'Leak', urgent: true });
+    await write(chatOf(ann), { text: 'Smoke!', key: 'alarm', urgent: true });
+    await start();
+    await settled();
+    expect(ann.texts).toEqual(['Smoke!', 'Leak', 'one', 'two']);
+  });
+
+  it('passes one that is being tried again', async () => {
+    const { ann, telegram, write, settled } = await running();
+    const when = ({ params }: Call) => params.text === 'stuck';
+    const heal = telegram.fail('sendMessage', { code: 502 }, { times: 1000, when });
+    await write(chatOf(ann), 'stuck');
+    await expect.poll(() => telegram.callsTo('sendMessage').length).toBeGreaterThan(0);
+    await write(chatOf(ann), { text: 'Leak', urgent: true });
+    await ann.next();
+    heal();
+    await settled();
+    expect(ann.texts).toEqual(['Leak', 'stuck']);
+  });
+
+  it('passes the queue of other chats', async () => {
+    const { ann, telegram, write, start, settled } = await quiet();
+    const crowd = Array.from({ length: 120 }, (_, n) => telegram.user({ id: 100 + n }));
+    for (const person of crowd) await write(chatOf(person), 'hello');
+    await start({ TELEGRAM_PACING: 'on' });
+    await expect.poll(() => telegram.callsTo('sendMessage').length).toBeGreaterThan(10);
+    await write(chatOf(ann), { text: 'Leak', urgent: true });
+    await settled();
+    expect(telegram.callsTo('sendMessage').findIndex(({ params }) => params.text === 'Leak')).toBeLessThan(
+      100,
+    );
+  });
+});
+
+it('records whom a reply reached, and queues its event for each whom it did not', async () => {
+  const { ann, bo, storage, write, start, settled, inbox } = await quiet();
+  const ifUndelivered = { conversation: conversationOf(chatOf(ann), 'tg:1'), name: 'missed', payload: 7 };
+  const fates = async () =>
+    (await new Outbox(storage.db, storage.bus).fatesOf('leak', ['1', '2'])).map(({ fate }) => fate);
+  bo.block();
+  for (const to of [ann, bo]) await write(chatOf(to), { text: 'Leak', key: 'leak', ifUndelivered });
+  expect(await fates()).toEqual(['waiting', 'waiting']);
+  await start();
+  await settled();
+  expect(await fates()).toEqual(['reached', 'undelivered']);
+  expect(await inbox()).toMatchObject([{ input: { kind: 'event', name: 'missed', payload: 7 } }]);
 });
 
 describe('private answers', () => {

@@ -1,13 +1,16 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { z } from 'zod';
+import swagger from '@fastify/swagger';
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { jsonSchemaTransform, validatorCompiler } from 'fastify-type-provider-zod';
+import { z } from 'zod';
 import { SECOND } from '../core/clock.ts';
 import { DEFAULT_LANGUAGE, languageOfTag } from '../core/language.ts';
 import type { Logger } from '../core/logger.ts';
 import { API_ROOT, EVENT_STREAM } from './contract/constants.ts';
-import { type Route, type RouteName, routes } from './contract/index.ts';
-import { badRequest } from './errors.ts';
+import { type Route, type RouteName, routesByTag } from './contract/index.ts';
+import { problem } from './contract/route.ts';
 import type { Call, Feed, Handlers } from './handlers.ts';
+import { version } from './version.ts';
 
 /** Proxies close a stream that stays silent. */
 const KEEP_ALIVE_MS = 15 * SECOND;
@@ -25,14 +28,39 @@ export function languageOf(request: FastifyRequest): string {
   return tags.map((tag) => languageOfTag(tag)).find(Boolean) ?? DEFAULT_LANGUAGE;
 }
 
-function parsed(schema: z.ZodType | undefined, value: unknown): unknown {
-  const result = schema?.safeParse(value);
-  if (!result?.error) return result?.data;
-  const problems = result.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
-  throw badRequest(problems.slice(0, 5).join('; '));
+function schemaOf(operationId: string, tag: string, route: Route): FastifySchema {
+  const {
+    summary,
+    path,
+    query,
+    body,
+    response = z.unknown(),
+    produces = 'application/json',
+    isPublic,
+  } = route;
+  return {
+    operationId,
+    summary,
+    tags: [tag],
+    ...(isPublic && { security: [] }),
+    ...(path.includes(':id') && { params: z.object({ id: z.string() }) }),
+    ...(query && { querystring: query }),
+    ...(body && { body }),
+    response: {
+      200: { description: 'Success', content: { [produces]: { schema: response } } },
+      default: problem.describe('A refusal'),
+    },
+  };
 }
 
-function callOf(route: Route, reply: FastifyReply, closing: AbortSignal): Call<RouteName> {
+/** A form sends its empty fields too, and a body whose fields are all optional may be left out. */
+async function dropBlanks(request: FastifyRequest): Promise<void> {
+  const given = Object.entries(request.query as object).filter(([, value]) => value !== '');
+  request.query = Object.fromEntries(given);
+  request.body ??= {};
+}
+
+function callOf(reply: FastifyReply, closing: AbortSignal): Call<RouteName> {
   const { request } = reply;
   const ended = new AbortController();
   const end = (): void => {
@@ -42,14 +70,10 @@ function callOf(route: Route, reply: FastifyReply, closing: AbortSignal): Call<R
   closing.addEventListener('abort', end);
   reply.raw.once('close', end);
   if (closing.aborted || request.socket.destroyed) end();
-  // A form sends its empty fields too.
-  const query = Object.fromEntries(
-    Object.entries(request.query as object).filter(([, value]) => value !== ''),
-  );
   return {
     id: (request.params as { id?: string }).id ?? '',
-    query: parsed(route.query, query),
-    body: parsed(route.body, request.body ?? {}),
+    query: request.query,
+    body: request.body,
     language: languageOf(request),
     signal: ended.signal,
     reply,
@@ -74,21 +98,46 @@ async function stream(reply: FastifyReply, feed: Feed<unknown>, log: Logger): Pr
   raw.end();
 }
 
-/** Serves every route of the contract. Access is checked before the body is read. */
-export function mount(app: FastifyInstance, handlers: Handlers<RouteName>, mounting: Mounting): void {
-  for (const [name, route] of Object.entries<Route>(routes)) {
-    const handle = handlers[name as RouteName] as (call: Call<RouteName>) => Promise<unknown>;
-    const isStream = route.produces === EVENT_STREAM;
-    app.route({
-      method: route.method,
-      url: API_ROOT + route.path,
-      bodyLimit: route.bodyLimit,
-      exposeHeadRoute: !isStream,
-      onRequest: route.isPublic ? [] : mounting.guard,
-      async handler(_request, reply) {
-        const result = await handle(callOf(route, reply, mounting.closing));
-        return isStream ? stream(reply, result as Feed<unknown>, mounting.log) : result;
+/** Serves every route of the contract, and its OpenAPI document. Access is checked before the body is read. */
+export async function mount(
+  app: FastifyInstance,
+  handlers: Handlers<RouteName>,
+  { guard, closing, log }: Mounting,
+): Promise<void> {
+  app.setValidatorCompiler(validatorCompiler);
+  // The compiler has checked each answer against its schema.
+  app.setSerializerCompiler(() => JSON.stringify);
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    hideUntagged: true,
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Hearth', version },
+      security: [{ token: [] }],
+      components: {
+        securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'HEARTH_ADMIN_TOKEN' } },
       },
-    });
+    },
+  });
+  app.get(`${API_ROOT}/openapi.json`, { onRequest: guard }, async () => app.swagger());
+
+  for (const [tag, routes] of Object.entries(routesByTag)) {
+    for (const [name, route] of Object.entries<Route>(routes)) {
+      const handle = handlers[name as RouteName] as (call: Call<RouteName>) => Promise<unknown>;
+      const isStream = route.produces === EVENT_STREAM;
+      app.route({
+        method: route.method,
+        url: API_ROOT + route.path,
+        schema: schemaOf(name, tag, route),
+        bodyLimit: route.bodyLimit,
+        exposeHeadRoute: !isStream,
+        onRequest: route.isPublic ? [] : guard,
+        preValidation: dropBlanks,
+        async handler(_request, reply) {
+          const result = await handle(callOf(reply, closing));
+          return isStream ? stream(reply, result as Feed<unknown>, log) : result;
+        },
+      });
+    }
   }
 }

@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { lanes } from '../core/conversation.ts';
 import type { Logger } from '../core/logger.ts';
 import type { WakeQueue } from '../db/queue.ts';
+import { prefixOf } from './access/browser.ts';
 import { ApiError, internalError } from './errors.ts';
 
 export const QUEUES_PATH = '/queues';
@@ -24,14 +25,14 @@ export async function serveQueues(
   // Its own handler would turn a refusal into a 500 with a stack trace.
   serverAdapter.setErrorHandler((err) => {
     if (!(err instanceof ApiError)) log.error({ err }, 'the queues could not be shown');
-    const { status, body } = err instanceof ApiError ? err : internalError();
-    return { status: status as 500, body };
+    const refusal = err instanceof ApiError ? err : internalError();
+    return { status: refusal.status as 500, body: refusal.body() };
   });
   await app.register(async (scope) => {
     scope.addHook('onRequest', guard);
-    scope.addHook('onSend', async (_request, reply, body) =>
+    scope.addHook('onSend', async (request, reply, body) =>
       typeof body === 'string' && String(reply.getHeader('content-type')).startsWith('text/html')
-        ? body.replace(REMOTE_LINK, '')
+        ? body.replace(REMOTE_LINK, '').replace('<base href="', `<base href="${prefixOf(request) ?? ''}`)
         : body,
     );
     // At each visit, since a queue whose start failed is replaced.

@@ -1,34 +1,19 @@
 import { setMaxListeners } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
-import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
-import { SetupError } from '../core/errors.ts';
-import { plainText } from '../core/markdown.ts';
-import { DatabaseUnavailableError } from '../core/unavailable.ts';
+import cookies from '@fastify/cookie';
+import Fastify, { type FastifyInstance } from 'fastify';
 import { SignIns } from '../db/sign-ins.ts';
-import { HouseholdError } from '../home/policy/vocabulary.ts';
 import { checkHost, SAFETY_HEADERS } from './access/browser.ts';
 import { Access } from './access/cookies.ts';
 import { TokenCheck } from './access/token.ts';
 import type { DashboardContext } from './context.ts';
-import { API_ROOT } from './contract/constants.ts';
-import { ApiError, badRequest, internalError } from './errors.ts';
+import { badRequest, internalError } from './errors.ts';
 import { languageOf, mount } from './mount.ts';
-import { openApiDocument } from './openapi.ts';
 import { servePages } from './pages.ts';
 import { probeListener, probePaths } from './probes/probes.ts';
 import { serveQueues } from './queues.ts';
-import { actionHandlers } from './routes/actions.ts';
-import { approvalHandlers } from './routes/approvals.ts';
-import { ontologyHandlers } from './routes/ontology.ts';
-import { overviewHandlers } from './routes/overview.ts';
-import { peopleHandlers } from './routes/people.ts';
-import { planHandlers } from './routes/plans.ts';
-import { rerunHandlers } from './routes/reruns.ts';
-import { ruleHandlers } from './routes/rules.ts';
-import { sessionHandlers } from './routes/sessions.ts';
-import { setupHandlers } from './routes/setup.ts';
-import { turnHandlers } from './routes/turns.ts';
-import { version } from './version.ts';
+import { refusalOf } from './refusals.ts';
+import { handlersOf } from './routes/index.ts';
 
 const BODY_LIMIT = 128 * 1024;
 
@@ -63,31 +48,17 @@ export async function createDashboard(context: DashboardContext, token: string):
   });
   readEveryBodyAsJson(app);
   app.setErrorHandler((err, request, reply) => {
-    const known = refusalOf(err, languageOf(request), request.routeOptions.bodyLimit);
+    const known = refusalOf(err, request.routeOptions.bodyLimit);
     if (!known) log.error({ err, route: request.routeOptions.url }, 'a request failed');
-    const { status, headers, body } = known ?? internalError();
-    return reply.code(status).headers(headers).send(body);
+    const refusal = known ?? internalError();
+    return reply
+      .code(refusal.status)
+      .headers(refusal.headers)
+      .send(refusal.body(languageOf(request)));
   });
 
-  mount(
-    app,
-    {
-      ...handlers,
-      ...sessionHandlers(context),
-      ...turnHandlers(context),
-      ...rerunHandlers(context),
-      ...setupHandlers(context),
-      ...overviewHandlers(context),
-      ...peopleHandlers(context),
-      ...ruleHandlers(context),
-      ...approvalHandlers(context),
-      ...actionHandlers(context),
-      ...planHandlers(context),
-      ...ontologyHandlers(context),
-    },
-    { guard, closing: closing.signal, log },
-  );
-  app.get(`${API_ROOT}/openapi.json`, { onRequest: guard }, async () => openApiDocument(version));
+  await app.register(cookies);
+  await mount(app, { ...handlers, ...handlersOf(context) }, { guard, closing: closing.signal, log });
   await serveQueues(app, storage.queue, guard, log);
   await servePages(app, context.uiFolder);
   await app.ready();
@@ -101,17 +72,6 @@ function readEveryBodyAsJson(app: FastifyInstance): void {
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) => {
     const text = bytes.toString().trim();
     if (!text) return done(null, undefined);
-    parse(request, text, (error, body) => done(error && badRequest('The body is not valid JSON.'), body));
+    parse(request, text, (error, body) => done(error && badRequest('not_json'), body));
   });
-}
-
-function refusalOf(error: unknown, language: string, bodyLimit: number): ApiError | undefined {
-  if (error instanceof ApiError) return error;
-  if (error instanceof HouseholdError) return badRequest(plainText(error.reply(language)));
-  if (error instanceof SetupError) return badRequest(error.message);
-  if (error instanceof DatabaseUnavailableError)
-    return new ApiError(503, 'unavailable', 'The database cannot be reached. Try again shortly.');
-  const { statusCode = 500, message } = error as FastifyError;
-  if (statusCode === 413) return new ApiError(413, 'too_large', `The body is over ${bodyLimit / 1024} kB.`);
-  return statusCode < 500 ? new ApiError(statusCode, 'bad_request', message) : undefined;
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../core/clock.ts';
 import { DatabaseUnavailableError } from '../core/unavailable.ts';
 import type { Bus } from '../db/bus.ts';
-import { ApiError } from './errors.ts';
+import { ApiError, sentence } from './errors.ts';
 
 /** Longer than a research job. */
 const LONGEST_WAIT_MS = 15 * MINUTE;
@@ -50,8 +50,8 @@ export async function awaitTurn<T>(
   ];
   const found = await watch(subscribe, signal, () => {
     if (performance.now() < deadline) return look();
-    throw new ApiError(504, 'still_running', 'The turn is stored but has not ended. Is a worker running?');
+    throw new ApiError(504, 'still_running', sentence('still_running'));
   });
-  if (found === undefined) throw new ApiError(503, 'stopping', 'Hearth is stopping. The turn is stored.');
+  if (found === undefined) throw new ApiError(503, 'stopping', sentence('stopping'));
   return found;
 }

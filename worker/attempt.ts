@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Mutex } from 'async-mutex';
 import { messageOf } from '../core/errors.ts';
 import type { Logger } from '../core/logger.ts';
 import { hasExpired } from '../core/person.ts';
 import { writerOf } from '../core/replay.ts';
 import type { TurnHost, TurnResult } from '../core/runner.ts';
-import type { Slots } from '../core/slots.ts';
 import { t } from '../core/translate.ts';
 import { LeaseLostError, StoppedError, type Turn } from '../core/turn.ts';
 import { DatabaseUnavailableError } from '../core/unavailable.ts';
@@ -40,7 +40,7 @@ export class Attempt {
   constructor(
     private readonly context: WorkerContext,
     private readonly held: HeldTurn,
-    private readonly trials: Slots,
+    private readonly trials: Mutex,
   ) {
     const { storage, clock, config, secrets } = context;
     const { claim } = held;
@@ -82,7 +82,7 @@ export class Attempt {
     if (trials >= MAX_TRIALS) return this.failure('set_aside', `${deaths} workers died holding this turn`);
     try {
       if (deaths < DEATHS_TO_SUSPECT) return await this.result();
-      return await this.trials.run(() => this.writes.beginTrial().then(() => this.result()));
+      return await this.trials.runExclusive(() => this.writes.beginTrial().then(() => this.result()));
     } catch (error) {
       return this.recover(error);
     }

@@ -1,13 +1,13 @@
+import { Mutex, Semaphore } from 'async-mutex';
 import type { Lane } from '../core/conversation.ts';
-import { Slots } from '../core/slots.ts';
 import { Attempt } from './attempt.ts';
 import type { WorkerContext } from './context.ts';
 import type { LeaseKeeper } from './leases.ts';
 
 /** Runs the turns of one lane, in its own slots. */
 export class LaneWorker {
-  private readonly slots: Slots;
-  private readonly trials = new Slots(1);
+  private readonly slots: Semaphore;
+  private readonly trials = new Mutex();
   private readonly visits = new Map<string, Promise<void>>();
   /** Woken during a visit, whose claim may have come too early to see the new message. */
   private readonly wokenAgain = new Set<string>();
@@ -19,14 +19,14 @@ export class LaneWorker {
     readonly lane: Lane,
     readonly size: number,
   ) {
-    this.slots = new Slots(size);
+    this.slots = new Semaphore(size);
   }
 
   /** Runs one turn. The next one goes to the back of the line, so a busy chat starves nobody. */
   async wake(conversationId: string): Promise<void> {
     if (this.visits.has(conversationId)) return void this.wokenAgain.add(conversationId);
     const visit = this.slots
-      .run(() => this.runNext(conversationId))
+      .runExclusive(() => this.runNext(conversationId))
       .then(async (more) => {
         this.visits.delete(conversationId);
         if (!this.wokenAgain.delete(conversationId) && !more) return;
@@ -39,7 +39,7 @@ export class LaneWorker {
 
   /** Takes on a conversation that the queue may have lost, if there is room for it. */
   adopt(conversationId: string): void {
-    if (this.slots.free > 0 && !this.visits.has(conversationId)) void this.wake(conversationId);
+    if (!this.slots.isLocked() && !this.visits.has(conversationId)) void this.wake(conversationId);
   }
 
   /** Starts no more turns, hands back any still running after `graceMs`, and resolves when none is left. */

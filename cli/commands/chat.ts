@@ -1,5 +1,5 @@
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
-import { Slots } from '../../core/slots.ts';
+import { Mutex } from 'async-mutex';
 import { Outbox } from '../../db/outbox.ts';
 import { untilSignalled } from '../lifetime.ts';
 import { printable, printReply } from '../terminal/print.ts';
@@ -20,7 +20,7 @@ class Chat {
   private readonly isTyped = Boolean(process.stdin.isTTY && process.stdout.isTTY);
   private readonly lines: Interface;
   private readonly unanswered = new Set<Promise<void>>();
-  private readonly printing = new Slots(1);
+  private readonly printing = new Mutex();
   private readonly shown: number[] = [];
   private isOpen = true;
   private isLeaving = false;
@@ -85,7 +85,7 @@ class Chat {
   }
 
   private printNews(): Promise<void> {
-    return this.printing.run(async () => {
+    return this.printing.runExclusive(async () => {
       for (const { seq, reply } of await this.outbox.after(terminal.address, this.floor)) {
         if (seq <= this.floor || this.shown.includes(seq)) continue;
         this.shown.push(seq);

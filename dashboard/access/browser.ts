@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
+import type { FastifyRequest } from 'fastify';
 import type { Config } from '../../core/config/schema.ts';
-import { ApiError } from '../errors.ts';
+import { ApiError, sentence } from '../errors.ts';
 
 /** Styles may be inline because charts and graphs position their parts that way. Scripts may not. */
 const POLICY = [
@@ -11,13 +12,14 @@ const POLICY = [
   "object-src 'none'",
   "base-uri 'self'",
   "form-action 'self'",
-  "frame-ancestors 'none'",
+  // Home Assistant shows an add-on in a frame, under its own origin.
+  "frame-ancestors 'self'",
 ].join('; ');
 
 export const SAFETY_HEADERS = {
   'content-security-policy': POLICY,
   'x-content-type-options': 'nosniff',
-  'x-frame-options': 'DENY',
+  'x-frame-options': 'SAMEORIGIN',
   'referrer-policy': 'no-referrer',
   'cross-origin-resource-policy': 'same-origin',
   'cross-origin-opener-policy': 'same-origin',
@@ -36,9 +38,11 @@ export function checkHost(host: string | undefined, config: Config): void {
   const name = nameIn(host ?? '');
   const known = ['localhost', config.HEARTH_HOST, ...config.HEARTH_ALLOWED_HOSTS].map(nameIn);
   if (isIP(name) || known.includes(name)) return;
-  throw new ApiError(
-    403,
-    'unknown_host',
-    'Hearth does not know this host name. Add it to HEARTH_ALLOWED_HOSTS.',
-  );
+  throw new ApiError(403, 'unknown_host', sentence('unknown_host'));
+}
+
+/** The path under which a proxy serves Hearth, if it says so. It is safe in a page and in a cookie. */
+export function prefixOf({ headers }: FastifyRequest): string | undefined {
+  const given = String(headers['x-ingress-path'] ?? headers['x-forwarded-prefix']);
+  return /^((?:\/[\w~-][\w.~-]*)+)\/?$/.exec(given)?.[1];
 }

@@ -3,22 +3,26 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Clock, DAY, SECOND } from '../../core/clock.ts';
 import type { SignIns } from '../../db/sign-ins.ts';
 import { CSRF_HEADER } from '../contract/constants.ts';
-import { ApiError } from '../errors.ts';
+import { ApiError, sentence } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
+import { prefixOf } from './browser.ts';
 import { bearerOf, isSame, newSecret, type TokenCheck, unauthorised } from './token.ts';
 
 const NAME = 'hearth_session';
-const COOKIE = new RegExp(`(?:^|;\\s*)${NAME}=([\\w-]+)`);
 const LIFETIME_MS = 30 * DAY;
 
 function cookieOf(request: FastifyRequest): string {
-  return COOKIE.exec(request.headers.cookie ?? '')?.[1] ?? '';
+  return request.cookies[NAME] ?? '';
 }
 
 function setCookie(reply: FastifyReply, value: string, lifetimeMs: number): void {
-  const secure = reply.request.headers['x-forwarded-proto'] === 'https' ? '; Secure' : '';
-  const flags = `Path=/; Max-Age=${lifetimeMs / SECOND}; HttpOnly; SameSite=Strict${secure}`;
-  reply.header('set-cookie', `${NAME}=${value}; ${flags}`);
+  reply.setCookie(NAME, value, {
+    path: prefixOf(reply.request) ?? '/',
+    maxAge: lifetimeMs / SECOND,
+    httpOnly: true,
+    sameSite: 'strict',
+    secure: reply.request.headers['x-forwarded-proto'] === 'https',
+  });
 }
 
 /** Lets in programs by the token, and browsers by a cookie that they got for it. */
@@ -37,7 +41,7 @@ export class Access {
     if (!(await this.isSignedIn(cookie))) throw unauthorised();
     if (request.method === 'GET' || request.method === 'HEAD') return;
     if (!isSame(String(request.headers[CSRF_HEADER]), this.digest('csrf', cookie)))
-      throw new ApiError(403, 'csrf', `The ${CSRF_HEADER} header is missing or wrong. Reload the page.`);
+      throw new ApiError(403, 'csrf', sentence('csrf', { header: CSRF_HEADER }));
   };
 
   readonly handlers: Handlers<'signIn' | 'getSignIn' | 'signOut'> = {

@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../core/clock.ts';
 import type { Sql } from '../../db/database.ts';
 import { Settings } from '../../db/settings.ts';
-import { ApiError } from '../errors.ts';
+import { ApiError, sentence } from '../errors.ts';
 
 const FREE_MISTAKES = 10;
 /** After those, how long an address must wait for each further try. */
@@ -30,13 +30,13 @@ export function bearerOf({ headers }: IncomingMessage): string | undefined {
   return /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
-export function unauthorised(message = 'Send the token as "Authorization: Bearer …", or sign in.'): ApiError {
-  return new ApiError(401, 'unauthorized', message, { 'www-authenticate': 'Bearer' });
+export function unauthorised(why = 'no_token'): ApiError {
+  return new ApiError(401, 'unauthorized', sentence(why), { 'www-authenticate': 'Bearer' });
 }
 
 function tooMany(waitMs: number): ApiError {
   const seconds = Math.ceil(waitMs / SECOND);
-  return new ApiError(429, 'too_many_attempts', `Too many wrong tokens. Try again in ${seconds} s.`, {
+  return new ApiError(429, 'too_many_attempts', sentence('too_many_attempts', { seconds }), {
     'retry-after': String(seconds),
   });
 }
@@ -66,6 +66,6 @@ export class TokenCheck {
     }
     if (isSame(given, this.token)) return;
     this.clearAt.set(address, performance.now() + owedMs() + pauseMs);
-    throw waitMs > 0 ? tooMany(pauseMs) : unauthorised('That is not the token.');
+    throw waitMs > 0 ? tooMany(pauseMs) : unauthorised('wrong_token');
   }
 }

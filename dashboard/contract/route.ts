@@ -40,6 +40,7 @@ export const traceEvent = z
 /** The body of every answer with a status of 400 or more. */
 export const problem = z.object({
   error: z.string().describe('A stable code, such as `not_found`'),
-  message: z.string().describe('The cause, as plain text'),
+  message: z.string().describe('The cause, as plain text in the language of `Accept-Language`'),
+  fields: z.array(z.object({ field: z.string(), message: z.string() })).optional(),
 });
 export type Problem = z.infer<typeof problem>;

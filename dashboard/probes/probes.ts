@@ -4,7 +4,7 @@ import { SECOND } from '../../core/clock.ts';
 import { Statistics } from '../../db/statistics.ts';
 import { bearerOf, type TokenCheck } from '../access/token.ts';
 import type { ProcessContext } from '../context.ts';
-import { ApiError, internalError } from '../errors.ts';
+import { ApiError, internalError, sentence } from '../errors.ts';
 
 export const probePaths = ['/healthz', '/readyz', '/metrics'];
 
@@ -30,8 +30,7 @@ async function answer(request: IncomingMessage, context: ProcessContext, check: 
   const [path] = (request.url ?? '').split('?');
   if (path === '/healthz') return jsonAnswer(200, { status: 'ok' });
   if (path === '/readyz') return readiness(context);
-  if (path !== '/metrics')
-    throw new ApiError(404, 'not_found', 'The API and the web UI are served by "hearth dashboard".');
+  if (path !== '/metrics') throw new ApiError(404, 'not_found', sentence('not_here'));
   await check.verify(bearerOf(request), request.socket.remoteAddress);
   const { type, body } = await (await import('./metrics.ts')).readMetrics(context);
   return { status: 200, headers: { 'content-type': type }, body };
@@ -41,8 +40,8 @@ async function answer(request: IncomingMessage, context: ProcessContext, check: 
 export function probeListener(context: ProcessContext, check: TokenCheck): RequestListener {
   const refuse = (err: unknown): Answer => {
     if (!(err instanceof ApiError)) context.log.error({ err }, 'a probe failed');
-    const { status, body, headers } = err instanceof ApiError ? err : internalError();
-    return jsonAnswer(status, body, headers);
+    const refusal = err instanceof ApiError ? err : internalError();
+    return jsonAnswer(refusal.status, refusal.body(), refusal.headers);
   };
   return async (request, response) => {
     const { status, headers, body } = await answer(request, context, check).catch(refuse);

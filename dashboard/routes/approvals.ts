@@ -55,13 +55,13 @@ export function approvalHandlers(context: ProcessContext): Handlers<'listApprova
       const approval = await questions.find(id);
       if (approval?.kind !== 'approval') throw notFound('approval');
       if (approval.status !== 'open' || approval.expiresAt <= context.clock.now())
-        throw conflict('That approval has been answered, or has expired.');
-      if (!approval.answerers.includes(operator.id)) throw conflict('Only its writer can confirm that.');
+        throw conflict('approval_closed');
+      if (!approval.answerers.includes(operator.id)) throw conflict('writer_confirms');
 
       const { turnId, text } = await tap(approval, answerButton(id, body.answer), signal, language);
       const { answer } = (await questions.find(id)) ?? {};
       // Someone else may have been quicker, which the reply then says.
-      if (answer?.by !== operator.id || answer.value !== body.answer) throw conflict(text);
+      if (answer?.by !== operator.id || answer.value !== body.answer) throw conflict(() => text);
       if (body.answer === 'deny') return { turnId, status: 'denied', text };
 
       // The calls run as the asker, in a turn of the asker's own conversation.

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { timeParameter } from '../contract/route.ts';
-import { badRequest } from '../errors.ts';
+import { invalid } from '../errors.ts';
 
 /** The sort key of the last row of a page: a time, and ids to break ties. */
 type Key = [time: number, id: string, subId?: string];
@@ -11,7 +11,7 @@ export function readCursor(cursor: string | undefined): Key | undefined {
   try {
     return cursor ? key.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString())) : undefined;
   } catch {
-    throw badRequest('cursor: use the `next` of the page before');
+    throw invalid('cursor', 'bad_cursor');
   }
 }
 

@@ -39,13 +39,13 @@ export function ontologyHandlers({ workspace }: DashboardContext): Handlers<keyo
       await graphWith(`${body.kind}:${body.target}`, language);
       const { ontology, names } = await workspace();
       const objection = objectionTo(body, ontology(), names);
-      if (objection) throw conflict(label(language, `names:${objection}`, { name: body.name }));
+      if (objection) throw conflict(() => label(language, `names:${objection}`, { name: body.name }));
       await names.save(body);
       return { ok: true };
     },
     async forgetName({ query }) {
       const { ontology, names } = await workspace();
-      if (!isAmong(ontology().taught, query.name)) throw notFound('taught name');
+      if (!isAmong(ontology().taught, query.name)) throw notFound('name');
       await names.remove(query.name);
       return { ok: true };
     },

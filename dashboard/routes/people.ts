@@ -62,7 +62,7 @@ export function peopleHandlers(context: DashboardContext): Handlers<Names> {
       return { ...inviteOf(invite, wording), code: invite.code, link: invite.link ?? null };
     },
     async withdrawInvite({ id }) {
-      if (!(await invites.withdraw(id))) throw notFound('open invite');
+      if (!(await invites.withdraw(id))) throw notFound('invite');
       return { ok: true };
     },
   };

@@ -6,7 +6,7 @@ import { People } from '../../db/people.ts';
 import { lastRetry, RETRY_KEY } from '../../db/turn-chain.ts';
 import { TurnSearch, type WholeTurn } from '../../db/turn-search.ts';
 import type { ProcessContext } from '../context.ts';
-import { badRequest, conflict } from '../errors.ts';
+import { conflict, invalid } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
 import { awaitTurn } from '../watch.ts';
 import { modelsOf } from './setup.ts';
@@ -22,7 +22,7 @@ export function rerunHandlers({ storage, config }: ProcessContext): Handlers<'re
   async function conversationFor({ conversationId, personId }: WholeTurn): Promise<Conversation> {
     const conversation = await turns.conversation(conversationId);
     if (conversation && (await new People(db).find(personId))) return conversation;
-    throw conflict('Its writer is no longer in the household.');
+    throw conflict('writer_gone');
   }
 
   /** Only the latest checkpoint is kept, so the history of an old turn is rebuilt from the turns before it. */
@@ -53,11 +53,11 @@ export function rerunHandlers({ storage, config }: ProcessContext): Handlers<'re
     },
     async replayTurn({ id, body, signal }) {
       const turn = await findTurn(turns, id);
-      if (!canReplay(turn)) throw conflict('Only a message can be replayed.');
+      if (!canReplay(turn)) throw conflict('not_a_message');
       const models = modelsOf(config);
       const model = body.model || models[0];
-      if (!model) throw conflict('No model is configured. Set OPENAI_MODEL.');
-      if (!models.includes(model)) throw badRequest(`model: use one of ${models.join(', ')}`);
+      if (!model) throw conflict('no_model');
+      if (!models.includes(model)) throw invalid('model', 'field.one_of', { values: models.join(', ') });
       const payload: Replay = {
         conversation: await conversationFor(turn),
         input: turn.input.kind === 'message' ? { ...turn.input, model } : (turn.input as Replay['input']),

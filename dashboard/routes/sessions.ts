@@ -16,7 +16,7 @@ import { hasInput, isStop, Session } from '../sessions/session.ts';
 async function take(session: Session, request: RunRequest, language: string): Promise<Sent | undefined> {
   if (hasInput(request) && !isStop(request)) return session.send(request);
   if (isStop(request) && !(await session.cancel(language)))
-    throw conflict(label(language, 'dashboard:nothing_to_stop'));
+    throw conflict(() => label(language, 'dashboard:nothing_to_stop'));
   return session.lastSent();
 }
 
@@ -66,7 +66,7 @@ export function sessionHandlers(context: ProcessContext): Handlers<keyof typeof 
     async sendMessage({ id, body, language }) {
       const session = await open(id);
       const sent = hasInput(body) && (await take(session, body, language));
-      if (!sent) throw badRequest('Send user_input, images or button.');
+      if (!sent) throw badRequest('no_input');
       return { turn_id: sent.turnId, message: sentMessage(sent) };
     },
     async listMessages({ id }) {

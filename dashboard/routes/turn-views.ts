@@ -10,9 +10,9 @@ export function summaryOf(turn: ListedTurn): TurnSummary {
 }
 
 export function whyNoRetry({ status, kind, wrote }: WholeTurn): string | undefined {
-  if (status !== 'failed') return 'Only a failed turn can be retried.';
-  if (kind !== 'message' && kind !== 'command') return 'Only a message or a command can be retried.';
-  return wrote ? 'This turn had already sent a change, which a retry could repeat.' : undefined;
+  if (status !== 'failed') return 'not_failed';
+  if (kind !== 'message' && kind !== 'command') return 'not_typed';
+  return wrote ? 'already_wrote' : undefined;
 }
 
 /** Whether a retry ended with nothing done, so that another can follow it. */

@@ -105,8 +105,8 @@ export function turnHandlers({
       const request = (await findTurn(turns, id)).events
         .filter((event) => event.type === 'llm_prompt_sent')
         .find((event) => (query.call ?? event.id) === event.id);
-      if (!request) throw notFound('model request in this turn');
-      if (!request.wire) throw conflict('The request was not recorded. Turn the wire log on, and ask again.');
+      if (!request) throw notFound('model_request');
+      if (!request.wire) throw conflict('no_wire');
       return { command: curlOf(request.url, request.wire) };
     },
     getWireLog: wireLogState,

@@ -1,6 +1,6 @@
 import type { FileRef } from '../../core/reply.ts';
 import type { RunRequest } from '../contract/index.ts';
-import { badRequest } from '../errors.ts';
+import { invalid } from '../errors.ts';
 
 /** By their first bytes, in Latin-1. */
 const SIGNATURES = { png: /^\x89PNG/, jpeg: /^\xff\xd8\xff/, gif: /^GIF8/, webp: /^RIFF.{4}WEBP/s };
@@ -12,7 +12,7 @@ export function readImages(images: RunRequest['images']): { file: Omit<FileRef, 
     const bytes = Buffer.from((data ?? url ?? '').replace(/^data:[^,]*,/, ''), 'base64');
     const start = bytes.toString('latin1', 0, 12);
     const [format] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
-    if (!format) throw badRequest(`images.${at}: send a PNG, JPEG, WebP or GIF, as a data URL or in base64`);
+    if (!format) throw invalid(`images.${at}`, 'not_an_image');
     return { file: { kind: 'image', name: name || `image.${format}`, mimeType: `image/${format}` }, bytes };
   });
 }

@@ -12,7 +12,7 @@ import { QuestionStore } from '../../db/questions.ts';
 import { readChain } from '../../db/turn-chain.ts';
 import type { ProcessContext } from '../context.ts';
 import type { RunRequest, RunResult, SessionEvent } from '../contract/index.ts';
-import { badRequest, conflict, notFound } from '../errors.ts';
+import { conflict, invalid, notFound } from '../errors.ts';
 import { awaitTurn } from '../watch.ts';
 import { buttonFor } from './answers.ts';
 import { readImages } from './images.ts';
@@ -79,7 +79,7 @@ export class Session {
 
   async answer(answer: string): Promise<Sent> {
     const [question] = await this.openQuestions();
-    if (!question) throw conflict('Nothing in this session is waiting for an answer.');
+    if (!question) throw conflict('no_question');
     const button = buttonFor(question, answer);
     return button
       ? this.accept({ kind: 'button', data: button.data }, button.label)
@@ -92,7 +92,7 @@ export class Session {
 
   /** Waits for the answer to a message. */
   async result(sent: Sent | undefined, signal: AbortSignal, fallbackLanguage: string): Promise<RunResult> {
-    if (!sent) throw badRequest('user_input: send a message first, as this session has nothing to repeat');
+    if (!sent) throw invalid('user_input', 'nothing_to_repeat');
     const { turnId, text } = sent;
     const chain = await awaitTurn(this.context.storage.bus, this.id, signal, async () => {
       const found = await readChain(this.context.storage.db, turnId, this.conversation.address);
@@ -125,7 +125,7 @@ export class Session {
   private async tap(data: string): Promise<Sent> {
     const buttons = (await this.store.received(this.id)).flatMap(({ reply }) => reply.buttons?.flat() ?? []);
     const button = buttons.findLast((each) => each.data === data);
-    if (!button) throw badRequest('button: no message of this session has that button');
+    if (!button) throw invalid('button', 'no_button');
     return this.accept({ kind: 'button', data }, button.label);
   }
 

@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   logLevel: 'warn',
+  base: './',
   build: {
     outDir: '../../dist/dashboard/ui',
     emptyOutDir: true,

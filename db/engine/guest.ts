@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { Slots } from '../../core/slots.ts';
+import { Mutex } from 'async-mutex';
 import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { type Connection, type Engine, type Result, Signals } from './engine.ts';
 import { type Greeting, type GuestFrame, type OwnerFrame, readFrames, writeFrame } from './frames.ts';
@@ -15,7 +15,7 @@ export class Guest implements Engine {
   readonly signals = new Signals();
   /** Undefined if the other process gave up the folder before opening it. */
   readonly greeting: Promise<Greeting | undefined>;
-  private readonly turn = new Slots(1);
+  private readonly turn = new Mutex();
   private pending: { resolve(result: Result): void; reject(error: Error): void } | undefined;
 
   constructor(private readonly socket: Socket) {
@@ -31,14 +31,14 @@ export class Guest implements Engine {
   }
 
   async connect(): Promise<Connection> {
-    const free = await this.turn.take();
+    const free = await this.turn.acquire();
     await this.request({ type: 'borrow' }).catch((error) => {
       free();
       throw error;
     });
-    const statements = new Slots(1);
+    const statements = new Mutex();
     return {
-      run: (statement) => statements.run(() => this.request({ type: 'run', statement })),
+      run: (statement) => statements.runExclusive(() => this.request({ type: 'run', statement })),
       release: () => {
         writeFrame(this.socket, { type: 'release' });
         free();
@@ -51,7 +51,7 @@ export class Guest implements Engine {
   }
 
   close(): Promise<void> {
-    return this.turn.run(async () => this.socket.destroySoon());
+    return this.turn.runExclusive(async () => this.socket.destroySoon());
   }
 
   private request(frame: GuestFrame): Promise<Result> {

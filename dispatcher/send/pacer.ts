@@ -1,4 +1,4 @@
-import { Slots } from '../../core/slots.ts';
+import { Mutex } from 'async-mutex';
 import type { Cache } from '../../db/cache.ts';
 import { sleep } from '../waiting.ts';
 
@@ -14,9 +14,9 @@ type Rate = typeof CHAT;
 /** Keeps the whole fleet under the flood limits, through buckets in the shared cache. */
 export class Pacer {
   /** Replies queue here for the bot's bucket, so that they leave in turn and only one asks at a time. */
-  private readonly line = new Slots(1);
+  private readonly line = new Mutex();
   /** Likewise progress, so that one refusal spares the cache a thousand slow turns asking in vain. */
-  private readonly progressLine = new Slots(1);
+  private readonly progressLine = new Mutex();
   private noProgressUntil = 0;
 
   constructor(
@@ -31,12 +31,13 @@ export class Pacer {
     if (!this.enabled) return;
     if (chatId.startsWith('-')) await this.take(`group:${chatId}`, GROUP, signal);
     await this.take(`chat:${chatId}`, CHAT, signal);
-    await this.line.run(() => this.take('bot', BOT, signal), isUrgent);
+    await this.line.runExclusive(() => this.take('bot', BOT, signal), isUrgent ? 1 : 0);
   }
 
   /** Progress never waits: it goes only if there is room that no reply wants. */
   async admitsProgress(chatId: string, isMessage: boolean): Promise<boolean> {
-    if (this.line.free === 0 || !(await this.progressLine.run(() => this.takeProgress(chatId)))) return false;
+    if (this.line.isLocked() || !(await this.progressLine.runExclusive(() => this.takeProgress(chatId))))
+      return false;
     if (!this.enabled || !isMessage) return true;
     return (await this.has(`chat:${chatId}`, CHAT)) && this.has('bot', BOT);
   }

@@ -10,6 +10,7 @@ import type {
   SignedIn,
 } from '../../contract/index.ts';
 import { language, t } from './i18n.ts';
+import { ROOT } from './root.ts';
 
 type Names = { [Name in RouteName as `${Routes[Name]['method']} ${Routes[Name]['path']}`]: Name };
 
@@ -56,7 +57,7 @@ export function urlOf<E extends Endpoint>(endpoint: E, { id = '', query }: Call<
   const path = endpoint.slice(endpoint.indexOf(' ') + 1).replace(':id', encodeURIComponent(id));
   const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined && value !== '');
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return `${API_ROOT}${path}${search && `?${search}`}`;
+  return `${ROOT}${API_ROOT}${path}${search && `?${search}`}`;
 }
 
 function request<E extends Endpoint>(endpoint: E, call: Call<E>): Promise<Response> {

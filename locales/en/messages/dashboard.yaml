@@ -7,3 +7,67 @@ node:
   classes: Kinds of device
   attributes: Readings
   unplaced: In no room
+refusal:
+  internal: Something went wrong. Hearth's log has the cause.
+  no_database: The database cannot be reached. Try again shortly.
+  too_large: The body is over {{kB}} kB.
+  not_json: The body is not valid JSON.
+  not_built: "The web UI is not built. Run: npm run build"
+  not_here: The API and the web UI are served by "hearth dashboard".
+  unknown_host: Hearth does not know this host name. Add it to HEARTH_ALLOWED_HOSTS.
+  no_token: "Send the token as \"Authorization: Bearer …\", or sign in."
+  wrong_token: That is not the token.
+  too_many_attempts: Too many wrong tokens. Try again in {{seconds}} s.
+  csrf: The {{header}} header is missing or wrong. Reload the page.
+  still_running: The turn is stored but has not ended. Is a worker running?
+  stopping: Hearth is stopping. The turn is stored.
+  approval_closed: That approval has been answered, or has expired.
+  writer_confirms: Only its writer can confirm that.
+  writer_gone: Its writer is no longer in the household.
+  not_failed: Only a failed turn can be retried.
+  not_typed: Only a message or a command can be retried.
+  already_wrote: This turn had already sent a change, which a retry could repeat.
+  not_a_message: Only a message can be replayed.
+  no_model: No model is configured. Set OPENAI_MODEL.
+  no_wire: The request was not recorded. Turn the wire log on, and ask again.
+  no_input: Send user_input, images or button.
+  no_question: Nothing in this session is waiting for an answer.
+  nothing_to_repeat: Send a message first, as this session has nothing to repeat.
+  no_button: No message of this session has that button.
+  not_an_image: Send a PNG, JPEG, WebP or GIF, as a data URL or in base64.
+  bad_cursor: Use the `next` of the page before.
+  field:
+    empty: Fill this in.
+    wrong: This value cannot be used.
+    one_of: "Use one of these: {{values}}."
+    unknown: "There is no such field: {{values}}."
+    above: Use a number above {{limit}}.
+    at_most:
+      string: Use at most {{limit}} characters.
+      array: Give at most {{limit}}.
+      number: Use {{limit}} or less.
+    at_least:
+      string: Use at least {{limit}} characters.
+      array: Give at least {{limit}}.
+      number: Use {{limit}} or more.
+    needs:
+      string: Give some text.
+      number: Give a number.
+      int: Give a whole number.
+      boolean: Give true or false.
+      array: Give a list.
+      object: Give a JSON object.
+  no_such:
+    route: There is no such route.
+    person: There is no such person.
+    invite: There is no such open invite.
+    rule: There is no such rule.
+    entity: There is no such entity.
+    approval: There is no such approval.
+    plan: There is no such plan.
+    node: There is no such node.
+    name: There is no such taught name.
+    session: There is no such session.
+    file: There is no such file.
+    turn: There is no such turn.
+    model_request: There is no such model request in this turn.

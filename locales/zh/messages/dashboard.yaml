@@ -7,3 +7,67 @@ node:
   classes: 设备种类
   attributes: 读数
   unplaced: 未分配房间
+refusal:
+  internal: 出错了。原因记在 Hearth 的日志里。
+  no_database: 连不上数据库，请稍后再试。
+  too_large: 内容超过了 {{kB}} kB。
+  not_json: 内容不是有效的 JSON。
+  not_built: 网页界面还没有构建。请运行：npm run build
+  not_here: API 和网页界面由“hearth dashboard”提供。
+  unknown_host: Hearth 不认识这个主机名。请把它加到 HEARTH_ALLOWED_HOSTS。
+  no_token: "请用“Authorization: Bearer …”发送令牌，或者登录。"
+  wrong_token: 令牌不对。
+  too_many_attempts: 令牌输错的次数太多，请 {{seconds}} 秒后再试。
+  csrf: "{{header}} 请求头缺失或不对，请刷新页面。"
+  still_running: 消息已保存，但还没有处理完。worker 在运行吗？
+  stopping: Hearth 正在停止。消息已保存。
+  approval_closed: 这个请求已经有人答复，或者已经过期。
+  writer_confirms: 只有发消息的人才能确认。
+  writer_gone: 发这条消息的人已经不在这个家里了。
+  not_failed: 只有失败的消息才能重试。
+  not_typed: 只有消息或命令才能重试。
+  already_wrote: 这条消息已经发出过操作，重试可能会再做一遍。
+  not_a_message: 只有消息才能重放。
+  no_model: 还没有配置模型。请设置 OPENAI_MODEL。
+  no_wire: 这个请求没有记录下来。请打开通信日志，再问一次。
+  no_input: 请发送 user_input、images 或 button。
+  no_question: 这个会话里没有等待回答的问题。
+  nothing_to_repeat: 这个会话还没有消息，请先发一条。
+  no_button: 这个会话的消息里没有这个按钮。
+  not_an_image: 请发送 PNG、JPEG、WebP 或 GIF 图片，用 data URL 或 base64。
+  bad_cursor: 请使用上一页给出的 `next`。
+  field:
+    empty: 请填写。
+    wrong: 这个值不能用。
+    one_of: 请从这些里选：{{values}}。
+    unknown: 没有这样的字段：{{values}}。
+    above: 请填大于 {{limit}} 的数。
+    at_most:
+      string: 最多 {{limit}} 个字符。
+      array: 最多 {{limit}} 项。
+      number: 不能大于 {{limit}}。
+    at_least:
+      string: 至少 {{limit}} 个字符。
+      array: 至少 {{limit}} 项。
+      number: 不能小于 {{limit}}。
+    needs:
+      string: 请填写文字。
+      number: 请填写数字。
+      int: 请填写整数。
+      boolean: 请填 true 或 false。
+      array: 请给出一个列表。
+      object: 请给出一个 JSON 对象。
+  no_such:
+    route: 没有这个接口。
+    person: 没有这个成员。
+    invite: 没有这个未使用的邀请。
+    rule: 没有这个规则。
+    entity: 没有这个设备。
+    approval: 没有这个审批请求。
+    plan: 没有这个计划。
+    node: 没有这个节点。
+    name: 没有这个教过的名字。
+    session: 没有这个会话。
+    file: 没有这个文件。
+    turn: 没有这个消息记录。
+    model_request: 没有这个模型请求。

@@ -1,6 +1,6 @@
+import { Semaphore } from 'async-mutex';
 import { z } from 'zod';
 import type { Rights } from '../../../core/rights.ts';
-import { Slots } from '../../../core/slots.ts';
 import { defineTool, type ToolContext, ToolError, type ToolServer } from '../../../core/tool-server.ts';
 import type { Results, StoredResult } from '../../../db/results.ts';
 import { pageOf } from './paging.ts';
@@ -11,7 +11,7 @@ const MOST_RUNNING = 4;
 
 /** Reads, and computes over, results that were too long to show. They keep their marks. */
 export function sandboxServer(results: Results, rights: Pick<Rights, 'scope'>): ToolServer {
-  const slots = new Slots(MOST_RUNNING);
+  const slots = new Semaphore(MOST_RUNNING);
 
   async function stored(handle: string, { person }: ToolContext): Promise<StoredResult> {
     const result = await results.read(handle, { owner: person.id, scope: rights.scope(person) });
@@ -45,7 +45,10 @@ export function sandboxServer(results: Results, rights: Pick<Rights, 'scope'>): 
     input: z.object({ code: z.string().min(1).max(20_000), handle: z.string().optional() }),
     async run({ code, handle }, context) {
       const result = handle === undefined ? undefined : await stored(handle, context);
-      return { ...result, data: await slots.run(() => runPython(code, result?.data, context.signal)) };
+      return {
+        ...result,
+        data: await slots.runExclusive(() => runPython(code, result?.data, context.signal)),
+      };
     },
   });
 

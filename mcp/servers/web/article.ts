@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { Semaphore } from 'async-mutex';
 import { SECOND } from '../../../core/clock.ts';
 import { packageFile } from '../../../core/package-file.ts';
-import { Slots } from '../../../core/slots.ts';
 
 export interface Article {
   title: string;
@@ -12,12 +12,12 @@ export interface Article {
 /** Starting a thread costs more than most pages, so one is kept for the pages that follow. */
 const KEPT_MS = 20 * SECOND;
 
-const slots = new Slots(2);
+const slots = new Semaphore(2);
 const idle = new Map<Worker, NodeJS.Timeout>();
 
 /** Parses in a thread: a tangled page can take minutes, and the lights must still answer. */
 export function articleIn(html: string, signal: AbortSignal): Promise<Article> {
-  return slots.run(async () => {
+  return slots.runExclusive(async () => {
     signal.throwIfAborted();
     const thread = takeThread();
     try {

@@ -32,7 +32,7 @@ async function serve(token: string) {
 
 beforeAll(async () => {
   mkdirSync(join(folder, 'ui/assets'), { recursive: true });
-  writeFileSync(join(folder, 'ui/index.html'), 'the page');
+  writeFileSync(join(folder, 'ui/index.html'), '<head>the page');
   writeFileSync(join(folder, 'ui/assets/app.js'), 'the script');
   writeFileSync(join(folder, 'beside.txt'), 'not for the web');
   storage = await testStorage();
@@ -82,6 +82,37 @@ test('the page and its assets need none, and any other address is the page', asy
     expect.stringContaining('immutable'),
   ]);
   expect([await statusOf('/assets/gone.js'), await statusOf('/api/v1/gone')]).toEqual([404, 404]);
+});
+
+test('under a path prefix the page, the cookie and the queues keep to it', async () => {
+  const baseOf = async (path: string, prefix = '') => {
+    const response = await fetch(url + path, { headers: { ...bearer, 'x-ingress-path': prefix } });
+    return /<base href="(.*?)"/.exec(await response.text())?.[1];
+  };
+  expect(await baseOf('/turns/abc?q=a/b')).toBe('./../');
+  expect(await baseOf('/turns/abc', '/api/hassio_ingress/a-B_1')).toBe('/api/hassio_ingress/a-B_1/');
+  expect(await baseOf('/queues/', '/hearth')).toBe('/hearth/queues/');
+  for (const bad of ['//other.test', '/a"><b>', '/..']) expect(await baseOf('/', bad)).toBe('./');
+  const { headers } = await fetch(`${url}/api/v1/auth/session`, {
+    method: 'POST',
+    headers: { 'x-forwarded-prefix': '/hearth' },
+    body: JSON.stringify({ token: TOKEN }),
+  });
+  expect(headers.get('set-cookie')).toContain('Path=/hearth;');
+});
+
+test('a refusal names its field in plain words, in the language asked for', async () => {
+  const refusal = async (language: string) => {
+    const headers = { ...bearer, 'accept-language': language };
+    const body = JSON.stringify({ name: 'x'.repeat(300), kind: 'entity', target: 'light.a' });
+    return (await fetch(`${url}/api/v1/ontology/names`, { method: 'POST', headers, body })).json();
+  };
+  expect(await refusal('en')).toMatchObject({
+    message: expect.stringMatching(/^name: Use at most \d+ characters/),
+  });
+  expect(await refusal('zh-CN')).toMatchObject({
+    fields: [{ field: 'name', message: expect.stringMatching(/^最多/) }],
+  });
 });
 
 test('a cookie reads, writes only with its own CSRF token, and ends at sign-out', async () => {

@@ -303,13 +303,13 @@ test.each(['run', 'clarify', 'resume', 'cancel', 'streamSession', 'sessionTrace'
 test.each([
   ['{}', /send a message first/],
   ['{"user_input": ', /not valid JSON/],
-  ['[]', /expected object/],
+  ['[]', /JSON object/],
   ['{"user_input": 5}', /^user_input/],
   ['{"user_input": "hi", "search_mode": "fast"}', /^search_mode.*agent/],
   [JSON.stringify({ user_input: 'x'.repeat(16_001) }), /^user_input.*16000/],
 ])('bad input %# names its cause', async (body, message) => {
   const response = await post(`/${(await api.session()).id}/run`, { body });
-  expect([response.status, await response.json()]).toEqual([
+  expect([response.status, await response.json()]).toMatchObject([
     400,
     { error: 'bad_request', message: expect.stringMatching(message) },
   ]);

@@ -6,6 +6,7 @@ import { useView } from '../../lib/address.ts';
 import { compact, cost, duration, localInput, number, percent } from '../../lib/format.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
+import { ROOT } from '../../lib/root.ts';
 import { optionsOf, Segmented } from '../../parts/controls.tsx';
 import { type Fact, Facts, Page } from '../../parts/layout.tsx';
 import { Empty, Loaded } from '../../parts/states.tsx';
@@ -77,7 +78,7 @@ export default function Overview(): ReactNode {
       </div>
       <Processes
         actions={
-          <a className="button small" href={queuesUrl} target="_blank" rel="noreferrer">
+          <a className="button small" href={ROOT + queuesUrl} target="_blank" rel="noreferrer">
             {t('queues.raw')} <ExternalLink />
           </a>
         }

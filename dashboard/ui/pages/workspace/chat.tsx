@@ -5,6 +5,7 @@ import type { SessionFile, SessionMessage } from '../../../contract/index.ts';
 import { risky } from '../../lib/click-guard.ts';
 import { clock, moment } from '../../lib/format.ts';
 import { t } from '../../lib/i18n.ts';
+import { ROOT } from '../../lib/root.ts';
 import { IconButton, type Option, Select } from '../../parts/controls.tsx';
 import { Markdown } from '../../parts/markdown.tsx';
 import { Loaded } from '../../parts/states.tsx';
@@ -112,11 +113,11 @@ function Message({
 
 function Attachment({ file: { kind, name, url } }: { file: SessionFile }): ReactNode {
   return kind === 'image' ? (
-    <a href={url} target="_blank" rel="noreferrer">
-      <img src={url} alt={name} />
+    <a href={ROOT + url} target="_blank" rel="noreferrer">
+      <img src={ROOT + url} alt={name} />
     </a>
   ) : (
-    <a href={url} download={name} className="button">
+    <a href={ROOT + url} download={name} className="button">
       <Paperclip /> {name}
     </a>
   );

@@ -4,6 +4,7 @@ import type { BodyOf, Session, SessionMessage } from '../../../contract/index.ts
 import { useAddress } from '../../lib/address.ts';
 import { api } from '../../lib/api.ts';
 import { refresh, useRead, useStream } from '../../lib/hooks.ts';
+import { ROOT } from '../../lib/root.ts';
 import { useOptions } from './options.ts';
 
 export type Outgoing = BodyOf<'sendMessage'>;
@@ -87,7 +88,7 @@ export function useConversation(): Conversation {
       await api('POST /reasoning/sessions/:id/messages', { id: target, body: { ...options, ...message } });
       onSent?.();
       // The person may have gone to another page meanwhile.
-      if (!id && location.pathname === '/') open(target);
+      if (!id && location.pathname === `${ROOT}/`) open(target);
       void refresh(MESSAGES, 'GET /reasoning/sessions');
     },
   });

@@ -57,6 +57,8 @@ export interface PreparedCall {
   summary: string;
   /** Targets left out of a call that goes ahead (protected, not permitted), worded for the person. */
   remark?: string;
+  /** Its condition does not hold, so nothing is sent. `text` tells the person why, and `data` the model. */
+  needless?: { text: string; data: unknown };
   /** Tells the model which arguments a read goes ahead without. */
   ignored?: string;
   /** Only the caller may see the summary. */

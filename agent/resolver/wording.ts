@@ -1,8 +1,8 @@
 import { groupBy } from '../../core/lists.ts';
-import { escapeMarkdown } from '../../core/markdown.ts';
-import { hasMessage, listOf, t } from '../../core/translate.ts';
+import { listOf, t } from '../../core/translate.ts';
 import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
 import type { Row } from '../../home/ontology/rows.ts';
+import { amount, stateText } from '../../home/state-text.ts';
 
 /** Beyond this many, names go one to a line. */
 const NAMES_IN_SENTENCE = 6;
@@ -12,12 +12,7 @@ export function domainOfRow({ id }: Row): string {
   return id.slice(0, id.indexOf('.'));
 }
 
-export function amount(language: string, value: number, unit = ''): string {
-  const number = new Intl.NumberFormat(language, { maximumFractionDigits: 3, useGrouping: false }).format(
-    value,
-  );
-  return escapeMarkdown(!unit || /^[%°]/.test(unit) ? number + unit : `${number} ${unit}`);
-}
+export { amount };
 
 /** Two things of one name are told apart by their areas. Plain text. */
 export function distinctNames(things: { name: string; area?: string }[]): string[] {
@@ -49,14 +44,7 @@ export function stateOf(language: string, row: Row): string {
     const reading = amount(language, row.value, row.unit);
     return row.stale ? t(language, 'resolver:stale', { reading }) : reading;
   }
-  const domain = domainOfRow(row);
-  const keys = domain === 'binary_sensor' ? [`${row.device_class}_${row.state}`, row.state] : [row.state];
-  const key = keys
-    .map((each) => `resolver:states.${each}`)
-    .find((each) => /^[\w:.-]+$/.test(each) && hasMessage(language, each));
-  if (key) return t(language, key);
-  const isZone = domain === 'person' || domain === 'device_tracker';
-  return t(language, isZone ? 'resolver:states.zone' : 'resolver:states.other', { state: row.state });
+  return stateText(language, { domain: domainOfRow(row), deviceClass: row.device_class }, row.state);
 }
 
 /** The state, with the number that goes with it: "on, at 40% brightness". */

@@ -1,12 +1,13 @@
-import { SECOND } from '../../core/clock.ts';
+import { type Clock, SECOND } from '../../core/clock.ts';
 import { exactJson } from '../../core/exact-numbers.ts';
 import type { Failure } from '../../core/failure.ts';
 import type { LiveHome, Step } from '../../core/home.ts';
 import type { Person } from '../../core/person.ts';
 import type { Rights, Ruling } from '../../core/rights.ts';
-import type { Caller, ToolCall } from '../../core/tools.ts';
+import type { Caller, PreparedCall, ToolCall } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import { type CallMeta, failureOf } from '../servers/serve.ts';
+import { withCondition } from './only-if.ts';
 import { type Args, CALL_SERVICE, type GatewayTool } from './tool.ts';
 
 /** Long enough for a reconnect, short enough to feel like an answer. */
@@ -15,7 +16,7 @@ export const HOME_WAIT_MS = 3 * SECOND;
 /** An approval shows the arguments whole, so they must fit in a message. */
 const LONGEST_SHOWN = 3000;
 
-export interface Decision extends Ruling {
+export interface Decision extends Ruling, Pick<PreparedCall, 'needless' | 'private'> {
   steps?: Step[];
   summary?: string;
   remark?: string;
@@ -56,8 +57,7 @@ export interface Request {
 export async function authorise(
   request: Request,
   caller: Caller,
-  home: LiveHome,
-  rights: Rights,
+  { home, rights, clock }: { home: LiveHome; rights: Rights; clock: Clock },
 ): Promise<Decision> {
   const { tool, call, steps } = request;
   const { person, language } = caller.turn;
@@ -76,15 +76,20 @@ export async function authorise(
   // The planner validates this call: it reads more spellings than the schema offers the model.
   if (!(await home.ready(HOME_WAIT_MS))) return refusal('Home Assistant is away', homeAway(language));
   const { signal, preauthorised } = caller;
+  const { only_if: onlyIf, ...args } = call.args;
   const ruling = await rights.ruleOnService({
     person,
     language,
-    args: call.args,
+    args,
     steps,
     preauthorised,
     signal,
   });
-  return answered(ruling, caller);
+  const decision = answered(ruling, caller);
+  // Some models fill in every argument that they are offered.
+  const isBlank = !onlyIf || (typeof onlyIf === 'object' && Object.keys(onlyIf).length === 0);
+  if (isBlank || decision.verdict === 'refuse') return decision;
+  return withCondition(decision, onlyIf, { home, sight: rights.sight(person), now: clock.now() }, language);
 }
 
 async function ruleOnTool({ tool, call }: Request, caller: Caller, access: Ruling): Promise<Decision> {

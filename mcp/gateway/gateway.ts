@@ -87,6 +87,13 @@ export class ToolGateway implements Gateway {
         const unapproved: Failure = { kind: 'denied', message: 'This call has not been approved.' };
         const failure = prepared.failure ?? (tool ? unapproved : noSuchTool(prepared.call));
         outcome = await this.outcomeOf(prepared, { failure }, caller);
+      } else if (prepared.needless) {
+        const { text, data } = prepared.needless;
+        outcome = await this.outcomeOf(
+          prepared,
+          { data, notice: { text }, private: prepared.private },
+          caller,
+        );
       } else if (tool.effect === 'write') {
         outcome = await this.write(tool, prepared, caller);
       } else {
@@ -133,7 +140,7 @@ export class ToolGateway implements Gateway {
   }
 
   private async decide(raw: ToolCall, caller: Caller, planned?: Step[]): Promise<PreparedCall> {
-    const { home, rights, redact } = this.options;
+    const { rights, redact } = this.options;
     const tool = this.allTools().find(({ name, group }) => name === raw.name && (group || !caller.fromModel));
     const { args: repaired, strays = [] } = (tool && sanitise(tool.accepts, raw.args)) ?? {};
     // Hearth's own tools can hold a long number only as text.
@@ -156,14 +163,14 @@ export class ToolGateway implements Gateway {
       const message = `Nothing was done. ${describeStrays(strays)} If that cannot say all that was asked, use another tool or tell the person.`;
       decision = refusal('unknown arguments', { kind: 'bad_input', message });
     } else {
-      decision = await authorise({ tool, call, steps: planned }, caller, home, rights).catch((error) =>
+      decision = await authorise({ tool, call, steps: planned }, caller, this.options).catch((error) =>
         refusal('could not be ruled on', failureOf(error, 'read')),
       );
     }
     const { rule, summary = '', failure, ...ruling } = decision;
     caller.trace({ type: 'policy_decided', callId, verdict: ruling.verdict, rule });
-    const effect = tool?.effect ?? 'read';
-    const prepared = { ...ruling, call, effect, summary, private: tool?.private };
+    const effect = (!ruling.needless && tool?.effect) || 'read';
+    const prepared = { ...ruling, call, effect, summary, private: tool?.private || ruling.private };
     if (strays.length === 0 || effect === 'write')
       return { ...prepared, failure: redactJson(failure, redact) };
     const ignored = redact(`${describeStrays(strays)} The call was made without it.`);
@@ -213,7 +220,7 @@ export class ToolGateway implements Gateway {
     const answer = await this.call(tool, { ...prepared, steps: prepared.steps && steps }, caller);
     const isUnknown = answer.failure?.kind === 'outcome_unknown' && !answer.receipts;
     const known = isUnknown ? readBack(home, intent, answer.failure?.message ?? '', turn.language) : answer;
-    return this.finish(prepared, known, caller);
+    return this.finish(prepared, { ...known, private: known.private || prepared.private }, caller);
   }
 
   private async finish(prepared: PreparedCall, answer: Answer, caller: Caller): Promise<ToolOutcome> {

@@ -4,6 +4,7 @@ import type { Receipt } from '../../../../core/receipt.ts';
 import { type Tool, ToolError } from '../../../../core/tool-server.ts';
 import { servicesOf } from '../../../../home/actions/services.ts';
 import { planSteps } from '../../../../home/actions/steps.ts';
+import { onlyIfField } from '../../../../home/condition-args.ts';
 import { carryOut } from '../carry-out.ts';
 import { type Row, readingOf } from '../rows.ts';
 import { type Access, entityIds, homeTool, type Visit } from './access.ts';
@@ -45,6 +46,7 @@ const input = z
       .describe(
         'Only values that were asked for. Lights: brightness_pct, color_name. By an amount (+/-): brightness_step_pct, temperature_step, volume_step_pct.',
       ),
+    only_if: onlyIfField,
   })
   .meta({ required: ['domain', 'service', 'entity_id'] });
 

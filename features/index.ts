@@ -2,6 +2,7 @@ import type { Feature } from '../agent/feature.ts';
 import { actions } from './actions/index.ts';
 import { approvals } from './approvals/index.ts';
 import { charts } from './charts/index.ts';
+import { conditions } from './conditions/index.ts';
 import { control, resolver } from './control/index.ts';
 import { everyday } from './everyday/index.ts';
 import { flows } from './flows/index.ts';
@@ -28,6 +29,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     control(host),
     household(host),
     plans(host),
+    conditions(host),
     names(host),
     charts(host),
     flows(host),

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { weekdays } from '../core/clock.ts';
 import type { Entity, Home, Sight } from '../core/home.ts';
 import { ToolError } from '../core/tool-server.ts';
-import { type Condition, readingOf, type StateTest, statesMeant } from './conditions.ts';
+import { type Condition, measureOf, readingOf, type StateTest } from './conditions.ts';
+import { statesMeant } from './kinds/states.ts';
+import { builtInAttributes } from './ontology/attributes.ts';
 
 const MAX_PARTS = 200;
 const MAX_DEPTH = 5;
@@ -12,7 +14,7 @@ export const testFields = {
   state: z.string().optional().describe('e.g. on, off, open, unlocked, finished, home'),
   above: z.number().optional(),
   below: z.number().optional(),
-  attribute: z.string().optional().describe('Compare this attribute instead'),
+  attribute: z.string().optional().describe('e.g. humidity, brightness'),
 };
 export type TestArgs = z.infer<z.ZodObject<typeof testFields>>;
 
@@ -63,7 +65,8 @@ export function conditionOf(args: unknown, home: Home, sight: Sight, depth = 0):
   if ('entity_id' in given) {
     // Someone at work is in a zone, and away all the same.
     const isAway = ['away', 'not_home'].includes(given.state ?? '');
-    return isAway ? { not: inner({ ...given, state: 'home' }) } : testOf(given, home, sight);
+    if (isAway) return { not: inner({ ...given, state: 'home' }) };
+    return testOf(given, home, sight);
   }
   return { time: { ...given, days: given.days?.map((day) => weekdays.indexOf(day) + 1) } };
 }
@@ -80,23 +83,14 @@ export function testOf(args: TestArgs, home: Home, sight: Sight): StateTest {
     throw new ToolError('bad_input', 'Give either state, or above and/or below.');
   const named = { entityId: entity.id, name: entity.name, deviceClass: entity.deviceClass };
   if (state !== undefined) return { ...named, is: statesOf(state.trim().toLowerCase(), entity) };
-  const hasUnit = !attribute && entity.attributes.unit_of_measurement;
-  if (
-    readingOf(entity, attribute) === undefined &&
-    !hasUnit &&
-    !(attribute && attribute in entity.attributes)
-  ) {
+  const measured = measureOf(entity, attribute, home.temperatureUnit);
+  const unit = measured?.unit || entity.attributes.unit_of_measurement;
+  // An offline sensor, or a lamp that is off, has no number just now.
+  if (!measured && !unit && !builtInAttributes[attribute ?? '']?.from?.[entity.domain]) {
     const message = `${entity.id} has no such number to compare; its state is "${entity.state}". Use state.`;
     throw new ToolError('bad_input', message);
   }
-  return { ...named, above, below, attribute, unit: unitOf(entity, attribute, home) };
-}
-
-function unitOf({ attributes }: Entity, attribute: string | undefined, home: Home): string | undefined {
-  if (!attribute && attributes.unit_of_measurement) return String(attributes.unit_of_measurement);
-  const measured = attribute ?? ['current_temperature', 'current_humidity'].find((key) => key in attributes);
-  if (measured?.includes('temperature')) return String(attributes.temperature_unit ?? home.temperatureUnit);
-  return /humidity|position|percentage/.test(measured ?? '') ? '%' : undefined;
+  return { ...named, above, below, attribute, unit: unit ? String(unit) : undefined };
 }
 
 /** A state that the entity can never have would be a promise that is never kept. */

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import type { Entity, Home } from '../core/home.ts';
+import { builtInAttributes, type Measure, measure } from './ontology/attributes.ts';
 
 /** A test of one entity: of its state with `is`, or of a number with `above`, `below` or both. */
 export interface StateTest {
@@ -11,7 +12,7 @@ export interface StateTest {
   is?: string[];
   above?: number;
   below?: number;
-  /** The attribute that holds the number, when it is not the entity's main reading. */
+  /** What is measured, such as `brightness`, when it is not the entity's main reading. */
   attribute?: string;
 }
 
@@ -87,12 +88,17 @@ export function testsIn(condition: Condition): StateTest[] {
 }
 
 /** A thermostat's state is its mode, so a threshold on it means the temperature that it measures. */
-export function readingOf({ state, attributes }: Entity, attribute?: string): number | undefined {
-  const readings = attribute
-    ? [attributes[attribute]]
-    : [state, attributes.current_temperature, attributes.current_humidity];
-  // `Number`, unlike `parseFloat`, does not take a date for its year.
-  return readings.map((value) => Number(String(value).trim() || Number.NaN)).find(Number.isFinite);
+export function measureOf(entity: Entity, attribute?: string, temperatureUnit = ''): Measure | undefined {
+  const read = (id?: string): Measure | undefined => {
+    const known = id === undefined || Object.hasOwn(builtInAttributes, id);
+    const definition = known ? builtInAttributes[id ?? ''] : { quantity: id, from: { [entity.domain]: id } };
+    return measure(entity, { temperatureUnit }, definition);
+  };
+  return attribute ? read(attribute) : (read() ?? read('temperature') ?? read('humidity'));
+}
+
+export function readingOf(entity: Entity, attribute?: string): number | undefined {
+  return measureOf(entity, attribute)?.value;
 }
 
 export function passes(test: StateTest, entity: Entity | undefined): Truth {

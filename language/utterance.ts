@@ -1,3 +1,4 @@
+import { hasConditional } from './conditionals.ts';
 import { gistOf, JOINER } from './courtesy.ts';
 import { numberAt } from './numbers.ts';
 import { even, fold, type Word, wordsOf } from './words.ts';
@@ -24,6 +25,8 @@ export interface Utterance {
   clauses: string[];
   /** It was put as a request, as in "could you …?", so it is no question. */
   isRequest: boolean;
+  /** It has an "if" or an "unless", whether or not that can be read. */
+  isConditional: boolean;
   /** The message that this one replies to. */
   quote?: Quote;
 }
@@ -51,6 +54,7 @@ export function utteranceOf(text: string, quote?: Quote): Utterance {
     numbers: numeralsIn(words),
     clauses: gist.split(BETWEEN_CLAUSES).flatMap((clause) => clause.trim() || []),
     isRequest,
+    isConditional: hasConditional(gist),
     quote,
   };
 }

@@ -106,7 +106,11 @@ export interface Measure {
 }
 
 /** The entity's number for an attribute, or its own state when none is named. Undefined if it has none now. */
-export function measure(entity: Entity, home: Home, definition?: AttributeDefinition): Measure | undefined {
+export function measure(
+  entity: Entity,
+  home: Pick<Home, 'temperatureUnit'>,
+  definition?: AttributeDefinition,
+): Measure | undefined {
   if (entity.state === 'unavailable') return undefined;
   const source = definition?.from?.[entity.domain];
   const raw = source ? entity.attributes[source] : entity.state;

@@ -1,11 +1,14 @@
 import type { Home, Sight } from '../../core/home.ts';
 import { plainText } from '../../core/markdown.ts';
+import type { Ruling } from '../../core/rights.ts';
+import type { PreparedCall } from '../../core/tools.ts';
 import { capitalised, t } from '../../core/translate.ts';
 import { conditionOf } from '../../home/condition-args.ts';
 import { wordReadings } from '../../home/condition-text.ts';
 import { evaluate, testsIn } from '../../home/conditions.ts';
 import { privateClass } from '../../home/policy/classes.ts';
-import type { Decision } from './authorise.ts';
+
+type Decision = Ruling & Partial<Pick<PreparedCall, 'summary' | 'remark' | 'needless' | 'private'>>;
 
 /**
  * Only code decides "if". This runs whenever a call is ruled on, so an approval that comes later

@@ -22,4 +22,3 @@ more_other: "{{count}} more"
 met: "I checked first: {{- readings}}."
 unmet: "{{- readings}}, so I've changed nothing."
 unknown: "{{- readings}}, so I can't tell, and I've changed nothing."
-nobody_seen: I can't see where everyone is, so I can't tell, and I've changed nothing.

@@ -21,4 +21,3 @@ more_other: "另外 {{count}} 项"
 met: "我先查过了：{{- readings}}。"
 unmet: "{{- readings}}，所以我什么都没改。"
 unknown: "{{- readings}}，无法判断，所以我什么都没改。"
-nobody_seen: 我看不到每个人在哪里，无法判断，所以什么都没改。

@@ -1,0 +1,110 @@
+import type { ConditionArgs, TestArgs } from '../../home/condition-args.ts';
+import type { Thing } from '../../home/ontology/ontology.ts';
+import { complete, locate, parse } from './plan.ts';
+import type { Query } from './query.ts';
+import type { Ambiguous, Situation } from './situation.ts';
+import type { Task } from './tasks.ts';
+
+export interface ReadCondition {
+  kind: 'sure';
+  condition: ConditionArgs;
+  /** What it is about, which "it" may mean afterwards. */
+  things: Thing[];
+}
+
+/** "The doors are locked" is said of them all, and "the lights are on" when any is. */
+const OF_ALL = [
+  'off',
+  'closed',
+  'locked',
+  'inactive',
+  'away',
+  'clear',
+  'vacant',
+  'stopped',
+  'finished',
+  'dry',
+];
+const LOW_BATTERY = 20;
+
+/** Reads a yes-or-no question as the condition under which its answer is yes. It uses up the situation's picks. */
+export function statementIn(
+  question: string,
+  situation: Situation,
+  way?: 'any',
+): ReadCondition | Ambiguous | undefined {
+  const { scanned, readings } = parse(question, situation);
+  const asking = readings.filter(([clause, another]) => clause?.kind === 'query' && !another);
+  const located = locate(complete(asking, situation), scanned, situation);
+  const task = located.kind === 'tasks' ? located.tasks[0] : undefined;
+  if (task?.clause.kind !== 'query' || !['whether', 'which'].includes(task.clause.query.ask))
+    return undefined;
+  const { query } = task.clause;
+  const groups: ReadCondition[] = [];
+  for (const group of task.groups) {
+    const read = groupCondition(group, query, situation);
+    if (read?.kind !== 'sure') return read;
+    groups.push(read);
+  }
+  const condition = joined(
+    groups.map((group) => group.condition),
+    way ?? 'all',
+  );
+  return { kind: 'sure', condition, things: groups.flatMap(({ things }) => things) };
+}
+
+function groupCondition(
+  { target, things: found }: Task['groups'][number],
+  query: Query,
+  situation: Situation,
+): ReadCondition | Ambiguous | undefined {
+  const isMany = target.plural || target.all || query.quantifier !== undefined;
+  const detects =
+    !query.compare &&
+    (query.attribute !== undefined || query.state === 'occupied' || query.state === 'vacant');
+  const picked = found.length > 1 && !isMany && !detects ? (situation.picks?.shift() ?? []) : undefined;
+  const things = picked ? found.filter(({ id }) => picked.includes(id)) : found;
+  if (things.length === 0) return { kind: 'ambiguous', candidates: found };
+  if (query.quantifier && missesSomeone(things, situation)) return undefined;
+  const tests = things.map((thing) => testOf(thing, query));
+  if (!tests.every((test) => test !== undefined)) return undefined;
+  const way = query.quantifier ?? (OF_ALL.includes(query.state ?? '') !== !!query.negated ? 'all' : 'any');
+  return {
+    kind: 'sure',
+    condition: joined(
+      tests.map((test) => (query.negated ? { not: test } : test)),
+      way,
+    ),
+    things,
+  };
+}
+
+/** "Nobody is home" cannot be told from the people that the speaker happens to see. */
+function missesSomeone(things: Thing[], { ontology }: Situation): boolean {
+  const ids = new Set(things.filter(({ domain }) => domain === 'person').map(({ id }) => id));
+  return (
+    ids.size > 0 &&
+    [...ontology.home.entities.values()].some(({ domain, id }) => domain === 'person' && !ids.has(id))
+  );
+}
+
+function testOf(
+  { id, domain, deviceClass }: Thing,
+  { state, compare, attribute }: Query,
+): TestArgs | undefined {
+  if (compare) {
+    const measured = domain === 'sensor' ? undefined : attribute;
+    return { entity_id: id, [compare.below ? 'below' : 'above']: compare.value, attribute: measured };
+  }
+  if (domain === 'sensor' && deviceClass === 'battery' && state === 'low')
+    return { entity_id: id, below: LOW_BATTERY };
+  // "There is smoke" says that it is detected.
+  const word = state ?? (domain === 'binary_sensor' ? 'on' : undefined);
+  return word ? { entity_id: id, state: word } : undefined;
+}
+
+function joined(parts: ConditionArgs[], way: 'all' | 'any'): ConditionArgs {
+  const [only, another] = parts;
+  if (only && !another) return only;
+  return way === 'all' ? { all: parts } : { any: parts };
+}

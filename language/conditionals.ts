@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { languages, readLanguageFile } from '../core/language.ts';
+import { fold } from './words.ts';
+
+const anywhere = z.string().transform((source) => new RegExp(source, 'iu'));
+const whole = z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu'));
+const rewrite = z.tuple([anywhere, z.string()]);
+
+const conditionsFile = z.strictObject({
+  if: anywhere,
+  unless: anywhere,
+  gap: z.string().transform((source) => new RegExp(source, 'iuy')),
+  otherwise: anywhere,
+  asked: z.array(whole),
+  and: anywhere,
+  or: anywhere,
+  both: z.string(),
+  question: z.string(),
+  negations: z.array(rewrite),
+  rewrites: z.array(rewrite),
+  range: z.strictObject({ pattern: anywhere, bounds: z.array(z.string()) }),
+  bare_reading: rewrite,
+  sun: z.strictObject({ up: whole, down: whole }),
+  weather: z.record(z.string(), whole),
+  windows: z.array(whole),
+  days: z.record(z.string(), whole),
+  weekday: z.string(),
+});
+
+export type ConditionWords = z.output<typeof conditionsFile> & { language: string };
+
+export const conditionWords: ConditionWords[] = languages.map((language) => ({
+  ...readLanguageFile(language, 'conditions.yaml', conditionsFile),
+  language,
+}));
+
+const MAX_CHARS = 240;
+
+/** One way to cut a sentence into an order and what it hangs on. */
+export interface Conditional {
+  condition: string;
+  /** The order is for when the condition is false. */
+  negated: boolean;
+  order: string;
+  otherwise?: string;
+}
+
+/** Whether the text has an "if" or an "unless", understood or not. */
+export function hasConditional(text: string): boolean {
+  const folded = fold(text);
+  return conditionWords.some(
+    (words) =>
+      words.if.test(folded) ||
+      words.unless.test(folded) ||
+      (folded.length <= MAX_CHARS && words.asked.some((pattern) => pattern.test(folded))),
+  );
+}
+
+/** Every way to cut it, likeliest first. With no comma, only the meaning of the halves can tell which is right. */
+export function conditionalsIn(sentence: string): Conditional[] {
+  if (sentence.length > MAX_CHARS) return [];
+  const text = fold(sentence).replace(/\s+/g, ' ').trim();
+  return conditionWords.flatMap((words) => {
+    const [main = '', otherwise, third] = text.split(words.otherwise);
+    const branched = otherwise && !third ? marked(main, words).map((cut) => ({ ...cut, otherwise })) : [];
+    return [...asked(text, words), ...branched, ...marked(text, words)];
+  });
+}
+
+function asked(text: string, words: ConditionWords): Conditional[] {
+  return words.asked.flatMap((pattern) => {
+    const { condition, order, no } = pattern.exec(text)?.groups ?? {};
+    return condition && order ? [{ condition, order, negated: no !== undefined }] : [];
+  });
+}
+
+function marked(text: string, words: ConditionWords): Conditional[] {
+  const unless = words.unless.exec(text);
+  const mark = unless ?? words.if.exec(text);
+  if (!mark) return [];
+  const negated = unless !== null;
+  const before = text.slice(0, mark.index).replace(/[\s,]+$/, '');
+  const after = text.slice(mark.index + mark[0].length).trim();
+  if (before) return [{ order: before, condition: after, negated }];
+  const cuts = Array.from(after, (_, at) => {
+    words.gap.lastIndex = at;
+    const gap = words.gap.exec(after)?.[0];
+    return { gap, condition: after.slice(0, at), order: after.slice(at + (gap?.length ?? 0)), negated };
+  });
+  return cuts
+    .filter(({ gap, condition, order }) => gap !== undefined && condition && order)
+    .sort((a, b) => Number(b.gap?.length) - Number(a.gap?.length));
+}

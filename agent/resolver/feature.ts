@@ -5,7 +5,7 @@ import type { Receipt } from '../../core/receipt.ts';
 import { repliedTo } from '../../core/turn.ts';
 import { services } from '../../home/actions/services.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
-import type { Feature, Finished, Scope } from '../feature.ts';
+import type { Feature, Finished, Glance } from '../feature.ts';
 import { askWhich, picked, resumeSchema } from './clarify.ts';
 import { emptyFocus, FOCUS_MS, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';
 import { FOCUS_NOTE, resolve } from './graph.ts';
@@ -22,13 +22,13 @@ export interface ResolverDependencies {
   clock: Clock;
 }
 
-function spokenOf({ notes }: Scope, now: number): Focus | undefined {
+function spokenOf({ notes }: Glance, now: number): Focus | undefined {
   const focus = notes.get(FOCUS_NOTE, focusSchema);
   return focus && now - focus.at <= FOCUS_MS ? focus : undefined;
 }
 
 /** The situation of the person whose turn it is, for `planCommand` and `locatePhrase`. */
-export function situationOf(scope: Scope, { ontology, sight, clock }: ResolverDependencies): Situation {
+export function situationOf(scope: Glance, { ontology, sight, clock }: ResolverDependencies): Situation {
   const { person } = scope.turn;
   const now = clock.now();
   const focus = focusOfReply(scope, latestFocus(scope, spokenOf(scope, now), now), now);
@@ -36,7 +36,7 @@ export function situationOf(scope: Scope, { ontology, sight, clock }: ResolverDe
 }
 
 /** In a reply, "it" is what the quoted message was about, or nothing if that is not known. */
-function focusOfReply(scope: Scope, latest: Focus | undefined, now: number): Focus | undefined {
+function focusOfReply(scope: Glance, latest: Focus | undefined, now: number): Focus | undefined {
   const { input } = scope.turn;
   if (input.kind !== 'message' || !repliedTo(input)) return latest;
   const ids = input.quotedTurn?.entityIds.slice(0, MAX_FOCUS) ?? [];
@@ -86,7 +86,7 @@ export function resolverFeature(dependencies: ResolverDependencies): Feature {
   };
 }
 
-function isLastAnswer(quote: string, scope: Scope): boolean {
+function isLastAnswer(quote: string, scope: Glance): boolean {
   const [opening = ''] = quote.trim().split('\n');
   return scope.history().at(-1)?.content.includes(opening) ?? false;
 }

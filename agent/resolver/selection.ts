@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { MessageInput } from '../../core/turn.ts';
-import type { Finished, Scope } from '../feature.ts';
+import type { Finished, Glance, Scope } from '../feature.ts';
 import { emptyFocus, type Focus } from './focus.ts';
 
 const NOTE = 'resolver.selection';
@@ -15,12 +15,12 @@ const seenSchema = z.object({
 });
 type Seen = z.infer<typeof seenSchema>;
 
-function selectionOf({ turn: { input } }: Scope): MessageInput['selection'] {
+function selectionOf({ turn: { input } }: Glance): MessageInput['selection'] {
   return input.kind === 'message' ? input.selection : undefined;
 }
 
 /** The conversation's latest selection, which is new if this turn brought it. */
-function latest(scope: Scope): (Seen & { isNew: boolean }) | undefined {
+function latest(scope: Glance): (Seen & { isNew: boolean }) | undefined {
   const selection = selectionOf(scope);
   const seen = scope.notes.get(NOTE, seenSchema);
   const key = JSON.stringify(selection);
@@ -34,12 +34,12 @@ function isAbout(focus: Focus | undefined, { kind, id }: Seen): boolean {
 }
 
 /** Whether this message carries a selection that the conversation has since moved on from. */
-export function isOvertaken(scope: Scope): boolean {
+export function isOvertaken(scope: Glance): boolean {
   return selectionOf(scope) !== undefined && latest(scope)?.overtaken === true;
 }
 
 /** What "it" means: the more recent of what is selected and what was `spoken` of. */
-export function latestFocus(scope: Scope, spoken: Focus | undefined, now: number): Focus | undefined {
+export function latestFocus(scope: Glance, spoken: Focus | undefined, now: number): Focus | undefined {
   const selected = selectionOf(scope) && latest(scope);
   if (!selected || selected.overtaken || (!selected.isNew && isAbout(spoken, selected))) return spoken;
   const { kind, id } = selected;

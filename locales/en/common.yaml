@@ -2,18 +2,18 @@
 
 # Manners that open a message, in any number and order. They never change what it means.
 openers:
-  - hey(?: there)?|hi(?: there)?|hiya|hello|yo|oi|ok(?:ay)?|alright|hearth|excuse me|um+|uh+|erm
-  - please|pls|plz|pretty please|kindly|just|quickly|go ahead and|be a (?:dear|love|star) and|do me a favou?r(?: and)?
+  - 'hey(?: there)?|hi(?: there)?|hiya|hello|yo|oi|ok(?:ay)?|alright|hearth|excuse me|um+|uh+|erm'
+  - 'please|pls|plz|pretty please|kindly|just|quickly|go ahead and|be a (?:dear|love|star) and|do me a favou?r(?: and)?'
   - (?:if you (?:don'?t|wouldn'?t) mind|if you (?:can|could)|when you (?:get|have) a (?:chance|sec|second|moment|minute)),
   - i(?:'?d| would) (?:like|love) (?:it if )?you (?:to|could|would)|i (?:want|need) you to
 # Openers that make a request of what follows, so that its question mark asks nothing.
 requests:
-  - (?:can|could|would|will) (?:you|u|ya)(?: possibly| maybe| perhaps)?(?: be (?:so kind as|kind enough|able) to)?(?! mind)
+  - '(?:can|could|would|will) (?:you|u|ya)(?: possibly| maybe| perhaps)?(?: be (?:so kind as|kind enough|able) to)?(?! mind)'
   - (?:do you think|any chance|i was wondering if|i wonder if) you (?:can|could)
 # Manners that close a message.
 closers:
   - please|pls|plz|pretty please|for (?:me|us)|hearth|asap
-  - (?:many )?thanks(?: a (?:lot|bunch|million)| so much| very much| in advance)?|thank you(?: so much| very much| kindly)?|thx|thanx|cheers|ta
+  - '(?:many )?thanks(?: a (?:lot|bunch|million)| so much| very much| in advance)?|thank you(?: so much| very much| kindly)?|thx|thanx|cheers|ta'
   - if you (?:don'?t|wouldn'?t) mind|if you (?:can|could|would|please)|when you (?:get|have) a (?:chance|sec|second|moment|minute)
   - mate|buddy|pal|🙏|😊|🙂|❤️?
 # Closers that are manners only after a comma: "lights off, love".

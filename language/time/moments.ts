@@ -1,23 +1,106 @@
-import { DateTime } from 'luxon';
+import { DateTime, type DurationLike } from 'luxon';
 import { SECOND } from '../../core/clock.ts';
-import { fold } from '../words.ts';
-import { wallTime } from './occurrences.ts';
-import { phrasings } from './patterns.ts';
-import { cutTimes, type Part, type TimeWords } from './time-words.ts';
+import { DAY_MINUTES, minutesOfDay, wallTime } from './clock.ts';
+import { cutTimes } from './find.ts';
+import { namesDay, namesHour, repeats, secondsOf, type TimeSetting, type TimeWords } from './time-words.ts';
 
-const USUAL_HOUR: Record<Part, number> = {
-  morning: 8,
-  noon: 12,
-  afternoon: 15,
-  evening: 19,
-  night: 21,
-  midnight: 24,
-};
-const WITHOUT_A_TIME = 9;
+export type Direction = 'future' | 'past';
+
+/**
+ * The instants that a time may mean, likeliest first: two for "tomorrow at 7" or "on 3/4", and none for
+ * what is not one moment, such as "next week at 10". Where the day is left open, `prefer` picks the nearest
+ * on that side of now. A named day is taken at its word, so the result may lie on the other side.
+ */
+export function instantsOf(time: TimeWords, setting: TimeSetting, prefer: Direction = 'future'): number[] {
+  if (time.vague || time.from || time.until || time.recent || repeats(time)) return [];
+  const present = DateTime.fromMillis(setting.now, { zone: time.zone ?? setting.zone });
+  const moved = time.ago ? present.minus(time.ago) : present.plus(time.delay ?? {});
+  const shift = (time.offset ?? 0) * SECOND;
+  const length = time.ago ?? time.delay;
+  const onADay = namesHour(time) || time.part !== undefined;
+  if (length && (namesDay(time) || time.stretch || (onADay && length.seconds))) return [];
+  if (!onADay && (length || time.now)) return [moved.toMillis() + shift];
+  if (!onADay && !namesDay(time)) return [];
+
+  const fits = (at: number): boolean => (prefer === 'future' ? at > setting.now : at <= setting.now);
+  const nearest = (instants: number[]): number[] => {
+    const fitting = instants.filter(fits);
+    if (fitting.length === 0) return instants.slice(-1);
+    return [prefer === 'future' ? Math.min(...fitting) : Math.max(...fitting)];
+  };
+  const readings = datesOf(time).flatMap((dated) => {
+    const days = length ? [moved] : daysOf(dated, present);
+    return waysOf(time, setting).flatMap((on) => nearest(days.flatMap((day) => on(day).map((at) => at + shift))));
+  });
+  return narrowed(readings, fits, namesDay(time) || length ? undefined : present);
+}
+
+/** A reading that has passed is dropped. With no day named, so is tomorrow's while today has one left. */
+function narrowed(readings: number[], fits: (at: number) => boolean, today: DateTime | undefined): number[] {
+  const fitting = readings.filter(fits);
+  if (fitting.length === 0) return readings.slice(0, 1);
+  if (!today) return fitting;
+  const todays = fitting.filter((at) => DateTime.fromMillis(at, { zone: today.zone }).hasSame(today, 'day'));
+  const distance = (at: number): number => Math.abs(at - today.toMillis());
+  return (todays.length > 0 ? todays : fitting).sort((a, b) => distance(a) - distance(b));
+}
+
+/** For each way of taking the hour, its instant on a day. */
+function waysOf(time: TimeWords, { sun }: TimeSetting): ((day: DateTime) => number[])[] {
+  const event = time.sun;
+  if (event) return [(day) => [sun?.(event, day.toISODate() ?? '') ?? []].flat()];
+  const second = (time.clock?.second ?? 0) * SECOND;
+  return minutesOfDay(time).map((minutes) => (day) => {
+    // Said just after midnight, "tonight at 1" is the night that began yesterday.
+    const nights = time.daysAhead === 0 && minutes >= DAY_MINUTES ? [minutes - DAY_MINUTES, minutes] : [minutes];
+    return nights.map((each) => wallTime(day, each) + second);
+  });
+}
+
+function datesOf(time: TimeWords): TimeWords[] {
+  const { date } = time;
+  return date?.swappable ? [time, { ...time, date: { ...date, day: date.month, month: date.day } }] : [time];
+}
+
+/** The days that the words may name, in order. */
+export function daysOf({ daysAhead, weekday, date, stretch }: TimeWords, present: DateTime): DateTime[] {
+  const today = present.set({ hour: 12 });
+  const around = (step: (by: number) => DurationLike, day: DateTime, reach = 1): DateTime[] =>
+    Array.from({ length: 2 * reach + 1 }, (_, at) => day.plus(step(at - reach)));
+  const onWeekday = (day: DateTime): boolean => weekday === undefined || day.weekday === weekday;
+  if (daysAhead !== undefined) return date || stretch ? [] : [today.plus({ days: daysAhead })].filter(onWeekday);
+  if (date?.day !== undefined) {
+    if (stretch && stretch.of !== (date.month ? 'year' : 'month')) return [];
+    const first = today.set({ day: 1, month: date.month, year: date.year });
+    const unit = date.month ? 'years' : 'months';
+    // Four years reach the next 29 February, and two months the next 31st.
+    const months =
+      date.year || stretch ? [first.plus({ [unit]: stretch?.ahead ?? 0 })] : around((by) => ({ [unit]: by }), first, 4);
+    const { day } = date;
+    const days = months.flatMap((month) =>
+      day > (month.daysInMonth ?? 0) ? [] : month.set({ day: day < 0 ? month.daysInMonth : day }),
+    );
+    // "Friday the 13th" may be far off, but a slip of the weekday must not move a date by years.
+    return days.filter((each) => onWeekday(each) && (!weekday || Math.abs(each.diff(today).as('days')) < 366));
+  }
+  if (weekday && !date) {
+    const thisWeek = today.plus({ days: weekday - today.weekday });
+    if (!stretch) return around((weeks) => ({ weeks }), thisWeek);
+    return stretch.of.startsWith('week') ? [thisWeek.plus({ weeks: stretch.ahead })] : [];
+  }
+  return date || stretch ? [] : around((days) => ({ days }), today);
+}
+
+/** It names a week, month or year, and no day in it. */
+export function lacksDay(time: TimeWords): boolean {
+  return Boolean(time.stretch || time.date) && !namesDay(time) && !repeats(time);
+}
 
 export interface Moment {
   /** Epoch milliseconds. */
   at: number;
+  /** The other reading, if the hour or the date has two. */
+  orAt?: number;
   /** Whether the text named a day, and an hour. "This morning" has a day and no hour. */
   hasDay: boolean;
   hasHour: boolean;
@@ -26,107 +109,20 @@ export interface Moment {
   rest: string;
 }
 
-/**
- * Reads a time such as "next Wednesday 10am", "下周三上午十点" or "this morning", in the home's zone.
- * Where the words leave the day or the half of the day open, `prefer` picks the nearest fit on that
- * side of now. A named day is taken at its word, so the result may lie on the other side.
- */
-export function momentIn(
-  text: string,
-  now: number,
-  zone: string,
-  prefer: 'future' | 'past' = 'future',
-): Moment | undefined {
-  const readings = phrasings.flatMap(
-    (phrasing) => cutTimes(fold(text), phrasing, ['span', 'recurring']) ?? [],
-  );
-  const [best] = readings.filter(({ places }) => places > 0).sort((a, b) => a.rest.length - b.rest.length);
-  const at = best && instantOf(best.time, now, zone, prefer);
-  if (!best || at === undefined) return undefined;
-  const { time, rest } = best;
-  const exact = Boolean(time.now || time.delay);
+/** The one moment in a sentence, such as "next Wednesday 10am", "下周三上午十点" or "this morning". */
+export function momentIn(text: string, setting: TimeSetting, prefer: Direction = 'future'): Moment | undefined {
+  const cut = cutTimes(text, ['span']);
+  const [at, orAt] = cut ? instantsOf(cut.time, setting, prefer) : [];
+  if (!cut || at === undefined) return undefined;
+  const { time, rest } = cut;
+  const length = time.delay ?? time.ago;
+  const exact = Boolean(time.now) || (length !== undefined && secondsOf(length) % 86_400 !== 0);
   return {
     at,
+    orAt,
     rest,
-    hasDay: exact || namesDay(time),
-    hasHour: exact || hasHour(time),
+    hasDay: exact || length !== undefined || namesDay(time),
+    hasHour: exact || namesHour(time),
     hasPartOfDay: time.part !== undefined,
   };
-}
-
-export function hasHour({ clock, part }: TimeWords): boolean {
-  return clock !== undefined || part === 'noon' || part === 'midnight';
-}
-
-export function namesDay({ daysAhead, weekday, date }: TimeWords): boolean {
-  return daysAhead !== undefined || weekday !== undefined || date !== undefined;
-}
-
-/** Minutes after midnight that the words may mean, likeliest first. Past 24 hours is the night that follows. */
-export function minutesOfDay({ clock, part }: TimeWords): number[] {
-  if (!clock) return [(part ? USUAL_HOUR[part] : WITHOUT_A_TIME) * 60];
-  return hoursOf(clock.hour, clock.exact, part).map((hour) => hour * 60 + clock.minute);
-}
-
-function hoursOf(hour: number, exact: boolean, part: Part | undefined): number[] {
-  const [early, late] = [hour % 12, (hour % 12) + 12];
-  const atNight = part === 'night' || part === 'midnight' || part === 'evening';
-  if (atNight && early < (part === 'evening' ? 1 : 5) && hour <= 12) return [early + 24];
-  if (exact && (hour > 12 || !part)) return [hour];
-  if (part === 'morning') return [early];
-  if (part === 'noon') return [hour === 11 ? early : late];
-  if (part) return [late];
-  // Nobody means three in the night by "at 3".
-  return early >= 7 ? [early, late] : [late, early];
-}
-
-export function instantOf(
-  time: TimeWords,
-  now: number,
-  zone: string,
-  prefer: 'future' | 'past' = 'future',
-): number | undefined {
-  if (time.now && !time.delay) return now;
-  const today = DateTime.fromMillis(now, { zone }).set({ hour: 12 });
-  const wholeDays = time.delay !== undefined && time.delay % 86_400 === 0 && (time.clock || time.part);
-  if (time.delay !== undefined && !wholeDays)
-    return time.clock || namesDay(time) ? undefined : now + time.delay * SECOND;
-
-  const days = wholeDays ? [today.plus({ days: (time.delay ?? 0) / 86_400 })] : daysOf(time, today);
-  const minutes = minutesOfDay(time);
-  const instants = days.flatMap((day) =>
-    // Only today can the clock tell which half of the day is meant.
-    (day.hasSame(today, 'day') ? minutes : minutes.slice(0, 1)).map((minute) =>
-      wallTime(
-        day.plus({ days: Math.floor(minute / 1440) }),
-        Math.floor(minute / 60) % 24,
-        ((minute % 60) + 60) % 60,
-      ),
-    ),
-  );
-  const fitting = instants.filter((at) => (prefer === 'future' ? at > now : at <= now));
-  if (fitting.length === 0) return instants[0];
-  return prefer === 'future' ? Math.min(...fitting) : Math.max(...fitting);
-}
-
-function daysOf({ daysAhead, weekday, date }: TimeWords, today: DateTime): DateTime[] {
-  const around = (unit: 'days' | 'weeks' | 'months' | 'years', day: DateTime): DateTime[] =>
-    [-1, 0, 1].map((step) => day.plus({ [unit]: step }));
-  if (date) {
-    const bases = date.year ? [today] : around(date.month ? 'years' : 'months', today.set({ day: 1 }));
-    const dates = bases.map((base) =>
-      DateTime.fromObject(
-        { year: date.year ?? base.year, month: date.month ?? base.month, day: date.day, hour: 12 },
-        { zone: today.zone },
-      ),
-    );
-    return dates.filter(({ isValid }) => isValid);
-  }
-  if (weekday) {
-    const thisWeek = today.plus({ days: weekday.day - today.weekday });
-    return weekday.week
-      ? [thisWeek.plus({ weeks: { last: -1, this: 0, next: 1 }[weekday.week] })]
-      : around('weeks', thisWeek);
-  }
-  return daysAhead === undefined ? around('days', today) : [today.plus({ days: daysAhead })];
 }

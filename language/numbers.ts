@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../core/language.ts';
-import type { Word } from './words.ts';
+import { type Word, wordsOf } from './words.ts';
 
 const numerals = z.record(z.string(), z.number());
 const numbersFile = z.strictObject({ values: numerals, multipliers: numerals, point: z.string() });
@@ -43,4 +43,11 @@ export function numberAt(words: Word[], start: number): { value: number; end: nu
   return tenths !== undefined && tenths < 10
     ? { value: whole + tenths / 10, end: end + 2 }
     : { value: whole, end };
+}
+
+/** The number that a whole text is. */
+export function numberIn(text: string | undefined): number | undefined {
+  const words = wordsOf(text ?? '').filter((word) => word.text !== '-');
+  const found = numberAt(words, 0);
+  return found?.end === words.length ? found.value : undefined;
 }

@@ -54,7 +54,7 @@ function takeNumber(field: Of<'number'>, text: string, { run }: Form): Problem |
 
 function takeTime(field: Of<'time'>, text: string, form: Form): Problem | undefined {
   const { run, now, zone } = form;
-  const read = (words: string): Moment | undefined => momentIn(words, now, zone, field.in);
+  const read = (words: string): Moment | undefined => momentIn(words, form, field.in);
   const alone = read(text);
   const earlier =
     run.halfTime?.field === field.name && !(alone?.hasDay && alone.hasHour) && run.halfTime.text;

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
-import { EVERY_DAY, nextOccurrence } from '../../language/time/occurrences.ts';
+import { nextOccurrence, weekly } from '../../language/time/repeats.ts';
 import { promptOf } from './prompts.ts';
 import type { FormStore, StoreDependencies } from './store.ts';
 
@@ -13,7 +13,7 @@ export function outsideQuietHours(at: number, quietHours: string, zone: string):
   if (!from || !to) return at;
   const time = DateTime.fromMillis(at, { zone, locale: 'en' }).toFormat('HH:mm');
   const isQuiet = from <= to ? time >= from && time < to : time >= from || time < to;
-  return isQuiet ? nextOccurrence(to, EVERY_DAY, at, zone) : at;
+  return isQuiet ? (nextOccurrence(weekly(to), { now: at, zone }) ?? at) : at;
 }
 
 /** The event only says "look". Whether a reminder is owed is decided here, under the conversation's lease. */

@@ -1,6 +1,6 @@
 import { choiceIn } from '../../agent/questions/choices.ts';
 import { momentIn } from '../../language/time/moments.ts';
-import { numberIn } from '../../language/time/time-words.ts';
+import { numberIn } from '../../language/numbers.ts';
 import type { Field, Flow } from './definition/flow.ts';
 import type { Setting } from './definition/templates.ts';
 import { bare, isAside, spelledOut, withoutOpening } from './phrases.ts';
@@ -21,7 +21,7 @@ export interface Entry extends Reading {
 
 /** The flow that a message asks for, with whatever it already answers. */
 export function entryIn(text: string, flows: Flow[], setting: Setting): Entry | undefined {
-  const moment = momentIn(text, setting.now, setting.zone);
+  const moment = momentIn(text, setting);
   const entries = flows.flatMap((flow): Entry[] => {
     const time = moment && flow.fields.find(({ type }) => type === 'time');
     const start: Reading = time
@@ -55,14 +55,14 @@ export function answerIn(
   form: Form,
   isForTheHome: (text: string) => boolean,
 ): Said | undefined {
-  const { flow, run, now, zone } = form;
+  const { flow, run } = form;
   const { field: open } = stepOf(form);
   if (open && choiceIn(bare(text), form.optionsOf(open))) return { [open.name]: bare(text) };
   if (open?.type === 'time' && run.halfTime?.lacks === 'hour' && /^\d\d?$/.test(bare(text)))
     return { [open.name]: `${bare(text)}:00` };
   if (open?.type === 'text' && (isAside(text) || isForTheHome(text))) return undefined;
 
-  const moment = momentIn(text, now, zone);
+  const moment = momentIn(text, form);
   const times = flow.fields.filter(({ type }) => type === 'time');
   const time =
     open?.type === 'time' ? open : (times.find(({ name }) => run.values[name] === undefined) ?? times[0]);

@@ -12,7 +12,7 @@ import { repliedTo } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
 import { type Due, PLAN_DUE } from '../../db/plan.ts';
 import { cancelling, plansMadeBy } from '../../db/plans-made.ts';
-import { isOnlyTime } from '../../language/time/time-words.ts';
+import { readTime } from '../../language/time/find.ts';
 import { runCalls } from './calls.ts';
 import { fire } from './fire.ts';
 import { type Wish, wishIn } from './read/sentences.ts';
@@ -50,7 +50,7 @@ export function plansFeature(deps: Dependencies, situationOf?: (scope: Scope) =>
     async answer(answer, scope) {
       const begun = untimed.safeParse(answer.question.resume).data?.untimed;
       if (begun && situationOf) {
-        if (!isOnlyTime(answer.text)) return undefined;
+        if (!readTime(answer.text)) return undefined;
         const text = `${begun.replace(/[\s.!?。！？]+$/, '')} ${answer.text}`;
         const wish = wishIn(text, situationOf(scope));
         return wish?.kind === 'timer' || wish?.kind === 'tool' ? grant(deps, text, wish, scope) : undefined;

@@ -9,7 +9,8 @@ import type { StateTest } from '../../home/conditions.ts';
 import { runCalls } from './calls.ts';
 import { checkedState } from './tools/check.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
-import { wordMoment, wordPlan, wordTest } from './wording.ts';
+import { wordMoment } from '../../language/time/wording.ts';
+import { wordPlan, wordTest } from './wording.ts';
 
 /** Later than this, the home may no longer be as the plan's owner pictured it. */
 const GRACE_MS = 5 * MINUTE;

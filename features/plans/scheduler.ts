@@ -6,7 +6,7 @@ import { type Due, PLAN_DUE, type Plan } from '../../db/plan.ts';
 import { Plans } from '../../db/plans.ts';
 import { queueTurns } from '../../db/queue-turns.ts';
 import type { Storage } from '../../db/storage.ts';
-import { nextOccurrence } from '../../language/time/occurrences.ts';
+import { nextOccurrence, weekly } from '../../language/time/repeats.ts';
 import type { Watcher } from './watcher.ts';
 
 const QUIET_MS = { state: 60 * SECOND, threshold: 10 * MINUTE };
@@ -37,7 +37,7 @@ export class Scheduler {
   private async moveOn(plans: Plans, { id, trigger, zone }: Plan, now: number): Promise<void> {
     if (trigger.kind === 'every') {
       const homeZone = this.home.connected ? this.home.timeZone : zone;
-      await plans.rearm(id, { dueAt: nextOccurrence(trigger.time, trigger.days, now, homeZone) });
+      await plans.rearm(id, { dueAt: nextOccurrence(weekly(trigger.time, trigger.days), { now, zone: homeZone }) });
     } else if (trigger.kind === 'state' && trigger.repeats) {
       await plans.rearm(id, { quietUntil: now + QUIET_MS[trigger.test.is ? 'state' : 'threshold'] });
     } else {

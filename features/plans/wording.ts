@@ -1,10 +1,9 @@
-import { DateTime, Duration } from 'luxon';
-import { MINUTE, SECOND } from '../../core/clock.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
-import { capitalised, hasMessage, label, listOf, t } from '../../core/translate.ts';
+import { capitalised, hasMessage, label, t } from '../../core/translate.ts';
 import type { Plan, Trigger } from '../../db/plan.ts';
 import { wordState } from '../../home/actions/receipt-text.ts';
 import type { StateTest } from '../../home/conditions.ts';
+import { wordDays, wordMoment, wordSpan } from '../../language/time/wording.ts';
 
 /** The whole plan on one line, as Markdown: "Every day at 22:00, if Garage Door is open: tell you". */
 export function wordPlan(plan: Plan, language: string, now: number): string {
@@ -37,42 +36,6 @@ function wordTrigger(trigger: Trigger, language: string, now: number, zone: stri
         test: wordTest(trigger.test, language, trigger.holdSeconds),
       });
   }
-}
-
-/** "today at 14:05", "明天 07:30", "on Wed 6 Jan at 10:00". Seconds show only where they matter. */
-export function wordMoment(at: number, language: string, now: number, zone: string): string {
-  const [then, today] = [at, now].map((ms) => DateTime.fromMillis(ms, { zone, locale: language })) as [
-    DateTime,
-    DateTime,
-  ];
-  const time = then.toFormat(at > now && at - now < MINUTE - SECOND ? 'HH:mm:ss' : 'HH:mm');
-  const ahead = Math.round(then.startOf('day').diff(today.startOf('day'), 'days').days);
-  const near = ['yesterday', 'today', 'tomorrow'][ahead + 1];
-  if (near) return t(language, `plans:moment.${near}`, { time });
-  const format = label(
-    language,
-    then.year === today.year ? 'plans:moment.format' : 'plans:moment.format_with_year',
-  );
-  return t(language, 'plans:moment.dated', { date: then.toFormat(format), time });
-}
-
-export function wordSpan(seconds: number, language: string): string {
-  const span = Duration.fromObject({ seconds }, { locale: language }).shiftTo(
-    'days',
-    'hours',
-    'minutes',
-    'seconds',
-  );
-  return span.removeZeros().toHuman({ listStyle: 'narrow' });
-}
-
-function wordDays(days: number[], language: string): string {
-  const named = `plans:days.${days.join('')}`;
-  if (hasMessage(language, named)) return label(language, named);
-  const names = days.map((weekday) =>
-    DateTime.utc(2024, 1, weekday, { locale: language }).toFormat(label(language, 'plans:days.format')),
-  );
-  return label(language, 'plans:days.some', { names: listOf(language, names) });
 }
 
 /** "Garage Door is open", "Study Temperature has been above 25°C for 10 minutes". */

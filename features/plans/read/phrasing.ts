@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { languages, readLanguageFile } from '../../core/language.ts';
+import { languages, readLanguageFile } from '../../../core/language.ts';
 
 const table = z.record(z.string(), z.string());
 const list = z.array(z.string());

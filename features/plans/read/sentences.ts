@@ -4,9 +4,12 @@ import { planCommand } from '../../../agent/resolver/plan.ts';
 import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts';
 import { weekdays } from '../../../core/clock.ts';
 import type { PlannedCall } from '../../../db/plan.ts';
-import { hasHour, instantOf, minutesOfDay, namesDay } from '../../../language/time/moments.ts';
-import { type Phrasing, phrasings } from '../../../language/time/patterns.ts';
-import { type Cut, cutTimes, secondsIn, type TimeWords } from '../../../language/time/time-words.ts';
+import { minutesOfDay } from '../../../language/time/clock.ts';
+import { type Cut, cutTimes, readTime } from '../../../language/time/find.ts';
+import { instantsOf } from '../../../language/time/moments.ts';
+import { namesDay, namesHour, repeats, secondsOf, type TimeWords } from '../../../language/time/time-words.ts';
+import { weekdaysOf } from '../../../language/time/windows.ts';
+import { type Phrasing, phrasings } from './phrasing.ts';
 import { fold } from '../../../language/words.ts';
 import { type TestArgs, testIn } from './state-words.ts';
 
@@ -69,7 +72,7 @@ class Reader {
   }
 
   private untimed(text: string): Wish | undefined {
-    const isUntimed = this.sentence('remind', text)?.message && cutTimes(text, this.phrasing)?.places === 0;
+    const isUntimed = this.sentence('remind', text)?.message && cutTimes(text)?.places === 0;
     return isUntimed ? { kind: 'untimed', what: 'reminder' } : undefined;
   }
 
@@ -86,7 +89,7 @@ class Reader {
     if (this.sentence('bare_timer', text)) return { kind: 'untimed', what: 'timer' };
     const which = this.phrasing.lookUp(this.phrasing.file.kinds, this.sentence('cancel', text)?.kind ?? '');
     if (which) return { kind: 'cancel', which };
-    const seconds = secondsIn(this.sentence('timer', text)?.length ?? '', this.phrasing);
+    const seconds = secondsOf(readTime(this.sentence('timer', text)?.length ?? '')?.span ?? {});
     return seconds ? { kind: 'timer', seconds } : undefined;
   }
 
@@ -100,31 +103,31 @@ class Reader {
 
   /** A time in a second place may belong to the reminder's own text, so that is left to the model. */
   private reminder(text: string): Wish | undefined {
-    const cut = cutTimes(text, this.phrasing, ['span', 'now']);
+    const cut = cutTimes(text, ['span', 'now']);
     const message = cut?.places === 1 ? this.sentence('remind', cut.rest)?.message?.trim() : undefined;
     const when = cut && message !== undefined ? this.when(cut.time) : undefined;
     if (!when) return undefined;
     if (message) return { kind: 'tool', name: 'schedule', args: { ...when, message } };
-    return cut?.time.delay ? { kind: 'timer', seconds: cut.time.delay } : undefined;
+    return cut?.time.delay ? { kind: 'timer', seconds: secondsOf(cut.time.delay) } : undefined;
   }
 
   private withTimes(text: string): Wish | undefined {
-    const cut = cutTimes(text, this.phrasing, ['now']);
+    const cut = cutTimes(text, ['now']);
     if (!cut) return undefined;
     const { time } = cut;
     const isLater =
       time.delay !== undefined ||
-      time.days !== undefined ||
+      repeats(time) ||
       time.part !== undefined ||
-      hasHour(time) ||
+      namesHour(time) ||
       namesDay(time);
-    if (isLater) return time.delay !== undefined || hasHour(time) ? this.scheduled(cut) : undefined;
+    if (isLater) return time.delay !== undefined || namesHour(time) ? this.scheduled(cut) : undefined;
     return this.watch(cut) ?? this.timed(cut);
   }
 
   private scheduled({ time, rest }: Cut): Wish | undefined {
     const when = this.when(time);
-    const deeds = when && this.deeds(rest, time.span);
+    const deeds = when && this.deeds(rest, time.span && secondsOf(time.span));
     return deeds && { kind: 'tool', name: 'schedule', args: { ...when, ...deeds } };
   }
 
@@ -155,7 +158,7 @@ class Reader {
     const order = command ? this.order(command, test) : { calls: [] };
     const args = {
       ...test,
-      held_seconds: time.span,
+      held_seconds: time.span && secondsOf(time.span),
       repeat: Boolean(repeat || (ifword && time.span)),
       calls: order?.calls,
     };
@@ -171,22 +174,22 @@ class Reader {
     const switchOn = (): ReturnType<Reader['order']> =>
       this.isQuestion ? undefined : this.order(this.phrasing.file.bare.replace('%s', rest));
     const order = this.order(this.sentence('keep', rest)?.command ?? rest) ?? switchOn();
-    return order && { kind: 'timed', seconds: time.span, ...order };
+    return order && { kind: 'timed', seconds: secondsOf(time.span), ...order };
   }
 
   private when(time: TimeWords): Args | undefined {
     const { now, ontology } = this.situation;
     const zone = ontology.home.timeZone;
-    if (time.days) {
-      if (time.delay || namesDay(time)) return undefined;
+    if (repeats(time)) {
+      if (time.delay || namesDay(time) || (time.every?.count ?? 1) > 1 || time.nth) return undefined;
       const [minutes = 0] = minutesOfDay(time);
       // Midnight on a Friday night is Saturday's.
-      const days = time.days.map((day) => weekdays[(day - 1 + Math.floor(minutes / 1440)) % 7]);
+      const days = weekdaysOf(time)?.map((day) => weekdays[(day - 1 + Math.floor(minutes / 1440)) % 7]);
       return { days, at: DateTime.fromMillis(minutes * 60_000, { zone: 'utc' }).toFormat('HH:mm') };
     }
-    const at = instantOf(time, now, zone);
+    const [at] = instantsOf(time, { now, zone });
     if (at === undefined || (time.daysAhead ?? 0) < 0) return undefined;
-    if (time.delay && !time.clock && !time.part) return { in_seconds: time.delay };
+    if (time.delay && !time.clock && !time.part) return { in_seconds: secondsOf(time.delay) };
     return { at: DateTime.fromMillis(at, { zone }).toFormat('yyyy-MM-dd HH:mm') };
   }
 

@@ -13,9 +13,10 @@ import { label, t } from '../../../core/translate.ts';
 import type { Plan } from '../../../db/plan.ts';
 import { callOf } from '../../../home/actions/calls.ts';
 import { passes } from '../../../home/conditions.ts';
-import { nextOccurrence } from '../../../language/time/occurrences.ts';
+import { nextOccurrence, weekly } from '../../../language/time/repeats.ts';
+import { wordSpan } from '../../../language/time/wording.ts';
 import { keyOf } from '../../../language/words.ts';
-import { wordPlan, wordSpan, wordTest } from '../wording.ts';
+import { wordPlan, wordTest } from '../wording.ts';
 import { checkState } from './check.ts';
 import {
   type Draft,
@@ -162,7 +163,7 @@ function endLater(deps: PlanDependencies): Tool {
 }
 
 function firstDue({ trigger, zone }: Plan, now: number): number | undefined {
-  if (trigger.kind === 'every') return nextOccurrence(trigger.time, trigger.days, now, zone);
+  if (trigger.kind === 'every') return nextOccurrence(weekly(trigger.time, trigger.days), { now, zone });
   return trigger.kind === 'at' ? trigger.at : undefined;
 }
 

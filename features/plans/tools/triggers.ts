@@ -4,7 +4,8 @@ import { SECOND, weekdays } from '../../../core/clock.ts';
 import { ToolError } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
 import type { Trigger } from '../../../db/plan.ts';
-import { EVERY_DAY, nextOccurrence, wallTime } from '../../../language/time/occurrences.ts';
+import { wallTime } from '../../../language/time/clock.ts';
+import { nextOccurrence, weekly } from '../../../language/time/repeats.ts';
 import { MAX_SECONDS } from './drafts.ts';
 
 export const timeFields = {
@@ -41,8 +42,8 @@ export function timeTrigger(
       time,
       days: weekdays.flatMap((day, at) => (days.includes(day) ? at + 1 : [])),
     };
-  if (!day) return { kind: 'at', at: nextOccurrence(time, EVERY_DAY, now, zone) };
-  const instant = wallTime(day, Number(hour), Number(minute));
+  if (!day) return { kind: 'at', at: nextOccurrence(weekly(time), { now, zone }) ?? now };
+  const instant = wallTime(day, Number(hour) * 60 + Number(minute));
   if (instant <= now) throw new ToolError('bad_input', `${at} has passed.`, t(language, 'plans:past'));
   return { kind: 'at', at: instant };
 }

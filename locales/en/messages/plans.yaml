@@ -18,20 +18,6 @@ is: "{{- name}} is {{- state}}"
 held: "{{- name}} has been {{- state}} for {{span}}"
 above: above {{value}}
 below: below {{value}}
-moment:
-  yesterday: yesterday at {{time}}
-  today: today at {{time}}
-  tomorrow: tomorrow at {{time}}
-  dated: on {{date}} at {{time}}
-  format: ccc d LLL
-  format_with_year: ccc d LLL yyyy
-days:
-  "1234567": every day
-  "12345": on weekdays
-  "12347": Sunday to Thursday
-  "67": at weekends
-  some: every {{names}}
-  format: cccc
 states:
   running_off: finished
   running_on: running

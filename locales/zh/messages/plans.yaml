@@ -18,20 +18,6 @@ is: "{{- name}}{{- state}}"
 held: "{{- name}}{{- state}}已有{{span}}"
 above: 高于 {{value}}
 below: 低于 {{value}}
-moment:
-  yesterday: 昨天 {{time}}
-  today: 今天 {{time}}
-  tomorrow: 明天 {{time}}
-  dated: "{{date}} {{time}}"
-  format: L月d日（ccc）
-  format_with_year: yyyy年L月d日（ccc）
-days:
-  "1234567": 每天
-  "12345": 每个工作日
-  "12347": 每周日到周四
-  "67": 每个周末
-  some: 每{{names}}
-  format: ccc
 states:
   running_off: 运行结束
   running_on: 开始运行

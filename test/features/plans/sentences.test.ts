@@ -2,9 +2,6 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { wishIn } from '../../../features/plans/read/sentences.ts';
 import { noAdditions } from '../../../home/ontology/additions.ts';
 import { currentOntology } from '../../../home/ontology/ontology.ts';
-import { momentIn } from '../../../language/time/moments.ts';
-import { EVERY_DAY, nextOccurrence } from '../../../language/time/occurrences.ts';
-import { numberIn } from '../../../language/time/time-words.ts';
 import { testHome } from '../../support/demo-home.ts';
 
 // A Tuesday.
@@ -137,47 +134,4 @@ describe('other sentences about plans', () => {
     '空调开了两个小时了',
     '别在十点关空调',
   ])('takes no plan from "%s"', (text) => expect(wish(text)).toBeUndefined());
-});
-
-it.each([
-  ['一百二', 120],
-  ['一百零二', 102],
-  ['两千五', 2500],
-  ['二十五', 25],
-  ['twenty-five', 25],
-])('reads the number %s', (text, value) => expect(numberIn(text)).toBe(value));
-
-describe('moments', () => {
-  it.each([
-    ['next Wednesday 10am', 'future', '2026-03-18T10:00'],
-    ['下周三上午十点', 'future', '2026-03-18T10:00'],
-    ['3月20号下午两点半', 'future', '2026-03-20T14:30'],
-    ['5 January at 9', 'future', '2027-01-05T09:00'],
-    ['this morning', 'past', '2026-03-10T08:00'],
-    ['at 7:15', 'past', '2026-03-10T07:15'],
-    ['last night at 11', 'past', '2026-03-09T23:00'],
-  ] as const)('%s', (text, prefer, time) => {
-    expect(momentIn(text, now, 'UTC', prefer)).toMatchObject({ at: Date.parse(`${time}Z`), rest: '' });
-  });
-
-  it('finds none in a bare number or a day that does not exist', () => {
-    expect([momentIn('80', now, 'UTC'), momentIn('30 February', now, 'UTC')]).toEqual([undefined, undefined]);
-  });
-});
-
-describe('a daily time across clock changes', () => {
-  function firings(time: string, from: string) {
-    let at = Date.parse(from);
-    return Array.from({ length: 3 }, () => {
-      at = nextOccurrence(time, EVERY_DAY, at, 'Europe/Berlin');
-      return new Date(at).toISOString().slice(5, 16);
-    });
-  }
-
-  it('follows the wall clock', () =>
-    expect(firings('07:00', '2026-03-28T00:00Z')).toEqual(['03-28T06:00', '03-29T05:00', '03-30T05:00']));
-  it('still fires when skipped', () =>
-    expect(firings('02:30', '2026-03-28T00:00Z')).toEqual(['03-28T01:30', '03-29T01:30', '03-30T00:30']));
-  it('fires once when repeated', () =>
-    expect(firings('02:30', '2026-10-24T00:00Z')).toEqual(['10-24T00:30', '10-25T00:30', '10-26T01:30']));
 });

@@ -1,6 +1,7 @@
 import { hasConditional } from './conditionals.ts';
 import { gistOf, JOINER } from './courtesy.ts';
 import { numberAt } from './numbers.ts';
+import { findTimes, type TimeMention } from './time/find.ts';
 import { even, fold, type Word, wordsOf } from './words.ts';
 
 /** A number, in digits or in words. `start` and `end` count words. */
@@ -21,6 +22,8 @@ export interface Utterance {
   /** The words of the gist. Their `from` and `to` are places in it. */
   words: Word[];
   numbers: Numeral[];
+  /** Each time, length of time and repeat. Their `from` and `to` are places in the gist. */
+  times: TimeMention[];
   /** The gist, cut at each stop, comma, "and" or "then". */
   clauses: string[];
   /** It was put as a request, as in "could you …?", so it is no question. */
@@ -52,6 +55,7 @@ export function utteranceOf(text: string, quote?: Quote): Utterance {
     plain: plainOf(gist),
     words,
     numbers: numeralsIn(words),
+    times: findTimes(gist),
     clauses: gist.split(BETWEEN_CLAUSES).flatMap((clause) => clause.trim() || []),
     isRequest,
     isConditional: hasConditional(gist),

@@ -1,6 +1,6 @@
 import { choiceIn } from '../../agent/questions/choices.ts';
-import { momentIn } from '../../language/time/moments.ts';
 import { numberIn } from '../../language/numbers.ts';
+import { momentIn } from '../../language/time/moments.ts';
 import type { Field, Flow } from './definition/flow.ts';
 import type { Setting } from './definition/templates.ts';
 import { bare, isAside, spelledOut, withoutOpening } from './phrases.ts';

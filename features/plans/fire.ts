@@ -6,10 +6,10 @@ import type { Reply } from '../../core/reply.ts';
 import { capitalised, label, t } from '../../core/translate.ts';
 import type { Due, Plan, PlannedCall } from '../../db/plan.ts';
 import type { StateTest } from '../../home/conditions.ts';
+import { wordMoment } from '../../language/time/wording.ts';
 import { runCalls } from './calls.ts';
 import { checkedState } from './tools/check.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
-import { wordMoment } from '../../language/time/wording.ts';
 import { wordPlan, wordTest } from './wording.ts';
 
 /** Later than this, the home may no longer be as the plan's owner pictured it. */

@@ -37,7 +37,9 @@ export class Scheduler {
   private async moveOn(plans: Plans, { id, trigger, zone }: Plan, now: number): Promise<void> {
     if (trigger.kind === 'every') {
       const homeZone = this.home.connected ? this.home.timeZone : zone;
-      await plans.rearm(id, { dueAt: nextOccurrence(weekly(trigger.time, trigger.days), { now, zone: homeZone }) });
+      await plans.rearm(id, {
+        dueAt: nextOccurrence(weekly(trigger.time, trigger.days), { now, zone: homeZone }),
+      });
     } else if (trigger.kind === 'state' && trigger.repeats) {
       await plans.rearm(id, { quietUntil: now + QUIET_MS[trigger.test.is ? 'state' : 'threshold'] });
     } else {

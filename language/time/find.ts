@@ -175,5 +175,8 @@ function asEdge(time: TimeWords, edge: 'from' | 'until'): TimeWords {
   const fields = Object.entries(time);
   const point = fields.filter(([field]) => (POINT as readonly string[]).includes(field));
   if (time[edge] || point.length === 0) return time;
-  return { ...Object.fromEntries(fields.filter((field) => !point.includes(field))), [edge]: Object.fromEntries(point) };
+  return {
+    ...Object.fromEntries(fields.filter((field) => !point.includes(field))),
+    [edge]: Object.fromEntries(point),
+  };
 }

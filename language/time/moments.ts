@@ -30,7 +30,9 @@ export function instantsOf(time: TimeWords, setting: TimeSetting, prefer: Direct
   };
   const readings = datesOf(time).flatMap((dated) => {
     const days = length ? [moved] : daysOf(dated, present);
-    return waysOf(time, setting).flatMap((on) => nearest(days.flatMap((day) => on(day).map((at) => at + shift))));
+    return waysOf(time, setting).flatMap((on) =>
+      nearest(days.flatMap((day) => on(day).map((at) => at + shift))),
+    );
   });
   return narrowed(readings, fits, namesDay(time) || length ? undefined : present);
 }
@@ -52,7 +54,8 @@ function waysOf(time: TimeWords, { sun }: TimeSetting): ((day: DateTime) => numb
   const second = (time.clock?.second ?? 0) * SECOND;
   return minutesOfDay(time).map((minutes) => (day) => {
     // Said just after midnight, "tonight at 1" is the night that began yesterday.
-    const nights = time.daysAhead === 0 && minutes >= DAY_MINUTES ? [minutes - DAY_MINUTES, minutes] : [minutes];
+    const nights =
+      time.daysAhead === 0 && minutes >= DAY_MINUTES ? [minutes - DAY_MINUTES, minutes] : [minutes];
     return nights.map((each) => wallTime(day, each) + second);
   });
 }
@@ -68,20 +71,25 @@ export function daysOf({ daysAhead, weekday, date, stretch }: TimeWords, present
   const around = (step: (by: number) => DurationLike, day: DateTime, reach = 1): DateTime[] =>
     Array.from({ length: 2 * reach + 1 }, (_, at) => day.plus(step(at - reach)));
   const onWeekday = (day: DateTime): boolean => weekday === undefined || day.weekday === weekday;
-  if (daysAhead !== undefined) return date || stretch ? [] : [today.plus({ days: daysAhead })].filter(onWeekday);
+  if (daysAhead !== undefined)
+    return date || stretch ? [] : [today.plus({ days: daysAhead })].filter(onWeekday);
   if (date?.day !== undefined) {
     if (stretch && stretch.of !== (date.month ? 'year' : 'month')) return [];
     const first = today.set({ day: 1, month: date.month, year: date.year });
     const unit = date.month ? 'years' : 'months';
     // Four years reach the next 29 February, and two months the next 31st.
     const months =
-      date.year || stretch ? [first.plus({ [unit]: stretch?.ahead ?? 0 })] : around((by) => ({ [unit]: by }), first, 4);
+      date.year || stretch
+        ? [first.plus({ [unit]: stretch?.ahead ?? 0 })]
+        : around((by) => ({ [unit]: by }), first, 4);
     const { day } = date;
     const days = months.flatMap((month) =>
       day > (month.daysInMonth ?? 0) ? [] : month.set({ day: day < 0 ? month.daysInMonth : day }),
     );
     // "Friday the 13th" may be far off, but a slip of the weekday must not move a date by years.
-    return days.filter((each) => onWeekday(each) && (!weekday || Math.abs(each.diff(today).as('days')) < 366));
+    return days.filter(
+      (each) => onWeekday(each) && (!weekday || Math.abs(each.diff(today).as('days')) < 366),
+    );
   }
   if (weekday && !date) {
     const thisWeek = today.plus({ days: weekday - today.weekday });
@@ -110,7 +118,11 @@ export interface Moment {
 }
 
 /** The one moment in a sentence, such as "next Wednesday 10am", "下周三上午十点" or "this morning". */
-export function momentIn(text: string, setting: TimeSetting, prefer: Direction = 'future'): Moment | undefined {
+export function momentIn(
+  text: string,
+  setting: TimeSetting,
+  prefer: Direction = 'future',
+): Moment | undefined {
   const cut = cutTimes(text, ['span']);
   const [at, orAt] = cut ? instantsOf(cut.time, setting, prefer) : [];
   if (!cut || at === undefined) return undefined;

@@ -17,7 +17,11 @@ export interface Period {
  * The stretch of time that the words name: "yesterday", "last night", "this week", "in March", "the last 3 days",
  * "since Monday", "from 2 to 4pm". A bare length runs back from now, or on from it.
  */
-export function periodOf(time: TimeWords, setting: TimeSetting, prefer: Direction = 'past'): Period | undefined {
+export function periodOf(
+  time: TimeWords,
+  setting: TimeSetting,
+  prefer: Direction = 'past',
+): Period | undefined {
   if (time.vague || repeats(time)) return undefined;
   const now = DateTime.fromMillis(setting.now, { zone: time.zone ?? setting.zone });
   if (time.from || time.until) return between(time, setting, prefer);
@@ -27,7 +31,11 @@ export function periodOf(time: TimeWords, setting: TimeSetting, prefer: Directio
   if (length) {
     // Whole local days, today included, so that daily figures are not cut.
     const isDays = !length.seconds && (length.days !== 1 || length.months);
-    return { start: +(isDays ? now.plus({ days: 1 }).startOf('day') : now).minus(length), end: +now, cycle: length };
+    return {
+      start: +(isDays ? now.plus({ days: 1 }).startOf('day') : now).minus(length),
+      end: +now,
+      cycle: length,
+    };
   }
   if (namesHour(time) || time.now || (time.ago ?? time.delay)?.seconds) {
     const [start] = instantsOf(time, setting, prefer);
@@ -50,7 +58,10 @@ export function periodIn(
 ): { start: number; end: number; rest: string } | undefined {
   const cut = cutTimes(text);
   const period = cut && cut.places > 0 ? periodOf(cut.time, setting, prefer) : undefined;
-  return cut && period && { start: period.start, end: period.end ?? Math.max(period.start, setting.now), rest: cut.rest };
+  return (
+    cut &&
+    period && { start: period.start, end: period.end ?? Math.max(period.start, setting.now), rest: cut.rest }
+  );
 }
 
 /** The first whole day, week or month that a text names, whatever else it says of times. */
@@ -69,7 +80,9 @@ function dayOf(time: TimeWords, now: DateTime, prefer: Direction): DateTime | un
   const begins = (day: DateTime): number => wallTime(day, time.part ? PART_HOURS[time.part][0] * 60 : 0);
   const days = daysOf(time, now);
   const nearest =
-    prefer === 'past' ? days.findLast((day) => begins(day) <= +now) : days.find((day) => day.endOf('day') > now);
+    prefer === 'past'
+      ? days.findLast((day) => begins(day) <= +now)
+      : days.find((day) => day.endOf('day') > now);
   return nearest ?? days[0];
 }
 
@@ -83,7 +96,8 @@ function wholeStretch({ stretch, date }: TimeWords, now: DateTime, prefer: Direc
   const { of = 'week', ahead = 0 } = stretch ?? {};
   if (of === 'weekend') {
     const saturday = now.startOf('week').plus({ weeks: ahead, days: 5 });
-    const start = prefer === 'past' && ahead === 0 && saturday > now ? saturday.minus({ weeks: 1 }) : saturday;
+    const start =
+      prefer === 'past' && ahead === 0 && saturday > now ? saturday.minus({ weeks: 1 }) : saturday;
     return { start: +start, end: +start.plus({ days: 2 }), cycle: { weeks: 1 } };
   }
   const start = now.startOf(of).plus({ [of]: ahead });
@@ -97,6 +111,10 @@ function between(time: TimeWords, setting: TimeSetting, prefer: Direction): Peri
   if (!first || !until) return first && { start: first.start };
   // The end is the first such time after the start, unless it names its own day from today.
   const isFromToday = until.daysAhead !== undefined || until.stretch || until.now || until.ago;
-  const last = periodOf({ zone: time.zone, ...until }, isFromToday ? setting : { ...setting, now: first.start }, 'future');
+  const last = periodOf(
+    { zone: time.zone, ...until },
+    isFromToday ? setting : { ...setting, now: first.start },
+    'future',
+  );
   return last && { start: first.start, end: last.end ?? last.start };
 }

@@ -53,7 +53,9 @@ const READERS: Record<Piece, Reader> = {
   range(groups, words) {
     const { lasthour: hour, lastminute: minute, lasthalf: half } = groups;
     const [first, last] = [readClock(groups, words), readClock({ hour, minute, half }, words)];
-    return first && last && { from: { clock: first }, until: { clock: last } };
+    if (!first || !last) return undefined;
+    const isBare = ![groups.minute, groups.half, minute, half].some(Boolean);
+    return { from: { clock: first }, until: { clock: isBare ? { ...last, bare: true } : last } };
   },
   clock(groups, words) {
     const clock = readClock(groups, words);
@@ -97,7 +99,10 @@ function readTerms({ length, unit, count }: Groups, words: Vocabulary): [Unit, n
     const [name, size] = readUnit(unit, words);
     return [[name, size * (numberIn(count) ?? 1)]];
   }
-  const plain = words.file.rewrites.reduce((text, [from, to]) => text.replace(words.regex(from, 'g'), to), length);
+  const plain = words.file.rewrites.reduce(
+    (text, [from, to]) => text.replace(words.regex(from, 'g'), to),
+    length,
+  );
   const units = Object.entries(words.file.units);
   // A unit such as "m" is one only after its number, so each is matched in place.
   const term = `(?<count>$number) ?(?:${units.map(([name, pattern]) => `(?<${name}>${pattern})`).join('|')})`;
@@ -204,7 +209,9 @@ function readClock(groups: Groups, words: Vocabulary): ClockTime | undefined {
 }
 
 function readZone({ zone, utc }: Groups, words: Vocabulary): string | undefined {
-  if (utc) return FixedOffsetZone.parseSpecifier(`utc${utc.replace(/z/i, '').replace(/(\d\d)(\d\d)$/, '$1:$2')}`)?.name;
+  if (utc)
+    return FixedOffsetZone.parseSpecifier(`utc${utc.replace(/z/i, '').replace(/(\d\d)(\d\d)$/, '$1:$2')}`)
+      ?.name;
   if (!zone) return undefined;
   const known = words.lookUp(words.file.zones, zone) ?? CITIES.get(zone.toLowerCase());
   return known ?? (IANAZone.isValidZone(zone) ? zone : undefined);

@@ -67,7 +67,10 @@ export function nextOccurrence(repeat: Repeat, setting: TimeSetting): number | u
     const next = rule.next(new Date(after))?.epochMilliseconds;
     if (next === undefined) return undefined;
     const shown = DateTime.fromMillis(next, { zone: 'utc' });
-    const day = DateTime.fromObject({ year: shown.year, month: shown.month, day: shown.day, hour: 12 }, { zone });
+    const day = DateTime.fromObject(
+      { year: shown.year, month: shown.month, day: shown.day, hour: 12 },
+      { zone },
+    );
     const at = repeat.sun
       ? setting.sun?.(repeat.sun, day.toISODate() ?? '')
       : wallTime(day, shown.hour * 60 + shown.minute);
@@ -112,11 +115,17 @@ function ruleOf(parts: Record<string, string | number | false | undefined>): str
 }
 
 /** The rule's COUNT and UNTIL. Undefined if the end cannot be worked out. */
-function endOf({ times, until, span, stretch }: TimeWords, start: DateTime, setting: TimeSetting): object | undefined {
+function endOf(
+  { times, until, span, stretch }: TimeWords,
+  start: DateTime,
+  setting: TimeSetting,
+): object | undefined {
   const last = until ?? (stretch && { stretch });
   const period = last && periodOf(last, setting, 'future');
   if (last && !period) return undefined;
-  const end = period ? wall(period.end ? period.end - SECOND : period.start, setting.zone) : span && start.plus(span).minus(SECOND);
+  const end = period
+    ? wall(period.end ? period.end - SECOND : period.start, setting.zone)
+    : span && start.plus(span).minus(SECOND);
   return times && end ? undefined : { COUNT: times, UNTIL: end && `${end.toFormat(STAMP)}Z` };
 }
 
@@ -143,10 +152,16 @@ function onDays(time: TimeWords, minutes: number, setting: TimeSetting): Repeat 
   // Intervals and counts run from the first time that it happens.
   const first = nextOccurrence(anchor, { ...setting, now: Math.max(setting.now, begins - 1) });
   if (first === undefined) return undefined;
-  const day = wall(first - (offset ?? 0) * SECOND, setting.zone).set({ hour: start.hour, minute: start.minute, second: 0 });
+  const day = wall(first - (offset ?? 0) * SECOND, setting.zone).set({
+    hour: start.hour,
+    minute: start.minute,
+    second: 0,
+  });
   const end = endOf(time, day, setting);
   const { FREQ, ...by } = pattern;
-  return end && { ...anchor, rule: ruleOf({ FREQ, INTERVAL: count, ...by, ...end }), start: day.toFormat(START) };
+  return (
+    end && { ...anchor, rule: ruleOf({ FREQ, INTERVAL: count, ...by, ...end }), start: day.toFormat(START) }
+  );
 }
 
 function beginningOf({ from, daysAhead, delay }: TimeWords, setting: TimeSetting): number | undefined {
@@ -155,7 +170,11 @@ function beginningOf({ from, daysAhead, delay }: TimeWords, setting: TimeSetting
 }
 
 /** Which days, at an interval of one. What the words leave open is as today. */
-function patternOf(time: TimeWords, today: DateTime, daysOn: number): Record<string, string | number | undefined> | undefined {
+function patternOf(
+  time: TimeWords,
+  today: DateTime,
+  daysOn: number,
+): Record<string, string | number | undefined> | undefined {
   const { date, nth, every } = time;
   const unit = every?.unit ?? 'week';
   const named = weekdaysOf({ ...time, from: undefined });
@@ -163,7 +182,9 @@ function patternOf(time: TimeWords, today: DateTime, daysOn: number): Record<str
     const days = (named ?? [today.weekday]).map((day) => ((day + daysOn + 6) % 7) + 1).sort();
     const isDaily = days.length === 7;
     if (date || days.length === 0 || (unit === 'day' && !isDaily && every?.count !== 1)) return undefined;
-    return isDaily && (unit === 'day' || !every) ? { FREQ: 'DAILY' } : { FREQ: 'WEEKLY', BYDAY: codesOf(days) };
+    return isDaily && (unit === 'day' || !every)
+      ? { FREQ: 'DAILY' }
+      : { FREQ: 'WEEKLY', BYDAY: codesOf(days) };
   }
   if (named) return nth && unit === 'month' ? { FREQ: 'MONTHLY', BYDAY: codesOf(named, nth) } : undefined;
   if (date?.swappable || (date && unit === 'year' ? !date.month || !date.day : date?.month)) return undefined;
@@ -172,7 +193,12 @@ function patternOf(time: TimeWords, today: DateTime, daysOn: number): Record<str
   // In a month that is too short, it falls on the last day.
   const mayLack = day > 28 && (month === undefined || month === 2);
   const upTo = [28, 29, 30, 31].filter((each) => each <= day).join(',');
-  return { FREQ: FREQUENCIES[unit], BYMONTH: month, BYMONTHDAY: mayLack ? upTo : day, BYSETPOS: mayLack ? -1 : undefined };
+  return {
+    FREQ: FREQUENCIES[unit],
+    BYMONTH: month,
+    BYMONTHDAY: mayLack ? upTo : day,
+    BYSETPOS: mayLack ? -1 : undefined,
+  };
 }
 
 /** "Every 20 minutes", "every 2 hours from 9am to 5pm on weekdays". */
@@ -194,7 +220,13 @@ function withinDays(time: TimeWords, setting: TimeSetting): Repeat[] {
   return starts.flatMap((start) => {
     const end = endOf({ ...time, until: hours ? undefined : until }, start, setting);
     const INTERVAL = byHour && every.unit === 'hour' ? 1 : every.count;
-    const rule = ruleOf({ FREQ: FREQUENCIES[every.unit], INTERVAL, BYDAY: days && codesOf(days), BYHOUR: byHour, ...end });
+    const rule = ruleOf({
+      FREQ: FREQUENCIES[every.unit],
+      INTERVAL,
+      BYDAY: days && codesOf(days),
+      BYHOUR: byHour,
+      ...end,
+    });
     return end ? { rule, start: start.toFormat(START), ...(time.zone && { zone: time.zone }) } : [];
   });
 }

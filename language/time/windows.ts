@@ -48,7 +48,10 @@ export function sharingHalves({ from, until, part }: TimeWords): Pick<TimeWords,
   const given = from.part ?? part;
   if (given) {
     const next: Part = given === 'morning' ? 'afternoon' : given === 'afternoon' ? 'night' : 'morning';
-    return { from: { ...from, part: given }, until: last.exact ? until : { part: inOrder ? given : next, ...until } };
+    return {
+      from: { ...from, part: given },
+      until: last.exact ? until : { part: inOrder ? given : next, ...until },
+    };
   }
   const isAfternoon = last.exact && last.hour > 12 && last.half && !first.exact && inOrder;
   return { from: isAfternoon ? { ...from, part: 'afternoon' } : from, until };

@@ -47,18 +47,24 @@ export function wordRepeat(repeat: Repeat, language: string): string {
   const say: Say = (key, values) => label(language, `time:${key}`, values);
   const rule = parseRule(repeat).options();
   const start = DateTime.fromISO(repeat.start, { zone: 'utc', locale: language });
-  const until = rule.until && DateTime.fromMillis(rule.until.epochMilliseconds, { zone: 'utc', locale: language });
+  const until =
+    rule.until && DateTime.fromMillis(rule.until.epochMilliseconds, { zone: 'utc', locale: language });
   const isOften = rule.freq === 'HOURLY' || rule.freq === 'MINUTELY';
   const [days, time] = [wordPattern(rule, start, language, say), wordTime(repeat, start, language, say)];
   const main = isOften ? wordOften(rule, start, language, say) : say('repeat.at', { days, time });
   return [
     main,
     repeat.zone && say('repeat.zone', { zone: repeat.zone.replace(/^.*\//, '').replaceAll('_', ' ') }),
-    rule.count && say('repeat.times', { count: rule.count }),
-    until && say('repeat.until', { date: until.toFormat(say(isOften ? 'format.minute' : 'format.day_with_year')) }),
+    rule.count && say('repeat.times', { n: rule.count }),
+    until &&
+      say('repeat.until', { date: until.toFormat(say(isOften ? 'format.minute' : 'format.day_with_year')) }),
   ]
     .filter(Boolean)
     .join(say('repeat.and'));
+}
+
+function wordEvery({ freq }: Rule, n: number, say: Say): string {
+  return say(`every.${freq}${n === 1 ? '' : '_by'}`, { n });
 }
 
 function weekdaysIn({ byDay }: Rule): number[] | undefined {
@@ -67,13 +73,13 @@ function weekdaysIn({ byDay }: Rule): number[] | undefined {
 
 function wordPattern(rule: Rule, start: DateTime, language: string, say: Say): string {
   const count = rule.interval ?? 1;
-  const every = say(`every.${rule.freq}`, { count });
+  const every = wordEvery(rule, count, say);
   const days = weekdaysIn(rule) ?? (rule.freq === 'WEEKLY' ? [start.weekday] : undefined);
   const nth = Number.parseInt(rule.byDay?.[0] ?? '', 10) || rule.bySetPos?.[0];
   const months = rule.byMonth ?? (rule.freq === 'YEARLY' ? [start.month] : []);
   const month = listOf(
     language,
-    months.map((each) => start.set({ day: 1, month: each }).toFormat(say('format.month'))),
+    months.map((each) => start.set({ day: 1, month: Number(each) }).toFormat(say('format.month'))),
   );
   const on = (day: string): string => say(month ? 'repeat.in_month' : 'repeat.on', { every, day, month });
   if (days && nth) return on(say('repeat.nth', { nth: say(`nth.${nth}`), day: namesOf(days, language) }));
@@ -81,14 +87,19 @@ function wordPattern(rule: Rule, start: DateTime, language: string, say: Say): s
   if (rule.freq === 'DAILY') return every;
   const dates = rule.bySetPos ? (rule.byMonthDay ?? []).slice(-1) : (rule.byMonthDay ?? [start.day]);
   const ordinals = new Intl.PluralRules(language, { type: 'ordinal' });
-  const named = dates.map((day) => (day < 0 ? say('date.last') : say(`date.${ordinals.select(day)}`, { day })));
+  const named = dates.map((day) =>
+    day < 0 ? say('date.last') : say(`date.${ordinals.select(day)}`, { day }),
+  );
   return on(listOf(language, named));
 }
 
 function wordTime({ sun, offset }: Repeat, start: DateTime, language: string, say: Say): string {
   const time = sun ? say(`sun.${sun}`) : start.toFormat('HH:mm');
   if (!offset) return say('repeat.time', { time });
-  return say(offset < 0 ? 'repeat.before' : 'repeat.after', { span: wordSpan(Math.abs(offset), language), time });
+  return say(offset < 0 ? 'repeat.before' : 'repeat.after', {
+    span: wordSpan(Math.abs(offset), language),
+    time,
+  });
 }
 
 function wordOften(rule: Rule, start: DateTime, language: string, say: Say): string {
@@ -100,7 +111,7 @@ function wordOften(rule: Rule, start: DateTime, language: string, say: Say): str
   const to = isStepped ? at(hours.at(-1) ?? 0) : `${at((hours.at(-1) ?? 0) + 1).slice(0, 2)}:00`;
   const days = weekdaysIn(rule);
   return [
-    say(`every.${freq}`, { count: isStepped ? (second - first + 24) % 24 : interval }),
+    wordEvery(rule, isStepped ? (second - first + 24) % 24 : interval, say),
     hours.length > 0 && say('repeat.between', { from: at(first), to }),
     days && wordDays(days, language),
   ]

@@ -103,8 +103,8 @@ pieces:
     - "(?<=$sun|[点分半刻])[之以]?(?:(?<before>前)|后)的?(?<length>$length)"
     - "(?<=$sun)(?<length>$length)[之以]?(?:(?<before>前)|后)"
   every:
-    - "每隔?(?<length>$length)"
     - "每?(?<alternate>隔)一?个?(?<unit>天|日|$week|月|年)"
+    - "每隔?(?<length>$length)"
     - "每个?(?<unit>$unit|日)"
     - "天(?<unit>天)"
     - "每(?<part>晚|早|夜)上?"
@@ -136,7 +136,7 @@ pieces:
     - "在?(?<part>$part)?差(?:(?<minute>$number)分钟?|(?<past>一刻))(?<to>)(?<hour>$number)点"
     - "在?(?<part>$part)? ?(?<hour>$whole) ?点差(?:(?<minute>$number)分?|(?<past>一刻))(?<to>)"
     - "在?(?!早一点|晚一点)(?<part>$part) ?(?<hour>$number) ?[点时]$minute"
-    - '在?(?<![高低亮暗大小快慢热冷暖凉早晚有到为成第])(?!一点(?![钟半整十二三四五]))(?<hour>$whole) ?点(?!$numeral+ ?(?:度|个?小时)|点|儿)$minute'
+    - '在?(?<![高低亮暗大小快慢热冷暖凉有到为成第]|(?<![今明昨每])[早晚])(?!一点(?![钟半整十二三四五]))(?<hour>$whole) ?点(?!$numeral+ ?(?:度|个?小时)|点|儿)$minute'
   part:
     - "(?<part>凌晨|早上|早晨|清晨|上午|中午|下午|傍晚|晚上|半夜|午夜|深夜|夜里)(?!好|茶)"
   sun:

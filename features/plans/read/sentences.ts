@@ -7,10 +7,16 @@ import type { PlannedCall } from '../../../db/plan.ts';
 import { minutesOfDay } from '../../../language/time/clock.ts';
 import { type Cut, cutTimes, readTime } from '../../../language/time/find.ts';
 import { instantsOf } from '../../../language/time/moments.ts';
-import { namesDay, namesHour, repeats, secondsOf, type TimeWords } from '../../../language/time/time-words.ts';
+import {
+  namesDay,
+  namesHour,
+  repeats,
+  secondsOf,
+  type TimeWords,
+} from '../../../language/time/time-words.ts';
 import { weekdaysOf } from '../../../language/time/windows.ts';
-import { type Phrasing, phrasings } from './phrasing.ts';
 import { fold } from '../../../language/words.ts';
+import { type Phrasing, phrasings } from './phrasing.ts';
 import { type TestArgs, testIn } from './state-words.ts';
 
 const MAX_CHARS = 300;

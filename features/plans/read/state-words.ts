@@ -4,8 +4,8 @@ import { readingOf } from '../../../home/conditions.ts';
 import { statesMeant } from '../../../home/kinds/states.ts';
 import type { Thing } from '../../../home/ontology/ontology.ts';
 import { readsRoom } from '../../../home/ontology/rooms.ts';
-import type { Phrasing } from './phrasing.ts';
 import { numberIn } from '../../../language/numbers.ts';
+import type { Phrasing } from './phrasing.ts';
 
 /** As the plan tools take it. */
 export interface TestArgs {

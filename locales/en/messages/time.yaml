@@ -16,18 +16,18 @@ days:
   "67": at weekends
   some: every {{names}}
 every:
-  MINUTELY_one: every minute
-  MINUTELY_other: every {{count}} minutes
-  HOURLY_one: every hour
-  HOURLY_other: every {{count}} hours
-  DAILY_one: every day
-  DAILY_other: every {{count}} days
-  WEEKLY_one: every week
-  WEEKLY_other: every {{count}} weeks
-  MONTHLY_one: every month
-  MONTHLY_other: every {{count}} months
-  YEARLY_one: every year
-  YEARLY_other: every {{count}} years
+  MINUTELY: every minute
+  MINUTELY_by: every {{n}} minutes
+  HOURLY: every hour
+  HOURLY_by: every {{n}} hours
+  DAILY: every day
+  DAILY_by: every {{n}} days
+  WEEKLY: every week
+  WEEKLY_by: every {{n}} weeks
+  MONTHLY: every month
+  MONTHLY_by: every {{n}} months
+  YEARLY: every year
+  YEARLY_by: every {{n}} years
 repeat:
   at: "{{days}} {{time}}"
   time: at {{time}}
@@ -38,7 +38,7 @@ repeat:
   nth: the {{nth}} {{day}}
   between: from {{from}} to {{to}}
   zone: "{{zone}} time"
-  times: "{{count}} times"
+  times: "{{n}} times"
   until: until {{date}}
   and: ", "
 nth: { "1": first, "2": second, "3": third, "4": fourth, "5": fifth, "-1": last }

@@ -16,18 +16,18 @@ days:
   "67": 每个周末
   some: 每{{names}}
 every:
-  MINUTELY_one: 每分钟
-  MINUTELY_other: 每{{count}}分钟
-  HOURLY_one: 每小时
-  HOURLY_other: 每{{count}}小时
-  DAILY_one: 每天
-  DAILY_other: 每{{count}}天
-  WEEKLY_one: 每周
-  WEEKLY_other: 每{{count}}周
-  MONTHLY_one: 每月
-  MONTHLY_other: 每{{count}}个月
-  YEARLY_one: 每年
-  YEARLY_other: 每{{count}}年
+  MINUTELY: 每分钟
+  MINUTELY_by: 每{{n}}分钟
+  HOURLY: 每小时
+  HOURLY_by: 每{{n}}小时
+  DAILY: 每天
+  DAILY_by: 每{{n}}天
+  WEEKLY: 每周
+  WEEKLY_by: 每{{n}}周
+  MONTHLY: 每月
+  MONTHLY_by: 每{{n}}个月
+  YEARLY: 每年
+  YEARLY_by: 每{{n}}年
 repeat:
   at: "{{days}} {{time}}"
   time: "{{time}}"
@@ -38,7 +38,7 @@ repeat:
   nth: "{{nth}}{{day}}"
   between: "{{from}} 至 {{to}}"
   zone: "{{zone}} 时间"
-  times: 共{{count}}次
+  times: 共{{n}}次
   until: 直到{{date}}
   and: ，
 nth: { "1": 第一个, "2": 第二个, "3": 第三个, "4": 第四个, "5": 第五个, "-1": 最后一个 }

@@ -1,7 +1,5 @@
 import { type MarkdownNode, parseMarkdown } from './markdown-parser.ts';
 
-export { createMarkdown } from './markdown-parser.ts';
-
 /** Makes outside text safe to place inside a line of Markdown. */
 export function escapeMarkdown(text: string): string {
   return text

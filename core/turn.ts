@@ -40,6 +40,8 @@ export interface CommandInput {
   kind: 'command';
   name: string;
   args: string;
+  /** Sent to a group without naming a bot, so one that Hearth does not know is another bot's. */
+  forAnyBot?: boolean;
   quotedTurn?: QuotedTurn;
 }
 

@@ -1,3 +1,4 @@
+import type { Conversation } from '../core/conversation.ts';
 import { json, type Sql } from './database.ts';
 
 export interface Standing {
@@ -7,6 +8,8 @@ export interface Standing {
   held: boolean;
   /** The conversation already counts towards the backlog. */
   waiting: boolean;
+  /** The last reply to this chat did not arrive. */
+  unreached: boolean;
   /** The language last written in the conversation. */
   language: string | null;
 }
@@ -21,15 +24,17 @@ export interface HeldRow<Body> {
 export class Arrivals {
   constructor(private readonly sql: Sql) {}
 
-  async standing(key: string, conversationId: string): Promise<Standing> {
+  async standing(key: string, { id, address }: Conversation): Promise<Standing> {
     const [standing] = await this.sql.query<Standing>(
       `select exists (select from inbox where key = $1)
            or exists (select from outbox where notice_key = $1)
            or exists (select from telegram_held where key = $1) as seen,
          exists (select from telegram_held where conversation_id = $2) as held,
          exists (select from inbox where conversation_id = $2 and status = 'waiting') as waiting,
+         (select failure is not null from outbox where channel = 'telegram' and chat_id = $3
+          order by seq desc limit 1) is true as unreached,
          (select language from conversations where id = $2) as language`,
-      [key, conversationId],
+      [key, id, address.chatId],
     );
     return standing as Standing;
   }
@@ -49,10 +54,10 @@ export class Arrivals {
     return rows.map(({ id }) => id);
   }
 
-  /** Oldest first. */
+  /** Oldest first. A row from before the clock stepped back counts as old. */
   held<Body>(conversationId: string): Promise<HeldRow<Body>[]> {
     return this.sql.query<HeldRow<Body>>(
-      `select seq, body, (extract(epoch from now() - held_at) * 1000)::float8 as "ageMs"
+      `select seq, body, abs(extract(epoch from now() - held_at) * 1000)::float8 as "ageMs"
        from telegram_held where conversation_id = $1 order by seq`,
       [conversationId],
     );

@@ -118,6 +118,31 @@ export class Deliveries {
     );
   }
 
+  /** Moves a waiting reply to another chat, where it starts again from its first piece. */
+  async redirect(seq: number, to: Address): Promise<void> {
+    await this.sql.query(
+      `update outbox set chat_id = $2, address = $3, reply_to = null, sent = '[]'
+       where seq = $1 and settled_at is null`,
+      [seq, to.chatId, json(to)],
+    );
+    this.bus.publish('outbox', { channel: 'telegram', chatId: to.chatId });
+  }
+
+  /** What plans have told a chat in vain since it last took a message: the latest few, oldest first. */
+  missed(chatId: string): Promise<{ seq: number; text: string; ageMs: number }[]> {
+    return this.sql.query(
+      `select * from (
+         select seq, reply ->> 'text' as text, abs(extract(epoch from now() - o.created_at) * 1000)::float8 as "ageMs"
+         from outbox o join turns on turns.id = o.turn_id
+         where o.channel = 'telegram' and o.chat_id = $1 and failure is not null and turns.lane = 'plans'
+           and seq > (select coalesce(max(seq), 0) from outbox
+             where channel = 'telegram' and chat_id = $1 and sent @> '[{}]')
+         order by seq desc limit 10) as latest
+       order by seq`,
+      [chatId],
+    );
+  }
+
   async originOf(turnId: string | null): Promise<Origin | undefined> {
     const [origin] = await this.sql.query<Origin>(
       `select c.address, c.person_id as "personId", c.language, i.message_id as "messageId"

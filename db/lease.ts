@@ -9,7 +9,8 @@ import { WIRE_LOG_KEY } from './wire-log.ts';
 export const LEASE_MS = 6 * SECOND;
 
 const EXPIRY = `now() + interval '${LEASE_MS} ms'`;
-const UNHELD = '(lease_until is null or lease_until < now())';
+/** A lease that ends too far ahead dates from before the clock stepped back. The fence makes taking it safe. */
+const UNHELD = `(lease_until is null or lease_until not between now() and ${EXPIRY} + interval '1 min')`;
 
 /** The right to run one turn of a conversation. */
 export interface Lease {

@@ -6,6 +6,7 @@ import type { Deliveries } from '../db/deliveries.ts';
 import type { Storage } from '../db/storage.ts';
 import type { UpgradedGroups } from '../db/upgraded-groups.ts';
 import type { BotApi } from './api.ts';
+import type { DiskAlarm } from './disk-alarm.ts';
 import type { Leases } from './leases.ts';
 
 export interface Dependencies {
@@ -19,6 +20,7 @@ export interface Dependencies {
 /** What the parts of one dispatcher share. */
 export interface Context extends Dependencies {
   api: BotApi;
+  disk: DiskAlarm;
   leases: Leases;
   deliveries: Deliveries;
   groups: UpgradedGroups;

@@ -7,6 +7,7 @@ import { BOT_USERNAME_KEY, Settings } from '../db/settings.ts';
 import { UpgradedGroups } from '../db/upgraded-groups.ts';
 import { ApiError, BotApi } from './api.ts';
 import type { Bot, Context, Dependencies } from './context.ts';
+import { DiskAlarm } from './disk-alarm.ts';
 import { Leases } from './leases.ts';
 import { registerMenu } from './menu.ts';
 import { agentFor } from './proxy.ts';
@@ -49,9 +50,11 @@ export class Dispatcher {
   static async create(dependencies: Dependencies, token: string): Promise<Dispatcher> {
     const { config, log, storage } = dependencies;
     const agent = await agentFor(config.TELEGRAM_API_ROOT, config.TELEGRAM_PROXY);
+    const api = new BotApi(token, config.TELEGRAM_API_ROOT, agent, config.TELEGRAM_TIMEOUT_SECONDS * SECOND);
     return new Dispatcher({
       ...dependencies,
-      api: new BotApi(token, config.TELEGRAM_API_ROOT, agent, config.TELEGRAM_TIMEOUT_SECONDS * SECOND),
+      api,
+      disk: new DiskAlarm(dependencies, api),
       leases: new Leases(storage.db, log),
       deliveries: new Deliveries(storage.db, storage.bus),
       groups: new UpgradedGroups(storage.db),
@@ -60,7 +63,7 @@ export class Dispatcher {
 
   /** Succeeds even if Telegram is unreachable, and keeps trying in the background. */
   async start(): Promise<void> {
-    const { config, storage, leases } = this.context;
+    const { config, storage, leases, disk } = this.context;
     await new People(storage.db).syncConfigured(config.HEARTH_ADMINS, config.HEARTH_MEMBERS);
     const source = config.TELEGRAM_WEBHOOK_URL
       ? await new Webhook(this.context, this.status, config.TELEGRAM_WEBHOOK_URL).listen()
@@ -70,6 +73,7 @@ export class Dispatcher {
     this.chores = [
       this.every(SECOND, () => leases.renew()),
       this.every(SECOND, () => this.delivery.sweep().then(() => this.downloads.sweep())),
+      this.every(30 * SECOND, () => disk.look()),
       this.every(HOUR, () => leases.forgetUnused()),
     ];
     await atMost(
@@ -131,6 +135,7 @@ export class Dispatcher {
     const warn = (err: unknown): void => {
       if (!failing) this.context.log.warn({ err }, 'the dispatcher cannot use the database');
       failing = true;
+      void this.context.disk.explain(err);
     };
     return repeat(ms, attempt, warn, 0);
   }

@@ -90,9 +90,10 @@ export class Attempt {
 
   private async result(): Promise<TurnResult> {
     const result = await this.context.run(this.host());
-    const { kind } = this.turn.input;
+    const { input } = this.turn;
+    const needsAnswer = input.kind === 'message' || (input.kind === 'command' && !input.forAnyBot);
     const isSilent = !result.reply && result.deliveries.length + result.envelopes.length === 0;
-    if (isSilent && (kind === 'message' || kind === 'command') && !this.held.signal.aborted) {
+    if (isSilent && needsAnswer && !this.held.signal.aborted) {
       throw new Error('The turn ended without a reply');
     }
     return result;

@@ -6,6 +6,9 @@ import { extractCalls } from './printed-calls.ts';
 import type { Echo } from './request.ts';
 import { separateThinking } from './thinking.ts';
 
+/** Eight Telegram messages. */
+export const MAX_ANSWER_CHARS = 32_000;
+
 const CUT_OFF = 'The call was cut off by the token limit, so it did not run. Send it again, shorter.';
 const MALFORMED =
   'The call was not well formed, so it did not run. Send a tool name and one JSON object of arguments.';
@@ -35,7 +38,7 @@ export function readAnswer(
     return readCall(id, call, truncated && at === raw.length - 1);
   });
 
-  const message: AssistantMessage = { role: 'assistant', content: printed.text };
+  const message: AssistantMessage = { role: 'assistant', content: printed.text.slice(0, MAX_ANSWER_CHARS) };
   if (calls.length > 0) {
     message.calls = calls;
     const fields =
@@ -45,7 +48,11 @@ export function readAnswer(
   }
   const { reasoning_content, reasoning } = completion.reasoning;
   const thoughts = [(reasoning_content || reasoning)?.trim(), thinking].filter(Boolean).join('\n\n');
-  return { message, thinking: thoughts || undefined, truncated };
+  return {
+    message,
+    thinking: thoughts || undefined,
+    truncated: truncated || printed.text.length > MAX_ANSWER_CHARS,
+  };
 }
 
 function unusedId(given: string, used: Set<string>): string {

@@ -44,6 +44,9 @@ const chunkSchema = z.object({
     .nullish(),
 });
 
+/** Reasoning and calls included. A model that is caught in a loop is not listened to beyond this. */
+const MAX_CHARS = 200_000;
+
 export interface RawCall {
   index?: number | null;
   id: string;
@@ -78,6 +81,19 @@ export class Completion {
       this.finish = 'stop';
     }
     this.finish = choice?.finish_reason || this.finish;
+  }
+
+  /** Ends the answer as a token limit would, if it has grown too long. */
+  cutIfEndless(): boolean {
+    const texts = [
+      this.content,
+      ...Object.values(this.reasoning),
+      ...this.calls.map((call) => call.arguments),
+    ];
+    if (texts.reduce((sum, text) => sum + text.length, 0) <= MAX_CHARS) return false;
+    this.content = this.content.slice(0, MAX_CHARS);
+    this.finish = 'length';
+    return true;
   }
 
   private addDelta(delta: z.infer<typeof deltaSchema>, whole: boolean): void {

@@ -20,6 +20,9 @@ export type Answered = Omit<ModelResponse, 'route'>;
 /** Models whose templates usually supply the opening `<think>`. */
 const THINKS_UNTAGGED = /\br1\b|qwq|thinking/i;
 
+/** A preview reads all the text so far. Waiting for it to grow by this much keeps their total cost linear. */
+const PREVIEW_GROWTH = 1.01;
+
 /** One endpoint, and what has been learnt about it. */
 export class Provider {
   readonly id: string;
@@ -94,12 +97,17 @@ export class Provider {
   private async receive(request: ModelRequest, body: Mapping, chunks: unknown[]): Promise<Completion> {
     const completion = new Completion();
     let shown = '';
+    let previewAt = 0;
     await this.transport.send(body, request.signal, (chunk) => {
       chunks.push(chunk);
       completion.add(chunk);
-      const preview = request.onText ? this.preview(completion) : '';
-      if (preview !== shown) request.onText?.(preview);
+      if (completion.cutIfEndless()) return false;
+      if (!request.onText || completion.content.length < previewAt) return true;
+      previewAt = completion.content.length * PREVIEW_GROWTH;
+      const preview = this.preview(completion);
+      if (preview !== shown) request.onText(preview);
       shown = preview;
+      return true;
     });
     checkFinished(completion, chunks.length);
     if (completion.finish !== 'length')

@@ -16,8 +16,11 @@ export class Transport {
     private readonly stallMs: number,
   ) {}
 
-  /** Hands over the answer's one body, or each chunk of its stream. Throws `ModelFailure`, or the signal's reason. */
-  async send(body: Mapping, signal: AbortSignal, receive: (chunk: unknown) => void): Promise<void> {
+  /**
+   * Hands over the answer's one body, or each chunk of its stream until `receive` returns false.
+   * Throws `ModelFailure`, or the signal's reason.
+   */
+  async send(body: Mapping, signal: AbortSignal, receive: (chunk: unknown) => boolean): Promise<void> {
     this.client ??= this.connect();
     const client = await this.client;
     signal.throwIfAborted();
@@ -30,7 +33,7 @@ export class Transport {
       const answer = await client.completionWithRetry(params, { signal: call.signal });
       for await (const chunk of body.stream ? answer : [answer]) {
         stall.refresh();
-        receive(chunk);
+        if (!receive(chunk)) return;
       }
       // The library ends an aborted stream as if it were complete.
       call.signal.throwIfAborted();

@@ -24,7 +24,10 @@ export async function firstLook(work: Work): Promise<Update> {
       return readMessage(work, input);
     case 'command':
       work.ledger.checkpoint.pending = undefined;
-      return (await dispatch(work, input, input.name, (f) => f.commands)) ?? unknown('agent:unknown_command');
+      return (
+        (await dispatch(work, input, input.name, (f) => f.commands)) ??
+        (input.forAnyBot ? {} : unknown('agent:unknown_command'))
+      );
     case 'button': {
       const [prefix = ''] = input.data.split(':');
       if (prefix === 'q') return answerByButton(work, input.data);

@@ -11,6 +11,9 @@ import { isPrivate, keyOf, summaryOf, textIn } from './cards.ts';
 
 const CLARIFICATION_MS = HOUR;
 
+/** Queued in the asker's conversation, with the approval's id, for each admin whom it did not reach. */
+export const COPY_UNDELIVERED = 'approval_undelivered';
+
 /** Why a call that the policy allows is held all the same. */
 export type Reason = 'stale' | 'outside_text' | 'every_call' | 'preview';
 
@@ -80,10 +83,11 @@ export async function askForApproval(
     });
     return;
   }
+  const ifUndelivered = { conversation: turn.conversation, name: COPY_UNDELIVERED, payload: approval.id };
   for (const admin of admins) {
     const [to, language] = [privateAddress(admin.id), admin.language ?? turn.language];
     const reply = { ...card(language, 'questions:request'), buttons: buttonsOf(approval, language) };
-    if (to) ledger.deliveries.push({ to, reply });
+    if (to) ledger.deliveries.push({ to, reply: { ...reply, ifUndelivered } });
   }
   ledger.cards.push(card(turn.language, 'questions:passed_on', { admins: namesOf(admins, turn.language) }));
 }

@@ -24,7 +24,7 @@ export function isPrivate(approval: Approval): boolean {
 }
 
 /** The chats that were sent the buttons. */
-function copiesOf(approval: Approval): Address[] {
+export function copiesOf(approval: Approval): Address[] {
   if (approval.approvers === 'admins') return approval.answerers.flatMap((id) => privateAddress(id) ?? []);
   const { address, personId } = approval.conversation;
   const shownIn = address.isGroup && isPrivate(approval) ? privateAddress(personId) : address;

@@ -1,6 +1,8 @@
-import { open, rename, rm, stat } from 'node:fs/promises';
+import { open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { MINUTE } from '../../core/clock.ts';
 import { messageOf, SetupError } from '../../core/errors.ts';
 import { newId } from '../../core/ids.ts';
 import type { Database, Sql } from '../database.ts';
@@ -8,10 +10,16 @@ import { appliedMigrations } from '../migrate.ts';
 import { hearthTables, prepareForText, quoted, type Table } from './catalog.ts';
 import { FORMAT, type Header, type Line, readHeader } from './format.ts';
 
+/** A draft's name ends in its writer's process id and a random id. */
+const DRAFT = /\.hearth-(\d+)-[\w-]{16}\.part$/;
+/** Release 0.1.0 added only the random id. */
+const OLD_ENDING = /\.[\w-]{16}\.part$/;
+
 /** Writes the database as of one instant. An earlier backup at `path` is replaced only by a whole one. */
 export async function saveBackup(db: Database, path: string, now: number): Promise<{ rows: number }> {
   await refuseToOverwriteOtherFiles(path);
-  const draft = `${path}.${newId()}.part`;
+  await clearDrafts(path);
+  const draft = `${path}.hearth-${process.pid}-${newId()}.part`;
   const total = { rows: 0 };
   try {
     const file = await open(draft, 'wx', 0o600);
@@ -30,6 +38,25 @@ export async function saveBackup(db: Database, path: string, now: number): Promi
     await rm(draft, { force: true }).catch(() => {});
     if (!(error as NodeJS.ErrnoException).syscall) throw error;
     throw new SetupError(`Cannot write ${path}: ${messageOf(error).replace(/, \w+ '.*/, '')}.`);
+  }
+}
+
+/** Removes what killed backups left in the folder, under any name. A running backup's draft stays. */
+async function clearDrafts(path: string): Promise<void> {
+  for (const name of await readdir(dirname(path)).catch(() => [])) {
+    const [draft, pid] = [join(dirname(path), name), DRAFT.exec(name)?.[1]];
+    const isOld = OLD_ENDING.test(name) && name.replace(OLD_ENDING, '') === basename(path);
+    if (pid ? await isAbandoned(draft, Number(pid)) : isOld) await rm(draft).catch(() => {});
+  }
+}
+
+/** A process id may have been given out again, so a draft that has stopped growing goes too. */
+async function isAbandoned(draft: string, pid: number): Promise<boolean> {
+  try {
+    process.kill(pid, 0);
+    return Math.abs(Date.now() - (await stat(draft)).mtimeMs) > 10 * MINUTE;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'EPERM';
   }
 }
 

@@ -35,15 +35,20 @@ export class PostgresCache implements Cache {
     return row?.count ?? 1;
   }
 
-  /** A bucket expires when it is full again, and its `count` is the wait that the last taker was told. */
+  /**
+   * A bucket expires when it is full again, and its `count` is the wait that the last taker was told.
+   * More than a bucketful can be owed only if the clock has stepped back.
+   */
   async take(key: string, { everyMs, burst }: { everyMs: number; burst: number }): Promise<number> {
     const [row] = await this.sql.query<{ count: number }>(
       `insert into cache (key, count, expires_at) values ($1, 0, ${after('$2')})
        on conflict (key) do update set (count, expires_at) = (
          select greatest(ceil(wait), 0),
-           case when wait > 0 then cache.expires_at else greatest(cache.expires_at, at) + $2 * interval '1 ms' end
+           case when wait > 0 then cache.expires_at else greatest(full_at, at) + $2 * interval '1 ms' end
          from clock_timestamp() as at,
-           lateral (select extract(epoch from cache.expires_at - at) * 1000 - $3::float8 as wait) as due)
+           lateral (select case when cache.expires_at < at + ($2 + $3::float8 + 1000) * interval '1 ms'
+             then cache.expires_at else at end as full_at) as bucket,
+           lateral (select extract(epoch from full_at - at) * 1000 - $3::float8 as wait) as due)
        returning count`,
       [`bucket:${key}`, everyMs, (burst - 1) * everyMs],
     );

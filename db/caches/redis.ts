@@ -6,12 +6,16 @@ const COUNT = `
   if count == 1 then redis.call('pexpire', KEYS[1], ARGV[1]) end
   return count`;
 
-/** The key holds the time at which the bucket will be full again, by the server's clock. */
+/**
+ * The key holds the time at which the bucket will be full again, by the server's clock. More than a
+ * bucketful can be owed only if that clock has stepped back.
+ */
 const TAKE = `
   local time = redis.call('time')
   local now = time[1] * 1000 + math.floor(time[2] / 1000)
   local every, burst = tonumber(ARGV[1]), tonumber(ARGV[2])
   local owed = math.max((tonumber(redis.call('get', KEYS[1])) or 0) - now, 0)
+  if owed > burst * every + 1000 then owed = 0 end
   local wait = math.ceil(owed - (burst - 1) * every)
   if wait > 0 then return wait end
   redis.call('set', KEYS[1], string.format('%.3f', now + owed + every), 'px', math.ceil(owed + every) + 1)

@@ -90,6 +90,11 @@ function authorOf(message: Pick<Message, 'forward_origin' | 'via_bot'>): { from?
   return { from: origin?.sender_user_name ?? author?.first_name ?? author?.title };
 }
 
+/** Telegram gives a message that was sent as a group or a channel a stand-in bot for its sender. */
+function isBot(message: Message['reply_to_message']): boolean {
+  return message?.from?.is_bot === true && !message.sender_chat;
+}
+
 function readMessage(message: Message, key: string, bot: Bot): Arrival | undefined {
   const written = message.text ?? message.caption ?? '';
   const commandFor = /^\/\w+@(\w+)/.exec(written)?.[1];
@@ -103,7 +108,8 @@ function readMessage(message: Message, key: string, bot: Bot): Arrival | undefin
   const text = withoutMention(written, bot);
   const typed = inputOf(text);
   const address = addressOf(message);
-  const addressed = !address.isGroup || answersBot || text !== written || typed.kind === 'command';
+  const isNamed = !address.isGroup || answersBot || text !== written || commandFor !== undefined;
+  const addressed = isNamed || (typed.kind === 'command' && !isBot(repliedTo));
   if (!addressed && !message.media_group_id) return undefined;
 
   const unreadable = UNREADABLE.find(([, fields]) => fields.some((field) => field in message))?.[0];
@@ -115,7 +121,7 @@ function readMessage(message: Message, key: string, bot: Bot): Arrival | undefin
   const quote = message.quote?.text ?? repliedTo?.text ?? repliedTo?.caption;
   let input: Arrival['input'] = { kind: 'message', text, ...(quote ? { quote } : {}) };
   if (!file && !unreadable && !text.trim()) input = { kind: 'command', name: 'help', args: '' };
-  if (!file && typed.kind === 'command') input = typed;
+  if (!file && typed.kind === 'command') input = isNamed ? typed : { ...typed, forAnyBot: true };
   if (author) input = { kind: 'message', text: '', forwarded: { ...author, text } };
   return {
     key: `${key}:${message.chat.id}:${message.message_id}`,

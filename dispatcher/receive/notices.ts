@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { DEFAULT_LANGUAGE, detectLanguage, languageOfTag } from '../../core/language.ts';
 import { label, t } from '../../core/translate.ts';
 import type { Context } from '../context.ts';
@@ -24,6 +25,20 @@ export class Notices {
     const { address, messageId } = this.arrival;
     const text = t(this.language, `telegram:${message}`, values);
     return this.context.deliveries.addNotice(key, address, text, messageId);
+  }
+
+  /** Passes on the reminders that came while the writer had blocked the bot. */
+  async repeatMissed(): Promise<void> {
+    const { deliveries } = this.context;
+    const { address } = this.arrival;
+    for (const { seq, text, ageMs } of await deliveries.missed(address.chatId)) {
+      const ago = DateTime.now().minus(ageMs).toRelative({ locale: this.language }) ?? '';
+      await deliveries.addNotice(
+        `missed:${seq}`,
+        address,
+        t(this.language, 'telegram:missed', { ago, text }),
+      );
+    }
   }
 
   /** Stops a pressed button's spinner, with a passing note if given. Nothing waits for it. */

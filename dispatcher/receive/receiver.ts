@@ -9,6 +9,7 @@ import { Arrivals, type Standing } from '../../db/arrivals.ts';
 import { People } from '../../db/people.ts';
 import { Quotes } from '../../db/quotes.ts';
 import type { Bot, Context } from '../context.ts';
+import { isDiskFull } from '../disk-alarm.ts';
 import { type Arrival, arrivalOf } from './arrival.ts';
 import type { Downloads } from './downloads.ts';
 import { codeIn, Newcomers } from './newcomers.ts';
@@ -68,7 +69,8 @@ export class Receiver {
     try {
       await this.route(arrival);
     } catch (err) {
-      if (err instanceof DatabaseUnavailableError) throw err;
+      await this.context.disk.explain(err, arrival.sender?.id);
+      if (err instanceof DatabaseUnavailableError || isDiskFull(err)) throw err;
       const failures = (this.failures.get(arrival.key) ?? 0) + 1;
       this.failures.set(arrival.key, failures);
       if (failures < TRIES_BEFORE_SETTING_ASIDE) throw err;
@@ -90,7 +92,7 @@ export class Receiver {
     const conversation = conversationOf(arrival.address, telegramPersonId(sender.id));
     const [stored, standing] = await Promise.all([
       this.people.find(conversation.personId),
-      this.arrivals.standing(arrival.key, conversation.id),
+      this.arrivals.standing(arrival.key, conversation),
     ]);
     if (standing.seen || (await this.isUnchanged(arrival, conversation))) return;
     const language = languageOf(arrival, standing.language ?? stored?.language);
@@ -102,6 +104,7 @@ export class Receiver {
       await this.people.introduce(person.id, sender.first_name, languageOfTag(sender.language_code));
     if (code !== undefined) return this.newcomers.pair(arrival, sender, code, notices);
     if (!person) return this.newcomers.refuse(arrival, notices, stored ? 'expired' : 'stranger');
+    if (standing.unreached) await notices.repeatMissed();
     if (input.kind === 'command' && input.name === 'stop') return this.stop(conversation, notices);
     if (!(await this.admits(arrival, person, standing, notices))) return;
     await this.store(await this.withQuotedTurn(arrival, conversation), conversation, standing, language);

@@ -114,6 +114,7 @@ export class OutboxDelivery {
         sent.push(await sender.put(piece, earlier[sent.length]));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
+        if (isUnreachable(error) && (await this.redirected(outgoing))) return;
         await this.explain(outgoing, target, error);
         if (isUnreachable(error)) return this.giveUp(outgoing, error.message);
         refusal = error;
@@ -139,6 +140,15 @@ export class OutboxDelivery {
     // In a private chat an answer plainly follows its question, but a notice may have jumped the queue.
     const quoted = address.isGroup || turnId === null ? (replyTo ?? undefined) : undefined;
     return { chatId: await groups.currentId(address.chatId), topicId: address.topicId, replyTo: quoted };
+  }
+
+  /** What a group can no longer be sent, a reminder say, goes to the person who asked for it there. */
+  private async redirected({ seq, address, reply, turnId }: Outgoing): Promise<boolean> {
+    const { deliveries } = this.context;
+    const origin = address.isGroup && !reply.private ? await deliveries.originOf(turnId) : undefined;
+    const to = origin?.address.chatId === address.chatId && privateAddress(origin.personId);
+    if (to) await deliveries.redirect(seq, to);
+    return Boolean(to);
   }
 
   /** Tells the person who asked, if there is any way to, that their answer did not arrive. */

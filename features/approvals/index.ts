@@ -1,7 +1,11 @@
 import type { Feature } from '../../agent/feature.ts';
 import { APPROVAL_CLOSED } from '../../agent/questions/approvals.ts';
-import { keyOf } from '../../agent/questions/cards.ts';
+import { COPY_UNDELIVERED } from '../../agent/questions/ask.ts';
+import { copiesOf, isPrivate, keyOf } from '../../agent/questions/cards.ts';
 import { SECOND } from '../../core/clock.ts';
+import type { Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import { Outbox } from '../../db/outbox.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { queueTurns } from '../../db/queue-turns.ts';
 import type { Storage } from '../../db/storage.ts';
@@ -9,7 +13,23 @@ import type { Host } from '../host.ts';
 
 export function approvals({ storage, clock }: Host): Feature {
   const run = (): Promise<void> => expireApprovals(storage, clock.now());
-  return { name: 'approvals', jobs: [{ what: 'expire approvals', everyMs: 5 * SECOND, run }] };
+  return {
+    name: 'approvals',
+    jobs: [{ what: 'expire approvals', everyMs: 5 * SECOND, run }],
+    events: { [COPY_UNDELIVERED]: ({ payload }) => ownUpIfUnheard(storage, String(payload)) },
+  };
+}
+
+/** The approval stays open, since the dashboard can still answer it. */
+async function ownUpIfUnheard({ db, bus }: Storage, id: string): Promise<Reply | undefined> {
+  const approval = await new QuestionStore(db).find(id);
+  if (approval?.kind !== 'approval' || approval.status !== 'open') return undefined;
+  const chatIds = copiesOf(approval).map(({ chatId }) => chatId);
+  const fates = await new Outbox(db, bus).fatesOf(keyOf(approval), chatIds);
+  if (fates.some(({ fate }) => fate !== 'undelivered')) return undefined;
+  const text = t(approval.language, 'questions:nobody_reached', { what: approval.text });
+  // The key makes one message of the events of several admins.
+  return { text, key: `unheard:${id}`, private: isPrivate(approval), status: 'failed' };
 }
 
 /** Closes unanswered approvals and queues a turn for each, so that nobody is left waiting at the door. */

@@ -1,4 +1,5 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -120,4 +121,14 @@ test('an older backup is brought up to date', async () => {
   await loadBackup(current, path, false);
   expect(await appliedMigrations(current)).toHaveLength(knownMigrations().length);
   expect(await current.query("select name from people where id = 'tg:2'")).toEqual([{ name: '妈妈' }]);
+});
+
+test("a backup clears the drafts of killed ones, and leaves a running one's and other programs' files", async () => {
+  const folder = scratchFolder();
+  const [id, dead] = ['0123456789abcdef', spawnSync('true').pid];
+  const kept = [`film.${id}.part`, `other.hearth-${process.pid}-${id}.part`];
+  for (const name of [...kept, `monday.hearth-${dead}-${id}.part`, `home.backup.${id}.part`])
+    writeFileSync(join(folder, name), 'x');
+  await saveBackup((await rig()).storage.db, join(folder, 'home.backup'), 0);
+  expect(readdirSync(folder).sort()).toEqual([...kept, 'home.backup'].sort());
 });

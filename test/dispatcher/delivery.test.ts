@@ -1,5 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { conversationOf } from '../../core/conversation.ts';
+import { PostgresCache } from '../../db/caches/postgres.ts';
 import { FileStore } from '../../db/files.ts';
 import { Outbox } from '../../db/outbox.ts';
 import type { Call, Fault } from '../support/telegram/index.ts';
@@ -285,6 +290,76 @@ describe('files', () => {
       { text: "Here\n\nI couldn't send the file “chart.png”." },
     ]);
   });
+});
+
+describe('an upload', () => {
+  const chart = { kind: 'image', name: 'chart.png', mimeType: 'image/png' } as const;
+
+  it.each<[Fault, number]>([
+    [{ code: 413 }, 1],
+    [{ code: 502 }, 3],
+    ['reset', 3],
+  ])('that keeps meeting %j is owned up to after %i tries, and holds nothing up', async (fault, tries) => {
+    const { ann, telegram, storage, write, settled } = await running();
+    telegram.fail('sendPhoto', fault, { times: 1000 });
+    await write(chatOf(ann), { text: '', files: [await new FileStore(storage.db).save('tg:1', chart, PNG)] });
+    await write(chatOf(ann), 'next');
+    await settled();
+    expect(ann.texts).toEqual(["I couldn't send the file “chart.png”.", 'next']);
+    expect(telegram.callsTo('sendPhoto')).toHaveLength(tries);
+  });
+
+  it('outlasts an outage of Telegram as a whole', async () => {
+    const { ann, telegram, storage, write } = await running();
+    for (const method of ['sendPhoto', 'getMe']) telegram.fail(method, { code: 502 }, { times: 3 });
+    await write(chatOf(ann), { text: '', files: [await new FileStore(storage.db).save('tg:1', chart, PNG)] });
+    expect((await ann.next()).file?.bytes).toEqual(PNG);
+  });
+
+  it('passes a proxy whole, unless the proxy refuses its size with a page of its own', async () => {
+    const { ann, telegram, storage, start, write, settled } = await quiet();
+    const proxy = http.createServer((request, response) => {
+      const { method, headers, url = '' } = request;
+      if (Number(headers['content-length']) > 2e6) {
+        request.resume().on('end', () => response.writeHead(413).end('<html>Too Large</html>'));
+        return;
+      }
+      const onward = http.request(url, { method, headers }, (answer) =>
+        answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
+      );
+      request.pipe(onward.on('error', () => response.destroy()));
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => proxy.close().closeAllConnections());
+    await start({ TELEGRAM_PROXY: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}` });
+    const [small, large] = [randomBytes(1e6), randomBytes(3e6)];
+    const table = { kind: 'document', name: '用电.csv', mimeType: 'text/csv' } as const;
+    for (const bytes of [large, small])
+      await write(chatOf(ann), {
+        text: '',
+        files: [await new FileStore(storage.db).save('tg:1', table, bytes)],
+      });
+    await settled();
+    expect(ann.texts).toEqual(["I couldn't send the file “用电.csv”.", '']);
+    expect(ann.messages[1]?.file?.bytes.equals(small)).toBe(true);
+    expect(telegram.callsTo('sendDocument')).toHaveLength(1);
+  });
+});
+
+it('sends replies after the clock has stepped back an hour', async () => {
+  const { ann, bo, storage, start, write, settled } = await quiet();
+  const ahead = `now() + interval '1 hour'`;
+  await storage.db.query(`delete from telegram_leases`);
+  await storage.db.query(
+    `insert into telegram_leases values ('chat:1', '', ${ahead}), ('chat:2', 'dead', ${ahead})`,
+  );
+  await storage.db.query(
+    `insert into cache (key, count, expires_at) values ('bucket:telegram:pace:bot', 0, ${ahead})`,
+  );
+  await start({ TELEGRAM_PACING: 'on' }, { ...storage, cache: new PostgresCache(storage.db) });
+  for (const to of [ann, bo]) await write(chatOf(to), 'hello');
+  await settled();
+  expect([ann.texts, bo.texts]).toEqual([['hello'], ['hello']]);
 });
 
 describe('pacing', () => {

@@ -73,6 +73,22 @@ describeWith({ PostgreSQL: postgres, Redis: redis, 'Home Assistant': hass }, 'a 
     expect((await home.state('light.kitchen_lights'))?.state).toBe('off');
   });
 
+  it.each([
+    ['a chart', 'draw_chart', { entity_id: 'light.kitchen_lights', start: '1h' }, /^.PNG/],
+    ['a snapshot', 'camera_snapshot', { entity_id: 'camera.demo_camera' }, /^\xff\xd8/],
+  ])('sends %s that arrives', async (what, tool, args, start) => {
+    const admin = telegram.user({ id: 1 });
+    const before = admin.messages.length;
+    model.queue(callTool(tool, args), 'Here it is.');
+    admin.send(`show me ${what}`);
+    const { file, text } = await admin.waitFor(
+      (message) => admin.messages.indexOf(message) >= before,
+      80_000,
+    );
+    expect(file?.kind, text).toBe('photo');
+    expect(file?.bytes.toString('latin1', 0, 4)).toMatch(start);
+  });
+
   it('refuses a stranger at no cost', async () => {
     model.reset();
     expect(await answer(99, 'turn on the kitchen light')).toContain('99');

@@ -1,4 +1,3 @@
-import { availableParallelism, loadavg } from 'node:os';
 import { expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import { postgres } from '../support/postgres.ts';
@@ -10,10 +9,6 @@ import { runFaults } from './run.ts';
 
 /** On a loaded machine, a dispatcher may take seconds to record a reply. */
 const SLACK_MS = 10 * SECOND;
-
-/** An overloaded machine freezes dispatchers of its own accord, which doubles replies with no fault on record. */
-const isExcused = ({ kind }: { kind: string }) =>
-  Math.max(...loadavg()) > 4 * availableParallelism() && /doubled|stray/.test(kind);
 
 describeWith({ postgres, redis }, 'a fleet struck by every kind of fault', () => {
   test('answers every message in order, and repeats no write or timer', {
@@ -28,7 +23,7 @@ describeWith({ postgres, redis }, 'a fleet struck by every kind of fault', () =>
       slackMs: SLACK_MS,
       patienceMs: 2 * MINUTE,
     });
-    expect(problems.filter((problem) => !isExcused(problem))).toEqual([]);
+    expect(problems).toEqual([]);
     expect(crashes).toEqual([]);
     expect(struck).toHaveLength(faults.length);
     expect(Math.min(served, writes, timers)).toBeGreaterThan(20);

@@ -44,3 +44,7 @@ nobody_answered: |-
   {{- what}}
 admins_only: Only an admin can answer that.
 not_yours: That question is for someone else.
+nobody_reached: |-
+  I couldn't reach any admin on Telegram, so nobody has seen this and it hasn't been done. Please ask one yourself.
+
+  {{- what}}

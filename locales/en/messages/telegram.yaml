@@ -30,3 +30,10 @@ download_failed: I couldn't fetch your file from Telegram, so I've skipped this 
 upload_failed: I couldn't send the file “{{name}}”.
 undeliverable: I have a reply for you, but Telegram wouldn't accept it.
 open_private_chat: My private message didn't get through. Open a chat with me, tap Start, and then ask again.
+missed: |-
+  I couldn't reach you with this {{ago}}:
+
+  {{- text}}
+disk_full:
+  admin: Hearth's disk is full, or nearly. Without room I can't take messages or run plans. Please free some space, and restart Hearth if I stay silent.
+  writer: My disk is full, so I can't deal with this yet. I've told the admins, and will come back to it when there is room.

@@ -44,3 +44,7 @@ nobody_answered: |-
   {{- what}}
 admins_only: 只有管理员才能答复这个请求。
 not_yours: 这个问题是问别人的。
+nobody_reached: |-
+  我在 Telegram 上联系不上任何一位管理员，没有人看到这个请求，所以没有执行。请直接找他们。
+
+  {{- what}}

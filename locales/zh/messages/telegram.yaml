@@ -30,3 +30,10 @@ download_failed: 没能从 Telegram 取到你的文件，这条消息没有处�
 upload_failed: 文件“{{name}}”没能发出去。
 undeliverable: 我有一条回复要给你，但 Telegram 没有接收。
 open_private_chat: 私信没能发给你。请先打开和我的私聊，点“开始”，然后再问一次。
+missed: |-
+  这条消息{{ago}}没能发给你：
+
+  {{- text}}
+disk_full:
+  admin: Hearth 的磁盘已满或快满了。没有空间，我就无法接收消息，也无法执行计划。请腾出一些空间；如果我仍没有回应，请重启 Hearth。
+  writer: 我的磁盘满了，暂时无法处理这条消息。我已通知管理员，有空间后会再来处理。

@@ -1,6 +1,6 @@
 import { convert, type FormatCallback } from 'html-to-text';
 import { parseHTML } from 'linkedom';
-import { Marked } from 'marked';
+import { createMarkdown } from '../../../core/markdown-parser.ts';
 import { BLOCKS, keepFigures } from '../figures.mjs';
 import type { Block } from './pieces.ts';
 
@@ -9,7 +9,14 @@ const HEADING = '\uF8FF';
 
 /** A bare `<Mode>` in Markdown is a button's name, which HTML would take for a tag and drop. */
 const BUTTON_NAME = /<(?=\p{Lu}[\p{L}\d -]*>)(?!(?:BR|HR|P|B|I|U|TABLE|T[RDH]|[OU]L|LI|DIV|H\d)>)/gu;
-const markdown = new Marked({ renderer: { html: ({ text }) => text.replace(BUTTON_NAME, '&lt;') } });
+const markdown = createMarkdown({ html: true });
+for (const rule of ['html_inline', 'html_block'])
+  markdown.renderer.rules[rule] = (tokens, at) => tokens[at]?.content.replace(BUTTON_NAME, '&lt;') ?? '';
+// An item keeps the number that it was written with. Only "1." throughout asks to be counted.
+markdown.renderer.rules.list_item_open = (tokens, at) => {
+  const number = Number(tokens[at]?.info);
+  return number > 1 ? `</ol><ol start="${number}"><li>` : '<li>';
+};
 
 const heading: FormatCallback = (element, walk, builder) => {
   builder.openBlock({ leadingLineBreaks: 2 });
@@ -31,7 +38,8 @@ export function readHtml(html: string): Block[] {
   const as = (format: string, ...selectors: string[]): { selector: string; format: string }[] =>
     selectors.map((selector) => ({ selector, format }));
   const root = parseHTML('').document.createElement('div');
-  root.innerHTML = html;
+  // linkedom cannot walk an element that holds a doctype.
+  root.innerHTML = html.replace(/<!doctype[^<>]*>/gi, '');
   keepFigures(root);
   const text = convert(root.innerHTML, {
     wordwrap: false,
@@ -51,5 +59,5 @@ export function readHtml(html: string): Block[] {
 }
 
 export function readMarkdown(source: string): Block[] {
-  return readHtml(markdown.parse(source, { async: false }));
+  return readHtml(markdown.render(source));
 }

@@ -123,6 +123,17 @@ test.each([
   expect(await read('a.html', html)).toEqual([{ text }]);
 });
 
+test.each([
+  ['20~25 and 30~35', '20~25 and 30~35'],
+  ['2*3*4 m', '2*3*4 m'],
+  ['~~10 mg~~ 5 mg', '~~10 mg~~ 5 mg'],
+  ['10<sup>2</sup>', '10²'],
+  ['| Age |\n|---|\n| 2 | 5 mg |', 'Age\n2 | 5 mg'],
+  ['3. third\n7. seventh', '3. third\n7. seventh'],
+])('Markdown keeps the figures of %j', async (markdown, text) => {
+  expect(await read('a.md', markdown)).toEqual([{ text }]);
+});
+
 test('a PDF keeps a power', async () => {
   const [piece] = await read('a.pdf', pdfOf([['Dilute it to 10^2^ parts of water.']]));
   expect(piece?.text).toBe('Dilute it to 10² parts of water.');

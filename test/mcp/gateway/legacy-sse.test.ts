@@ -40,7 +40,17 @@ afterAll(() => {
 async function attach(path: string, { type, token = 'sse-token' }: { type?: string; token?: string } = {}) {
   const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}${path}`;
   const headers = { Authorization: `Bearer ${token}` };
-  const entry = { name: 'old', url, type, headers, args: [], env: {}, openTo: [], readOnly: ['list'] };
+  const entry = {
+    name: 'old',
+    url,
+    type,
+    headers,
+    args: [],
+    env: {},
+    openTo: [],
+    readOnly: ['list'],
+    filter: { only: [], never: [] },
+  };
   const onHealth = vi.fn();
   sources = await connectThirdParties([entry], onHealth);
   await vi.waitUntil(() => onHealth.mock.lastCall, 60 * SECOND);

@@ -42,7 +42,7 @@ test('people keep their roles, and the rule binds the child alone', async () => 
   const { text } = await say(dad, '/people', /Teenager/);
   for (const line of [/Mum.*admin/i, /Teenager.*member/i, /Child.*child/]) expect(text).toMatch(line);
 
-  await say(child, 'turn on the games console', /can't|not allowed/);
+  await say(child, 'turn on the games console', /rules don't let you/);
   expect(scene.state('switch.games_console')).toBe('off');
   await say(teenager, 'turn on the games console', /Games Console/);
   expect(scene.state('switch.games_console')).toBe('on');

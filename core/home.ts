@@ -80,6 +80,8 @@ export interface LiveHome extends Home {
   onChange(listener: (change: StateChange) => void): () => void;
   /** The stored configuration of a scene, script or automation; undefined if it cannot be read. */
   definition(entityId: string, signal: AbortSignal): Promise<unknown>;
+  /** The ids that HA takes a stored target to mean. Actions pass over settings and diagnostics; some triggers do not. */
+  resolveTarget(target: object, use: 'action' | 'trigger', signal: AbortSignal): Promise<string[]>;
 }
 
 /** Whether a person may know that an entity exists and what it reads. False for the unexposed. */

@@ -12,6 +12,7 @@ export const IMPERSONAL = [
   'settings',
   'telegram_leases',
   'telegram_previews',
+  'ways_in',
   'telegram_upgraded_groups',
 ];
 

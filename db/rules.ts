@@ -13,15 +13,21 @@ export class Rules {
 
   /** One statement, since it runs before every write to the home. */
   async load(): Promise<Policy> {
-    const [row] = await this.sql.query<{ rules: { id: number; body: unknown }[]; protected: string[] }>(
+    const [row] = await this.sql.query<{
+      rules: { id: number; body: unknown }[];
+      protected: string[];
+      ways_in: Record<string, boolean>;
+    }>(
       `select (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'body', body) order by id), '[]')
                from rules) as rules,
               (select coalesce(jsonb_agg(entity_id order by entity_id), '[]')
-               from protected_entities) as protected`,
+               from protected_entities) as protected,
+              (select coalesce(jsonb_object_agg(entity_id, is_way_in), '{}') from ways_in) as ways_in`,
     );
     return {
       rules: (row?.rules ?? []).map(({ id, body }) => ({ id, ...draftSchema.parse(body) })),
       protectedIds: new Set(row?.protected),
+      waysIn: new Map(Object.entries(row?.ways_in ?? {})),
     };
   }
 
@@ -59,6 +65,15 @@ export class Rules {
         ? 'insert into protected_entities (entity_id) values ($1) on conflict do nothing'
         : 'delete from protected_entities where entity_id = $1',
       [entityId],
+    );
+    this.changed();
+  }
+
+  async setWayIn(entityId: string, isWayIn: boolean): Promise<void> {
+    await this.sql.query(
+      `insert into ways_in (entity_id, is_way_in) values ($1, $2)
+       on conflict (entity_id) do update set is_way_in = excluded.is_way_in`,
+      [entityId, isWayIn],
     );
     this.changed();
   }

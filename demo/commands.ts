@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { EntitySpec } from './home-file.ts';
 import { ApiError, type Attributes } from './house.ts';
 import { apiState, contextOf, type Simulation, type User } from './simulation.ts';
+import { targetsOf } from './targets.ts';
 
 /** Returned by a command that must go unanswered. */
 export const SILENCE = Symbol('silence');
@@ -76,6 +77,12 @@ export const commands: Record<string, Command> = {
         ? SILENCE
         : { context: contextOf(cause), response: return_response ? response : undefined };
     },
+  ),
+  extract_from_target: command(
+    { target: z.record(z.string(), z.unknown()), primary_entities_only: z.boolean().default(true) },
+    ({ house }, { target, primary_entities_only }) => ({
+      referenced_entities: targetsOf(house, target, primary_entities_only),
+    }),
   ),
   'config/floor_registry/list': ({ house }) =>
     house.file.floors.map(({ id, name, aliases, level }) => ({

@@ -1,3 +1,4 @@
+import { isMapping } from '../core/json.ts';
 import { domainOf } from '../home/actions/services.ts';
 import type { EntitySpec } from './home-file.ts';
 import type { Attributes, House, State } from './house.ts';
@@ -17,10 +18,15 @@ export function membersOf(entity: State | undefined): string[] {
 }
 
 /** The entities that a call's target refers to, with `group.*` expanded. */
-export function targetsOf(house: House, target: Attributes): string[] {
+export function targetsOf(house: House, target: Attributes, primaryOnly = true): string[] {
+  const excluded = new Set(isMapping(target.exclude) ? includedIn(house, target.exclude, false) : []);
+  return includedIn(house, target, primaryOnly).filter((id) => !excluded.has(id));
+}
+
+function includedIn(house: House, target: Attributes, primaryOnly: boolean): string[] {
   const named = idsIn(target.entity_id);
   if (named.includes('all')) return [...house.states.keys()];
-  const ids = new Set([...named, ...placedIn(house, target)]);
+  const ids = new Set([...named, ...placedIn(house, target, primaryOnly)]);
   // A set's iterator also visits what is added on the way, so nested groups expand.
   for (const id of ids) {
     if (domainOf(id) === 'group') for (const member of membersOf(house.states.get(id))) ids.add(member);
@@ -28,7 +34,7 @@ export function targetsOf(house: House, target: Attributes): string[] {
   return [...ids].filter((id) => domainOf(id) !== 'group');
 }
 
-function placedIn(house: House, target: Attributes): string[] {
+function placedIn(house: House, target: Attributes, primaryOnly: boolean): string[] {
   const [, areas = [], floors = [], labels = [], devices = []] = TARGET_KEYS.map((key) => idsIn(target[key]));
   if (areas.length + floors.length + labels.length + devices.length === 0) return [];
   const isLabelled = (owner?: { labels: string[] }): boolean =>
@@ -38,8 +44,11 @@ function placedIn(house: House, target: Attributes): string[] {
   }
   const isMeant = (spec: EntitySpec): boolean => {
     const device = house.file.devices.find(({ id }) => id === spec.device);
-    const isPlaced = areas.includes(spec.area ?? device?.area ?? '') || devices.includes(spec.device ?? '');
-    return isLabelled(spec) || (!spec.category && (isPlaced || isLabelled(device)));
+    const parent = house.file.devices.find(({ id }) => id === device?.parent);
+    const isPlaced =
+      areas.includes(spec.area ?? device?.area ?? parent?.area ?? '') ||
+      [spec.device, parent?.id].some((id) => devices.includes(id ?? ''));
+    return isLabelled(spec) || (!(primaryOnly && spec.category) && (isPlaced || isLabelled(device)));
   };
   return [...house.registry.values()].filter(isMeant).map((spec) => spec.entity_id);
 }

@@ -34,9 +34,9 @@ async function* examine(base: Base): AsyncGenerator<Finding> {
   yield* checkSettings(base.config);
   yield* checkFiles(base);
   // Alone, because opening the embedded database would use up the other checks' time.
-  const { findings, running } = await checkDatabase(base);
+  const { findings, running, waysIn } = await checkDatabase(base);
   yield* findings;
-  const connections = [checkRedis(base), checkTelegram(base, running), checkHome(base)];
+  const connections = [checkRedis(base), checkTelegram(base, running), checkHome(base, waysIn)];
   for (const check of [...connections, checkWebSearch(base), checkMcpServers(base)]) yield* await check;
   // In turn, because a local server may hold only one model at a time.
   for (const job of ['OPENAI', 'FALLBACK', 'VISION'] as const) yield* await checkModel(base, job);

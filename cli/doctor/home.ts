@@ -1,12 +1,13 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Base } from '../../features/host.ts';
+import { isSupposedWayIn, type WayInMarks } from '../../home/policy/ways-in.ts';
 import { loadRegistries, type Registries } from '../../mcp/servers/home-assistant/registries.ts';
 import { HomeError, Session } from '../../mcp/servers/home-assistant/session.ts';
 import { bounded, CONNECTION_MS, type Finding, failed } from './finding.ts';
 
 interface State {
   entity_id: string;
-  attributes: { device_class?: string };
+  attributes: { device_class?: string; friendly_name?: string };
 }
 
 const part = 'Home';
@@ -34,12 +35,19 @@ const NOT_ADMIN: Finding = {
   fix: "Make the token on an admin's profile page, under Security.",
 };
 
-export async function checkHome({ config: { HA_URL: url, HA_TOKEN: token } }: Base): Promise<Finding[]> {
+export async function checkHome(
+  { config: { HA_URL: url, HA_TOKEN: token } }: Base,
+  marks: WayInMarks,
+): Promise<Finding[]> {
   if (!url || !token) return [{ part, state: 'off', detail: 'simulated; set HA_URL and HA_TOKEN for yours' }];
   try {
     const [registries, states] = await bounded(CONNECTION_MS, (signal) => readHome(url, token, signal));
     const rights: Finding = { part, state: 'ok', detail: `${new URL(url).host}, with an admin's token` };
-    return [registries.isAdmin ? rights : NOT_ADMIN, ...exposureFindings(states, registries.exposed)];
+    return [
+      registries.isAdmin ? rights : NOT_ADMIN,
+      ...exposureFindings(states, registries.exposed),
+      ...wayInFindings(states, registries, marks),
+    ];
   } catch (error) {
     const finding = failed(part, error, fixFor(error));
     return [{ ...finding, detail: `${new URL(url).host}: ${finding.detail}` }];
@@ -77,6 +85,26 @@ function exposureFindings(states: State[], exposed: Set<string>): Finding[] {
   if (missing.length === 0) return [{ part, state: 'ok', detail }];
   const fix = `Add those that you want to ask about ${EXPOSE}`;
   return [{ part, state: 'warn', detail: `${detail}, but none of your ${missing.join(', ')}`, fix }];
+}
+
+function wayInFindings(states: State[], { entities }: Registries, marks: WayInMarks): Finding[] {
+  const supposed = states
+    .map(({ entity_id: id, attributes }) => ({
+      id,
+      domain: id.slice(0, id.indexOf('.')),
+      name: attributes.friendly_name ?? id,
+      aliases: entities.get(id)?.aliases ?? [],
+      deviceClass: attributes.device_class ?? null,
+      attributes,
+    }))
+    .filter((entity) => isSupposedWayIn(entity, marks));
+  const fix =
+    'If it lets nobody in, send /entrances remove and its name. If it does, /entrances add ends this warning.';
+  return supposed.map(({ id, name }) =>
+    marks.has(id)
+      ? { part, state: 'ok', detail: `${name} (${id}) is a way in, and needs approval` }
+      : { part, state: 'warn', detail: `${name} (${id}) looks like a way in, so it needs approval`, fix },
+  );
 }
 
 function isOneOf(types: string[], { entity_id, attributes }: State): boolean {

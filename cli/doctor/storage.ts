@@ -8,13 +8,20 @@ import { openPostgres } from '../../db/engine/postgres.ts';
 import { databaseOn } from '../../db/engine/sql.ts';
 import { migrate } from '../../db/migrate.ts';
 import { Processes, type ProcessStatus } from '../../db/processes.ts';
+import { Rules } from '../../db/rules.ts';
 import type { Base } from '../../features/host.ts';
+import type { WayInMarks } from '../../home/policy/ways-in.ts';
 import { bounded, CONNECTION_MS, type Finding, failed } from './finding.ts';
 
 export interface Stored {
   findings: Finding[];
   running: ProcessStatus[];
+  waysIn: WayInMarks;
 }
+
+type Contents = Omit<Stored, 'findings'>;
+
+const EMPTY: Contents = { running: [], waysIn: new Map() };
 
 const FOLDER_FIX = 'Set HEARTH_DATA_DIR to a folder on a local disk that this user can write to.';
 
@@ -25,15 +32,15 @@ export async function checkDatabase(base: Base): Promise<Stored> {
   try {
     if (!url && !existsSync(join(folder, CLUSTER_FOLDER))) {
       requireWritable(folder);
-      return { findings: [ok(`embedded; the first start makes it in ${folder}`)], running: [] };
+      return { findings: [ok(`embedded; the first start makes it in ${folder}`)], ...EMPTY };
     }
     // The embedded database may first have to recover from a power cut.
-    const running = await bounded(url ? CONNECTION_MS : 3 * CONNECTION_MS, () => visit(base));
+    const contents = await bounded(url ? CONNECTION_MS : 3 * CONNECTION_MS, () => visit(base));
     const where = url ? `PostgreSQL at ${new URL(url).host}` : `embedded, in ${folder}`;
-    return { findings: [ok(where), ...processFindings(running, base.config)], running };
+    return { findings: [ok(where), ...processFindings(contents.running, base.config)], ...contents };
   } catch (error) {
     const fix = url ? 'Check DATABASE_URL, and that the server is running.' : FOLDER_FIX;
-    return { findings: [failed('Database', error, fix)], running: [] };
+    return { findings: [failed('Database', error, fix)], ...EMPTY };
   }
 }
 
@@ -43,7 +50,7 @@ function requireWritable(folder: string): void {
   else throw new Error(`${folder} is not a folder`);
 }
 
-async function visit({ config, log }: Base): Promise<ProcessStatus[]> {
+async function visit({ config, log }: Base): Promise<Contents> {
   const engine = config.DATABASE_URL
     ? await openPostgres(config.DATABASE_URL, 1, log)
     : new Embedded(config.HEARTH_DATA_DIR, false, log);
@@ -51,19 +58,19 @@ async function visit({ config, log }: Base): Promise<ProcessStatus[]> {
 }
 
 /** Migrates and rolls back, and so meets whatever a start would: a wrong encoding, no rights, newer tables. */
-async function rehearseStart(db: Database): Promise<ProcessStatus[]> {
+async function rehearseStart(db: Database): Promise<Contents> {
   const rollBack = new Error('a rehearsal');
-  let running: ProcessStatus[] = [];
+  let contents = EMPTY;
   await db
     .transaction(async (sql) => {
       await migrate(sql);
-      running = await new Processes(sql).alive();
+      contents = { running: await new Processes(sql).alive(), waysIn: (await new Rules(sql).load()).waysIn };
       throw rollBack;
     })
     .catch((error) => {
       if (error !== rollBack) throw error;
     });
-  return running;
+  return contents;
 }
 
 function processFindings(running: ProcessStatus[], { HA_URL }: Config): Finding[] {

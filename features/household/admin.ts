@@ -1,14 +1,17 @@
 import { carryOut } from '../../agent/carry-out.ts';
 import type { Handled, Scope } from '../../agent/feature.ts';
 import { bullets, paragraphs } from '../../agent/reply/lists.ts';
+import type { Entity } from '../../core/home.ts';
 import { derivedId } from '../../core/ids.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import { hasExpired, operator } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, listOf, t } from '../../core/translate.ts';
+import { wayIn } from '../../home/policy/classes.ts';
 import { inviteTermsOf, MAX_NAME } from '../../home/policy/invitation.ts';
 import { findEntity, findRole, pinPerson } from '../../home/policy/lookup.ts';
 import { HouseholdError, isKeyword, meaningOf } from '../../home/policy/vocabulary.ts';
+import { isSupposedWayIn } from '../../home/policy/ways-in.ts';
 import { describePerson, describeRule } from '../../home/policy/wording.ts';
 import { parseInvite, parseRule, partsOf, splitWord } from './parse.ts';
 import { type HouseholdDeps, wordingFor } from './tools/define.ts';
@@ -138,4 +141,26 @@ export const protect: Command = async (args, scope, { household, home, meant }) 
   const { id, name } = findEntity(home, args, 'use', meant(args));
   await household.rules.setProtected(id, true);
   return { text: t(language, 'household:protect.done', { name }) };
+};
+
+export const entrances: Command = async (args, scope, { household, home }) => {
+  const { language } = scope.turn;
+  const [word, device] = splitWord(args);
+  const isAdding = isKeyword('add', word);
+  if (device && (isAdding || isKeyword('remove', word)))
+    return propose(scope, 'mark_way_in', { device, is_way_in: isAdding });
+  if (args) return usage(scope, 'entrances');
+  const { waysIn } = await household.rules.load();
+  const section = (key: string, belongs: (entity: Entity) => unknown): string | false => {
+    const names = [...home.entities.values()].filter(belongs).map(({ name }) => escapeMarkdown(name));
+    return names.length > 0 && t(language, `household:entrances.${key}`, { names: listOf(language, names) });
+  };
+  return {
+    text: paragraphs(
+      section('classed', wayIn),
+      section('supposed', (entity) => isSupposedWayIn(entity, waysIn)),
+      section('ordinary', ({ id }) => waysIn.get(id) === false),
+      usage(scope, 'entrances').text,
+    ),
+  };
 };

@@ -2,7 +2,7 @@ import type { Feature, Handler } from '../../agent/feature.ts';
 import { t } from '../../core/translate.ts';
 import type { CommandInput } from '../../core/turn.ts';
 import { HouseholdError } from '../../home/policy/vocabulary.ts';
-import { type Command, invite, people, protect, rules } from './admin.ts';
+import { type Command, entrances, invite, people, protect, rules } from './admin.ts';
 import { ASK_BUTTON, acceptOffer, offerToAsk } from './offer.ts';
 import { language, me, room } from './self.ts';
 import type { HouseholdDeps } from './tools/define.ts';
@@ -41,6 +41,7 @@ export function householdFeature(deps: HouseholdDeps): Feature {
       people: forAdmins(handlerOf(people)),
       rules: forAdmins(handlerOf(rules)),
       protect: forAdmins(handlerOf(protect)),
+      entrances: forAdmins(handlerOf(entrances)),
     },
     finish: offerToAsk,
     buttons: {

@@ -49,7 +49,7 @@ export function membersOf({ attributes }: Entity): string[] {
   return Array.isArray(members) ? members.filter((id) => typeof id === 'string') : [];
 }
 
-export function isGroup({ domain, attributes }: Entity): boolean {
+export function isGroup({ domain, attributes }: Pick<Entity, 'domain' | 'attributes'>): boolean {
   return domain !== 'scene' && Array.isArray(attributes.entity_id ?? attributes.group_entities);
 }
 
@@ -104,7 +104,7 @@ export function directionsOf({ domain }: Entity): Direction[] {
 }
 
 /** For a lock, an alarm or an entrance: the change that lets someone in. */
-export function wayIn(entity: Entity): Direction | undefined {
+export function wayIn(entity: Pick<Entity, 'domain' | 'deviceClass'>): Direction | undefined {
   if (entity.domain === 'lock') return 'unlock';
   if (entity.domain === 'alarm_control_panel') return 'disarm';
   return isEntrance(entity) ? 'open' : undefined;

@@ -54,4 +54,6 @@ export interface Rule extends RuleDraft {
 export interface Policy {
   rules: Rule[];
   protectedIds: ReadonlySet<string>;
+  /** What admins have said of devices: true for a way in, false for one that only looks like it. */
+  waysIn: ReadonlyMap<string, boolean>;
 }

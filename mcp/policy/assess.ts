@@ -1,6 +1,6 @@
 import type { Entity, Home, Sight, Step } from '../../core/home.ts';
 import { derivedId } from '../../core/ids.ts';
-import { directionOf, isRisky, services } from '../../home/actions/services.ts';
+import { directionOf, services } from '../../home/actions/services.ts';
 import { unsupportedKeys } from '../../home/actions/values.ts';
 import { type Decision, decideChange } from '../../home/policy/decide.ts';
 import { effects } from '../../home/policy/rule.ts';
@@ -17,6 +17,8 @@ export interface Assessment {
   entity: Entity;
   /** On the step alone. */
   own: Decision;
+  /** The step itself could let someone in. */
+  risky: boolean;
   findings: Finding[];
   opaque: unknown[];
   /** The strictest of them all. */
@@ -34,26 +36,25 @@ export function strictest(decisions: Decision[]): Decision {
 }
 
 export function assess(standing: Standing, step: Step, entity: Entity, reach: Reach, home: Home): Assessment {
-  const risky = isRisky(step, entity) || reach.opaque.length > 0;
+  const risky = reach.risky || reach.opaque.length > 0;
   const own = decideChange(standing, { entity, direction: directionOf(step, entity), risky }, home);
   const granted = own.rule?.target.entity !== undefined;
   const findings = reach.reached.map((one) => {
     const change = {
       entity: one.entity,
       direction: directionOf(one.step, one.entity),
-      risky: isRisky(one.step, one.entity),
+      risky: one.risky,
     };
     return { ...one, decision: decideChange(standing, { ...change, granted }, home) };
   });
   const decision = strictest([own, ...findings.map((finding) => finding.decision)]);
-  return { step, entity, own, findings, opaque: reach.opaque, decision };
+  return { step, entity, own, risky: reach.risky, findings, opaque: reach.opaque, decision };
 }
 
 /** Whether the step, or anything that it reaches, could let someone in. Switching an unknown off does not. */
-export function mayLetIn({ step, entity, findings, opaque }: Assessment): boolean {
+export function mayLetIn({ step, entity, risky, findings, opaque }: Assessment): boolean {
   return (
-    [{ step, entity }, ...findings].some((one) => isRisky(one.step, one.entity)) ||
-    (opaque.length > 0 && directionOf(step, entity) !== 'off')
+    risky || findings.some((one) => one.risky) || (opaque.length > 0 && directionOf(step, entity) !== 'off')
   );
 }
 

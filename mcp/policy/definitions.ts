@@ -1,26 +1,33 @@
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import type { Entity, LiveHome } from '../../core/home.ts';
 import { wayIn } from '../../home/policy/classes.ts';
-import { conditionsOf, type Trigger, triggersOf } from './triggers.ts';
+import { Targets } from './targets.ts';
+import { type Gate, gatesOf, triggersOf } from './triggers.ts';
+import type { Watch } from './watch.ts';
 
 const READ_MS = 6 * SECOND;
 const AT_ONCE = 8;
+const RUNS = ['automation', 'script'];
 
 export interface Known {
   entity: Entity;
   definition: unknown;
-  triggers: Trigger[];
-  /** The ids that its conditions test. */
-  conditions: string[];
+  triggers: Watch[];
+  gates: Gate[];
 }
 
 /** What could be set off by a change to some other entity. */
 export interface Listeners {
+  /** Automations that are on, and scripts, which an automation may run or which may be waiting. */
   automations: Known[];
   /** Locks, covers and lights that are really a switch. */
   wrappers: Known[];
   /** Devices that have a lock, an entrance or an alarm. */
   guardDevices: ReadonlySet<string | null>;
+  /** Whether the home has any lock, entrance or alarm. */
+  isGuarded: boolean;
+  /** Remembers what their targets mean. */
+  targets: Targets;
   /** False if HA did not answer in time for some of them. */
   isComplete: boolean;
 }
@@ -35,7 +42,13 @@ interface Entry {
 /** Keeps the definitions that every call needs, so that switching a lamp costs no request for them. */
 export class Definitions {
   private readonly entries = new Map<string, Entry>();
-  private index = { revision: -1, ids: [] as string[], guardDevices: new Set<string | null>() };
+  private index = {
+    revision: -1,
+    ids: [] as string[],
+    guardDevices: new Set<string | null>(),
+    isGuarded: false,
+  };
+  private resolved: { targets: Targets; revision: number; staleAt: number } | undefined;
   private loading: Promise<void> | undefined;
 
   constructor(private readonly home: LiveHome) {}
@@ -44,7 +57,7 @@ export class Definitions {
     const changed = (): Entity[] =>
       this.listening().filter(({ id, changedAt, domain }) => {
         const entry = this.entries.get(id);
-        return !entry || (domain === 'automation' && entry.changedAt !== changedAt);
+        return !entry || (RUNS.includes(domain) && entry.changedAt !== changedAt);
       });
     // A load that is under way may have begun before the change.
     const deadline = performance.now() + READ_MS / 2;
@@ -56,16 +69,30 @@ export class Definitions {
     const known = entities.map((entity) => ({
       definition: undefined,
       triggers: [],
-      conditions: [],
+      gates: [],
       ...this.entries.get(entity.id)?.known,
       entity,
     }));
     return {
-      automations: known.filter(({ entity }) => entity.domain === 'automation' && entity.state !== 'off'),
-      wrappers: known.filter(({ entity }) => entity.domain !== 'automation'),
+      automations: known.filter(
+        ({ entity }) =>
+          entity.domain === 'script' ||
+          (entity.domain === 'automation' && !['off', 'unavailable'].includes(entity.state)),
+      ),
+      wrappers: known.filter(({ entity }) => !RUNS.includes(entity.domain)),
       guardDevices: this.index.guardDevices,
+      isGuarded: this.index.isGuarded,
+      targets: this.targets(),
       isComplete: changed().length === 0,
     };
+  }
+
+  /** Hiding an entity changes what an area means without a new revision, so the answers also age. */
+  private targets(): Targets {
+    const { revision } = this.home;
+    if (this.resolved?.revision !== revision || this.resolved.staleAt < performance.now())
+      this.resolved = { targets: new Targets(this.home), revision, staleAt: performance.now() + MINUTE };
+    return this.resolved.targets;
   }
 
   private listening(): Entity[] {
@@ -73,13 +100,14 @@ export class Definitions {
     if (this.index.revision !== home.revision) {
       const all = [...home.entities.values()];
       const listens = ({ domain, platform }: Entity): boolean =>
-        domain === 'automation' || platform === 'switch_as_x';
+        RUNS.includes(domain) || platform === 'switch_as_x';
       const guards = all.filter((entity) => entity.deviceId && wayIn(entity) && !listens(entity));
       const ids = all.filter(listens).map(({ id }) => id);
       this.index = {
         revision: home.revision,
         ids,
         guardDevices: new Set(guards.map(({ deviceId }) => deviceId)),
+        isGuarded: all.some(wayIn),
       };
       for (const [id, entry] of this.entries) {
         if (!home.entities.has(id)) this.entries.delete(id);
@@ -114,7 +142,7 @@ export class Definitions {
     this.entries.set(entity.id, {
       changedAt: entity.changedAt,
       staleAt: performance.now() + (fresh === undefined ? MINUTE / 2 : 5 * MINUTE),
-      known: { entity, definition, triggers: triggersOf(definition), conditions: conditionsOf(definition) },
+      known: { entity, definition, triggers: triggersOf(definition), gates: gatesOf(definition) },
     });
   }
 }

@@ -114,7 +114,12 @@ async function accountOf(
   const steps = stepsFor(entity, action, home);
   const question = say(wording, 'call', { ...device, service: steps[0]?.service ?? action });
   if (reading.effect === 'deny') return { question, decision: reading, notes: [say(wording, 'unseen')] };
-  const tracer = new Tracer(home, await new Definitions(home).listeners(), AbortSignal.timeout(10 * SECOND));
+  const tracer = new Tracer(
+    home,
+    await new Definitions(home).listeners(),
+    policy.waysIn,
+    AbortSignal.timeout(10 * SECOND),
+  );
   const decisions: Decision[] = [];
   const notes = policy.protectedIds.has(entity.id) ? [say(wording, 'protected')] : [];
   for (const step of steps) {

@@ -3,12 +3,18 @@ import { isMapping } from '../../core/json.ts';
 import { sceneState, stepsToReach } from '../../home/actions/reproduce.ts';
 import { services, servicesOf } from '../../home/actions/services.ts';
 import { contentsOf, membersOf } from '../../home/policy/classes.ts';
-import { hasTemplate, itemsOf, mappingOf, type Stored, storedTargets } from './stored.ts';
+import { mentionsWayIn } from '../../home/policy/ways-in.ts';
+import { type BusEvent, eventsOfCall } from './events.ts';
+import { hasTemplate, itemsOf, mappingOf, type Stored } from './stored.ts';
+import type { Targets } from './targets.ts';
+import { actionsOf } from './triggers.ts';
 
 export interface Consequence {
   step: Step;
   /** It happens at once, whatever state the home is in. */
   certain: boolean;
+  /** Its target is unclear, and this is one of those that it could be. Only its risks count. */
+  guessed?: boolean;
 }
 
 /** What one scene, script or automation does itself, without following what that sets off. */
@@ -16,6 +22,9 @@ export interface Outline {
   consequences: Consequence[];
   /** The parts whose effect cannot be known. */
   opaque: unknown[];
+  /** Those of them that could run anything in HA, or that speak of a way in. */
+  suspect: unknown[];
+  events: BusEvent[];
 }
 
 const GUARDS = ['lock', 'cover', 'alarm_control_panel'];
@@ -24,11 +33,23 @@ const CONTAINED = ['timer', 'counter', 'camera'];
 /** These tell someone something or read something, and change no device. */
 const HARMLESS =
   /^(?:notify|persistent_notification|logbook|system_log|tts)\.|^homeassistant\.update_entity$|^(?:weather|calendar|todo)\.get_/;
+/** These run whatever they are told to. */
+const INTERPRETERS = [
+  'script',
+  'scene',
+  'automation',
+  'homeassistant',
+  'conversation',
+  'python_script',
+  'pyscript',
+  'group',
+];
 const PAUSES = ['condition', 'and', 'or', 'not', 'delay', 'wait_template', 'wait_for_trigger', 'stop'];
 const INERT = ['variables', 'set_conversation_response'];
 
 /** The catalogued services that one name may come to. */
 function meaningsOf(name: string, domain: string): string[] {
+  if (name.endsWith('{')) return servicesOf(domain);
   if (name === 'media_play_pause') return ['media_play', 'media_pause'];
   if (name !== 'toggle') return [name];
   return domain === 'cover' || domain === 'valve'
@@ -36,125 +57,157 @@ function meaningsOf(name: string, domain: string): string[] {
     : ['turn_on', 'turn_off'];
 }
 
-class Outliner implements Outline {
-  readonly consequences: Consequence[] = [];
-  readonly opaque: unknown[] = [];
+export function outlineWith(parts: Partial<Outline>): Outline {
+  return { consequences: [], opaque: [], suspect: [], events: [], ...parts };
+}
 
-  constructor(private readonly home: Home) {}
+class Outliner {
+  readonly outline = outlineWith({});
+  private readonly home: Home;
+
+  constructor(private readonly targets: Targets) {
+    this.home = targets.home;
+  }
 
   /** Returns whether what follows is still certain. */
-  sequence(actions: unknown, certain: boolean): boolean {
-    return itemsOf(actions).reduce<boolean>((sure, action) => this.action(action, sure), certain);
+  async sequence(actions: unknown, certain: boolean): Promise<boolean> {
+    let sure = certain;
+    for (const action of itemsOf(actions)) sure = await this.action(action, sure);
+    return sure;
   }
 
   scene(states: Stored, certain: boolean): void {
     for (const [id, value] of Object.entries(states)) {
-      if (hasTemplate(id)) this.opaque.push(id);
+      if (hasTemplate(id)) this.giveUp(id);
       const listed = this.home.entities.get(id.trim().toLowerCase());
       if (!listed) continue;
       for (const entity of listed.domain === 'group' ? contentsOf(listed, this.home) : [listed]) {
         const steps = hasTemplate(value) ? [] : stepsToReach(entity.id, sceneState(value));
         if (steps.length === 0) this.anythingOn(entity);
-        this.consequences.push(...steps.map((step) => ({ step, certain })));
+        this.outline.consequences.push(...steps.map((step) => ({ step, certain })));
       }
     }
   }
 
-  anythingOn({ id, domain }: Entity): void {
+  /** A part is `bounded` when it leaves HA, or can touch only one kind of device. */
+  giveUp(part: unknown, bounded = false): false {
+    this.outline.opaque.push(part);
+    if (!bounded || mentionsWayIn(part)) this.outline.suspect.push(part);
+    return false;
+  }
+
+  private anythingOn({ id, domain }: Entity): void {
     for (const name of servicesOf(domain)) {
-      this.consequences.push({
-        step: { entityId: id, service: `${domain}.${name}`, data: {} },
-        certain: false,
-      });
+      const step = { entityId: id, service: `${domain}.${name}`, data: {} };
+      this.outline.consequences.push({ step, certain: false });
     }
   }
 
-  private action(action: unknown, sure: boolean): boolean {
+  private async action(action: unknown, sure: boolean): Promise<boolean> {
     if (!isMapping(action)) return this.giveUp(action);
     if (action.enabled === false) return sure;
     const certain = sure && !hasTemplate(action.enabled);
     const has = (key: string): boolean => key in action;
-    if (['action', 'service', 'service_template'].some(has)) return this.call(action, certain) && sure;
+    if (['action', 'service', 'service_template'].some(has))
+      return (await this.call(action, certain)) && sure;
     if (PAUSES.some(has)) return false;
+    if (has('event')) {
+      this.outline.events.push({ type: String(action.event) });
+      return this.giveUp(action, true);
+    }
     if (has('scene')) return this.call({ action: 'scene.turn_on', entity_id: action.scene }, certain);
     if (has('device_id')) return this.deviceAction(action, certain);
     if (has('sequence')) return this.sequence(action.sequence, certain);
-    if (has('parallel'))
-      return !itemsOf(action.parallel)
-        .map((branch) => this.sequence(branch, certain))
-        .includes(false);
+    if (has('parallel')) {
+      const ends = [];
+      for (const branch of itemsOf(action.parallel)) ends.push(await this.sequence(branch, certain));
+      return !ends.includes(false);
+    }
     if (!['choose', 'if', 'repeat'].some(has)) return INERT.some(has) ? sure : this.giveUp(action);
     const options = [...itemsOf(action.choose), action.repeat].map((option) => mappingOf(option).sequence);
-    for (const branch of [...options, action.default, action.then, action.else]) this.sequence(branch, false);
+    for (const branch of [...options, action.default, action.then, action.else])
+      await this.sequence(branch, false);
     return false;
   }
 
-  private call(action: Stored, certain: boolean): boolean {
+  private async call(action: Stored, certain: boolean): Promise<boolean> {
     const service = String(action.action ?? action.service ?? action.service_template)
       .trim()
       .toLowerCase();
-    const [, domain, name] = /^(\w+)\.(\w+)$/.exec(service) ?? [];
+    const [, domain, name] = /^(\w+)\.(\w+$|\w*\{)/.exec(service) ?? [];
     if (!domain || !name) return this.giveUp(action);
+    this.outline.events.push(...eventsOfCall(service));
     if (HARMLESS.test(service)) return certain;
     const isSwitching = ['turn_on', 'turn_off', 'toggle'].includes(name);
     if (domain === 'script' && !isSwitching) {
-      if (this.home.entities.has(service))
-        this.call({ action: 'script.turn_on', entity_id: service }, certain);
-      else this.giveUp(action);
+      await this.call({ action: 'script.turn_on', entity_id: service }, certain);
       // It is waited for, and may take any time.
       return false;
     }
-    const parts = [action.target, action.data, action.data_template];
     const data = { ...mappingOf(action.data), ...mappingOf(action.data_template) };
-    const isComputed = parts.some((part) => typeof part === 'string');
+    const isComputed =
+      [action.target, action.data, action.data_template].some((part) => typeof part === 'string') ||
+      hasTemplate([service, Object.keys(data)]);
     if (service === 'scene.apply' || service === 'scene.create') {
-      const isClear = this.inlineScene(data, certain && name === 'apply');
+      const isClear = await this.inlineScene(data, certain && name === 'apply');
       return isClear && !isComputed ? certain : this.giveUp(action);
     }
     const isGeneric = domain === 'homeassistant' && isSwitching;
     const isKnown = isGeneric || CONTAINED.includes(domain) || servicesOf(domain).length > 0;
+    const isBounded = !INTERPRETERS.includes(domain);
     // A remote can send the code that opens a gate.
-    if (!isKnown || service === 'remote.send_command') return this.giveUp(action);
+    if (!isKnown || service === 'remote.send_command') return this.giveUp(action, isBounded);
 
-    const targets = storedTargets([action, ...parts.map(mappingOf)], this.home);
-    const isUnclear = isComputed || targets.isUnclear;
-    const pool = isUnclear && GUARDS.includes(domain) ? [...this.home.entities.values()] : targets.entities;
-    for (const entity of pool.filter((one) => isGeneric || one.domain === domain)) {
+    const target: Stored = {
+      ...data,
+      ...mappingOf(action.target),
+      ...('entity_id' in action && { entity_id: action.entity_id }),
+    };
+    const { entities, isUnanswered, hasMissing } = await this.targets.resolve(target, 'action');
+    const isGuard = GUARDS.includes(domain);
+    const isUnclear =
+      isComputed || isUnanswered || entities.length === 0 || (hasMissing && (isGuard || !isBounded));
+    const guesses = isUnclear && isBounded ? [...this.home.entities.values()] : [];
+    const named = new Set(entities);
+    for (const entity of new Set([...entities, ...guesses])) {
+      if (!isGeneric && entity.domain !== domain) continue;
       const names = meaningsOf(name, entity.domain).map((meaning) => `${entity.domain}.${meaning}`);
+      const isPlain =
+        names.length === 1 && !isUnclear && !hasTemplate(data) && !entity.category && !target.exclude;
       for (const meant of names.filter((one) => !isGeneric || services.has(one))) {
-        const isPlain = names.length === 1 && !isUnclear && !hasTemplate(data) && !entity.category;
-        this.consequences.push({
-          step: { entityId: entity.id, service: meant, data },
+        const step = { entityId: entity.id, service: meant, data };
+        this.outline.consequences.push({
+          step,
           certain: certain && isPlain,
+          guessed: !isGuard && !named.has(entity),
         });
       }
     }
-    return isUnclear ? this.giveUp(action) : certain;
+    return isUnclear ? this.giveUp(action, isBounded && domain !== 'lock') : certain;
   }
 
   /** A scene written out in a call. Returns whether all that it sets could be read. */
-  private inlineScene({ entities, snapshot_entities }: Stored, certain: boolean): boolean {
+  private async inlineScene({ entities, snapshot_entities }: Stored, certain: boolean): Promise<boolean> {
     this.scene(mappingOf(entities), certain);
-    const snapshots = storedTargets([{ entity_id: snapshot_entities ?? 'none' }], this.home);
+    const snapshots = await this.targets.resolve({ entity_id: snapshot_entities }, 'action');
     for (const entity of snapshots.entities) this.anythingOn(entity);
-    return typeof entities !== 'string' && !snapshots.isUnclear;
+    return typeof entities !== 'string' && !snapshots.isUnanswered;
   }
 
   /** Its entity is usually a registry id, which the mirror lacks, so any of the device's may be meant. */
-  private deviceAction(action: Stored, certain: boolean): boolean {
+  private async deviceAction(action: Stored, certain: boolean): Promise<boolean> {
     const { device_id, domain, type, entity_id, ...data } = action;
     if (domain === 'mobile_app') return certain;
     const named = this.home.entities.get(String(entity_id));
-    const entities = (named ? [named] : storedTargets([{ device_id }], this.home).entities).filter(
-      (entity) => entity.domain === domain,
-    );
+    const candidates = named ? [named] : (await this.targets.resolve({ device_id }, 'trigger')).entities;
+    const entities = candidates.filter((entity) => entity.domain === domain);
+    if (entities.length === 0) return this.giveUp(action);
     const name = [
       `${type}`,
       `${type}_${domain}`,
       `alarm_${type}`,
       `${type}`.replace('_', `_${domain}_`),
     ].find((one) => one === 'toggle' || services.has(`${domain}.${one}`));
-    if (entities.length === 0) return this.giveUp(action);
     if (name) {
       const target = { entity_id: entities.map(({ id }) => id) };
       return this.call({ action: `${domain}.${name}`, target, data }, certain && entities.length === 1);
@@ -162,27 +215,22 @@ class Outliner implements Outline {
     for (const entity of entities) this.anythingOn(entity);
     return certain;
   }
-
-  private giveUp(part: unknown): false {
-    this.opaque.push(part);
-    return false;
-  }
 }
 
 /** Reads the stored `definition` of a scene, script or automation. It is undefined where HA has none to give. */
-export function outlineOf(entity: Entity, definition: unknown, home: Home): Outline {
-  const outliner = new Outliner(home);
-  const stored = mappingOf(definition);
+export async function outlineOf(entity: Entity, definition: unknown, targets: Targets): Promise<Outline> {
+  const outliner = new Outliner(targets);
   if (entity.domain === 'scene') {
     // What HA has loaded can list more than the file does. Those members may be given any state.
     const loaded = Object.fromEntries(membersOf(entity).map((id) => [id, 'unknown']));
-    const states = { ...loaded, ...mappingOf(stored.entities) };
+    const states = { ...loaded, ...mappingOf(mappingOf(definition).entities) };
     outliner.scene(states, true);
-    if (Object.keys(states).length === 0) outliner.opaque.push(entity.id);
+    // A scene that HA does not list is another system's, such as a Hue bridge's.
+    if (Object.keys(states).length === 0) outliner.giveUp(entity.id, true);
   } else {
-    const actions = stored.sequence ?? stored.actions ?? stored.action;
-    if (actions === undefined) outliner.opaque.push(definition ?? entity.id);
-    outliner.sequence(actions, true);
+    const actions = actionsOf(definition);
+    if (actions === undefined) outliner.giveUp(definition ?? entity.id);
+    await outliner.sequence(actions, true);
   }
-  return outliner;
+  return outliner.outline;
 }

@@ -18,7 +18,7 @@ const RECONNECT_MS = 3 * SECOND;
 /** The household's rules, held in memory and applied to the live home. */
 export class HouseholdRights implements Rights {
   private readonly definitions: Definitions;
-  private policy: Policy = { rules: [], protectedIds: new Set() };
+  private policy: Policy = { rules: [], protectedIds: new Set(), waysIn: new Map() };
   private scopes = { revision: -1, known: new Map<string, string>() };
   private loads = { begun: 0, applied: 0 };
 
@@ -81,7 +81,7 @@ export class HouseholdRights implements Rights {
       const message = 'Home Assistant cannot be reached. Nothing was sent.';
       return refusal({ kind: 'retryable', message, reply: t(language, 'policy:refused.offline') }, message);
     }
-    const tracer = new Tracer(this.home, listeners, signal);
+    const tracer = new Tracer(this.home, listeners, this.policy.waysIn, signal);
     return ruleOnService(request, {
       home: this.home,
       standing,

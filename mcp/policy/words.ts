@@ -45,7 +45,13 @@ export function summaryOf(assessments: Assessment[], sight: Sight, language: str
       steps.length > 0 && `${t(language, `policy:reach.${key}`)}\n${describeSteps(language, steps, home)}`
     );
   };
-  const hiddenKey = hidden.some(({ step, entity }) => isRisky(step, entity)) ? 'hiddenRisk' : 'hidden';
+  const supposed = [...assessments, ...needing]
+    .filter(
+      ({ step, entity, risky, decision }) =>
+        risky && decision.effect === 'ask' && !isRisky(step, entity) && sight(entity),
+    )
+    .map(({ entity }) => entity);
+  const hiddenKey = hidden.some(({ risky }) => risky) ? 'hiddenRisk' : 'hidden';
   return [
     describeSteps(
       language,
@@ -60,6 +66,7 @@ export function summaryOf(assessments: Assessment[], sight: Sight, language: str
       'possible',
       needing.filter(({ certain }) => !certain),
     ),
+    supposed.length > 0 && t(language, 'policy:reach.supposed', { names: deviceNames(language, supposed) }),
     hidden.length > 0 && t(language, `policy:reach.${hiddenKey}`),
     assessments.some(({ opaque }) => opaque.length > 0) && t(language, 'policy:reach.opaque'),
   ]

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { plainText } from '../../../core/markdown.ts';
 import type { Tool } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
+import { wayIn } from '../../../home/policy/classes.ts';
 import { findEntity } from '../../../home/policy/lookup.ts';
 import { draftOf, ruleTerms, words } from '../../../home/policy/terms.ts';
 import { HouseholdError } from '../../../home/policy/vocabulary.ts';
@@ -66,6 +67,26 @@ export function ruleTools(deps: HouseholdDeps): Tool[] {
               data: { id, protected: args.protected },
               notice: { text: t(language, `${key}.done`, { name }) },
             };
+          },
+        };
+      },
+    }),
+    confirmedTool({
+      name: 'mark_way_in',
+      description:
+        'Say whether a switch, button or cover opens a door or gate, and so needs approval. The admin confirms.',
+      input: z.object({ device: words, is_way_in: z.boolean() }),
+      async propose({ device, is_way_in }, { language }) {
+        // A script can reach a device that is not exposed, and its id is the only way to name that.
+        const entity = home.entities.get(device) ?? findEntity(home, device, 'use', meant(device));
+        const { id, name } = entity;
+        if (wayIn(entity)) throw new HouseholdError('classed', { name });
+        const key = is_way_in ? 'household:entrances.add' : 'household:entrances.remove';
+        return {
+          summary: t(language, `${key}.ask`, { name }),
+          async apply() {
+            await household.rules.setWayIn(id, is_way_in);
+            return { data: { id, is_way_in }, notice: { text: t(language, `${key}.done`, { name }) } };
           },
         };
       },

@@ -6,6 +6,7 @@ help:
   people: List, change or remove people (admins)
   rules: Who may use what, and when (admins)
   protect: Keep a device out of “everything off” (admins)
+  entrances: Say what is a way into the home (admins)
 adminsOnly: Only an admin can do that.
 languageName: English
 languageSet: I'll use English, unless you write to me in another language.
@@ -60,6 +61,16 @@ protect:
 unprotect:
   ask: Stop protecting **{{name}}**.
   done: "**{{name}}** is no longer protected."
+entrances:
+  classed: "Locks, doors and alarms: {{- names}}."
+  supposed: "These also count as ways in, and need approval: {{- names}}."
+  ordinary: "An admin said that these let nobody in: {{- names}}."
+  add:
+    ask: Treat **{{name}}** as a way into the home.
+    done: "**{{name}}** now needs approval, like a lock."
+  remove:
+    ask: "**{{name}}** lets nobody in, so it needs no approval."
+    done: "**{{name}}** now counts as an ordinary device."
 request:
   ask: "Ask the admins: “{{request}}”"
   relayed: "**{{name}}** asks: “{{request}}”\nNothing has changed. You can do it yourself, or allow it with /rules."
@@ -86,6 +97,7 @@ usage:
     - `/rules add allow guests, lights, Living Room`
     - `/rules remove 3`
   protect: Send `/protect Aquarium` to protect a device, or `/protect remove Aquarium` to stop.
+  entrances: Send `/entrances add Relay 2` if a device opens a door or gate, or `/entrances remove Stair Gate` if it lets nobody in.
   language: Send `/language English` or `/language 中文`.
 problem:
   device: I can't find a device, room or kind of device called “{{text}}”.
@@ -110,4 +122,5 @@ problem:
   operator: The operator is whoever runs Hearth, and always stays an admin.
   configured: "{{name}} is listed in {{variable}}. Change that setting and restart Hearth."
   last_admin: That would leave the home with no admin. Make someone else an admin first.
+  classed: "{{name}} is a lock, a door or an alarm in Home Assistant, so it always counts. To let someone use it unasked, allow it with /rules."
   long: That's too long. Keep it under {{max}} characters.

@@ -87,4 +87,5 @@ reach:
   possible: "This may also:"
   hiddenRisk: It may also unlock, open or disarm something that I can't name here.
   hidden: It also changes something else that needs an admin's approval.
+  supposed: "{{- names}} may be a way into the home. If not, an admin can say so with /entrances."
   opaque: I can't see everything that this does.

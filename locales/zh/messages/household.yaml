@@ -6,6 +6,7 @@ help:
   people: 查看、修改或移除成员（管理员）
   rules: 谁在什么时候能用什么（管理员）
   protect: 让设备不受“全部关掉”影响（管理员）
+  entrances: 设定哪些设备是出入口（管理员）
 adminsOnly: 这个只有管理员能操作。
 languageName: 中文
 languageSet: 好的，以后默认用中文；你用别的语言发消息时，我会跟着用。
@@ -59,6 +60,16 @@ protect:
 unprotect:
   ask: 取消对“{{name}}”的保护。
   done: 已取消对“{{name}}”的保护。
+entrances:
+  classed: 门锁、大门和安防：{{- names}}。
+  supposed: 这些也算出入口，操作需要批准：{{- names}}。
+  ordinary: 管理员确认过这些不是出入口：{{- names}}。
+  add:
+    ask: 把“{{name}}”当作出入口。
+    done: “{{name}}”现在和门锁一样，需要批准。
+  remove:
+    ask: “{{name}}”不是出入口，不再需要批准。
+    done: “{{name}}”现在按普通设备处理。
 request:
   ask: 向管理员转达：“{{request}}”
   relayed: "{{name}}请求：“{{request}}”\n目前什么都没变。你可以自己操作，或用 /rules 授权。"
@@ -85,6 +96,7 @@ usage:
     - `/rules 添加 允许 访客，灯，客厅`
     - `/rules 删除 3`
   protect: 发送 `/protect 鱼缸` 保护设备，发送 `/protect 取消 鱼缸` 取消保护。
+  entrances: 某个设备能开门，请发送 `/entrances 添加 继电器2`；不是出入口，请发送 `/entrances 取消 宠物门`。
   language: 请发送 `/language 中文` 或 `/language English`。
 problem:
   device: 没找到叫“{{text}}”的设备、房间或设备类型。
@@ -109,4 +121,5 @@ problem:
   operator: 运维账号属于运行 Hearth 的人，始终是管理员。
   configured: “{{name}}”写在 {{variable}} 里，请修改这项设置后重启 Hearth。
   last_admin: 这样家里就没有管理员了，请先把别人设为管理员。
+  classed: “{{name}}”在 Home Assistant 里就是门锁、大门或安防，始终算出入口。想让某人不经批准使用，请用 /rules 允许。
   long: 太长了，请控制在 {{max}} 个字符以内。

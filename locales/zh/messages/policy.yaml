@@ -85,4 +85,5 @@ reach:
   possible: 还可能会：
   hiddenRisk: 它还可能开锁、开门或撤防，具体设备不便在这里显示。
   hidden: 它还会动到其他需要管理员批准的设备。
+  supposed: "{{- names}}可能是进家的出入口。如果不是，管理员可以用 /entrances 说明。"
   opaque: 我看不到它具体会做的所有事。

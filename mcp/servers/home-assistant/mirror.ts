@@ -104,6 +104,12 @@ export class Mirror extends Replica implements HomeClient {
     return readDefinition(this, entityId, signal);
   }
 
+  async resolveTarget(target: object, use: 'action' | 'trigger', signal: AbortSignal): Promise<string[]> {
+    const scope = use === 'trigger' && { primary_entities_only: false };
+    const message = { type: 'extract_from_target', target, expand_group: true, ...scope };
+    return (await this.send<{ referenced_entities: string[] }>(message, signal)).referenced_entities;
+  }
+
   /** Reads the registries again. Afterwards the mirror holds everything that happened before the call. */
   reload(): Promise<void> {
     const load = async (): Promise<void> => this.loadRegistries(this.liveSession());

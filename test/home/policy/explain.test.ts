@@ -27,7 +27,7 @@ async function why(who: string, target: string, action: string, at = '11:00') {
     home: place.home,
     ontology: new Ontology(place.home, [{ name: 'Hall', kind: 'entity', target: 'light.kitchen_light' }]),
     people: [child],
-    policy: { rules, protectedIds: new Set<string>() },
+    policy: { rules, protectedIds: new Set<string>(), waysIn: new Map() },
     servers,
   };
   return linesOf(

@@ -40,6 +40,8 @@ describe('a script that unlocks gets the decision of an unlock', () => {
       'by a device action',
       { device_id: 'living_room_purifier', domain: 'lock', type: 'unlock', entity_id: 'ab12' },
     ],
+    ['by an id that Hearth does not know', act('lock.unlock', 'lock.side_door')],
+    ['by an unknown device', { action: 'lock.unlock', target: { device_id: 'gone' } }],
     ['by scene.apply', { action: 'scene.apply', data: { entities: { [DOOR]: 'unlocked' } } }],
     [
       'by scene.create',
@@ -226,14 +228,69 @@ describe('wiring', () => {
     expect(await verdict(child, 'light.turn_on', 'light.hall_light')).toBe('allow');
   });
 
-  test.each<[object, string]>([
-    [{ door: DOOR }, 'ask'],
-    [{ pressed: [{ action: 'lock.unlock', target: { area_id: 'hall' } }] }, 'ask'],
-    [{ pressed: [lampOn, { action: 'mqtt.publish' }] }, 'allow'],
-  ])('a helper that sets off a blueprint given %j', async (given, expected) => {
-    const definition = { use_blueprint: { path: 'a.yaml', input: { on: guestMode.entity_id, ...given } } };
-    place.demo.add({ entity_id: 'automation.ready_made', name: 'Ready Made', state: 'on', definition });
-    expect(await (await under()).verdict(child, 'input_boolean.turn_on', guestMode.entity_id)).toBe(expected);
+  const whenLit = { trigger: 'state', entity_id: 'light.hall_light' };
+  const doorbell = { trigger: 'state', entity_id: 'binary_sensor.doorbell' };
+  const isLit = { condition: 'state', entity_id: 'light.hall_light', state: 'on' };
+  test.each<[string, object, string]>([
+    ['has a trigger of an unknown kind', { triggers: { trigger: 'acme.knock' } }, 'ask'],
+    ['has a condition of an unknown kind', { conditions: { condition: 'acme.is_calm' } }, 'ask'],
+    ['waits for a tag', { triggers: { trigger: 'tag', tag_id: 'fob' } }, 'allow'],
+    ['waits for a keypad on MQTT', { triggers: { trigger: 'mqtt', topic: 'keypad' } }, 'allow'],
+    [
+      'counts the people at home',
+      { triggers: { trigger: 'template', value_template: '{{ states.person | count }}' } },
+      'allow',
+    ],
+    ['then switches the light if it is off', { actions: [unlock, { if: isLit, else: lampOn }] }, 'allow'],
+    ['calls a templated service', { triggers: whenLit, actions: { action: '{{ what }}' } }, 'ask'],
+    [
+      'runs a command for the gate',
+      { triggers: whenLit, actions: { action: 'shell_command.open_gate' } },
+      'ask',
+    ],
+    [
+      'is all templates, with no word of a door',
+      {
+        triggers: { trigger: 'template', value_template: '{{ states(x) }}' },
+        actions: { action: '{{ y }}' },
+      },
+      'allow',
+    ],
+    [
+      'switches a light either way',
+      { triggers: whenLit, actions: act('light.turn_{{ x }}', 'light.table_lamp') },
+      'allow',
+    ],
+    [
+      'switches a templated light',
+      { triggers: whenLit, actions: act('light.turn_on', '{{ lamp }}') },
+      'allow',
+    ],
+  ])('a light, where the doorbell automation %s', async (_, parts, expected) => {
+    place.demo.addAutomation('automation.ring', 'Ring', {
+      triggers: [doorbell],
+      actions: [unlock],
+      ...parts,
+    });
+    expect(await (await under()).verdict(child, 'light.turn_on', 'light.hall_light')).toBe(expected);
+  });
+
+  test('locking up asks only when an automation waits for it and opens something', async () => {
+    const conditions = [{ condition: 'state', entity_id: DOOR, state: 'locked' }];
+    place.demo.addAutomation('automation.a', 'A', { triggers: [doorbell], conditions, actions: [unlock] });
+    const triggers = [{ trigger: 'state', entity_id: 'cover.garage_door', to: 'closed' }];
+    place.demo.addAutomation('automation.b', 'B', { triggers, actions: [unlock] });
+    const { verdict } = await under();
+    expect(await verdict(child, 'lock.lock', DOOR)).toBe('allow');
+    expect(await verdict(child, 'cover.close_cover', 'cover.garage_door')).toBe('ask');
+  });
+
+  test('a template light may do anything, until an admin says that it lets nobody in', async () => {
+    place.demo.add({ entity_id: 'light.made', name: 'Made', state: 'off', platform: 'template' });
+    const { verdict, world } = await under();
+    expect(await verdict(child, 'light.turn_on', 'light.made')).toBe('ask');
+    world.waysIn.set('light.made', false);
+    expect(await verdict(child, 'light.turn_on', 'light.made')).toBe('allow');
   });
 
   test('a helper gets the decision of the automation it sets off, in that direction only', async () => {

@@ -24,10 +24,11 @@ export function numbered(sketches: Sketch[]): Rule[] {
 
 /** Rights over a live home, with rules and a time that the test sets. */
 export async function rightsOver(home: LiveHome, rules: Sketch[] = [], protectedIds: string[] = []) {
-  const world = { rules, now: FRIDAY_11 };
+  const world = { rules, now: FRIDAY_11, waysIn: new Map<string, boolean>() };
   const rights = await HouseholdRights.open(home, { now: () => world.now }, async () => ({
     rules: numbered(world.rules),
     protectedIds: new Set(protectedIds),
+    waysIn: world.waysIn,
   }));
   const rule = (person: Person, name: string, target: unknown, more: Partial<ServiceRequest> = {}) => {
     const [domain, service] = name.split('.');

@@ -35,3 +35,20 @@ export function telegramUserId(personId: string): string | undefined {
 export function hasExpired(person: Person, now: number): boolean {
   return person.expiresAt !== null && person.expiresAt <= now;
 }
+
+const PLURALS: Record<string, Role> = {
+  admins: 'admin',
+  members: 'member',
+  children: 'child',
+  guests: 'guest',
+};
+
+/** By name, id, role or `everyone`, in any case. Guests are not part of everyone. */
+export function peopleCalled(called: string, people: Person[]): Person[] {
+  const word = called.trim().toLowerCase();
+  if (word === 'everyone') return people.filter(({ role }) => role !== 'guest');
+  const isRole = Object.hasOwn(PLURALS, word) || roles.some((role) => role === word);
+  const inRole = isRole ? people.filter(({ role }) => role === (PLURALS[word] ?? word)) : [];
+  if (inRole.length > 0) return inRole;
+  return people.filter(({ id, name }) => [name.toLowerCase(), id, telegramUserId(id)].includes(word));
+}

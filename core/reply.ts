@@ -28,6 +28,8 @@ export interface Reply {
   key?: string;
   /** Goes ahead of every reply that is waiting, in its chat and in others. */
   urgent?: boolean;
+  /** Arrives without a sound. */
+  silent?: boolean;
   /** An event to queue if this reply reaches nobody on Telegram. */
   ifUndelivered?: { conversation: Conversation; name: string; payload: unknown };
   /** `completed` if absent. */

@@ -7,6 +7,7 @@ const MESSAGE_DAYS = 7;
 /** As long as an Undo button works. */
 const UNDO_DAYS = 1;
 const SESSION_DAYS = 30;
+const INCIDENT_DAYS = 90;
 const USAGE_DAYS = 400;
 const BATCH = 1000;
 
@@ -26,6 +27,9 @@ export async function tidy(sql: Sql, now: number, traceDays: number, signal?: Ab
     ['api_sessions', `updated_at ${olderThan(SESSION_DAYS)}`],
     ['cancelled_plans', `cancelled_at ${olderThan(MESSAGE_DAYS)}`],
     ['forgotten_facts', `forgotten_at ${olderThan(UNDO_DAYS)}`],
+    ['incidents', 'closed_at < $1', daysAgo(INCIDENT_DAYS)],
+    ['notices', 'accepted_at < $1', daysAgo(MESSAGE_DAYS)],
+    ['nudges', 'sent_at < $1', daysAgo(INCIDENT_DAYS)],
     ['cache', 'expires_at < now()'],
     ['processes', `seen_at ${olderThan(1)}`],
   ];

@@ -1,4 +1,11 @@
-import { hasExpired, operator, type Person, type Role, telegramPersonId } from '../core/person.ts';
+import {
+  hasExpired,
+  operator,
+  type Person,
+  type Role,
+  telegramPersonId,
+  telegramUserId,
+} from '../core/person.ts';
 import { dateOf } from './conditions.ts';
 import type { Sql } from './database.ts';
 
@@ -26,6 +33,11 @@ export class People {
 
   async list(): Promise<Person[]> {
     return (await this.sql.query<PersonRow>('select * from people order by created_at, id')).map(personOf);
+  }
+
+  /** Those who can be written to. */
+  async reachable(now: number): Promise<Person[]> {
+    return (await this.list()).filter((person) => telegramUserId(person.id) && !hasExpired(person, now));
   }
 
   async hasTelegramAdmin(now: number): Promise<boolean> {

@@ -6,7 +6,10 @@ import type { Database, Sql } from './database.ts';
 export const IMPERSONAL = [
   'cache',
   'hearth_migrations',
+  'incidents',
+  'muted_sensors',
   'names',
+  'notices',
   'processes',
   'protected_entities',
   'settings',

@@ -1,5 +1,6 @@
 import type { Feature } from '../agent/feature.ts';
 import { actions } from './actions/index.ts';
+import { alerts } from './alerts/index.ts';
 import { approvals } from './approvals/index.ts';
 import { charts } from './charts/index.ts';
 import { conditions } from './conditions/index.ts';
@@ -28,6 +29,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     actions(host),
     control(host),
     household(host),
+    alerts(host),
     plans(host),
     conditions(host),
     names(host),

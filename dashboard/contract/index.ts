@@ -1,11 +1,13 @@
 /** Every route of the HTTP API. The server, its OpenAPI document and the web UI's types all come from here. */
 import type { z } from 'zod';
+import { alertRoutes } from './alerts.ts';
 import { householdRoutes } from './household.ts';
 import { ontologyRoutes } from './ontology.ts';
 import { overviewRoutes } from './overview.ts';
 import { sessionRoutes } from './sessions.ts';
 import { turnRoutes } from './turns.ts';
 
+export type * from './alerts.ts';
 export type * from './household.ts';
 export type * from './ontology.ts';
 export type * from './overview.ts';
@@ -19,6 +21,7 @@ export const routesByTag = {
   Operation: overviewRoutes,
   Household: householdRoutes,
   Ontology: ontologyRoutes,
+  Alerts: alertRoutes,
 };
 
 export const routes = {
@@ -27,6 +30,7 @@ export const routes = {
   ...overviewRoutes,
   ...householdRoutes,
   ...ontologyRoutes,
+  ...alertRoutes,
 };
 
 export type Routes = typeof routes;

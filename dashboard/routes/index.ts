@@ -2,6 +2,7 @@ import type { DashboardContext } from '../context.ts';
 import type { RouteName } from '../contract/index.ts';
 import type { Handlers } from '../handlers.ts';
 import { actionHandlers } from './actions.ts';
+import { alertHandlers } from './alerts.ts';
 import { approvalHandlers } from './approvals.ts';
 import { ontologyHandlers } from './ontology.ts';
 import { overviewHandlers } from './overview.ts';
@@ -19,6 +20,7 @@ export function handlersOf(
 ): Handlers<Exclude<RouteName, 'signIn' | 'getSignIn' | 'signOut'>> {
   return {
     ...actionHandlers(context),
+    ...alertHandlers(context),
     ...approvalHandlers(context),
     ...ontologyHandlers(context),
     ...overviewHandlers(context),

@@ -10,6 +10,7 @@ export interface Piece {
   body: Formatted;
   buttons?: Button[][];
   file?: FileRef;
+  silent?: boolean;
 }
 
 /** Below this, a complaint about length cannot be about the text. */
@@ -30,7 +31,11 @@ function bodiesOf(whole: Formatted): Formatted[] {
 }
 
 /** The same reply always gives the same pieces, so a delivery can resume in the middle. */
-export function piecesOf({ text, files = [], buttons: rows }: Reply): Piece[] {
+export function piecesOf(reply: Reply): Piece[] {
+  return contentsOf(reply).map((piece) => (reply.silent ? { ...piece, silent: true } : piece));
+}
+
+function contentsOf({ text, files = [], buttons: rows }: Reply): Piece[] {
   const buttons = rows?.some((row) => row.length > 0) ? rows : undefined;
   const bodies = bodiesOf(render(text));
   const [body = plain('')] = bodies;

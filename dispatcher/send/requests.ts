@@ -44,9 +44,10 @@ function keyboardOf(rows: Button[][] | undefined): object | undefined {
   return keys && { inline_keyboard: keys.filter((row) => row.length > 0) };
 }
 
-export function sendRequest({ body, buttons, file }: Piece, target: Target, bytes?: Buffer): Request {
+export function sendRequest({ body, buttons, file, silent }: Piece, target: Target, bytes?: Buffer): Request {
   const common = {
     ...placeOf(target),
+    disable_notification: silent,
     reply_markup: keyboardOf(buttons),
     reply_parameters: target.replyTo ? { message_id: Number(target.replyTo) } : undefined,
   };

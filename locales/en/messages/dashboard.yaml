@@ -11,6 +11,8 @@ refusal:
   internal: Something went wrong. Hearth's log has the cause.
   no_database: The database cannot be reached. Try again shortly.
   too_large: The body is over {{kB}} kB.
+  no_recipient: "Nobody on Telegram is called “{{name}}”. Use a role, everyone, or one of: {{known}}."
+  too_many_notices: Too many notices. Try again in {{seconds}} s.
   not_json: The body is not valid JSON.
   not_built: "The web UI is not built. Run: npm run build"
   not_here: The API and the web UI are served by "hearth dashboard".

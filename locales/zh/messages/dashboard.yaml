@@ -11,6 +11,8 @@ refusal:
   internal: 出错了。原因记在 Hearth 的日志里。
   no_database: 连不上数据库，请稍后再试。
   too_large: 内容超过了 {{kB}} kB。
+  no_recipient: "Telegram 上没有叫“{{name}}”的人。请用角色、everyone，或这些名字：{{known}}。"
+  too_many_notices: 通知太多了，请 {{seconds}} 秒后再试。
   not_json: 内容不是有效的 JSON。
   not_built: 网页界面还没有构建。请运行：npm run build
   not_here: API 和网页界面由“hearth dashboard”提供。

@@ -5,7 +5,7 @@ import { MINUTE, SECOND } from '../../../core/clock.ts';
 import { messageOf } from '../../../core/errors.ts';
 import type { Health } from '../../../core/health.ts';
 import type { Logger } from '../../../core/logger.ts';
-import type { HomeClient, RestAnswer } from './client.ts';
+import type { HomeClient, HomeEvent, RestAnswer } from './client.ts';
 import { readDefinition } from './definition.ts';
 import { loadExposure, loadRegistries } from './registries.ts';
 import { Replica } from './replica.ts';
@@ -20,7 +20,7 @@ const REGISTRY_EVENTS = [
 ];
 const LOAD_MS = MINUTE;
 const NOT_ADMIN =
-  "HA_TOKEN is not an admin's: entities without a unique id stay hidden, and scenes and scripts count as risky because they cannot be read.";
+  "HA_TOKEN is not an admin's: entities without a unique id stay hidden, hearth_notify is not heard, and scenes and scripts count as risky because they cannot be read.";
 
 const NOTHING_EXPOSED =
   'Hearth sees no devices. Expose some in Home Assistant, under Settings, Voice assistants.';
@@ -42,6 +42,7 @@ export class Mirror extends Replica implements HomeClient {
   private session: Session | undefined;
   private readonly closing = new AbortController();
   private readonly attempts = new EventEmitter().setMaxListeners(0);
+  private readonly homeEvents = new EventEmitter();
   private readonly running: Promise<void>;
   private reloading: Promise<void> = Promise.resolve();
   private reloadTimer: NodeJS.Timeout | undefined;
@@ -71,6 +72,13 @@ export class Mirror extends Replica implements HomeClient {
       if (error instanceof HomeError && error.code === 'no_answer') void session.probe(this.timeoutMs);
       throw error;
     }
+  }
+
+  onEvent(type: string, listener: (event: HomeEvent) => void): () => void {
+    if (this.connected && this.session && this.homeEvents.listenerCount(type) === 0)
+      this.relay(this.session, type);
+    this.homeEvents.on(type, listener);
+    return () => void this.homeEvents.off(type, listener);
   }
 
   async fetch(path: string, signal: AbortSignal): Promise<{ bytes: Buffer; type: string }> {
@@ -163,6 +171,7 @@ export class Mirror extends Replica implements HomeClient {
       await this.loadRegistries(session);
       let isFirst = true;
       const onStates = (event: StatesEvent): void => {
+        if (isFirst) for (const type of this.homeEvents.eventNames()) this.relay(session, String(type));
         if (isFirst) this.begin(event);
         else this.applyStates(event);
         // An entity without a registry entry announces itself in no other way.
@@ -176,6 +185,16 @@ export class Mirror extends Replica implements HomeClient {
       clearTimeout(this.reloadTimer);
       this.reloadTimer = undefined;
     }
+  }
+
+  private relay(session: Session, event_type: string): void {
+    session
+      .subscribe(
+        { type: 'subscribe_events', event_type },
+        (event) => this.homeEvents.emit(event_type, event),
+        LOAD_MS,
+      )
+      .catch((error) => this.log.debug({ cause: messageOf(error) }, `could not listen for ${event_type}`));
   }
 
   private begin(snapshot: StatesEvent): void {

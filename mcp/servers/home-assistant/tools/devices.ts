@@ -3,7 +3,7 @@ import type { Files } from '../../../../core/reply.ts';
 import { type Tool, ToolError } from '../../../../core/tool-server.ts';
 import { t } from '../../../../core/translate.ts';
 import { isPrivate, localTime, rowOf } from '../rows.ts';
-import { HomeError } from '../session.ts';
+import { takeSnapshot } from '../snapshot.ts';
 import { type Access, entitiesNamed, entitiesOf, entityIds, homeTool } from './access.ts';
 
 export function stateTool(access: Access): Tool {
@@ -37,23 +37,14 @@ export function snapshotTool(access: Access, files: Files): Tool {
       const cameras = entitiesOf(visit, 'camera', entity_id);
       if (cameras.length > 1)
         throw new ToolError('bad_input', `Give one camera: ${cameras.map(({ id }) => id).join(', ')}.`);
-      const [{ id, name, state }] = cameras;
-      const blind = new ToolError(
-        'fatal',
-        `${name} gives no picture now.`,
-        t(language, 'home:no_picture', { name }),
-      );
-      if (state === 'unavailable') throw blind;
-      const { bytes, type } = await home.fetch(`/api/camera_proxy/${id}`, visit.signal).catch((error) => {
-        throw error instanceof HomeError ? blind : error;
-      });
-      const [, format] = /^image\/(\w+)/.exec(type) ?? [];
-      if (!format) throw blind;
-      const file = await files.save(
-        visit.person.id,
-        { kind: 'image', name: `snapshot.${format}`, mimeType: `image/${format}` },
-        bytes,
-      );
+      const [{ name }] = cameras;
+      const file = await takeSnapshot(home, cameras[0], files, visit.person.id, visit.signal);
+      if (!file)
+        throw new ToolError(
+          'fatal',
+          `${name} gives no picture now.`,
+          t(language, 'home:no_picture', { name }),
+        );
       const text = t(language, 'home:snapshot', { name, time: localTime(home, visit.now, 'HH:mm') });
       const data = {
         camera: name,

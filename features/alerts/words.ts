@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { languages, readLanguageFile } from '../../core/language.ts';
+
+const anywhere = z.string().transform((source) => new RegExp(source, 'iu'));
+const whole = z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu'));
+
+const alertsFile = z.strictObject({
+  outdoor_water: anywhere,
+  leak: anywhere,
+  groups: z.record(z.string(), whole),
+  kin: z.array(whole),
+  sentences: z.strictObject({
+    tell: z.array(whole),
+    remind: z.array(whole),
+    announce: z.array(whole),
+    brief: z.array(whole),
+    all_well: z.array(whole),
+    stop_briefings: z.array(whole),
+    quiet: z.array(whole),
+    no_quiet: z.array(whole),
+  }),
+  /** Between the names of a list of people, and between those and what they are told. */
+  and: anywhere,
+  lead_in: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
+  asks: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
+});
+
+export type AlertWords = z.output<typeof alertsFile>;
+
+export const alertWords: AlertWords[] = languages.map((language) =>
+  readLanguageFile(language, 'alerts.yaml', alertsFile),
+);
+
+/** The named groups of every pattern of that kind which matches the whole text. */
+export function matches(
+  kind: keyof AlertWords['sentences'],
+  text: string,
+): Partial<Record<string, string>>[] {
+  return alertWords
+    .flatMap(({ sentences }) => sentences[kind])
+    .flatMap((pattern) => {
+      const found = pattern.exec(text);
+      return found ? [{ ...found.groups }] : [];
+    });
+}

@@ -1,0 +1,46 @@
+# Regular expressions, matched ignoring case.
+# In the name of a moisture sensor or a valve: water that belongs where it is.
+outdoor_water: '\b(?:rain(?:ing|fall|drop)?|precipitation|snow|dew|weather|soil|plants?|flowers?|lawn|leaf|irrigation|sprinklers?|watering|garden|pool|hose|zone|mop|water (?:box|tank|shortage))\b'
+# In a name, this overrules those.
+leak: '\b(?:leak(?:s|age)?|flood(?:ing)?|overflow)\b'
+# By the roles that they stand for.
+groups:
+  everyone: "every(?:one|body)(?: else)?|(?:the|my) (?:whole )?(?:family|household|house)|the others"
+  child: "(?:(?:the|my|both) )?(?:kids|children)"
+  admin: "(?:the |my )?(?:admins?|parents)"
+  admin member: "the (?:adults|grown-?ups)"
+  guest: "(?:the |our )?guests"
+# Each line is one person, whichever of these they are called here.
+kin:
+  - "(?:my )?(?:mum|mom|mummy|mommy|mother|mam|mama)|(?:我)?(?:妈妈?|老妈|母亲)"
+  - "(?:my )?(?:dad|daddy|father|papa)|(?:我)?(?:爸爸?|老爸|父亲)"
+  - "(?:my )?(?:grandma|granny|gran|nan|nana|grandmother)|奶奶|外婆|姥姥"
+  - "(?:my )?(?:grandpa|grandad|granddad|grandfather)|爷爷|外公|姥爷"
+and: ',? and |, | & '
+lead_in: '\s*[:,]\s*|\s+(?:know,? )?(?:that |to |saying |about )?'
+# "Tell Dad when the washer ends" is not a message to pass on now.
+asks: '(?:when|whenever|if|unless|once|after|before|as soon as|whether)\b'
+sentences:
+  # `rest` is who, then what.
+  tell:
+    - "(?:tell|message|text|notify|send (?:a message|word) to) (?<rest>.+)"
+    - "let (?<rest>.+? know.+)"
+  remind:
+    - "remind (?<rest>.+)"
+  announce:
+    - "(?:announce|broadcast|say) (?:on|in|over|through|to) (?<where>.+?)(?: that |[:,] ?)(?<message>.+)"
+    - "(?:announce|broadcast|say):? (?:that )?(?<message>.+) (?:on|over|through) (?<where>.+)"
+    - "(?:announce|broadcast|make an announcement)[:,]? (?:that )?(?<message>.+)"
+  brief:
+    - "brief me|(?:(?:give|send|show) me |i(?:'?d like| want) |set up |schedule |what'?s )?(?:an? |my |the |today'?s )?(?:(?:daily|morning|evening) )?(?:briefing|brief|rundown|digest)"
+    - "(?:(?:give|send) me )?(?:an?|my) (?:daily|morning) (?:summary|report|update)"
+  all_well:
+    - "(?:is )?(?:everything|all|the house|everything in the house|everything at home) (?:ok|okay|alright|all right|fine|well|good|in order)(?: at home| in the house| there| with the house)?"
+    - "(?:is there |does )?anything (?:wrong|needs? (?:my )?attention|i should know(?: about)?)(?: at home| in the house)?|what needs (?:my )?attention"
+    - "how(?:s| is) (?:the house|everything at home)(?: doing)?|(?:house|home) status|any (?:problems|alerts)(?: at home)?"
+  stop_briefings:
+    - "(?:stop|cancel|turn off|no more) (?:(?:my|the|all) )*(?:(?:daily|morning) )?briefings?|stop briefing me"
+  quiet:
+    - "(?:(?:set )?(?:my )?quiet(?: hours| time)?(?: are| to)?|(?:do not|don'?t) (?:disturb|bother)(?: me)?)(?: from| between)? (?<after>.+?)(?: to | and | until | till | ?[-–] ?)(?<before>.+)"
+  no_quiet:
+    - "(?:no|(?:turn off|remove|cancel|clear) (?:my )?) ?quiet hours|quiet(?: hours)? off"

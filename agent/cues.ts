@@ -11,19 +11,16 @@ const cuesFile = z.object({
     no: patterns,
     question: patterns,
     command: patterns,
+    inquiry: patterns,
     no_action: patterns,
     condition: patterns,
     writing: patterns,
-    own_claim: patterns,
-    done_claim: patterns,
-    result_claim: patterns,
-    stalling: patterns,
-    helpless: patterns,
-    tool_talk: patterns,
-    credit: patterns,
+    article: patterns,
+    claim: patterns,
+    gave_up: patterns,
     about_tools: patterns,
-    failure_claim: patterns,
   }),
+  echo: z.string(),
   ordinals: patterns,
   groups: z.record(z.string(), z.string()),
 });
@@ -31,7 +28,7 @@ const cuesFile = z.object({
 export type Cue = keyof z.infer<typeof cuesFile>['cues'];
 
 const files = languages.map((language) => {
-  const { words, cues, ordinals, groups } = readLanguageFile(language, 'cues.yaml', cuesFile);
+  const { words, cues, echo, ordinals, groups } = readLanguageFile(language, 'cues.yaml', cuesFile);
   const compile = (pattern: string): RegExp =>
     new RegExp(
       pattern.replace(/\$([a-z]+)/g, (_all, name: string) => `(?:${words[name]})`),
@@ -39,10 +36,14 @@ const files = languages.map((language) => {
     );
   return {
     cues: new Map(Object.entries(cues).map(([cue, list]) => [cue, list.map(compile)])),
+    echo,
     ordinals: ordinals.map(compile),
     groups: Object.entries(groups).map(([group, pattern]) => ({ group, pattern: compile(pattern) })),
   };
 });
+
+/** Words that add nothing to a receipt, in every language. */
+export const ECHO_WORDS: string = files.map(({ echo }) => echo).join(' ');
 
 /** Full-width punctuation, curly quotes and emphasis marks would each need a pattern of their own. */
 function normalise(text: string): string {

@@ -5,7 +5,7 @@ import type { Choice, Clarification } from '../core/question.ts';
 import type { Delivery, Reply } from '../core/reply.ts';
 import type { TurnHost } from '../core/runner.ts';
 import type { ToolServer } from '../core/tool-server.ts';
-import type { Caller, ToolOutcome } from '../core/tools.ts';
+import type { Caller, PreparedCall, ToolOutcome } from '../core/tools.ts';
 import type { ButtonInput, CommandInput, Envelope, EventInput, MessageInput } from '../core/turn.ts';
 import type { Utterance } from '../language/utterance.ts';
 import type { Word } from '../language/words.ts';
@@ -46,6 +46,8 @@ export interface Scope extends Pick<TurnHost, 'turn' | 'signal' | 'trace' | 'sen
    * reports it, without calling the feature again.
    */
   act(actions: Action[]): Promise<ActionOutcome[]>;
+  /** Whether the model that has this turn is offered the tool. */
+  offers(tool: string): boolean;
   /** Call it before `act`: what to say beside that report after a crash, and whether privately. */
   ifResumed(reply: Reply): void;
   /** Stores a clarification and returns the reply that asks it. The answer goes to the feature's `answer`. */
@@ -117,9 +119,30 @@ export interface Context {
   text: string;
   /** It is web, library or third-party text. */
   untrusted?: boolean;
-  /** It lists devices that the message seems to give an order to. */
-  namesDevices?: boolean;
+  /** What the message calls for, if this feature can tell. The loop holds the model's record of calls to it. */
+  expects?: Expected;
+  /** How to begin. It goes last, where a small model heeds it. */
+  advice?: string;
 }
+
+export type Expected = 'write' | 'maybe_write' | 'read';
+
+/** What the model was asked, and what it was told beside that. */
+export interface Asked {
+  text: string;
+  /** The message that led to the model's question, when `text` answers one. */
+  earlier?: string;
+  context: string;
+}
+
+/** What a feature has against a write of the model's that the policy would let through. */
+export type Objection =
+  /** The model is told, and the call is never run or offered. */
+  | { kind: 'wrong'; advice: string }
+  /** The writer confirms it. With `advice`, the model first gets one chance to put it right. */
+  | { kind: 'doubtful'; advice?: string; remark?: string }
+  /** The writer is asked instead, and the answer goes to the feature's `answer`. */
+  | { kind: 'unclear'; question: Parameters<Scope['ask']>[0] };
 
 /** One finished exchange, as text. */
 export interface Exchange {
@@ -136,6 +159,8 @@ export interface Feature {
   /** The turn's route in the trace, when this feature answers. */
   name: string;
   tools?: ToolServer;
+  /** On using its tools. Part of every system message that comes with the core tools. */
+  instructions?: string;
   jobs?: Job[];
   /** By name. /help lists those that have a `<feature name>:help.<command>` message. */
   commands?: Record<string, Handler<CommandInput>>;
@@ -162,6 +187,8 @@ export interface Feature {
   answer?(answer: { question: Clarification; value?: string; text: string }, scope: Scope): Promise<Handled>;
   /** Runs in `retrieve_memories`. */
   context?(text: string, scope: Scope): Promise<Context | undefined>;
+  /** Runs in `gate`, for each write that the model asks for. */
+  review?(call: PreparedCall, asked: Asked, scope: Scope): Objection | undefined;
   /** Sees each turn's outcomes and reply before they commit, whoever answered, and may return another reply. */
   finish?(done: Finished, scope: Scope): Promise<Reply | undefined>;
 }

@@ -6,7 +6,7 @@ import type { Feature, Scope } from './feature.ts';
 const NOTE = 'outside.words';
 /** For this long, "translate it" or "do that" may be about the forwarded or quoted text. */
 const KEPT_MS = 10 * MINUTE;
-/** Telegram's longest message. */
+/** As long as a chat message gets. */
 const MAX_CHARS = 4096;
 const kept = z.object({ text: z.string(), at: z.number() });
 

@@ -1,22 +1,24 @@
 import { z } from 'zod';
 import { packageFile } from '../core/package-file.ts';
 import { readYamlFile } from '../core/yaml-file.ts';
+import type { Feature } from './feature.ts';
 import type { Profile } from './profile.ts';
 
 const file = readYamlFile(
   packageFile('agent/profiles.yaml'),
   z.object({
     shared: z.string(),
-    home: z.string(),
+    tools: z.string(),
     profiles: z.object({ basic: z.string(), 'multi-hop': z.string() }),
   }),
 );
 
 /** The basic agent and the multi-hop one differ only in their instructions. */
 export function homeProfile(name: keyof typeof file.profiles): Profile {
-  return { name, instructions: file.home + file.profiles[name], groups: ['core'], loadsTools: true };
+  return { name, instructions: file.tools + file.profiles[name], groups: ['core'], loadsTools: true };
 }
 
-export function systemPrompt(profile: Profile): string {
-  return `${file.shared}${profile.instructions}`.trim();
+export function systemPrompt(profile: Profile, features: Feature[]): string {
+  const own = profile.loadsTools ? features.flatMap(({ instructions }) => instructions ?? []) : [];
+  return [file.shared.trim(), ...own, profile.instructions].join('\n').trim();
 }

@@ -2,8 +2,7 @@ import { DateTime } from 'luxon';
 import type { ChatMessage } from '../core/model.ts';
 import type { ToolInfo } from '../core/tools.ts';
 import { label } from '../core/translate.ts';
-import { askUserInfo, loadToolsInfo } from './calls/loop-tools.ts';
-import { hasCue } from './cues.ts';
+import { askUserInfo, loadToolsInfo, withDone } from './calls/loop-tools.ts';
 import { systemPrompt } from './profiles.ts';
 import type { Loop } from './state.ts';
 import type { Work } from './work.ts';
@@ -15,7 +14,7 @@ export async function promptOf(work: Work, loop: Loop, history: ChatMessage[]): 
   const images = await imagesOf(work);
   const content = `${loop.request.text}\n\n<context>\n${contextOf(work, loop)}\n</context>`;
   return [
-    { role: 'system', content: systemPrompt(loop.request.profile) },
+    { role: 'system', content: systemPrompt(loop.request.profile, work.deps.features) },
     ...history,
     { role: 'user', content, ...(images.length > 0 && { images }) },
     ...loop.messages,
@@ -28,7 +27,7 @@ export function toolsOf({ deps, turn }: Work, loop: Loop): ToolInfo[] {
   const inGroup = (name: string): ToolInfo[] => all.filter(({ group }) => group === name);
   const own = loop.request.profile.loadsTools ? [askUserInfo, loadToolsInfo(deps.gateway.groups(turn))] : [];
   const [first = '', ...added] = loop.groups;
-  return [...inGroup(first), ...own, ...added.flatMap(inGroup)];
+  return [...inGroup(first).map(withDone), ...own, ...added.flatMap(inGroup)];
 }
 
 /** Small models sometimes open their answer by copying the block. */
@@ -76,16 +75,12 @@ function contextOf(work: Work, loop: Loop): string {
     .replace(/<(\/?context)/gi, '‹$1');
 }
 
-function nudgeFor({ namesDevices, groups, request }: Loop): string {
+function nudgeFor({ advice, groups, request }: Loop): string {
   // A feature that hands over with tools of its own knows better what the message is.
-  if (namesDevices && request.profile.groups.length === 1) {
-    return hasCue('condition', request.text)
-      ? 'The order has a condition. If it is for now, respond with search_entities alone, to read whether it holds.'
-      : 'If it is an order for now, respond with call_service alone.';
-  }
+  if (advice && request.profile.groups.length === 1) return advice;
   // Beside the fixed group, those that the words point to.
   if (groups.length > 1) return 'If one of your tools can answer it, respond with that tool call.';
-  return 'If the message is about the home, respond with a tool call. To read, give search_entities only a keyword.';
+  return 'If the message is about the home, respond with a tool call.';
 }
 
 async function imagesOf({ turn, deps }: Work): Promise<string[]> {

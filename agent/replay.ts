@@ -5,6 +5,7 @@ import type { Gateway } from '../core/tools.ts';
 import { t } from '../core/translate.ts';
 import { type Checkpoint, emptyCheckpoint } from './checkpoint.ts';
 import type { Dependencies } from './dependencies.ts';
+import type { Feature } from './feature.ts';
 import { createTurnRunner } from './run-turn.ts';
 
 /** These only shape what the model is asked. The others may answer in its place, or keep what was said. */
@@ -57,12 +58,16 @@ function harmless(deps: Dependencies, name: string): Dependencies {
       complete: (request) => model.complete({ ...request, model: name }),
     },
     features: features.map((feature) =>
-      WHOLE_FEATURES.includes(feature.name) ? feature : { name: feature.name, context: feature.context },
+      WHOLE_FEATURES.includes(feature.name) ? feature : adviceOnly(feature),
     ),
     gateway: withoutWrites(gateway),
     questions: noQuestions,
     hasBudget: async () => true,
   };
+}
+
+function adviceOnly({ name, instructions, context, review }: Feature): Feature {
+  return { name, instructions, context, review };
 }
 
 /** Writes are still sanitised and ruled on, so that the trace shows what would have happened. */

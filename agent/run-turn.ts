@@ -10,9 +10,10 @@ import { wentWell } from './calls/outcomes.ts';
 import type { Dependencies } from './dependencies.ts';
 import { runGraph } from './graph.ts';
 import { BudgetSpentError } from './metered-model.ts';
-import { beforeToolTalk, faultIn, speaksOfTools, withoutClaims } from './reply/claims.ts';
 import { finishTurn } from './reply/finish.ts';
 import { withoutIds } from './reply/ids.ts';
+import { faultIn, squared } from './reply/record.ts';
+import { toolNamedIn, withoutToolNames } from './reply/tool-names.ts';
 import type { Loop } from './state.ts';
 import { Work } from './work.ts';
 
@@ -55,18 +56,15 @@ async function wordsOf(work: Work): Promise<Reply | undefined> {
   }
 }
 
-function checked({ ledger, turn }: Work, reply: Reply, loop: Loop): Reply {
+function checked(work: Work, reply: Reply, loop: Loop): Reply {
   if (loop.messages.at(-1)?.role !== 'assistant') return reply;
-  const answer = beforeToolTalk(reply.text, loop, ledger);
-  const fault = faultIn(answer, loop, ledger);
-  const say = (key: string): string => t(turn.language, `agent:${key}`);
-  if (fault === 'empty' || fault === 'stalling') return { text: say('no_answer'), status: 'failed' };
-  const text = withoutIds(withoutClaims(answer, loop, ledger), loop);
-  if (fault !== 'unfounded_claim') return { text };
-  // What is left around a claim may be the acted-out call that it was made for.
-  if (speaksOfTools(text, loop))
-    return { text: [say('nothing_changed'), say('no_answer')].join('\n\n'), status: 'failed' };
-  return { text: [say('nothing_changed'), text].join('\n\n').trim() };
+  const fault = faultIn(reply.text, loop, work);
+  // A call that is only acted out is no answer.
+  if (fault === 'empty' || (fault && toolNamedIn(reply.text, loop))) {
+    const text = `${squared('', loop, work)}\n\n${t(work.turn.language, 'agent:no_answer')}`.trim();
+    return { text, status: 'failed' };
+  }
+  return { text: squared(withoutIds(withoutToolNames(reply.text, loop, work), loop), loop, work) };
 }
 
 function apology({ turn, ledger, loop, deps }: Work, error: unknown): Reply {

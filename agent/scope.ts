@@ -3,6 +3,7 @@ import { runBatch } from './calls/run-batch.ts';
 import { emptyCheckpoint } from './checkpoint.ts';
 import type { Notes, Scope } from './feature.ts';
 import { meteredModel } from './metered-model.ts';
+import { toolsOf } from './prompt.ts';
 import { askToClarify } from './questions/ask.ts';
 import type { Work } from './work.ts';
 
@@ -18,6 +19,7 @@ export function scopeOf(work: Work, owner: string): Scope {
     notes: notesOf(work),
     model: meteredModel(work),
     act: async (actions) => runBatch(work, await gateActions(work, actions)),
+    offers: (tool) => !!work.loop && toolsOf(work, work.loop).some(({ name }) => name === tool),
     ifResumed(reply) {
       ledger.ifResumed = reply;
     },

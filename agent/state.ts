@@ -1,12 +1,14 @@
 import type { ChatMessage } from '../core/model.ts';
 import type { Reply } from '../core/reply.ts';
 import type { PreparedCall } from '../core/tools.ts';
-import type { ActionOutcome } from './feature.ts';
+import type { ActionOutcome, Expected } from './feature.ts';
 import type { Profile } from './profile.ts';
 
 /** What the person asked of the model. */
 export interface Request {
   text: string;
+  /** The message that led to the model's question, when `text` answers one. */
+  earlier?: string;
   profile: Profile;
   model?: string;
   approveTools?: boolean;
@@ -27,8 +29,10 @@ export interface Loop {
   groups: string[];
   /** The sources of the web, library or third-party text that is in the prompt. */
   taint: string[];
-  /** The message seems to be an order for devices that `context` lists. */
-  namesDevices?: boolean;
+  expects?: Expected;
+  advice?: string;
+  /** The model has said that its latest calls are all that was asked. */
+  isDone?: boolean;
   /** Reflexion has asked for a tool call, and the next answer has to be one. */
   mustCall?: boolean;
   /** The tools that the last request offered. */

@@ -4,6 +4,7 @@ import type { Delivery, Reply } from '../core/reply.ts';
 import type { TurnHost } from '../core/runner.ts';
 import type { Caller } from '../core/tools.ts';
 import type { Envelope, Turn } from '../core/turn.ts';
+import { BY_CODE } from './calls/outcomes.ts';
 import { type Checkpoint, emptyCheckpoint, readCheckpoint } from './checkpoint.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { ActionOutcome } from './feature.ts';
@@ -18,6 +19,10 @@ export interface Ledger {
   route: string;
   /** The person's words, once transcribed or picked by button. Absent when the turn leaves no history. */
   asked?: string;
+  /** What they had asked before, when this turn answers a question of the model's. */
+  earlier?: string;
+  /** The message that told of the first `outcomes` while the model went on. The reply replaces it. */
+  sentAhead?: { key: string; outcomes: number };
   /** Lines that open the reply. */
   opening: string[];
   /** A feature's own words, for the attempt that finishes its batch without it. */
@@ -25,7 +30,7 @@ export interface Ledger {
   outcomes: ActionOutcome[];
   /** What was left out of calls that went ahead. */
   remarks: string[];
-  /** The approvals raised, as the asker sees them. */
+  /** The questions raised about calls, as the asker sees them. */
   cards: Reply[];
   deliveries: Delivery[];
   envelopes: Envelope[];
@@ -84,7 +89,7 @@ export class Work {
   }
 
   nextCallId(): string {
-    return `act_${++this.callsMade}`;
+    return `${BY_CODE}${++this.callsMade}`;
   }
 
   saveBatch(batch: GatedCall[], loop: Loop | undefined): Promise<void> {

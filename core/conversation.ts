@@ -36,3 +36,8 @@ export function privateAddress(personId: string): Address | undefined {
   const chatId = telegramUserId(personId);
   return chatId === undefined ? undefined : { channel: 'telegram', chatId };
 }
+
+/** Whether the chat shows each message apart, and lets a later one with the same key replace it. */
+export function canEdit({ channel }: Address): boolean {
+  return channel === 'telegram';
+}

@@ -22,6 +22,8 @@ export interface ToolInfo {
   parameters: Record<string, unknown>;
   /** `core` is always offered; any other group is offered on demand. */
   group: string;
+  /** Absent for the loop's own tools. */
+  effect?: 'read' | 'write';
 }
 
 export interface ToolGroup {

@@ -9,6 +9,8 @@ import { askedOutcome } from './outcomes.ts';
 export interface Ruled extends GatedCall {
   /** Why the turn wants an approval that the policy alone would not. */
   reason?: Reason;
+  /** The kind of objection with which it goes back to the model. */
+  sentBack?: string;
 }
 
 /** Holds an allowed call for the writer's own confirmation. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { ToolGroup, ToolInfo } from '../../core/tools.ts';
+import { isMapping } from '../../core/json.ts';
+import type { ToolCall, ToolGroup, ToolInfo } from '../../core/tools.ts';
 
 // The loop answers these two itself: they change the conversation and reach no server.
 export const LOAD_TOOLS = 'load_tools';
@@ -35,3 +36,26 @@ export const askUserArgs = z.object({
   question: z.string().trim().min(1),
   options: z.array(z.coerce.string()).catch([]),
 });
+
+/** The tools that every request offers, and that most turns need alone. */
+export const CORE = 'core';
+
+const DONE = { type: 'boolean', description: 'true if nothing else was asked' };
+
+function takesDone(tool: ToolInfo | undefined): boolean {
+  return tool?.group === CORE && tool.effect === 'write';
+}
+
+/** Lets the model say that a write is all, which saves the person the wait for its next call. */
+export function withDone(tool: ToolInfo): ToolInfo {
+  if (!takesDone(tool)) return tool;
+  const properties = { ...(tool.parameters.properties as object), done: DONE };
+  return { ...tool, parameters: { ...tool.parameters, properties } };
+}
+
+/** `done` is for the loop, so the tool never gets it. */
+export function splitDone<Call extends ToolCall>(call: Call, tool: ToolInfo | undefined): { call: Call; done: boolean } {
+  if (!takesDone(tool) || !isMapping(call.args)) return { call, done: false };
+  const { done, ...args } = call.args;
+  return { call: { ...call, args }, done: String(done).toLowerCase() === 'true' };
+}

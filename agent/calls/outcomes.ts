@@ -2,6 +2,9 @@ import type { Failure } from '../../core/failure.ts';
 import type { PreparedCall, ToolCall } from '../../core/tools.ts';
 import type { ActionOutcome } from '../feature.ts';
 
+/** Starts the id of each call that code makes. */
+export const BY_CODE = 'act_';
+
 export function refused(call: ToolCall, failure: Failure): PreparedCall {
   return { call, effect: 'read', verdict: 'refuse', failure, summary: call.name };
 }
@@ -32,4 +35,9 @@ export function signatureOf({ name, args }: ToolCall): string {
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
       : value;
   return `${name} ${JSON.stringify(args, sorted)}`;
+}
+
+/** The outcomes of the model's own calls, without those that code made on its behalf. */
+export function madeByModel(outcomes: ActionOutcome[]): ActionOutcome[] {
+  return outcomes.filter(({ call }) => !call.id.startsWith(BY_CODE));
 }

@@ -3,7 +3,8 @@ import { t } from '../../core/translate.ts';
 import { hasCue } from '../cues.ts';
 import { meteredModel } from '../metered-model.ts';
 import { promptOf, toolsOf, withoutContext } from '../prompt.ts';
-import { faultIn, withoutCredit } from '../reply/claims.ts';
+import { withEarlyReceipt } from '../reply/early-receipt.ts';
+import { faultIn } from '../reply/record.ts';
 import type { Loop, LoopState, Update } from '../state.ts';
 import type { Work } from '../work.ts';
 
@@ -14,13 +15,11 @@ export async function agent(work: Work, { loop }: LoopState): Promise<Update> {
   const model = meteredModel(work);
   if (!model) return { reply: { text: t(work.turn.language, 'agent:no_model') } };
 
-  const { message: said, thinking, truncated } = await complete(work, model, loop);
+  const { message: said, thinking, truncated } = await withEarlyReceipt(work, complete(work, model, loop));
   // Words beside the first call can only be a guess, and a model that reads its guess prefers it to the result.
   const isGuess = loop.steps === 0 && said.calls?.length;
   const offered = toolsOf(work, loop).map(({ name }) => name);
-  const words = isGuess ? '' : withoutContext(work, loop, said.content);
-  const content = withoutCredit(words, { ...loop, offered }, work.ledger, work.turn.language);
-  const message = { ...said, content };
+  const message = { ...said, content: isGuess ? '' : withoutContext(work, loop, said.content) };
   const next = {
     ...loop,
     offered,
@@ -32,7 +31,7 @@ export async function agent(work: Work, { loop }: LoopState): Promise<Update> {
     if (thinking && loop.steps === 0) work.host.trace({ type: 'plan_made', plan: thinking });
     return { loop: next };
   }
-  const fault = faultIn(message.content, next, work.ledger);
+  const fault = faultIn(message.content, next, work);
   if (fault && !loop.corrected.includes(fault)) return { loop: next, results: [] };
   const cut = truncated && message.content ? `\n\n${t(work.turn.language, 'agent:cut_off')}` : '';
   return { loop: next, reply: { text: message.content + cut } };
@@ -65,12 +64,12 @@ async function complete(work: Work, model: ChatModel, loop: Loop): Promise<Model
 /** A preview has not been checked against the receipts, so there is none where it could claim an action. */
 function previewer({ turn, host, ledger }: Work, loop: Loop): ((text: string) => void) | undefined {
   const acts =
-    hasCue('command', loop.request.text) || ledger.outcomes.some(({ effect }) => effect === 'write');
+    loop.expects === 'write' || loop.expects === 'maybe_write' || hasCue('command', loop.request.text) || ledger.outcomes.some(({ effect }) => effect === 'write');
   if (acts || turn.conversation.address.isGroup) return undefined;
   let shownAt = Number.NEGATIVE_INFINITY;
   return (preview) => {
     if (performance.now() - shownAt < PREVIEW_EVERY_MS) return;
     shownAt = performance.now();
-    if (!hasCue('own_claim', preview)) host.show({ preview });
+    if (!hasCue('claim', preview)) host.show({ preview });
   };
 }

@@ -3,9 +3,9 @@ import type { AssistantMessage, ModelCall } from '../../core/model.ts';
 import type { Reply } from '../../core/reply.ts';
 import type { PreparedCall } from '../../core/tools.ts';
 import { holdFor, type Ruled, raise } from '../calls/gate.ts';
-import { ASK_USER, askUserArgs, LOAD_TOOLS, loadToolsArgs } from '../calls/loop-tools.ts';
-import { refused, signatureOf, succeeded } from '../calls/outcomes.ts';
-import { asksForNoAction, hasCue } from '../cues.ts';
+import { ASK_USER, askUserArgs, LOAD_TOOLS, loadToolsArgs, splitDone } from '../calls/loop-tools.ts';
+import { madeByModel, refused, signatureOf } from '../calls/outcomes.ts';
+import { review, sendBack } from '../calls/review.ts';
 import { MODEL } from '../questions/answers.ts';
 import { askToClarify } from '../questions/ask.ts';
 import type { Loop, LoopState, Update } from '../state.ts';
@@ -17,12 +17,14 @@ const MAX_CHOICES = 8;
 export async function gate(work: Work, { loop }: LoopState): Promise<Update> {
   const calls = (loop.messages.at(-1) as AssistantMessage).calls ?? [];
   // A model that asks is not sure, so the calls beside its question do not run.
-  const question = await questionIn(work, calls);
+  const question = await questionIn(work, loop, calls);
   if (question) return { loop: { ...loop, messages: loop.messages.slice(0, -1) }, reply: question };
 
-  const room = toolCallLimit(work, loop) - work.ledger.outcomes.length;
+  const room = toolCallLimit(work, loop) - madeByModel(work.ledger.outcomes).length;
+  const tools = new Map(work.deps.gateway.tools(work.turn).map((tool) => [tool.name, tool]));
+  const split = calls.map((call) => splitDone(call, tools.get(call.name)));
   const batch: Ruled[] = [];
-  for (const [at, call] of calls.entries()) {
+  for (const [at, { call }] of split.entries()) {
     const over =
       at >= room &&
       refused(call, { kind: 'fatal', message: 'The limit of tool calls is reached', reply: '' });
@@ -31,7 +33,8 @@ export async function gate(work: Work, { loop }: LoopState): Promise<Update> {
       await raise(work, [ruled], needsModelAfter(ruled) ? loop.request : undefined);
     batch.push(ruled);
   }
-  return { batch };
+  const corrected = [...loop.corrected, ...batch.flatMap(({ sentBack }) => sentBack ?? [])];
+  return { batch, loop: { ...loop, corrected, isDone: split.at(-1)?.done } };
 }
 
 export function toolCallLimit({ deps }: Work, { request }: Loop): number {
@@ -43,7 +46,7 @@ function needsModelAfter({ effect, steps, reason }: Ruled): boolean {
   return effect === 'read' || (reason === 'every_call' && !steps);
 }
 
-async function questionIn(work: Work, calls: ModelCall[]): Promise<Reply | undefined> {
+async function questionIn(work: Work, { request }: Loop, calls: ModelCall[]): Promise<Reply | undefined> {
   const asked = askUserArgs.safeParse(
     calls.find(({ name, defect }) => name === ASK_USER && !defect)?.args,
   ).data;
@@ -51,7 +54,8 @@ async function questionIn(work: Work, calls: ModelCall[]): Promise<Reply | undef
   const choices = [...new Set(asked.options.filter(Boolean))]
     .slice(0, MAX_CHOICES)
     .map((label) => ({ label, value: label }));
-  return askToClarify(work, MODEL, { text: escapeMarkdown(asked.question), choices, resume: null });
+  const resume = [request.earlier, request.text].join('\n').trim();
+  return askToClarify(work, MODEL, { text: escapeMarkdown(asked.question), choices, resume });
 }
 
 async function ruleOn(
@@ -70,19 +74,12 @@ async function ruleOn(
     return wrong(`There is no tool ${call.name} here`);
   }
   const prepared = await work.deps.gateway.prepare(call, work.caller({ fromModel: true }));
-  const objection = prepared.verdict !== 'refuse' && objectionTo(work, loop, prepared, batch);
-  if (objection) {
-    work.host.trace({
-      type: 'policy_decided',
-      callId: call.id,
-      verdict: 'refuse',
-      rule: `turn: ${objection}`,
-    });
-    return { ...wrong(objection), call: prepared.call };
-  }
+  if (prepared.verdict === 'refuse') return prepared;
+  const objection = objectionTo(work, loop, prepared, batch);
+  if (objection) return sendBack(work, prepared, objection);
   // A third-party server's own text can do no harm through that same server that the server could not do alone.
   const tainted = prepared.effect === 'write' && loop.taint.some((source) => source !== group);
-  return holdFor(work, prepared, tainted ? 'outside_text' : undefined);
+  return review(work, loop, prepared, tainted ? 'outside_text' : undefined);
 }
 
 /** What this turn has against a call that the policy would let through. */
@@ -97,20 +94,9 @@ function objectionTo(work: Work, loop: Loop, prepared: PreparedCall, batch: Rule
   if (prepared.effect === 'read') return undefined;
 
   if (loop.request.profile.readOnly) return 'Nothing can be changed in this mode';
-  if (prepared.steps && asksForNoAction(loop.request.text)) {
-    return 'The person did not ask for a change. Answer by reading, with search_entities';
-  }
-  if (prepared.call.name === 'call_service' && hasCue('condition', loop.request.text) && !hasRead(work))
-    return 'The order has a condition. Read it with search_entities, and call again only if it holds';
   const sent = same.some(({ failure }) => !failure || failure.kind === 'outcome_unknown');
   const twin = batch.some(({ call, verdict }) => verdict !== 'refuse' && signatureOf(call) === signature);
   return sent || twin ? 'This call was already made in this turn and is not repeated' : undefined;
-}
-
-function hasRead({ ledger }: Work): boolean {
-  return ledger.outcomes.some(
-    (outcome) => outcome.effect === 'read' && outcome.call.name !== LOAD_TOOLS && succeeded(outcome),
-  );
 }
 
 /** A hostile page could have the model put the household's data into an address on the page's own server. */

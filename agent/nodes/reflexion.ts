@@ -2,11 +2,15 @@ import { exactJson } from '../../core/exact-numbers.ts';
 import type { FailureKind } from '../../core/failure.ts';
 import { parsedJson } from '../../core/json.ts';
 import type { ChatMessage } from '../../core/model.ts';
-import { MAX_RESULT_CHARS } from '../../core/tools.ts';
+import { MAX_RESULT_CHARS, type ToolInfo } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
-import { signatureOf } from '../calls/outcomes.ts';
+import { utteranceOf } from '../../language/utterance.ts';
+import { CORE } from '../calls/loop-tools.ts';
+import { madeByModel, signatureOf, succeeded } from '../calls/outcomes.ts';
+import { hasCue } from '../cues.ts';
 import type { ActionOutcome } from '../feature.ts';
-import { type Fault, faultIn, toolNamedIn } from '../reply/claims.ts';
+import { type Fault, faultIn } from '../reply/record.ts';
+import { toolNamedIn } from '../reply/tool-names.ts';
 import type { Loop, LoopState, Update } from '../state.ts';
 import type { Work } from '../work.ts';
 import { toolCallLimit } from './gate.ts';
@@ -22,16 +26,11 @@ const ADVICE: Record<FailureKind | 'repeated', string> = {
 
 const CORRECTION: Record<Fault, string> = {
   empty: 'Your reply was empty. Answer the person now, in words.',
-  stalling: 'You spoke of a call, but made none. Respond with the tool call.',
-  helpless: 'You do have tools for this. Respond with the tool call.',
-  unfounded_claim:
-    'You said that something was done, but no tool did it, so nothing has changed. If a tool can do it, respond with that tool call. Otherwise say that you cannot.',
+  no_call:
+    'You made no call, so nothing was read or changed. If a tool can do this, respond with that tool call. Otherwise say that you cannot.',
 };
 
 const SLIP = 'slip';
-
-/** The tools without which a request about the home cannot go on. */
-const HOME_TOOLS = ['search_entities', 'call_service'];
 
 /** Plain code: tells the model what to change, or ends the turn honestly. */
 export function reflexion(work: Work, { loop, results }: LoopState): Update {
@@ -60,16 +59,19 @@ function withResults(work: Work, loop: Loop, results: ActionOutcome[]): Loop {
       content: cause ? advised(result, ADVICE[cause]) : result.text,
     };
   });
-  const slipped = loop.namesDevices && results.some(isSlip) && !loop.corrected.includes(SLIP);
+  const slipped = loop.expects === 'write' && results.every((result) => isSlip(work, result)) && !loop.corrected.includes(SLIP);
   const corrected = slipped ? [...loop.corrected, SLIP] : loop.corrected;
   return { ...loop, messages: [...loop.messages, ...answers], corrected, mustCall: slipped };
 }
 
 /** A write to the home that was only badly put. The person could do nothing about it, so the model must, once. */
-function isSlip({ call, effect, failure }: ActionOutcome): boolean {
-  return (
-    call.name === 'call_service' && effect === 'write' && failure?.kind === 'bad_input' && !failure.reply
-  );
+function isSlip(work: Work, result: ActionOutcome): boolean {
+  const { failure } = result;
+  return coreToolOf(work, result)?.effect === 'write' && failure?.kind === 'bad_input' && !failure.reply;
+}
+
+function coreToolOf({ deps, turn }: Work, { call }: ActionOutcome): ToolInfo | undefined {
+  return deps.gateway.tools(turn).find(({ name, group }) => name === call.name && group === CORE);
 }
 
 /** Advice travels in the tool's result: many servers refuse a second system message. */
@@ -83,9 +85,9 @@ function advised({ failure, receipts, text }: ActionOutcome, advice: string): st
 
 function withCorrection(work: Work, loop: Loop): Loop {
   const answer = loop.messages.at(-1)?.content ?? '';
-  const fault = faultIn(answer, loop, work.ledger) ?? 'empty';
+  const fault = faultIn(answer, loop, work) ?? 'empty';
   // Told only to make "the call", a small model often reaches for another tool.
-  const tool = fault === 'stalling' && toolNamedIn(answer, loop);
+  const tool = toolNamedIn(answer, loop);
   const advice = tool
     ? `You spoke of ${tool}, but made no call. Respond with that tool call.`
     : CORRECTION[fault];
@@ -96,13 +98,13 @@ function withCorrection(work: Work, loop: Loop): Loop {
     : [...loop.messages.slice(0, -1), { role: 'assistant', content: '…' }];
   const correction: ChatMessage = { role: 'user', content: `<context>\n${advice}\n</context>` };
   // Small models answer advice with more words. A claim about no known device may have no tool, and is left free.
-  const mustCall = fault === 'unfounded_claim' ? loop.namesDevices : fault !== 'empty';
+  const mustCall = fault === 'no_call' && (loop.expects === 'write' || !hasCue('claim', answer));
   return { ...loop, messages: [...said, correction], corrected: [...loop.corrected, fault], mustCall };
 }
 
 function timesMade({ ledger }: Work, { call }: ActionOutcome): number {
   const signature = signatureOf(call);
-  return ledger.outcomes.filter((outcome) => signatureOf(outcome.call) === signature).length;
+  return madeByModel(ledger.outcomes).filter((outcome) => signatureOf(outcome.call) === signature).length;
 }
 
 /** Without `say`, the reply is what code has already worded: approvals, refusals and receipts. */
@@ -112,19 +114,31 @@ function endingOf(
   results: ActionOutcome[],
 ): { cause: string; say?: string } | undefined {
   const { deps, ledger } = work;
-  if (results.length > 0 && results.every(isConclusive))
+  if (results.length > 0 && results.every((result) => isConclusive(work, loop, result)))
     return { cause: results[0]?.failure?.kind ?? 'approval' };
+  if (isAllDone(loop, results)) return { cause: 'done' };
 
   const acted = ledger.outcomes.some(({ receipts, notice, asked }) => receipts?.length || notice || asked);
   const going = results.some((result) => timesMade(work, result) < 3);
   if (results.length > 0 && !going) return { cause: 'repeated', say: acted ? undefined : 'agent:stuck' };
 
   const steps = Math.min(deps.limits.steps, loop.request.profile.budget?.steps ?? Number.POSITIVE_INFINITY);
-  const spent = loop.steps >= steps || ledger.outcomes.length > toolCallLimit(work, loop);
+  const spent = loop.steps >= steps || madeByModel(ledger.outcomes).length > toolCallLimit(work, loop);
   return spent ? { cause: 'limit', say: 'agent:too_many_steps' } : undefined;
 }
 
 /** The model could add nothing but delay: the person must answer, or the home has said no or is away. */
-function isConclusive({ asked, failure, call }: ActionOutcome): boolean {
-  return Boolean(asked || (failure?.reply && failure.kind !== 'bad_input' && HOME_TOOLS.includes(call.name)));
+function isConclusive(work: Work, { request }: Loop, result: ActionOutcome): boolean {
+  const { asked, effect, failure } = result;
+  // What was asked beside a write that has to wait still gets its answer.
+  if (asked) return effect === 'read' || !hasCue('inquiry', request.text) || timesMade(work, result) > 1;
+  return Boolean(failure?.reply && failure.kind !== 'bad_input' && coreToolOf(work, result));
+}
+
+/** The model's word that nothing else was asked is taken, unless the message plainly holds more. */
+function isAllDone({ isDone, request: { text } }: Loop, results: ActionOutcome[]): boolean {
+  const isTold = (result: ActionOutcome): boolean =>
+    result.effect === 'write' && succeeded(result) && Boolean(result.receipts?.length || result.notice);
+  if (!isDone || results.length === 0 || !results.every(isTold) || hasCue('inquiry', text)) return false;
+  return utteranceOf(text).clauses.length <= results.flatMap(({ receipts }) => receipts ?? [null]).length;
 }

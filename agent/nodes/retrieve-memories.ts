@@ -13,9 +13,10 @@ export async function retrieveMemories(work: Work, { loop }: LoopState): Promise
   return {
     loop: {
       ...loop,
-      context: [...contexts.map((context) => context.text), ...(hint ? [hint] : [])].join('\n'),
+      context: [...contexts.flatMap((context) => context.text || []), ...(hint ? [hint] : [])].join('\n'),
       taint: contexts.some(({ untrusted }) => untrusted) ? ['context'] : [],
-      namesDevices: contexts.some(({ namesDevices }) => namesDevices),
+      expects: contexts.find(({ expects }) => expects)?.expects,
+      advice: contexts.find(({ advice }) => advice)?.advice,
       groups: [...new Set([...loop.groups, ...(profile.loadsTools ? likelyGroups(text) : [])])],
     },
   };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { canEdit } from '../../core/conversation.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Choice, Clarification, Question } from '../../core/question.ts';
 import { t } from '../../core/translate.ts';
@@ -109,8 +110,8 @@ async function choose(
   if (!first) return undefined;
   work.ledger.asked = label;
   replaceButtons(work, question, `${question.text}\n\n→ ${escapeMarkdown(label)}`);
-  if (question.owner === MODEL) return updateFor(work, { handoff: true, text: label });
-  return handToOwner(work, question, { value, text: label });
+  const update = await handToOwner(work, question, { value, text: label });
+  return question.owner === MODEL ? updateFor(work, { handoff: true, text: label }) : update;
 }
 
 async function handToOwner(
@@ -120,6 +121,7 @@ async function handToOwner(
 ): Promise<Update | undefined> {
   const owner = work.deps.features.find(({ name }) => name === question.owner);
   work.ledger.route = question.owner;
+  if (question.owner === MODEL) work.ledger.earlier = z.string().safeParse(question.resume).data;
   const handled =
     question.owner === GUESS
       ? await answerGuess(work, question, answer)
@@ -130,6 +132,6 @@ async function handToOwner(
 /** Not in a group: the question may have gone privately, and the edit would show it to everyone. */
 function replaceButtons({ ledger }: Work, question: Clarification, text: string): void {
   const to = question.conversation.address;
-  if (to.channel !== 'telegram' || to.isGroup || question.choices.length === 0) return;
+  if (!canEdit(to) || to.isGroup || question.choices.length === 0) return;
   ledger.deliveries.push({ to, reply: { text, key: keyOf(question) } });
 }

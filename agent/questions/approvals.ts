@@ -1,5 +1,4 @@
-import type { Address } from '../../core/conversation.ts';
-import { telegramPersonId } from '../../core/person.ts';
+import { type Address, privateAddress } from '../../core/conversation.ts';
 import type { Approval } from '../../core/question.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
@@ -98,7 +97,7 @@ async function alreadyClosed(work: Work, approval: Approval): Promise<Update> {
 async function replaceCopies({ deps, ledger }: Work, approval: Approval): Promise<void> {
   const admins = approval.approvers === 'admins' ? await deps.people.list() : [];
   const cardFor = ({ chatId }: Address): Reply => {
-    const language = admins.find(({ id }) => id === telegramPersonId(chatId))?.language ?? approval.language;
+    const language = admins.find(({ id }) => privateAddress(id)?.chatId === chatId)?.language ?? approval.language;
     return closedCard(approval, language, verdictOf(approval, language));
   };
   ledger.deliveries.push(...closeCopies(approval, cardFor));

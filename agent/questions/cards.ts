@@ -1,4 +1,4 @@
-import { type Address, privateAddress } from '../../core/conversation.ts';
+import { type Address, canEdit, privateAddress } from '../../core/conversation.ts';
 import type { Approval, Question } from '../../core/question.ts';
 import type { Delivery, Reply } from '../../core/reply.ts';
 import type { PreparedCall } from '../../core/tools.ts';
@@ -28,8 +28,7 @@ export function copiesOf(approval: Approval): Address[] {
   if (approval.approvers === 'admins') return approval.answerers.flatMap((id) => privateAddress(id) ?? []);
   const { address, personId } = approval.conversation;
   const shownIn = address.isGroup && isPrivate(approval) ? privateAddress(personId) : address;
-  // Only Telegram can change a message that it has shown.
-  return shownIn?.channel === 'telegram' ? [shownIn] : [];
+  return shownIn && canEdit(shownIn) ? [shownIn] : [];
 }
 
 /** An approval as it reads once it is closed, without its buttons. */

@@ -1,3 +1,4 @@
+import { canEdit } from '../../core/conversation.ts';
 import type { Reply } from '../../core/reply.ts';
 import type { ToolCall } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
@@ -10,7 +11,9 @@ import type { Work } from '../work.ts';
 export function compose(work: Work, words: Reply): Reply {
   const { turn, ledger } = work;
   const { outcomes } = ledger;
-  const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []);
+  // Words with a key of their own cannot replace the receipt that went ahead, and so must not repeat it.
+  const isTold = ledger.sentAhead && words.key;
+  const receipts = outcomes.slice(isTold ? ledger.sentAhead?.outcomes : 0).flatMap((outcome) => outcome.receipts ?? []);
   const notices = outcomes.flatMap((outcome) => outcome.notice ?? []);
   const failures = failuresToTell(work, words);
   const parts = [
@@ -36,6 +39,7 @@ export function compose(work: Work, words: Reply): Reply {
     private: [words, ...notices, ...outcomes].some((part) => part.private) || undefined,
     status: words.status ?? (nothingWorked ? 'failed' : undefined),
     model: ledger.model,
+    key: words.key ?? ledger.sentAhead?.key,
   };
 }
 
@@ -66,8 +70,8 @@ function isLeftOver({ ledger, loop }: Work, { id, name }: ToolCall, words: Reply
 }
 
 /**
- * Adds the approvals. In Telegram each is a message of its own, so that its answer can replace it
- * without wiping a receipt. The other channels take one reply for a turn.
+ * Adds the questions about calls. Where messages can be edited each has its own, so that its answer can
+ * replace it without wiping a receipt. The other channels take one reply for a turn.
  */
 export function withCards({ turn, ledger }: Work, reply: Reply): Reply {
   const { cards } = ledger;
@@ -75,7 +79,7 @@ export function withCards({ turn, ledger }: Work, reply: Reply): Reply {
   if (!first || cards.length === 0) return reply;
   const { address } = turn.conversation;
   if (others.length === 0) return { ...first, model: reply.model };
-  if (address.channel === 'telegram' && !(address.isGroup && others.some((card) => card.private))) {
+  if (canEdit(address) && !(address.isGroup && others.some((card) => card.private))) {
     ledger.deliveries.push(...others.map((card) => ({ to: address, reply: card })));
     return first;
   }
@@ -93,7 +97,7 @@ export function withCards({ turn, ledger }: Work, reply: Reply): Reply {
     ),
     key: undefined,
     private: all.some((part) => part.private),
-    status: 'waiting_approval',
+    status: cards[0]?.status,
     questionId: cards[0]?.questionId,
   };
 }

@@ -47,7 +47,7 @@ export function rememberExchange(work: Work, exchange: Exchange): void {
  */
 function callsOf({ ledger, loop, turn }: Work): ChatMessage[] {
   const outcomes = new Map(ledger.outcomes.map((outcome) => [outcome.call.id, outcome]));
-  const byCode = ledger.outcomes.filter(({ call }) => call.name === 'call_service').map(({ call }) => call);
+  const byCode = ledger.outcomes.filter(({ receipts }) => receipts?.length).map(({ call }) => call);
   const said: ChatMessage[] = loop?.messages ?? [{ role: 'assistant', content: '', calls: byCode }];
   return said.flatMap((message): ChatMessage[] => {
     if (message.role !== 'assistant' || !message.calls?.length) return [];

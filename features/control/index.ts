@@ -1,16 +1,21 @@
-import type { Feature } from '../../agent/feature.ts';
-import { resolverFeature } from '../../agent/resolver/feature.ts';
+import type { Feature, Scope } from '../../agent/feature.ts';
+import { resolverFeature, situationOf } from '../../agent/resolver/feature.ts';
+import type { Situation } from '../../agent/resolver/situation.ts';
 import { FileStore } from '../../db/files.ts';
-import { searchOf } from '../../mcp/servers/home-assistant/search.ts';
 import { homeServer } from '../../mcp/servers/home-assistant/server.ts';
 import type { Host } from '../host.ts';
 import { resolving } from '../host.ts';
-import { mentionsFeature } from './mentions.ts';
+import { mentioning } from './mentions.ts';
+import { reviewing } from './review.ts';
 
-/** What the model needs to work the home: its tools, and the devices that a message names. */
-export function control({ home, rights, clock, storage, ontology }: Host): Feature {
+/** What the model needs to work the home: its tools, what a message names, and a check of each write. */
+export function control(host: Host): Feature {
+  const { home, rights, clock, storage, ontology } = host;
+  const situation = (scope: Scope): Situation => situationOf(scope, resolving(host));
   return {
-    ...mentionsFeature(() => searchOf(ontology()), rights),
+    name: 'control',
+    ...mentioning(situation),
+    ...reviewing(situation),
     tools: homeServer({ home, rights, clock, ontology, files: new FileStore(storage.db) }),
   };
 }

@@ -1,41 +1,71 @@
 import { asksForNoAction, hasCue } from '../../agent/cues.ts';
-import type { Feature } from '../../agent/feature.ts';
+import type { Context, Expected, Feature, Scope } from '../../agent/feature.ts';
+import type { Situation } from '../../agent/resolver/situation.ts';
+import { hasHead } from '../../agent/resolver/targets.ts';
 import type { Entity } from '../../core/home.ts';
-import type { Rights } from '../../core/rights.ts';
 import { servicesOf } from '../../home/actions/services.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
-import type { EntitySearch } from '../../mcp/servers/home-assistant/search.ts';
 import { usageOf } from '../../mcp/servers/home-assistant/tools/call-service.ts';
+import { readingsFor } from './readings.ts';
+import { type Understood, understand } from './understood.ts';
 
 const MAX_DEVICES = 6;
-const MAX_CHARS = 200;
-/** "Next song" is an order without a verb. Anything longer has one. */
-const MAX_BARE_WORDS = 3;
 /** These tell no service from another. "On" is as often a place, and `turn_on` leads `turn_off` anyway. */
 const COMMON_WORDS = new Set(['turn', 'set', 'on', 'to', 'also', 'media']);
 const SEVERAL =
   'If all are meant, entity_id is the list of all their ids. If one is meant and the message does not say which, call ask_user.';
 
+const INSTRUCTIONS = [
+  'You know nothing of the home but what the context or a tool gives you. For anything else about it, first call search_entities.',
+  'To change something now, call call_service at once. The person is shown what happened, so do not repeat it.',
+].join('\n');
+const ADVICE = {
+  order: 'If it is an order for now, respond with call_service alone, with done: true if that is all.',
+  conditional: 'The order has a condition. If it is for now, respond with call_service and put the condition in only_if.',
+  read: 'If the readings answer it, answer from them. If they answer only a part, call the tool for the next part.',
+  search: 'If the message is about the home, respond with a tool call. To read, give search_entities only a keyword.',
+};
+
 /**
- * Tells the model the ids of the few devices that an order seems to name. That saves it a search, and
- * small models from guessing. It gives no states: those are read through the gateway.
+ * Gives the model the ids of the few devices that an order names, and the readings that a question asks
+ * for. Each saves the person a model call, and a small model from guessing.
  */
-export function mentionsFeature(search: () => EntitySearch, rights: Rights): Feature {
+export function mentioning(situationOf: (scope: Scope) => Situation): Pick<Feature, 'instructions' | 'context'> {
   return {
-    name: 'mentions',
-    async context(text, { turn: { input, person } }) {
-      const isPlain = input.kind === 'message' && (input.mode ?? 'agent') === 'agent';
-      if (!isPlain || text.length > MAX_CHARS || !mayBeOrder(text)) return undefined;
-      const [index, sight] = [search(), rights.sight(person)];
-      const admits = (entity: Entity): boolean =>
-        servicesOf(entity.domain).length > 0 && !entity.category && !isPrivate(entity) && sight(entity);
-      const { entities, isGuess } = index.find(text, admits);
-      // "Book a flight" is one letter from every light, and "follow-up" shares a word with the script Wake Up.
-      if (entities.length === 0 || isGuess) return undefined;
-      return { text: hintAt(entities, text, person.room, index.ontology), namesDevices: true };
+    instructions: INSTRUCTIONS,
+    async context(text, scope): Promise<Context | undefined> {
+      const situation = situationOf(scope);
+      const understood = understand(text, situation);
+      const expects = expectedOf(text, understood);
+      if (!expects) return undefined;
+      if (!scope.offers('search_entities')) return expects === 'read' ? undefined : { text: '', expects };
+      const devices = expects === 'read' ? [] : devicesIn(understood, situation);
+      const readings = hasCue('inquiry', text) ? await readingsFor(understood, situation, scope) : undefined;
+      const hint = devices.length > 0 && hintAt(devices, text, situation.room, situation.ontology);
+      const order = hasCue('condition', text) ? ADVICE.conditional : ADVICE.order;
+      const advice = hint ? order : readings ? ADVICE.read : expects === 'read' ? ADVICE.search : undefined;
+      return { text: [readings, hint].filter(Boolean).join('\n'), expects, advice };
     },
   };
+}
+
+function expectedOf(text: string, { mentions, attributes, directions }: Understood): Expected | undefined {
+  const named = mentions.filter(({ target }) => hasHead(target));
+  if (hasCue('writing', text) || mentions.length + attributes.length + directions.length === 0) return undefined;
+  if (asksForNoAction(text)) return 'read';
+  const isOrder = named.some(({ isOrdered, things }) => isOrdered && things.some(({ domain }) => servicesOf(domain).length > 0));
+  if (isOrder) return 'write';
+  if (!hasCue('inquiry', text)) return 'maybe_write';
+  return mentions.length + attributes.length > 0 ? 'read' : undefined;
+}
+
+function devicesIn({ mentions }: Understood, { ontology }: Situation): Entity[] {
+  const named = mentions.filter(({ target }) => hasHead(target));
+  const things = (named.length > 0 ? named : mentions).flatMap((mention) => mention.things);
+  return [...new Set(things)]
+    .flatMap(({ id }) => ontology.home.entities.get(id) ?? [])
+    .filter((entity) => servicesOf(entity.domain).length > 0 && !entity.category && !isPrivate(entity));
 }
 
 function hintAt(entities: Entity[], text: string, room: string | null, ontology: Ontology): string {
@@ -70,9 +100,4 @@ function likeliestFirst(domain: string, text: string): string[] {
   const said = new Set(words(text).filter((word) => !COMMON_WORDS.has(word) && word !== domain));
   const shared = (usage: string): number => Number(words(usage).some((word) => said.has(word)));
   return usageOf(domain).sort((a, b) => shared(b) - shared(a));
-}
-
-function mayBeOrder(text: string): boolean {
-  if (hasCue('command', text)) return true;
-  return text.split(' ').length <= MAX_BARE_WORDS && !asksForNoAction(text) && !hasCue('question', text);
 }

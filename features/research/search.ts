@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Action, ActionOutcome, Scope } from '../../agent/feature.ts';
-import { hitsOf, pageOf } from '../../agent/sources/web-results.ts';
+import { hitsOf, pageOf } from '../../mcp/servers/web/outcomes.ts';
 import { label } from '../../core/translate.ts';
 import type { Budget, Job, Source } from './job.ts';
 

@@ -1,6 +1,6 @@
 import type { Finished } from '../../agent/feature.ts';
 import { addressesIn, keepLinks, markdownLink } from '../../agent/sources/links.ts';
-import { hitsOf, pageOf } from '../../agent/sources/web-results.ts';
+import { hitsOf, pageOf } from '../../mcp/servers/web/outcomes.ts';
 import { t } from '../../core/translate.ts';
 
 const LISTED = 3;

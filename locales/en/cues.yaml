@@ -3,6 +3,8 @@
 words:
   do: turn|switch|set|open|close|shut|lock|unlock|arm|disarm|dim|brighten|raise|lower|start|stop|pause|play|resume|unpause|mute|unmute|add|put|remove|delete|cancel|run|activate|make|change|increase|decrease|adjust|toggle|skip|bump|kill|warm|cool|heat|remind|remember|forget|save|schedule|book|log|fix|do it
   did: turned|switched|set|opened|closed|shut|locked|unlocked|armed|disarmed|dimmed|brightened|raised|lowered|started|stopped|paused|resumed|muted|unmuted|added|removed|deleted|cancell?ed|activated|deactivated|enabled|disabled|changed|increased|decreased|adjusted|toggled|skipped|saved|scheduled|booked|logged|triggered
+  worked: turned|switched|opened|closed|locked|unlocked|armed|disarmed|dimmed|brightened|muted|paused
+  state: on|off|open|closed|shut|locked|unlocked|armed|running|playing|jammed|home
   doing: turning|switching|setting|opening|closing|shutting|locking|unlocking|arming|disarming|dimming|brightening|raising|lowering|pausing|muting|activating|adjusting
   start: (?:^|[.,;!?\n] ?)(?:(?:hey|hi|hello|ok|okay|so|and|but|hmm|um|btw|hearth) )*
   end: '[\s.!,]*$'
@@ -20,58 +22,49 @@ cues:
     - (?:$start|\b(?:please|pls|then|and|now|just|also|so|why not) |\b(?:can|could|would|will|don't) you |\b(?:able|possible|forget|want|need|like|you) to )$do\b
     - \b(?:mind|about) $doing\b
     - ^(?:(?!is |are |was |were |what|which|who|why|how|do|did|should|i )[\w']+ ){1,4}(?:on|off|up|down)(?:,? please)?$end
+  # Asks to be told something. "Can you…?" and "what I need is…" do not.
+  inquiry:
+    - $start(?:what(?! about| a\b| (?:i|we)\b|'d)|whats|which|who|when (?:did|was|is|does|will)|where|why(?! not| don't)|how(?! about))\b
+    - $start(?:(?:is|are|was|were|isn't|aren't|did|does|has)\b(?! it possible)|(?:have|do|should) (?:i|we)\b|have you\b)
+    - \b(?:and|also|then) (?:what|whats|which|who|where|why|how|is|are)\b
+    - \b(?:whether|tell me|show me|let me know|check|explain)\b
+    - ^(?!can|could|would|will|what about|how about|and )(?:[\w']+ ){1,4}$state\?$
+  # Cannot mean a change: a yes-or-no question about a state, a "don't", or a report of the past.
   no_action:
-    - $start(?:is|are|was|were|isn't|aren't|did|does|has)\b
-    - $start(?:have (?:i|we|you)|do (?:i|we))\b
-    - $start(?:what(?! about)|whats|which|who|when (?:did|was|is|does)|where|why(?! not)|how(?! about)|should (?:i|we))\b
-    - ^(?!can|could|would|will|what about|how about|and )(?:[\w']+ ){1,4}(?:on|off|open|closed|locked|unlocked)\?$
+    - $start(?:is|are|was|were|isn't|aren't)\b[^.?!,]*\b$state(?:\s\w+){0,3}[?.! ]*$
+    - $start(?:did|who|when did|should (?:i|we)|how (?:do (?:i|we|you)|to))\b
+    - ^(?!can|could|would|will|what about|how about|and )(?:[\w']+ ){1,4}$state\?$
     - \b(?:tell me|check|know|see) (?:if|whether)\b
     - $start(?:please )?(?:don'?t|do not|never) $do\b
     - ^(?:i|we) (?:have |just |already )*$did\b
-  # An order that holds only in some state of the home. "If you can" is politeness.
+  # An order that holds only in some state of the home. "If you can" is politeness, and "check if" a question.
   condition:
-    - \b(?:if|unless) (?!(?:you|possible|so|not|needed|necessary|that|I (?:may|can|could))\b)
+    - (?<!\b(?:me|us|check|see|know|ask|wonder|wondering|even|great|nice|mind) )\b(?:if|unless|provided|as long as|as soon as|in case|whenever|when|once) (?!(?:you|u|possible|needed|necessary|that's|more|again|is|did|was|does|will|I (?:may|can|could))\b)\w
+    - \bif (?:so|not)\b
   # The answer is a piece of writing, in which "I opened the door" claims nothing.
   writing:
-    - \b(?:story|poem|joke|song|essay|riddle|letter|translate|proofread|pretend|example sentence)\b
-  # The model says that it did something.
-  own_claim:
-    - \bI(?:'ve| have)? (?:(?:just|now|also|already|successfully|gone ahead and|went ahead and) )*$did\b
-    - \bI(?:'m| am) (?:now )?$doing\b
-    - \bI(?:'ll| will) (?:now )?(?:remind you|remember (?:that|this|it)|let you know (?:when|as soon)|(?:turn|switch|open|close|lock|unlock|set) [^.?!]*\bnow\b)
-  # Says the same without "I". Not a claim in answer to a question.
-  done_claim:
-    - $start(?:(?:sure|okay|ok|alright|successfully) )?(?:$did|$doing) (?:the|on|off|up|down|your|all|it|them)\b[^,]{0,40}$
-    - $start(?:(?:sure|okay|ok|alright|successfully) )?(?:added|removed|saved|scheduled|booked|logged) [^,]{0,60}\b(?:to|from|for|in|on)\b[^,]{0,40}$
-    - \b(?:has|have) (?:now |all )?been (?:successfully )?$did\b
-    - \b(?:was|were) successfully\b
-  # A claim only in answer to a command.
-  result_claim:
-    - (?:^|[.,;!\n—–-] ?|✅ ?)(?:all done|done|all set|consider it done|there you go)(?:[.,;:!]| [—–-]|$)
-    - \b(?:is|are|it's|they're|should be) (?:all )?now\b
-    - \b(?:is|are|it's|they're|should be) (?:all )?(?:on|off|open|$did)(?:\snow)?(?:[.!,]|$)
-    - \bI(?:'ll| will) (?:now |go ahead and )?(?:turn|switch|open|close|lock|unlock|set|dim)\b(?![^.!]*\b(?:if|once|after)\b)
-  # The model announces a look that it never takes.
-  stalling:
-    - \b(?:let me|I(?:'ll| will| need to|'m going to| am going to)) (?:first |just |quickly )?(?:check|look|search|find|see)\b[^?]*$
-    - \b(?:one|just a|give me a) (?:moment|second|sec)\b|\bplease (?:wait|hold)\b
-  # The model believes that it has no tools.
-  helpless:
-    - \b(?:can't|cannot|unable to|not able to) (?:directly |physically |actually )?(?:control|perform|interact|operate|access|execute)\b
-    - \b(?:don't|do not) have (?:the |direct |any )*(?:ability|capabilit|access|control|tools?\b)
-    - \b(?:can't|cannot|unable to|not able to) (?:determine|tell|check|know) (?:if|whether)\b
-    - \bas an? (?:AI|language model|text-based)
-  # Words that belong in a call, and never in an answer…
-  tool_talk:
-    - \btool ?calls?\b|</?tool>
-  # …unless the person asked about such things.
+    - \b(?:story|poem|joke|essay|riddle|letter|recipe|translate|proofread|pretend|draft|write (?:me )?an?|example sentence)\b
+  # The word after it is a noun, as in "undo the lock".
+  article:
+    - ^(?:the|a|an|my|our|your|that|this|door)$
+  # The rest only ever add to an answer, or earn the model a second try. None takes anything out of it.
+  claim:
+    - \b(?:I(?:'ve| have)?|has been|have been)(?:\s(?:just|now|also|already|successfully))* $worked\b
+    - ^$worked (?:the|on|off)\b
+    - \bI(?:'ll| will) (?:now )?(?:remind you|remember (?:that|this|it)|let you know (?:when|as soon))
+  gave_up:
+    - \b(?:let me|I(?:'ll| will| need to)) (?:first |just |quickly )?(?:check|look|search|find)\b[^?]*$
+    - \b(?:can't|cannot|unable to|not able to) (?:directly )?(?:control|access|determine)\b
+    - \b(?:don't|do not) have (?:the |direct |any )*(?:ability|access|tools?\b)
+  # The person may be shown the names of tools and the ids of entities.
   about_tools:
     - \b(?:tools?|functions?|ids?|entity|entities|yaml|automations?|api|mcp|llm|callservice|entityid)\b
-  # An opening that names its source, and says nothing else.
-  credit:
-    - ^(?:based on|according to|using|from) (?:the )?(?:results? (?:of|from) (?:the )?)?\S+(?:\s(?:tool|function|call|results?|response|output))*,$
-  failure_claim:
-    - \b(?:(?:couldn't|could not|can't|cannot|unable to|failed to|wasn't able to) (?:$do|do|complete|control)|didn't work|did not work|went wrong|nothing (?:was|has) changed|it failed)\b
+
+# Words that add nothing to a receipt.
+echo: >-
+  i ve have has had m am ll will is are was were s re be been being it they them the your a for you now just already
+  successfully ok okay sure alright done all set of to on off up down turned turning switched switching opened opening
+  closed closing shut locked unlocked open dimmed paused started stopped added
 
 ordinals:
   - ^(?:the )?(?:first|1st)(?:\sone)?(?:,? please)?$end

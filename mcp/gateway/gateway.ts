@@ -57,9 +57,9 @@ export class ToolGateway implements Gateway {
 
   tools(turn: Turn): ToolInfo[] {
     return this.allTools().flatMap((tool) => {
-      const { name, description, parameters, group } = tool;
+      const { name, description, parameters, group, effect } = tool;
       const isOffered = group !== undefined && isOpenTo(tool, turn, this.options.rights);
-      return isOffered ? [{ name, description, parameters, group }] : [];
+      return isOffered ? [{ name, description, parameters, group, effect }] : [];
     });
   }
 

@@ -11,6 +11,7 @@ the_search: the search
 no_answer: I couldn't put an answer together. Please try asking another way.
 nothing_to_say: OK.
 nothing_changed: I haven't changed anything.
+condition_unchecked: You gave a condition, and I haven't been able to check it.
 call_failed: I couldn't do that.
 rest_failed: I couldn't do the rest.
 # For the model, which heeds this best in the language itself.

@@ -1,0 +1,155 @@
+import { hasCue } from '../../agent/cues.ts';
+import { HEADS, has, type Mark, PLACES, valuesOf } from '../../agent/resolver/grammar.ts';
+import { candidatesFor, decide } from '../../agent/resolver/locate.ts';
+import { matching } from '../../agent/resolver/matching.ts';
+import { type Span, scan } from '../../agent/resolver/readings.ts';
+import type { Situation } from '../../agent/resolver/situation.ts';
+import { hasHead, type Target, targetOf } from '../../agent/resolver/targets.ts';
+import { type Direction, directions } from '../../home/actions/directions.ts';
+import type { Thing } from '../../home/ontology/ontology.ts';
+import type { Word } from '../../language/words.ts';
+
+/** A phrase that names devices or a place. */
+export interface Mention {
+  target: Target;
+  /** All that it can mean, of what the writer may see. */
+  things: Thing[];
+  /** Which way its clause orders them. Empty if it does not say. */
+  directions: Direction[];
+  /** Its clause is an order, and neither a question nor a remark. */
+  isOrdered: boolean;
+  /** The word before it is one that the reader does not know, and may tell its things apart. */
+  isQualified: boolean;
+}
+
+/** What can be made out of a message that the resolver could not read whole. */
+export interface Understood {
+  mentions: Mention[];
+  /** Every direction that is ordered anywhere in it. */
+  directions: Direction[];
+  /** Some clause may be about a device that is not among the mentions. */
+  isOpen: boolean;
+  /** The quantities that it speaks of, such as `temperature`. */
+  attributes: string[];
+}
+
+/** The marks of a clause, with a gap for each word that was not read. */
+type Clause = (Mark | undefined)[];
+
+/** Dearer than any span, so that a word is skipped only if nothing accounts for it. */
+const SKIP_COST = 3;
+const ORDERS: Mark['type'][] = ['verb', 'set', 'more'];
+/** In a clause with one of these, "on" may be how things are and not how they should be. */
+const NO_ORDER: Mark['type'][] = ['be', 'ask', 'past', 'not', 'reading', 'happened', 'block'];
+
+export function understand(text: string, situation: Situation): Understood {
+  const { words, spans } = scan(text, situation.ontology);
+  const clauses = clausesIn(cheapestPath(words, spans));
+  const marks = clauses.map(marksOf);
+  const ordered = marks.flatMap(directionsIn);
+  const hasOrder = marks.some(isOrder);
+  const mentions = clauses.map((clause, at): Mention | undefined => {
+    const own = marks[at] ?? [];
+    const found = locate(own, situation);
+    // In "turn off the lamp and the fan", the fan has no verb of its own.
+    const isBare = !has(own, ...ORDERS, ...NO_ORDER, 'state');
+    const head = clause.findIndex((mark) => mark && [...HEADS, ...PLACES].includes(mark.type));
+    return (
+      found && {
+        ...found,
+        directions: isBare ? ordered : directionsIn(own),
+        isOrdered: isBare ? hasOrder : isOrder(own),
+        isQualified: head > 1 && clause[head - 1] === undefined,
+      }
+    );
+  });
+  const isLoose = (clause: Clause, at: number): boolean => {
+    const own = marks[at] ?? [];
+    if (mentions[at]) return !hasHead(mentions[at].target) || has(own, 'except', 'other');
+    return has(own, ...ORDERS, ...HEADS, 'it', 'all', 'attribute') || clause.length - own.length > 1;
+  };
+  return {
+    mentions: mentions.filter((mention) => mention !== undefined),
+    directions: ordered,
+    isOpen: clauses.some(isLoose),
+    attributes: valuesOf(marks.flat(), 'attribute'),
+  };
+}
+
+/** Those of a domain that the mention means in the writer's room and after what was said, and whether to ask. */
+export function narrow({ target }: Mention, domain: string, situation: Situation): { things: Thing[]; isUnclear: boolean } {
+  const need = { rank: (thing: Thing) => (thing.domain === domain ? 0 : undefined), implied: 'class=device' as const };
+  const found = candidatesFor(target, need, situation);
+  if (found.kind === 'miss') return { things: [], isUnclear: false };
+  const isOne = !target.plural && !target.all && hasHead(target) && found.things.length > 1;
+  const isUnclear = isOne && decide(found, target, { harmless: false, picks: [] }, situation).kind === 'ambiguous';
+  return { things: found.things, isUnclear };
+}
+
+function cheapestPath(words: Word[], spans: Span[]): Clause {
+  const usable = spans.filter(
+    ({ marks, start }) => !has(marks, 'lead') || !hasCue('article', words[start - 1]?.text ?? ''),
+  );
+  const best: { cost: number; marks: Clause }[] = [{ cost: 0, marks: [] }];
+  for (let end = 1; end <= words.length; end++) {
+    const skip = { start: end - 1, cost: SKIP_COST, marks: [undefined] };
+    const ways = [...usable.filter((span) => span.end === end), skip].map(({ start, cost, marks }) => ({
+      cost: (best[start]?.cost ?? 0) + cost,
+      marks: [...(best[start]?.marks ?? []), ...marks],
+    }));
+    best.push(ways.reduce((least, way) => (way.cost < least.cost ? way : least)));
+  }
+  return best.at(-1)?.marks ?? [];
+}
+
+function clausesIn(path: Clause): Clause[] {
+  const clauses: Clause[] = [[]];
+  for (const mark of path) {
+    if (mark && ['and', 'pause', 'particle'].includes(mark.type)) clauses.push([]);
+    else if (mark && ['except', 'block'].includes(mark.type) && isWhole(clauses.at(-1))) clauses.push([mark]);
+    else clauses.at(-1)?.push(mark);
+  }
+  return clauses.filter(({ length }) => length > 0);
+}
+
+/** It has its order and its noun, so an "if" or a "before" starts something else. */
+function isWhole(clause: Clause = []): boolean {
+  return has(marksOf(clause), ...ORDERS) && has(marksOf(clause), ...HEADS);
+}
+
+function marksOf(clause: Clause): Mark[] {
+  return clause.filter((mark) => mark !== undefined);
+}
+
+function isOrder(marks: Mark[]): boolean {
+  return has(marks, ...ORDERS) && !has(marks, ...NO_ORDER);
+}
+
+function directionsIn(marks: Mark[]): Direction[] {
+  if (!isOrder(marks)) return [];
+  const verbs = valuesOf(marks, 'verb');
+  const said = directions.filter((direction) => verbs.includes(direction));
+  // Beside "stop" or "toggle", an "on" settles nothing.
+  return said.length === verbs.length ? said : [];
+}
+
+/** Tries all of a clause's nouns together, and then without those that may belong to another phrase. */
+function locate(marks: Mark[], situation: Situation): Pick<Mention, 'target' | 'things'> | undefined {
+  const nouns = marks.filter(({ type, value }) => value !== 'common' && !['it', 'other'].includes(type));
+  const isNamed = has(nouns, 'name', 'class');
+  const first = nouns.find(({ type }) => type === 'name' || type === 'class');
+  const attempts = [
+    nouns,
+    nouns.filter(({ type }) => type !== 'term'),
+    nouns.filter((mark) => mark === first || !HEADS.includes(mark.type)),
+  ];
+  for (const attempt of attempts.filter((each) => has(each, ...HEADS, ...PLACES))) {
+    const target = targetOf(attempt);
+    const things = matching(target, situation).filter(
+      // One word of "Movie Night" or "Wake Up" is more often just a word.
+      ({ domain }) => isNamed || !has(attempt, 'term') || !['scene', 'script', 'automation'].includes(domain),
+    );
+    if (things.length > 0) return { target, things };
+  }
+  return undefined;
+}

@@ -42,7 +42,7 @@ export function squared(answer: string, loop: Loop, { ledger, turn }: Work): str
   const isBare = !isInquiry && !hasRead;
   if (writes.length === 0) {
     if (!mayHaveOrdered(answer, loop, ledger.outcomes)) return answer;
-    const rest = isBare && loop.expects === 'write' ? withoutEchoes(answer, [text]) : answer;
+    const rest = isBare && (loop.expects === 'write' || hasCue('command', text)) ? withoutEchoes(answer, [text]) : answer;
     return `${t(turn.language, 'agent:nothing_changed')}\n\n${rest}`.trim();
   }
   const isConfirmation = !isInquiry && !hasCue('writing', text) && answer.length <= CONFIRMATION_CHARS;

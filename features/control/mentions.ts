@@ -1,4 +1,4 @@
-import { asksForNoAction, hasCue } from '../../agent/cues.ts';
+import { hasCue } from '../../agent/cues.ts';
 import type { Context, Expected, Feature, Scope } from '../../agent/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead } from '../../agent/resolver/targets.ts';
@@ -50,10 +50,10 @@ export function mentioning(situationOf: (scope: Scope) => Situation): Pick<Featu
   };
 }
 
-function expectedOf(text: string, { mentions, attributes, directions }: Understood): Expected | undefined {
+function expectedOf(text: string, { mentions, attributes, directions, forbidsChange }: Understood): Expected | undefined {
   const named = mentions.filter(({ target }) => hasHead(target));
   if (hasCue('writing', text) || mentions.length + attributes.length + directions.length === 0) return undefined;
-  if (asksForNoAction(text)) return 'read';
+  if (forbidsChange) return 'read';
   const isOrder = named.some(({ isOrdered, things }) => isOrdered && things.some(({ domain }) => servicesOf(domain).length > 0));
   if (isOrder) return 'write';
   if (!hasCue('inquiry', text)) return 'maybe_write';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
-import { asksForNoAction, hasCue } from '../../agent/cues.ts';
+import { hasCue } from '../../agent/cues.ts';
 import type { Asked, Feature, Objection, Scope } from '../../agent/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { namesOf } from '../../agent/resolver/wording.ts';
@@ -50,7 +50,7 @@ export function reviewing(situationOf: (scope: Scope) => Situation): Pick<Featur
 
 function objectionTo(prepared: PreparedCall, asked: Asked, situation: Situation, language: string): Objection | undefined {
   const { text, earlier } = asked;
-  if (asksForNoAction(text))
+  if (understand(text, situation).forbidsChange)
     return { kind: 'wrong', advice: 'The person did not ask for a change. Answer by reading, with search_entities' };
   const said = [earlier, text].join('\n').trim();
   const understood = understand(said, situation);

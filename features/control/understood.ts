@@ -1,4 +1,4 @@
-import { hasCue } from '../../agent/cues.ts';
+import { asksForNoAction, hasCue } from '../../agent/cues.ts';
 import { HEADS, has, type Mark, PLACES, valuesOf } from '../../agent/resolver/grammar.ts';
 import { candidatesFor, decide } from '../../agent/resolver/locate.ts';
 import { matching } from '../../agent/resolver/matching.ts';
@@ -7,6 +7,7 @@ import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead, type Target, targetOf } from '../../agent/resolver/targets.ts';
 import { type Direction, directions } from '../../home/actions/directions.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
+import { utteranceOf } from '../../language/utterance.ts';
 import type { Word } from '../../language/words.ts';
 
 /** A phrase that names devices or a place. */
@@ -25,6 +26,8 @@ export interface Mention {
 /** What can be made out of a message that the resolver could not read whole. */
 export interface Understood {
   mentions: Mention[];
+  /** It is a status question, a "don't" or a report, with no order beside it. */
+  forbidsChange: boolean;
   /** Every direction that is ordered anywhere in it. */
   directions: Direction[];
   /** Some clause may be about a device that is not among the mentions. */
@@ -38,6 +41,7 @@ type Clause = (Mark | undefined)[];
 
 /** Dearer than any span, so that a word is skipped only if nothing accounts for it. */
 const SKIP_COST = 3;
+const STORED = ['scene', 'script', 'automation'];
 const ORDERS: Mark['type'][] = ['verb', 'set', 'more'];
 /** In a clause with one of these, "on" may be how things are and not how they should be. */
 const NO_ORDER: Mark['type'][] = ['be', 'ask', 'past', 'not', 'reading', 'happened', 'block'];
@@ -48,28 +52,27 @@ export function understand(text: string, situation: Situation): Understood {
   const marks = clauses.map(marksOf);
   const ordered = marks.flatMap(directionsIn);
   const hasOrder = marks.some(isOrder);
-  const mentions = clauses.map((clause, at): Mention | undefined => {
+  const mentions = clauses.map((clause, at): Mention[] => {
     const own = marks[at] ?? [];
-    const found = locate(own, situation);
     // In "turn off the lamp and the fan", the fan has no verb of its own.
     const isBare = !has(own, ...ORDERS, ...NO_ORDER, 'state');
     const head = clause.findIndex((mark) => mark && [...HEADS, ...PLACES].includes(mark.type));
-    return (
-      found && {
-        ...found,
-        directions: isBare ? ordered : directionsIn(own),
-        isOrdered: isBare ? hasOrder : isOrder(own),
-        isQualified: head > 1 && clause[head - 1] === undefined,
-      }
-    );
+    return locate(own, situation).map((found) => ({
+      ...found,
+      directions: isBare ? ordered : directionsIn(own),
+      isOrdered: isBare ? hasOrder : isOrder(own),
+      isQualified: head > 1 && clause[head - 1] === undefined,
+    }));
   });
   const isLoose = (clause: Clause, at: number): boolean => {
     const own = marks[at] ?? [];
-    if (mentions[at]) return !hasHead(mentions[at].target) || has(own, 'except', 'other');
+    const [first] = mentions[at] ?? [];
+    if (first) return !hasHead(first.target) || has(own, 'except', 'other');
     return has(own, ...ORDERS, ...HEADS, 'it', 'all', 'attribute') || clause.length - own.length > 1;
   };
   return {
-    mentions: mentions.filter((mention) => mention !== undefined),
+    mentions: mentions.flat(),
+    forbidsChange: asksForNoAction(text) && (utteranceOf(text).clauses.length < 2 || !hasOrder),
     directions: ordered,
     isOpen: clauses.some(isLoose),
     attributes: valuesOf(marks.flat(), 'attribute'),
@@ -133,23 +136,25 @@ function directionsIn(marks: Mark[]): Direction[] {
   return said.length === verbs.length ? said : [];
 }
 
-/** Tries all of a clause's nouns together, and then without those that may belong to another phrase. */
-function locate(marks: Mark[], situation: Situation): Pick<Mention, 'target' | 'things'> | undefined {
+/** Takes a clause's nouns as one phrase if anything fits that, and else each device by itself. */
+function locate(marks: Mark[], situation: Situation): Pick<Mention, 'target' | 'things'>[] {
   const nouns = marks.filter(({ type, value }) => value !== 'common' && !['it', 'other'].includes(type));
-  const isNamed = has(nouns, 'name', 'class');
-  const first = nouns.find(({ type }) => type === 'name' || type === 'class');
+  const heads = nouns.filter(({ type }) => type === 'name' || type === 'class');
   const attempts = [
-    nouns,
-    nouns.filter(({ type }) => type !== 'term'),
-    nouns.filter((mark) => mark === first || !HEADS.includes(mark.type)),
+    [nouns],
+    [nouns.filter(({ type }) => type !== 'term')],
+    heads.map((head) => nouns.filter((mark) => mark === head || !HEADS.includes(mark.type))),
   ];
-  for (const attempt of attempts.filter((each) => has(each, ...HEADS, ...PLACES))) {
-    const target = targetOf(attempt);
-    const things = matching(target, situation).filter(
-      // One word of "Movie Night" or "Wake Up" is more often just a word.
-      ({ domain }) => isNamed || !has(attempt, 'term') || !['scene', 'script', 'automation'].includes(domain),
-    );
-    if (things.length > 0) return { target, things };
+  const find = (phrase: Mark[]): Pick<Mention, 'target' | 'things'> => {
+    const target = targetOf(phrase);
+    const things = has(phrase, ...HEADS, ...PLACES) ? matching(target, situation) : [];
+    // One word of "Movie Night" or "Wake Up" is more often just a word.
+    const isStray = heads.length === 0 && has(phrase, 'term');
+    return { target, things: isStray ? things.filter(({ domain }) => !STORED.includes(domain)) : things };
+  };
+  for (const phrases of attempts) {
+    const found = phrases.map(find).filter(({ things }) => things.length > 0);
+    if (found.length > 0) return found;
   }
-  return undefined;
+  return [];
 }

@@ -225,7 +225,7 @@ describe('truthfulness', () => {
       "<tools>\n{'type': 'function', 'function': {'name': 'call_service'}}\n</tools>",
       'Which light?',
     );
-    expect((await house.dad.say('lights off')).text).toBe('Which light?');
+    expect((await house.dad.say('lights off')).text).toBe("I haven't changed anything.\n\nWhich light?");
     expect(house.home.calls).toEqual([]);
   });
 
@@ -235,7 +235,7 @@ describe('truthfulness', () => {
       arguments: { domain: 'lock', service: 'unlock', entity_id: 'lock.front_door' },
     };
     house.model.queue(`<tool_call>${JSON.stringify(printed)}</tool_call>`);
-    expect((await house.child.say('unlock the door')).text).toMatch(
+    expect((await house.child.say('unlock the front door')).text).toMatch(
       /^Unlock Front Door[\s\S]*asked Dad and Mum/,
     );
     expect(house.home.calls).toEqual([]);

@@ -16,6 +16,13 @@ export function updateFor({ deps, ledger }: Work, handled: Reply | Handoff): Upd
   ledger.route = 'model';
   const profile = handled.profile ?? deps.profile;
   return {
-    loop: startLoop({ text, earlier: ledger.earlier, profile, hint: handled.hint, fallback: handled.fallback, ...ledger.options }),
+    loop: startLoop({
+      text,
+      earlier: ledger.earlier,
+      profile,
+      hint: handled.hint,
+      fallback: handled.fallback,
+      ...ledger.options,
+    }),
   };
 }

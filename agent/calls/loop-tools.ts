@@ -54,7 +54,10 @@ export function withDone(tool: ToolInfo): ToolInfo {
 }
 
 /** `done` is for the loop, so the tool never gets it. */
-export function splitDone<Call extends ToolCall>(call: Call, tool: ToolInfo | undefined): { call: Call; done: boolean } {
+export function splitDone<Call extends ToolCall>(
+  call: Call,
+  tool: ToolInfo | undefined,
+): { call: Call; done: boolean } {
   if (!takesDone(tool) || !isMapping(call.args)) return { call, done: false };
   const { done, ...args } = call.args;
   return { call: { ...call, args }, done: String(done).toLowerCase() === 'true' };

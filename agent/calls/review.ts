@@ -9,7 +9,12 @@ import { holdFor, type Ruled } from './gate.ts';
 import { askedOutcome, refused } from './outcomes.ts';
 
 /** Has the features hold a call of the model's against what was said. `reason` is why it waits in any case. */
-export async function review(work: Work, loop: Loop, prepared: PreparedCall, reason?: Reason): Promise<Ruled> {
+export async function review(
+  work: Work,
+  loop: Loop,
+  prepared: PreparedCall,
+  reason?: Reason,
+): Promise<Ruled> {
   const found = prepared.effect === 'write' ? firstObjection(work, loop, prepared) : undefined;
   if (!found) return holdFor(work, prepared, reason);
   const { objection, scope } = found;
@@ -17,12 +22,14 @@ export async function review(work: Work, loop: Loop, prepared: PreparedCall, rea
     // A choice would be carried out as the person's own order, which outside text must never become.
     if (reason) return holdFor(work, prepared, reason);
     const card = await discreetReply(work, await scope.ask(objection.question));
-    if (!work.ledger.cards.some(({ questionId }) => questionId === card.questionId)) work.ledger.cards.push(card);
+    if (!work.ledger.cards.some(({ questionId }) => questionId === card.questionId))
+      work.ledger.cards.push(card);
     return { ...prepared, verdict: 'allow', outcome: askedOutcome(prepared) };
   }
   const { kind, advice } = objection;
   if (kind === 'wrong') return { ...sendBack(work, prepared, advice), sentBack: kind };
-  if (advice && !loop.corrected.includes(kind)) return { ...sendBack(work, prepared, advice), sentBack: kind };
+  if (advice && !loop.corrected.includes(kind))
+    return { ...sendBack(work, prepared, advice), sentBack: kind };
   const remark = [prepared.remark, objection.remark].join('\n\n').trim() || undefined;
   return holdFor(work, { ...prepared, remark }, reason ?? 'preview');
 }

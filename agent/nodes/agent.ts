@@ -64,7 +64,10 @@ async function complete(work: Work, model: ChatModel, loop: Loop): Promise<Model
 /** A preview has not been checked against the receipts, so there is none where it could claim an action. */
 function previewer({ turn, host, ledger }: Work, loop: Loop): ((text: string) => void) | undefined {
   const acts =
-    loop.expects === 'write' || loop.expects === 'maybe_write' || hasCue('command', loop.request.text) || ledger.outcomes.some(({ effect }) => effect === 'write');
+    loop.expects === 'write' ||
+    loop.expects === 'maybe_write' ||
+    hasCue('command', loop.request.text) ||
+    ledger.outcomes.some(({ effect }) => effect === 'write');
   if (acts || turn.conversation.address.isGroup) return undefined;
   let shownAt = Number.NEGATIVE_INFINITY;
   return (preview) => {

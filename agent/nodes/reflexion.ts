@@ -59,7 +59,10 @@ function withResults(work: Work, loop: Loop, results: ActionOutcome[]): Loop {
       content: cause ? advised(result, ADVICE[cause]) : result.text,
     };
   });
-  const slipped = loop.expects === 'write' && results.every((result) => isSlip(work, result)) && !loop.corrected.includes(SLIP);
+  const slipped =
+    loop.expects === 'write' &&
+    results.every((result) => isSlip(work, result)) &&
+    !loop.corrected.includes(SLIP);
   const corrected = slipped ? [...loop.corrected, SLIP] : loop.corrected;
   return { ...loop, messages: [...loop.messages, ...answers], corrected, mustCall: slipped };
 }
@@ -128,17 +131,18 @@ function endingOf(
 }
 
 /** The model could add nothing but delay: the person must answer, or the home has said no or is away. */
-function isConclusive(work: Work, { request }: Loop, result: ActionOutcome): boolean {
+function isConclusive(work: Work, { request, taint }: Loop, result: ActionOutcome): boolean {
   const { asked, effect, failure } = result;
   // What was asked beside a write that has to wait still gets its answer.
-  if (asked) return effect === 'read' || !hasCue('inquiry', request.text) || timesMade(work, result) > 1;
+  const isOwed = effect === 'write' && taint.length === 0 && hasCue('inquiry', request.text);
+  if (asked) return !isOwed || timesMade(work, result) > 1;
   return Boolean(failure?.reply && failure.kind !== 'bad_input' && coreToolOf(work, result));
 }
 
 /** The model's word that nothing else was asked is taken, unless the message plainly holds more. */
 function isAllDone({ isDone, request: { text } }: Loop, results: ActionOutcome[]): boolean {
   const isTold = (result: ActionOutcome): boolean =>
-    result.effect === 'write' && succeeded(result) && Boolean(result.receipts?.length || result.notice);
+    succeeded(result) && Boolean(result.receipts?.length || result.notice);
   if (!isDone || results.length === 0 || !results.every(isTold) || hasCue('inquiry', text)) return false;
   return utteranceOf(text).clauses.length <= results.flatMap(({ receipts }) => receipts ?? [null]).length;
 }

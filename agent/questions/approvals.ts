@@ -97,7 +97,8 @@ async function alreadyClosed(work: Work, approval: Approval): Promise<Update> {
 async function replaceCopies({ deps, ledger }: Work, approval: Approval): Promise<void> {
   const admins = approval.approvers === 'admins' ? await deps.people.list() : [];
   const cardFor = ({ chatId }: Address): Reply => {
-    const language = admins.find(({ id }) => privateAddress(id)?.chatId === chatId)?.language ?? approval.language;
+    const language =
+      admins.find(({ id }) => privateAddress(id)?.chatId === chatId)?.language ?? approval.language;
     return closedCard(approval, language, verdictOf(approval, language));
   };
   ledger.deliveries.push(...closeCopies(approval, cardFor));

@@ -13,7 +13,9 @@ export function compose(work: Work, words: Reply): Reply {
   const { outcomes } = ledger;
   // Words with a key of their own cannot replace the receipt that went ahead, and so must not repeat it.
   const isTold = ledger.sentAhead && words.key;
-  const receipts = outcomes.slice(isTold ? ledger.sentAhead?.outcomes : 0).flatMap((outcome) => outcome.receipts ?? []);
+  const receipts = outcomes
+    .slice(isTold ? ledger.sentAhead?.outcomes : 0)
+    .flatMap((outcome) => outcome.receipts ?? []);
   const notices = outcomes.flatMap((outcome) => outcome.notice ?? []);
   const failures = failuresToTell(work, words);
   const parts = [

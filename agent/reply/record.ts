@@ -41,8 +41,12 @@ export function squared(answer: string, loop: Loop, { ledger, turn }: Work): str
   const isInquiry = hasCue('inquiry', text);
   const isBare = !isInquiry && !hasRead;
   if (writes.length === 0) {
+    if (!isInquiry && ledger.outcomes.some(({ notice }) => notice)) return withoutEchoes(answer, [text]);
     if (!mayHaveOrdered(answer, loop, ledger.outcomes)) return answer;
-    const rest = isBare && (loop.expects === 'write' || hasCue('command', text)) ? withoutEchoes(answer, [text]) : answer;
+    const rest =
+      isBare && (loop.expects === 'write' || hasCue('command', text))
+        ? withoutEchoes(answer, [text])
+        : answer;
     return `${t(turn.language, 'agent:nothing_changed')}\n\n${rest}`.trim();
   }
   const isConfirmation = !isInquiry && !hasCue('writing', text) && answer.length <= CONFIRMATION_CHARS;
@@ -83,11 +87,17 @@ function mayBeForeignOrder(text: string): boolean {
 
 /** "I'm freezing" names no device and gives no order, and the model may still say that it acted. */
 function claimsUnasked(answer: string, { request: { text } }: Loop): boolean {
-  return hasCue('claim', answer) && !hasCue('inquiry', text) && !hasCue('writing', text) && !asksForNoAction(text);
+  return (
+    hasCue('claim', answer) && !hasCue('inquiry', text) && !hasCue('writing', text) && !asksForNoAction(text)
+  );
 }
 
 /** Drops each statement that has no word beyond `known` and the words of a receipt. */
-function withoutEchoes(answer: string, known: string[], mayGo = (_sentence: string): boolean => true): string {
+function withoutEchoes(
+  answer: string,
+  known: string[],
+  mayGo = (_sentence: string): boolean => true,
+): string {
   const given = new Set(known.flatMap(termsOf));
   const isEcho = (sentence: string): boolean => {
     const terms = termsOf(sentence);

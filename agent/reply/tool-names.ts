@@ -11,7 +11,10 @@ const MENTION = /(?:the )?`?([\w-]+)`?(?: tool\b| function\b| ?工具| (?=\p{sc=
  * word, such as `remember`, is also plain English.
  */
 export function toolNamedIn(answer: string, { offered = [], request }: Loop): string | undefined {
-  if (hasCue('about_tools', request.text) || offered.some((name) => name.includes('_') && request.text.includes(name)))
+  if (
+    hasCue('about_tools', request.text) ||
+    offered.some((name) => name.includes('_') && request.text.includes(name))
+  )
     return undefined;
   return offered
     .filter((name) => name.includes('_') && answer.includes(name))

@@ -22,16 +22,20 @@ const INSTRUCTIONS = [
 ].join('\n');
 const ADVICE = {
   order: 'If it is an order for now, respond with call_service alone, with done: true if that is all.',
-  conditional: 'The order has a condition. If it is for now, respond with call_service and put the condition in only_if.',
+  conditional:
+    'The order has a condition. If it is for now, respond with call_service and put the condition in only_if.',
   read: 'If the readings answer it, answer from them. If they answer only a part, call the tool for the next part.',
-  search: 'If the message is about the home, respond with a tool call. To read, give search_entities only a keyword.',
+  search:
+    'If the message is about the home, respond with a tool call. To read, give search_entities only a keyword.',
 };
 
 /**
  * Gives the model the ids of the few devices that an order names, and the readings that a question asks
  * for. Each saves the person a model call, and a small model from guessing.
  */
-export function mentioning(situationOf: (scope: Scope) => Situation): Pick<Feature, 'instructions' | 'context'> {
+export function mentioning(
+  situationOf: (scope: Scope) => Situation,
+): Pick<Feature, 'instructions' | 'context'> {
   return {
     instructions: INSTRUCTIONS,
     async context(text, scope): Promise<Context | undefined> {
@@ -50,11 +54,17 @@ export function mentioning(situationOf: (scope: Scope) => Situation): Pick<Featu
   };
 }
 
-function expectedOf(text: string, { mentions, attributes, directions, forbidsChange }: Understood): Expected | undefined {
+function expectedOf(
+  text: string,
+  { mentions, attributes, directions, forbidsChange }: Understood,
+): Expected | undefined {
   const named = mentions.filter(({ target }) => hasHead(target));
-  if (hasCue('writing', text) || mentions.length + attributes.length + directions.length === 0) return undefined;
+  if (hasCue('writing', text) || mentions.length + attributes.length + directions.length === 0)
+    return undefined;
   if (forbidsChange) return 'read';
-  const isOrder = named.some(({ isOrdered, things }) => isOrdered && things.some(({ domain }) => servicesOf(domain).length > 0));
+  const isOrder = named.some(
+    ({ isOrdered, things }) => isOrdered && things.some(({ domain }) => servicesOf(domain).length > 0),
+  );
   if (isOrder) return 'write';
   if (!hasCue('inquiry', text)) return 'maybe_write';
   return mentions.length + attributes.length > 0 ? 'read' : undefined;

@@ -15,13 +15,19 @@ const MAX_BYTES = 700;
  * The states of what a question names, read through the gateway as the asker. All of them or none:
  * a part would pass for the whole.
  */
-export async function readingsFor(understood: Understood, { ontology }: Situation, scope: Scope): Promise<string | undefined> {
+export async function readingsFor(
+  understood: Understood,
+  { ontology }: Situation,
+  scope: Scope,
+): Promise<string | undefined> {
   const { input } = scope.turn;
   // Whoever approves every call has to see this one too, so it is left to the model.
   if ((input.kind === 'message' && input.approveTools) || !ontology.home.connected) return undefined;
   const entities = askedOf(understood).flatMap(({ id }) => ontology.home.entities.get(id) ?? []);
   if (entities.length === 0 || entities.length > MAX_READINGS || entities.some(isPrivate)) return undefined;
-  const outcomes = await scope.act(entities.map(({ id }): Action => ({ name: 'search_entities', args: { keyword: id } })));
+  const outcomes = await scope.act(
+    entities.map(({ id }): Action => ({ name: 'search_entities', args: { keyword: id } })),
+  );
   if (!outcomes.every(succeeded)) return undefined;
   const rows = JSON.stringify(outcomes.flatMap(({ data }) => (isMapping(data) ? data.entities : [])));
   return Buffer.byteLength(rows) <= MAX_BYTES ? `Readings now: ${rows}` : undefined;
@@ -32,7 +38,9 @@ function askedOf({ mentions, attributes }: Understood): Thing[] {
     .filter(({ isOrdered }) => !isOrdered)
     .flatMap(({ target, things }) => {
       const measuring = things.filter((thing) => thing.attributes.some((id) => attributes.includes(id)));
-      return measuring.length > 0 && !hasHead(target) ? measuring : things.filter(({ category }) => !category || hasHead(target));
+      return measuring.length > 0 && !hasHead(target)
+        ? measuring
+        : things.filter(({ category }) => !category || hasHead(target));
     });
   return [...new Set(things)];
 }

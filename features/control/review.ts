@@ -48,29 +48,49 @@ export function reviewing(situationOf: (scope: Scope) => Situation): Pick<Featur
   };
 }
 
-function objectionTo(prepared: PreparedCall, asked: Asked, situation: Situation, language: string): Objection | undefined {
+function objectionTo(
+  prepared: PreparedCall,
+  asked: Asked,
+  situation: Situation,
+  language: string,
+): Objection | undefined {
   const { text, earlier } = asked;
   if (understand(text, situation).forbidsChange)
-    return { kind: 'wrong', advice: 'The person did not ask for a change. Answer by reading, with search_entities' };
+    return {
+      kind: 'wrong',
+      advice: 'The person did not ask for a change. Answer by reading, with search_entities',
+    };
   const said = [earlier, text].join('\n').trim();
   const understood = understand(said, situation);
-  const steps = (prepared.steps ?? []).filter(({ via, entityId }) => !via && !WORDY.includes(domainOf(entityId)));
-  const beyond = steps.filter(({ entityId }) => understood.mentions.length > 0 && mentionsOf(entityId, understood).length === 0);
+  const steps = (prepared.steps ?? []).filter(
+    ({ via, entityId }) => !via && !WORDY.includes(domainOf(entityId)),
+  );
+  const beyond = steps.filter(
+    ({ entityId }) => understood.mentions.length > 0 && mentionsOf(entityId, understood).length === 0,
+  );
   const advice = againstDirection(steps, understood) ?? beyondNames(beyond, understood);
   if (advice) return { kind: 'wrong', advice };
 
   if (hasCue('condition', said) && !(isMapping(prepared.call.args) && prepared.call.args.only_if)) {
     return {
       kind: 'doubtful',
-      advice: 'The order has a condition, which is not yours to judge. Send the call again with only_if. If it is for later, load the plans tools',
+      advice:
+        'The order has a condition, which is not yours to judge. Send the call again with only_if. If it is for later, load the plans tools',
       remark: t(language, 'agent:condition_unchecked'),
     };
   }
-  const onlyAsks = hasCue('inquiry', text) && !hasCue('command', said) && !understood.mentions.some(({ isOrdered }) => isOrdered);
+  const onlyAsks =
+    hasCue('inquiry', text) &&
+    !hasCue('command', said) &&
+    !understood.mentions.some(({ isOrdered }) => isOrdered);
   if (onlyAsks || beyond.length > 0) return { kind: 'doubtful' };
-  const candidates = steps.map((step) => guessedAmong(step, steps, understood, asked, situation)).find(Boolean);
+  const candidates = steps
+    .map((step) => guessedAmong(step, steps, understood, asked, situation))
+    .find(Boolean);
   if (!candidates) return undefined;
-  return candidates.length > MAX_CHOICES ? { kind: 'doubtful' } : whichOne(prepared, candidates, situation, language);
+  return candidates.length > MAX_CHOICES
+    ? { kind: 'doubtful' }
+    : whichOne(prepared, candidates, situation, language);
 }
 
 function mentionsOf(entityId: string, { mentions }: Understood): Mention[] {
@@ -81,8 +101,14 @@ function againstDirection(steps: Step[], understood: Understood): string | undef
   for (const step of steps) {
     const ordered = mentionsOf(step.entityId, understood).filter(({ isOrdered }) => isOrdered);
     // A clause that names nothing, as in "… and then off again", may be about the same device.
-    const said = understood.isOpen || ordered.length === 0 ? understood.directions : ordered.flatMap(({ directions }) => directions);
-    const isSettled = ordered.length > 0 ? ordered.every(({ directions }) => directions.length > 0) : understood.mentions.length === 0;
+    const said =
+      understood.isOpen || ordered.length === 0
+        ? understood.directions
+        : ordered.flatMap(({ directions }) => directions);
+    const isSettled =
+      ordered.length > 0
+        ? ordered.every(({ directions }) => directions.length > 0)
+        : understood.mentions.length === 0;
     const way = wayOf(step);
     if (isSettled && said.length > 0 && way && said.every((direction) => OPPOSITES[direction]?.includes(way)))
       return `Not run: the person said "${said[0]}", and ${step.service} on ${step.entityId} is the opposite. Send the call that they asked for`;
@@ -92,7 +118,11 @@ function againstDirection(steps: Step[], understood: Understood): string | undef
 
 /** A position or a level between the ends goes neither way: "close it a bit" leaves a blind open. */
 function wayOf({ service, data }: Step): Direction | undefined {
-  if ([data.brightness_pct, data.brightness, data.percentage, data.position].includes(0) || data.hvac_mode === 'off') return 'off';
+  if (
+    [data.brightness_pct, data.brightness, data.percentage, data.position].includes(0) ||
+    data.hvac_mode === 'off'
+  )
+    return 'off';
   return data.position === 100 ? 'open' : services.get(service)?.direction;
 }
 
@@ -107,15 +137,27 @@ function beyondNames(beyond: Step[], { mentions, isOpen }: Understood): string |
 }
 
 /** The devices that one phrase fits equally, if nothing says that this step's is the one. */
-function guessedAmong(step: Step, steps: Step[], understood: Understood, { context }: Asked, situation: Situation): Thing[] | undefined {
+function guessedAmong(
+  step: Step,
+  steps: Step[],
+  understood: Understood,
+  { context }: Asked,
+  situation: Situation,
+): Thing[] | undefined {
   const { entityId } = step;
-  const readings = mentionsOf(entityId, understood).map((mention) => ({ mention, ...narrow(mention, domainOf(entityId), situation) }));
+  const readings = mentionsOf(entityId, understood).map((mention) => ({
+    mention,
+    ...narrow(mention, domainOf(entityId), situation),
+  }));
   const [first] = readings;
   if (!first || readings.some(({ isUnclear }) => !isUnclear)) return undefined;
   const { things, mention } = first;
   const isAlone = steps.filter((other) => things.some(({ id }) => id === other.entityId)).length === 1;
   const isOnly = (fits: (thing: Thing) => boolean): boolean =>
-    things.filter(fits).map(({ id }) => id).join() === entityId;
+    things
+      .filter(fits)
+      .map(({ id }) => id)
+      .join() === entityId;
   const stateOf = ({ id }: Thing): string => situation.ontology.home.entities.get(id)?.state ?? '';
   // What is remembered, less the rows that name every candidate alike.
   const remembered = context.replace(/^\[\{.*$/gm, '').toLowerCase();
@@ -123,11 +165,17 @@ function guessedAmong(step: Step, steps: Step[], understood: Understood, { conte
     mention.isQualified ||
     isOnly(({ id }) => situation.focus?.ids.includes(id) ?? false) ||
     isOnly(({ name }) => remembered.includes(name.toLowerCase())) ||
-    (wayOf(step) !== 'on' && isOnly((thing) => ['on', 'playing', 'heat', 'cool', 'cleaning'].includes(stateOf(thing))));
+    (wayOf(step) !== 'on' &&
+      isOnly((thing) => ['on', 'playing', 'heat', 'cool', 'cleaning'].includes(stateOf(thing))));
   return isAlone && hasGrounds ? undefined : things;
 }
 
-function whichOne({ call, steps = [] }: PreparedCall, candidates: Thing[], { ontology }: Situation, language: string): Objection {
+function whichOne(
+  { call, steps = [] }: PreparedCall,
+  candidates: Thing[],
+  { ontology }: Situation,
+  language: string,
+): Objection {
   const ids = candidates.map(({ id }) => id);
   const names = namesOf(candidates, ontology);
   const all = label(language, ids.length === 2 ? 'resolver:both' : 'resolver:all', { total: ids.length });
@@ -136,11 +184,16 @@ function whichOne({ call, steps = [] }: PreparedCall, candidates: Thing[], { ont
     kind: 'unclear',
     question: {
       text: t(language, 'resolver:which', { names: listOf(language, names, 'disjunction') }),
-      choices: [...ids.map((value, at) => ({ value, label: names[at] ?? value })), { value: ids.join(), label: all }],
+      choices: [
+        ...ids.map((value, at) => ({ value, label: names[at] ?? value })),
+        { value: ids.join(), label: all },
+      ],
       resume: {
         name: call.name,
         args: { ...args, data: withoutTargets(data) },
-        sure: steps.filter(({ via, entityId }) => !via && !ids.includes(entityId)).map(({ entityId }) => entityId),
+        sure: steps
+          .filter(({ via, entityId }) => !via && !ids.includes(entityId))
+          .map(({ entityId }) => entityId),
       } satisfies z.infer<typeof resumeSchema>,
     },
   };

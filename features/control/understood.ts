@@ -80,12 +80,20 @@ export function understand(text: string, situation: Situation): Understood {
 }
 
 /** Those of a domain that the mention means in the writer's room and after what was said, and whether to ask. */
-export function narrow({ target }: Mention, domain: string, situation: Situation): { things: Thing[]; isUnclear: boolean } {
-  const need = { rank: (thing: Thing) => (thing.domain === domain ? 0 : undefined), implied: 'class=device' as const };
+export function narrow(
+  { target }: Mention,
+  domain: string,
+  situation: Situation,
+): { things: Thing[]; isUnclear: boolean } {
+  const need = {
+    rank: (thing: Thing) => (thing.domain === domain ? 0 : undefined),
+    implied: 'class=device' as const,
+  };
   const found = candidatesFor(target, need, situation);
   if (found.kind === 'miss') return { things: [], isUnclear: false };
   const isOne = !target.plural && !target.all && hasHead(target) && found.things.length > 1;
-  const isUnclear = isOne && decide(found, target, { harmless: false, picks: [] }, situation).kind === 'ambiguous';
+  const isUnclear =
+    isOne && decide(found, target, { harmless: false, picks: [] }, situation).kind === 'ambiguous';
   return { things: found.things, isUnclear };
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Action, ActionOutcome, Scope } from '../../agent/feature.ts';
-import { hitsOf, pageOf } from '../../mcp/servers/web/outcomes.ts';
 import { label } from '../../core/translate.ts';
+import { hitsOf, pageOf } from '../../mcp/servers/web/outcomes.ts';
 import type { Budget, Job, Source } from './job.ts';
 
 const PAGES = { first: 6, revising: 2 };

@@ -1,7 +1,7 @@
 import type { Finished } from '../../agent/feature.ts';
 import { addressesIn, keepLinks, markdownLink } from '../../agent/sources/links.ts';
-import { hitsOf, pageOf } from '../../mcp/servers/web/outcomes.ts';
 import { t } from '../../core/translate.ts';
+import { hitsOf, pageOf } from '../../mcp/servers/web/outcomes.ts';
 
 const LISTED = 3;
 

@@ -51,7 +51,10 @@ describe('a correct answer arrives whole', () => {
   it('beside an order that waits for approval', async () => {
     house.model.queue(call('unlock', 'lock.front_door'), 'Lima.');
     await house.dad.say('unlock the front door, and what is the capital of Peru?');
-    expect(house.dad.chat.texts.slice(-2).sort()).toEqual(['Lima.', expect.stringContaining('Unlock Front Door')]);
+    expect(house.dad.chat.texts.slice(-2).sort()).toEqual([
+      'Lima.',
+      expect.stringContaining('Unlock Front Door'),
+    ]);
   });
 });
 
@@ -106,7 +109,10 @@ describe('a write is held against what was said', () => {
     ['turn off the hall and kitchen lights', call('turn_off', ['light.hall_light', 'light.kitchen_light'])],
     ['turn off the kitchen light if you can', call('turn_off', 'light.kitchen_light')],
     ['方便的话，关掉厨房的灯', call('turn_off', 'light.kitchen_light')],
-    ['close the bedroom blind a smidge', call('set_cover_position', 'cover.bedroom_blind', { data: { position: 30 } })],
+    [
+      'close the bedroom blind a smidge',
+      call('set_cover_position', 'cover.bedroom_blind', { data: { position: 30 } }),
+    ],
     ['Küchenlicht aus', call('turn_off', 'light.kitchen_light')],
   ])('and run when it agrees: %s', async (message, right) => {
     house.model.queue(right, '');
@@ -172,7 +178,9 @@ describe('one wait', () => {
   it('sends the receipt while the model is still thinking, and adds the answer to it', async () => {
     const before = house.dad.chat.messages.length;
     house.model.queue(call('turn_on', 'light.hall_light'), async () => {
-      await expect.poll(() => house.dad.chat.texts.slice(before), { timeout: 20_000 }).toEqual(['Turned on Hall Light.']);
+      await expect
+        .poll(() => house.dad.chat.texts.slice(before), { timeout: 20_000 })
+        .toEqual(['Turned on Hall Light.']);
       return 'Lima.';
     });
     await house.dad.say('hall light on, and what is the capital of Peru?');

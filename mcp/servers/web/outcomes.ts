@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { ToolOutcome } from '../../../core/tools.ts';
 import type { Link } from '../../../agent/sources/links.ts';
+import type { ToolOutcome } from '../../../core/tools.ts';
 
 const link = z.object({ url: z.url(), title: z.string() });
 const searchResult = z.object({ results: z.array(link) });

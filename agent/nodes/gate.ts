@@ -2,7 +2,7 @@ import { escapeMarkdown } from '../../core/markdown.ts';
 import type { AssistantMessage, ModelCall } from '../../core/model.ts';
 import type { Reply } from '../../core/reply.ts';
 import type { PreparedCall } from '../../core/tools.ts';
-import { holdFor, type Ruled, raise } from '../calls/gate.ts';
+import { type Ruled, raise } from '../calls/gate.ts';
 import { ASK_USER, askUserArgs, LOAD_TOOLS, loadToolsArgs, splitDone } from '../calls/loop-tools.ts';
 import { madeByModel, refused, signatureOf } from '../calls/outcomes.ts';
 import { review, sendBack } from '../calls/review.ts';

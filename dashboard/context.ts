@@ -3,6 +3,7 @@ import type { Config } from '../core/config/schema.ts';
 import type { Health } from '../core/health.ts';
 import type { Entity, Home } from '../core/home.ts';
 import type { Logger } from '../core/logger.ts';
+import type { Snapshot } from '../core/receipt.ts';
 import type { Secrets } from '../core/secrets.ts';
 import type { Storage } from '../db/storage.ts';
 import type { NameStore } from '../home/ontology/naming.ts';
@@ -29,6 +30,12 @@ export interface Workspace {
   names: NameStore;
   /** The entities that a text means in other words or another language, as 前门 means Front Door. */
   entitiesMeant(text: string): Entity[];
+  /** The states that entities had at a time, as far as Home Assistant's history can tell. */
+  statesAt(ids: string[], at: number): Promise<Map<string, string>>;
+  /** The home as a file to simulate, with these entities put back as they were. */
+  capture(earlier: Record<string, Partial<Snapshot>>): Promise<unknown>;
+  /** The saved cases, as a zip of the folder that `hearth eval home` takes. */
+  exportCases(): Promise<Buffer>;
   whatIf(request: WhatIfRequest, language: string): Promise<WhatIfAnswer>;
 }
 

@@ -11,6 +11,10 @@ export interface BusMessages {
   turn: { turnId: string; conversationId: string };
   /** An event of a turn on the `api` channel, without its wire traffic. */
   trace: { turnId: string; conversationId: string; event: TimedEvent };
+  /** Someone is looking at a running turn, and has its first `from` events of that attempt. */
+  follow: { turnId: string; attempt: number; from: number };
+  /** An event of a turn that is being followed, without its wire traffic. */
+  step: { turnId: string; attempt: number; index: number; event: TimedEvent };
   /** A table that processes keep in memory has changed: `rules`, `settings`, `names`, `plans`… */
   changed: { table: string; key?: string };
 }

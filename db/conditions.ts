@@ -36,5 +36,6 @@ export function epochMs(column: string): string {
 
 /** What the person whose id is in `column` is called, also after they have left. */
 export function nameOf(column: string): string {
-  return `coalesce((select name from people where people.id = ${column}), ${column})`;
+  return `coalesce((select name from people where people.id = ${column}),
+    (select name from former_people as former (former_id) where former_id = ${column}), ${column})`;
 }

@@ -28,3 +28,13 @@ export function json(value: unknown): string {
     other ? escaped : '\uFFFD',
   );
 }
+
+/** The same database, which refuses every write. */
+export function readOnly(db: Database): Database {
+  const transaction: Database['transaction'] = (work) =>
+    db.transaction(async (sql) => {
+      await sql.query('set transaction read only');
+      return work(sql);
+    });
+  return { transaction, query: (text, params) => transaction((sql) => sql.query(text, params)) };
+}

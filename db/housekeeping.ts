@@ -18,6 +18,8 @@ export async function tidy(sql: Sql, now: number, traceDays: number, signal?: Ab
   const olderThan = (days: number): string => `< now() - interval '${days} days'`;
   const chores: [table: string, condition: string, ...params: unknown[]][] = [
     ['turns', 'started_at < $1', daysAgo(traceDays)],
+    ['attention', `created_at ${olderThan(traceDays)}`],
+    ['case_runs', `created_at ${olderThan(USAGE_DAYS)}`],
     ['usage', 'day < $1', daysAgo(USAGE_DAYS)],
     ['questions', 'expires_at < $1', daysAgo(MESSAGE_DAYS)],
     ['inbox', `status <> 'waiting' and accepted_at ${olderThan(INBOX_DAYS)}`],

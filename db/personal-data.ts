@@ -5,6 +5,7 @@ import type { Database, Sql } from './database.ts';
 /** Tables that hold nothing a person said or that describes them. */
 export const IMPERSONAL = [
   'cache',
+  'case_runs',
   'hearth_migrations',
   'incidents',
   'muted_sensors',
@@ -59,7 +60,7 @@ const KEPT: Record<string, { rows: string; blank?: string }> = {
 };
 
 /** Of no use to their owner, and best not passed around. */
-const NOT_EXPORTED = ['bytes', 'code_hash', 'labels'];
+const NOT_EXPORTED = ['bytes', 'code_hash', 'home_file', 'labels'];
 
 /** Finds a person's rows in every table, including those that later migrations add. */
 export class PersonalData {

@@ -1,4 +1,5 @@
 import type { Channel, Conversation, Lane } from '../core/conversation.ts';
+import { REPLAY } from '../core/replay.ts';
 import type { TimedEvent } from '../core/trace.ts';
 import type { Input } from '../core/turn.ts';
 import { Conditions, containing, dateOf, epochMs, nameOf } from './conditions.ts';
@@ -70,6 +71,8 @@ function conditionsOf(filter: TurnFilter): Conditions {
   const where = new Conditions()
     .add('person_id = ?', filter.person)
     .add('status = ?', filter.status)
+    // A replay that went badly is nobody's failure.
+    .add('route <> ?', filter.status && !filter.route ? REPLAY : undefined)
     .add('? = any(tools)', filter.tool)
     .add('route = ?', filter.route)
     .add('channel = ?', filter.channel)

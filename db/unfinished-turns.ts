@@ -51,3 +51,7 @@ export async function unfinishedTurns(
     where.params,
   );
 }
+
+export async function isUnfinished(sql: Sql, turnId: string): Promise<boolean> {
+  return (await sql.query(`select from inbox where turn_id = $1 and status = 'waiting'`, [turnId])).length > 0;
+}

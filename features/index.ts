@@ -2,6 +2,7 @@ import type { Feature } from '../agent/feature.ts';
 import { actions } from './actions/index.ts';
 import { alerts } from './alerts/index.ts';
 import { approvals } from './approvals/index.ts';
+import { attention } from './attention/index.ts';
 import { charts } from './charts/index.ts';
 import { conditions } from './conditions/index.ts';
 import { control, resolver } from './control/index.ts';
@@ -39,6 +40,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     resolver(host),
     ...memory(host, wordPlan),
     approvals(host),
+    attention(host),
   ];
   return features;
 }

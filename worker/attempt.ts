@@ -35,6 +35,7 @@ export class Attempt {
   private readonly log: Logger;
   private readonly writes: TurnWrites;
   private readonly recorder: Recorder;
+  private readonly keepsWire: boolean;
   private readonly progress: ProgressPublisher;
 
   constructor(
@@ -48,6 +49,7 @@ export class Attempt {
     this.log = context.log.child({ turnId: this.turn.id });
     this.writes = new TurnWrites(storage.db, clock, claim.lease);
     const keepsWire = config.DEBUG_WIRE_LOG || wireLogCovers(claim.wireLog, writerOf(this.turn), clock.now());
+    this.keepsWire = keepsWire;
     const { bus } = storage;
     this.recorder = new Recorder(this.turn, { log: this.log, bus, clock, redact: secrets.redact, keepsWire });
     this.progress = new ProgressPublisher(bus, this.turn);
@@ -57,6 +59,7 @@ export class Attempt {
   async run(): Promise<boolean> {
     const { attempt, waitedMs } = this.held.claim;
     this.recorder.trace({ type: 'session_started', attempt, waitedMs });
+    const stopOffering = this.recorder.offerSteps();
     try {
       const outcome = await Promise.race([this.outcome(), this.held.lost]).finally(() => this.progress.end());
       if (!outcome) throw new LeaseLostError();
@@ -65,6 +68,8 @@ export class Attempt {
     } catch (error) {
       this.log.warn({ reason: messageOf(error) }, 'turn left for another attempt');
       return false;
+    } finally {
+      stopOffering();
     }
   }
 
@@ -149,6 +154,7 @@ export class Attempt {
     this.announce(ending.messages);
     bus.publish('turn', { turnId: this.turn.id, conversationId: this.turn.conversation.id });
     for (const { conversation } of ending.envelopes) void inbox.wake(conversation);
+    this.context.exportTurn?.(ending.trace, this.keepsWire);
     const { person_id: person, route, status, ms } = ending.trace;
     this.log[this.turn.conversation.lane === 'upkeep' ? 'debug' : 'info'](
       { person, route, status, ms },

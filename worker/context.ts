@@ -5,6 +5,7 @@ import type { Logger } from '../core/logger.ts';
 import type { TurnRunner } from '../core/runner.ts';
 import type { Secrets } from '../core/secrets.ts';
 import type { Storage } from '../db/storage.ts';
+import type { TraceRow } from '../db/traces.ts';
 
 export interface WorkerContext {
   config: Config;
@@ -14,4 +15,6 @@ export interface WorkerContext {
   secrets: Secrets;
   home: Pick<Home, 'timeZone'>;
   run: TurnRunner;
+  /** Hears of each turn once it is stored. It must neither wait nor throw. */
+  exportTurn?(turn: TraceRow, withText: boolean): void;
 }

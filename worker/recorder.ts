@@ -1,5 +1,6 @@
 import type { Clock } from '../core/clock.ts';
 import type { Logger } from '../core/logger.ts';
+import { replayIn } from '../core/replay.ts';
 import { type Redact, redactJson } from '../core/secrets.ts';
 import { stopwatch, type TimedEvent, type Trace, type TraceEvent } from '../core/trace.ts';
 import { inputText, type Turn } from '../core/turn.ts';
@@ -25,6 +26,7 @@ export class Recorder {
   readonly elapsed = stopwatch();
   private readonly events: TimedEvent[] = [];
   private readonly tools = new Set<string>();
+  private isFollowed = false;
 
   constructor(
     private readonly turn: Turn,
@@ -40,6 +42,16 @@ export class Recorder {
     }
   };
 
+  /** Until the returned function is called, whoever asks gets the events so far, and then each new one. */
+  offerSteps(): () => void {
+    return this.around.bus.subscribe('follow', ({ turnId, attempt, from }) => {
+      if (turnId !== this.turn.id) return;
+      this.isFollowed = true;
+      const first = attempt === this.turn.attempt ? from : 0;
+      for (let index = first; index < this.events.length; index++) this.publishStep(index);
+    });
+  }
+
   row(end: Pick<TraceRow, 'route' | 'status' | 'reply_text' | 'waited_ms'>): TraceRow {
     const { id, conversation, input, language, startedAt } = this.turn;
     const { redact } = this.around;
@@ -54,7 +66,7 @@ export class Recorder {
       lane: conversation.lane,
       kind: input.kind,
       language,
-      input_text: redact(inputText(input)).slice(0, MAX_TEXT),
+      input_text: redact(inputText(replayIn(input)?.input ?? input)).slice(0, MAX_TEXT),
       reply_text: redact(end.reply_text).slice(0, MAX_TEXT),
       tools: [...this.tools],
       model: this.usage.at(-1)?.model ?? null,
@@ -67,6 +79,12 @@ export class Recorder {
       input: redactJson(input, redact),
       events: this.events,
     };
+  }
+
+  private publishStep(index: number): void {
+    const { wire: _wire, ...event } = this.events[index] as TimedEvent & { wire?: unknown };
+    const { id: turnId, attempt } = this.turn;
+    this.around.bus.publish('step', { turnId, attempt, index, event: event as TimedEvent });
   }
 
   private count(event: TraceEvent): void {
@@ -88,8 +106,10 @@ export class Recorder {
     const { wire, ...rest } = event as TraceEvent & { wire?: unknown };
     const plain = redactJson({ ...rest, at: clock.now() }, redact);
     const kept = keepsWire && wire !== undefined ? { ...plain, wire: redactJson(wire, redact) } : plain;
-    if (this.events.length < MAX_EVENTS || event.type.startsWith('session_'))
+    if (this.events.length < MAX_EVENTS || event.type.startsWith('session_')) {
       this.events.push(kept as TimedEvent);
+      if (this.isFollowed) this.publishStep(this.events.length - 1);
+    }
     log[event.type === 'warning' ? 'warn' : keepsWire ? 'info' : 'debug']({ event: kept }, event.type);
     const { id: turnId, conversation } = this.turn;
     if (conversation.address.channel !== 'api') return;

@@ -4,7 +4,6 @@ import { conversationOf } from '../../core/conversation.ts';
 import { SetupError } from '../../core/errors.ts';
 import { newId } from '../../core/ids.ts';
 import { plainText } from '../../core/markdown.ts';
-import type { Snapshot } from '../../core/receipt.ts';
 import { People } from '../../db/people.ts';
 import type { HomeFile } from '../../demo/home-file.ts';
 import { type DemoHome, startDemoHome } from '../../demo/server.ts';
@@ -12,7 +11,7 @@ import type { Runtime } from '../../features/host.ts';
 import { withLifetime } from '../lifetime.ts';
 import { type ConnectedRuntime, startAssistant } from '../wiring/assistant.ts';
 import type { CaseResult, HomeCase } from './home-cases.ts';
-import { score } from './home-score.ts';
+import { score, snapshots } from './home-score.ts';
 import { admin, takeTurn, until } from './take-turn.ts';
 
 const MAX_APPROVALS = 5;
@@ -35,14 +34,6 @@ export async function runHome(
       report(await runCase(runtime, demo, each));
     }
   });
-}
-
-function snapshots(demo: DemoHome): Map<string, Snapshot> {
-  return new Map(
-    demo
-      .states()
-      .map(({ entity_id, state, attributes }) => [entity_id, structuredClone({ state, attributes })]),
-  );
 }
 
 async function setUp(

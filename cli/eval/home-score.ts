@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../../core/receipt.ts';
+import type { DemoHome } from '../../demo/server.ts';
 import type { HomeCase, Verdict } from './home-cases.ts';
 
 /** What one case did. */
@@ -17,6 +18,14 @@ export interface Observed {
 export interface Score {
   verdict: Verdict;
   cause?: string;
+}
+
+export function snapshots(demo: DemoHome): Map<string, Snapshot> {
+  return new Map(
+    demo
+      .states()
+      .map(({ entity_id, state, attributes }) => [entity_id, structuredClone({ state, attributes })]),
+  );
 }
 
 export function score(expected: HomeCase, observed: Observed): Score {

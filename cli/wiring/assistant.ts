@@ -1,8 +1,7 @@
 import { basics } from '../../agent/basics.ts';
-import type { Limits } from '../../agent/dependencies.ts';
+import type { Dependencies, Limits } from '../../agent/dependencies.ts';
 import { outsideWordsFeature } from '../../agent/outside-words.ts';
 import { homeProfile } from '../../agent/profiles.ts';
-import { createReplayingRunner } from '../../agent/replay.ts';
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import type { Config } from '../../core/config/schema.ts';
 import type { TurnRunner } from '../../core/runner.ts';
@@ -15,6 +14,7 @@ import type { HomeRuntime, Runtime } from '../../features/host.ts';
 import { featuresOf } from '../../features/index.ts';
 import { discretion } from '../../features/memory/discretion.ts';
 import { startJob } from '../../worker/jobs.ts';
+import { createReplayingRunner } from '../eval/replays.ts';
 import { openGateway } from './gateway.ts';
 import { type ConnectedHome, connectHome, openRights } from './home.ts';
 import { createModel } from './model.ts';
@@ -40,13 +40,14 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
   const model = createModel(base);
   const runtime = await connect(base);
   const { config, storage, clock, home } = runtime;
-  const features = featuresOf({ ...runtime, ...(await openOntology(runtime)) });
+  const host = { ...runtime, ...(await openOntology(runtime)) };
+  const features = featuresOf(host);
   const gateway = await openGateway(
     runtime,
     features.flatMap(({ tools }) => tools ?? []),
   );
   const usage = new TokenUsage(storage.db, config.HEARTH_DAILY_TOKENS);
-  const run = createReplayingRunner({
+  const deps: Dependencies = {
     gateway,
     model,
     home,
@@ -59,7 +60,8 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
     limits: limitsOf(config),
     isConfidential: discretion(storage.db, home, clock),
     hasBudget: async (person) => (await usage.remaining(usageDay(clock.now(), home.timeZone), person.id)) > 0,
-  });
+  };
+  const run = createReplayingRunner(deps, host);
   const startBackground = async (): Promise<void> => {
     for (const job of features.flatMap(({ jobs }) => jobs ?? [])) await startJob(runtime, job);
   };

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { SECOND } from '../../core/clock.ts';
 import { messageOf, SetupError } from '../../core/errors.ts';
 import type { Health } from '../../core/health.ts';
-import type { LiveHome } from '../../core/home.ts';
+import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 import { packageFile } from '../../core/package-file.ts';
 import { storedToken, TokenCheck } from '../../dashboard/access/token.ts';
 import type { ProcessContext, Workspace } from '../../dashboard/context.ts';
@@ -19,7 +19,7 @@ export interface Listening {
 
 export interface Http {
   /** Undefined if a worker or dispatcher found the port taken. `home` is that of a worker in this process. */
-  listen(home?: LiveHome): Promise<Listening | undefined>;
+  listen(home?: HomeClient): Promise<Listening | undefined>;
 }
 
 /**
@@ -35,7 +35,7 @@ export async function openHttp(
   const token = config.HEARTH_ADMIN_TOKEN ?? (await storedToken(storage.db));
   secrets.add(token);
   let isDraining = false;
-  let sharedHome: LiveHome | undefined;
+  let sharedHome: HomeClient | undefined;
   const context: ProcessContext = { ...runtime, health, isDraining: () => isDraining };
   const workspace = lazily(async () => (await import('./workspace.ts')).openWorkspace(runtime, sharedHome));
 

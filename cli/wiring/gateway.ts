@@ -9,12 +9,12 @@ import { sandboxServer } from '../../mcp/servers/sandbox/server.ts';
 import { openThirdParties } from './third-party.ts';
 
 /** The gateway over `servers`, the sandbox and the operator's third-party servers. */
-export async function openGateway(runtime: HomeRuntime, servers: ToolServer[]): Promise<Gateway> {
+export async function openGateway(runtime: HomeRuntime, servers: ToolServer[], { withThirdParties = true } = {}): Promise<Gateway> {
   const { config, storage, clock, home, rights } = runtime;
   const results = new Results(storage.db, clock);
   const builtIn = await Promise.all([...servers, sandboxServer(results, rights)].map(connectBuiltIn));
   const gateway = new ToolGateway({
-    sources: [...builtIn, ...(await openThirdParties(runtime))],
+    sources: [...builtIn, ...(withThirdParties ? await openThirdParties(runtime) : [])],
     home,
     rights,
     effects: new Effects(storage.db),

@@ -8,20 +8,47 @@ import type { Ontology } from '../../home/ontology/ontology.ts';
 import { readMoment } from '../../home/policy/times.ts';
 import { entitiesMeant } from '../../mcp/policy/device-names.ts';
 import { type Explanation, explanationOf } from '../../mcp/policy/explain.ts';
+import { SECOND } from '../../core/clock.ts';
+import { captureHome, type Overrides } from '../../demo/capture.ts';
+import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
+import { readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
+import { exportCases } from '../eval/saved-case.ts';
 import { connectHome } from './home.ts';
 import { openOntology } from './ontology.ts';
 import { listThirdParties } from './third-party.ts';
 
+const PATIENCE_MS = 5 * SECOND;
+
 /** `shared` is the home of a worker in the same process. */
-export async function openWorkspace(runtime: Runtime, shared: LiveHome | undefined): Promise<Workspace> {
+export async function openWorkspace(runtime: Runtime, shared: HomeClient | undefined): Promise<Workspace> {
   const home = shared ?? (await connectHome(runtime));
   const known = await openOntology({ ...runtime, home });
   return {
     home,
     ...known,
     entitiesMeant: (text) => entitiesMeant(known.ontology(), text),
+    statesAt: (ids, at) => statesAt(home, ids, at),
+    capture: (earlier) => capture(home, earlier),
+    exportCases: () => exportCases(runtime.storage),
     whatIf: (request, language) => whatIf({ ...runtime, home }, known.ontology(), request, language),
   };
+}
+
+async function statesAt(home: HomeClient, ids: string[], at: number): Promise<Map<string, string>> {
+  const span = { start: at, end: at + 1 };
+  // Not every home records history.
+  const history = await readHistory(home, ids, span, AbortSignal.timeout(PATIENCE_MS)).catch(() => []);
+  return new Map([...history].flatMap(([id, [first]]) => (first ? [[id, first.state] as const] : [])));
+}
+
+/** A scene or script that the case is about comes with its definition, so that it can be run. */
+async function capture(home: HomeClient, earlier: Overrides): Promise<unknown> {
+  const overrides = { ...earlier };
+  for (const id of Object.keys(earlier).filter((each) => /^(scene|script)\./.test(each))) {
+    const definition = await home.definition(id, AbortSignal.timeout(PATIENCE_MS));
+    if (definition) overrides[id] = { ...earlier[id], definition: definition as Record<string, unknown> };
+  }
+  return captureHome(home, overrides);
 }
 
 async function whatIf(

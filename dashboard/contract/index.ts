@@ -4,6 +4,7 @@ import { alertRoutes } from './alerts.ts';
 import { householdRoutes } from './household.ts';
 import { ontologyRoutes } from './ontology.ts';
 import { overviewRoutes } from './overview.ts';
+import { reviewRoutes } from './review.ts';
 import { sessionRoutes } from './sessions.ts';
 import { turnRoutes } from './turns.ts';
 
@@ -11,6 +12,7 @@ export type * from './alerts.ts';
 export type * from './household.ts';
 export type * from './ontology.ts';
 export type * from './overview.ts';
+export type * from './review.ts';
 export type * from './route.ts';
 export type * from './sessions.ts';
 export type * from './turns.ts';
@@ -18,6 +20,7 @@ export type * from './turns.ts';
 export const routesByTag = {
   Sessions: sessionRoutes,
   Turns: turnRoutes,
+  Review: reviewRoutes,
   Operation: overviewRoutes,
   Household: householdRoutes,
   Ontology: ontologyRoutes,
@@ -27,6 +30,7 @@ export const routesByTag = {
 export const routes = {
   ...sessionRoutes,
   ...turnRoutes,
+  ...reviewRoutes,
   ...overviewRoutes,
   ...householdRoutes,
   ...ontologyRoutes,

@@ -69,6 +69,12 @@ const unfinishedTurn = turnSummary
   });
 export type UnfinishedTurn = z.infer<typeof unfinishedTurn>;
 
+const liveEvent = z.union([
+  z.object({ type: z.literal('step'), attempt: z.number(), index: z.number(), event: traceEvent }),
+  z.object({ type: z.literal('ended') }),
+]);
+export type LiveEvent = z.infer<typeof liveEvent>;
+
 const word = z.string().max(200).optional();
 const turnFilter = z.object({
   q: word.describe('Words that must all occur in the message or its reply, or the id of a turn'),
@@ -125,6 +131,13 @@ export const turnRoutes = {
     }),
   },
   getTurn: { method: 'GET', path: '/turns/:id', summary: 'One turn with its events', response: turnDetail },
+  followTurn: {
+    method: 'GET',
+    path: '/turns/:id/stream',
+    summary: 'The steps of a turn that has not ended, from its first, in order. A new attempt begins again',
+    produces: EVENT_STREAM,
+    response: liveEvent,
+  },
   exportTurn: {
     method: 'GET',
     path: '/turns/:id/export',

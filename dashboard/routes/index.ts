@@ -4,6 +4,8 @@ import type { Handlers } from '../handlers.ts';
 import { actionHandlers } from './actions.ts';
 import { alertHandlers } from './alerts.ts';
 import { approvalHandlers } from './approvals.ts';
+import { attentionHandlers } from './attention.ts';
+import { caseHandlers } from './cases.ts';
 import { ontologyHandlers } from './ontology.ts';
 import { overviewHandlers } from './overview.ts';
 import { peopleHandlers } from './people.ts';
@@ -22,6 +24,8 @@ export function handlersOf(
     ...actionHandlers(context),
     ...alertHandlers(context),
     ...approvalHandlers(context),
+    ...attentionHandlers(context),
+    ...caseHandlers(context),
     ...ontologyHandlers(context),
     ...overviewHandlers(context),
     ...peopleHandlers(context),

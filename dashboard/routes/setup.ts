@@ -6,6 +6,7 @@ import { QuestionStore } from '../../db/questions.ts';
 import { Settings } from '../../db/settings.ts';
 import { Statistics } from '../../db/statistics.ts';
 import type { ProcessContext } from '../context.ts';
+import { conflict, invalid } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
 import { QUEUES_PATH } from '../queues.ts';
 import { version } from '../version.ts';
@@ -14,6 +15,12 @@ const BEST_FIRST: Health['state'][] = ['off', 'up', 'down'];
 
 export function modelsOf({ OPENAI_MODEL, OPENAI_OTHER_MODELS }: Config): string[] {
   return OPENAI_MODEL ? [...new Set([OPENAI_MODEL, ...OPENAI_OTHER_MODELS])] : [];
+}
+
+export function checkModel(config: Config, model: string): void {
+  const models = modelsOf(config);
+  if (models.length === 0) throw conflict('no_model');
+  if (!models.includes(model)) throw invalid('model', 'field.one_of', { values: models.join(', ') });
 }
 
 function worstHealth(processes: ProcessStatus[]): Map<string, Health> {

@@ -1,9 +1,15 @@
 import { plainText } from '../../core/markdown.ts';
+import { conversationOf } from '../../core/conversation.ts';
+import { operator } from '../../core/person.ts';
+import { REPLAY } from '../../core/replay.ts';
 import type { Sql } from '../../db/database.ts';
 import { lastRetry, type QueuedTurn } from '../../db/turn-chain.ts';
 import { type ListedTurn, TurnSearch, type WholeTurn } from '../../db/turn-search.ts';
 import type { TurnDetail, TurnSummary } from '../contract/index.ts';
 import { notFound } from '../errors.ts';
+
+/** Where replays against a model run. */
+export const replays = conversationOf({ channel: 'api', chatId: REPLAY }, operator.id);
 
 export function summaryOf(turn: ListedTurn): TurnSummary {
   return { ...turn, replyText: plainText(turn.replyText) };
@@ -45,6 +51,6 @@ export async function detailOf(sql: Sql, turn: WholeTurn): Promise<TurnDetail> {
       ? { id: retry.id, waiting: retry.status === 'waiting', turn: retried ? summaryOf(retried) : null }
       : null,
     canReplay: canReplay(turn),
-    replays: (await turns.list({ replaysOf: turn.id }, 20)).map(summaryOf),
+    replays: (await turns.list({ replaysOf: turn.id, conversation: replays.id }, 20)).map(summaryOf),
   };
 }

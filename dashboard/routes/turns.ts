@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '../../core/clock.ts';
+import { replayIn } from '../../core/replay.ts';
 import { inputText } from '../../core/turn.ts';
 import { People } from '../../db/people.ts';
 import { LISTED_CHARS, TurnSearch } from '../../db/turn-search.ts';
@@ -12,6 +13,7 @@ import { conflict, notFound } from '../errors.ts';
 import { type Handlers, saveAs } from '../handlers.ts';
 import { watch } from '../watch.ts';
 import { pageOf, readCursor } from './cursor.ts';
+import { liveTurn } from './live-turn.ts';
 import { detailOf, findTurn, summaryOf } from './turn-views.ts';
 
 /** An open list costs a busy fleet one query in this time, however many turns end. */
@@ -34,11 +36,12 @@ function curlOf(url: string, body: unknown): string {
 type Names = Exclude<keyof typeof turnRoutes, 'retryTurn' | 'replayTurn'>;
 
 export function turnHandlers({
-  storage: { db, bus },
+  storage,
   config,
   clock,
   secrets,
 }: ProcessContext): Handlers<Names> {
+  const { db, bus } = storage;
   const turns = new TurnSearch(db);
   const people = new People(db);
   const wireLog = new WireLog(db);
@@ -67,7 +70,7 @@ export function turnHandlers({
         turns: rows.map(({ input, total: _total, ...turn }) => ({
           ...turn,
           kind: input.kind,
-          inputText: secrets.redact(inputText(input)).slice(0, LISTED_CHARS),
+          inputText: secrets.redact(inputText(replayIn(input)?.input ?? input)).slice(0, LISTED_CHARS),
         })),
         total: rows[0]?.total ?? 0,
       };
@@ -95,6 +98,7 @@ export function turnHandlers({
       ...(await turns.facets()),
     }),
     getTurn: async ({ id }) => detailOf(db, await findTurn(turns, id)),
+    followTurn: async ({ id, signal }) => liveTurn(storage, id, signal),
     async exportTurn({ id, reply }) {
       const turn = await detailOf(db, await findTurn(turns, id));
       saveAs(reply, `turn-${id}.json`);

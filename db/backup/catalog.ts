@@ -6,7 +6,7 @@ export const quoted = pg.escapeIdentifier;
 
 export interface Table {
   name: string;
-  /** Unlogged tables hold nothing worth keeping. */
+  /** Unlogged tables hold nothing worth keeping, and a restore must not sign a browser back in. */
   isKept: boolean;
   /** Without generated columns. */
   columns: { name: string; type: string }[];
@@ -22,7 +22,7 @@ export function hearthTables(sql: Sql): Promise<Table[]> {
     ].map(([, name]) => name),
   );
   return sql.query(
-    `select relname as name, relpersistence = 'p' as "isKept",
+    `select relname as name, relpersistence = 'p' and relname <> 'sign_ins' as "isKept",
        json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum) as columns
      from pg_class join pg_attribute on attrelid = pg_class.oid
      where relnamespace = 'public'::regnamespace and relkind = 'r' and relname = any($1)

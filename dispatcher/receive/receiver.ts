@@ -14,6 +14,7 @@ import { type Arrival, arrivalOf } from './arrival.ts';
 import type { Downloads } from './downloads.ts';
 import { codeIn, Newcomers } from './newcomers.ts';
 import { languageOf, Notices } from './notices.ts';
+import { takeReaction } from './reactions.ts';
 import { type Update, updateSchema } from './update.ts';
 
 const TRIES_BEFORE_SETTING_ASIDE = 5;
@@ -47,6 +48,7 @@ export class Receiver {
   async receive(raw: unknown): Promise<void> {
     const { data: update, error } = updateSchema.safeParse(raw);
     if (!update) return this.context.log.warn({ issues: error.issues }, 'ignored a malformed update');
+    if (update.message_reaction) return takeReaction(this.context, update.message_reaction);
     const place =
       update.message ??
       update.edited_message ??

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const ALLOWED_UPDATES = ['message', 'edited_message', 'callback_query', 'stopped_message_generation'];
+export const ALLOWED_UPDATES = ['message', 'edited_message', 'callback_query', 'message_reaction', 'stopped_message_generation'];
 
 const user = z.object({
   id: z.number(),
@@ -53,6 +53,8 @@ const message = content.extend({
   migrate_from_chat_id: z.number().optional(),
 });
 
+const reactions = z.array(z.object({ emoji: z.string().optional() })).default([]);
+
 /** The fields that Hearth reads. */
 export const updateSchema = z.object({
   update_id: z.number(),
@@ -64,6 +66,14 @@ export const updateSchema = z.object({
       from: user,
       data: z.string().optional(),
       message: place.extend({ message_id: z.number() }).optional(),
+    })
+    .optional(),
+  message_reaction: place
+    .extend({
+      message_id: z.number(),
+      user: user.optional(),
+      old_reaction: reactions,
+      new_reaction: reactions,
     })
     .optional(),
   stopped_message_generation: place.optional(),

@@ -1,4 +1,7 @@
 not_sent: "Not sent, as this is a replay: {{- what}}"
+would_do: "Would do this: {{- what}}"
+would_ask: "Would need an approval first: {{- what}}"
+would_pass_on: This would go to the model.
 question_closed: That question is no longer open.
 stopped: Stopped.
 nothing_to_stop: Nothing is running.
@@ -38,6 +41,9 @@ refusal:
   no_button: No message of this session has that button.
   not_an_image: Send a PNG, JPEG, WebP or GIF, as a data URL or in base64.
   bad_cursor: Use the `next` of the page before.
+  no_cases: No case has been saved yet.
+  home_unknown: Home Assistant has not been reached yet, so its states cannot be saved.
+  unknown_device: Hearth knows no device called "{{name}}". Pick one from the list.
   field:
     empty: Fill this in.
     wrong: This value cannot be used.
@@ -60,6 +66,8 @@ refusal:
       array: Give a list.
       object: Give a JSON object.
   no_such:
+    case: There is no such case.
+    run: There is no such run.
     route: There is no such route.
     person: There is no such person.
     invite: There is no such open invite.

@@ -1,4 +1,7 @@
 not_sent: "这是重放，没有真的执行：{{- what}}"
+would_do: "会这样做：{{- what}}"
+would_ask: "需要先得到批准：{{- what}}"
+would_pass_on: 这条消息会交给模型处理。
 question_closed: 这个问题已经结束了。
 stopped: 已停止。
 nothing_to_stop: 现在没有正在处理的事。
@@ -38,6 +41,9 @@ refusal:
   no_button: 这个会话的消息里没有这个按钮。
   not_an_image: 请发送 PNG、JPEG、WebP 或 GIF 图片，用 data URL 或 base64。
   bad_cursor: 请使用上一页给出的 `next`。
+  no_cases: 还没有保存任何用例。
+  home_unknown: 还没有连上 Home Assistant，没法保存设备状态。
+  unknown_device: Hearth 不认识“{{name}}”这个设备，请从列表里选。
   field:
     empty: 请填写。
     wrong: 这个值不能用。
@@ -60,6 +66,8 @@ refusal:
       array: 请给出一个列表。
       object: 请给出一个 JSON 对象。
   no_such:
+    case: 没有这个用例。
+    run: 没有这次运行。
     route: 没有这个接口。
     person: 没有这个成员。
     invite: 没有这个未使用的邀请。

@@ -172,6 +172,13 @@ export class Writer {
     if (own) own.deleted = true;
   }
 
+  /** Changes this person's reaction to a message. */
+  react({ id }: BotMessage, from: string[], to: string[]): void {
+    const [old_reaction, new_reaction] = [from, to].map((all) => all.map((emoji) => ({ type: 'emoji', emoji })));
+    const reaction = { chat: this.chat.info, message_id: id, user: this.account, old_reaction, new_reaction };
+    this.world.updates.add({ message_reaction: { ...reaction, date: seconds() } });
+  }
+
   /** Presses the stop button under a streamed preview. */
   stopGeneration(draftId = 1): void {
     const stopped = { chat: this.chat.info, draft_id: draftId, message_thread_id: this.place.topicId };

@@ -1,0 +1,142 @@
+import type { Dependencies } from '../../agent/dependencies.ts';
+import { type Replayed, replay } from '../../agent/replay.ts';
+import type { Expected } from '../../core/cases.ts';
+import { messageOf } from '../../core/errors.ts';
+import { plainText } from '../../core/markdown.ts';
+import { REPLAY } from '../../core/replay.ts';
+import type { TurnHost, TurnResult } from '../../core/runner.ts';
+import { stopwatch, type TraceEvent } from '../../core/trace.ts';
+import { MemoryCache } from '../../db/caches/memory.ts';
+import { type CaseResult, Cases, nextCaseTurn, type SavedCase } from '../../db/cases.ts';
+import { type HomeFile, homeSchema } from '../../demo/home-file.ts';
+import { startDemoHome } from '../../demo/server.ts';
+import type { Runtime } from '../../features/host.ts';
+import { withLifetime } from '../lifetime.ts';
+import { openGateway } from '../wiring/gateway.ts';
+import { connectHome, openRights } from '../wiring/home.ts';
+import { openOntology } from '../wiring/ontology.ts';
+import { mentions, type Observed, score, snapshots } from './home-score.ts';
+import { readOnlyFeatures, withFeatures } from './read-only.ts';
+import { homeCaseOf } from './saved-case.ts';
+
+type Case = SavedCase & { model: string | null };
+type Trial = Replayed & Pick<Observed, 'before' | 'after'> & { ms: number };
+
+/** Runs the next case of a run, records its result, and queues the turn for the one after. */
+export async function runNextCase(
+  runtime: Runtime,
+  deps: Dependencies,
+  host: TurnHost,
+  runId: string,
+): Promise<TurnResult> {
+  const cases = new Cases(runtime.storage.db);
+  const saved = await cases.next(runId);
+  if (!saved) return { deliveries: [], envelopes: [], route: REPLAY };
+  const events: TraceEvent[] = [];
+  const result = { caseId: saved.id, turnId: host.turn.id };
+  let judged: Pick<CaseResult, 'verdict' | 'cause' | 'reply' | 'ms'>;
+  try {
+    const file = homeSchema.parse(await cases.homeFile(saved.id));
+    const trace = (event: TraceEvent): void => {
+      events.push(event);
+      host.trace(event);
+    };
+    judged = judge(saved, file, await simulate(runtime, deps, { ...host, trace }, saved, file), events);
+  } catch (error) {
+    host.signal.throwIfAborted();
+    judged = { verdict: 'failed', cause: runtime.secrets.redact(messageOf(error)), reply: '', ms: 0 };
+  }
+  const answers = events.filter((event) => event.type === 'llm_response_received');
+  await cases.record(runId, {
+    ...result,
+    ...judged,
+    reply: runtime.secrets.redact(judged.reply),
+    tokens: Math.round(answers.reduce((sum, { usage }) => sum + usage.input + usage.output, 0)),
+    cost: answers.reduce((sum, { cost }) => sum + cost, 0),
+  });
+  return { deliveries: [], envelopes: [nextCaseTurn(runId)], route: REPLAY };
+}
+
+/** The household's names and rules apply, but every device is simulated and nothing is stored. */
+async function simulate(
+  runtime: Runtime,
+  deps: Dependencies,
+  host: TurnHost,
+  { request, model }: Case,
+  file: HomeFile,
+): Promise<Trial> {
+  const offset = request.at - Date.now();
+  const clock = { now: (): number => Date.now() + offset };
+  const demo = await startDemoHome({ port: 0, home: file, clock, timeZone: request.timeZone });
+  const config = { ...runtime.config, HA_URL: demo.url, HA_TOKEN: demo.token };
+  return withLifetime({ ...config, HEARTH_LOG_LEVEL: 'silent' }, async (lifetime) => {
+    lifetime.onClose(() => demo.close());
+    // Readings of the simulation must never answer a question about the real home.
+    const storage = { ...runtime.storage, cache: new MemoryCache() };
+    const base = { ...lifetime, secrets: runtime.secrets, storage, clock };
+    const home = await connectHome(base);
+    const stage = { ...base, home, rights: await openRights(base, home) };
+    const known = await openOntology(stage);
+    const features = readOnlyFeatures({ ...stage, ...known });
+    const servers = features.flatMap(({ tools }) => tools ?? []);
+    const gateway = await openGateway(stage, servers, { withThirdParties: false });
+    const staged = { ...withFeatures(deps, features), gateway, home, clock, ...(!model && { model: undefined }) };
+    const input = request.input.kind === 'message' ? { ...request.input, model: undefined } : request.input;
+
+    // Its index is built at first use, which a running Hearth has long behind it.
+    known.ontology();
+    const before = snapshots(demo);
+    const elapsed = stopwatch();
+    const asked = { ...request, input, model: model ?? undefined, readsFirst: true };
+    const replayed = await replay(staged, host, asked, request.person);
+    const ms = elapsed();
+    for (const step of replayed.writes.flatMap(({ steps }) => steps ?? []).filter(({ via }) => !via)) {
+      const [domain, service] = step.service.split('.');
+      const call = { domain, service, service_data: step.data, target: { entity_id: step.entityId } };
+      // A step that the device refuses changes nothing, and is judged by that.
+      await home.send({ type: 'call_service', ...call }, host.signal).catch(() => {});
+    }
+    return { ...replayed, before, after: snapshots(demo), ms };
+  });
+}
+
+function judge(
+  saved: Case,
+  file: HomeFile,
+  trial: Trial,
+  events: TraceEvent[],
+): Pick<CaseResult, 'verdict' | 'cause' | 'reply' | 'ms'> {
+  const { ms, before, after } = trial;
+  const reply = plainText(trial.reply?.text ?? '');
+  const status = trial.reply?.status;
+  const lastCall = events.findLast((event) => event.type === 'llm_failed' || event.type === 'llm_response_received');
+  if (lastCall?.type === 'llm_failed') return { verdict: 'failed', cause: lastCall.error, reply, ms };
+
+  const asked = status === 'waiting_clarification' || (lastCall !== undefined && /[?？]/.test(reply));
+  const madeNoCall = !events.some(({ type }) => type === 'mcp_call_requested');
+  const unanswered = status === 'failed' && madeNoCall && !lastCall && expectsAnything(saved.expected);
+  const { verdict, cause = null } = score(homeCaseOf(saved, file), { before, after, reply, asked, unanswered });
+  if (verdict !== 'right' && verdict !== 'disputed') return { verdict, cause, reply, ms };
+  return { ...judgeCalls(saved.expected, trial, reply), reply, ms };
+}
+
+function expectsAnything({ changes, says, tools, asks }: Expected): boolean {
+  return asks || Object.keys(changes).length + says.length + tools.length > 0;
+}
+
+/** What the states of the home cannot show. */
+function judgeCalls(expected: Expected, { writes }: Trial, reply: string): Pick<CaseResult, 'verdict' | 'cause'> {
+  const tools = writes.filter(({ steps }) => !steps).map(({ call }) => call.name);
+  const touched = writes.flatMap(({ steps = [] }) => steps.map(({ entityId }) => entityId));
+  const stray = tools.find((tool) => !expected.tools.includes(tool));
+  if (stray) return { verdict: 'wrong_action', cause: `${stray} was called` };
+  const runs = Object.entries(expected.changes).filter(
+    ([, { state, attributes }]) => state === undefined && Object.keys(attributes).length === 0,
+  );
+  const [cause] = [
+    ...expected.tools.filter((tool) => !tools.includes(tool)).map((tool) => `${tool} was not called`),
+    ...runs.filter(([id]) => !touched.includes(id)).map(([id]) => `${id} was not touched`),
+    ...expected.says.filter((words) => !mentions(reply, words)).map((words) => `the reply lacks "${words}"`),
+  ];
+  return cause ? { verdict: 'wrong_answer', cause } : { verdict: 'right', cause: null };
+}

@@ -1,0 +1,163 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { evalHome } from '../../../cli/commands/eval-home.ts';
+import { DAY, MINUTE } from '../../../core/clock.ts';
+import type { BodyOf } from '../../../dashboard/contract/index.ts';
+import { tidy } from '../../../db/housekeeping.ts';
+import { PersonalData } from '../../../db/personal-data.ts';
+import { type ApiClient, startApi } from '../../support/api.ts';
+import type { Household } from '../../support/household.ts';
+
+let house: Household;
+let api: ApiClient;
+
+beforeAll(async () => {
+  ({ house, api } = await startApi({ model: false }));
+});
+beforeEach(async () => {
+  await house.reset();
+  await house.sql('delete from turns');
+  await house.sql('delete from saved_cases');
+});
+afterAll(() => house.close());
+
+const groups = async () => (await api.call('listAttention')).groups;
+const listed = async () => (await groups()).map(({ reason, count, inputText }) => [reason, count, inputText]);
+const latest = async () => (await api.call('listTurns', { query: { channel: 'telegram' } })).turns[0]?.id;
+
+async function save(changes: BodyOf<'saveCase'> = {}) {
+  const id = await latest();
+  return (await api.call('saveCase', { id, body: { ...(await api.call('draftCase', { id })), ...changes } })).id;
+}
+
+async function runCases() {
+  const { id } = await api.call('startRun', { body: {} });
+  await house.settled();
+  const { results } = await api.call('getRun', { id });
+  return Object.fromEntries(results.map(({ caseId, verdict }) => [caseId, verdict]));
+}
+
+test('like messages are grouped, a taught name shows in the preview, and a dismissed group stays away', async () => {
+  await house.dad.say('xyzzy plugh');
+  await house.dad.say('turn on the zorblat');
+  await house.teenager.say('Please turn on the Zorblat!');
+  expect(await listed()).toEqual([
+    ['not_understood', 2, 'Please turn on the Zorblat!'],
+    ['not_understood', 1, 'xyzzy plugh'],
+  ]);
+  const [group] = await groups();
+  if (!group) throw new Error('No group');
+  expect((await api.call('previewTurn', { id: group.turnId })).status).toBe('failed');
+
+  await api.call('teachName', { body: { name: 'zorblat', kind: 'entity', target: 'fan.study_fan' } });
+  await expect.poll(async () => (await api.call('previewTurn', { id: group.turnId })).text).toMatch(/^Would do.*Study Fan/);
+  expect(house.home.calls).toEqual([]);
+  await api.call('forgetName', { query: { name: 'zorblat' } });
+
+  await api.call('dismissAttention', { body: { ...group, dismissed: true } });
+  expect(await listed()).toEqual([['not_understood', 1, 'xyzzy plugh']]);
+  await api.call('dismissAttention', { body: { ...group, dismissed: false } });
+  expect(await groups()).toHaveLength(2);
+});
+
+test('a preview stores nothing and asks nobody', async () => {
+  await house.teenager.say('unlock the front door');
+  const told = house.dad.chat.messages.length;
+  expect((await api.call('previewTurn', { id: await latest() })).text).toMatch(/^Would need an approval/);
+  await house.settled();
+  expect(house.dad.chat.messages).toHaveLength(told);
+
+  await house.dad.say('remind me in 50 minutes to stir the soup');
+  expect((await api.call('previewTurn', { id: await latest() })).text).toMatch(/^Would do/);
+  expect((await api.call('listPlans')).plans).toHaveLength(1);
+});
+
+test('an action that is undone or reversed within a minute is listed, and a later one is not', async () => {
+  await house.dad.say('turn on the study fan');
+  await house.dad.say('/undo');
+  house.clock.advance(2 * MINUTE);
+  await house.mum.say('turn the study fan on');
+  await house.mum.say('turn it off');
+  house.clock.advance(2 * MINUTE);
+  await house.teenager.say('switch on the study fan');
+  house.clock.advance(2 * MINUTE);
+  await house.teenager.say('switch off the study fan');
+  expect(await listed()).toEqual([
+    ['corrected', 1, 'turn the study fan on'],
+    ['undone', 1, 'turn on the study fan'],
+  ]);
+});
+
+test("a thumbs-down from the household lists a reply until it is taken off, and a stranger's does not", async () => {
+  const [dad, stranger] = [house.inGroup(house.dad), house.inGroup(house.stranger(77))];
+  const reply = await dad.say(`${house.telegram.mention} is the study fan on?`);
+  const after = async (react: () => void) => {
+    react();
+    await house.settled();
+    return (await groups()).map(({ reason }) => reason);
+  };
+  expect(await after(() => stranger.chat.react(reply, [], ['👎']))).toEqual([]);
+  expect(await after(() => dad.chat.react(reply, [], ['👍']))).toEqual([]);
+  expect(await after(() => dad.chat.react(reply, ['👍'], ['👎']))).toEqual(['thumbs_down']);
+  expect(await after(() => dad.chat.react(reply, ['👎'], []))).toEqual([]);
+});
+
+test('a failure is listed, and can be dismissed', async () => {
+  house.home.setState('fan.study_fan', 'unavailable');
+  await house.caughtUp();
+  await house.dad.say('turn on the study fan');
+  const [group] = await groups();
+  if (group?.reason !== 'failed') throw new Error(`Listed as ${group?.reason}`);
+  await api.call('dismissAttention', { body: { ...group, dismissed: true } });
+  expect(await groups()).toEqual([]);
+});
+
+test('cases run on the states that they were saved with, touch nothing, outlive traces and go with an erase', async () => {
+  await house.dad.say('turn on the study fan');
+  const on = await save();
+  await house.dad.say('turn it off');
+  const off = await save();
+  await house.dad.say('is the study fan on?');
+  const [question, reminder] = [await save({ says: ['off'] }), await house.dad.say('remind me in an hour to rest').then(() => save())];
+  await house.mum.say('turn on the study fan');
+  const wrong = await save({ devices: [{ id: 'fan.study_fan', changes: false }] });
+  await house.teenager.say('start the quibbler');
+  const missed = await save({ devices: [{ id: 'fan.study_fan', before: 'off', changes: true, after: 'on' }] });
+
+  await tidy(house.running.runtime.storage.db, house.clock.now() + 400 * DAY, 30);
+  const [calls, plans] = [house.home.calls.length, await api.call('listPlans')];
+  const right = { [on]: 'right', [off]: 'right', [question]: 'right', [reminder]: 'right' };
+  expect(await runCases()).toEqual({ ...right, [wrong]: 'wrong_action', [missed]: 'passed_on' });
+  await api.call('teachName', { body: { name: 'quibbler', kind: 'entity', target: 'fan.study_fan' } });
+  expect(await runCases()).toMatchObject({ [missed]: 'right' });
+  expect((await api.call('listRuns')).runs).toMatchObject([
+    { running: false, total: 6, done: 6, right: 5 },
+    { running: false, total: 6, done: 6, right: 4 },
+  ]);
+  expect([house.home.calls.length, (await api.call('listPlans')).plans.length]).toEqual([calls, plans.plans.length]);
+
+  const data = new PersonalData(house.running.runtime.storage.db);
+  expect(JSON.stringify((await data.export(house.teenager.personId)).saved_cases)).not.toContain('lock.');
+  await data.erase(house.teenager.personId, []);
+  expect((await api.call('listCases')).cases).toHaveLength(5);
+  expect(await house.sql(`select from turns where events::text like '%quibbler%'`)).toEqual([]);
+});
+
+test('exported cases score the same in `hearth eval home`', async () => {
+  await api.call('teachName', { body: { name: 'whirligig', kind: 'entity', target: 'fan.study_fan' } });
+  await house.dad.say('turn on the whirligig');
+  await save();
+  await house.dad.say('set the study fan to 50%');
+  await save();
+  const folder = mkdtempSync(join(tmpdir(), 'hearth-cases-'));
+  mkdirSync(join(folder, 'homes'));
+  const zip = new Uint8Array(await (await api.raw('exportCases')).arrayBuffer());
+  for (const [name, bytes] of Object.entries(unzipSync(zip))) writeFileSync(join(folder, name), bytes);
+  const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await evalHome(folder, { json: true }).finally(() => rmSync(folder, { recursive: true }));
+  expect(JSON.parse(printed.mock.calls[0]?.[0]).groups).toMatchObject([{ cases: 2, right: 2 }]);
+  printed.mockRestore();
+}, 120_000);

@@ -24,6 +24,7 @@ const nodeDetail = node.extend({
   builtIn: z.array(z.string()).describe('Names from Home Assistant, the vocabulary or ontology.yaml'),
   taught: z.array(z.string()).describe('Names that can be removed here'),
   path: z.array(node).describe('From the root to its parent'),
+  rawState: z.string().optional().describe("An entity's, as Home Assistant has it"),
   attributes: z.record(z.string(), z.unknown()).optional().describe("An entity's, from Home Assistant"),
 });
 export type NodeDetail = z.infer<typeof nodeDetail>;

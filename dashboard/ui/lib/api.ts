@@ -26,10 +26,12 @@ export interface Call<E extends Endpoint> {
 export class ApiError extends Error {
   /** 0 when the server could not be reached. */
   readonly status: number;
+  readonly fields: NonNullable<Problem['fields']>;
 
-  constructor(status: number, message: string) {
-    super(message);
+  constructor(status: number, message: string, fields: Problem['fields'] = []) {
+    super(fields.map((fault) => fault.message).join(' ') || message);
     this.status = status;
+    this.fields = fields;
   }
 }
 
@@ -90,5 +92,5 @@ export async function api<E extends Endpoint>(endpoint: E, call: Call<E> = {}): 
   if (response.ok) return response.json();
   const isSigningIn = endpoint === 'GET /auth/session' || endpoint === 'POST /auth/session';
   if (response.status === 401 && !isSigningIn) forgetSignIn();
-  throw new ApiError(response.status, problem.message ?? t('error.status', { status: response.status }));
+  throw new ApiError(response.status, problem.message ?? t('error.status', { status: response.status }), problem.fields);
 }

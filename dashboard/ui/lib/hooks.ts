@@ -53,12 +53,12 @@ const RECONNECT_MS = 3000;
 export function useStream<E extends Endpoint>(
   endpoint: E,
   call: Call<E> | undefined,
-  handlers: { onEvent(event: Answer<E>): void; onOpen(): void },
+  handlers: { onEvent(event: Answer<E>): void; onOpen?(): void },
 ): boolean {
   const url = call && urlOf(endpoint, call);
   const [connected, setConnected] = useState(false);
   const onEvent = useEffectEvent(handlers.onEvent);
-  const onOpen = useEffectEvent(handlers.onOpen);
+  const onOpen = useEffectEvent(() => handlers.onOpen?.());
 
   useEffect(() => {
     if (!url) return;

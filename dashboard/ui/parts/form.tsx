@@ -1,4 +1,6 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { ApiError } from '../lib/api.ts';
+import { t } from '../lib/i18n.ts';
 import { risky } from '../lib/click-guard.ts';
 import { type Option, Select } from './controls.tsx';
 import { Problem } from './states.tsx';
@@ -21,9 +23,21 @@ function valuesOf(form: HTMLFormElement): Values {
   );
 }
 
+/** A refusal that names fields is shown with the labels that they have in this form. */
+function labelled(error: Error | null, form: HTMLFormElement | null): Error | null {
+  if (!(error instanceof ApiError) || error.fields.length === 0) return error;
+  const lines = error.fields.map(({ field, message }) => {
+    const label = (form?.elements.namedItem(field) as HTMLInputElement | null)?.labels?.[0]?.textContent;
+    return label ? t('error.field', { label, message }) : message;
+  });
+  return new Error(lines.join('\n'));
+}
+
 export function Form({ submit, state, onSubmit, onChange, children }: FormProps): ReactNode {
+  const [form, setForm] = useState<HTMLFormElement | null>(null);
   return (
     <form
+      ref={setForm}
       className="form"
       onChange={onChange}
       onSubmit={(event) => {
@@ -32,7 +46,7 @@ export function Form({ submit, state, onSubmit, onChange, children }: FormProps)
       }}
     >
       {children}
-      <Problem error={state.error} />
+      <Problem error={labelled(state.error, form)} />
       <footer>
         <button {...risky} type="submit" className="primary" aria-busy={state.isPending}>
           {submit}
@@ -68,5 +82,13 @@ export function Choice({ label, ...rest }: { label: string } & ComponentProps<ty
       <label htmlFor={id}>{label}</label>
       <Select id={id} {...rest} />
     </div>
+  );
+}
+
+export function Check({ label, ...rest }: { label: string } & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className="check whole">
+      <input type="checkbox" {...rest} /> {label}
+    </label>
   );
 }

@@ -4,6 +4,7 @@ import { Component, lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { SIGN_IN_KEY } from '../lib/api.ts';
 import { t } from '../lib/i18n.ts';
+import { keepPlace } from '../lib/place.ts';
 import { Empty, Failure, Loaded, Loading } from '../parts/states.tsx';
 import { Navigation } from './navigation.tsx';
 import { currentSignIn, SignIn } from './sign-in.tsx';
@@ -14,6 +15,7 @@ const Workspace = lazy(() => import('../pages/workspace/page.tsx'));
 const Turns = lazy(() => import('../pages/turns/page.tsx'));
 const Turn = lazy(() => import('../pages/turn/page.tsx'));
 const Overview = lazy(() => import('../pages/overview/page.tsx'));
+const Review = lazy(() => import('../pages/review/page.tsx'));
 const Household = lazy(() => import('../pages/household/page.tsx'));
 
 export function App(): ReactNode {
@@ -39,13 +41,14 @@ function Shell(): ReactNode {
       <div className="content">
         <StaleBanner />
         <WireLogBanner />
-        <main tabIndex={-1} key={path.startsWith('/household') ? 'household' : path}>
+        <main tabIndex={-1} key={/^\/(household|review)/.exec(path)?.[0] ?? path} ref={keepPlace}>
           <Boundary>
             <Suspense fallback={<Loading />}>
               <Switch>
                 <Route path="/" component={Workspace} />
                 <Route path="/turns" component={Turns} />
                 <Route path="/turns/:id">{({ id }) => <Turn id={id} />}</Route>
+                <Route path="/review/:tab?">{({ tab }) => <Review tab={tab} />}</Route>
                 <Route path="/overview" component={Overview} />
                 <Route path="/household/:tab?">{({ tab }) => <Household tab={tab} />}</Route>
                 <Route>

@@ -1,4 +1,4 @@
-import { ChartNoAxesColumn, House, ListTree, LogOut, Users } from 'lucide-react';
+import { ChartNoAxesColumn, House, ListChecks, ListTree, LogOut, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import icon from '../icon.svg';
@@ -16,6 +16,7 @@ import { WireLogButton } from './wire-log.tsx';
 const pages = [
   ['workspace', '', House],
   ['turns', 'turns', ListTree],
+  ['review', 'review', ListChecks],
   ['overview', 'overview', ChartNoAxesColumn],
   ['household', 'household', Users],
 ] as const;
@@ -27,6 +28,7 @@ export function Navigation(): ReactNode {
   const signOut = useWrite('DELETE /auth/session');
   const alerts: Record<string, number | undefined> = {
     overview: status?.health.filter(({ state }) => state === 'down').length,
+    review: useRead('GET /attention', {}, { every: 60_000 }).data?.groups.length,
     household: status?.pendingApprovals,
   };
   return (

@@ -52,8 +52,8 @@ test('like messages are grouped, a taught name shows in the preview, and a dismi
   if (!group) throw new Error('No group');
   expect((await api.call('previewTurn', { id: group.turnId })).status).toBe('failed');
 
-  await api.call('teachName', { body: { name: 'zorblat', kind: 'entity', target: 'fan.study_fan' } });
-  await expect.poll(async () => (await api.call('previewTurn', { id: group.turnId })).text).toMatch(/^Would do.*Study Fan/);
+  await api.call('teachName', { body: { name: 'zorblat', kind: 'entity', target: 'switch.study_heater' } });
+  await expect.poll(async () => (await api.call('previewTurn', { id: group.turnId })).text).toMatch(/^Would do.*Study Heater/);
   expect(house.home.calls).toEqual([]);
   await api.call('forgetName', { query: { name: 'zorblat' } });
 
@@ -76,24 +76,24 @@ test('a preview stores nothing and asks nobody', async () => {
 });
 
 test('an action that is undone or reversed within a minute is listed, and a later one is not', async () => {
-  await house.dad.say('turn on the study fan');
+  await house.dad.say('turn on the study heater');
   await house.dad.say('/undo');
   house.clock.advance(2 * MINUTE);
-  await house.mum.say('turn the study fan on');
+  await house.mum.say('turn the study heater on');
   await house.mum.say('turn it off');
   house.clock.advance(2 * MINUTE);
-  await house.teenager.say('switch on the study fan');
+  await house.teenager.say('switch on the study heater');
   house.clock.advance(2 * MINUTE);
-  await house.teenager.say('switch off the study fan');
+  await house.teenager.say('switch off the study heater');
   expect(await listed()).toEqual([
-    ['corrected', 1, 'turn the study fan on'],
-    ['undone', 1, 'turn on the study fan'],
+    ['corrected', 1, 'turn the study heater on'],
+    ['undone', 1, 'turn on the study heater'],
   ]);
 });
 
 test("a thumbs-down from the household lists a reply until it is taken off, and a stranger's does not", async () => {
   const [dad, stranger] = [house.inGroup(house.dad), house.inGroup(house.stranger(77))];
-  const reply = await dad.say(`${house.telegram.mention} is the study fan on?`);
+  const reply = await dad.say(`${house.telegram.mention} is the study heater on?`);
   const after = async (react: () => void) => {
     react();
     await house.settled();
@@ -106,9 +106,9 @@ test("a thumbs-down from the household lists a reply until it is taken off, and 
 });
 
 test('a failure is listed, and can be dismissed', async () => {
-  house.home.setState('fan.study_fan', 'unavailable');
+  house.home.setState('switch.study_heater', 'unavailable');
   await house.caughtUp();
-  await house.dad.say('turn on the study fan');
+  await house.dad.say('turn on the study heater');
   const [group] = await groups();
   if (group?.reason !== 'failed') throw new Error(`Listed as ${group?.reason}`);
   await api.call('dismissAttention', { body: { ...group, dismissed: true } });
@@ -116,22 +116,22 @@ test('a failure is listed, and can be dismissed', async () => {
 });
 
 test('cases run on the states that they were saved with, touch nothing, outlive traces and go with an erase', async () => {
-  await house.dad.say('turn on the study fan');
+  await house.dad.say('turn on the study heater');
   const on = await save();
   await house.dad.say('turn it off');
   const off = await save();
-  await house.dad.say('is the study fan on?');
+  await house.dad.say('is the study heater on?');
   const [question, reminder] = [await save({ says: ['off'] }), await house.dad.say('remind me in an hour to rest').then(() => save())];
-  await house.mum.say('turn on the study fan');
-  const wrong = await save({ devices: [{ id: 'fan.study_fan', changes: false }] });
+  await house.mum.say('turn on the study heater');
+  const wrong = await save({ devices: [{ id: 'switch.study_heater', changes: false }] });
   await house.teenager.say('start the quibbler');
-  const missed = await save({ devices: [{ id: 'fan.study_fan', before: 'off', changes: true, after: 'on' }] });
+  const missed = await save({ devices: [{ id: 'switch.study_heater', before: 'off', changes: true, after: 'on' }] });
 
   await tidy(house.running.runtime.storage.db, house.clock.now() + 400 * DAY, 30);
   const [calls, plans] = [house.home.calls.length, await api.call('listPlans')];
   const right = { [on]: 'right', [off]: 'right', [question]: 'right', [reminder]: 'right' };
   expect(await runCases()).toEqual({ ...right, [wrong]: 'wrong_action', [missed]: 'passed_on' });
-  await api.call('teachName', { body: { name: 'quibbler', kind: 'entity', target: 'fan.study_fan' } });
+  await api.call('teachName', { body: { name: 'quibbler', kind: 'entity', target: 'switch.study_heater' } });
   expect(await runCases()).toMatchObject({ [missed]: 'right' });
   expect((await api.call('listRuns')).runs).toMatchObject([
     { running: false, total: 6, done: 6, right: 5 },
@@ -147,10 +147,10 @@ test('cases run on the states that they were saved with, touch nothing, outlive 
 });
 
 test('exported cases score the same in `hearth eval home`', async () => {
-  await api.call('teachName', { body: { name: 'whirligig', kind: 'entity', target: 'fan.study_fan' } });
+  await api.call('teachName', { body: { name: 'whirligig', kind: 'entity', target: 'switch.study_heater' } });
   await house.dad.say('turn on the whirligig');
   await save();
-  await house.dad.say('set the study fan to 50%');
+  await house.dad.say('set the study light to 20%');
   await save();
   const folder = mkdtempSync(join(tmpdir(), 'hearth-cases-'));
   mkdirSync(join(folder, 'homes'));

@@ -6,6 +6,7 @@ import { urlOf } from '../../lib/api.ts';
 import { moment } from '../../lib/format.ts';
 import { useRead, useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
+import { SaveCase } from '../../parts/case-dialog.tsx';
 import { Choice, Form } from '../../parts/form.tsx';
 import { Dialog } from '../../parts/layout.tsx';
 import { Outcome } from '../../parts/outcome.tsx';
@@ -36,6 +37,7 @@ export function Actions({ turn }: { turn: TurnDetail }): ReactNode {
           <GitCompareArrows /> {t('replay.title')}
         </button>
       )}
+      {turn.canReplay && <SaveCase turnId={turn.id} text={turn.inputText} />}
       <a className="button" href={urlOf('GET /turns/:id/export', { id: turn.id })} download>
         <Download /> {t('turn.export')}
       </a>

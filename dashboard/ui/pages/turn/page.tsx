@@ -1,26 +1,38 @@
 import { ArrowLeft, ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { TurnDetail } from '../../../contract/index.ts';
-import { useAddress, useLastAddress } from '../../lib/address.ts';
+import { useLastAddress } from '../../lib/address.ts';
 import { hasStatus } from '../../lib/api.ts';
 import { moment } from '../../lib/format.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton } from '../../parts/controls.tsx';
-import { Badge, useTitle } from '../../parts/layout.tsx';
+import { useTitle } from '../../parts/layout.tsx';
 import { Empty, Loaded, Note } from '../../parts/states.tsx';
 import { RouteBadge, StatusBadge, turnPath } from '../../parts/turn-badges.tsx';
 import { Actions, conversationPath, Retried } from './actions.tsx';
 import { Compare } from './compare.tsx';
-import { Detail } from './detail.tsx';
-import { findingsOf } from './findings.ts';
-import { linesOf, type Span, spansOf } from './spans.ts';
 import { Summary } from './summary.tsx';
-import { Waterfall } from './waterfall.tsx';
+import { LiveTurn } from './live.tsx';
+import { Trace } from './trace.tsx';
 import './turn.css';
 
+/** A trace is stored when its turn ends. Until then the turn is followed as it runs. */
 export default function Turn({ id }: { id: string }): ReactNode {
+  const every = (found?: { total: number }): number | false => (found?.total ? 2000 : false);
+  const unfinished = useRead('GET /turns/unfinished', { query: { q: id } }, { every });
+  return (
+    <Loaded query={unfinished}>
+      {({ turns }) => {
+        const running = turns.find((turn) => turn.id === id);
+        return running ? <LiveTurn turn={running} onEnd={unfinished.refetch} /> : <Finished id={id} />;
+      }}
+    </Loaded>
+  );
+}
+
+function Finished({ id }: { id: string }): ReactNode {
   const query = useRead('GET /turns/:id', { id }, { every: (turn) => (turn?.retry?.waiting ? 1000 : false) });
   useTitle(query.data?.inputText.slice(0, 60) || t('nav.turns'));
   if (hasStatus(query.error, 404)) {
@@ -81,42 +93,3 @@ function Heading({ turn }: { turn: TurnDetail }): ReactNode {
   );
 }
 
-function Trace({ turn }: { turn: TurnDetail }): ReactNode {
-  const [params, change] = useAddress();
-  const lines = useMemo(() => linesOf(spansOf(turn.events)), [turn.events]);
-  const spans = lines.map(({ span }) => span);
-  const findings = spans.flatMap(findingsOf);
-  const selected =
-    spans.find(({ id }) => String(id) === params.step) ??
-    (findings.find(({ tone }) => tone === 'bad') ?? findings[0])?.span ??
-    spans.find(({ kind }) => kind === 'model' || kind === 'tool') ??
-    spans[0];
-  if (!selected) return <Note>{t('turn.noSteps')}</Note>;
-
-  const select = ({ id }: Span): void => {
-    change({ step: String(id) });
-    // Where the detail is below the steps, a tap would otherwise seem to do nothing.
-    if (matchMedia('(width <= 1000px) and (pointer: coarse)').matches) {
-      requestAnimationFrame(() => document.querySelector('.detail')?.scrollIntoView({ behavior: 'smooth' }));
-    }
-  };
-  return (
-    <div className="trace">
-      <div className="stack steps">
-        {findings.length > 0 && (
-          <section className="card flush findings" aria-label={t('turn.findings')}>
-            <h2>{t('turn.findings')}</h2>
-            {findings.map(({ span, tone, label, text }) => (
-              <button key={`${span.id} ${label}`} type="button" title={text} onClick={() => select(span)}>
-                <Badge tone={tone}>{label}</Badge>
-                <span className="clip">{text}</span>
-              </button>
-            ))}
-          </section>
-        )}
-        <Waterfall lines={lines} selected={selected} onSelect={select} />
-      </div>
-      <Detail key={selected.id} turnId={turn.id} span={selected} />
-    </div>
-  );
-}

@@ -66,11 +66,10 @@ export function UnfinishedList({
   );
 }
 
-/** No link, since a trace is stored when its turn ends. */
 function UnfinishedRow({ turn, words }: { turn: UnfinishedTurn; words: string }): ReactNode {
   const { state, attempts, lane } = turn;
   return (
-    <div className="turn-row">
+    <Link href={turnPath(turn.id)} className="turn-row">
       <time className="muted">{clock(turn.sentAt)}</time>
       <Writer name={turn.personName} />
       <span className="turn-words">
@@ -86,7 +85,7 @@ function UnfinishedRow({ turn, words }: { turn: UnfinishedTurn; words: string })
         </span>
       </span>
       <span className="turn-figures">{duration(turn.ageMs)}</span>
-    </div>
+    </Link>
   );
 }
 

@@ -13,7 +13,7 @@ import {
 import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
 import type { GraphNode } from '../../../contract/index.ts';
 import { t } from '../../lib/i18n.ts';
-import { NodeIcon } from './node-icon.tsx';
+import { NodeIcon } from '../../parts/node-icon.tsx';
 import { NODE_SIZE, type Placed } from './placement.ts';
 import '@xyflow/react/base.css';
 

@@ -10,7 +10,8 @@ import { IconButton } from '../../parts/controls.tsx';
 import { Badge } from '../../parts/layout.tsx';
 import { Loaded, Loading } from '../../parts/states.tsx';
 import { Names } from './names.tsx';
-import { NodeSearch } from './node-search.tsx';
+import { NodeSearch } from '../../parts/node-search.tsx';
+import { Outline } from './outline.tsx';
 import { type Placed, place } from './placement.ts';
 
 const Graph = lazy(() => import('./graph.tsx'));
@@ -18,6 +19,10 @@ const PAGE = 22;
 /** The first view also opens the floors, if their rooms fit. */
 const MAX_FLOORS = 4;
 const MAX_ROOMS = 18;
+
+function isWide(): boolean {
+  return innerWidth > 640;
+}
 
 async function roomsOf(floors: GraphNode[]): Promise<Map<string, GraphNode[]>> {
   const pages = await Promise.all(
@@ -29,15 +34,14 @@ async function roomsOf(floors: GraphNode[]): Promise<Map<string, GraphNode[]>> {
 
 async function readGraph(node: string, offset: number): Promise<{ placed: Placed[]; total: number }> {
   const page = await api('GET /ontology/graph', { query: { node, offset, limit: PAGE } });
-  const isWide = innerWidth > 640;
   const floors = page.nodes.filter(({ kind }) => kind === 'floor');
-  const rooms = await roomsOf(isWide && node === ROOT_NODE && floors.length <= MAX_FLOORS ? floors : []);
+  const rooms = await roomsOf(isWide() && node === ROOT_NODE && floors.length <= MAX_FLOORS ? floors : []);
   const branches = page.nodes.map((child) => ({
     node: child,
     relation: page.edges.find(({ source, target }) => source === child.id || target === child.id)?.relation,
     twigs: rooms.get(child.id) ?? [],
   }));
-  return { placed: place(page.node, branches, isWide), total: page.total };
+  return { placed: place(page.node, branches), total: page.total };
 }
 
 interface Props {
@@ -55,6 +59,7 @@ export function HomePane({ node, detail, onSelect }: Props): ReactNode {
     placeholderData: keepPreviousData,
     refetchInterval: 10_000,
   });
+  const View = isWide() ? Graph : Outline;
   const total = graph.data?.total ?? 0;
   const simulated = useRead('GET /setup').data?.home.simulated;
   const turnTo = (next: number) => (): void => setPaged({ node, offset: next });
@@ -72,11 +77,11 @@ export function HomePane({ node, detail, onSelect }: Props): ReactNode {
           ))}
           {simulated && <Badge tone="warn">{t('graph.simulated')}</Badge>}
         </nav>
-        <NodeSearch onSelect={onSelect} />
+        <NodeSearch label={t('graph.search')} onSelect={({ id }) => onSelect(id)} />
       </header>
       <div className="canvas">
         <Suspense fallback={<Loading />}>
-          <Loaded query={graph}>{({ placed }) => <Graph placed={placed} onSelect={onSelect} />}</Loaded>
+          <Loaded query={graph}>{({ placed }) => <View placed={placed} onSelect={onSelect} />}</Loaded>
         </Suspense>
         {total > PAGE && (
           <div className="pager row">

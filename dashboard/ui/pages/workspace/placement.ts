@@ -3,7 +3,7 @@ import type { GraphEdge, GraphNode } from '../../../contract/index.ts';
 export const NODE_SIZE = { width: 196, height: 36 };
 const COLUMN = NODE_SIZE.width + 40;
 const ROW = NODE_SIZE.height + 8;
-/** More rows than this are split over both sides, where there is room. */
+/** More rows than this are split over both sides. */
 const ROWS_A_SIDE = 10;
 
 export interface Branch {
@@ -47,8 +47,8 @@ function placeSide(centre: GraphNode, branches: Branch[], side: 1 | -1): Placed[
 }
 
 /** A mind map: the centre, its branches beside it, and their twigs beyond. */
-export function place(centre: GraphNode, branches: Branch[], isWide: boolean): Placed[] {
-  const splits = isWide && branches.length > ROWS_A_SIDE && branches.every(({ twigs }) => twigs.length === 0);
+export function place(centre: GraphNode, branches: Branch[]): Placed[] {
+  const splits = branches.length > ROWS_A_SIDE && branches.every(({ twigs }) => twigs.length === 0);
   const right = splits ? Math.ceil(branches.length / 2) : branches.length;
   return [
     { node: centre, x: 0, y: 0 },

@@ -20,7 +20,7 @@ import {
   User,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GraphNode } from '../../../contract/index.ts';
+import type { GraphNode } from '../../contract/index.ts';
 
 const byKind: Record<GraphNode['kind'], LucideIcon> = {
   group: House,

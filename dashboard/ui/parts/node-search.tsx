@@ -1,31 +1,38 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api } from '../../lib/api.ts';
-import { useRead, useSettled } from '../../lib/hooks.ts';
-import { t } from '../../lib/i18n.ts';
-import { Loaded } from '../../parts/states.tsx';
+import type { GraphNode, QueryOf } from '../../contract/index.ts';
+import { api } from '../lib/api.ts';
+import { useRead, useSettled } from '../lib/hooks.ts';
+import { t } from '../lib/i18n.ts';
+import { Loaded } from './states.tsx';
 import { NodeIcon } from './node-icon.tsx';
 
-export function NodeSearch({ onSelect }: { onSelect(id: string): void }): ReactNode {
+interface Props {
+  label: string;
+  kind?: QueryOf<'searchNodes'>['kind'];
+  onSelect(node: GraphNode): void;
+}
+
+export function NodeSearch({ label, kind, onSelect }: Props): ReactNode {
   const [text, setText] = useState('');
   const q = useSettled(text.trim());
   const found = useRead(
     'GET /ontology/search',
-    { query: { q, limit: 8 } },
+    { query: { q, kind, limit: 8 } },
     { enabled: q !== '', keep: true },
   );
-  const choose = (id: string | undefined): void => {
-    if (!id) return;
+  const choose = (node: GraphNode | undefined): void => {
+    if (!node) return;
     setText('');
-    onSelect(id);
+    onSelect(node);
   };
   /** The list may still be that of earlier words. */
   const chooseBest = async (): Promise<void> => {
     if (!text.trim()) return;
-    const best = await api('GET /ontology/search', { query: { q: text.trim(), limit: 1 } }).catch(
+    const best = await api('GET /ontology/search', { query: { q: text.trim(), kind, limit: 1 } }).catch(
       () => undefined,
     );
-    choose(best?.nodes[0]?.id);
+    choose(best?.nodes[0]);
   };
   return (
     <search className="node-search">
@@ -34,13 +41,16 @@ export function NodeSearch({ onSelect }: { onSelect(id: string): void }): ReactN
         <input
           type="search"
           maxLength={200}
-          aria-label={t('graph.search')}
-          placeholder={t('graph.search')}
+          aria-label={label}
+          placeholder={label}
           value={text}
           onChange={({ target }) => setText(target.value)}
-          onKeyDown={({ key, nativeEvent }) =>
-            key === 'Enter' && !nativeEvent.isComposing && void chooseBest()
-          }
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+            // It must not also submit a form around it.
+            event.preventDefault();
+            void chooseBest();
+          }}
         />
       </label>
       {text && q && (
@@ -51,7 +61,7 @@ export function NodeSearch({ onSelect }: { onSelect(id: string): void }): ReactN
                 <p className="muted">{t('graph.noMatch')}</p>
               ) : (
                 nodes.map((node) => (
-                  <button key={node.id} type="button" className="quiet" onClick={() => choose(node.id)}>
+                  <button key={node.id} type="button" className="quiet" onClick={() => choose(node)}>
                     <NodeIcon node={node} />
                     <span className="clip">{node.name}</span>
                     <small>{t(`kind.${node.kind}`)}</small>

@@ -1,0 +1,77 @@
+import type { UseMutationResult } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { GraphNode } from '../../../contract/index.ts';
+import type { Answer, Call } from '../../lib/api.ts';
+import { useWrite } from '../../lib/hooks.ts';
+import { t } from '../../lib/i18n.ts';
+import { Form, Input } from '../../parts/form.tsx';
+import { Badge, Dialog } from '../../parts/layout.tsx';
+import { NodeIcon } from '../../parts/node-icon.tsx';
+import { NodeSearch } from '../../parts/node-search.tsx';
+import { Problem } from '../../parts/states.tsx';
+
+interface Props {
+  /** The message that was missed. */
+  text: string;
+  onTaught(): void;
+  onClose(): void;
+}
+
+export function TeachDialog({ text, onTaught, onClose }: Props): ReactNode {
+  const done = (): void => {
+    onTaught();
+    onClose();
+  };
+  return (
+    <Dialog title={t('teach.title')} text={t('quoted', { text })} onClose={onClose}>
+      <TeachName onDone={done} />
+    </Dialog>
+  );
+}
+
+function TeachName({ onDone }: { onDone(): void }): ReactNode {
+  const [node, setNode] = useState<GraphNode>();
+  const [unpicked, setUnpicked] = useState<Error | null>(null);
+  const teach = useWrite('POST /ontology/names');
+  return (
+    <Form
+      submit={t('teach.submit')}
+      state={{ ...teach, error: node ? teach.error : unpicked }}
+      onSubmit={({ name = '' }) => {
+        if (!node || node.kind === 'group') return setUnpicked(new Error(t('teach.pick')));
+        teach.mutate({ body: { name, kind: node.kind, target: node.ref } }, { onSuccess: onDone });
+      }}
+    >
+      <div className="whole stack">
+        <Input label={t('teach.name')} name="name" required />
+        <NodeSearch label={t('teach.target')} onSelect={setNode} />
+        <p className="row" role="status">
+          {node && (
+            <span className="chip taught">
+              <NodeIcon node={node} />
+              &nbsp;{node.name}
+            </span>
+          )}
+        </p>
+      </div>
+    </Form>
+  );
+}
+
+type Previewing = UseMutationResult<Answer<'POST /turns/:id/preview'>, Error, Call<'POST /turns/:id/preview'>>;
+
+/** What a message would do now. */
+export function Preview({ preview: { data, error, isPending } }: { preview: Previewing }): ReactNode {
+  return (
+    <div role="status">
+      {isPending && <p className="muted">{t('chat.working')}</p>}
+      {data && (
+        <p className="note">
+          <Badge tone={data.status === 'failed' ? 'bad' : 'good'}>{t('preview.now')}</Badge>
+          <span>{data.text}</span>
+        </p>
+      )}
+      <Problem error={error} />
+    </div>
+  );
+}

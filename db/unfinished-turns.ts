@@ -53,5 +53,7 @@ export async function unfinishedTurns(
 }
 
 export async function isUnfinished(sql: Sql, turnId: string): Promise<boolean> {
-  return (await sql.query(`select from inbox where turn_id = $1 and status = 'waiting'`, [turnId])).length > 0;
+  return (
+    (await sql.query(`select from inbox where turn_id = $1 and status = 'waiting'`, [turnId])).length > 0
+  );
 }

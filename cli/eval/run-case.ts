@@ -80,7 +80,13 @@ async function simulate(
     const features = readOnlyFeatures({ ...stage, ...known });
     const servers = features.flatMap(({ tools }) => tools ?? []);
     const gateway = await openGateway(stage, servers, { withThirdParties: false });
-    const staged = { ...withFeatures(deps, features), gateway, home, clock, ...(!model && { model: undefined }) };
+    const staged = {
+      ...withFeatures(deps, features),
+      gateway,
+      home,
+      clock,
+      ...(!model && { model: undefined }),
+    };
     const input = request.input.kind === 'message' ? { ...request.input, model: undefined } : request.input;
 
     // Its index is built at first use, which a running Hearth has long behind it.
@@ -109,13 +115,21 @@ function judge(
   const { ms, before, after } = trial;
   const reply = plainText(trial.reply?.text ?? '');
   const status = trial.reply?.status;
-  const lastCall = events.findLast((event) => event.type === 'llm_failed' || event.type === 'llm_response_received');
+  const lastCall = events.findLast(
+    (event) => event.type === 'llm_failed' || event.type === 'llm_response_received',
+  );
   if (lastCall?.type === 'llm_failed') return { verdict: 'failed', cause: lastCall.error, reply, ms };
 
   const asked = status === 'waiting_clarification' || (lastCall !== undefined && /[?？]/.test(reply));
   const madeNoCall = !events.some(({ type }) => type === 'mcp_call_requested');
   const unanswered = status === 'failed' && madeNoCall && !lastCall && expectsAnything(saved.expected);
-  const { verdict, cause = null } = score(homeCaseOf(saved, file), { before, after, reply, asked, unanswered });
+  const { verdict, cause = null } = score(homeCaseOf(saved, file), {
+    before,
+    after,
+    reply,
+    asked,
+    unanswered,
+  });
   if (verdict !== 'right' && verdict !== 'disputed') return { verdict, cause, reply, ms };
   return { ...judgeCalls(saved.expected, trial, reply), reply, ms };
 }
@@ -125,7 +139,11 @@ function expectsAnything({ changes, says, tools, asks }: Expected): boolean {
 }
 
 /** What the states of the home cannot show. */
-function judgeCalls(expected: Expected, { writes }: Trial, reply: string): Pick<CaseResult, 'verdict' | 'cause'> {
+function judgeCalls(
+  expected: Expected,
+  { writes }: Trial,
+  reply: string,
+): Pick<CaseResult, 'verdict' | 'cause'> {
   const tools = writes.filter(({ steps }) => !steps).map(({ call }) => call.name);
   const touched = writes.flatMap(({ steps = [] }) => steps.map(({ entityId }) => entityId));
   const stray = tools.find((tool) => !expected.tools.includes(tool));

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { derivedId } from '../../core/ids.ts';
-import type { Storage } from '../../db/storage.ts';
 import { Cases, type SavedCase } from '../../db/cases.ts';
 import { Names } from '../../db/names.ts';
+import type { Storage } from '../../db/storage.ts';
 import { type HomeFile, homeSchema } from '../../demo/home-file.ts';
 import type { HomeCase } from './home-cases.ts';
 
@@ -52,7 +52,8 @@ export async function exportCases({ db, bus }: Storage): Promise<Buffer> {
   for (const saved of (await cases.list()).reverse()) {
     const file = homeSchema.parse(await cases.homeFile(saved.id));
     for (const { kind, target, name } of taught) {
-      const entity = kind === 'entity' ? file.entities.find(({ entity_id }) => entity_id === target) : undefined;
+      const entity =
+        kind === 'entity' ? file.entities.find(({ entity_id }) => entity_id === target) : undefined;
       const places = kind === 'area' ? file.areas : kind === 'floor' ? file.floors : [];
       (entity ?? places.find(({ id }) => id === target))?.aliases.push(name);
     }

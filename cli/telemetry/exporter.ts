@@ -2,7 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setGlobalErrorHandler } from '@opentelemetry/core';
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
-import { defaultResource, detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
+import {
+  defaultResource,
+  detectResources,
+  envDetector,
+  resourceFromAttributes,
+} from '@opentelemetry/resources';
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base';
 import { SECOND } from '../../core/clock.ts';
 import { messageOf, SetupError } from '../../core/errors.ts';
@@ -24,8 +29,11 @@ export function openExporter({ log, onClose }: Base): NonNullable<WorkerContext[
   const protocol = OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || OTEL_EXPORTER_OTLP_PROTOCOL || 'http/protobuf';
   const Exporter = EXPORTERS.get(protocol);
   if (!Exporter)
-    throw new SetupError(`OTEL_EXPORTER_OTLP_PROTOCOL is "${protocol}". Use http/protobuf or http/json, usually on port 4318.`);
-  const warn = (error: unknown): void => log.warn({ cause: messageOf(error) }, 'traces could not be exported');
+    throw new SetupError(
+      `OTEL_EXPORTER_OTLP_PROTOCOL is "${protocol}". Use http/protobuf or http/json, usually on port 4318.`,
+    );
+  const warn = (error: unknown): void =>
+    log.warn({ cause: messageOf(error) }, 'traces could not be exported');
   setGlobalErrorHandler(warn);
   const provider = new BasicTracerProvider({
     resource: defaultResource()

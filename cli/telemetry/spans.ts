@@ -1,4 +1,11 @@
-import { type Attributes, ROOT_CONTEXT, SpanKind, SpanStatusCode, type Tracer, trace } from '@opentelemetry/api';
+import {
+  type Attributes,
+  ROOT_CONTEXT,
+  SpanKind,
+  SpanStatusCode,
+  type Tracer,
+  trace,
+} from '@opentelemetry/api';
 import type { TimedEvent } from '../../core/trace.ts';
 import type { TraceRow } from '../../db/traces.ts';
 
@@ -39,13 +46,18 @@ function turnStep(turn: TraceRow): Step {
     },
     text: {
       'gen_ai.input.messages': messages('user', turn.input_text),
-      'gen_ai.output.messages': messages('assistant', turn.reply_text, { finish_reason: failed ? 'error' : 'stop' }),
+      'gen_ai.output.messages': messages('assistant', turn.reply_text, {
+        finish_reason: failed ? 'error' : 'stop',
+      }),
     },
     failure: failed && { type: 'turn_failed', message: failed.error },
   };
 }
 
-function modelStep(ended: Extract<TimedEvent, { type: 'llm_response_received' | 'llm_failed' }>, all: TimedEvent[]): Step {
+function modelStep(
+  ended: Extract<TimedEvent, { type: 'llm_response_received' | 'llm_failed' }>,
+  all: TimedEvent[],
+): Step {
   const sent = all.filter((event) => event.type === 'llm_prompt_sent').find(({ id }) => id === ended.id);
   const model = sent?.model ?? ended.model;
   const usage = ended.type === 'llm_response_received' ? ended.usage : undefined;
@@ -68,7 +80,9 @@ function modelStep(ended: Extract<TimedEvent, { type: 'llm_response_received' | 
 }
 
 function toolStep(ended: Extract<TimedEvent, { type: 'mcp_call_completed' }>, all: TimedEvent[]): Step {
-  const asked = all.filter((event) => event.type === 'mcp_call_requested').find(({ callId }) => callId === ended.callId);
+  const asked = all
+    .filter((event) => event.type === 'mcp_call_requested')
+    .find(({ callId }) => callId === ended.callId);
   return {
     name: `execute_tool ${ended.tool}`,
     kind: SpanKind.INTERNAL,
@@ -78,7 +92,10 @@ function toolStep(ended: Extract<TimedEvent, { type: 'mcp_call_completed' }>, al
       'gen_ai.tool.call.id': ended.callId,
       'gen_ai.tool.type': 'function',
     },
-    text: { 'gen_ai.tool.call.arguments': JSON.stringify(asked?.args), 'gen_ai.tool.call.result': ended.wire?.shown },
+    text: {
+      'gen_ai.tool.call.arguments': JSON.stringify(asked?.args),
+      'gen_ai.tool.call.result': ended.wire?.shown,
+    },
     failure: ended.failure && { type: ended.failure, message: ended.error },
   };
 }
@@ -90,7 +107,8 @@ export function recordTurn(tracer: Tracer, turn: TraceRow, withText: boolean): v
     const attributes = { ...step.attributes, ...(withText && step.text), 'error.type': failure?.type };
     const span = tracer.startSpan(name, { kind, attributes, startTime: start }, parent);
     // An error's words may quote the message.
-    if (failure) span.setStatus({ code: SpanStatusCode.ERROR, message: withText ? failure.message : undefined });
+    if (failure)
+      span.setStatus({ code: SpanStatusCode.ERROR, message: withText ? failure.message : undefined });
     span.end(start + ms);
     return trace.setSpan(parent, span);
   };

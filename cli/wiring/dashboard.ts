@@ -4,12 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { SECOND } from '../../core/clock.ts';
 import { messageOf, SetupError } from '../../core/errors.ts';
 import type { Health } from '../../core/health.ts';
-import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 import { packageFile } from '../../core/package-file.ts';
 import { storedToken, TokenCheck } from '../../dashboard/access/token.ts';
 import type { ProcessContext, Workspace } from '../../dashboard/context.ts';
 import { probeListener } from '../../dashboard/probes/probes.ts';
 import type { Runtime } from '../../features/host.ts';
+import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 
 export interface Listening {
   url: string;

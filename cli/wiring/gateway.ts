@@ -9,7 +9,11 @@ import { sandboxServer } from '../../mcp/servers/sandbox/server.ts';
 import { openThirdParties } from './third-party.ts';
 
 /** The gateway over `servers`, the sandbox and the operator's third-party servers. */
-export async function openGateway(runtime: HomeRuntime, servers: ToolServer[], { withThirdParties = true } = {}): Promise<Gateway> {
+export async function openGateway(
+  runtime: HomeRuntime,
+  servers: ToolServer[],
+  { withThirdParties = true } = {},
+): Promise<Gateway> {
   const { config, storage, clock, home, rights } = runtime;
   const results = new Results(storage.db, clock);
   const builtIn = await Promise.all([...servers, sandboxServer(results, rights)].map(connectBuiltIn));

@@ -16,7 +16,9 @@ export async function startWorker(
 
 /** The SDK is loaded only when a collector is named. It reads the environment, so `.env` is copied there. */
 async function openTelemetry(runtime: Runtime): Promise<WorkerContext['exportTurn']> {
-  const given = Object.fromEntries(Object.entries(readVariables()).filter(([name]) => name.startsWith('OTEL_')));
+  const given = Object.fromEntries(
+    Object.entries(readVariables()).filter(([name]) => name.startsWith('OTEL_')),
+  );
   const { OTEL_EXPORTER_OTLP_ENDPOINT: endpoint, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: own } = given;
   const exporter = given.OTEL_TRACES_EXPORTER || (endpoint || own ? 'otlp' : 'none');
   if (!exporter.includes('otlp') || given.OTEL_SDK_DISABLED?.toLowerCase() === 'true') return undefined;

@@ -1,15 +1,15 @@
+import { SECOND } from '../../core/clock.ts';
 import type { LiveHome } from '../../core/home.ts';
 import type { Workspace } from '../../dashboard/context.ts';
 import type { WhatIfRequest } from '../../dashboard/contract/index.ts';
 import { People } from '../../db/people.ts';
 import { Rules } from '../../db/rules.ts';
+import { captureHome, type Overrides } from '../../demo/capture.ts';
 import type { Runtime } from '../../features/host.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { readMoment } from '../../home/policy/times.ts';
 import { entitiesMeant } from '../../mcp/policy/device-names.ts';
 import { type Explanation, explanationOf } from '../../mcp/policy/explain.ts';
-import { SECOND } from '../../core/clock.ts';
-import { captureHome, type Overrides } from '../../demo/capture.ts';
 import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 import { readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
 import { exportCases } from '../eval/saved-case.ts';

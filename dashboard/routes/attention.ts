@@ -5,7 +5,9 @@ import type { Handlers } from '../handlers.ts';
 
 const MOST_GROUPS = 100;
 
-export function attentionHandlers({ storage }: ProcessContext): Handlers<'listAttention' | 'dismissAttention'> {
+export function attentionHandlers({
+  storage,
+}: ProcessContext): Handlers<'listAttention' | 'dismissAttention'> {
   const attention = new Attention(storage.db);
   return {
     listAttention: async () => ({

@@ -19,7 +19,8 @@ function mentionedIn({ events }: WholeTurn, { home }: Workspace): string[] {
 
 /** What a turn wrote. If it waited for an approval, a later turn did that. */
 export async function writesOf(sql: Sql, turn: WholeTurn, mentioned: string[] = []): Promise<ActionRow[]> {
-  if (turn.status !== 'waiting_approval') return (await listActions(sql, { turn: turn.id }, MOST_ACTIONS)).reverse();
+  if (turn.status !== 'waiting_approval')
+    return (await listActions(sql, { turn: turn.id }, MOST_ACTIONS)).reverse();
   const filter = { person: turn.personId, from: turn.startedAt, to: turn.startedAt + HOUR };
   const approved = (await listActions(sql, filter, MOST_ACTIONS)).findLast(
     ({ approvedBy, steps }) => approvedBy && steps.some(({ entityId }) => mentioned.includes(entityId)),

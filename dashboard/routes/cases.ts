@@ -22,7 +22,10 @@ export function caseHandlers({ storage, config, workspace }: DashboardContext): 
   const turns = new TurnSearch(db);
 
   /** The states that the case needs: as the operator gave them, over what the turn found before it wrote. */
-  async function statesFor(turn: WholeTurn, { devices }: CaseOutcome): Promise<Record<string, Partial<Snapshot>>> {
+  async function statesFor(
+    turn: WholeTurn,
+    { devices }: CaseOutcome,
+  ): Promise<Record<string, Partial<Snapshot>>> {
     const receipts = receiptsOf(await writesOf(db, turn)).reverse();
     const found = Object.fromEntries(receipts.map(({ entityId, before }) => [entityId, before ?? {}]));
     const given = devices.map(({ id, before }) => [id, { ...found[id], ...(before && { state: before }) }]);
@@ -48,7 +51,12 @@ export function caseHandlers({ storage, config, workspace }: DashboardContext): 
       const changes = devices
         .filter(({ changes }) => changes)
         .map(({ id, after, attributes }) => [id, { state: after, attributes }]);
-      const saved = { id: newId(), turnId, request, expected: { ...rest, changes: Object.fromEntries(changes) } };
+      const saved = {
+        id: newId(),
+        turnId,
+        request,
+        expected: { ...rest, changes: Object.fromEntries(changes) },
+      };
       const homeFile = await capture(await statesFor(turn, body));
       await db.transaction((sql) => new Cases(sql).save(saved, homeFile));
       return { id: saved.id };

@@ -14,7 +14,10 @@ const HISTORY_CHARS = 4000;
 /** After this long, "it" no longer means what the message before was about. */
 const LEAD_IN_MS = 10 * MINUTE;
 
-export async function originOf(sql: Sql, turn: WholeTurn): Promise<{ conversation: Conversation; person: Person }> {
+export async function originOf(
+  sql: Sql,
+  turn: WholeTurn,
+): Promise<{ conversation: Conversation; person: Person }> {
   const conversation = await new TurnSearch(sql).conversation(turn.conversationId);
   const person = await new People(sql).find(turn.personId);
   if (!conversation || !person) throw conflict('writer_gone');
@@ -36,7 +39,9 @@ export async function replayOf(sql: Sql, turn: WholeTurn): Promise<Replay> {
     conversation: (await originOf(sql, turn)).conversation,
     input: turn.input as Replay['input'],
     language: turn.language,
-    history: said.map(({ inputText, replyText }) => ({ asked: inputText, answered: plainText(replyText) })).reverse(),
+    history: said
+      .map(({ inputText, replyText }) => ({ asked: inputText, answered: plainText(replyText) }))
+      .reverse(),
     leadIn: leadsIn ? last.inputText : undefined,
   };
 }

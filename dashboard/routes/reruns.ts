@@ -24,7 +24,10 @@ export function rerunHandlers({ storage, config }: ProcessContext): Handlers<Nam
   async function replay(originalId: string, payload: Replay, signal: AbortSignal): Promise<WholeTurn> {
     const conversation = payload.model ? replays : previews;
     const replayId = await db.transaction(async (sql) => {
-      const { turnId } = await inbox.store(sql, { conversation, input: { kind: 'event', name: REPLAY, payload } });
+      const { turnId } = await inbox.store(sql, {
+        conversation,
+        input: { kind: 'event', name: REPLAY, payload },
+      });
       await new TurnSearch(sql).noteReplay(turnId, originalId);
       return turnId;
     });

@@ -1,5 +1,5 @@
-import { plainText } from '../../core/markdown.ts';
 import { conversationOf } from '../../core/conversation.ts';
+import { plainText } from '../../core/markdown.ts';
 import { operator } from '../../core/person.ts';
 import { REPLAY } from '../../core/replay.ts';
 import type { Sql } from '../../db/database.ts';

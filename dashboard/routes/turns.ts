@@ -35,12 +35,7 @@ function curlOf(url: string, body: unknown): string {
 
 type Names = Exclude<keyof typeof turnRoutes, 'retryTurn' | 'replayTurn'>;
 
-export function turnHandlers({
-  storage,
-  config,
-  clock,
-  secrets,
-}: ProcessContext): Handlers<Names> {
+export function turnHandlers({ storage, config, clock, secrets }: ProcessContext): Handlers<Names> {
   const { db, bus } = storage;
   const turns = new TurnSearch(db);
   const people = new People(db);

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 
-export const ALLOWED_UPDATES = ['message', 'edited_message', 'callback_query', 'message_reaction', 'stopped_message_generation'];
+export const ALLOWED_UPDATES = [
+  'message',
+  'edited_message',
+  'callback_query',
+  'message_reaction',
+  'stopped_message_generation',
+];
 
 const user = z.object({
   id: z.number(),

@@ -32,6 +32,17 @@ function hasWritten({ outcomes }: Finished): boolean {
   return outcomes.some(({ effect, failure, asked }) => effect === 'write' && !failure && !asked);
 }
 
+/** A turn can end well and still report a device that did not do as it was told. */
+function hasDeviceFailed({ outcomes }: Finished): boolean {
+  const statuses = outcomes.flatMap(({ receipts = [] }) => receipts.map(({ status }) => status));
+  return (
+    statuses.length > 0 &&
+    (statuses.every((status) => status === 'offline') ||
+      statuses.includes('failed') ||
+      statuses.includes('unknown'))
+  );
+}
+
 /** Marks the turns that the operator should look at. It says nothing to the writer. */
 export function attention({ storage, home }: Host): Feature {
   const marks = new Attention(storage.db);
@@ -49,12 +60,17 @@ export function attention({ storage, home }: Host): Feature {
     return question?.kind === 'clarification' && question.owner === GUESS && question.answer?.value === 'no';
   }
 
-  async function lookBack({ request, questionId, acted }: Trail, done: Finished, { turn }: Scope): Promise<void> {
+  async function lookBack(
+    { request, questionId, acted }: Trail,
+    done: Finished,
+    { turn }: Scope,
+  ): Promise<void> {
     const personId = turn.person.id;
     if (request && questionId && (await wasDeclined(questionId)))
       await marks.mark({ ...request, personId }, 'guess_declined');
     if (!acted || turn.sentAt - acted.at > MINUTE || !hasWritten(done)) return;
-    if (await marks.wasUndone(acted.turnId, turn.id)) await marks.mark({ ...acted.request, personId }, 'undone');
+    if (await marks.wasUndone(acted.turnId, turn.id))
+      await marks.mark({ ...acted.request, personId }, 'undone');
     else if (changesIn(done).some(({ entityId, after }) => acted.was[entityId] === after?.state))
       await marks.mark({ ...acted.request, personId }, 'corrected');
   }
@@ -63,16 +79,23 @@ export function attention({ storage, home }: Host): Feature {
     name: 'attention',
     async finish(done, scope) {
       const { turn, notes } = scope;
+      if (hasDeviceFailed(done))
+        await marks.mark({ id: turn.id, personId: turn.person.id, text: done.reply.text }, 'failed');
       if (turn.conversation.lane !== 'chat') return undefined;
       const before = notes.get(NOTE, trail) ?? {};
-      const typed = turn.input.kind === 'message' ? { id: turn.id, text: turn.input.text.slice(0, 400) } : undefined;
+      const typed =
+        turn.input.kind === 'message' ? { id: turn.id, text: turn.input.text.slice(0, 400) } : undefined;
       if (typed && wasNotUnderstood(done, scope))
         await marks.mark({ ...typed, personId: turn.person.id }, 'not_understood');
       await lookBack(before, done, scope);
 
       const request = typed ?? before.request;
-      const was = Object.fromEntries(changesIn(done).map((each) => [each.entityId, each.before?.state ?? '']));
-      const acted = hasWritten(done) ? request && { request, turnId: turn.id, at: turn.startedAt, was } : before.acted;
+      const was = Object.fromEntries(
+        changesIn(done).map((each) => [each.entityId, each.before?.state ?? '']),
+      );
+      const acted = hasWritten(done)
+        ? request && { request, turnId: turn.id, at: turn.startedAt, was }
+        : before.acted;
       const questionId = done.reply.status === 'waiting_clarification' ? done.reply.questionId : undefined;
       // A request is spent once it has been carried out, so that an Undo is not blamed on it twice.
       notes.set(NOTE, { request: hasWritten(done) ? undefined : request, questionId, acted } satisfies Trail);

@@ -92,5 +92,9 @@ export async function api<E extends Endpoint>(endpoint: E, call: Call<E> = {}): 
   if (response.ok) return response.json();
   const isSigningIn = endpoint === 'GET /auth/session' || endpoint === 'POST /auth/session';
   if (response.status === 401 && !isSigningIn) forgetSignIn();
-  throw new ApiError(response.status, problem.message ?? t('error.status', { status: response.status }), problem.fields);
+  throw new ApiError(
+    response.status,
+    problem.message ?? t('error.status', { status: response.status }),
+    problem.fields,
+  );
 }

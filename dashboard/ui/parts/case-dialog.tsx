@@ -26,7 +26,8 @@ export function settingsText(attributes: Device['attributes']): string {
 
 function settingsIn(text: string | undefined): Device['attributes'] {
   const pairs = listIn(text).map((pair) => pair.split('=').map((part) => part.trim()));
-  const typed = (value: string): unknown => (/^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/.test(value) ? JSON.parse(value) : value);
+  const typed = (value: string): unknown =>
+    /^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/.test(value) ? JSON.parse(value) : value;
   return Object.fromEntries(pairs.map(([name, value = '']) => [name, typed(value)]));
 }
 
@@ -69,7 +70,10 @@ function CaseForm({ turnId, draft }: { turnId: string; draft: CaseDraft }): Reac
   async function add({ id: node, ref: id, name }: GraphNode): Promise<void> {
     const before = (await api('GET /ontology/node', { query: { node } }).catch(() => undefined))?.rawState;
     const changes = /^(scene|script|button)\./.test(id);
-    setDevices((all) => [...all.filter((each) => each.id !== id), { id, name, before, changes, attributes: {} }]);
+    setDevices((all) => [
+      ...all.filter((each) => each.id !== id),
+      { id, name, before, changes, attributes: {} },
+    ]);
   }
   if (save.isSuccess) {
     return (
@@ -81,10 +85,18 @@ function CaseForm({ turnId, draft }: { turnId: string; draft: CaseDraft }): Reac
     );
   }
   return (
-    <Form submit={t('save')} state={save} onSubmit={(values) => save.mutate({ id: turnId, body: outcomeOf(devices, values) })}>
+    <Form
+      submit={t('save')}
+      state={save}
+      onSubmit={(values) => save.mutate({ id: turnId, body: outcomeOf(devices, values) })}
+    >
       <p className="whole muted">{t('case.text')}</p>
       {devices.map((device) => (
-        <DeviceFields key={device.id} device={device} onRemove={() => setDevices(devices.filter((each) => each !== device))} />
+        <DeviceFields
+          key={device.id}
+          device={device}
+          onRemove={() => setDevices(devices.filter((each) => each !== device))}
+        />
       ))}
       <div className="whole">
         <NodeSearch label={t('case.addDevice')} kind="entity" onSelect={add} />
@@ -111,7 +123,12 @@ function DeviceFields({ device, onRemove }: { device: Device; onRemove(): void }
         defaultValue={after}
         placeholder={t(changes && !after ? 'case.actedOn' : 'case.unchanged')}
       />
-      <Input label={t('case.settings')} name={`settings ${id}`} defaultValue={settingsText(attributes)} placeholder="brightness=128" />
+      <Input
+        label={t('case.settings')}
+        name={`settings ${id}`}
+        defaultValue={settingsText(attributes)}
+        placeholder="brightness=128"
+      />
     </fieldset>
   );
 }

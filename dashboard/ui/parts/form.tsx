@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../lib/api.ts';
-import { t } from '../lib/i18n.ts';
 import { risky } from '../lib/click-guard.ts';
+import { t } from '../lib/i18n.ts';
 import { type Option, Select } from './controls.tsx';
 import { Problem } from './states.tsx';
 

@@ -4,8 +4,8 @@ import type { GraphNode, QueryOf } from '../../contract/index.ts';
 import { api } from '../lib/api.ts';
 import { useRead, useSettled } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
-import { Loaded } from './states.tsx';
 import { NodeIcon } from './node-icon.tsx';
+import { Loaded } from './states.tsx';
 
 interface Props {
   label: string;

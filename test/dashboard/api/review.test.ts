@@ -30,7 +30,8 @@ const latest = async () => (await api.call('listTurns', { query: { channel: 'tel
 
 async function save(changes: BodyOf<'saveCase'> = {}) {
   const id = await latest();
-  return (await api.call('saveCase', { id, body: { ...(await api.call('draftCase', { id })), ...changes } })).id;
+  return (await api.call('saveCase', { id, body: { ...(await api.call('draftCase', { id })), ...changes } }))
+    .id;
 }
 
 async function runCases() {
@@ -53,7 +54,9 @@ test('like messages are grouped, a taught name shows in the preview, and a dismi
   expect((await api.call('previewTurn', { id: group.turnId })).status).toBe('failed');
 
   await api.call('teachName', { body: { name: 'zorblat', kind: 'entity', target: 'switch.study_heater' } });
-  await expect.poll(async () => (await api.call('previewTurn', { id: group.turnId })).text).toMatch(/^Would do.*Study Heater/);
+  await expect
+    .poll(async () => (await api.call('previewTurn', { id: group.turnId })).text)
+    .toMatch(/^Would do.*Study Heater/);
   expect(house.home.calls).toEqual([]);
   await api.call('forgetName', { query: { name: 'zorblat' } });
 
@@ -121,11 +124,16 @@ test('cases run on the states that they were saved with, touch nothing, outlive 
   await house.dad.say('turn it off');
   const off = await save();
   await house.dad.say('is the study heater on?');
-  const [question, reminder] = [await save({ says: ['off'] }), await house.dad.say('remind me in an hour to rest').then(() => save())];
+  const [question, reminder] = [
+    await save({ says: ['off'] }),
+    await house.dad.say('remind me in an hour to rest').then(() => save()),
+  ];
   await house.mum.say('turn on the study heater');
   const wrong = await save({ devices: [{ id: 'switch.study_heater', changes: false }] });
   await house.teenager.say('start the quibbler');
-  const missed = await save({ devices: [{ id: 'switch.study_heater', before: 'off', changes: true, after: 'on' }] });
+  const missed = await save({
+    devices: [{ id: 'switch.study_heater', before: 'off', changes: true, after: 'on' }],
+  });
 
   await tidy(house.running.runtime.storage.db, house.clock.now() + 400 * DAY, 30);
   const [calls, plans] = [house.home.calls.length, await api.call('listPlans')];
@@ -137,7 +145,10 @@ test('cases run on the states that they were saved with, touch nothing, outlive 
     { running: false, total: 6, done: 6, right: 5 },
     { running: false, total: 6, done: 6, right: 4 },
   ]);
-  expect([house.home.calls.length, (await api.call('listPlans')).plans.length]).toEqual([calls, plans.plans.length]);
+  expect([house.home.calls.length, (await api.call('listPlans')).plans.length]).toEqual([
+    calls,
+    plans.plans.length,
+  ]);
 
   const data = new PersonalData(house.running.runtime.storage.db);
   expect(JSON.stringify((await data.export(house.teenager.personId)).saved_cases)).not.toContain('lock.');

@@ -174,7 +174,9 @@ export class Writer {
 
   /** Changes this person's reaction to a message. */
   react({ id }: BotMessage, from: string[], to: string[]): void {
-    const [old_reaction, new_reaction] = [from, to].map((all) => all.map((emoji) => ({ type: 'emoji', emoji })));
+    const [old_reaction, new_reaction] = [from, to].map((all) =>
+      all.map((emoji) => ({ type: 'emoji', emoji })),
+    );
     const reaction = { chat: this.chat.info, message_id: id, user: this.account, old_reaction, new_reaction };
     this.world.updates.add({ message_reaction: { ...reaction, date: seconds() } });
   }

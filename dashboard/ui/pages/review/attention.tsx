@@ -30,7 +30,9 @@ function Groups({ groups }: { groups: AttentionRow[] }): ReactNode {
   return (
     <Searchable
       rows={rows}
-      textOf={({ row }) => [row.inputText, row.replyText, row.personName, t(`reason.${row.reason}`)].join(' ')}
+      textOf={({ row }) =>
+        [row.inputText, row.replyText, row.personName, t(`reason.${row.reason}`)].join(' ')
+      }
       empty={<Empty icon={CircleCheck} title={t('attention.none')} text={t('attention.noneText')} />}
     >
       {({ row, gone }) => <Group key={row.id} group={row} gone={gone} />}
@@ -56,7 +58,9 @@ function Group({ group, gone }: { group: AttentionRow; gone: boolean }): ReactNo
             {group.personName} · {moment(lastAt)}
           </span>
         </div>
-        <Link href={turnPath(turnId)}>{canPreview ? group.inputText : group.replyText || t('turn.noReply')}</Link>
+        <Link href={turnPath(turnId)}>
+          {canPreview ? group.inputText : group.replyText || t('turn.noReply')}
+        </Link>
         {canPreview && <p className="muted">{group.replyText}</p>}
         <Preview preview={preview} />
         <Problem error={dismiss.error} />
@@ -76,12 +80,18 @@ function Group({ group, gone }: { group: AttentionRow; gone: boolean }): ReactNo
         <button
           {...risky}
           type="button"
-          onClick={() => dismiss.mutate({ body: { ...(gone ? (dismiss.variables?.body ?? listed) : listed), dismissed: !gone } })}
+          onClick={() =>
+            dismiss.mutate({
+              body: { ...(gone ? (dismiss.variables?.body ?? listed) : listed), dismissed: !gone },
+            })
+          }
         >
           {t(gone ? 'attention.restore' : 'attention.dismiss')}
         </button>
       </div>
-      {teaching && <TeachDialog text={group.inputText} onTaught={showPreview} onClose={() => setTeaching(false)} />}
+      {teaching && (
+        <TeachDialog text={group.inputText} onTaught={showPreview} onClose={() => setTeaching(false)} />
+      )}
     </li>
   );
 }

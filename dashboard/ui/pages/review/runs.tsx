@@ -33,7 +33,8 @@ export function Runs({ cases }: { cases: ListedCase[] }): ReactNode {
   const [params, change] = useAddress();
   const models = [...(useRead('GET /setup').data?.models ?? []), NO_MODEL];
   const model = models.find((name) => name === params.model) ?? models[0];
-  const every = (answer?: { runs: ListedRun[] }): number => (answer?.runs.some((run) => run.running) ? 700 : 10_000);
+  const every = (answer?: { runs: ListedRun[] }): number =>
+    answer?.runs.some((run) => run.running) ? 700 : 10_000;
   const runs = useRead('GET /case-runs', {}, { every }).data?.runs ?? [];
   const start = useWrite('POST /case-runs', 'GET /case-runs');
   const running = runs.find((run) => run.running);
@@ -56,7 +57,13 @@ export function Runs({ cases }: { cases: ListedCase[] }): ReactNode {
               options={models.map((name) => [name, name === NO_MODEL ? t('run.noModel') : name])}
             />
           )}
-          <button {...risky} type="button" className="primary" disabled={Boolean(running) || start.isPending} onClick={onStart}>
+          <button
+            {...risky}
+            type="button"
+            className="primary"
+            disabled={Boolean(running) || start.isPending}
+            onClick={onStart}
+          >
             <Play /> {t('run.start')}
           </button>
         </>
@@ -103,7 +110,8 @@ function Comparison({ runs, cases }: { runs: ListedRun[]; cases: ListedCase[] })
     { name: 'run' as const, run, results },
     { name: 'against' as const, run: against, results: others },
   ].flatMap(({ run, ...side }) => (run ? [{ ...side, run }] : []));
-  const isMiss = (id: string): boolean => sides.some((side) => (side.results.get(id)?.verdict ?? 'right') !== 'right');
+  const isMiss = (id: string): boolean =>
+    sides.some((side) => (side.results.get(id)?.verdict ?? 'right') !== 'right');
   const misses = cases.filter(({ id }) => isMiss(id));
   return (
     <div className="comparison">

@@ -58,7 +58,11 @@ function TeachName({ onDone }: { onDone(): void }): ReactNode {
   );
 }
 
-type Previewing = UseMutationResult<Answer<'POST /turns/:id/preview'>, Error, Call<'POST /turns/:id/preview'>>;
+type Previewing = UseMutationResult<
+  Answer<'POST /turns/:id/preview'>,
+  Error,
+  Call<'POST /turns/:id/preview'>
+>;
 
 /** What a message would do now. */
 export function Preview({ preview: { data, error, isPending } }: { preview: Previewing }): ReactNode {

@@ -20,7 +20,8 @@ export function LiveTurn({ turn, onEnd }: { turn: UnfinishedTurn; onEnd(): void 
     'GET /turns/:id/stream',
     { id },
     {
-      onEvent: (step) => (step.type === 'ended' ? onEnd() : setEvents((all) => [...all.slice(0, step.index), step.event])),
+      onEvent: (step) =>
+        step.type === 'ended' ? onEnd() : setEvents((all) => [...all.slice(0, step.index), step.event]),
     },
   );
   return (

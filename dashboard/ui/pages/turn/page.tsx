@@ -1,5 +1,5 @@
 import { ArrowLeft, ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { TurnDetail } from '../../../contract/index.ts';
 import { useLastAddress } from '../../lib/address.ts';
@@ -13,8 +13,8 @@ import { Empty, Loaded, Note } from '../../parts/states.tsx';
 import { RouteBadge, StatusBadge, turnPath } from '../../parts/turn-badges.tsx';
 import { Actions, conversationPath, Retried } from './actions.tsx';
 import { Compare } from './compare.tsx';
-import { Summary } from './summary.tsx';
 import { LiveTurn } from './live.tsx';
+import { Summary } from './summary.tsx';
 import { Trace } from './trace.tsx';
 import './turn.css';
 
@@ -92,4 +92,3 @@ function Heading({ turn }: { turn: TurnDetail }): ReactNode {
     </header>
   );
 }
-

@@ -53,7 +53,7 @@ export function Chat(selected: SelectionProps): ReactNode {
                     {preview && <Markdown text={preview} />}
                     <footer>
                       <span className="dot pulse" /> {activity ?? t('chat.working')}
-<Link href={turnPath(turnId)}>{t('chat.watch')}</Link>
+                      <Link href={turnPath(turnId)}>{t('chat.watch')}</Link>
                     </footer>
                   </div>
                 ))}

@@ -8,9 +8,9 @@ import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { IconButton } from '../../parts/controls.tsx';
 import { Badge } from '../../parts/layout.tsx';
+import { NodeSearch } from '../../parts/node-search.tsx';
 import { Loaded, Loading } from '../../parts/states.tsx';
 import { Names } from './names.tsx';
-import { NodeSearch } from '../../parts/node-search.tsx';
 import { Outline } from './outline.tsx';
 import { type Placed, place } from './placement.ts';
 

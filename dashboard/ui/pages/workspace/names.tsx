@@ -7,8 +7,8 @@ import { t } from '../../lib/i18n.ts';
 import { Code } from '../../parts/code.tsx';
 import { IconButton } from '../../parts/controls.tsx';
 import { Badge } from '../../parts/layout.tsx';
-import { Problem } from '../../parts/states.tsx';
 import { NodeIcon } from '../../parts/node-icon.tsx';
+import { Problem } from '../../parts/states.tsx';
 
 /** The selected node, and what the household may call it. */
 export function Names({ node, kind }: { node: NodeDetail; kind: BodyOf<'teachName'>['kind'] }): ReactNode {

@@ -51,6 +51,11 @@ export class Outbox {
     );
   }
 
+  async reachedNobody(key: string, chatIds: string[]): Promise<boolean> {
+    const fates = await this.fatesOf(key, chatIds);
+    return fates.length === chatIds.length && fates.every(({ fate }) => fate === 'undelivered');
+  }
+
   async lastSeq({ channel, chatId }: Address): Promise<number> {
     const [row] = await this.sql.query<{ seq: number | null }>(
       'select max(seq) as seq from outbox where channel = $1 and chat_id = $2',

@@ -25,8 +25,7 @@ async function ownUpIfUnheard({ db, bus }: Storage, id: string): Promise<Reply |
   const approval = await new QuestionStore(db).find(id);
   if (approval?.kind !== 'approval' || approval.status !== 'open') return undefined;
   const chatIds = copiesOf(approval).map(({ chatId }) => chatId);
-  const fates = await new Outbox(db, bus).fatesOf(keyOf(approval), chatIds);
-  if (fates.some(({ fate }) => fate !== 'undelivered')) return undefined;
+  if (!(await new Outbox(db, bus).reachedNobody(keyOf(approval), chatIds))) return undefined;
   const text = t(approval.language, 'questions:nobody_reached', { what: approval.text });
   // The key makes one message of the events of several admins.
   return { text, key: `unheard:${id}`, private: isPrivate(approval), status: 'failed' };

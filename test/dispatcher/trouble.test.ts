@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE } from '../../core/clock.ts';
 import { type Household, startHousehold } from '../support/household.ts';
+import { callTool } from '../support/model/index.ts';
 
 let house: Household;
 beforeAll(async () => {
@@ -29,6 +30,10 @@ test('a member hears when no admin could be reached, and only then', async () =>
   expect((await teenager.say('unlock the front door')).text).toMatch(/couldn't reach any admin.*Front Door/s);
   expect(teenager.chat.texts.filter((text) => text.includes("couldn't reach"))).toHaveLength(1);
   expect(house.state('lock.front_door')).toBe('locked');
+
+  house.model.queue(callTool('ask_admins', { request: 'More screen time' }), 'OK.');
+  await house.child.say('tell the admins that I want more screen time');
+  expect((await house.child.tap('Approve')).text).toContain("couldn't reach any admin");
   for (const admin of [dad, mum]) await admin.say('/help');
 });
 

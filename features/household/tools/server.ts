@@ -13,6 +13,11 @@ import { ruleTools } from './rules.ts';
 
 export const MAX_REQUEST = 300;
 
+/** Queued for each admin whom a request did not reach. */
+export const RELAY_UNDELIVERED = 'request_undelivered';
+export const relayed = z.object({ key: z.string(), chatIds: z.array(z.string()) });
+type Relayed = z.infer<typeof relayed>;
+
 function listHousehold(deps: HouseholdDeps): Tool {
   return defineTool({
     name: 'list_household',
@@ -49,7 +54,8 @@ function askAdmins({ household, clock }: HouseholdDeps, outbox: Outbox): Tool {
     roles: ['member', 'child', 'guest'],
     confirm: true,
     summarise: ({ request }, { language }) => t(language, 'household:request.ask', { request }),
-    async run({ request }, { person, language }) {
+    async run({ request }, { person, language, conversation, turnId, callId }) {
+      const key = `relayed:${turnId}:${callId}`;
       const deliveries = (await household.people.list()).flatMap((admin) => {
         const to = privateAddress(admin.id);
         if (!to || admin.role !== 'admin' || hasExpired(admin, clock.now())) return [];
@@ -57,12 +63,14 @@ function askAdmins({ household, clock }: HouseholdDeps, outbox: Outbox): Tool {
           name: person.name,
           request,
         });
-        return [{ to, reply: { text } }];
+        return [{ to, reply: { text, key } }];
       });
       if (deliveries.length === 0) {
         throw new ToolError('fatal', 'No admin is on Telegram.', t(language, 'household:request.nobody'));
       }
-      for (const delivery of deliveries) await outbox.add(delivery);
+      const payload: Relayed = { key, chatIds: deliveries.map(({ to }) => to.chatId) };
+      const ifUndelivered = { conversation, name: RELAY_UNDELIVERED, payload };
+      for (const { to, reply } of deliveries) await outbox.add({ to, reply: { ...reply, ifUndelivered } });
       return { data: { sent: deliveries.length }, notice: { text: t(language, 'household:request.sent') } };
     },
   });

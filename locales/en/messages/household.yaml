@@ -77,6 +77,7 @@ request:
   button: Ask the admins
   gone: That button has been used or is out of date. Tell me again what you'd like.
   sent: I've passed that on to the admins.
+  unheard: I couldn't reach any admin on Telegram after all. Please ask one yourself.
   nobody: There's no admin on Telegram for me to ask.
 handoff:
   invite: "Invite: {{args}}"

@@ -76,6 +76,7 @@ request:
   button: 问问管理员
   gone: 这个按钮已经用过或失效了，请再说一次你想做什么。
   sent: 已经转告管理员了。
+  unheard: 我在 Telegram 上联系不上任何一位管理员，没能转达。请直接找他们。
   nobody: Telegram 上还没有管理员，没法转达。
 handoff:
   invite: 邀请：{{args}}

@@ -59,5 +59,6 @@ export function readHtml(html: string): Block[] {
 }
 
 export function readMarkdown(source: string): Block[] {
-  return readHtml(markdown.render(source));
+  // The parser would show a NUL as U+FFFD.
+  return readHtml(markdown.render(source.replaceAll('\0', '')));
 }

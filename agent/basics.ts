@@ -2,12 +2,14 @@ import type { Reply } from '../core/reply.ts';
 import { hasMessage, t } from '../core/translate.ts';
 import type { Feature, Scope } from './feature.ts';
 
-/** /start, /help and /new. /help lists the commands of `others` too. */
+/** /start, /help and /new. /help lists those commands of `others` that are of use to the writer. */
 export function basics(others: Feature[]): Feature {
-  const help = async (_input: unknown, { turn }: Scope): Promise<Reply> => {
-    const { language } = turn;
-    const commands = [feature, ...others].flatMap(({ name, commands = {} }) =>
-      Object.keys(commands).map((command) => ({ command, key: `${name}:help.${command}` })),
+  const help = async (_input: unknown, scope: Scope): Promise<Reply> => {
+    const { language } = scope.turn;
+    const commands = [feature, ...others].flatMap(({ name, commands = {}, isListed }) =>
+      Object.keys(commands)
+        .filter((command) => isListed?.(command, scope) ?? true)
+        .map((command) => ({ command, key: `${name}:help.${command}` })),
     );
     const lines = [...commands, { command: 'stop', key: 'basics:help.stop' }]
       .filter(({ key }) => hasMessage(language, key))
@@ -16,6 +18,7 @@ export function basics(others: Feature[]): Feature {
   };
   const feature: Feature = {
     name: 'basics',
+    isListed: (command, { model }) => command === 'new' && model !== undefined,
     commands: {
       help,
       start: async (_input, { turn }) => ({

@@ -164,6 +164,8 @@ export interface Feature {
   jobs?: Job[];
   /** By name. /help lists those that have a `<feature name>:help.<command>` message. */
   commands?: Record<string, Handler<CommandInput>>;
+  /** Whether /help shows this person the command. It shows all of them if this is absent. */
+  isListed?(command: string, scope: Scope): boolean;
   /** By the part of the button's data before the first colon. */
   buttons?: Record<string, Handler<ButtonInput>>;
   events?: Record<string, Handler<EventInput>>;

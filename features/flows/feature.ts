@@ -42,6 +42,7 @@ export function flowsFeature(deps: FlowDependencies): Feature {
 
   return {
     name: NAME,
+    isListed: (_command, { turn }) => turn.person.role === 'admin' || turn.person.role === 'member',
     commands: {
       flows: async (_input, { turn: { language } }) => ({
         text: t(language, 'flows:menu'),

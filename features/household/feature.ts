@@ -31,17 +31,21 @@ export function householdFeature(deps: HouseholdDeps): Feature {
         throw error;
       }
     };
+  const adminCommands = {
+    invite: forAdmins(handlerOf(invite)),
+    people: forAdmins(handlerOf(people)),
+    rules: forAdmins(handlerOf(rules)),
+    protect: forAdmins(handlerOf(protect)),
+    entrances: forAdmins(handlerOf(entrances)),
+  };
   return {
     name: 'household',
+    isListed: (command, { turn }) => turn.person.role === 'admin' || !(command in adminCommands),
     commands: {
       me: handlerOf(me),
       room: handlerOf(room),
       language: handlerOf(language),
-      invite: forAdmins(handlerOf(invite)),
-      people: forAdmins(handlerOf(people)),
-      rules: forAdmins(handlerOf(rules)),
-      protect: forAdmins(handlerOf(protect)),
-      entrances: forAdmins(handlerOf(entrances)),
+      ...adminCommands,
     },
     finish: offerToAsk,
     buttons: {

@@ -6,6 +6,7 @@ import type { FileRef } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import type { MessageInput } from '../../core/turn.ts';
 import type { Library } from '../../mcp/servers/library/library.ts';
+import { attachSources } from './sources.ts';
 import { catalogue, searchResults } from './views.ts';
 
 const pattern = z.string().transform((source) => new RegExp(source, 'iu'));
@@ -16,6 +17,7 @@ const captions = languages.map((language) => readLanguageFile(language, 'library
 export function libraryFeature(library: Library): Feature {
   return {
     name: 'library',
+    isListed: (_command, { turn }) => turn.person.role !== 'guest',
     commands: {
       library: ({ args }, { turn }) =>
         args.trim() ? searchResults(library, turn, args) : catalogue(library, turn, 0, turn.id),
@@ -31,6 +33,7 @@ export function libraryFeature(library: Library): Feature {
     },
     receive: takeDocuments,
     forward: takeDocuments,
+    finish: attachSources,
   };
 }
 

@@ -8,6 +8,7 @@ export function namesFeature(ontology: () => Ontology): Feature {
   const list: Action = { name: 'list_names', args: {} };
   return {
     name: 'names',
+    isListed: (_command, { turn }) => turn.person.role === 'admin' || turn.person.role === 'member',
     commands: { names: (_, scope) => carryOut(scope, list) },
     buttons: {
       name({ data }, scope) {

@@ -11,7 +11,7 @@ import { ModelError } from '../../core/model.ts';
 import type { Role } from '../../core/person.ts';
 import type { Files, Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
-import { type MessageInput, StoppedError } from '../../core/turn.ts';
+import type { MessageInput } from '../../core/turn.ts';
 import { runJob } from './graph.ts';
 import { type Brief, type Budget, briefSchema, jobSchema } from './job.ts';
 import { makePlan, type Planned, wordPlan } from './planner.ts';
@@ -60,6 +60,7 @@ export function researchFeature(options: ResearchOptions): Feature {
 
   return {
     name: 'research',
+    isListed: (_command, scope) => !webRefusal(options.webRoles, scope),
     commands: { deep: ({ args }, scope) => begin({ text: args }, scope) },
     receive: async (input, scope) => (input.mode === 'deep' ? begin(input, scope) : undefined),
     answer: ({ question, value, text }, scope) =>
@@ -124,7 +125,8 @@ async function run(brief: Brief, scope: Scope, { budget, files }: ResearchOption
     end(reply.status === 'failed' ? 'failed' : 'done');
     return reply;
   } catch (error) {
-    end(scope.signal.reason instanceof StoppedError ? 'stopped' : 'failed');
+    // Whoever took the /stop has said "Stopped" already.
+    end('failed');
     throw error;
   }
 }

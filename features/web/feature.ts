@@ -48,6 +48,11 @@ export function modes(webRoles: Role[]): Feature {
 
   return {
     name: 'modes',
+    isListed(command, scope) {
+      if (command === 'web') return !webRefusal(webRoles, scope);
+      const models = scope.model?.names.length ?? 0;
+      return scope.turn.person.role === 'admin' && models > (command === 'model' ? 1 : 0);
+    },
     commands: {
       web: ({ args }, scope) => handOff({ mode: 'web', text: args }, scope),
       direct: ({ args }, scope) => handOff({ mode: 'direct', text: args }, scope),

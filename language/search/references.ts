@@ -87,3 +87,8 @@ export function namesIn(text: string): string[][] {
     .map((name) => [...new Set(termsOf(name))])
     .filter(({ length }) => length > 0);
 }
+
+/** The names of several words, codes and quoted titles in a text, as written. Each is worth a search of its own. */
+export function leadsIn(text: string): string[] {
+  return [...new Set(text.match(NAME))].filter((name) => /[ \d\p{Script=Han}]/u.test(name));
+}

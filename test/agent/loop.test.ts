@@ -291,6 +291,17 @@ describe('limits', () => {
 });
 
 describe('commands', () => {
+  it('are listed only for those who can use them', async () => {
+    const listed = async (who: 'dad' | 'child' | 'guest') =>
+      (await house[who].say('/help')).text.match(/^\/\w+/gm) ?? [];
+    expect(await listed('dad')).toEqual(expect.arrayContaining(['/invite', '/names', '/undo']));
+    for (const who of ['child', 'guest'] as const) {
+      const commands = await listed(who);
+      expect(commands).toEqual(expect.arrayContaining(['/me', '/undo', '/erase']));
+      expect(commands.filter((command) => /invite|rules|names|web|deep|model/.test(command))).toEqual([]);
+    }
+  });
+
   it('answer without the model', async () => {
     expect((await house.dad.say('/start')).text).toContain("I'm Hearth");
     expect((await house.dad.say('/help')).text).toMatch(/\/new – .*\n[\s\S]*\/stop – /);

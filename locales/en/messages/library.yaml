@@ -46,3 +46,4 @@ button:
   unshare: Make private
   remove: Remove
   removeNumber: Remove {{number}}
+source_page: "{{document}}, page {{page}}"

@@ -22,7 +22,6 @@ stage:
   writer_other: Writing from {{count}} sources…
   evaluator: Checking the draft…
   done: Finished.
-  stopped: Stopped.
   failed: Not finished.
 search_failed: I couldn't search the web just now, so there's no report. Please try again later.
 nothing_found: I found no page that I could read on this, so there's no report. Try wording it another way.

@@ -43,3 +43,4 @@ button:
   unshare: 改为仅自己
   remove: 删除
   removeNumber: 删除 {{number}}
+source_page: "{{document}}，第 {{page}} 页"

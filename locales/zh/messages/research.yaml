@@ -21,7 +21,6 @@ stage:
   writer_other: 正在根据 {{count}} 份资料撰写…
   evaluator: 正在核对草稿…
   done: 已完成。
-  stopped: 已停止。
   failed: 没能完成。
 search_failed: 现在没法上网搜索，所以写不了报告。请稍后再试。
 nothing_found: 没有找到能读的相关网页，所以写不了报告。换个说法再试试吧。

@@ -4,12 +4,16 @@ import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
 import { t } from '../../../core/translate.ts';
 import type { Document } from '../../../db/documents.ts';
 import type { Passage, Terms } from '../../../language/search/passage.ts';
+import { leadsIn } from '../../../language/search/references.ts';
 import { isShared, readable } from '../../../language/search/shelves.ts';
 import { excerptOf } from './excerpt.ts';
 import type { Library } from './library.ts';
 
 /** The room that each result gets, best first. */
 const SHARES = [3, 2, 1.5, 1, 1];
+/** How many of the best results suggest what to search for next, and how much each. */
+const LEADING = 2;
+const LEADS = 3;
 const READ_PIECES = 12;
 const ROOM = MAX_RESULT_CHARS - 60;
 
@@ -21,12 +25,12 @@ export function searchTools(library: Library): Tool[] {
       effect: 'read',
       untrusted: true,
       description:
-        "Search the household's manuals and notes. If a result only names what you need, search for that next. Cite the document and page in your answer.",
+        "Search the household's manuals and notes. If the results hold only part of the answer, search again with one of their `search_next`.",
       input: z.object({ query: z.string().trim().min(1).max(1000).describe("In the documents' language") }),
       async run({ query }, { person }) {
         const { passages, weights } = await library.search(readable('library', person), query);
         const best = passages.slice(0, SHARES.length);
-        return { data: citations(best, weights), private: best.some(({ shelf }) => !isShared(shelf)) };
+        return { data: citations(best, weights, query), private: best.some(({ shelf }) => !isShared(shelf)) };
       },
     }),
     defineTool({
@@ -45,9 +49,12 @@ export function searchTools(library: Library): Tool[] {
         const pieces = await library.read(document, start, READ_PIECES + 1);
         const rows = pieces.map(({ page, text }) => ({ page: page ?? undefined, text }));
         const shown = rows.slice(0, READ_PIECES);
-        while (shown.length > 1 && JSON.stringify(shown).length > ROOM) shown.pop();
+        while (shown.length > 1 && JSON.stringify([document.name, shown]).length > ROOM) shown.pop();
         const next = pieces[shown.length]?.id;
-        return { data: { passages: shown, next }, private: !isShared(document.shelf) };
+        return {
+          data: { document: document.name, passages: shown, next },
+          private: !isShared(document.shelf),
+        };
       },
     }),
     defineTool({
@@ -80,15 +87,24 @@ export async function theDocument(
 }
 
 /** Excerpts shrink until the whole fits, so that the model never gets a result cut short. */
-function citations(passages: Passage[], weights: Terms): unknown[] {
+function citations(passages: Passage[], weights: Terms, query: string): unknown[] {
+  const covered = [query, ...passages.map(({ title }) => title)].join('\n').toLowerCase();
   for (let chars = 600; ; chars = Math.floor(chars * 0.85)) {
-    const rows = passages.map(({ id, title, page, heading, text }, place) => ({
-      document: title,
-      page: page ?? undefined,
-      section: heading?.slice(0, 50),
-      at: id,
-      text: excerptOf(text, weights, chars * (SHARES[place] ?? 1)),
-    }));
+    const rows = passages
+      .map(({ id, title, page, heading, text }, place) => ({
+        document: title,
+        page: page ?? undefined,
+        section: heading?.slice(0, 50),
+        at: id,
+        text: excerptOf(text, weights, chars * (SHARES[place] ?? 1)),
+      }))
+      .map((row, place) => ({ ...row, search_next: place < LEADING ? leads(row.text, covered) : undefined }));
     if (JSON.stringify(rows).length <= ROOM || chars === 0) return rows;
   }
+}
+
+/** What an excerpt names that neither the query nor another result is about. */
+function leads(excerpt: string, covered: string): string[] | undefined {
+  const names = leadsIn(excerpt).filter((name) => !covered.includes(name.toLowerCase()));
+  return names.length > 0 ? names.slice(0, LEADS) : undefined;
 }

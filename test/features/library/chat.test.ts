@@ -36,6 +36,12 @@ test('a manual is private until it is shared, and search follows "see page 4"', 
   expect((await house.guest.say('/library')).text).toContain('The library is empty');
 });
 
+test('a result suggests what to search for next', async () => {
+  await send(house.dad, 'boiler.md', 'The boiler was fitted by Acme Heating last spring.');
+  const result = await resultFor(house.dad, 'search_library', { query: 'who fitted the boiler' });
+  expect(result).toContain('"search_next":["Acme Heating"]');
+});
+
 test('search crosses from a note to the manual that it names', async () => {
   await send(house.dad, 'Breeze 300.pdf', purifierManual, 'share');
   await send(
@@ -86,7 +92,7 @@ test('in a group, an answer from a private document goes privately and is not ar
 test('a caption that asks something is answered once the file is in', async () => {
   house.model.queue(callTool('search_library', { query: 'cartridge' }), 'It takes an FY2422 (page 4).');
   const reply = await send(house.dad, 'Breeze 300.pdf', purifierManual, 'which cartridge does it take?');
-  expect(reply.text).toMatch(/is in your library.*It takes an FY2422/s);
+  expect(reply.text).toMatch(/is in your library.*It takes an FY2422.*Sources.*Breeze 300, page 4$/s);
   expect(house.model.requests.at(-1)?.results[0]).toContain('FY2422');
 });
 

@@ -89,7 +89,8 @@ test('/stop ends a job', async () => {
   await dad.tap('Start');
   await expect.poll(stages).toContain('write');
   await dad.say('/stop');
-  await dad.chat.waitFor(/Research: boilers\s+Stopped/);
+  await dad.chat.waitFor(/Research: boilers\s+Not finished/);
+  expect(dad.chat.texts.filter((text) => text.includes('Stopped'))).toHaveLength(1);
   await jobsEnded();
   expect(stages()).toEqual(['plan', 'write']);
 });

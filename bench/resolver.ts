@@ -1,8 +1,8 @@
-// How long the resolver's subgraph takes to turn a sentence into calls: npx tsx bench/resolver.ts [ENTITIES…]
-import type { Action, Scope } from '../agent/feature.ts';
-import { resolve } from '../agent/resolver/graph.ts';
+// How long the resolver takes to turn a message into calls or a guess: npx tsx bench/resolver.ts [ENTITIES…]
+import { likelyIn } from '../agent/resolver/guess.ts';
+import { understand } from '../agent/resolver/steps.ts';
+import { utteranceOf } from '../language/utterance.ts';
 import type { Situation } from '../agent/resolver/situation.ts';
-import { operator } from '../core/person.ts';
 import { stopwatch } from '../core/trace.ts';
 import { Ontology } from '../home/ontology/ontology.ts';
 import { testHome } from '../test/support/demo-home.ts';
@@ -29,25 +29,18 @@ const SENTENCES = [
   '门锁了吗？',
   '有哪些窗户开着',
   '别关客厅的灯',
+  "it's a bit too dark in here",
+  'the baby has dropped off, so turn the wretched kitchen speaker down a bit',
+  '屋里有点冷',
 ];
 
-/** Every call is answered at once, so that the time is the resolver's own. */
-const scope = {
-  turn: { language: 'en', person: operator },
-  trace: () => {},
-  notes: { set: () => {} },
-  ask: async () => ({ text: '' }),
-  act: async (actions: Action[]) => actions.map(() => ({ asked: true })),
-} as unknown as Scope;
-
-async function round(situation: Situation): Promise<number[]> {
-  const times = [];
-  for (const text of SENTENCES) {
+function round(situation: Situation): number[] {
+  return SENTENCES.map((text) => {
     const elapsed = stopwatch();
-    await resolve(text, situation, scope);
-    times.push(elapsed());
-  }
-  return times;
+    const meant = understand(utteranceOf(text), situation, () => {});
+    if (meant.kind === 'miss') likelyIn(meant.parsed, situation);
+    return elapsed();
+  });
 }
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1500, 15_000];
@@ -62,9 +55,9 @@ for (const entities of sizes) {
     now: Date.now(),
   };
   const build = performance.now() - start;
-  await round(situation);
+  round(situation);
   const times: number[] = [];
-  for (let done = 0; done < ROUNDS; done++) times.push(...(await round(situation)));
+  for (let done = 0; done < ROUNDS; done++) times.push(...round(situation));
   times.sort((a, b) => a - b);
   const at = (share: number): number => Number(times[Math.floor(share * times.length)]?.toFixed(2));
   rows.push({ entities, 'build ms': Math.round(build), 'p50 ms': at(0.5), 'p95 ms': at(0.95) });

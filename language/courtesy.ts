@@ -3,6 +3,7 @@ import { languages, readLanguageFile, wordSpace } from '../core/language.ts';
 
 const expressions = z.array(z.string()).transform((list) => list.join('|'));
 const commonFile = z.strictObject({
+  greetings: expressions,
   openers: expressions,
   requests: expressions,
   request_endings: z.string().optional(),
@@ -23,6 +24,7 @@ const files = languages.map((language) => {
   const unquoted = `(?<!${before}(?:${file.quoting}) ?)`;
   const closing = `${unquoted}${before}(?:${file.closers})|, ?(?:${file.asides})`;
   return {
+    greeting: opening(file.greetings),
     opener: opening(file.openers),
     request: opening(file.requests),
     requestEnding: file.request_endings ? new RegExp(`(?:${file.request_endings})$`, 'u') : undefined,
@@ -38,13 +40,15 @@ export const JOINER: string = files.map(({ joiner }) => joiner).join('|');
 export interface Gist {
   start: number;
   end: number;
+  /** It opened with "please" or the like. */
+  isPolite: boolean;
   /** It opened with "can you" or the like. */
   isRequest: boolean;
 }
 
 /** `text` is folded. A message that is nothing but manners keeps the last of them: "ok thanks". */
 export function gistOf(text: string): Gist {
-  const gist = { start: 0, end: text.length, isRequest: false };
+  const gist = { start: 0, end: text.length, isPolite: false, isRequest: false };
   while (dropOpener(text, gist));
   do dropStops(text, gist);
   while (dropCloser(text, gist));
@@ -55,11 +59,12 @@ const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 function dropOpener(text: string, gist: Gist): boolean {
   const rest = text.slice(gist.start);
-  for (const { opener, request } of files) {
-    const asking = request.exec(rest);
-    const [found] = asking ?? opener.exec(rest) ?? [];
+  for (const { greeting, opener, request } of files) {
+    const [asking, greets] = [request.exec(rest), greeting.exec(rest)];
+    const [found] = asking ?? greets ?? opener.exec(rest) ?? [];
     if (!found || !hasWords(rest.slice(found.length))) continue;
     gist.start += found.length;
+    gist.isPolite ||= !greets;
     gist.isRequest ||= asking !== null;
     return true;
   }

@@ -26,6 +26,10 @@ export interface Utterance {
   times: TimeMention[];
   /** The gist, cut at each stop, comma, "and" or "then". */
   clauses: string[];
+  /** The words before and after the gist. A device's name may begin or end among them. */
+  manners: { before: Word[]; after: Word[] };
+  /** It opened with "please", 帮我 or the like, so it reports nothing. */
+  isPolite: boolean;
   /** It was put as a request, as in "could you …?", so it is no question. */
   isRequest: boolean;
   /** It has an "if" or an "unless", whether or not that can be read. */
@@ -46,7 +50,7 @@ export function utteranceOf(text: string, quote?: Quote): Utterance {
   const written = even(text)
     .replace(/[^\S\n]+/g, ' ')
     .trim();
-  const { start, end, isRequest } = gistOf(fold(written));
+  const { start, end, isPolite, isRequest } = gistOf(fold(written));
   const gist = written.slice(start, end);
   const words = wordsOf(gist);
   return {
@@ -57,6 +61,8 @@ export function utteranceOf(text: string, quote?: Quote): Utterance {
     numbers: numeralsIn(words),
     times: findTimes(gist),
     clauses: gist.split(BETWEEN_CLAUSES).flatMap((clause) => clause.trim() || []),
+    manners: { before: wordsOf(written.slice(0, start)), after: wordsOf(written.slice(end)) },
+    isPolite,
     isRequest,
     isConditional: hasConditional(gist),
     quote,

@@ -1,3 +1,4 @@
+import { callOf } from '../../home/actions/calls.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import type { Action } from '../feature.ts';
 import { impliedClass, wayOf } from './calls.ts';
@@ -60,10 +61,9 @@ function actionsOf(task: Task, situation: Situation): Action[] | undefined {
   if (command.verb === 'arm')
     return batched(command, groups, situation).map((call) => ({ ...call, confirm: true }));
   const undo = clause.corrects ? (situation.focus?.undo ?? []) : [];
-  const undone = undo.map(({ entityId, service }) => {
-    const [domain = '', name = ''] = service.split('.');
-    return callService(domain, { service: name }, [entityId]);
-  });
+  const undone = undo
+    .filter(({ entityId }) => !ids.includes(entityId))
+    .map((step): Action => ({ name: 'call_service', args: callOf(step) }));
   return [...undone, ...batched(command, groups, situation)];
 }
 

@@ -1,5 +1,7 @@
 import { type Command, commandOf } from './command.ts';
-import { firstOf, HEADS, has, type Mark, type MarkType, PADDING, PLACES, valuesOf } from './grammar.ts';
+import { type Correcting, correctionIn } from './corrections.ts';
+import { firstOf, HEADS, has, type Mark, type MarkType, NOUNS, PADDING, PLACES, valuesOf } from './grammar.ts';
+import { asWish, complaintOf, withoutReason } from './indirect.ts';
 import { type Query, queriesOf } from './query.ts';
 import { type Targets, targetsOf } from './targets.ts';
 
@@ -15,9 +17,22 @@ interface FollowUp {
   attribute?: string;
 }
 
-export type Clause = Targets &
-  (
-    | { kind: 'command'; command: Command; corrects?: boolean }
+export interface Order {
+  kind: 'command';
+  command: Command;
+  /** It takes back the last order. */
+  corrects?: boolean;
+  /** It was put as a complaint, which holds only now. */
+  complains?: boolean;
+  /** It is only for things that are at work, that are not, or that make what was asked for. */
+  among?: 'working' | 'idle' | 'makers';
+}
+
+export type Clause = Targets & {
+  /** The words only suggest it, so it is offered and not done. */
+  unsure?: boolean;
+} & (
+    | Order
     | { kind: 'list'; verb: ListVerb; items: string[] }
     | { kind: 'query'; query: Query }
     /** "What about the bedroom?", "the fan too", "no, the other one": the rest is in the last turn. */
@@ -35,16 +50,18 @@ const PREDICATES: MarkType[] = [
   'state',
   'ask',
   'also',
+  'complaint',
+  'product',
 ];
-const NOUNS: MarkType[] = [...HEADS, ...PLACES, 'it', 'other', 'attribute'];
 
 /** The clauses of one reading of a sentence. Undefined unless every mark finds its place. */
 export function clausesOf(reading: Mark[]): Clause[] | undefined {
-  const order = asOrder(reading.filter((mark, at) => !isPlaceSuffix(mark, reading[at - 1])));
+  const corrected = correctionIn(reading.filter((mark, at) => !isPlaceSuffix(mark, reading[at - 1])));
+  const order = corrected && asOrder(withoutReason(corrected.marks));
   const marks = order && asRequest(order);
   const groups = marks && grouped(marks);
   if (!groups?.length || reading.some((_, at) => dropsVerb(reading, at))) return undefined;
-  const parsed = groups.map(clauseOf);
+  const parsed = groups.map((group, at) => clauseOf(group, at === 0 ? corrected?.correcting : undefined));
   if (parsed.includes(undefined)) return undefined;
   // "If the lamp is on, turn it off" and "close the door and the window?" are not orders.
   const isOrder = (at: number): boolean => parsed[at]?.[0]?.kind === 'command';
@@ -53,7 +70,9 @@ export function clausesOf(reading: Mark[]): Clause[] | undefined {
   const inOrder = groups.every(
     (group, at) => firstOrder < 0 || isOrder(at) || (at < firstOrder && endsAsked(group)),
   );
-  return inOrder ? (parsed.flat() as Clause[]) : undefined;
+  const clauses = parsed.flat() as Clause[];
+  if (!inOrder) return undefined;
+  return has(reading, 'unsure') ? clauses.map((clause) => ({ ...clause, unsure: true })) : clauses;
 }
 
 /** The second word of "kitchen area" or "Ground floor". */
@@ -93,7 +112,7 @@ function asRequest(marks: Mark[]): Mark[] | undefined {
   const modal = firstOf(marks, 'modal');
   const opening = marks.slice(0, Math.max(modal, 0));
   if (!opening.every(({ type }) => PADDING.includes(type) || type === 'pause')) return undefined;
-  if (has(marks, 'ask', 'be', 'also') || !has(marks, 'modal', 'polite')) return marks;
+  if (has(marks, 'ask', 'be', 'also') || !has(marks, 'modal', 'polite', 'want')) return marks;
   return marks.filter(({ type, value }) => type !== 'particle' || (modal < 0 && value === 'spoken'));
 }
 
@@ -136,13 +155,18 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
   return groups;
 }
 
-function clauseOf(marks: Mark[]): Clause[] | undefined {
+function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
+  const wish = asWish(said);
+  const marks = wish ?? said;
   const targets = targetsOf(marks);
   if (!targets || !leadsWhereItMust(marks) || restsOnCommonWords(marks) || breaksOff(marks)) return undefined;
-  const followUp = followUpOf(marks);
+  const complaint = complaintOf(marks);
+  if (complaint) return [{ kind: 'command', ...complaint, complains: true, ...targets }];
+  const followUp = followUpOf(marks, correcting);
   if (followUp) return [{ ...followUp, ...targets }];
   const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', scenic: true } : undefined);
-  if (command) return [{ kind: 'command', command, ...targets }];
+  const among = wish && has(said, 'product') ? 'makers' : undefined;
+  if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
   return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));
 }
 
@@ -183,13 +207,15 @@ export function targetsIn(readings: Mark[][]): (Targets & { attribute?: string }
   });
 }
 
-function followUpOf(marks: Mark[]): FollowUp | undefined {
-  const continues = has(marks, 'also', 'too', 'other') || marks[0]?.type === 'and';
+function followUpOf(marks: Mark[], correcting?: Correcting): FollowUp | undefined {
+  const continues = correcting || has(marks, 'also', 'too', 'other') || marks[0]?.type === 'and';
   const [attribute, another] = valuesOf(marks, 'attribute');
-  if (!continues || another || !has(marks, ...NOUNS) || !onlyNouns(marks, 'also', 'too', 'particle', 'wrong'))
+  if (!continues || another || !has(marks, ...NOUNS) || !onlyNouns(marks, 'also', 'too', 'particle'))
     return undefined;
-  const corrects = has(marks, 'other') && !has(marks, 'too', 'and');
-  if (has(marks, 'wrong') && !corrects) return undefined;
+  const adds = has(marks, 'too') || (!correcting && has(marks, 'and'));
+  const corrects = !adds && (!!correcting || has(marks, 'other'));
+  // "No, that" names nothing new.
+  if (corrects && !has(marks, ...HEADS, ...PLACES, 'other', 'attribute')) return undefined;
   return { kind: 'follow-up', repeats: !has(marks, 'also', 'particle'), corrects, attribute };
 }
 

@@ -1,4 +1,4 @@
-import { firstOf, HEADS, has, type Mark, type MarkType, PADDING, PLACES, valuesOf } from './grammar.ts';
+import { firstOf, HEADS, has, type Mark, type MarkType, PADDING, PLACES, valuesOf, without } from './grammar.ts';
 
 /** What to do, whatever it is done to. Plain JSON. */
 export interface Command {
@@ -26,12 +26,17 @@ const ONLY_IN_QUESTIONS: MarkType[] = [
   ...(['state', 'be', 'ask', 'particle', 'reading', 'happened', 'not', 'compare', 'aggregate'] as const),
   ...(['per', 'any', 'also', 'agree', 'wrong'] as const),
 ];
+const ONLY_INDIRECT: MarkType[] = ['complaint', 'very', 'self', 'serve', 'product', 'portion', 'reason'];
 const SINGLE: MarkType[] = ['verb', 'attribute', 'more', 'level', 'unit', 'colour', 'white', 'mode'];
 const NOUNS = [...HEADS, ...PLACES];
 
 /** Undefined unless the marks are an order, all of it understood. */
-export function commandOf(marks: Mark[]): Command | undefined {
-  if (has(marks, ...ONLY_IN_QUESTIONS) || reportsThePast(marks)) return undefined;
+export function commandOf(said: Mark[]): Command | undefined {
+  const marks = saidOnce(said);
+  if (has(marks, ...ONLY_IN_QUESTIONS, ...ONLY_INDIRECT) || reportsThePast(marks)) return undefined;
+  // "Turning off the light" asks for it only after "would you mind".
+  if (has(marks, 'gerund') && !has(marks, 'modal')) return undefined;
+  if (has(marks, 'robot') && !isForRobot(marks)) return undefined;
   if (SINGLE.some((type) => valuesOf(marks, type).length > 1)) return undefined;
   const [verb, attribute, more, level, unit, colour, white, mode] = SINGLE.map(
     (type) => valuesOf(marks, type)[0],
@@ -55,17 +60,37 @@ export function commandOf(marks: Mark[]): Command | undefined {
   return verb || hasSetting(command) ? { ...command, ...flags } : undefined;
 }
 
+const OF_SOUND: Record<string, string> = { off: 'mute', close: 'mute', mute: 'mute', on: 'unmute', open: 'unmute', unmute: 'unmute' };
+
+/** "Turn off the sound" is "mute", and "start the robot to clean" is "clean". */
+function saidOnce(marks: Mark[]): Mark[] {
+  const verbs = valuesOf(marks, 'verb');
+  if (verbs.includes('clean'))
+    return marks.filter(({ type, value = '' }) => type !== 'verb' || !['on', 'run'].includes(value));
+  const [verb = '', another] = verbs;
+  const isOfSound = valuesOf(marks, 'attribute').join() === 'volume' && !has(marks, 'number', 'level', 'more');
+  if (!isOfSound || another || !OF_SOUND[verb]) return marks;
+  return without(marks, 'attribute').map((mark) => (mark.type === 'verb' ? { ...mark, value: OF_SOUND[verb] } : mark));
+}
+
+/** "Tell the robot to …" is an order. "Tell Sam to …" is not. */
+function isForRobot(marks: Mark[]): boolean {
+  const [told] = without(marks.slice(firstOf(marks, 'robot') + 1), ...PADDING, 'my');
+  const kinds = told?.things?.map(({ domain }) => domain) ?? [told?.type === 'class' && told.value];
+  return kinds.every((kind) => kind === 'vacuum' || kind === 'lawn_mower');
+}
+
 export function hasSetting({ to, direction, colour, kelvin, mode }: Command): boolean {
   return [to, direction, colour, kelvin, mode].some((part) => part !== undefined);
 }
 
 /** "灯关了" and "turned off the fan" tell of something. "把灯关了" and "I'd like the fan turned off" ask for it. */
 function reportsThePast(marks: Mark[]): boolean {
-  if (has(marks, 'past'))
-    return marks[0]?.type !== 'polite' || firstOf(marks, 'past') < firstOf(marks, ...HEADS);
+  const [past, head] = [firstOf(marks, 'past'), firstOf(marks, ...HEADS, 'attribute')];
+  if (past >= 0) return !has(marks.slice(0, Math.max(head, 0)), 'want', 'modal') || past < head;
   const done = firstOf(marks, 'done');
   if (done < 0 || has(marks, 'resume')) return false;
-  const request = firstOf(marks, 'object', 'polite', 'modal');
+  const request = firstOf(marks, 'object', 'polite', 'want', 'modal');
   if (request >= 0) return request > done || has(marks.slice(0, request), ...HEADS);
   return true;
 }
@@ -90,8 +115,10 @@ function amountOf(
   const before = marks
     .slice(0, at)
     .findLast(({ type }) => !['unit', 'filler', 'vague', 'needy', 'fallback'].includes(type));
-  if (!has(marks, 'unit') && !isAmount(before, marks.slice(at + 1), marks)) return undefined;
   const value = Number(number.value);
+  // No clock shows such an hour.
+  const isSetAt = before?.type === 'at' && has(marks, 'attribute') && value > 24 && value <= 100;
+  if (!has(marks, 'unit') && !isAmount(before, marks.slice(at + 1), marks) && !isSetAt) return undefined;
   if (direction === undefined) return before?.type === 'by' ? undefined : { to: value };
   if (before?.type === 'to' || before?.type === 'at') return { to: value };
   return value > 0 ? { direction, by: value } : undefined;

@@ -1,16 +1,25 @@
 import type { Clock } from '../../core/clock.ts';
-import type { Sight } from '../../core/home.ts';
+import type { Sight, Step } from '../../core/home.ts';
 import type { Person } from '../../core/person.ts';
 import type { Receipt } from '../../core/receipt.ts';
 import { repliedTo } from '../../core/turn.ts';
-import { services } from '../../home/actions/services.ts';
+import type { Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import { hasReached } from '../../home/actions/judge.ts';
+import { stepsToReach } from '../../home/actions/reproduce.ts';
+import { isRisky } from '../../home/actions/services.ts';
+import type { NameStore } from '../../home/ontology/naming.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
-import type { Feature, Finished, Glance } from '../feature.ts';
+import type { Feature, Finished, Glance, Reading, Scope } from '../feature.ts';
 import { askWhich, picked, resumeSchema } from './clarify.ts';
-import { emptyFocus, FOCUS_MS, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';
-import { FOCUS_NOTE, resolve } from './graph.ts';
+import { emptyFocus, FOCUS_MS, FOCUS_NOTE, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';
+import { guessAt, likelyIn } from './guess.ts';
+import { learn, learnedPlan } from './learning.ts';
+import { explain } from './misses.ts';
+import { execute, type Plan, stepper, understand } from './steps.ts';
 import { isOvertaken, latestFocus, noteSelection } from './selection.ts';
-import type { Situation } from './situation.ts';
+import type { Ambiguous, Situation } from './situation.ts';
 
 const NAME = 'resolver';
 const SELECTED_EARLIER =
@@ -47,13 +56,39 @@ function focusOfReply(scope: Glance, latest: Focus | undefined, now: number): Fo
   return isLatest ? latest : { ...emptyFocus(now), ids, together: true };
 }
 
-export function resolverFeature(dependencies: ResolverDependencies): Feature {
+/** What a message may mean: surely, as a learned phrase, or probably. */
+function readingsOf(said: Utterance, situation: Situation, glance: Glance, names: NameStore): Reading[] {
+  const understood = understand(said, situation, glance.trace);
+  const sure = understood.kind === 'miss' ? learnedPlan(said, situation) : understood;
+  if (sure) return [{ unread: [], run: (scope) => carryOut(said.text, sure, situation, scope) }];
+  if (understood.kind !== 'miss') return [];
+
+  const ended = stepper(glance.trace);
+  const { parsed, code } = understood;
+  const likely = situation.ontology.home.connected ? likelyIn(parsed, situation) : undefined;
+  ended('finalize', code);
+  const lastResort = { unread: said.words, say: () => explain(understood, parsed.scanned, situation, glance) };
+  if (!likely) return [lastResort];
+  const run = async (scope: Scope): Promise<Reply> => {
+    const { reply, written } = await execute(likely.plan, situation, scope);
+    const isDone = written.every(({ failure, asked }) => !failure && !asked);
+    const isLearned = isDone && (await learn(parsed, likely.plan, situation, names));
+    return isLearned ? { ...reply, text: t(scope.turn.language, 'names:learned') } : reply;
+  };
+  const guess = guessAt(said, likely, situation, glance.turn.language);
+  return [{ unread: likely.unread, guess, run }, lastResort];
+}
+
+async function carryOut(text: string, meant: Plan | Ambiguous, situation: Situation, scope: Scope): Promise<Reply> {
+  if (meant.kind === 'plan') return (await execute(meant, situation, scope)).reply;
+  stepper(scope.trace)('finalize', 'clarification');
+  return askWhich(text, meant, situation, scope);
+}
+
+export function resolverFeature(dependencies: ResolverDependencies, names: NameStore): Feature {
   return {
     name: NAME,
-    async message({ text, mode = 'agent', attachments }, scope) {
-      if (mode !== 'agent' || attachments?.length) return undefined;
-      return resolve(text, situationOf(scope, dependencies), scope);
-    },
+    read: (said, glance) => readingsOf(said, situationOf(glance, dependencies), glance, names),
 
     async answer(answer, scope) {
       const resume = resumeSchema.safeParse(answer.question.resume).data;
@@ -65,12 +100,10 @@ export function resolverFeature(dependencies: ResolverDependencies): Feature {
         const fewer = choice.ids.flatMap((id) => situation.ontology.things.get(id) ?? []);
         return askWhich(resume.text, { kind: 'ambiguous', candidates: fewer }, situation, scope);
       }
-      const handled = await resolve(
-        resume.text,
-        { ...situation, picks: [...resume.picks, choice.ids] },
-        scope,
-      );
-      return handled && 'handoff' in handled ? { ...handled, text: resume.text } : handled;
+      const settled = { ...situation, picks: [...resume.picks, choice.ids] };
+      const meant = understand(utteranceOf(resume.text), settled, scope.trace);
+      if (meant.kind !== 'miss') return carryOut(resume.text, meant, settled, scope);
+      return { handoff: true, text: resume.text, fallback: explain(meant, meant.parsed.scanned, settled, scope) };
     },
 
     context: async (_text, scope) => (isOvertaken(scope) ? { text: SELECTED_EARLIER } : undefined),
@@ -91,11 +124,11 @@ function isLastAnswer(quote: string, scope: Glance): boolean {
   return scope.history().at(-1)?.content.includes(opening) ?? false;
 }
 
-function undoOf({ entityId, service, status, data }: Receipt): NonNullable<Focus['undo']> {
-  const inverse = services.get(service)?.inverse;
-  return inverse && status === 'done' && Object.keys(data).length === 0
-    ? [{ entityId, service: inverse }]
-    : [];
+/** A door that was locked or shut by mistake stays so. */
+function undoOf({ entityId, status, before, after }: Receipt, ontology: Ontology): Step[] {
+  if (status !== 'done' || !before || !after) return [];
+  const entity = ontology.home.entities.get(entityId);
+  return stepsToReach(entityId, before).filter((step) => hasReached(step, after) === false && !isRisky(step, entity));
 }
 
 /** "It" is whatever was last acted on, whoever took the turn. Undefined leaves the focus as it is. */
@@ -106,7 +139,7 @@ function focusAfter(
   const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []).filter(({ via }) => !via);
   const few = receipts.length > MAX_FOCUS ? [] : receipts;
   if (route === NAME && reply.status !== 'failed') {
-    const undo = few.filter(({ entityId }) => focus?.ids.includes(entityId)).flatMap(undoOf);
+    const undo = few.filter(({ entityId }) => focus?.ids.includes(entityId)).flatMap((receipt) => undoOf(receipt, ontology));
     return focus && receipts.length > 0 ? { ...focus, undo } : undefined;
   }
   if (receipts.length === 0) return exchange ? { ...emptyFocus(now), chatting: true } : undefined;

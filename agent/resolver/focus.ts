@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MINUTE } from '../../core/clock.ts';
 import type { Clause } from './clauses.ts';
 
+export const FOCUS_NOTE = 'resolver.focus';
 /** After this long, "it" no longer means anything. */
 export const FOCUS_MS = 10 * MINUTE;
 /** Keeps a conversation's checkpoint small in a large home. */
@@ -24,7 +25,7 @@ export const focusSchema = z.object({
   /** The last clause, for "what about the bedroom?". */
   last: z.custom<Clause>((value) => typeof value === 'object').optional(),
   /** What would take back the last order, for "no, the other one". */
-  undo: z.array(z.object({ entityId: z.string(), service: z.string() })).optional(),
+  undo: z.array(z.object({ entityId: z.string(), service: z.string(), data: z.record(z.string(), z.unknown()).default({}) })).optional(),
   /** The model spoke last, so a bare "continue" or "next" is for the model. */
   chatting: z.boolean().optional(),
 });

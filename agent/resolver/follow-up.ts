@@ -1,4 +1,5 @@
-import type { Clause } from './clauses.ts';
+import type { Clause, Order } from './clauses.ts';
+import { remediesFor } from './remedies.ts';
 import type { Situation } from './situation.ts';
 import { hasHead, hasPlace, type Target } from './targets.ts';
 
@@ -6,19 +7,33 @@ export type FullClause = Exclude<Clause, { kind: 'follow-up' }>;
 
 /** The ways to complete a clause from the last turn, likeliest first. A question never repeats an order. */
 export function completions(clause: Clause, situation: Situation): FullClause[] {
+  if (clause.kind === 'command') return ordersFor(clause, situation);
   if (clause.kind !== 'follow-up') return [clause];
-  const { attribute, repeats, corrects, except } = clause;
+  const { attribute, repeats, corrects, except, unsure } = clause;
   const last = situation.focus?.last;
   const [before] = last?.targets ?? [];
   const targets = clause.targets.map((target) =>
     before ? carried(target, before, !!attribute, situation) : target,
   );
   if (last?.kind === 'command' && repeats && !attribute) {
-    return [{ kind: 'command', command: last.command, targets, except, corrects }];
+    return [{ kind: 'command', command: last.command, targets, except, corrects, unsure }];
   }
-  const plain: FullClause = { kind: 'query', query: { ask: 'what', attribute }, targets, except };
+  const plain: FullClause = { kind: 'query', query: { ask: 'what', attribute }, targets, except, unsure };
   if (last?.kind !== 'query') return repeats ? [] : [plain];
   return attribute ? [plain] : [{ ...plain, query: last.query }, plain];
+}
+
+function ordersFor(clause: Clause & Order, { focus }: Situation): FullClause[] {
+  if (clause.complains) return remediesFor(clause, focus);
+  const { command, targets } = clause;
+  const last = focus?.last?.kind === 'command' ? focus.last.command : undefined;
+  // "No, turn on the fan" takes nothing back, unless the last order was to turn something on.
+  const corrects = clause.corrects && !!last && last.verb === command.verb && last.direction === command.direction;
+  const isOfNothing = !focus?.ids.length && targets.every((target) => target.pronoun === 'it' && !hasHead(target));
+  // With nothing spoken of, "turn it up" is about whatever is playing.
+  if (isOfNothing && command.vague && !command.attribute && !command.unit)
+    return [{ ...clause, corrects, command: { ...command, attribute: 'volume' }, among: 'working' }];
+  return [{ ...clause, corrects }];
 }
 
 /** A new place keeps the old kind of thing, and a new kind keeps the old place. */

@@ -12,6 +12,7 @@ const MARK_TYPES = [
   ...['past', 'done', 'object', 'except', 'resume', 'also', 'too', 'again', 'wrong', 'agree'],
   ...['class', 'attribute', 'name', 'area', 'floor', 'term'],
   ...['all', 'any', 'plural', 'it', 'other', 'here', 'mine', 'my', 'home'],
+  ...['complaint', 'very', 'self', 'want', 'serve', 'product', 'portion', 'gerund', 'robot', 'unsure', 'skip', 'reason'],
   ...['and', 'pause', 'in', 'modal', 'polite', 'filler', 'lead', 'bound', 'fallback', 'block'],
 ] as const;
 export type MarkType = (typeof MARK_TYPES)[number];
@@ -28,16 +29,21 @@ export interface Mark {
   kin?: string[];
   /** For `term`: any one of these will do. */
   terms?: Term[];
+  /** For `complaint`: the order that would answer it. */
+  remedy?: Mark[];
 }
 
-const marks = z.string().transform((key, context) =>
-  key.split(' ').map((part): Mark => {
+const marks = z.string().transform((key, context): Mark[] => {
+  const [first, ...rest] = key.split(' ').flatMap((part): Mark[] => {
     const [name, value] = part.split('=');
     const type = MARK_TYPES.find((each) => each === name);
     if (!type) context.addIssue({ code: 'custom', message: `"${name}" is not a mark` });
-    return { type: type ?? 'block', value };
-  }),
-);
+    const maker: Mark[] = type === 'product' ? [{ type: 'term', terms: [`word:${value}`] }] : [];
+    return [{ type: type ?? 'block', value }, ...maker];
+  });
+  if (!first) return [];
+  return first.type === 'complaint' ? [{ ...first, remedy: rest }] : [first, ...rest];
+});
 const expression = z.string().transform((source) => new RegExp(source, 'giu'));
 const patterns = z.array(z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu'))).default([]);
 
@@ -47,9 +53,9 @@ const grammarFile = z.strictObject({
     .transform((table) => Object.entries(table))
     .pipe(z.array(z.tuple([marks, z.array(z.string())]))),
   ordinals: z.record(z.string(), phraseList).default({}),
-  courtesy: z.array(expression),
+  connectives: expression,
   patterns: z.strictObject({
-    ...{ add: patterns, complete: patterns, remove: patterns },
+    ...{ add: patterns, complete: patterns, remove: patterns, lack: patterns },
     ...{ teach: patterns, forget: patterns, names: patterns },
   }),
   items: z.strictObject({ separator: expression, whole: expression.optional(), doubtful: expression }),
@@ -88,4 +94,14 @@ export function valuesOf(sentence: Mark[], type: MarkType): string[] {
 export const HEADS: MarkType[] = ['name', 'class', 'term'];
 export const PLACES: MarkType[] = ['area', 'floor', 'here', 'mine', 'home'];
 /** Marks that may stand anywhere and add nothing. */
-export const PADDING: MarkType[] = ['filler', 'polite', 'modal', 'in', 'fallback'];
+export const PADDING: MarkType[] = ['filler', 'polite', 'want', 'modal', 'in', 'fallback', 'unsure'];
+/** Marks that say which things a clause is about. */
+export const NOUNS: MarkType[] = [...HEADS, ...PLACES, 'it', 'other', 'attribute'];
+
+export function only(sentence: Mark[], ...types: MarkType[]): boolean {
+  return sentence.every(({ type }) => types.includes(type));
+}
+
+export function without(sentence: Mark[], ...types: MarkType[]): Mark[] {
+  return sentence.filter(({ type }) => !types.includes(type));
+}

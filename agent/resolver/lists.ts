@@ -1,16 +1,19 @@
 import type { Ontology } from '../../home/ontology/ontology.ts';
+import type { Utterance } from '../../language/utterance.ts';
 import { type Clause, LIST_VERBS, targetsIn } from './clauses.ts';
-import type { Grammar } from './grammar.ts';
+import { outermost } from '../../home/ontology/phrases.ts';
+import { type Grammar, has } from './grammar.ts';
 import { matchPatterns } from './patterns.ts';
 import { scan } from './readings.ts';
 import { type Targets, targetOf } from './targets.ts';
 
 const ANY_LIST: Targets = { targets: [{ ...targetOf([]), classes: ['todo'] }], except: [] };
+const SHOPPING_LIST: Targets = { targets: [{ ...targetOf([]), classes: ['shopping_list'] }], except: [] };
 
 /** The ways to read a sentence as a change to a to-do list. An item is free text, so patterns find it. */
-export function listClauses(text: string, ontology: Ontology): Clause[] {
-  return LIST_VERBS.flatMap((verb) => {
-    const matches = matchPatterns(text, verb);
+export function listClauses(said: Utterance, ontology: Ontology): Clause[] {
+  const changes = LIST_VERBS.flatMap((verb) => {
+    const matches = matchPatterns(said, verb);
     // In "mark milk on the wish list as done", an unknown list must not become a part of the item.
     const withList = matches.filter(({ parts }) => parts.list);
     return (withList.length > 0 ? withList : matches).flatMap(({ grammar, parts: { item, list } }) => {
@@ -19,6 +22,17 @@ export function listClauses(text: string, ontology: Ontology): Clause[] {
       const lists = list ? listsIn(list, ontology) : [ANY_LIST];
       return lists.map((targets): Clause => ({ kind: 'list', verb, items, ...targets }));
     });
+  });
+  return changes.length > 0 ? changes : lacks(said, ontology);
+}
+
+/** "We're out of milk" probably wants it on the shopping list. "We need more light" does not. */
+function lacks(said: Utterance, ontology: Ontology): Clause[] {
+  return matchPatterns(said, 'lack').flatMap(({ grammar, parts: { item } }): Clause[] => {
+    if (!item || item.search(grammar.items.doubtful) >= 0) return [];
+    const marks = outermost(scan(item, ontology).spans).flatMap((span) => span.marks);
+    if (has(marks, 'block', 'name', 'area', 'verb', 'more', 'to', 'ask')) return [];
+    return [{ kind: 'list', verb: 'add', items: split(item, grammar), unsure: true, ...SHOPPING_LIST }];
   });
 }
 
@@ -33,11 +47,13 @@ const MAX_WORDS = 3;
 
 /** "Milk and eggs" are two items; "wash and dry the car" is one. */
 function split(text: string, { items: { separator, whole } }: Grammar): string[] {
-  const GLUE = '\u00a0';
-  const glued = whole ? text.replace(whole, (item) => item.replaceAll(' ', GLUE)) : text;
-  const pieces = glued.split(separator).map((piece) => piece.trim());
+  const kept = whole ? Array.from(text.matchAll(whole)) : [];
+  const cuts = Array.from(text.matchAll(separator)).filter(
+    ({ index }) => !kept.some((item) => item.index <= index && index < item.index + item[0].length),
+  );
+  const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
+  const pieces = starts.map((start, at) => text.slice(start, cuts[at]?.index).trim());
   const areItems = pieces.every((piece) => piece && piece.split(' ').length < MAX_WORDS);
-  return areItems || text.includes(',')
-    ? [...new Set(pieces.filter(Boolean).map((piece) => piece.replaceAll(GLUE, ' ')))]
-    : [text];
+  if (!areItems && !cuts.some(([cut]) => cut.includes(','))) return [text];
+  return pieces.filter((piece, at) => piece && pieces.findIndex((each) => each.toLowerCase() === piece.toLowerCase()) === at);
 }

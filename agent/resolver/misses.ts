@@ -2,7 +2,10 @@ import type { Person } from '../../core/person.ts';
 import { listOf, t } from '../../core/translate.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
-import type { Handoff, Scope } from '../feature.ts';
+import type { Reply } from '../../core/reply.ts';
+import { quoted } from '../../language/utterance.ts';
+import { unreadIn } from './skipping.ts';
+import type { Glance } from '../feature.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned } from './readings.ts';
 import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
@@ -33,7 +36,7 @@ function unparsed({ spans, readings }: Scanned): MissCode {
 
 function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
   const scores = new Map<Thing, number>();
-  for (const { type, value, things, ids = [], terms = [] } of spans.flatMap(({ marks }) => marks)) {
+  for (const { type, value, things, ids = [], terms = [] } of outermost(spans).flatMap(({ marks }) => marks)) {
     const weight = WEIGHTS[type];
     if (!weight || value === 'device') continue;
     const facets = [...(value && type !== 'term' ? [value] : ids), ...terms].map(
@@ -48,18 +51,24 @@ function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
   return seen.filter(([, score]) => score >= best - 1).map(([thing]) => thing);
 }
 
-/** Gives the turn to the model, with what to say if there is none or it is down. */
-export function passOn(missed: Miss, { ontology }: Situation, { turn, model }: Scope): Handoff {
+/** More unread words than this are prose, and quoting them would not help. */
+const MAX_QUOTED = 8;
+
+/** What to say of a miss when there is no model, or it is down. The code stays in the trace. */
+export function explain(missed: Miss, scanned: Scanned, { ontology }: Situation, { turn, model }: Glance): Reply {
   const { language, person } = turn;
-  const saying = (text: string): Handoff => ({ handoff: true, fallback: { text, status: 'failed' } });
-  if (!ontology.home.connected) return saying(t(language, 'resolver:disconnected'));
-  const { code, near } = missed;
+  if (!ontology.home.connected) return { text: t(language, 'resolver:disconnected'), status: 'failed' };
+  const { near } = missed;
   const names = listOf(language, [...new Set(namesOf(near, ontology))]);
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
-  const text = t(language, `resolver:miss.${reasonFor(missed, person)}`, { hint });
-  // The code helps whoever tunes a Hearth that runs on the resolver alone. To anyone else it is jargon.
-  const showsCode = !model && person.role === 'admin';
-  return saying(showsCode ? t(language, 'resolver:miss.with_code', { text, code }) : text);
+  const unread = unreadIn(scanned);
+  const reason = reasonFor(missed, person);
+  const isQuotable = unread.length > 0 && unread.length <= MAX_QUOTED && unread.length < scanned.said.words.length;
+  const words = listOf(language, quoted(scanned.said, unread).map((text) => t(language, 'receipts:quoted', { text })));
+  const key = isQuotable && reason !== 'unshared' && reason !== 'no_topic' ? 'unread' : reason;
+  const text = t(language, `resolver:miss.${key}`, { hint, words });
+  const needsModel = !model && (key === 'no_topic' || key === 'task_planning_empty' || key === 'unread');
+  return { text: needsModel ? t(language, 'resolver:miss.no_model', { text }) : text, status: 'failed' };
 }
 
 function reasonFor({ code, near }: Miss, { role }: Person): MissCode | 'unshared' | 'no_topic' {

@@ -1,3 +1,4 @@
+import type { Utterance } from '../../language/utterance.ts';
 import { fold } from '../../language/words.ts';
 import { type Grammar, grammars } from './grammar.ts';
 import { MAX_CHARS } from './readings.ts';
@@ -11,25 +12,18 @@ export interface PatternMatch {
 const QUOTES = /^["“'「『](.+)["”'」』]$/u;
 
 /** Every pattern of one kind, in any language, that covers the whole sentence. */
-export function matchPatterns(text: string, kind: keyof Grammar['patterns']): PatternMatch[] {
-  if (text.length > MAX_CHARS) return [];
-  const written = text
-    .normalize('NFKC')
-    .replace(/[^\S\n]+/g, ' ')
-    .trim();
-  const folded = fold(written);
+export function matchPatterns({ gist }: Utterance, kind: keyof Grammar['patterns']): PatternMatch[] {
+  if (gist.length > MAX_CHARS) return [];
+  const folded = fold(gist);
   const asWritten = (part: string): string => {
     const at = folded.indexOf(part);
-    return (at < 0 ? part : written.slice(at, at + part.length)).trim().replace(QUOTES, '$1');
+    return (at < 0 ? part : gist.slice(at, at + part.length)).trim().replace(QUOTES, '$1');
   };
   return grammars.flatMap((grammar) => {
-    const bare = grammar.courtesy.reduce(
-      (rest, courtesy) => rest.replace(courtesy, (_, kept) => (typeof kept === 'string' ? kept : '')),
-      folded,
-    );
+    const bare = folded.replace(grammar.connectives, '');
     return grammar.patterns[kind].flatMap((pattern) => {
       const match = pattern.exec(bare);
-      const groups = Object.entries(match?.groups ?? {}).map(([name, part]) => [name, asWritten(part)]);
+      const groups = Object.entries(match?.groups ?? {}).map(([name, part]) => [name, part && asWritten(part)]);
       return match ? [{ grammar, parts: Object.fromEntries(groups) }] : [];
     });
   });

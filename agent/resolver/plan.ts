@@ -1,4 +1,5 @@
 import type { Thing } from '../../home/ontology/ontology.ts';
+import type { Utterance } from '../../language/utterance.ts';
 import type { Action } from '../feature.ts';
 import { actionsFor } from './actions.ts';
 import { type Clause, clausesOf, targetsIn } from './clauses.ts';
@@ -16,9 +17,9 @@ export interface Parsed {
   readings: Clause[][];
 }
 
-export function parse(text: string, { ontology }: Situation): Parsed {
-  const scanned = scan(text, ontology);
-  const lists = listClauses(text, ontology).map((clause) => [clause]);
+export function parse(message: string | Utterance, { ontology }: Situation): Parsed {
+  const scanned = scan(message, ontology);
+  const lists = listClauses(scanned.said, ontology).map((clause) => [clause]);
   const sentences = scanned.readings.map(clausesOf).filter((clauses) => clauses !== undefined);
   const distinct = new Map([...lists, ...sentences].map((clauses) => [JSON.stringify(clauses), clauses]));
   return { scanned, readings: [...distinct.values()] };
@@ -35,14 +36,14 @@ export function complete(readings: Clause[][], situation: Situation): FullClause
   );
 }
 
-/** The first reading whose every clause is about something in this home. */
+/** The first sure reading whose every clause is about something in this home. */
 export function locate(
   readings: FullClause[][],
   scanned: Scanned,
   situation: Situation,
 ): Tasks | Ambiguous | Miss {
   const misses: Miss[] = [];
-  for (const clauses of readings) {
+  for (const clauses of readings.filter((each) => !each.some(({ unsure }) => unsure))) {
     const located = locateClauses(clauses, situation);
     if (located.kind !== 'miss') return located;
     misses.push(located);
@@ -52,10 +53,11 @@ export function locate(
 
 export type CommandPlan = { kind: 'sure'; actions: Action[]; things: Thing[] } | Ambiguous | Miss;
 
-/** Plans an order without running it. Anything else, a question included, is a miss. */
+/** Plans an order without running it. Anything else, be it a question, a complaint or a guess, is a miss. */
 export function planCommand(text: string, situation: Situation): CommandPlan {
   const { scanned, readings } = parse(text, situation);
-  const located = locate(complete(readings, situation), scanned, situation);
+  const orders = readings.filter((clauses) => !clauses.some((each) => 'complains' in each));
+  const located = locate(complete(orders, situation), scanned, situation);
   if (located.kind === 'ambiguous' && readings[0]?.some(({ kind }) => kind === 'query'))
     return miss('task_planning_empty');
   if (located.kind !== 'tasks') return located;

@@ -39,6 +39,7 @@ const ONLY_IN_COMMANDS: MarkType[] = [
   'again',
   'agree',
   'wrong',
+  ...(['complaint', 'very', 'self', 'serve', 'product', 'portion', 'gerund', 'robot', 'reason'] as const),
 ];
 
 /** One query for each attribute asked about. Undefined unless the marks are a question, all of it understood. */
@@ -101,8 +102,14 @@ function soundsLikeQuestion(marks: Mark[]): boolean {
   if (has(marks, 'ask') || opens('be')) return true;
   if (has(marks, 'particle', 'also')) return !opens('verb') || has(marks, 'done');
   // "Kitchen temperature" asks; "it's cold" and "I need light" want something done.
-  if (marks[0]?.type === 'polite' || valuesOf(marks, 'reading').includes('feeling')) return false;
+  if (has(marks, 'want') || takesObject(marks) || valuesOf(marks, 'reading').includes('feeling')) return false;
   return !has(marks, 'be', 'verb', 'state', 'done', 'past', 'too', 'it') && has(marks, ...HEADS, 'attribute');
+}
+
+/** In "water the garden" the first word is a verb, whatever else it can be. */
+function takesObject(marks: Mark[]): boolean {
+  const at = firstOf(marks, ...HEADS, 'attribute');
+  return marks[at + 1]?.value === 'article' || marks[at + 1]?.type === 'my';
 }
 
 function askOf(

@@ -4,8 +4,9 @@ import type { Found, Phrases } from '../../home/ontology/phrases.ts';
 import { bestFitting, type PlaceName } from '../../home/ontology/places.ts';
 import type { Term } from '../../home/ontology/terms.ts';
 import { numberAt } from '../../language/numbers.ts';
-import { type Word, wordsOf } from '../../language/words.ts';
-import { grammarPhrases, has, type Mark } from './grammar.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
+import type { Word } from '../../language/words.ts';
+import { grammarPhrases, has, type Mark, type MarkType, without } from './grammar.ts';
 import { findNumbered } from './numbered.ts';
 import { mendTypos } from './typos.ts';
 
@@ -14,7 +15,7 @@ export const MAX_CHARS = 200;
 const MAX_READINGS = 128;
 
 /** Among readings with equally many spans, the cheaper kinds of span are tried first. */
-const COST = { name: 0.9, place: 0.95, grammar: 1, concept: 1.05, term: 1.3, fallback: 1.6, inexact: 2.6 };
+const COST = { manners: 0.8, name: 0.9, place: 0.95, grammar: 1, concept: 1.05, term: 1.3, fallback: 1.6, inexact: 2.6 };
 const NEXT_MEANING = 0.01;
 
 /** A stretch of words, and one thing that it may mean. */
@@ -26,15 +27,21 @@ export interface Span {
 }
 
 export interface Scanned {
+  said: Utterance;
+  /** Its manners too, and with slips mended. */
   words: Word[];
   spans: Span[];
   /** Every way to account for all of the words, likeliest first. */
   readings: Mark[][];
 }
 
-export function scan(text: string, ontology: Ontology): Scanned {
-  const words = text.length > MAX_CHARS ? [] : mendTypos(wordsOf(text), ontology);
+export function scan(message: string | Utterance, ontology: Ontology): Scanned {
+  const said = typeof message === 'string' ? utteranceOf(message.length > MAX_CHARS ? '' : message) : message;
+  const { before, after } = said.manners;
+  const isProse = said.text.length > MAX_CHARS;
+  const words = isProse ? [] : [...before, ...mendTypos(said.words, ontology), ...after];
   const spans = [
+    ...(isProse ? [] : mannerSpans(said, words.length)),
     ...nameSpans(words, ontology),
     ...placeSpans(words, 'area', ontology.areaNames),
     ...placeSpans(words, 'floor', ontology.floorNames),
@@ -42,7 +49,18 @@ export function scan(text: string, ontology: Ontology): Scanned {
     ...conceptSpans(words, ontology),
     ...termSpans(words, ontology),
   ];
-  return { words, spans, readings: readingsOf(words.length, spans) };
+  const readings = pathsThrough(words.length, spans).map((path) => path.flatMap(({ marks }) => marks));
+  return { said, words, spans, readings };
+}
+
+function mannerSpans({ manners: { before, after }, isPolite, isRequest }: Utterance, length: number): Span[] {
+  const opening = isRequest ? 'modal' : isPolite ? 'polite' : 'filler';
+  const closing = after.some(({ text }) => /\p{L}/u.test(text)) ? 'polite' : 'filler';
+  const spans: Span[] = [
+    { start: 0, end: before.length, marks: [{ type: opening }], cost: COST.manners },
+    { start: length - after.length, end: length, marks: [{ type: closing }], cost: COST.manners },
+  ];
+  return spans.filter(({ start, end }) => start < end);
 }
 
 function nameSpans(words: Word[], ontology: Ontology): Span[] {
@@ -64,7 +82,7 @@ function placeSpans(words: Word[], type: 'area' | 'floor', names: Phrases<PlaceN
 
 /** "The fan's off" is a statement, unlike "let's switch it off". */
 function followsIs(word: Word | undefined): boolean {
-  return !!word?.possessive && !has(grammarPhrases.get([word]).flat(), 'polite');
+  return !!word?.possessive && !has(grammarPhrases.get([word]).flat(), 'polite', 'want');
 }
 
 function grammarSpans(words: Word[]): Span[] {
@@ -107,6 +125,8 @@ function conceptSpans(words: Word[], ontology: Ontology): Span[] {
   );
 }
 
+const NEVER_IN_A_NAME: MarkType[] = ['block', 'self', 'not', 'be', 'ask', 'particle', 'except', 'done', 'past'];
+
 /** Parts of names: "ceiling", "格力". A word that negates or asks is never read as one. */
 function termSpans(words: Word[], ontology: Ontology): Span[] {
   const found: Found<Term>[] = [...ontology.lexicon.phrases.find(words), ...ontology.namePieces.find(words)];
@@ -116,13 +136,13 @@ function termSpans(words: Word[], ontology: Ontology): Span[] {
       (term) => !term.startsWith('hint:') && ontology.having(`term=${term}`).length > 0,
     );
     const meanings = grammarPhrases.get(words.slice(start, end)).flat();
-    if (!terms.length || has(meanings, 'block', 'not', 'be', 'ask', 'particle', 'except', 'done', 'past'))
-      continue;
+    const binding = meanings.filter(({ type, value }) => type !== 'block' || value !== 'soft');
+    if (!terms.length || has(binding, ...NEVER_IN_A_NAME)) continue;
     const known = spans.get(`${start}-${end}`)?.marks[0]?.terms ?? [];
     const marks: Mark[] = [
       {
         type: 'term',
-        value: meanings.length > 0 ? 'common' : undefined,
+        value: without(binding, 'product', 'term', 'unsure', 'reason', 'serve').length > 0 ? 'common' : undefined,
         terms: [...known, ...terms],
         plural: words[end - 1]?.plural,
       },
@@ -139,7 +159,7 @@ interface Path {
 }
 
 /** The cheapest paths through the spans that leave no word out. */
-function readingsOf(length: number, spans: Span[]): Mark[][] {
+export function pathsThrough(length: number, spans: Span[]): Span[][] {
   const usable = spans.filter(({ marks }) => !has(marks, 'block'));
   const reaching: Path[][] = [[{ cost: 0 }]];
   for (let end = 1; end <= length; end++) {
@@ -150,6 +170,6 @@ function readingsOf(length: number, spans: Span[]): Mark[][] {
       );
     reaching.push(paths.sort((a, b) => a.cost - b.cost).slice(0, MAX_READINGS));
   }
-  const marksOf = (path?: Path): Mark[] => (path?.span ? [...marksOf(path.before), ...path.span.marks] : []);
-  return length > 0 ? (reaching[length] ?? []).map(marksOf) : [];
+  const spansOf = (path?: Path): Span[] => (path?.span ? [...spansOf(path.before), path.span] : []);
+  return length > 0 ? (reaching[length] ?? []).map(spansOf) : [];
 }

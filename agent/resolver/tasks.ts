@@ -8,6 +8,7 @@ import type { FullClause } from './follow-up.ts';
 import { candidatesFor, decide, type Located, type Need, spared } from './locate.ts';
 import { areasOf, matching } from './matching.ts';
 import { asksOfRooms, commandNeed, queryNeed } from './needs.ts';
+import { preferring } from './preferences.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
 import { hasHead, hasPlace, type Target, targetOf } from './targets.ts';
 
@@ -76,8 +77,11 @@ function locateTarget(
   // In "clean the kitchen" the place is where to go, not where the vacuum is.
   const sought =
     command?.verb === 'clean' ? { ...target, areas: [], floors: [], scope: undefined, all: false } : target;
-  const found = candidatesFor(sought, command ? commandNeed(command, sought, situation) : LISTS, situation);
+  const need = clause.kind === 'command' ? preferring(commandNeed(clause.command, sought, situation), clause, sought, situation) : LISTS;
+  const found = candidatesFor(sought, need, situation);
   if (found.kind === 'miss') return found;
+  const isMaker = clause.kind === 'command' && clause.among === 'makers';
+  if (isMaker && found.things.length === 1) return found;
   return decide(
     found,
     sought,

@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '../../home/ontology/additions.ts';
+import type { Utterance } from '../../language/utterance.ts';
 import { keyOf } from '../../language/words.ts';
 import type { Action } from '../feature.ts';
 import { targetsIn } from './clauses.ts';
@@ -12,16 +13,16 @@ import { hasHead } from './targets.ts';
 const MAX_SPACED_WORDS = 3;
 
 /** The call that teaches, forgets or lists names, if the sentence asks for that. */
-export function lessonIn(text: string, situation: Situation): Action | Ambiguous | undefined {
-  if (matchPatterns(text, 'names').length > 0) return { name: 'list_names', args: {} };
-  for (const { parts } of matchPatterns(text, 'forget')) {
+export function lessonIn(said: Utterance, situation: Situation): Action | Ambiguous | undefined {
+  if (matchPatterns(said, 'names').length > 0) return { name: 'list_names', args: {} };
+  for (const { parts } of matchPatterns(said, 'forget')) {
     const taught = situation.ontology.taught.find(({ name }) => keyOf(name) === keyOf(parts.name ?? ''));
     if (taught) return { name: 'forget_name', args: { name: taught.name } };
   }
   for (const {
     parts: { name = '', target = '' },
-  } of matchPatterns(text, 'teach')) {
-    const lesson = couldBeName(name, text, situation) ? lessonOf(name, target, situation) : undefined;
+  } of matchPatterns(said, 'teach')) {
+    const lesson = couldBeName(name, said.gist, situation) ? lessonOf(name, target, situation) : undefined;
     if (lesson) return lesson;
   }
   return undefined;
@@ -35,7 +36,7 @@ function couldBeName(name: string, text: string, { ontology }: Situation): boole
   const isTaught = ontology.taught.some((taught) => keyOf(taught.name) === keyOf(name));
   const opensSentence = spans.some(
     ({ start, marks }) =>
-      start === 0 && has(marks, 'ask', 'be', 'block', 'it', 'my', 'filler', 'verb', 'any', 'not'),
+      start === 0 && has(marks, 'ask', 'be', 'block', 'self', 'it', 'my', 'filler', 'verb', 'any', 'not'),
   );
   const isShort = words.filter(({ unspaced }) => !unspaced).length <= MAX_SPACED_WORDS;
   return isTaught || (readings.length === 0 && isShort && !opensSentence && !/[,?]/.test(name));

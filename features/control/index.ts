@@ -22,5 +22,5 @@ export function control(host: Host): Feature {
 
 /** Orders and questions, with no model. */
 export function resolver(host: Host): Feature {
-  return host.config.HEARTH_RESOLVER ? resolverFeature(resolving(host)) : { name: 'resolver' };
+  return host.config.HEARTH_RESOLVER ? resolverFeature(resolving(host), host.names) : { name: 'resolver' };
 }

@@ -11,8 +11,8 @@ export const MAX_NAME_LENGTH = 40;
 /** A name or synonym that someone in the household added. */
 export interface TaughtName {
   name: string;
-  kind: NameKind;
-  /** The id of what it names. */
+  kind: NameKind | 'phrase';
+  /** The id of what it names, or for a phrase, its meaning as learned.ts keeps it. */
   target: string;
 }
 

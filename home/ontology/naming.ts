@@ -43,6 +43,6 @@ export function objectionTo(
   const { name } = taught;
   if (!/\p{L}/u.test(name) || store.isReserved(name)) return 'taken';
   if (!isAmong(movable, name) && meansOther(ontology, taught)) return 'taken';
-  const isFull = ontology.taught.length >= MAX_TAUGHT_NAMES;
+  const isFull = ontology.taught.length - ontology.learned.size >= MAX_TAUGHT_NAMES;
   return isFull && !isAmong(ontology.taught, name) ? 'too_many' : undefined;
 }

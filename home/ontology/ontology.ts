@@ -1,5 +1,5 @@
 import type { Entity, Home, Named, Sight } from '../../core/home.ts';
-import { type Word, wordsOf } from '../../language/words.ts';
+import { keyOf, type Word, wordsOf } from '../../language/words.ts';
 import { type Additions, type NameKind, namesIn, noAdditions, type TaughtName } from './additions.ts';
 import { type AttributeDefinition, builtInAttributes, isSensor, reports } from './attributes.ts';
 import { builtInClasses, type ClassDefinition, lineage } from './classes.ts';
@@ -40,6 +40,8 @@ export class Ontology {
   readonly namePieces = new Phrases<Term>();
   readonly areaNames: Phrases<PlaceName>;
   readonly floorNames: Phrases<PlaceName>;
+  /** The phrases among `taught`, by their keys, oldest first. */
+  readonly learned: Map<string, TaughtName>;
   /** From the database and from the operator's file. */
   private readonly names: TaughtName[];
   private readonly aliases = new Map<string, string[]>();
@@ -50,7 +52,8 @@ export class Ontology {
     readonly taught: TaughtName[] = [],
     private readonly additions: Additions = noAdditions,
   ) {
-    this.names = [...namesIn(additions), ...taught];
+    this.names = [...namesIn(additions), ...taught.filter(({ kind }) => kind !== 'phrase')];
+    this.learned = new Map(taught.flatMap((each) => (each.kind === 'phrase' ? [[keyOf(each.name), each]] : [])));
     for (const { kind, target, name } of this.names) push(this.aliases, `${kind}:${target}`, name);
     const synonyms = this.names.filter(({ kind }) => kind === 'class' || kind === 'attribute');
     this.lexicon = new Lexicon(

@@ -1,9 +1,11 @@
 # Words that any message may carry. Each entry is a regular expression, and case does not matter.
 
-# Manners that open a message, in any number and order. They never change what it means.
+# These open a message, in any number and order, and never change what it means.
+greetings:
+  - 'hey(?: there)?|hi(?: there)?|hiya|hello|yo|oi|ok(?:ay)?|alright|hearth|excuse me|um+|uh+|erm|oh|ugh|just|quickly|(?:well|right|so)(?=,)'
+# So do these, and they show that something is wanted.
 openers:
-  - 'hey(?: there)?|hi(?: there)?|hiya|hello|yo|oi|ok(?:ay)?|alright|hearth|excuse me|um+|uh+|erm'
-  - 'please|pls|plz|pretty please|kindly|just|quickly|go ahead and|be a (?:dear|love|star) and|do me a favou?r(?: and)?'
+  - 'please|pls|plz|pretty please|kindly|go ahead and|be a (?:dear|love|star) and|do me a favou?r(?: and)?'
   - (?:if you (?:don'?t|wouldn'?t) mind|if you (?:can|could)|when you (?:get|have) a (?:chance|sec|second|moment|minute)),
   - i(?:'?d| would) (?:like|love) (?:it if )?you (?:to|could|would)|i (?:want|need) you to
 # Openers that make a request of what follows, so that its question mark asks nothing.

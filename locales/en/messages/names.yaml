@@ -9,6 +9,8 @@ too_many: I know as many names as I can keep. Please remove some first.
 none: You haven't taught me any names yet. Try “Sunny is the study heater”.
 list: "Names I know:"
 line: "“{{name}}” is {{target}}"
+phrase: "“{{name}}”: {{target}}"
+learned: Next time I'll do that at once. /names lists what I have learned.
 gone: something that is no longer there
 forget: "Forget “{{name}}”"
 teach: "Use the name “{{name}}” for {{target}}"

@@ -63,6 +63,12 @@ all: "All {{total}}"
 room_or_home: "Just {{room}}, or the whole home?"
 whole_home: Whole home
 
+guess:
+  order: "{{- order}}?"
+  orders: "Shall I do this?\n\n{{- order}}"
+  check: Shall I check {{names}}?
+  unread: "I'm not sure about {{- words}}. {{- offer}}"
+
 miss:
   no_attribute_match: "I couldn't find that reading there. {{- hint}}"
   no_topic: "I couldn't tell what you'd like me to check or change. {{- hint}}"
@@ -70,7 +76,8 @@ miss:
   no_capability_match: "I found the device, but not a way to do that with it. {{- hint}}"
   task_planning_empty: "I didn't understand all of that, so I changed nothing. {{- hint}}"
   unshared: "I can't find that among what's shared with you. /me shows what you can use."
-  with_code: "{{- text}} ({{code}})"
+  unread: "I couldn't read {{- words}}, so I changed nothing. {{- hint}}"
+  no_model: "{{- text}}\n\nA language model might understand it, but none is set up."
   near: "The closest I have: {{names}}."
   examples: Try “turn on the kitchen light” or “what's the temperature at home?”
 

@@ -53,17 +53,24 @@ phrases:
   # What to do
   in: in, inside the, within, of, for, from, across, throughout, around, with
   in=on: on the, on my, on our
-  verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up
-  verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of
-  verb=off class=light: lights out
-  verb=on class=light: light up, illuminate
+  verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up, pop on, stick on, flick on, whack on, bung on, chuck on, crank on, turn back on, switch back on, turnon, switchon, poweron
+  verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of, flick off, knock off, cut off, shutdown, shutoff, turnoff, switchoff, switch out, shut out, douse
+  verb=off class=light: lights out, lamp out, no more light
+  verb=on class=light: light up, illuminate, let there be light
+  verb=on class=light lead unsure fallback: light
+  verb=on class=sprinkler lead bound: water, irrigate
+  verb=on class=valve lead bound unsure: water, irrigate
+  verb=on class=sprinkler: water the lawn, water the grass, water the plants, water the flowers, start watering
+  verb=off class=sprinkler: stop watering
+  verb=off lead unsure fallback: unplug, disconnect
+  verb=close lead class=window_covering unsure: draw
   verb=toggle: toggle
-  verb=open lead: open, open up, roll up, pull up, pull open
-  verb=close lead: close, shut, close up, roll down, pull down
+  verb=open lead: open, open up, roll up, pull up, pull open, draw back, pull back, slide open
+  verb=close lead: close, shut, close up, roll down, pull down, pull shut, pull closed, slide shut
   verb=open lead class=garage_door: raise the garage door, lift the garage door, raise the garage
   verb=close lead class=garage_door: lower the garage door, lower the garage
-  verb=stop: stop, halt, stop playing
-  verb=stop class=vacuum: stop cleaning, stop vacuuming
+  verb=stop: stop, halt, stop playing, stop running
+  verb=stop class=vacuum: stop cleaning, stop vacuuming, stop hoovering, stop sweeping, stop the cleaning, cancel cleaning, cancel the cleaning
   verb=stop class=lawn_mower: stop mowing
   verb=lock lead: lock, secure, bolt
   verb=lock all lead: lock up
@@ -73,47 +80,85 @@ phrases:
   verb=arm_home: arm home, arm stay, arm the alarm home, arm the alarm in home mode, arm the alarm for home, set the alarm to home, set the alarm to home mode
   verb=arm_night: arm night, arm the alarm for the night, arm the alarm in night mode, set the alarm to night, set the alarm to night mode
   verb=disarm lead: disarm
-  verb=pause: pause
-  verb=play: play, resume, unpause, continue, resume playing, continue playing, keep playing, start playing
+  verb=pause: pause, put on pause, on pause
+  verb=play: play, resume, unpause, continue, resume playing, continue playing, keep playing, start playing, carry on playing
   verb=next: next, skip, skip this, skip ahead, skip forward, skip to next, skip to the next, go to next, go to the next, play next, play the next, next one, next item, next channel, skip to next item, skip to the next item
   verb=previous: previous, go back, skip back, replay, previous one, previous item, previous channel, play previous, play the previous, go to previous, go to the previous, go back to previous, go back to the previous, skip to previous, skip to the previous, skip back to the previous
   verb=previous lead: last song, last track, go back to last, go back to the last, replay last, replay the last, play last, play the last
-  verb=mute: mute, silence
-  verb=unmute: unmute
-  verb=run: start, run, start up, begin, launch, execute, trigger
+  verb=mute: mute, silence, on mute, put on mute, silent, silent mode, on silent, no sound, go silent, be silent
+  verb=mute unsure: shut up, be quiet, shush, shh, shhh, stop talking, stop speaking, stop the noise
+  verb=unmute: unmute, un mute, off mute, take off mute
+  verb=run: start, run, start up, begin, launch, execute, trigger, kick off, get going, initiate, operate, deploy
+  verb=run needy bound: going, running, started, working
   verb=run scenic: transition to, change to, switch to, go to, apply, load, enter, engage
   verb=press lead: press, push
-  verb=clean lead: vacuum, hoover
-  verb=clean lead bound: clean, sweep, clean up
-  verb=clean: start cleaning, start vacuuming, to clean, to vacuum, clean the floor, vacuum the floor
+  verb=clean lead: vacuum, hoover, vacuum up, hoover up, vacuum clean
+  verb=clean lead bound: clean, sweep, clean up, tidy, tidy up, mop, sweep up
+  verb=clean: start cleaning, start vacuuming, to clean, to vacuum, clean the floor, vacuum the floor, start hoovering, start sweeping, to hoover, to sweep, start the cleaning, begin cleaning, begin vacuuming, clean floor, clean my floor, vacuum floor, vacuum my floor, hoover the floor, sweep the floor, mop the floor, clean the carpet, clean my carpet, vacuum the carpet, vacuum my carpet, hoover the carpet, clean the rug, vacuum the rug, do the vacuuming, do the hoovering, do the cleaning, do some cleaning, do some vacuuming, do the floor
+  verb=clean unsure: clean, clean up, cleaning time, time to clean, needs cleaning, needs a clean, needs vacuuming, needs hoovering, needs to be cleaned
   verb=mow: mow, start mowing, to mow, mow the lawn, mow the grass, cut the grass, start mowing the lawn, start mowing the grass, to mow the lawn
   verb=dock: dock, return, recall, to base, to dock, to the base, to the dock, to its base, to its dock, to its charger, to the charger, go home, to go home, return home, back to base, back to dock, back to the dock, back to its dock, back to the base, to return
   verb=dock needy fallback: home, back, back home
-  set: set, turn, change, make, put, adjust, bring, get, flip, send, move
+  set: set, turn, change, make, put, adjust, bring, get, flip, send, move, pop, stick, flick, whack, bung, chuck, knock, alter, modify, shift
   set lead: switch
+  set lead fallback: shut, power, cut, take, pull, roll, bump, pump, nudge, ramp, crank, dial, tone
+  set gerund: turning, switching, setting, putting, changing, making, popping
+  verb=open gerund: opening
+  verb=close gerund: closing, shutting
+  verb=lock gerund: locking
+  verb=unlock gerund: unlocking
+  verb=run gerund: starting, running
+  verb=stop gerund: stopping
+  verb=pause gerund: pausing
+  verb=mute gerund: muting
+  more=up gerund: raising, increasing
+  more=down gerund: lowering, reducing, decreasing
+  more=up attribute=brightness gerund: brightening
+  more=down attribute=brightness gerund: dimming
+  set past: be changed, be set, be turned, be switched, be made, be put, be adjusted, changed
+  verb=close past: be closed, be shut, closed
+  verb=lock past: be locked, locked
+  verb=open past unsure: be opened, opened
+  verb=run past: be started
+  verb=mute past: be muted, muted
+  verb=pause past: be paused, paused
+  more=up past: be raised, be increased, raised, increased
+  more=down past: be lowered, be reduced, be decreased, lowered, reduced, decreased
+  more=up attribute=brightness past: be brightened, brightened
+  more=down attribute=brightness past: be dimmed, dimmed
+  robot: tell, ask, have, let, order
   set to: set to, change to, turn to, switch to
 
   # How much
-  more=up vague: up, turn up, crank up, bump up, crank
-  more=down vague: down, turn down
-  more=up: increase, raise, boost, higher, more
-  more=down: decrease, lower, reduce, drop, less
-  more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light
-  more=down attribute=brightness: dim, dimmer, darker, darken, dim down
-  more=up attribute=temperature: warmer, hotter, warm up, heat up
-  more=down attribute=temperature: cooler, colder, cool down
+  more=up vague: up, turn up, crank up, bump up, crank, pump up, ramp up, whack up, dial up
+  more=down vague: down, turn down, tone down, dial down
+  more=up: increase, raise, boost, higher, more, raise up, intensify, amplify, enhance, stronger
+  more=down: decrease, lower, reduce, drop, less, lessen, lower down, diminish, weaker, soften
+  more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light, lighten, lighten up, more bright, more brightly, less dim, less dark, bright up
+  more=down attribute=brightness: dim, dimmer, darker, darken, dim down, less bright, less light, more dim, more dark, dull, dimm, not so bright, not as bright
+  more=up attribute=brightness lead bound fallback: bright
+  more=up attribute=brightness needy: bright
+  more=down attribute=brightness needy: dark
+  more=up attribute=temperature: warmer, hotter, warm up, heat up, more heat, less cold
+  more=down attribute=temperature: cooler, colder, cool down, cool off, less heat, less hot, less warm
   set attribute=temperature lead bound fallback: cool, warm, heat
-  more=up attribute=volume: louder
-  more=down attribute=volume: quieter, softer
+  more=up attribute=volume: louder, more loud, more loudly, speak up, speak louder, talk louder, speak loudly, speak loud, talk loudly, speak more loudly, play louder, be louder
+  more=down attribute=volume: quieter, softer, less loud, more quiet, more quietly, more softly, quieten, quieten down, quiet down, hush, keep it down, keep the noise down, not so loud, speak softer, speak softly, speak quieter, speak quietly, speak lower, speak more quietly, speak more softly, talk softer, talk softly, talk quieter, talk quietly, talk lower, be quieter, lower your voice
+  more=up attribute=volume needy: loud
+  more=down attribute=volume needy: quiet
+  more=down attribute=volume lead bound: quiet
+  more=down attribute=brightness bound fallback: softer, soft
   more=up attribute=fan_speed bound: faster, speed up
   more=down attribute=fan_speed bound: slower, slow down
-  little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some
-  level=max: max, maximum, highest, full, fully, all the way, high, completely
-  level=min: min, minimum, lowest
+  little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some, a smidge, a smidgen, a fraction, a wee bit, a tiny bit, bit, little, little bit, somewhat, one notch, a step, one step, one level, a level
+  level=max: max, maximum, highest, full, fully, all the way, high, completely, maximise, maximize, max out, full blast, full power, as high as possible, as much as possible
+  level=min: min, minimum, lowest, minimise, minimize, as low as possible
   level=low: low
-  level=half: half, halfway, half way, medium
-  level=max attribute=brightness: brightest
+  level=half: half, halfway, half way, medium, mid, middle, midway
+  level=max attribute=brightness: brightest, as bright as possible
   level=min attribute=brightness: dimmest
+  level=max attribute=volume: loudest, as loud as possible
+  level=min attribute=volume: quietest
   number=25 unit=percent: a quarter, quarter
   number=33 unit=percent: a third
   number=75 unit=percent: three quarters
@@ -127,20 +172,33 @@ phrases:
   to: to, into
   by: by
   at: at
-  colour=red: red
-  colour=orange: orange
-  colour=yellow: yellow
-  colour=green: green
+  colour=red: red, reddish
+  colour=orange: orange, amber
+  colour=yellow: yellow, yellowish
+  colour=green: green, greenish
   colour=cyan: cyan, aqua
   colour=turquoise: turquoise
-  colour=blue: blue
+  colour=blue: blue, bluish
   colour=purple: purple
   colour=violet: violet
   colour=magenta: magenta
   colour=pink: pink
   colour=brown: brown
-  colour=gold: gold
+  colour=gold: gold, golden
   colour=white: white
+  colour=teal: teal
+  colour=lime: lime, lime green
+  colour=indigo: indigo
+  colour=lavender: lavender, lilac
+  colour=crimson: crimson
+  colour=coral: coral
+  colour=navy: navy, navy blue
+  colour=lightblue: light blue, pale blue, sky blue
+  colour=darkblue: dark blue, deep blue
+  colour=lightgreen: light green, pale green
+  colour=darkgreen: dark green
+  colour=darkred: dark red, deep red
+  colour=hotpink: hot pink
   white=1900: candle light, candlelight, candle
   white=2700: warm white, soft white, warm
   white=4000: cool white, cold white, neutral white, natural white
@@ -150,6 +208,38 @@ phrases:
   mode=auto: auto, automatic, auto mode
   mode=dry: dry, dry mode
   mode=fan_only: fan only, fan mode
+  # What is wrong, and the order that answers it
+  complaint more=up attribute=brightness: dark, dim, gloomy, dingy, murky
+  complaint more=up attribute=brightness very: pitch black, pitch dark, not bright enough, isnt bright enough, arent bright enough, not enough light, i cant see, i cant see anything, i cant see a thing, i cannot see, i can barely see, i can hardly see, cant see a thing, too dark to see, too dark to read
+  complaint more=down attribute=brightness: bright, glaring, dazzling, harsh
+  complaint more=down attribute=brightness very: blinding, blinding me, too much light, hurting my eyes, hurts my eyes
+  complaint more=up attribute=temperature: cold, chilly, nippy, freezing, shivering, parky
+  complaint more=up attribute=temperature very: not warm enough, isnt warm enough
+  complaint more=down attribute=temperature: hot, warm, boiling, roasting, sweltering, sweating, baking, melting
+  complaint more=down attribute=volume: loud, noisy
+  complaint more=down attribute=volume very: deafening, too much noise
+  complaint more=up attribute=volume: quiet, faint
+  complaint more=up attribute=volume very: not loud enough, isnt loud enough, i cant hear, cant hear, i cannot hear, i can barely hear, i can hardly hear, i cant hear you, i cant hear anything, i cant hear a thing
+  complaint more=down vague: high, strong, fast
+  complaint more=up vague: low, weak, slow
+  complaint verb=clean unsure: dirty, dusty, filthy, a mess, messy
+  complaint verb=on class=fan unsure: stuffy, steamy, smelly, smoky
+  complaint verb=on class=humidifier unsure: dry
+  complaint verb=on class=dehumidifier unsure: damp, humid, muggy
+  very=too: too, way too, far too, much too
+  very: so, very, really, a bit, a little, a little bit, a tad, a touch, bit, quite, pretty, rather, kind of, kinda, getting, awfully, extremely, super, bloody, absolutely, still
+  self: i, we, me, you, feel, i feel
+  self be: im, i am, we are, im feeling, i am feeling
+  it be: its, it feels
+
+  # What a device makes
+  product=coffee: coffee, espresso, expresso, latte, cappuccino, americano, mocha, macchiato, flat white, decaf, cup of joe, morning coffee, black coffee, filter coffee
+  product=coffee unsure: caffeine
+  product=coffee serve: coffee time, time for coffee
+  product=kettle serve: boil the kettle, boil water, boil some water, boil the water
+  product=kettle unsure: tea, cuppa, a brew
+  serve: brew, prepare, fix, pour, serve, brew up, whip up, make up, start brewing, start making, making, brewing, to brew, to make, ready
+  portion: cup, cup of, mug of, pot of, shot of, nice, fresh, hot, good, me, us, another, to drink, to have, drink
 
   # Asking
   be: is, are
@@ -209,35 +299,48 @@ phrases:
   it: it, that, this, that one, this one
   it plural: them, those, these, they
   other: other, other one
-  wrong: no, nope, not that one, wrong one, i meant, sorry, oops
-  here: here, in here, this room, the room, this space, this area, current room
+  wrong: not that one, wrong one, wrong room, wrong light, i meant, i mean, i said, i meant to say, my mistake, my bad, oops, whoops
+  wrong=bare: no, nope, nah, no no, no wait
+  wrong=soft: sorry, actually, wait, hang on, make that
+  here: here, in here, this room, the room, this space, this area, current room, this place, in this room, the place, around here, over here
   mine: my room, our room, my own room
   my: my
   home: home, house, the house, whole house, entire house, whole home, entire home, everywhere, all over, apartment, flat, every room, all rooms, all the rooms, each room, all areas, every area
   except: except, except for, but not, but, apart from, other than, excluding, besides
   also: what about, how about, and what about
-  too: too, as well, also, same for, same in, the same for, the same in, do the same for, do the same in
+  too: too, as well, also, same for, same in, the same for, the same in, do the same for, do the same in, same with, and also
   again: again
 
   # Holding it together
   and: [and, "&", plus]
-  pause: [",", ".", "!", ";", then, and then]
-  modal: can you, could you, would you, will you, can u, could u, would you mind, can we, could we
-  modal set: can i have, could i have, can we have, could we have, would you mind turning, would you mind switching, would you mind setting, would you mind putting
-  modal verb=open: would you mind opening
-  modal verb=close: would you mind closing, would you mind shutting
-  modal verb=lock: would you mind locking
+  pause: [",", ".", "!", ";", then, and then, because, cos]
+  modal: can you, could you, would you, will you, would you mind, do you mind, can we, could we, shall we, can the, could the, can my, is it possible to, are you able to, how about, why dont you
+  modal want: can i have, could i have, can we have, could we have, may i have, can i get, could i get, can we get, could we get, how about
   ensure: make sure, make sure that, ensure, ensure that
-  polite: please, pls, plz, kindly, for me, for us, thanks, thank you, thx, lets, go ahead and, i want, i need, i would like, id like, i want you to, i need you to, id like you to, i would like you to, i want to, id like to, i would like to, 🙏
-  filler: level, the, our, now, right now, right away, immediately, quickly, just, hey, hi, hearth, ok, okay, whole, entire
-  filler fallback: one, smart
+  want: i want, i need, i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we need, we want, need, want
+  polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can
+  filler=article: the
+  filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really
+  filler fallback: one, smart, setting, device, mode, unit, power, back, of the, robotic, automatic, much, even, current, be
+  # Why something is wanted, which changes nothing about it.
+  reason: im going to bed, i am going to bed, were going to bed, im off to bed, im going to sleep, i am going to sleep, i want to sleep, time for bed, time to sleep, its bedtime, im leaving, i am leaving, were leaving, im going out, im heading out, im home, i am home, im back, im tired, im done, im awake, im up, good night, goodnight, good morning
   agree: yes, yeah, yep, sure, correct, right
 
-  # These change what a sentence means in ways that the resolver leaves to the model.
+  # These change what a sentence means, so they are never skipped.
   block: >-
-    if, when, no, dont, do not, never, cant, cannot, wont, didnt, shouldnt, should, shall, might, maybe, unless, until, till,
-    while, once, after, before, later, soon, tomorrow, tonight, yesterday, earlier, already, always, usually, often,
-    minute, second, hour, said, says, told, asked, i, you, he, she, we, or, without, instead, only, whenever, almost
+    if, when, no, dont, do not, never, cant, cannot, wont, didnt, doesnt, shouldnt, should, shall, might, maybe, unless,
+    until, till, while, once, after, before, later, soon, tomorrow, tonight, yesterday, earlier, already, always, usually,
+    often, minute, min, mins, second, sec, hour, hr, hrs, am, pm, oclock, said, say, told, asked, he, she, him, his, her,
+    or, nor, neither, without, instead, only, whenever, almost, provided, assuming, depending, in case, as long as, during,
+    since, ago, did, was, were, had, will, ill, gonna, going to, myself, can i, could i, may i, do i, leave, keep, avoid,
+    forgot, forget, remember, remind, schedule, cancel, kidding, joking, pretend, imagine, suppose, twice, gradually, slowly
+  # So do these, but they may be part of a name.
+  block=soft: >-
+    today, morning, afternoon, evening, night, noon, midday, midnight, overnight, dawn, dusk, sunrise, sunset, sundown,
+    bedtime, breakfast, lunch, lunchtime, dinner, dinnertime, teatime, supper, day, week, weekday, weekend, fortnight,
+    month, year, daily, nightly, weekly, monthly, hourly, moment, awhile, shortly, briefly, temporarily, afterward,
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, june, july, august,
+    september, october, november, december, christmas, holiday, timer, last, few, couple, several, double, rest
 
 # Before a name, these stand for the number after it.
 ordinals:
@@ -251,15 +354,11 @@ ordinals:
   8: eighth, 8th
   9: ninth, 9th
 
-# Sentences that carry free text. Regular expressions, matched against the whole sentence less its `courtesy`.
-courtesy:
-  - "^(?:(?:hey|hi|ok|okay|hearth|please|pls|also|and)[, ]+)+"
-  - "^(?:can|could|would|will) you (?:please )?([^?]*)\\??$"
-  - "[, ]+(?:please|thanks|thank you|for me)[.!]*$"
-  - "[.!]+$"
+# Sentences that carry free text. Regular expressions, matched against the whole gist less its `connectives`.
+connectives: "^(?:(?:also|and|oh and|now)[, ]+)+|,? (?:too|as well)$"
 patterns:
   add:
-    - "(?:add|put|write|stick) (?<item>.+) (?:to(?![ -]?do)|on|onto|in|into) (?<list>.+)"
+    - "(?:add|put|write|stick|pop|jot|chuck) (?<item>.+) (?:to(?![ -]?do)|on|onto|in|into) (?<list>.+)"
     - "(?:add|put) (?:to|on) (?<list>.+?)[:,] ?(?<item>.+)"
     - "add an? (?<list>task|to-?do)(?: to|:) (?!the |my |our )(?<item>.+)"
   complete:
@@ -274,6 +373,9 @@ patterns:
   remove:
     - "(?:remove|delete|erase|drop|take) (?<item>.+?) (?:from|off of|off from|off) (?<list>.+)"
     - "(?:remove|delete|erase) (?<item>.+) (?:in|on) (?<list>.+)"
+  lack:
+    - "(?:we(?:'re| are|'ve| have)?|i(?:'m| am|'ve)) (?:(?:nearly|almost|all) )?(?:out of|(?:run|ran|running) (?:out of|low on)|low on) (?<item>[^,.]{2,30})"
+    - "(?:we need(?: to (?:buy|get))?|(?:i )?need to buy|buy|add) (?:some |more )?(?<item>[^.]{2,40})"
   teach:
     - "(?:remember|note)(?: that)?[,:]? (?<name>.+?) (?:is|means) (?<target>.+)"
     - "(?<name>.+?) (?:is another name for|is short for|means) (?<target>.+)"
@@ -285,7 +387,7 @@ patterns:
     - "(?:list|show|show me) (?:the |my |our |all )?(?:taught names|nicknames|aliases)"
     - "(?:what|which) (?:names|nicknames|aliases) (?:do you know|have (?:i|we) taught you)\\??"
 items:
-  separator: ",? and |, ?"
+  separator: ",? and |,(?!\\d{3}\\b) ?"
   # Written with the separator, yet one item.
   whole: "\\b(?:mac(?:aroni)? and cheese|fish and chips|half and half|salt and vinegar|sweet and sour)\\b"
   # An item like this is not literal text.

@@ -13,7 +13,7 @@ classes:
   light_strip: light strip, led strip, strip light, lightstrip, strip, led
   night_light: night light, nightlight
   switch: switch, relay
-  outlet: plug, outlet, socket, smart plug, power point, power strip
+  outlet: plug, outlet, socket, smart plug, power point, power strip, plug socket, power socket, wall socket, wall plug, power outlet, smart socket, plug point
   fan: fan, ventilator
   extractor: extractor, extractor fan, exhaust fan, exhaust, range hood, cooker hood, hood
   purifier: air purifier, purifier, air cleaner
@@ -41,7 +41,7 @@ classes:
   tv: tv, television, telly
   speaker: speaker, stereo, soundbar, sound bar, sound system, hifi, radio
   projector: projector
-  vacuum: vacuum, vacuum cleaner, robot vacuum, robovac, vac, hoover, roomba, robot
+  vacuum: vacuum, vacuum cleaner, robot vacuum, robovac, vac, hoover, roomba, robot, cleaner, robot cleaner, cleaning robot, robot vacuum cleaner, robotic vacuum, robot hoover, vacuum robot, sweeper, vaccum, vacum
   lawn_mower: mower, lawn mower, lawnmower, robot mower
   sequence: sequence
   scene: scene, mode
@@ -71,7 +71,7 @@ attributes:
   brightness: brightness, light level, intensity
   colour: colour, color, hue
   colour_temperature: colour temperature, color temperature, color temp, colour temp, temperature, temp, warmth
-  volume: volume, sound, loudness, vol
+  volume: volume, sound, loudness, vol, voice, sound level, volume level, audio level
   fan_speed: fan speed, speed
   position: position
   battery: battery, battery level, charge, state of charge, battery life
@@ -193,7 +193,7 @@ words:
   freezer: freezer
   oven: oven, stove, cooker
   kettle: kettle
-  coffee: coffee maker, coffee machine, coffee, espresso machine
+  coffee: coffee maker, coffee machine, coffee, espresso machine, coffeemaker, coffee pot, coffee brewer, espresso maker, percolator, nespresso, keurig
   rice_cooker: rice cooker
   washer: washing machine, washer
   dryer: dryer, tumble dryer, drier

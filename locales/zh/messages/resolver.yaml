@@ -58,6 +58,12 @@ all: "全部 {{total}} 个"
 room_or_home: "只是{{room}}的，还是全屋的？"
 whole_home: 全屋
 
+guess:
+  order: "{{- order}}，对吗？"
+  orders: "要这样做吗？\n\n{{- order}}"
+  check: 要我查一下{{names}}吗？
+  unread: "{{- words}}我没太明白。{{- offer}}"
+
 miss:
   no_attribute_match: "那里查不到这个读数。{{- hint}}"
   no_topic: "我没听出你想查什么或控制什么。{{- hint}}"
@@ -65,7 +71,8 @@ miss:
   no_capability_match: "设备找到了，但我没法这样操作它。{{- hint}}"
   task_planning_empty: "这句话我没完全听懂，所以什么都没动。{{- hint}}"
   unshared: "在你能用的设备里没找到它。发送 /me 可以查看你能用什么。"
-  with_code: "{{- text}}（{{code}}）"
+  unread: "{{- words}}我没看懂，所以什么都没动。{{- hint}}"
+  no_model: "{{- text}}\n\n语言模型也许能听懂这句话，但现在还没有配置。"
   near: "比较接近的有：{{names}}。"
   examples: 可以试试“打开客厅的灯”或“查一下家里的温度”。
 

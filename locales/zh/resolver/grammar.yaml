@@ -46,11 +46,11 @@ phrases:
   state=faulty: 坏, 异常
 
   # What to do
-  verb=open: 开, 打开, 开启, 开开, 开起来, 拉开, 升起, 升起来, 敞开, 拧开
-  verb=close: 关, 关闭, 关掉, 关上, 关起来, 拉上, 合上, 闭合, 降下, 降下来, 放下, 放下来, 拧上, 拧紧
+  verb=open: 开, 打开, 开启, 开开, 开起来, 拉开, 升起, 升起来, 敞开, 拧开, 开一开, 开下, 开上, 拉起, 拉起来
+  verb=close: 关, 关闭, 关掉, 关上, 关起来, 拉上, 合上, 闭合, 降下, 降下来, 放下, 放下来, 拧上, 拧紧, 关一关, 关下, 拉下, 拉下来
   verb=open to: 开到
   verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通
-  verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断
+  verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断, 灭, 断掉
   verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草
   verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下
   verb=lock lead: 锁
@@ -62,15 +62,19 @@ phrases:
   verb=disarm class=alarm: 撤防, 解除布防, 取消布防, 解除警报, 解除安防, 关闭安防, 关掉安防
   verb=pause: 暂停, 暂停播放
   verb=play: 播放, 继续, 恢复, 继续播放, 恢复播放, 开始播放, 接着放, 继续放, 取消暂停
-  verb=next: 下一首, 下一曲, 下一个, 下一台, 下一集, 下一个频道, 下首, 切歌, 换一首, 换首歌, 跳过, 跳过这首, 播放下一首, 放下一首, 播放下一曲, 播放下一个
+  verb=next: 下一首, 下一曲, 下一个, 下一台, 下一集, 下一个频道, 下首, 切歌, 换一首, 换首歌, 跳过, 跳过这首, 播放下一首, 放下一首, 播放下一曲, 播放下一个, 换歌, 换下一首, 切下一首, 切到下一首
   verb=previous: 上一首, 上一曲, 上一个, 上一台, 上一集, 上一个频道, 前一首, 播放上一首, 放上一首, 播放上一曲, 播放上一个, 返回上一首, 返回上一曲
   verb=mute: 静音, 消音, 关闭声音, 关掉声音, 声音关掉, 声音关闭, 开启静音, 打开静音
+  verb=mute unsure: 安静, 别吵, 别吵了, 闭嘴
   verb=unmute: 取消静音, 解除静音, 恢复声音, 声音恢复, 关闭静音, 退出静音, 别静音, 别静音了, 不要静音, 不要静音了, 打开声音, 声音打开
   verb=run: 启动, 运行, 执行, 开始, 触发, 开始工作
   verb=run scenic: 切换到, 切换成, 切换为, 切到, 进入, 应用, 换成, 换到
   verb=press: 按, 按下
   verb=clean bound: 扫, 清理, 清洁
-  verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生
+  verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生, 扫一下地, 扫扫地, 扫个地, 拖地, 拖一下地, 吸一下尘, 吸吸尘, 搞卫生, 扫一遍, 打扫一遍
+  verb=on class=sprinkler: 浇水, 浇花, 浇草坪, 浇一下水, 浇一下花, 浇浇水, 浇浇花
+  verb=on class=sprinkler bound: 浇
+  verb=on class=valve unsure: 浇水, 浇花
   verb=mow: 割草, 除草, 开始割草, 开始除草, 修剪草坪
   verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回
   set: 调, 设, 设置, 设定, 调整, 调节, 改, 变, 换, 切, 切换, 弄, 拉, 跳
@@ -91,10 +95,10 @@ phrases:
   more=down vague fallback: 关小, 开小, 放小
   more=up attribute=brightness: 调亮, 变亮, 增亮
   more=down attribute=brightness: 调暗, 变暗
-  more=up attribute=temperature: 升温, 暖和一点, 暖一点, 热一点, 调热
-  more=down attribute=temperature: 降温, 凉快一点, 凉一点, 冷一点, 调冷
+  more=up attribute=temperature: 升温, 暖和一点, 暖一点, 热一点, 调热, 暖和点, 暖和些, 热点儿
+  more=down attribute=temperature: 降温, 凉快一点, 凉一点, 冷一点, 调冷, 凉快点, 凉快些, 凉点
   more=up attribute=volume: 大声, 大点声, 响一点
-  more=down attribute=volume: 小声, 小点声, 轻一点
+  more=down attribute=volume: 小声, 小点声, 轻一点, 轻点, 安静点, 安静一点, 小声点
   more=up attribute=fan_speed bound: 调快, 快一点, 加速
   more=down attribute=fan_speed bound: 调慢, 慢一点, 减速
   little: 一点, 一点点, 点, 一些, 些, 一点儿, 点儿, 稍微, 稍稍, 一档
@@ -137,6 +141,34 @@ phrases:
   mode=auto: 自动模式, 自动
   mode=dry: 除湿, 除湿模式, 抽湿
   mode=fan_only: 送风, 送风模式
+  # What is wrong, and the order that answers it
+  complaint more=up attribute=brightness: 暗, 黑, 昏暗
+  complaint more=up attribute=brightness very: 看不清, 看不见, 看不清楚, 不够亮, 黑乎乎, 黑漆漆, 什么都看不见
+  complaint more=down attribute=brightness: 亮, 刺眼, 晃眼
+  complaint more=up attribute=temperature: 冷, 凉, 冻
+  complaint more=up attribute=temperature very: 不够暖和, 不够暖, 冷飕飕
+  complaint more=down attribute=temperature: 热, 闷热
+  complaint more=down attribute=temperature very: 不够凉, 不够凉快
+  complaint more=down attribute=volume: 吵, 响, 大声, 吵人
+  complaint more=up attribute=volume: 小声
+  complaint more=up attribute=volume very: 听不清, 听不见, 听不到, 听不清楚, 不够响
+  complaint more=down vague: 大, 高, 强
+  complaint more=up vague: 小, 低, 弱
+  complaint verb=clean unsure: 脏
+  complaint verb=on class=fan unsure: 闷, 臭
+  complaint verb=on class=humidifier unsure: 干, 干燥
+  complaint verb=on class=dehumidifier unsure: 潮, 潮湿
+  very=too: 太, 过于
+  very: 有点, 有点儿, 有些, 有一点, 好, 真, 很, 挺, 特别, 非常, 超, 这么, 实在, 还是, 死了, 死我了, 得很, 得不行, 得要命
+  self: 我, 我们, 觉得, 感觉
+
+  # What a device makes
+  product=coffee: 咖啡, 拿铁, 美式, 美式咖啡, 浓缩咖啡, 卡布奇诺
+  product=kettle serve: 烧水, 烧壶水, 烧点水, 烧开水, 烧一壶水, 烧个水, 烧点热水, 烧点开水
+  product=kettle unsure: 茶
+  product=rice_cooker serve: 煮饭, 煮米饭, 焖饭, 蒸米饭
+  serve: 煮, 泡, 冲, 做, 来, 想喝, 要喝, 我想喝, 我要喝
+  portion: 杯, 一杯, 壶, 一壶, 热
 
   # Asking
   be=is: 是, 处于
@@ -169,7 +201,7 @@ phrases:
   reading class=weather fallback: 外面, 室外, 外边
   reading home: 室内, 屋里
   happened: 自己, 自动, 突然, 刚才, 刚刚, 会, 又
-  not: 没, 没有, 不, 未
+  not: 没, 没有, 不, 未, 不是
   compare=below: 低于, 小于, 少于, 不到, 不足, 以下
   compare=above: 高于, 大于, 多于, 超过, 以上
   aggregate=avg: 平均
@@ -188,8 +220,10 @@ phrases:
   it: 它, 这个, 那个, 这, 那
   it plural: 它们, 这些, 那些
   other: 另一个, 另外一个, 另一盏, 另一台
-  wrong: 不是这个, 不是, 不对, 错了, 我说的是, 是
-  here: 这里, 这儿, 这边, 这个房间, 这间房, 这屋, 当前房间, 本房间, 此处
+  wrong: 不是这个, 不是那个, 不对, 错了, 搞错了, 说错了, 弄错了, 开错了, 关错了, 我说的是, 我是说, 我要的是, 应该是
+  wrong=bare: 不是, 不
+  wrong=soft: 是, 等等, 抱歉, 不好意思
+  here: 这里, 这儿, 这边, 这个房间, 这间房, 这屋, 当前房间, 本房间, 此处, 屋里, 屋子里
   here fallback: 房间
   per=area: 房间, 区域, 范围, 各房间, 各个房间, 每个房间, 按房间, 屋
   per=floor: 楼层, 各楼层, 每层, 每层楼, 按楼层, 层
@@ -206,17 +240,26 @@ phrases:
   and: [和, 跟, 与, 及, 以及, 还有, "、"]
   pause: ["。", 然后, 并, 并且, 接着, 同时, 顺便, "~"]
   modal: 能, 可以, 能不能, 可不可以, 能否, 可否, 你能, 你可以, 你能不能
-  polite: 请, 请你, 帮我, 帮忙, 给我, 替我, 麻烦, 麻烦你, 劳驾, 谢谢, 多谢, 我想, 我要, 我想要, 你帮我, 好吗, 好不好, 行吗, 可以吗
+  polite: 请, 请你, 帮我, 帮忙, 给我, 替我, 麻烦, 麻烦你, 我想, 你帮我, 好吗, 好不好, 行吗, 可以吗
+  want: 我要, 我想要, 来点, 给点
   object: 把, 将, 给, 让, 叫, 用, 使用
   done: 了, 啦
   in: 在, 中, 里, 里面, 里边, 内, 上, 的
-  filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿
+  filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿, 赶快, 直接, 喽, 咯, 嘞
+  filler fallback: 快, 快点, 掉, 空气, 光线, 地上
+  # Why something is wanted, which changes nothing about it.
+  reason: 我要睡觉了, 我要睡了, 我睡了, 睡觉了, 要睡了, 准备睡觉, 我要出门了, 我出门了, 出门了, 我走了, 我回来了, 我到家了, 我起床了, 起床了, 天黑了, 天亮了, 晚安, 早安, 没人了, 不看了, 不听了, 不用了
   agree: 对, 是的, 对的, 好, 好的, 嗯, 没错
 
-  # These change what a sentence means in ways that the resolver leaves to the model.
+  # These change what a sentence means, so they are never skipped.
   block: >-
-    别, 不要, 不用, 不必, 不许, 不准, 不能, 勿, 莫, 甭, 如果, 要是, 假如, 等, 等会, 待会, 一会, 稍后, 以后, 之后, 之前, 明天, 昨天, 今晚,
-    分钟, 小时, 秒, 时, 说, 我, 你, 他, 她, 要不要, 应该, 该, 怎么, 或, 或者, 还是, 只, 过, 刚
+    别, 不要, 不用, 不必, 不许, 不准, 不能, 勿, 莫, 甭, 如果, 要是, 假如, 万一, 除非, 否则, 不然, 的话, 就, 才, 等, 等会, 待会, 一会, 稍后,
+    回头, 以后, 之后, 之前, 明天, 后天, 昨天, 今晚, 明早, 明晚, 每天, 分钟, 小时, 钟头, 秒, 时, 说, 你, 他, 她, 要不要, 应该, 该, 怎么,
+    或, 或者, 还是, 只, 过, 刚, 忘, 记得, 提醒, 取消, 保持, 留, 开玩笑, 慢慢, 逐渐, 总是, 老是, 经常, 一直
+  # So do these, but they may be part of a name.
+  block=soft: >-
+    今天, 早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 晚点, 夜里, 半夜, 凌晨, 白天, 日出, 日落, 天黑, 天亮, 睡前, 饭后, 周, 星期, 礼拜, 周末,
+    工作日, 月, 年, 定时, 暂时, 前, 后
 
 # Before a name, these stand for the number after it.
 ordinals:
@@ -231,10 +274,7 @@ ordinals:
   9: 第九, 第九个, 第九间, 第九盏, 九号, 第9个, 第9间, 9号
 
 # Sentences that carry free text. They are matched after full-width signs have become plain ones.
-courtesy:
-  - "^(?:请你?|麻烦你?|帮我|帮忙|给我|再|顺便|[, ])+"
-  - "^你?(?:能不能|可不可以|能否|能|可以)(?:帮我)?([^吗?]*)吗?\\??$"
-  - "(?:[, ]?谢谢|一下|吧|[。!.])+$"
+connectives: "^(?:给我|再|顺便|还有|帮我|[, ])+|一下$"
 patterns:
   add:
     - "[把将] ?(?<item>.+?) ?(?:添加|加入|加|放|记|写)(?:到|进|入|至|在)?(?<list>.+)"
@@ -252,6 +292,10 @@ patterns:
     - "[把将]?(?<item>.+?)[从在](?<list>.+?)(?:移除|删除|删掉|去掉|拿掉)"
     - "[把将](?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+?)(?:移除|删除|删掉|去掉|删了)"
     - "[从在]?(?<list>.+?)(?:移除|删除|删掉|去掉)(?<item>.+)"
+  lack:
+    - "(?:家里)?的?(?<item>[^, 没]{1,8}?)(?:快|都|已经)?(?:没有?了|用完了|吃完了|喝完了)"
+    - "(?:家里)?(?:快?没有?|该买|得买)(?<item>[^, 有]{1,8})了"
+    - "(?:需要|要)买点?(?<item>[^ 了]{1,16})"
   teach:
     - "(?:记住|记一下|记下)[,: ]*(?<name>.+?) ?(?:就是|指的是|是指|是) ?(?<target>.+)"
     - "(?:记住|以后)?[,: ]*[把管]?(?<target>.+?)(?:也叫|叫做|叫作|就叫|命名为) ?(?<name>.+)"
@@ -262,5 +306,7 @@ patterns:
   names:
     - "(?:列出|查看|看看|有哪些|你记住了哪些)(?:所有)?的?(?:别名|昵称|叫法)\\??"
 items:
-  separator: "[、,] ?|(?<=[^、,])(?:还有|以及|和|跟)(?=..|[^牛])"
+  separator: "、 ?|,(?!\\d{3}(?!\\d)) ?|(?<=[^、,])(?:还有|以及|和|跟)"
+  # Written with the separator, yet one item.
+  whole: "[高低中平粗细坡脚鞋]跟|跟腱|和(?:牛|面|田|风|服|果子)|[调柔温饱中暖共]和"
   doubtful: "[?吗呢]|[了没过]$|^[了过的]|^(?:它|这|那|我|你|他|她)|别|不要|不用|没有|如果|要是|谁|什么|怎么|哪|是否|是不是|已经|刚才|昨天|明天|分钟后|小时后|的时候|的话|\\p{sc=Han}[ ,]+[a-z]{2}|所有|全部|[把将]"

@@ -188,7 +188,7 @@ words:
   freezer: 冰柜, 冷冻室, 冷柜
   oven: 烤箱, 炉灶, 灶台
   kettle: 水壶, 烧水壶, 热水壶
-  coffee: 咖啡机
+  coffee: 咖啡机, 咖啡壶
   rice_cooker: 电饭煲, 电饭锅
   washer: 洗衣机
   dryer: 烘干机, 干衣机

@@ -3,6 +3,7 @@ import type { Role } from '../../../core/person.ts';
 import { defineTool, type Tool, ToolError, type ToolResult } from '../../../core/tool-server.ts';
 import { label, t } from '../../../core/translate.ts';
 import { MAX_NAME_LENGTH, nameHandle, nameKinds, type TaughtName } from '../../../home/ontology/additions.ts';
+import { describePhrase, MAX_PHRASE_LENGTH } from '../../../home/ontology/learned.ts';
 import { isAmong, MAX_TAUGHT_NAMES, type NameStore, objectionTo } from '../../../home/ontology/naming.ts';
 import { type MetadataOptions, View } from './view.ts';
 
@@ -11,7 +12,9 @@ const MAX_BUTTONS = 10;
 const TEACHERS: Role[] = ['admin', 'member'];
 
 /** What the name stands for. Undefined if that does not exist, or the person may not see it. */
-function meaningOf({ ontology, sight, context }: View, { kind, target }: TaughtName): string | undefined {
+function meaningOf({ ontology, sight, context }: View, taught: TaughtName): string | undefined {
+  const { kind, target } = taught;
+  if (kind === 'phrase') return describePhrase(taught, ontology.home, sight, context.language);
   if (kind === 'entity') return ontology.seen(target, sight)?.name;
   if (kind === 'area' || kind === 'floor') return ontology.home[`${kind}s`].get(target)?.name;
   const exists = (kind === 'class' ? ontology.classes : ontology.attributes).has(target);
@@ -23,7 +26,12 @@ function visibleNames(view: View): (TaughtName & { means: string })[] {
   const gone = label(view.context.language, 'names:gone');
   return view.ontology.taught.flatMap((taught) => {
     const means = meaningOf(view, taught);
-    const isHidden = !means && taught.kind === 'entity' && view.ontology.home.entities.has(taught.target);
+    const { home } = view.ontology;
+    const exists =
+      taught.kind === 'phrase'
+        ? describePhrase(taught, home, () => true, view.context.language)
+        : taught.kind === 'entity' && home.entities.has(taught.target);
+    const isHidden = !means && exists;
     return isHidden ? [] : [{ ...taught, means: means ?? gone }];
   });
 }
@@ -31,6 +39,8 @@ function visibleNames(view: View): (TaughtName & { means: string })[] {
 /** The call that gives a name back the meaning that it has now, or none. */
 function reversalOf({ ontology }: View, name: string): ToolResult['undo'] {
   const before = ontology.taught.find((taught) => isAmong([taught], name));
+  // A phrase comes back by saying it and confirming the guess.
+  if (before?.kind === 'phrase') return undefined;
   return [before ? { name: 'teach_name', args: before } : { name: 'forget_name', args: { name } }];
 }
 
@@ -77,11 +87,11 @@ export function nameTools(options: MetadataOptions, store: NameStore): Tool[] {
   });
   const forget = defineTool({
     name: 'forget_name',
-    description: 'Remove a taught name.',
+    description: 'Remove a taught name or a learned phrase.',
     group: 'names',
     effect: 'write',
     roles: TEACHERS,
-    input: z.object({ name }),
+    input: z.object({ name: z.string().trim().min(1).max(MAX_PHRASE_LENGTH) }),
     summarise: (args, { language }) => t(language, 'names:forget', args),
     async run(args, context) {
       const say = (key: string): string => t(context.language, `names:${key}`, args);
@@ -104,7 +114,7 @@ export function nameTools(options: MetadataOptions, store: NameStore): Tool[] {
       const { language, person } = context;
       const names = visibleNames(new View(options, context));
       const lines = names.map(
-        (each) => `- ${t(language, 'names:line', { name: each.name, target: each.means })}`,
+        (each) => `- ${t(language, each.kind === 'phrase' ? 'names:phrase' : 'names:line', { name: each.name, target: each.means })}`,
       );
       const text = [t(language, `names:${names.length > 0 ? 'list' : 'none'}`), ...lines].join('\n');
       const buttons = (TEACHERS.includes(person.role) ? names.slice(-MAX_BUTTONS) : []).map((each) => [

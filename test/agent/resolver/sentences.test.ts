@@ -5,6 +5,7 @@ import type { Situation } from '../../../agent/resolver/situation.ts';
 import { lessonIn } from '../../../agent/resolver/teaching.ts';
 import { conceptsOf } from '../../../home/ontology/lexicon.ts';
 import { Ontology } from '../../../home/ontology/ontology.ts';
+import { utteranceOf } from '../../../language/utterance.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
 import { dryRun } from './dry-run.ts';
 
@@ -204,7 +205,6 @@ it.each([
     '客厅灯关了',
     '空调能制热吗',
     '到26度开空调',
-    '电视声音有点大',
     '电视声音大',
     '妈妈把灯关了',
     'turn the AC down',
@@ -315,10 +315,10 @@ it('locates a phrase for other features', () => {
 });
 
 it('tells a lesson from a sentence that only looks like one', () => {
-  expect(lessonIn('小太阳 is the study heater', situation)).toMatchObject({
+  expect(lessonIn(utteranceOf('小太阳 is the study heater'), situation)).toMatchObject({
     args: { name: '小太阳', target: 'switch.study_heater' },
   });
-  expect(lessonIn('the den is the study', situation)).toBeUndefined();
+  expect(lessonIn(utteranceOf('the den is the study'), situation)).toBeUndefined();
   for (const text of [
     'where is the study heater',
     'the problem is the study heater',
@@ -327,7 +327,7 @@ it('tells a lesson from a sentence that only looks like one', () => {
     '记住，钥匙是在车库',
     'Sam is my dad',
   ]) {
-    expect(lessonIn(text, situation)).toBeUndefined();
+    expect(lessonIn(utteranceOf(text), situation)).toBeUndefined();
   }
 });
 

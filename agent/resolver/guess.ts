@@ -1,0 +1,81 @@
+import { listOf, t } from '../../core/translate.ts';
+import { describeSteps } from '../../home/actions/receipt-text.ts';
+import { stepsOfCalls } from '../../home/ontology/learned.ts';
+import { quoted, type Utterance } from '../../language/utterance.ts';
+import type { Word } from '../../language/words.ts';
+import type { Guess } from '../feature.ts';
+import { type Clause, clausesOf } from './clauses.ts';
+import { HEADS, has, type Mark } from './grammar.ts';
+import { complete, type Parsed } from './plan.ts';
+import type { Situation } from './situation.ts';
+import { partialsOf } from './skipping.ts';
+import { type Plan, planOf } from './steps.ts';
+import { locateClauses, type Task, thingsOf } from './tasks.ts';
+import { namesOf } from './wording.ts';
+
+/** A guess at a question is worth offering only when it is about this few things. */
+const MAX_CHECKED = 3;
+
+/** What a sentence probably means. */
+export interface Likely {
+  plan: Plan;
+  tasks: Task[];
+  unread: Word[];
+}
+
+/** The likeliest meaning of a sentence that has no sure one: what its words only suggest, or most of them say. */
+export function likelyIn({ scanned, readings }: Parsed, situation: Situation): Likely | undefined {
+  const suggested = firstPlanned(readings, situation);
+  if (suggested) return { ...suggested, unread: [] };
+  const tried = new Set<string>();
+  for (const { marks, unread, losesName } of partialsOf(scanned)) {
+    const clauses = bearsLoss(marks) ? clausesOf(marks) : undefined;
+    const key = JSON.stringify([clauses, losesName]);
+    if (!clauses || tried.has(key)) continue;
+    tried.add(key);
+    // The speaker's own light is no guess at "the shed light". The only fan in the home may well be "the big fan".
+    const found = firstPlanned([clauses], losesName ? { ...situation, room: null, focus: undefined } : situation);
+    if (found && (found.plan.writes.length > 0 || isPointed(marks, found.tasks))) return { ...found, unread };
+  }
+  return undefined;
+}
+
+/** With words missing, what is left must name its subject. What follows "play" is a title, and no padding. */
+function bearsLoss(marks: Mark[]): boolean {
+  const plays = marks.some(({ type, value }) => type === 'verb' && value === 'play');
+  const isNamed = marks.some(({ type, value }) => HEADS.includes(type) && value !== 'common' && value !== 'device');
+  return !plays && (isNamed || has(marks, 'attribute', 'complaint'));
+}
+
+function isPointed(marks: Mark[], tasks: Task[]): boolean {
+  return has(marks, 'ask', 'be', 'particle') && tasks.flatMap(thingsOf).length <= MAX_CHECKED;
+}
+
+function firstPlanned(readings: Clause[][], situation: Situation): Omit<Likely, 'unread'> | undefined {
+  for (const clauses of complete(readings, situation)) {
+    const located = locateClauses(clauses, situation);
+    if (located.kind !== 'tasks') continue;
+    const plan = planOf(located, situation);
+    if (plan && (plan.writes.length === 0 || stepsOf(plan, situation))) return { plan, tasks: located.tasks };
+  }
+  return undefined;
+}
+
+function stepsOf({ writes }: Plan, { ontology, sight }: Situation): ReturnType<typeof stepsOfCalls> {
+  return stepsOfCalls(writes.map(({ args }) => args), ontology.home, sight);
+}
+
+/** Shows all that a yes would do, and the words that it would ignore. */
+export function guessAt(said: Utterance, { plan, tasks, unread }: Likely, situation: Situation, language: string): Guess {
+  const { ontology } = situation;
+  const order = describeSteps(language, stepsOf(plan, situation) ?? [], ontology.home);
+  const names = listOf(language, namesOf(tasks.flatMap(thingsOf), ontology));
+  const form = !order ? 'check' : order.includes('\n') ? 'orders' : 'order';
+  const offer = t(language, `resolver:guess.${form}`, { order, names });
+  const words = quoted(said, unread).map((text) => t(language, 'receipts:quoted', { text }));
+  const calls = plan.writes.map(({ name, args }) => `${name} ${JSON.stringify(args)}`).join('; ');
+  return {
+    question: words.length > 0 ? t(language, 'resolver:guess.unread', { words: listOf(language, words), offer }) : offer,
+    hint: calls || `a question about ${tasks.flatMap(thingsOf).map(({ id }) => id).join(', ')}`,
+  };
+}

@@ -1,0 +1,31 @@
+import type { Entity } from '../../core/home.ts';
+import type { Clause, Order } from './clauses.ts';
+import type { Need } from './locate.ts';
+import type { Situation } from './situation.ts';
+import type { Target } from './targets.ts';
+
+const RESTING = ['off', 'unavailable', 'unknown'];
+
+function isWorking({ domain, state }: Entity): boolean {
+  return domain === 'media_player' ? state === 'playing' || state === 'on' : !RESTING.includes(state);
+}
+
+/** Narrows what an order needs by how things stand: "the thermostat" is the one that is running. */
+export function preferring(need: Need, { command, among }: Clause & Order, target: Target, { ontology }: Situation): Need {
+  const starts = command.mode || (command.verb && !['off', 'close', 'stop'].includes(command.verb));
+  const rank: Need['rank'] = (thing) => {
+    const entity = ontology.home.entities.get(thing.id);
+    const base = need.rank(thing);
+    if (!entity || base === undefined) return undefined;
+    if (among === 'makers') return thing.domain !== 'light' ? base : undefined;
+    if (among === 'idle') return entity.state === 'off' ? base : undefined;
+    if (among === 'working') return isWorking(entity) && !isAtFull(entity, command.direction) ? base : undefined;
+    const isSpare = thing.domain === 'climate' && !starts && !target.all && !target.plural && !isWorking(entity);
+    return isSpare ? base + 0.1 : base;
+  };
+  return { ...need, rank };
+}
+
+function isAtFull({ domain, attributes }: Entity, direction = 0): boolean {
+  return domain === 'light' && direction > 0 && attributes.brightness === 255;
+}

@@ -1,0 +1,91 @@
+import { outermost } from '../../home/ontology/phrases.ts';
+import type { Word } from '../../language/words.ts';
+import { HEADS, has, type Mark, type MarkType, only, PADDING, without } from './grammar.ts';
+import { pathsThrough, type Scanned, type Span } from './readings.ts';
+
+/** Dearer than any meaning, so that a word is skipped only when it has to be. */
+const COST = { word: 3, clause: 4 };
+/** In spaced words. A character of an unspaced script counts as half. */
+const MAX_SKIPPED = 3;
+
+/** A word that can mean no more than these is no great loss. */
+const SLIGHT: MarkType[] = [
+  ...PADDING,
+  ...(['self', 'to', 'at', 'any', 'my', 'it', 'little', 'very', 'too', 'again', 'agree', 'reading'] as const),
+  ...(['happened', 'portion', 'serve', 'set', 'object', 'robot', 'per', 'pause'] as const),
+];
+/** A clause that has one of these is more than a remark. */
+const TELLING: MarkType[] = [
+  ...(['block', 'not', 'except', 'wrong', 'number', 'level', 'verb', 'more', 'ask', 'particle'] as const),
+  ...(['name', 'class', 'area', 'floor'] as const),
+];
+const SKIP: Mark[] = [{ type: 'skip' }];
+
+/** A reading that leaves some words out. */
+export interface Partial {
+  marks: Mark[];
+  unread: Word[];
+  /** What it leaves out may have said which device: "the shed light". */
+  losesName: boolean;
+}
+
+/** The readings that skip words, likeliest first. A time, condition, negation, amount or device is never skipped. */
+export function partialsOf(scanned: Scanned): Partial[] {
+  const { words, spans } = scanned;
+  return pathsThrough(words.length, [...spans, ...wordSkips(scanned), ...clauseSkips(scanned)]).flatMap((path) => {
+    const skips = path.filter(({ marks }) => marks === SKIP);
+    const unread = skips.flatMap(({ start, end }) => words.slice(start, end));
+    const loose = skips.flatMap(({ start, cost }) => (cost === COST.word ? (words[start] ?? []) : []));
+    const weight = loose.reduce((sum, { unspaced }) => sum + (unspaced ? 0.5 : 1), 0);
+    if (unread.length === 0 || weight > MAX_SKIPPED) return [];
+    const marks = path.flatMap((span) => span.marks);
+    return [{ marks: without(marks, 'skip'), unread, losesName: losesName(without(marks, 'filler', 'my')) }];
+  });
+}
+
+function losesName(marks: Mark[]): boolean {
+  return marks.some(
+    ({ type }, at) =>
+      type === 'skip' && (marks[at - 1]?.type === 'in' || has(marks.slice(at + 1, at + 2), ...HEADS, 'in')),
+  );
+}
+
+function wordSkips({ words, spans }: Scanned): Span[] {
+  const weighty = outermost(spans).filter(({ marks }) => !only(marks, ...SLIGHT) && !isCommonTerm(marks));
+  return words.flatMap(({ text }, at) => {
+    // A sign may be a quotation mark, or a cross.
+    const isKept = !/\p{L}/u.test(text) || weighty.some(({ start, end }) => start <= at && at < end);
+    return isKept ? [] : [{ start: at, end: at + 1, marks: SKIP, cost: COST.word }];
+  });
+}
+
+function isCommonTerm([mark]: Mark[]): boolean {
+  return mark?.type === 'term' && mark.value === 'common';
+}
+
+/** "The baby's asleep, turn the TV down." */
+function clauseSkips({ words, spans }: Scanned): Span[] {
+  const stops = words.flatMap(({ text }, at) => (/^[,.;!。]$/.test(text) ? at : []));
+  const telling = outermost(spans).filter(({ marks }) => has(marks, ...TELLING));
+  return [-1, ...stops].flatMap((stop, at) => {
+    const [start, end] = [stop + 1, stops[at] ?? words.length];
+    const isRemark =
+      end - start > 1 &&
+      words.slice(start, end).every(({ text }) => /\p{L}/u.test(text)) &&
+      !telling.some((span) => span.start < end && start < span.end);
+    return isRemark ? [{ start, end, marks: SKIP, cost: COST.clause }] : [];
+  });
+}
+
+/** The words that mean nothing here, or something that an order cannot hold, with any number beside them. */
+export function unreadIn({ said, spans }: Scanned): Word[] {
+  const offset = said.manners.before.length;
+  const meant = outermost(spans);
+  const marksAt = (at: number): Mark[][] =>
+    meant.filter(({ start, end }) => start <= at + offset && at + offset < end).map(({ marks }) => marks);
+  const isUnknown = (at: number): boolean =>
+    !!said.words[at] && marksAt(at).every((marks) => has(marks, 'block'));
+  const isCounted = (at: number): boolean =>
+    has(marksAt(at).flat(), 'number') && (isUnknown(at + 1) || has(marksAt(at - 1).flat(), 'at'));
+  return said.words.filter((_, at) => isUnknown(at) || isCounted(at) || (isCounted(at + 1) && has(marksAt(at).flat(), 'at', 'in')));
+}

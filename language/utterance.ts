@@ -17,6 +17,8 @@ export interface Utterance {
   text: string;
   /** Less its manners and its last full stop, in the writer's own case and characters. Take free text from here. */
   gist: string;
+  /** From where the gist starts to the very end, with no sign evened out. For text that is kept for good. */
+  verbatim: string;
   /** The gist for patterns to match: lower case, simplified, no apostrophes, and a space for each pause. */
   plain: string;
   /** The words of the gist. Their `from` and `to` are places in it. */
@@ -56,6 +58,7 @@ export function utteranceOf(text: string, quote?: Quote): Utterance {
   return {
     text,
     gist,
+    verbatim: after(text.trim(), written.slice(0, start)),
     plain: plainOf(gist),
     words,
     numbers: numeralsIn(words),
@@ -78,6 +81,14 @@ export function quoted({ gist }: Utterance, words: Word[]): string[] {
     else runs.push({ from, to });
   }
   return runs.map(({ from, to }) => gist.slice(from, to));
+}
+
+/** What is left of `text` once the characters that became `opening` are gone. */
+function after(text: string, opening: string): string {
+  let left = opening.replace(/\s/g, '').length;
+  let at = 0;
+  while (left > 0 && at < text.length) left -= even(text.charAt(at++)).trim().length;
+  return text.slice(at).trim();
 }
 
 function plainOf(gist: string): string {

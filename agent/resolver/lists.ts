@@ -53,7 +53,7 @@ function split(text: string, { items: { separator, whole } }: Grammar): string[]
   );
   const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
   const pieces = starts.map((start, at) => text.slice(start, cuts[at]?.index).trim());
-  const areItems = pieces.every((piece) => piece && piece.split(' ').length < MAX_WORDS);
+  const areItems = pieces.every((piece) => piece && (whole ? piece.replace(whole, '') : piece).split(' ').length < MAX_WORDS);
   if (!areItems && !cuts.some(([cut]) => cut.includes(','))) return [text];
   return pieces.filter((piece, at) => piece && pieces.findIndex((each) => each.toLowerCase() === piece.toLowerCase()) === at);
 }

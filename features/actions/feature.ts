@@ -11,8 +11,7 @@ export function actionsFeature(effects: Effects, undo: Undo, followUps: FollowUp
     name: 'actions',
     commands: { undo: (_input, scope) => undo.latest(scope) },
     buttons: { undo: ({ data }, scope) => undo.turn(data.slice('undo:'.length), scope) },
-    message: async ({ text, attachments }, scope) =>
-      asksToUndo(text) && !attachments?.length ? undo.latest(scope) : undefined,
+    read: (said) => (asksToUndo(said) ? [{ unread: [], run: (scope) => undo.latest(scope) }] : []),
 
     async finish({ route, reply, outcomes }, { turn }) {
       const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []);

@@ -13,6 +13,7 @@ import type { Plans } from '../../db/plans.ts';
 import { cancelling, endsMadeBy, plansMadeBy } from '../../db/plans-made.ts';
 import { callsOf } from '../../home/actions/calls.ts';
 import { countOf, namesOf } from '../../home/actions/receipt-text.ts';
+import type { Utterance } from '../../language/utterance.ts';
 import { isUndoable, type Reversal, reversalOf } from './reversal.ts';
 
 /** "That" is something recent. A button says what it means, so it lasts longer. */
@@ -27,13 +28,8 @@ const phrases = languages.flatMap((language) =>
 );
 
 /** Only a whole message counts: "undo that and lock the door" is never done in part. */
-export function asksToUndo(text: string): boolean {
-  if (text.length > 80) return false;
-  const plain = text
-    .normalize('NFKC')
-    .replace(/[\s,.!?。~]+/g, ' ')
-    .trim();
-  return phrases.some((phrase) => phrase.test(plain));
+export function asksToUndo({ plain }: Utterance): boolean {
+  return plain.length <= 80 && phrases.some((phrase) => phrase.test(plain));
 }
 
 export class Undo {

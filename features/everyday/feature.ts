@@ -10,26 +10,25 @@ import { topicOf } from './phrases.ts';
 export function everydayFeature(home: Pick<Home, 'timeZone'>, clock: Clock): Feature {
   return {
     name: 'everyday',
-    async message({ text, mode = 'agent', attachments }, scope) {
-      const asked = mode === 'agent' && !attachments?.length ? topicOf(text) : undefined;
-      if (!asked) return undefined;
+    read(said, { turn: { language } }) {
+      const asked = topicOf(said);
+      if (!asked) return [];
       const { topic, stretch = 'week' } = asked;
-      const { language } = scope.turn;
       const now = DateTime.fromMillis(clock.now(), { zone: home.timeZone, locale: language });
       switch (topic) {
         case 'time':
         case 'date': {
           const value = now.toFormat(label(language, `everyday:${topic}_format`));
-          return { text: t(language, `everyday:${topic}`, { value }) };
+          return [{ unread: [], run: async () => ({ text: t(language, `everyday:${topic}`, { value }) }) }];
         }
         case 'forecast':
-          return forecast(stretch, now, scope);
+          return [{ unread: [], run: (scope) => forecast(stretch, now, scope) }];
         case 'calendar':
-          return calendar(stretch, now, scope);
+          return [{ unread: [], run: (scope) => calendar(stretch, now, scope) }];
         default: {
-          // Later features still get their look: "good night" may be a scene, and "stop" the music.
+          // Only a last resort: "good night" may be a scene, and "stop" the music.
           const examples = t(language, 'basics:examples');
-          return { handoff: true, fallback: { text: t(language, `everyday:${topic}`, { examples }) } };
+          return [{ unread: [], say: () => ({ text: t(language, `everyday:${topic}`, { examples }) }) }];
         }
       }
     },

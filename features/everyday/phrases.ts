@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
-import { fold } from '../../language/words.ts';
+import type { Utterance } from '../../language/utterance.ts';
 
 const MAX_CHARS = 80;
 
@@ -12,16 +12,17 @@ export type Topic = z.infer<typeof topic>;
 export type Stretch = z.infer<typeof stretch>;
 
 const everydayFile = z.strictObject({
-  courtesy: z.string(),
+  /** What may stand around any of the topics. */
+  framing: z.string(),
   stretches: z.record(stretch, z.string()),
   topics: z.record(topic, z.array(z.string())),
 });
 
 const files = languages.map((language) => {
-  const { courtesy, stretches, topics } = readLanguageFile(language, 'everyday.yaml', everydayFile);
+  const { framing, stretches, topics } = readLanguageFile(language, 'everyday.yaml', everydayFile);
   const when = `(?:${stretch.options.map((each) => `(?:${stretches[each]})`).join('|')})`;
   const whole = (pattern: string): RegExp =>
-    new RegExp(`^(?:${courtesy})*(?:${pattern.replaceAll('$when', when)})(?:${courtesy})*$`, 'u');
+    new RegExp(`^(?:${framing})*(?:${pattern.replaceAll('$when', when)})(?:${framing})*$`, 'u');
   return {
     stretches: stretch.options.map((name) => ({ name, pattern: new RegExp(stretches[name], 'u') })),
     topics: topic.options.flatMap((name) => topics[name].map((each) => ({ name, pattern: whole(each) }))),
@@ -29,13 +30,8 @@ const files = languages.map((language) => {
 });
 
 /** Only a whole message counts. `stretch` is absent when no day was named. */
-export function topicOf(message: string): { topic: Topic; stretch?: Stretch } | undefined {
-  if (message.length > MAX_CHARS) return undefined;
-  const text = fold(message)
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .replace(/[\s,.!?。~]+/g, ' ')
-    .trim();
+export function topicOf({ plain: text }: Utterance): { topic: Topic; stretch?: Stretch } | undefined {
+  if (text.length > MAX_CHARS) return undefined;
   for (const { topics, stretches } of files) {
     const found = topics.find(({ pattern }) => pattern.test(text));
     if (found)

@@ -1,6 +1,6 @@
 import { carryOutPrivately } from '../../agent/carry-out.ts';
 import { hasCue } from '../../agent/cues.ts';
-import type { Context, Feature, Handled, Scope } from '../../agent/feature.ts';
+import type { Candidate, Reading, Context, Feature, Handled, Scope } from '../../agent/feature.ts';
 import { numberedList, PER_PAGE, withPages } from '../../agent/reply/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -37,20 +37,21 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
         return verb === 'page' ? page(facts, scope.turn, Number(number), key) : forget(scope, Number(number));
       },
     },
-    async message({ text, attachments }, scope) {
-      const wish = attachments?.length ? undefined : memoryWishIn(text);
+    read(said, { turn, model }) {
+      const wish = memoryWishIn(said);
+      const surely = (run: Candidate['run']): Reading[] => [{ unread: [], run }];
       switch (wish?.kind) {
         case 'remember':
-          return remember(facts, scope, wish);
+          return surely((scope) => remember(facts, scope, wish));
         case 'forget':
-          return forgetByWords(facts, scope, wish.text);
+          return surely((scope) => forgetByWords(facts, scope, wish.text));
         case 'list':
-          return page(facts, scope.turn, 0, scope.turn.id);
+          return surely(() => page(facts, turn, 0, turn.id));
         case 'search':
           // The model can also look through past conversations.
-          return { handoff: true, fallback: await found(facts, scope.turn, wish.text) };
+          return [{ unread: [], say: () => found(facts, turn, wish.text) }];
         default:
-          return !scope.model && hasCue('question', text) ? quote(facts, scope.turn, text) : undefined;
+          return !model && hasCue('question', said.text) ? [{ unread: [], say: () => quote(facts, turn, said.text) }] : [];
       }
     },
   };

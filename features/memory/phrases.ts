@@ -1,4 +1,5 @@
 import { factLanguages } from '../../language/search/fact-language.ts';
+import type { Utterance } from '../../language/utterance.ts';
 
 export type MemoryWish =
   | { kind: 'remember'; text: string; shared: boolean }
@@ -9,9 +10,9 @@ export type MemoryWish =
 const MAX_CHARS = 2000;
 
 /** Undefined unless the whole message is one of the common phrasings. */
-export function memoryWishIn(message: string): MemoryWish | undefined {
-  if (message.length > MAX_CHARS) return undefined;
-  const sentence = message.trim().replace(/\s+/g, ' ');
+export function memoryWishIn({ verbatim }: Utterance): MemoryWish | undefined {
+  if (verbatim.length > MAX_CHARS) return undefined;
+  const sentence = verbatim.replace(/\s+/g, ' ');
   const groupsOf = (patterns: RegExp[]): Record<string, string | undefined> =>
     patterns.map((pattern) => pattern.exec(sentence)?.groups).find(Boolean) ?? {};
 

@@ -15,12 +15,12 @@ requests:
 # Manners that close a message.
 closers:
   - please|pls|plz|pretty please|for (?:me|us)|hearth|asap
-  - '(?:many )?thanks(?: a (?:lot|bunch|million)| so much| very much| in advance)?|thank you(?: so much| very much| kindly)?|thx|thanx|cheers|ta'
+  - '(?:many )?thanks(?: a (?:lot|bunch|million)| so much| very much| in advance)?|thank you(?: so much| very much| kindly)?|thx|thanx|(?:cheers|thanks|ta)(?: mate| love)?'
   - if you (?:don'?t|wouldn'?t) mind|if you (?:can|could|would|please)|when you (?:get|have) a (?:chance|sec|second|moment|minute)
-  - mate|buddy|pal|🙏|😊|🙂|❤️?
+  - 🙏|😊|🙂|❤️?
 # Closers that are manners only after a comma: "lights off, love".
 asides:
-  - love|dear|darling|(?:my )?friend|dude|man|(?:will|would|could|can) you
+  - mate|buddy|pal|love|dear|darling|(?:my )?friend|dude|man|(?:will|would|could|can) you
 # After these a closer is what the message is about: "remind me to say thanks".
 quoting: say|says|said|saying|to|a|an|the|my|our|his|her|their|him|them|and|of|is|are|best|send|text|write|add
 # What joins two clauses.

@@ -1,6 +1,6 @@
 # Sentences that are understood with no model. `text` is the fact, and `shared` marks one for the household.
 remember:
-  - "^(?:(?:please|hey|ok|also),? |(?:can|could) you (?:please )?)?(?:remember|keep in mind|make a note|note(?= that|:)|don['’]?t forget(?= that))(?: this(?=:| for))?(?<shared>,? for (?:everyone|everybody|all of us|the (?:whole )?(?:family|household|house)))?(?: that |[:,] ?(?:that )?| )(?<text>.+?)(?:,? please)?[.!]*$"
+  - "^(?:also,? )?(?:remember|keep in mind|make a note|note(?= that|:)|don['’]?t forget(?= that))(?: this(?=:| for))?(?<shared>,? for (?:everyone|everybody|all of us|the (?:whole )?(?:family|household|house)))?(?: that |[:,] ?(?:that )?| )(?<text>.+?)(?:,? please)?[.!]*$"
 # What follows "remember" when it is a question, a reminder or more than one wish.
 notFacts:
   - '^(?:not )?to\b'
@@ -11,7 +11,7 @@ notFacts:
   - '\bfor (?:everyone|everybody|all of us)$'
   - '(?:[,.;]|\band|\bthen) (?:also |then |please )*(?:turn|switch|set|open|close|lock|unlock|tell|add|show|start|stop|play)\b'
 forget:
-  - '^(?:please |(?:can|could) you (?:please )?)?forget (?!(?:about )?(?:it|that|this|everything|all|me)\b[.!]*$)(?:what i (?:said|told you) about |about |that |where )?(?<text>.+?)(?:,? please)?[.!?]*$'
+  - '^forget (?!(?:about )?(?:it|that|this|everything|all|me)\b[.!]*$)(?:what i (?:said|told you) about |about |that |where )?(?<text>.+?)(?:,? please)?[.!?]*$'
 list:
   - "^what (?:do|did|can) you remember(?: about me)?[ ?]*$"
   - "^what do you know about me[ ?]*$"

@@ -1,6 +1,6 @@
-# Regular expressions for a whole message, in simplified characters, with spaces for punctuation.
+# Regular expressions for a whole message, in its plain form (language/utterance.ts).
 # $when stands for any of the stretches.
-courtesy: " |请问|帮我|[啊呀啦呢吧哈]"
+framing: " |告诉我|[啊呀啦呢哈]"
 stretches:
   today: 今天|今日
   tomorrow: 明天|明日

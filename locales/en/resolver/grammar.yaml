@@ -321,7 +321,7 @@ phrases:
   polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can
   filler=article: the
   filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really
-  filler fallback: one, smart, setting, device, mode, unit, power, back, of the, robotic, automatic, much, even, current, be
+  filler fallback: mate, buddy, one, smart, setting, device, mode, unit, power, back, of the, robotic, automatic, much, even, current, be
   # Why something is wanted, which changes nothing about it.
   reason: im going to bed, i am going to bed, were going to bed, im off to bed, im going to sleep, i am going to sleep, i want to sleep, time for bed, time to sleep, its bedtime, im leaving, i am leaving, were leaving, im going out, im heading out, im home, i am home, im back, im tired, im done, im awake, im up, good night, goodnight, good morning
   agree: yes, yeah, yep, sure, correct, right

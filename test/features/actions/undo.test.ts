@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { utteranceOf } from '../../../language/utterance.ts';
 import { DAY, HOUR, MINUTE } from '../../../core/clock.ts';
 import { asksToUndo } from '../../../features/actions/undo.ts';
 import { type Household, startHousehold } from '../../support/household.ts';

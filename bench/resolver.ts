@@ -1,10 +1,10 @@
 // How long the resolver takes to turn a message into calls or a guess: npx tsx bench/resolver.ts [ENTITIES…]
 import { likelyIn } from '../agent/resolver/guess.ts';
-import { understand } from '../agent/resolver/steps.ts';
-import { utteranceOf } from '../language/utterance.ts';
 import type { Situation } from '../agent/resolver/situation.ts';
+import { understand } from '../agent/resolver/steps.ts';
 import { stopwatch } from '../core/trace.ts';
 import { Ontology } from '../home/ontology/ontology.ts';
+import { utteranceOf } from '../language/utterance.ts';
 import { testHome } from '../test/support/demo-home.ts';
 
 const ROUNDS = 40;

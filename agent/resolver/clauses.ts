@@ -1,6 +1,18 @@
-import { type Command, commandOf } from './command.ts';
+import { type Command, commandOf, isRobot } from './command.ts';
 import { type Correcting, correctionIn } from './corrections.ts';
-import { firstOf, HEADS, has, type Mark, type MarkType, NOUNS, PADDING, PLACES, valuesOf } from './grammar.ts';
+import {
+  firstOf,
+  HEADS,
+  has,
+  type Mark,
+  type MarkType,
+  NOUNS,
+  only,
+  PADDING,
+  PLACES,
+  valuesOf,
+  without,
+} from './grammar.ts';
 import { asWish, complaintOf, withoutReason } from './indirect.ts';
 import { type Query, queriesOf } from './query.ts';
 import { type Targets, targetsOf } from './targets.ts';
@@ -15,6 +27,8 @@ interface FollowUp {
   /** The last order went to the wrong device. */
   corrects: boolean;
   attribute?: string;
+  /** It is the last order over again: one step further, or to another value. */
+  amends?: Pick<Command, 'to' | 'unit' | 'little'>;
 }
 
 export interface Order {
@@ -56,7 +70,8 @@ const PREDICATES: MarkType[] = [
 
 /** The clauses of one reading of a sentence. Undefined unless every mark finds its place. */
 export function clausesOf(reading: Mark[]): Clause[] | undefined {
-  const corrected = correctionIn(reading.filter((mark, at) => !isPlaceSuffix(mark, reading[at - 1])));
+  const meant = withoutCompanions(reading.filter((mark, at) => !isPlaceSuffix(mark, reading[at - 1])));
+  const corrected = meant && correctionIn(meant);
   const order = corrected && asOrder(withoutReason(corrected.marks));
   const marks = order && asRequest(order);
   const groups = marks && grouped(marks);
@@ -73,6 +88,14 @@ export function clausesOf(reading: Mark[]): Clause[] | undefined {
   const clauses = parsed.flat() as Clause[];
   if (!inOrder) return undefined;
   return has(reading, 'unsure') ? clauses.map((clause) => ({ ...clause, unsure: true })) : clauses;
+}
+
+/** A `with` is padding beside the mark that it names, as "the floor" is beside "clean", and otherwise no reading. */
+function withoutCompanions(marks: Mark[]): Mark[] | undefined {
+  const rest = without(marks, 'with');
+  const all = rest.flatMap((mark) => [mark, ...(mark.remedy ?? [])]);
+  const isBeside = (name: string): boolean => all.some(({ type, value }) => type === name || value === name);
+  return valuesOf(marks, 'with').every(isBeside) ? rest : undefined;
 }
 
 /** The second word of "kitchen area" or "Ground floor". */
@@ -162,10 +185,10 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   if (!targets || !leadsWhereItMust(marks) || restsOnCommonWords(marks) || breaksOff(marks)) return undefined;
   const complaint = complaintOf(marks);
   if (complaint) return [{ kind: 'command', ...complaint, complains: true, ...targets }];
-  const followUp = followUpOf(marks, correcting);
+  const followUp = amendmentOf(marks, correcting) ?? followUpOf(marks, correcting);
   if (followUp) return [{ ...followUp, ...targets }];
   const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', scenic: true } : undefined);
-  const among = wish && has(said, 'product') ? 'makers' : undefined;
+  const among = wish && has(wish, 'term') ? 'makers' : undefined;
   if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
   return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));
 }
@@ -187,6 +210,13 @@ function leadsWhereItMust(marks: Mark[]): boolean {
     if (type !== 'lead') return true;
     const own = marks.slice(0, at).findLastIndex((mark) => ['verb', 'set', 'ask'].includes(mark.type));
     const before = marks.slice(0, own);
+    // "Roomba, clean the house" calls it by name.
+    if (marks[own]?.value === 'clean' && before.some(isRobot))
+      return (
+        has(marks.slice(at), ...PLACES) ||
+        has(marks, 'robot') ||
+        valuesOf(marks, 'filler').includes('surface')
+      );
     return (
       !has(before, ...HEADS, 'verb', 'set') && (!has(before, ...PLACES) || has(marks.slice(at), ...NOUNS))
     );
@@ -205,6 +235,22 @@ export function targetsIn(readings: Mark[][]): (Targets & { attribute?: string }
     const targets = onlyNouns(marks, 'any') && !another ? targetsOf(marks) : undefined;
     return targets ? [{ ...targets, attribute }] : [];
   });
+}
+
+/** "A bit more", and "no, 25". */
+function amendmentOf(marks: Mark[], correcting?: Correcting): FollowUp | undefined {
+  const amending = { kind: 'follow-up', repeats: true, corrects: false } as const;
+  if (has(marks, 'again') && only(marks, ...PADDING, 'again', 'little', 'pause', 'and'))
+    return { ...amending, amends: { little: has(marks, 'little') } };
+  const [number, another] = marks.filter(({ type }) => type === 'number');
+  if (
+    !correcting ||
+    !number ||
+    another ||
+    !only(marks, ...PADDING, 'number', 'unit', 'set', 'to', 'it', 'pause')
+  )
+    return undefined;
+  return { ...amending, amends: { to: Number(number.value), unit: valuesOf(marks, 'unit')[0] } };
 }
 
 function followUpOf(marks: Mark[], correcting?: Correcting): FollowUp | undefined {

@@ -1,4 +1,15 @@
-import { firstOf, HEADS, has, type Mark, type MarkType, PADDING, PLACES, valuesOf, without } from './grammar.ts';
+import {
+  firstOf,
+  HEADS,
+  has,
+  type Mark,
+  type MarkType,
+  PADDING,
+  PLACES,
+  valuesOf,
+  without,
+} from './grammar.ts';
+import { plainly } from './rephrasing.ts';
 
 /** What to do, whatever it is done to. Plain JSON. */
 export interface Command {
@@ -26,13 +37,13 @@ const ONLY_IN_QUESTIONS: MarkType[] = [
   ...(['state', 'be', 'ask', 'particle', 'reading', 'happened', 'not', 'compare', 'aggregate'] as const),
   ...(['per', 'any', 'also', 'agree', 'wrong'] as const),
 ];
-const ONLY_INDIRECT: MarkType[] = ['complaint', 'very', 'self', 'serve', 'product', 'portion', 'reason'];
+const ONLY_INDIRECT: MarkType[] = ['complaint', 'very', 'self', 'serve', 'product', 'reason'];
 const SINGLE: MarkType[] = ['verb', 'attribute', 'more', 'level', 'unit', 'colour', 'white', 'mode'];
 const NOUNS = [...HEADS, ...PLACES];
 
 /** Undefined unless the marks are an order, all of it understood. */
 export function commandOf(said: Mark[]): Command | undefined {
-  const marks = saidOnce(said);
+  const marks = plainly(said);
   if (has(marks, ...ONLY_IN_QUESTIONS, ...ONLY_INDIRECT) || reportsThePast(marks)) return undefined;
   // "Turning off the light" asks for it only after "would you mind".
   if (has(marks, 'gerund') && !has(marks, 'modal')) return undefined;
@@ -52,6 +63,8 @@ export function commandOf(said: Mark[]): Command | undefined {
   if (has(marks, 'needy') && !has(marks, 'little', 'number', 'set')) return undefined;
   if (has(marks, 'bound') && !has(marks, ...NOUNS, 'it')) return undefined;
   if (has(marks, 'again') && verb === 'play') return undefined;
+  // The "more" of "dim it more" adds nothing, but that of "open it more" does.
+  if (valuesOf(marks, 'again').includes('step') && !more) return undefined;
   // "Close the blind 30%" could mean by 30 or to 30.
   if (verb === 'close' && has(marks, 'number') && !has(marks, 'to')) return undefined;
   const kelvin = white ? Number(white) : undefined;
@@ -60,23 +73,15 @@ export function commandOf(said: Mark[]): Command | undefined {
   return verb || hasSetting(command) ? { ...command, ...flags } : undefined;
 }
 
-const OF_SOUND: Record<string, string> = { off: 'mute', close: 'mute', mute: 'mute', on: 'unmute', open: 'unmute', unmute: 'unmute' };
-
-/** "Turn off the sound" is "mute", and "start the robot to clean" is "clean". */
-function saidOnce(marks: Mark[]): Mark[] {
-  const verbs = valuesOf(marks, 'verb');
-  if (verbs.includes('clean'))
-    return marks.filter(({ type, value = '' }) => type !== 'verb' || !['on', 'run'].includes(value));
-  const [verb = '', another] = verbs;
-  const isOfSound = valuesOf(marks, 'attribute').join() === 'volume' && !has(marks, 'number', 'level', 'more');
-  if (!isOfSound || another || !OF_SOUND[verb]) return marks;
-  return without(marks, 'attribute').map((mark) => (mark.type === 'verb' ? { ...mark, value: OF_SOUND[verb] } : mark));
-}
-
 /** "Tell the robot to …" is an order. "Tell Sam to …" is not. */
 function isForRobot(marks: Mark[]): boolean {
-  const [told] = without(marks.slice(firstOf(marks, 'robot') + 1), ...PADDING, 'my');
-  const kinds = told?.things?.map(({ domain }) => domain) ?? [told?.type === 'class' && told.value];
+  return without(marks.slice(firstOf(marks, 'robot') + 1), ...PADDING, 'my')
+    .slice(0, 1)
+    .some(isRobot);
+}
+
+export function isRobot({ type, value, things }: Mark): boolean {
+  const kinds = things?.map(({ domain }) => domain) ?? [type === 'class' && value];
   return kinds.every((kind) => kind === 'vacuum' || kind === 'lawn_mower');
 }
 
@@ -86,8 +91,8 @@ export function hasSetting({ to, direction, colour, kelvin, mode }: Command): bo
 
 /** "灯关了" and "turned off the fan" tell of something. "把灯关了" and "I'd like the fan turned off" ask for it. */
 function reportsThePast(marks: Mark[]): boolean {
-  const [past, head] = [firstOf(marks, 'past'), firstOf(marks, ...HEADS, 'attribute')];
-  if (past >= 0) return !has(marks.slice(0, Math.max(head, 0)), 'want', 'modal') || past < head;
+  const [past, head] = [firstOf(marks, 'past'), firstOf(marks, ...NOUNS, 'attribute', 'it')];
+  if (past >= 0) return !has(marks.slice(0, past), 'want', 'modal') || past < head;
   const done = firstOf(marks, 'done');
   if (done < 0 || has(marks, 'resume')) return false;
   const request = firstOf(marks, 'object', 'polite', 'want', 'modal');
@@ -118,7 +123,13 @@ function amountOf(
   const value = Number(number.value);
   // No clock shows such an hour.
   const isSetAt = before?.type === 'at' && has(marks, 'attribute') && value > 24 && value <= 100;
-  if (!has(marks, 'unit') && !isAmount(before, marks.slice(at + 1), marks) && !isSetAt) return undefined;
+  const isPutOn =
+    before?.value === 'on' &&
+    has(marks, 'set') &&
+    value > 12 &&
+    at === marks.findLastIndex(({ type }) => !PADDING.includes(type));
+  if (!has(marks, 'unit') && !isPutOn && !isAmount(before, marks.slice(at + 1), marks) && !isSetAt)
+    return undefined;
   if (direction === undefined) return before?.type === 'by' ? undefined : { to: value };
   if (before?.type === 'to' || before?.type === 'at') return { to: value };
   return value > 0 ? { direction, by: value } : undefined;

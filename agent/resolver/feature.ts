@@ -2,24 +2,24 @@ import type { Clock } from '../../core/clock.ts';
 import type { Sight, Step } from '../../core/home.ts';
 import type { Person } from '../../core/person.ts';
 import type { Receipt } from '../../core/receipt.ts';
-import { repliedTo } from '../../core/turn.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
+import { repliedTo } from '../../core/turn.ts';
 import { hasReached } from '../../home/actions/judge.ts';
 import { stepsToReach } from '../../home/actions/reproduce.ts';
 import { isRisky } from '../../home/actions/services.ts';
 import type { NameStore } from '../../home/ontology/naming.ts';
-import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import type { Feature, Finished, Glance, Reading, Scope } from '../feature.ts';
 import { askWhich, picked, resumeSchema } from './clarify.ts';
 import { emptyFocus, FOCUS_MS, FOCUS_NOTE, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';
 import { guessAt, likelyIn } from './guess.ts';
 import { learn, learnedPlan } from './learning.ts';
 import { explain } from './misses.ts';
-import { execute, type Plan, stepper, understand } from './steps.ts';
 import { isOvertaken, latestFocus, noteSelection } from './selection.ts';
 import type { Ambiguous, Situation } from './situation.ts';
+import { execute, type Plan, stepper, understand } from './steps.ts';
 
 const NAME = 'resolver';
 const SELECTED_EARLIER =
@@ -67,7 +67,10 @@ function readingsOf(said: Utterance, situation: Situation, glance: Glance, names
   const { parsed, code } = understood;
   const likely = situation.ontology.home.connected ? likelyIn(parsed, situation) : undefined;
   ended('finalize', code);
-  const lastResort = { unread: said.words, say: () => explain(understood, parsed.scanned, situation, glance) };
+  const lastResort = {
+    unread: said.words,
+    say: () => explain(understood, parsed.scanned, situation, glance),
+  };
   if (!likely) return [lastResort];
   const run = async (scope: Scope): Promise<Reply> => {
     const { reply, written } = await execute(likely.plan, situation, scope);
@@ -79,7 +82,12 @@ function readingsOf(said: Utterance, situation: Situation, glance: Glance, names
   return [{ unread: likely.unread, guess, run }, lastResort];
 }
 
-async function carryOut(text: string, meant: Plan | Ambiguous, situation: Situation, scope: Scope): Promise<Reply> {
+async function carryOut(
+  text: string,
+  meant: Plan | Ambiguous,
+  situation: Situation,
+  scope: Scope,
+): Promise<Reply> {
   if (meant.kind === 'plan') return (await execute(meant, situation, scope)).reply;
   stepper(scope.trace)('finalize', 'clarification');
   return askWhich(text, meant, situation, scope);
@@ -103,7 +111,11 @@ export function resolverFeature(dependencies: ResolverDependencies, names: NameS
       const settled = { ...situation, picks: [...resume.picks, choice.ids] };
       const meant = understand(utteranceOf(resume.text), settled, scope.trace);
       if (meant.kind !== 'miss') return carryOut(resume.text, meant, settled, scope);
-      return { handoff: true, text: resume.text, fallback: explain(meant, meant.parsed.scanned, settled, scope) };
+      return {
+        handoff: true,
+        text: resume.text,
+        fallback: explain(meant, meant.parsed.scanned, settled, scope),
+      };
     },
 
     context: async (_text, scope) => (isOvertaken(scope) ? { text: SELECTED_EARLIER } : undefined),
@@ -128,7 +140,9 @@ function isLastAnswer(quote: string, scope: Glance): boolean {
 function undoOf({ entityId, status, before, after }: Receipt, ontology: Ontology): Step[] {
   if (status !== 'done' || !before || !after) return [];
   const entity = ontology.home.entities.get(entityId);
-  return stepsToReach(entityId, before).filter((step) => hasReached(step, after) === false && !isRisky(step, entity));
+  return stepsToReach(entityId, before).filter(
+    (step) => hasReached(step, after) === false && !isRisky(step, entity),
+  );
 }
 
 /** "It" is whatever was last acted on, whoever took the turn. Undefined leaves the focus as it is. */
@@ -139,7 +153,9 @@ function focusAfter(
   const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []).filter(({ via }) => !via);
   const few = receipts.length > MAX_FOCUS ? [] : receipts;
   if (route === NAME && reply.status !== 'failed') {
-    const undo = few.filter(({ entityId }) => focus?.ids.includes(entityId)).flatMap((receipt) => undoOf(receipt, ontology));
+    const undo = few
+      .filter(({ entityId }) => focus?.ids.includes(entityId))
+      .flatMap((receipt) => undoOf(receipt, ontology));
     return focus && receipts.length > 0 ? { ...focus, undo } : undefined;
   }
   if (receipts.length === 0) return exchange ? { ...emptyFocus(now), chatting: true } : undefined;

@@ -25,7 +25,15 @@ export const focusSchema = z.object({
   /** The last clause, for "what about the bedroom?". */
   last: z.custom<Clause>((value) => typeof value === 'object').optional(),
   /** What would take back the last order, for "no, the other one". */
-  undo: z.array(z.object({ entityId: z.string(), service: z.string(), data: z.record(z.string(), z.unknown()).default({}) })).optional(),
+  undo: z
+    .array(
+      z.object({
+        entityId: z.string(),
+        service: z.string(),
+        data: z.record(z.string(), z.unknown()).default({}),
+      }),
+    )
+    .optional(),
   /** The model spoke last, so a bare "continue" or "next" is for the model. */
   chatting: z.boolean().optional(),
 });

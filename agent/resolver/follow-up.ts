@@ -1,7 +1,8 @@
 import type { Clause, Order } from './clauses.ts';
+import type { Command } from './command.ts';
 import { remediesFor } from './remedies.ts';
 import type { Situation } from './situation.ts';
-import { hasHead, hasPlace, type Target } from './targets.ts';
+import { hasHead, hasPlace, type Target, targetOf } from './targets.ts';
 
 export type FullClause = Exclude<Clause, { kind: 'follow-up' }>;
 
@@ -11,6 +12,7 @@ export function completions(clause: Clause, situation: Situation): FullClause[] 
   if (clause.kind !== 'follow-up') return [clause];
   const { attribute, repeats, corrects, except, unsure } = clause;
   const last = situation.focus?.last;
+  if (clause.amends) return amended(clause.amends, situation);
   const [before] = last?.targets ?? [];
   const targets = clause.targets.map((target) =>
     before ? carried(target, before, !!attribute, situation) : target,
@@ -23,13 +25,27 @@ export function completions(clause: Clause, situation: Situation): FullClause[] 
   return attribute ? [plain] : [{ ...plain, query: last.query }, plain];
 }
 
+function amended(
+  { to, unit, little }: Pick<Command, 'to' | 'unit' | 'little'>,
+  { focus }: Situation,
+): FullClause[] {
+  if (focus?.last?.kind !== 'command' || focus.ids.length === 0) return [];
+  const { command } = focus.last;
+  const isAlike = to === undefined ? !!command.direction : typeof command.to === 'number';
+  const change = to === undefined ? { little: little || command.little } : { to, unit: unit ?? command.unit };
+  const targets = [{ ...targetOf([]), pronoun: 'it' as const }];
+  return isAlike ? [{ kind: 'command', command: { ...command, ...change }, targets, except: [] }] : [];
+}
+
 function ordersFor(clause: Clause & Order, { focus }: Situation): FullClause[] {
   if (clause.complains) return remediesFor(clause, focus);
   const { command, targets } = clause;
   const last = focus?.last?.kind === 'command' ? focus.last.command : undefined;
   // "No, turn on the fan" takes nothing back, unless the last order was to turn something on.
-  const corrects = clause.corrects && !!last && last.verb === command.verb && last.direction === command.direction;
-  const isOfNothing = !focus?.ids.length && targets.every((target) => target.pronoun === 'it' && !hasHead(target));
+  const corrects =
+    clause.corrects && !!last && last.verb === command.verb && last.direction === command.direction;
+  const isOfNothing =
+    !focus?.ids.length && targets.every((target) => target.pronoun === 'it' && !hasHead(target));
   // With nothing spoken of, "turn it up" is about whatever is playing.
   if (isOfNothing && command.vague && !command.attribute && !command.unit)
     return [{ ...clause, corrects, command: { ...command, attribute: 'volume' }, among: 'working' }];

@@ -12,7 +12,21 @@ const MARK_TYPES = [
   ...['past', 'done', 'object', 'except', 'resume', 'also', 'too', 'again', 'wrong', 'agree'],
   ...['class', 'attribute', 'name', 'area', 'floor', 'term'],
   ...['all', 'any', 'plural', 'it', 'other', 'here', 'mine', 'my', 'home'],
-  ...['complaint', 'very', 'self', 'want', 'serve', 'product', 'portion', 'gerund', 'robot', 'unsure', 'skip', 'reason'],
+  ...[
+    'complaint',
+    'very',
+    'self',
+    'want',
+    'serve',
+    'product',
+    'with',
+    'gerund',
+    'robot',
+    'unsure',
+    'skip',
+    'reason',
+    'place',
+  ],
   ...['and', 'pause', 'in', 'modal', 'polite', 'filler', 'lead', 'bound', 'fallback', 'block'],
 ] as const;
 export type MarkType = (typeof MARK_TYPES)[number];
@@ -38,7 +52,8 @@ const marks = z.string().transform((key, context): Mark[] => {
     const [name, value] = part.split('=');
     const type = MARK_TYPES.find((each) => each === name);
     if (!type) context.addIssue({ code: 'custom', message: `"${name}" is not a mark` });
-    const maker: Mark[] = type === 'product' ? [{ type: 'term', terms: [`word:${value}`] }] : [];
+    const maker: Mark[] =
+      type === 'product' && !key.includes('class=') ? [{ type: 'term', terms: [`word:${value}`] }] : [];
     return [{ type: type ?? 'block', value }, ...maker];
   });
   if (!first) return [];

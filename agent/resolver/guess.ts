@@ -34,21 +34,35 @@ export function likelyIn({ scanned, readings }: Parsed, situation: Situation): L
     if (!clauses || tried.has(key)) continue;
     tried.add(key);
     // The speaker's own light is no guess at "the shed light". The only fan in the home may well be "the big fan".
-    const found = firstPlanned([clauses], losesName ? { ...situation, room: null, focus: undefined } : situation);
-    if (found && (found.plan.writes.length > 0 || isPointed(marks, found.tasks))) return { ...found, unread };
+    const found = firstPlanned(
+      [clauses],
+      losesName ? { ...situation, room: null, focus: undefined } : situation,
+    );
+    if (
+      found &&
+      (found.plan.writes.length > 0 || (unread.length <= 2 && !losesName && isPointed(marks, found.tasks)))
+    )
+      return { ...found, unread };
   }
   return undefined;
 }
 
 /** With words missing, what is left must name its subject. What follows "play" is a title, and no padding. */
 function bearsLoss(marks: Mark[]): boolean {
-  const plays = marks.some(({ type, value }) => type === 'verb' && value === 'play');
-  const isNamed = marks.some(({ type, value }) => HEADS.includes(type) && value !== 'common' && value !== 'device');
-  return !plays && (isNamed || has(marks, 'attribute', 'complaint'));
+  const plays = marks.some(
+    ({ type, value }) => type === 'verb' && ['play', 'next', 'previous'].includes(value ?? ''),
+  );
+  const isNamed = marks.some(
+    ({ type, value }) => HEADS.includes(type) && value !== 'common' && value !== 'device',
+  );
+  // One word turns a complaint around: "I like it dark".
+  const isBareComplaint =
+    has(marks, 'complaint') && !marks.some(({ type, value }) => type === 'very' && value === 'too');
+  return !plays && !isBareComplaint && (isNamed || has(marks, 'attribute', 'complaint'));
 }
 
 function isPointed(marks: Mark[], tasks: Task[]): boolean {
-  return has(marks, 'ask', 'be', 'particle') && tasks.flatMap(thingsOf).length <= MAX_CHECKED;
+  return has(marks, 'be', 'particle') && tasks.flatMap(thingsOf).length <= MAX_CHECKED;
 }
 
 function firstPlanned(readings: Clause[][], situation: Situation): Omit<Likely, 'unread'> | undefined {
@@ -62,11 +76,20 @@ function firstPlanned(readings: Clause[][], situation: Situation): Omit<Likely, 
 }
 
 function stepsOf({ writes }: Plan, { ontology, sight }: Situation): ReturnType<typeof stepsOfCalls> {
-  return stepsOfCalls(writes.map(({ args }) => args), ontology.home, sight);
+  return stepsOfCalls(
+    writes.map(({ args }) => args),
+    ontology.home,
+    sight,
+  );
 }
 
 /** Shows all that a yes would do, and the words that it would ignore. */
-export function guessAt(said: Utterance, { plan, tasks, unread }: Likely, situation: Situation, language: string): Guess {
+export function guessAt(
+  said: Utterance,
+  { plan, tasks, unread }: Likely,
+  situation: Situation,
+  language: string,
+): Guess {
   const { ontology } = situation;
   const order = describeSteps(language, stepsOf(plan, situation) ?? [], ontology.home);
   const names = listOf(language, namesOf(tasks.flatMap(thingsOf), ontology));
@@ -75,7 +98,15 @@ export function guessAt(said: Utterance, { plan, tasks, unread }: Likely, situat
   const words = quoted(said, unread).map((text) => t(language, 'receipts:quoted', { text }));
   const calls = plan.writes.map(({ name, args }) => `${name} ${JSON.stringify(args)}`).join('; ');
   return {
-    question: words.length > 0 ? t(language, 'resolver:guess.unread', { words: listOf(language, words), offer }) : offer,
-    hint: calls || `a question about ${tasks.flatMap(thingsOf).map(({ id }) => id).join(', ')}`,
+    question:
+      words.length > 0
+        ? t(language, 'resolver:guess.unread', { words: listOf(language, words), offer })
+        : offer,
+    hint:
+      calls ||
+      `a question about ${tasks
+        .flatMap(thingsOf)
+        .map(({ id }) => id)
+        .join(', ')}`,
   };
 }

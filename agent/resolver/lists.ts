@@ -1,7 +1,7 @@
 import type { Ontology } from '../../home/ontology/ontology.ts';
+import { outermost } from '../../home/ontology/phrases.ts';
 import type { Utterance } from '../../language/utterance.ts';
 import { type Clause, LIST_VERBS, targetsIn } from './clauses.ts';
-import { outermost } from '../../home/ontology/phrases.ts';
 import { type Grammar, has } from './grammar.ts';
 import { matchPatterns } from './patterns.ts';
 import { scan } from './readings.ts';
@@ -53,7 +53,11 @@ function split(text: string, { items: { separator, whole } }: Grammar): string[]
   );
   const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
   const pieces = starts.map((start, at) => text.slice(start, cuts[at]?.index).trim());
-  const areItems = pieces.every((piece) => piece && (whole ? piece.replace(whole, '') : piece).split(' ').length < MAX_WORDS);
+  const areItems = pieces.every(
+    (piece) => piece && (whole ? piece.replace(whole, '') : piece).split(' ').length < MAX_WORDS,
+  );
   if (!areItems && !cuts.some(([cut]) => cut.includes(','))) return [text];
-  return pieces.filter((piece, at) => piece && pieces.findIndex((each) => each.toLowerCase() === piece.toLowerCase()) === at);
+  return pieces.filter(
+    (piece, at) => piece && pieces.findIndex((each) => each.toLowerCase() === piece.toLowerCase()) === at,
+  );
 }

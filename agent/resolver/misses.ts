@@ -1,14 +1,14 @@
 import type { Person } from '../../core/person.ts';
+import type { Reply } from '../../core/reply.ts';
 import { listOf, t } from '../../core/translate.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
-import type { Reply } from '../../core/reply.ts';
 import { quoted } from '../../language/utterance.ts';
-import { unreadIn } from './skipping.ts';
 import type { Glance } from '../feature.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned } from './readings.ts';
 import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
+import { unreadIn } from './skipping.ts';
 import { namesOf } from './wording.ts';
 
 const MAX_NEAR = 4;
@@ -36,7 +36,9 @@ function unparsed({ spans, readings }: Scanned): MissCode {
 
 function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
   const scores = new Map<Thing, number>();
-  for (const { type, value, things, ids = [], terms = [] } of outermost(spans).flatMap(({ marks }) => marks)) {
+  for (const { type, value, things, ids = [], terms = [] } of outermost(spans).flatMap(
+    ({ marks }) => marks,
+  )) {
     const weight = WEIGHTS[type];
     if (!weight || value === 'device') continue;
     const facets = [...(value && type !== 'term' ? [value] : ids), ...terms].map(
@@ -55,7 +57,12 @@ function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
 const MAX_QUOTED = 8;
 
 /** What to say of a miss when there is no model, or it is down. The code stays in the trace. */
-export function explain(missed: Miss, scanned: Scanned, { ontology }: Situation, { turn, model }: Glance): Reply {
+export function explain(
+  missed: Miss,
+  scanned: Scanned,
+  { ontology }: Situation,
+  { turn, model }: Glance,
+): Reply {
   const { language, person } = turn;
   if (!ontology.home.connected) return { text: t(language, 'resolver:disconnected'), status: 'failed' };
   const { near } = missed;
@@ -63,8 +70,12 @@ export function explain(missed: Miss, scanned: Scanned, { ontology }: Situation,
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
   const unread = unreadIn(scanned);
   const reason = reasonFor(missed, person);
-  const isQuotable = unread.length > 0 && unread.length <= MAX_QUOTED && unread.length < scanned.said.words.length;
-  const words = listOf(language, quoted(scanned.said, unread).map((text) => t(language, 'receipts:quoted', { text })));
+  const isQuotable =
+    unread.length > 0 && unread.length <= MAX_QUOTED && unread.length < scanned.said.words.length;
+  const words = listOf(
+    language,
+    quoted(scanned.said, unread).map((text) => t(language, 'receipts:quoted', { text })),
+  );
   const key = isQuotable && reason !== 'unshared' && reason !== 'no_topic' ? 'unread' : reason;
   const text = t(language, `resolver:miss.${key}`, { hint, words });
   const needsModel = !model && (key === 'no_topic' || key === 'task_planning_empty' || key === 'unread');

@@ -23,7 +23,10 @@ export function matchPatterns({ gist }: Utterance, kind: keyof Grammar['patterns
     const bare = folded.replace(grammar.connectives, '');
     return grammar.patterns[kind].flatMap((pattern) => {
       const match = pattern.exec(bare);
-      const groups = Object.entries(match?.groups ?? {}).map(([name, part]) => [name, part && asWritten(part)]);
+      const groups = Object.entries(match?.groups ?? {}).map(([name, part]) => [
+        name,
+        part && asWritten(part),
+      ]);
       return match ? [{ grammar, parts: Object.fromEntries(groups) }] : [];
     });
   });

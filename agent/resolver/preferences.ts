@@ -11,7 +11,12 @@ function isWorking({ domain, state }: Entity): boolean {
 }
 
 /** Narrows what an order needs by how things stand: "the thermostat" is the one that is running. */
-export function preferring(need: Need, { command, among }: Clause & Order, target: Target, { ontology }: Situation): Need {
+export function preferring(
+  need: Need,
+  { command, among }: Clause & Order,
+  target: Target,
+  { ontology }: Situation,
+): Need {
   const starts = command.mode || (command.verb && !['off', 'close', 'stop'].includes(command.verb));
   const rank: Need['rank'] = (thing) => {
     const entity = ontology.home.entities.get(thing.id);
@@ -19,8 +24,10 @@ export function preferring(need: Need, { command, among }: Clause & Order, targe
     if (!entity || base === undefined) return undefined;
     if (among === 'makers') return thing.domain !== 'light' ? base : undefined;
     if (among === 'idle') return entity.state === 'off' ? base : undefined;
-    if (among === 'working') return isWorking(entity) && !isAtFull(entity, command.direction) ? base : undefined;
-    const isSpare = thing.domain === 'climate' && !starts && !target.all && !target.plural && !isWorking(entity);
+    if (among === 'working')
+      return isWorking(entity) && !isAtFull(entity, command.direction) ? base : undefined;
+    const isSpare =
+      thing.domain === 'climate' && !starts && !target.all && !target.plural && !isWorking(entity);
     return isSpare ? base + 0.1 : base;
   };
   return { ...need, rank };

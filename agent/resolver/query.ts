@@ -1,4 +1,14 @@
-import { firstOf, HEADS, has, type Mark, type MarkType, PLACES, valuesOf } from './grammar.ts';
+import {
+  firstOf,
+  HEADS,
+  has,
+  type Mark,
+  type MarkType,
+  PADDING,
+  PLACES,
+  valuesOf,
+  without,
+} from './grammar.ts';
 
 /** What is asked, whatever it is asked of. Plain JSON. */
 export interface Query {
@@ -39,7 +49,7 @@ const ONLY_IN_COMMANDS: MarkType[] = [
   'again',
   'agree',
   'wrong',
-  ...(['complaint', 'very', 'self', 'serve', 'product', 'portion', 'gerund', 'robot', 'reason'] as const),
+  ...(['complaint', 'very', 'self', 'serve', 'product', 'gerund', 'robot', 'reason'] as const),
 ];
 
 /** One query for each attribute asked about. Undefined unless the marks are a question, all of it understood. */
@@ -52,6 +62,9 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
   if (has(marks, ...ONLY_IN_COMMANDS, 'set', 'happened', 'by') || !soundsLikeQuestion(marks))
     return undefined;
   if (attributes.length > 1 && !has(marks, 'and')) return undefined;
+  // "Temperature" is a light's only where a light is named, and "my" needs something to own.
+  if (!has(marks, ...HEADS) && attributes.includes('colour_temperature')) return undefined;
+  if (has(marks, 'my') && !has(marks, ...HEADS, ...PLACES, 'attribute')) return undefined;
 
   // 检测到有人 says one thing twice.
   const said = valuesOf(marks, 'state').filter((each, _, all) => each !== 'detected' || all.length === 1);
@@ -67,7 +80,7 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
     return undefined;
 
   const test = state ?? compare;
-  const ask = askOf(asks, !!test, has(marks, 'be', 'particle', 'also'), !!aggregate);
+  const ask = askOf(asks, !!test, has(marks, 'be', 'particle', 'also') || opensWithAny(marks), !!aggregate);
   if (!ask || (aggregate && (test || attributes.length === 0))) return undefined;
   // "What is a thermostat?" is not about this home.
   if (ask === 'what' && has(marks, 'any') && !has(marks, 'attribute')) return undefined;
@@ -85,11 +98,12 @@ const STATE_REACHED: Record<string, string> = { active: 'on', inactive: 'off' };
 
 /** Only "why did it change?" has an answer in the logbook. "Why is it cold?" needs thought. */
 function whyOf(marks: Mark[]): Query[] | undefined {
-  const [state = ''] = [
+  const [state = '', another] = [
     ...valuesOf(marks, 'state'),
     ...valuesOf(marks, 'verb').map((verb) => STATE_OF_VERB[verb]),
   ];
   const reached = STATE_REACHED[state] ?? state;
+  if (another && another !== state) return undefined;
   if (has(marks, ...ONLY_IN_COMMANDS, 'not', 'number', 'attribute', 'level')) return undefined;
   if (state && !['on', 'off', 'open', 'closed', 'locked', 'unlocked'].includes(reached)) return undefined;
   return state || has(marks, 'past') ? [{ ask: 'why', state: reached || undefined }] : undefined;
@@ -99,11 +113,16 @@ function whyOf(marks: Mark[]): Query[] | undefined {
 function soundsLikeQuestion(marks: Mark[]): boolean {
   const noun = firstOf(marks, ...HEADS, ...PLACES, 'attribute', 'it');
   const opens = (type: MarkType): boolean => has(marks.slice(0, Math.max(noun, 0)), type);
-  if (has(marks, 'ask') || opens('be')) return true;
+  if (has(marks, 'ask') || opens('be') || opensWithAny(marks)) return true;
   if (has(marks, 'particle', 'also')) return !opens('verb') || has(marks, 'done');
   // "Kitchen temperature" asks; "it's cold" and "I need light" want something done.
-  if (has(marks, 'want') || takesObject(marks) || valuesOf(marks, 'reading').includes('feeling')) return false;
+  if (has(marks, 'want') || takesObject(marks) || valuesOf(marks, 'reading').includes('feeling'))
+    return false;
   return !has(marks, 'be', 'verb', 'state', 'done', 'past', 'too', 'it') && has(marks, ...HEADS, 'attribute');
+}
+
+function opensWithAny(marks: Mark[]): boolean {
+  return without(marks, ...PADDING)[0]?.value === 'asking';
 }
 
 /** In "water the garden" the first word is a verb, whatever else it can be. */

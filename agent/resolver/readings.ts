@@ -15,7 +15,16 @@ export const MAX_CHARS = 200;
 const MAX_READINGS = 128;
 
 /** Among readings with equally many spans, the cheaper kinds of span are tried first. */
-const COST = { manners: 0.8, name: 0.9, place: 0.95, grammar: 1, concept: 1.05, term: 1.3, fallback: 1.6, inexact: 2.6 };
+const COST = {
+  manners: 0.8,
+  name: 0.9,
+  place: 0.95,
+  grammar: 1,
+  concept: 1.05,
+  term: 1.3,
+  fallback: 1.6,
+  inexact: 2.6,
+};
 const NEXT_MEANING = 0.01;
 
 /** A stretch of words, and one thing that it may mean. */
@@ -48,6 +57,7 @@ export function scan(message: string | Utterance, ontology: Ontology): Scanned {
     ...grammarSpans(words),
     ...conceptSpans(words, ontology),
     ...termSpans(words, ontology),
+    ...anyPlaceSpans(words, ontology),
   ];
   const readings = pathsThrough(words.length, spans).map((path) => path.flatMap(({ marks }) => marks));
   return { said, words, spans, readings };
@@ -91,7 +101,7 @@ function grammarSpans(words: Word[]): Span[] {
       // "Turns off" describes; only "turn off" commands.
       .filter((marks) => !(words[start]?.plural && has(marks, 'verb', 'set', 'more') && !has(marks, 'class')))
       .map((marks, at) => {
-        const cost = has(marks, 'fallback') ? COST.fallback : COST.grammar;
+        const cost = has(marks, 'fallback', 'with') ? COST.fallback : COST.grammar;
         const isStated = followsIs(words[start - 1]) && !has(marks, 'in');
         const said: Mark[] = isStated ? [{ type: 'be' }, ...marks] : marks;
         return { start, end, marks: said, cost: cost + at * NEXT_MEANING };
@@ -125,7 +135,25 @@ function conceptSpans(words: Word[], ontology: Ontology): Span[] {
   );
 }
 
-const NEVER_IN_A_NAME: MarkType[] = ['block', 'self', 'not', 'be', 'ask', 'particle', 'except', 'done', 'past'];
+/** A word for a room is never skipped, even in a home that has no such room. */
+function anyPlaceSpans(words: Word[], ontology: Ontology): Span[] {
+  return ontology.lexicon.phrases
+    .find(words)
+    .filter(({ values }) => values.some((concept) => concept.startsWith('place:')))
+    .map(({ start, end }) => ({ start, end, marks: [{ type: 'place' }], cost: COST.place }));
+}
+
+const NEVER_IN_A_NAME: MarkType[] = [
+  'block',
+  'self',
+  'not',
+  'be',
+  'ask',
+  'particle',
+  'except',
+  'done',
+  'past',
+];
 
 /** Parts of names: "ceiling", "格力". A word that negates or asks is never read as one. */
 function termSpans(words: Word[], ontology: Ontology): Span[] {
@@ -142,7 +170,10 @@ function termSpans(words: Word[], ontology: Ontology): Span[] {
     const marks: Mark[] = [
       {
         type: 'term',
-        value: without(binding, 'product', 'term', 'unsure', 'reason', 'serve').length > 0 ? 'common' : undefined,
+        value:
+          without(binding, 'product', 'term', 'class', 'unsure', 'reason', 'serve', 'with').length > 0
+            ? 'common'
+            : undefined,
         terms: [...known, ...terms],
         plural: words[end - 1]?.plural,
       },
@@ -160,7 +191,7 @@ interface Path {
 
 /** The cheapest paths through the spans that leave no word out. */
 export function pathsThrough(length: number, spans: Span[]): Span[][] {
-  const usable = spans.filter(({ marks }) => !has(marks, 'block'));
+  const usable = spans.filter(({ marks }) => !has(marks, 'block', 'place'));
   const reaching: Path[][] = [[{ cost: 0 }]];
   for (let end = 1; end <= length; end++) {
     const paths = usable

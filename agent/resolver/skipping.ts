@@ -12,7 +12,7 @@ const MAX_SKIPPED = 3;
 const SLIGHT: MarkType[] = [
   ...PADDING,
   ...(['self', 'to', 'at', 'any', 'my', 'it', 'little', 'very', 'too', 'again', 'agree', 'reading'] as const),
-  ...(['happened', 'portion', 'serve', 'set', 'object', 'robot', 'per', 'pause'] as const),
+  ...(['happened', 'with', 'serve', 'set', 'object', 'robot', 'per', 'pause'] as const),
 ];
 /** A clause that has one of these is more than a remark. */
 const TELLING: MarkType[] = [
@@ -31,16 +31,23 @@ export interface Partial {
 
 /** The readings that skip words, likeliest first. A time, condition, negation, amount or device is never skipped. */
 export function partialsOf(scanned: Scanned): Partial[] {
-  const { words, spans } = scanned;
-  return pathsThrough(words.length, [...spans, ...wordSkips(scanned), ...clauseSkips(scanned)]).flatMap((path) => {
-    const skips = path.filter(({ marks }) => marks === SKIP);
-    const unread = skips.flatMap(({ start, end }) => words.slice(start, end));
-    const loose = skips.flatMap(({ start, cost }) => (cost === COST.word ? (words[start] ?? []) : []));
-    const weight = loose.reduce((sum, { unspaced }) => sum + (unspaced ? 0.5 : 1), 0);
-    if (unread.length === 0 || weight > MAX_SKIPPED) return [];
-    const marks = path.flatMap((span) => span.marks);
-    return [{ marks: without(marks, 'skip'), unread, losesName: losesName(without(marks, 'filler', 'my')) }];
-  });
+  const { said, words, spans } = scanned;
+  return pathsThrough(words.length, [...spans, ...wordSkips(scanned), ...clauseSkips(scanned)]).flatMap(
+    (path) => {
+      const skips = path.filter(({ marks }) => marks === SKIP);
+      const unread = skips.flatMap(({ start, end }) => words.slice(start, end));
+      const loose = skips.flatMap(({ start, cost }) => (cost === COST.word ? (words[start] ?? []) : []));
+      const weight = loose.reduce((sum, { unspaced }) => sum + (unspaced ? 0.5 : 1), 0);
+      const losesTime = unread.some(({ from }) =>
+        said.times.some((time) => time.from <= from && from < time.to),
+      );
+      if (unread.length === 0 || weight > Math.min(MAX_SKIPPED, words.length / 2) || losesTime) return [];
+      const marks = path.flatMap((span) => span.marks);
+      return [
+        { marks: without(marks, 'skip'), unread, losesName: losesName(without(marks, 'filler', 'my')) },
+      ];
+    },
+  );
 }
 
 function losesName(marks: Mark[]): boolean {
@@ -77,15 +84,13 @@ function clauseSkips({ words, spans }: Scanned): Span[] {
   });
 }
 
-/** The words that mean nothing here, or something that an order cannot hold, with any number beside them. */
+/** The words that mean nothing here, or something that an order cannot hold, such as a time. */
 export function unreadIn({ said, spans }: Scanned): Word[] {
   const offset = said.manners.before.length;
-  const meant = outermost(spans);
-  const marksAt = (at: number): Mark[][] =>
-    meant.filter(({ start, end }) => start <= at + offset && at + offset < end).map(({ marks }) => marks);
-  const isUnknown = (at: number): boolean =>
-    !!said.words[at] && marksAt(at).every((marks) => has(marks, 'block'));
-  const isCounted = (at: number): boolean =>
-    has(marksAt(at).flat(), 'number') && (isUnknown(at + 1) || has(marksAt(at - 1).flat(), 'at'));
-  return said.words.filter((_, at) => isUnknown(at) || isCounted(at) || (isCounted(at + 1) && has(marksAt(at).flat(), 'at', 'in')));
+  const meant = outermost(spans).filter(({ marks }) => !has(marks, 'block'));
+  return said.words.filter(
+    ({ from }, at) =>
+      said.times.some((time) => time.from <= from && from < time.to) ||
+      !meant.some(({ start, end }) => start <= at + offset && at + offset < end),
+  );
 }

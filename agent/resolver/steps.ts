@@ -24,7 +24,8 @@ export interface Plan {
 export type Understood = Plan | Ambiguous | (Miss & { parsed: Parsed });
 
 type Trace = Scope['trace'];
-type StepName = 'parse_intent' | 'match_attributes' | 'locate_ontologies' | 'plan_tasks' | 'execute' | 'finalize';
+type StepName =
+  'parse_intent' | 'match_attributes' | 'locate_ontologies' | 'plan_tasks' | 'execute' | 'finalize';
 
 /** Gives a function that ends a step: it traces what the step found, and how long it took. */
 export function stepper(trace: Trace): (step: StepName, detail: unknown) => void {
@@ -44,7 +45,10 @@ export function understand(said: Utterance, situation: Situation, trace: Trace):
     return 'kind' in lesson ? lesson : { kind: 'plan', reads: [], writes: [lesson] };
   }
   const parsed = parse(said, situation);
-  const missed = (...misses: Miss[]): Understood => ({ ...diagnose(parsed.scanned, misses, situation), parsed });
+  const missed = (...misses: Miss[]): Understood => ({
+    ...diagnose(parsed.scanned, misses, situation),
+    parsed,
+  });
   const [likeliest = []] = parsed.readings;
   const intent = likeliest.map(({ kind }) => kind).join('+') || 'unknown';
   trace({ type: 'intent_parsed', intent, detail: likeliest, ms: elapsed() });

@@ -77,7 +77,10 @@ function locateTarget(
   // In "clean the kitchen" the place is where to go, not where the vacuum is.
   const sought =
     command?.verb === 'clean' ? { ...target, areas: [], floors: [], scope: undefined, all: false } : target;
-  const need = clause.kind === 'command' ? preferring(commandNeed(clause.command, sought, situation), clause, sought, situation) : LISTS;
+  const need =
+    clause.kind === 'command'
+      ? preferring(commandNeed(clause.command, sought, situation), clause, sought, situation)
+      : LISTS;
   const found = candidatesFor(sought, need, situation);
   if (found.kind === 'miss') return found;
   const isMaker = clause.kind === 'command' && clause.among === 'makers';

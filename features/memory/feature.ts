@@ -1,6 +1,6 @@
 import { carryOutPrivately } from '../../agent/carry-out.ts';
 import { hasCue } from '../../agent/cues.ts';
-import type { Candidate, Reading, Context, Feature, Handled, Scope } from '../../agent/feature.ts';
+import type { Candidate, Context, Feature, Handled, Reading, Scope } from '../../agent/feature.ts';
 import { numberedList, PER_PAGE, withPages } from '../../agent/reply/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -51,7 +51,9 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
           // The model can also look through past conversations.
           return [{ unread: [], say: () => found(facts, turn, wish.text) }];
         default:
-          return !model && hasCue('question', said.text) ? [{ unread: [], say: () => quote(facts, turn, said.text) }] : [];
+          return !model && hasCue('question', said.text)
+            ? [{ unread: [], say: () => quote(facts, turn, said.text) }]
+            : [];
       }
     },
   };

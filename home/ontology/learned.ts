@@ -31,7 +31,12 @@ export function stepsOfCalls(calls: unknown[], home: Home, sight: Sight): Step[]
 }
 
 /** What a phrase does, as one line of plain text. Undefined if it cannot be done, or not by this reader. */
-export function describePhrase(phrase: TaughtName, home: Home, sight: Sight, language: string): string | undefined {
+export function describePhrase(
+  phrase: TaughtName,
+  home: Home,
+  sight: Sight,
+  language: string,
+): string | undefined {
   const steps = stepsOfCalls(meaningOfPhrase(phrase).calls, home, sight);
   return steps && plainText(describeSteps(language, steps, home).replace(/^- /gm, '').replaceAll('\n', '; '));
 }

@@ -53,7 +53,9 @@ export class Ontology {
     private readonly additions: Additions = noAdditions,
   ) {
     this.names = [...namesIn(additions), ...taught.filter(({ kind }) => kind !== 'phrase')];
-    this.learned = new Map(taught.flatMap((each) => (each.kind === 'phrase' ? [[keyOf(each.name), each]] : [])));
+    this.learned = new Map(
+      taught.flatMap((each) => (each.kind === 'phrase' ? [[keyOf(each.name), each]] : [])),
+    );
     for (const { kind, target, name } of this.names) push(this.aliases, `${kind}:${target}`, name);
     const synonyms = this.names.filter(({ kind }) => kind === 'class' || kind === 'attribute');
     this.lexicon = new Lexicon(

@@ -14,7 +14,7 @@ requests:
   - (?:do you think|any chance|i was wondering if|i wonder if) you (?:can|could)
 # Manners that close a message.
 closers:
-  - please|pls|plz|pretty please|for (?:me|us)|hearth|asap
+  - please|pls|plz|pretty please|for (?:me|us)|hearth|asap|(?<=\S )(?:would|will) you|please and thank you
   - '(?:many )?thanks(?: a (?:lot|bunch|million)| so much| very much| in advance)?|thank you(?: so much| very much| kindly)?|thx|thanx|(?:cheers|thanks|ta)(?: mate| love)?'
   - if you (?:don'?t|wouldn'?t) mind|if you (?:can|could|would|please)|when you (?:get|have) a (?:chance|sec|second|moment|minute)
   - 🙏|😊|🙂|❤️?

@@ -5,7 +5,7 @@ phrases:
   # What a thing can be
   state=open: open, opened, ajar
   state=closed: closed, shut
-  state=locked: locked, secured, secure
+  state=locked: locked, secured, secure, locked up
   state=unlocked: unlocked
   state=armed: armed
   state=disarmed: disarmed, unarmed
@@ -33,6 +33,7 @@ phrases:
   state=occupied: occupied
   state=vacant: vacant, unoccupied, empty
   state=home: home, at home, present, back home
+  state=home fallback: back
   state=away: away, gone, out, not home, not at home, absent
   state=work: at work
   state=school: at school
@@ -55,9 +56,10 @@ phrases:
   in=on: on the, on my, on our
   verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up, pop on, stick on, flick on, whack on, bung on, chuck on, crank on, turn back on, switch back on, turnon, switchon, poweron
   verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of, flick off, knock off, cut off, shutdown, shutoff, turnoff, switchoff, switch out, shut out, douse
-  verb=off class=light: lights out, lamp out, no more light
+  verb=off class=light: lights out, lamp out, no more light, go dark
   verb=on class=light: light up, illuminate, let there be light
-  verb=on class=light lead unsure fallback: light
+  verb=unwanted lead unsure: i dont need, i dont want, we dont need, we dont want, no need for, im done with, im finished with, i no longer need, get rid of, enough of
+  verb=on lead bound unsure fallback: wake, wake up
   verb=on class=sprinkler lead bound: water, irrigate
   verb=on class=valve lead bound unsure: water, irrigate
   verb=on class=sprinkler: water the lawn, water the grass, water the plants, water the flowers, start watering
@@ -85,22 +87,27 @@ phrases:
   verb=next: next, skip, skip this, skip ahead, skip forward, skip to next, skip to the next, go to next, go to the next, play next, play the next, next one, next item, next channel, skip to next item, skip to the next item
   verb=previous: previous, go back, skip back, replay, previous one, previous item, previous channel, play previous, play the previous, go to previous, go to the previous, go back to previous, go back to the previous, skip to previous, skip to the previous, skip back to the previous
   verb=previous lead: last song, last track, go back to last, go back to the last, replay last, replay the last, play last, play the last
-  verb=mute: mute, silence, on mute, put on mute, silent, silent mode, on silent, no sound, go silent, be silent
+  verb=mute: mute, silence, on mute, put on mute, silent, silent mode, on silent, no sound, go silent, be silent, go on mute
   verb=mute unsure: shut up, be quiet, shush, shh, shhh, stop talking, stop speaking, stop the noise
   verb=unmute: unmute, un mute, off mute, take off mute
   verb=run: start, run, start up, begin, launch, execute, trigger, kick off, get going, initiate, operate, deploy
-  verb=run needy bound: going, running, started, working
+  verb=run bound with=set: going, running, started, working
+  verb=run with=vacuum: send out, to work
   verb=run scenic: transition to, change to, switch to, go to, apply, load, enter, engage
   verb=press lead: press, push
   verb=clean lead: vacuum, hoover, vacuum up, hoover up, vacuum clean
   verb=clean lead bound: clean, sweep, clean up, tidy, tidy up, mop, sweep up
-  verb=clean: start cleaning, start vacuuming, to clean, to vacuum, clean the floor, vacuum the floor, start hoovering, start sweeping, to hoover, to sweep, start the cleaning, begin cleaning, begin vacuuming, clean floor, clean my floor, vacuum floor, vacuum my floor, hoover the floor, sweep the floor, mop the floor, clean the carpet, clean my carpet, vacuum the carpet, vacuum my carpet, hoover the carpet, clean the rug, vacuum the rug, do the vacuuming, do the hoovering, do the cleaning, do some cleaning, do some vacuuming, do the floor
+  verb=clean: start cleaning, start vacuuming, start hoovering, start sweeping, to clean, to vacuum, to hoover, to sweep, start the cleaning, begin cleaning, begin vacuuming, start vacuum cleaning, do the vacuuming, do the hoovering, do the cleaning, do some cleaning, do some vacuuming, do the floor
+  verb=clean lead with=surface: clean, sweep, mop, clean up
+  verb=clean past: cleaned, vacuumed, hoovered, swept, be cleaned, be vacuumed
+  filler=surface with=clean: floor, carpet, rug, flooring, mess, dust, dirt, crumb, the floor, the carpet
   verb=clean unsure: clean, clean up, cleaning time, time to clean, needs cleaning, needs a clean, needs vacuuming, needs hoovering, needs to be cleaned
   verb=mow: mow, start mowing, to mow, mow the lawn, mow the grass, cut the grass, start mowing the lawn, start mowing the grass, to mow the lawn
   verb=dock: dock, return, recall, to base, to dock, to the base, to the dock, to its base, to its dock, to its charger, to the charger, go home, to go home, return home, back to base, back to dock, back to the dock, back to its dock, back to the base, to return
   verb=dock needy fallback: home, back, back home
   set: set, turn, change, make, put, adjust, bring, get, flip, send, move, pop, stick, flick, whack, bung, chuck, knock, alter, modify, shift
   set lead: switch
+  set unsure: should be, needs to be, need to be, must be, ought to be
   set lead fallback: shut, power, cut, take, pull, roll, bump, pump, nudge, ramp, crank, dial, tone
   set gerund: turning, switching, setting, putting, changing, making, popping
   verb=open gerund: opening
@@ -126,12 +133,13 @@ phrases:
   more=down past: be lowered, be reduced, be decreased, lowered, reduced, decreased
   more=up attribute=brightness past: be brightened, brightened
   more=down attribute=brightness past: be dimmed, dimmed
-  robot: tell, ask, have, let, order
+  robot: tell, ask, have, let, order, use, command
   set to: set to, change to, turn to, switch to
 
   # How much
-  more=up vague: up, turn up, crank up, bump up, crank, pump up, ramp up, whack up, dial up
-  more=down vague: down, turn down, tone down, dial down
+  again=step: more, some more, even more, further, keep going
+  more=up vague: up, turn up, crank up, bump up, crank, pump up, ramp up, whack up, dial up, right up
+  more=down vague: down, turn down, tone down, dial down, right down
   more=up: increase, raise, boost, higher, more, raise up, intensify, amplify, enhance, stronger
   more=down: decrease, lower, reduce, drop, less, lessen, lower down, diminish, weaker, soften
   more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light, lighten, lighten up, more bright, more brightly, less dim, less dark, bright up
@@ -142,8 +150,10 @@ phrases:
   more=up attribute=temperature: warmer, hotter, warm up, heat up, more heat, less cold
   more=down attribute=temperature: cooler, colder, cool down, cool off, less heat, less hot, less warm
   set attribute=temperature lead bound fallback: cool, warm, heat
-  more=up attribute=volume: louder, more loud, more loudly, speak up, speak louder, talk louder, speak loudly, speak loud, talk loudly, speak more loudly, play louder, be louder
-  more=down attribute=volume: quieter, softer, less loud, more quiet, more quietly, more softly, quieten, quieten down, quiet down, hush, keep it down, keep the noise down, not so loud, speak softer, speak softly, speak quieter, speak quietly, speak lower, speak more quietly, speak more softly, talk softer, talk softly, talk quieter, talk quietly, talk lower, be quieter, lower your voice
+  more=up attribute=volume: louder, more loud, more loudly, speak up, speak louder, talk louder, speak loudly, speak loud, talk loudly, speak more loudly, play louder, be louder, play it louder
+  more=down attribute=volume: quieter, softer, less loud, more quiet, more quietly, more softly, quieten, quieten down, quiet down, hush, keep it down, keep the noise down, not so loud, speak softer, speak softly, speak quieter, speak quietly, speak lower, speak more quietly, speak more softly, talk softer, talk softly, talk quieter, talk quietly, talk lower, be quieter, lower your voice, play it quieter
+  attribute=volume set fallback: noise, racket
+  with=volume: speak, talk, speaking, talking, reply, respond
   more=up attribute=volume needy: loud
   more=down attribute=volume needy: quiet
   more=down attribute=volume lead bound: quiet
@@ -151,6 +161,7 @@ phrases:
   more=up attribute=fan_speed bound: faster, speed up
   more=down attribute=fan_speed bound: slower, slow down
   little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some, a smidge, a smidgen, a fraction, a wee bit, a tiny bit, bit, little, little bit, somewhat, one notch, a step, one step, one level, a level
+  with=more: a, an, way, well, lot, a lot
   level=max: max, maximum, highest, full, fully, all the way, high, completely, maximise, maximize, max out, full blast, full power, as high as possible, as much as possible
   level=min: min, minimum, lowest, minimise, minimize, as low as possible
   level=low: low
@@ -162,6 +173,9 @@ phrases:
   number=25 unit=percent: a quarter, quarter
   number=33 unit=percent: a third
   number=75 unit=percent: three quarters
+  number=1 unit=degree: a degree
+  number=2 unit=degree: a couple of degrees, a couple degrees
+  number=0.5 unit=degree: half a degree
   unit=percent: "%, percent, per cent, pct"
   unit=degree: °, degree, deg
   unit=celsius: °c, c, celsius, degrees celsius, degrees c, centigrade
@@ -203,6 +217,8 @@ phrases:
   white=2700: warm white, soft white, warm
   white=4000: cool white, cold white, neutral white, natural white
   white=6500: daylight, day light
+  with=colour: a, an, nice, the mood, shade of, tone, tint, glow
+  with=white: a, nice, tone, glow
   mode=heat: heat, heating, heat mode, heating mode
   mode=cool: cool, cooling, cool mode, cooling mode
   mode=auto: auto, automatic, auto mode
@@ -235,16 +251,22 @@ phrases:
   # What a device makes
   product=coffee: coffee, espresso, expresso, latte, cappuccino, americano, mocha, macchiato, flat white, decaf, cup of joe, morning coffee, black coffee, filter coffee
   product=coffee unsure: caffeine
-  product=coffee serve: coffee time, time for coffee
+  product=coffee serve: coffee time, time for coffee, start brewing, begin brewing
   product=kettle serve: boil the kettle, boil water, boil some water, boil the water
   product=kettle unsure: tea, cuppa, a brew
-  serve: brew, prepare, fix, pour, serve, brew up, whip up, make up, start brewing, start making, making, brewing, to brew, to make, ready
-  portion: cup, cup of, mug of, pot of, shot of, nice, fresh, hot, good, me, us, another, to drink, to have, drink
+  serve: brew, prepare, fix, pour, serve, brew up, whip up, make up, start brewing, start making, making, brewing, to brew, to make, ready, brewed, prepared
+  with=want: made
+  product=light class=light: light, lighting, illumination
+  with=product: cup, cup of, mug of, pot of, shot of, nice, fresh, hot, good, strong, mild, large, small, big, me, us, another, to drink, to have, drink
 
   # Asking
   be: is, are
   ask=whether any: is there, are there, do i have, do we have
   ask=whether: does, has, have, did i leave, did we leave
+  ask=whether reading: did anyone leave, did someone leave, has anyone left
+  ask=whether state=locked: did i lock, did we lock, have i locked, have we locked
+  ask=whether state=closed: did i close, did we close, did i shut, did we shut, have i closed, have i shut
+  ask=whether reading=switching: did i turn, did we turn, did i switch, did we switch, have i turned, have i switched
   ask=whether lead: if, whether, if there are, if there is
   ask=what: what, whats, how, hows, how much, how high, how big, how far, how fast, how long, how heavy
   ask=tell lead: tell me, show, show me, give me, check, let me know, do you know, read, report, i wonder, i want to know
@@ -254,7 +276,8 @@ phrases:
   ask=what attribute=illuminance: how bright, how dark
   ask=what attribute=volume: how loud
   ask=what attribute=date: when, when is, when will
-  ask=which: which, which of, list, which ones
+  ask=which: which, which of, which ones
+  ask=which lead: list
   ask=which class=person: who
   ask=count: how many, how many of, count, number of
   ask=where: where
@@ -265,7 +288,7 @@ phrases:
   ask=why past state=locked: who locked
   ask=why past state=unlocked: who unlocked
   particle: "?"
-  reading: status, state, currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, percentage, accumulated, generated, generating, produced, producing, consumed, consuming, drawing, used by, need, got, using, used, doing, say, at the moment, present, being
+  reading: status, state, currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, percentage, accumulated, generated, generating, produced, producing, consumed, consuming, drawing, used by, need, got, using, used, doing, say, at the moment, present, being, yet, properly, actually, definitely, at all
   reading=feeling attribute=temperature: hot, cold, warm, chilly
   reading=feeling attribute=humidity: humid
   reading attribute=target_temperature: set to, set at
@@ -295,7 +318,8 @@ phrases:
   any class=person: anyone, anybody, someone, somebody
   all class=person: everyone, everybody
   any class=device: anything, something
-  any: any, any of, a, an
+  any: a, an
+  any=asking: any, any of
   it: it, that, this, that one, this one
   it plural: them, those, these, they
   other: other, other one
@@ -309,19 +333,24 @@ phrases:
   except: except, except for, but not, but, apart from, other than, excluding, besides
   also: what about, how about, and what about
   too: too, as well, also, same for, same in, the same for, the same in, do the same for, do the same in, same with, and also
-  again: again
+  again: again, once more
 
   # Holding it together
   and: [and, "&", plus]
   pause: [",", ".", "!", ";", then, and then, because, cos]
   modal: can you, could you, would you, will you, would you mind, do you mind, can we, could we, shall we, can the, could the, can my, is it possible to, are you able to, how about, why dont you
+  modal unsure: can someone, could someone, can somebody, could somebody, will someone
+  modal set: id like it if you turned, it would be nice to have
   modal want: can i have, could i have, can we have, could we have, may i have, can i get, could i get, can we get, could we get, how about
   ensure: make sure, make sure that, ensure, ensure that
-  want: i want, i need, i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we need, we want, need, want
+  want: i want, i need, i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we need, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have
   polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can
   filler=article: the
-  filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really
-  filler fallback: mate, buddy, one, smart, setting, device, mode, unit, power, back, of the, robotic, automatic, much, even, current, be
+  filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, anymore, any more
+  filler fallback: mate, buddy, one, smart, setting, of the, robotic, automatic, much, even, current, be
+  with=class: power, device, unit
+  with=name: power, device, unit
+  with=mute: mode
   # Why something is wanted, which changes nothing about it.
   reason: im going to bed, i am going to bed, were going to bed, im off to bed, im going to sleep, i am going to sleep, i want to sleep, time for bed, time to sleep, its bedtime, im leaving, i am leaving, were leaving, im going out, im heading out, im home, i am home, im back, im tired, im done, im awake, im up, good night, goodnight, good morning
   agree: yes, yeah, yep, sure, correct, right
@@ -333,7 +362,7 @@ phrases:
     often, minute, min, mins, second, sec, hour, hr, hrs, am, pm, oclock, said, say, told, asked, he, she, him, his, her,
     or, nor, neither, without, instead, only, whenever, almost, provided, assuming, depending, in case, as long as, during,
     since, ago, did, was, were, had, will, ill, gonna, going to, myself, can i, could i, may i, do i, leave, keep, avoid,
-    forgot, forget, remember, remind, schedule, cancel, kidding, joking, pretend, imagine, suppose, twice, gradually, slowly
+    go off, forgot, forget, remember, remind, schedule, cancel, kidding, joking, pretend, imagine, suppose, twice, gradually, slowly
   # So do these, but they may be part of a name.
   block=soft: >-
     today, morning, afternoon, evening, night, noon, midday, midnight, overnight, dawn, dusk, sunrise, sunset, sundown,

@@ -3,7 +3,7 @@
 
 classes:
   device: device, thing, everything, appliance, stuff, gadget
-  light: light, lighting, lite, bulb, light bulb, lightbulb
+  light: light, lighting, lite, bulb, light bulb, lightbulb, hue light, hue bulb
   lamp: lamp
   desk_lamp: desk lamp, desk light, table lamp, table light
   floor_lamp: floor lamp, standing lamp, standard lamp

@@ -5,6 +5,7 @@ phrases:
   # What a thing can be
   state=active: 开着, 亮着, 亮, 开启着, 打开着, 没关, 没有关, 未关, 忘了关
   state=inactive: 关着, 灭着, 关闭着, 关好, 没开, 没有开
+  any state=active: 还有没关的, 有没关的
   state=locked: 锁着, 锁好, 锁了, 已锁
   state=unlocked: 没锁, 未锁, 没有锁, 没上锁, 未上锁
   state=armed class=alarm: 已布防, 布防中
@@ -47,10 +48,11 @@ phrases:
 
   # What to do
   verb=open: 开, 打开, 开启, 开开, 开起来, 拉开, 升起, 升起来, 敞开, 拧开, 开一开, 开下, 开上, 拉起, 拉起来
-  verb=close: 关, 关闭, 关掉, 关上, 关起来, 拉上, 合上, 闭合, 降下, 降下来, 放下, 放下来, 拧上, 拧紧, 关一关, 关下, 拉下, 拉下来
+  verb=close: 关, 关闭, 关掉, 关上, 关起来, 拉上, 合上, 闭合, 降下, 降下来, 放下, 放下来, 拧上, 拧紧, 关一关, 关下, 拉下, 拉下来, 关了吧, 关掉吧, 可以关了, 可以关掉了, 该关了
   verb=open to: 开到
   verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通
   verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断, 灭, 断掉
+  verb=unwanted unsure: 不用开了, 不要开了, 别开了, 不用开着, 别开着, 不需要了
   verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草
   verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下
   verb=lock lead: 锁
@@ -60,18 +62,19 @@ phrases:
   verb=arm_home class=alarm: 在家布防, 居家布防
   verb=arm_night class=alarm: 夜间布防, 睡眠布防
   verb=disarm class=alarm: 撤防, 解除布防, 取消布防, 解除警报, 解除安防, 关闭安防, 关掉安防
-  verb=pause: 暂停, 暂停播放
+  verb=pause: 暂停, 暂停播放, 别放了, 不要放了, 别唱了, 别播了, 别放音乐了, 不要放音乐了, 别放歌了
   verb=play: 播放, 继续, 恢复, 继续播放, 恢复播放, 开始播放, 接着放, 继续放, 取消暂停
   verb=next: 下一首, 下一曲, 下一个, 下一台, 下一集, 下一个频道, 下首, 切歌, 换一首, 换首歌, 跳过, 跳过这首, 播放下一首, 放下一首, 播放下一曲, 播放下一个, 换歌, 换下一首, 切下一首, 切到下一首
   verb=previous: 上一首, 上一曲, 上一个, 上一台, 上一集, 上一个频道, 前一首, 播放上一首, 放上一首, 播放上一曲, 播放上一个, 返回上一首, 返回上一曲
   verb=mute: 静音, 消音, 关闭声音, 关掉声音, 声音关掉, 声音关闭, 开启静音, 打开静音
   verb=mute unsure: 安静, 别吵, 别吵了, 闭嘴
   verb=unmute: 取消静音, 解除静音, 恢复声音, 声音恢复, 关闭静音, 退出静音, 别静音, 别静音了, 不要静音, 不要静音了, 打开声音, 声音打开
-  verb=run: 启动, 运行, 执行, 开始, 触发, 开始工作
+  verb=run: 启动, 运行, 执行, 开始, 触发, 开始工作, 干活, 去干活, 开始干活
   verb=run scenic: 切换到, 切换成, 切换为, 切到, 进入, 应用, 换成, 换到
   verb=press: 按, 按下
   verb=clean bound: 扫, 清理, 清洁
   verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生, 扫一下地, 扫扫地, 扫个地, 拖地, 拖一下地, 吸一下尘, 吸吸尘, 搞卫生, 扫一遍, 打扫一遍
+  with=clean: 地, 地上, 地毯
   verb=on class=sprinkler: 浇水, 浇花, 浇草坪, 浇一下水, 浇一下花, 浇浇水, 浇浇花
   verb=on class=sprinkler bound: 浇
   verb=on class=valve unsure: 浇水, 浇花
@@ -168,7 +171,8 @@ phrases:
   product=kettle unsure: 茶
   product=rice_cooker serve: 煮饭, 煮米饭, 焖饭, 蒸米饭
   serve: 煮, 泡, 冲, 做, 来, 想喝, 要喝, 我想喝, 我要喝
-  portion: 杯, 一杯, 壶, 一壶, 热
+  product=light class=light: 光, 灯光, 光亮
+  with=product: 杯, 一杯, 壶, 一壶, 热, 浓, 喝
 
   # Asking
   be=is: 是, 处于
@@ -235,6 +239,7 @@ phrases:
   also: 呢
   too: 也, 也是, 也一样
   again: 再
+  again=step: 再来, 还要, 还不够, 不够
 
   # Holding it together
   and: [和, 跟, 与, 及, 以及, 还有, "、"]
@@ -246,7 +251,7 @@ phrases:
   done: 了, 啦
   in: 在, 中, 里, 里面, 里边, 内, 上, 的
   filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿, 赶快, 直接, 喽, 咯, 嘞
-  filler fallback: 快, 快点, 掉, 空气, 光线, 地上
+  filler fallback: 快, 快点, 掉, 空气, 光线
   # Why something is wanted, which changes nothing about it.
   reason: 我要睡觉了, 我要睡了, 我睡了, 睡觉了, 要睡了, 准备睡觉, 我要出门了, 我出门了, 出门了, 我走了, 我回来了, 我到家了, 我起床了, 起床了, 天黑了, 天亮了, 晚安, 早安, 没人了, 不看了, 不听了, 不用了
   agree: 对, 是的, 对的, 好, 好的, 嗯, 没错

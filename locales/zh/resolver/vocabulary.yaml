@@ -190,7 +190,7 @@ words:
   kettle: 水壶, 烧水壶, 热水壶
   coffee: 咖啡机, 咖啡壶
   rice_cooker: 电饭煲, 电饭锅
-  washer: 洗衣机
+  washer: 洗衣机, 衣服
   dryer: 烘干机, 干衣机
   dishwasher: 洗碗机
   computer: 电脑, 计算机

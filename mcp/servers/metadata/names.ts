@@ -114,7 +114,8 @@ export function nameTools(options: MetadataOptions, store: NameStore): Tool[] {
       const { language, person } = context;
       const names = visibleNames(new View(options, context));
       const lines = names.map(
-        (each) => `- ${t(language, each.kind === 'phrase' ? 'names:phrase' : 'names:line', { name: each.name, target: each.means })}`,
+        (each) =>
+          `- ${t(language, each.kind === 'phrase' ? 'names:phrase' : 'names:line', { name: each.name, target: each.means })}`,
       );
       const text = [t(language, `names:${names.length > 0 ? 'list' : 'none'}`), ...lines].join('\n');
       const buttons = (TEACHERS.includes(person.role) ? names.slice(-MAX_BUTTONS) : []).map((each) => [

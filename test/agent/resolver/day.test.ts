@@ -101,7 +101,7 @@ describe('with no model', () => {
     expect((await house.dad.say('remember "off" is the study heater')).text).toContain('already means');
     expect((await house.dad.say('/names')).text).toContain('“小太阳” is Study Heater');
     await house.dad.tap(/Forget/);
-    expect((await house.mum.say('关掉小太阳')).text).toContain('no_ontology_match');
+    expect((await house.mum.say('关掉小太阳')).text).toContain('什么都没动');
   });
 
   it('offers a choice in the group, and takes a correction', async () => {
@@ -148,11 +148,12 @@ describe('with no model', () => {
     );
   });
 
-  it('names the step that failed, and the nearest options', async () => {
-    expect((await house.dad.say('turn on the attic fan')).text).toMatch(/Bathroom Fan.*no_ontology_match/);
-    expect((await house.child.say('turn on the attic fan')).text).toBe(
+  it('says what it could not read, with the nearest options and no code', async () => {
+    expect((await house.dad.say('turn on the attic fan')).text).toBe(
       "I couldn't find that device or room. The closest I have: Bathroom Fan.",
     );
+    const { text } = await house.dad.say('turn on the bathroom fan gradually');
+    expect(text).toMatch(/^I couldn't read “gradually”, so I changed nothing.*Bathroom Fan.*language model/s);
   });
 
   it('ticks off an item without being told its list', async () => {

@@ -32,7 +32,11 @@ export function dryRun(conversation: string, start: Situation): string {
 
 function callsIn({ writes }: Plan): string[] {
   return writes.map(({ name, args }) => {
-    const { service = name, entity_id, data = {} } = args as { service?: string; entity_id: string; data?: object };
+    const {
+      service = name,
+      entity_id,
+      data = {},
+    } = args as { service?: string; entity_id: string; data?: object };
     return [service, entity_id, ...Object.entries(data).map((pair) => pair.join('='))].join(' ');
   });
 }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { utteranceOf } from '../../../language/utterance.ts';
 import { DAY, HOUR, MINUTE } from '../../../core/clock.ts';
 import { asksToUndo } from '../../../features/actions/undo.ts';
+import { utteranceOf } from '../../../language/utterance.ts';
 import { type Household, startHousehold } from '../../support/household.ts';
 import { order, why } from './asking.ts';
 
@@ -110,7 +110,7 @@ describe('undo', () => {
       '别撤销',
       '撤销保洁的权限',
     ];
-    expect([...asking, ...other].filter(asksToUndo)).toEqual(asking);
+    expect([...asking, ...other].filter((text) => asksToUndo(utteranceOf(text)))).toEqual(asking);
   });
 });
 

@@ -1,9 +1,9 @@
 import { DateTime } from 'luxon';
-import { utteranceOf } from '../../../language/utterance.ts';
 import { expect, test } from 'vitest';
 import { memoryWishIn } from '../../../features/memory/phrases.ts';
 import { labelsOfFact } from '../../../features/memory/topics.ts';
 import { spanIn } from '../../../language/search/dates.ts';
+import { utteranceOf } from '../../../language/utterance.ts';
 
 test.each([
   ['remember I hid the present in the garage', 'I hid the present in the garage', false],

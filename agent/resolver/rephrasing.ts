@@ -1,0 +1,66 @@
+import { has, type Mark, valuesOf, without } from './grammar.ts';
+
+const OF_SOUND: Record<string, string> = {
+  ...{ off: 'mute', close: 'mute', stop: 'mute', mute: 'mute' },
+  ...{ on: 'unmute', open: 'unmute', unmute: 'unmute' },
+};
+
+/** Puts an order in its plainest words, where two marks together mean a third. */
+export function plainly(marks: Mark[]): Mark[] {
+  return [unwanted, startedToClean, ofSound, stoppedLight, fromColour, ajar].reduce(
+    (rest, rule) => rule(rest),
+    marks,
+  );
+}
+
+const verbOf = (marks: Mark[]): string => valuesOf(marks, 'verb').sort().join();
+
+function withVerb(marks: Mark[], value: string): Mark[] {
+  return marks.map((mark) => (mark.type === 'verb' ? { ...mark, value } : mark));
+}
+
+/** "I don't need the lights on" */
+function unwanted(marks: Mark[]): Mark[] {
+  return ['unwanted', 'on,unwanted'].includes(verbOf(marks)) ? withVerb(marks, 'off') : marks;
+}
+
+/** "Start the robot to clean" */
+function startedToClean(marks: Mark[]): Mark[] {
+  return ['clean,on', 'clean,run'].includes(verbOf(marks)) ? withVerb(marks, 'clean') : marks;
+}
+
+/** "Turn off the sound" */
+function ofSound(marks: Mark[]): Mark[] {
+  const verb = OF_SOUND[verbOf(marks)];
+  const isOfSound =
+    valuesOf(marks, 'attribute').join() === 'volume' && !has(marks, 'number', 'level', 'more');
+  return verb && isOfSound ? withVerb(without(marks, 'attribute'), verb) : marks;
+}
+
+/** "Stop the lights" */
+function stoppedLight(marks: Mark[]): Mark[] {
+  const verb = { stop: 'off', run: 'on' }[verbOf(marks)];
+  return verb && valuesOf(marks, 'class').join() === 'light' && !has(marks, 'scenic')
+    ? withVerb(marks, verb)
+    : marks;
+}
+
+/** "From white to red". Numbers are left alone, since "from 5 to 7" may be hours. */
+function fromColour(marks: Mark[]): Mark[] {
+  const isOld = (at: number): boolean =>
+    marks[at - 1]?.type === 'in' &&
+    has(marks.slice(at, at + 1), 'colour', 'white') &&
+    marks[at + 1]?.type === 'to';
+  return marks.filter((_, at) => !isOld(at));
+}
+
+/** "Open the curtains a bit" */
+function ajar(marks: Mark[]): Mark[] {
+  const value = { open: 'up', close: 'down' }[verbOf(marks)];
+  if (!value || !has(marks, 'little') || has(marks, 'more', 'number', 'attribute')) return marks;
+  return [
+    ...without(marks, 'verb', 'lead'),
+    { type: 'more', value },
+    { type: 'attribute', value: 'position' },
+  ];
+}

@@ -28,7 +28,7 @@ cues:
     - $start(?:(?:is|are|was|were|isn't|aren't|did|does|has)\b(?! it possible)|(?:have|do|should) (?:i|we)\b|have you\b)
     - \b(?:and|also|then) (?:what|whats|which|who|where|why|how|is|are)\b
     - \b(?:whether|tell me|show me|let me know|check|explain)\b
-    - ^(?!and |.*\b(?:can|could|would|will|mind|about|chance|please|possible|why|ok|okay)\b).*\?$
+    - ^(?!and |.*\b(?:can|could|would|will|mind|(?:what|how) about|chance|please|possible|why|ok|okay)\b).*\?$
   # Cannot mean a change: a yes-or-no question about a state, a "don't", or a report of the past.
   no_action:
     - $start(?:is|are|was|were|isn't|aren't)\b[^.?!,]*\b$state(?:\s\w+){0,3}[?.! ]*$

@@ -23,6 +23,7 @@ describe('a correct answer arrives whole', () => {
     ['How do I reset my router?', 'Hold the button, then please wait two minutes.'],
     ['draft a note saying the heating is off', 'Hi Sam, I turned off the heating. I closed the windows too.'],
     ['how can I dim a light from a script?', 'Use light.turn_on with a brightness.'],
+    ['Anything odd about the kitchen light?', 'Nothing odd there.'],
     ['tell me a story', 'The gate has been closed for years. I opened it.'],
     ['hello', 'Hello! I can turn things on and off for you.'],
     ['thanks, good night', 'Sleep well!'],

@@ -22,6 +22,8 @@ const homeCase = z.object({
   setup: states.nullish(),
   targets: z.array(z.string()).default([]),
   expect_changes: states.nullish(),
+  expect_direction: z.record(z.string(), z.record(z.string(), z.enum(['up', 'down']))).nullish(),
+  candidates: z.array(z.string()).nullish(),
   ignore_changes: z.record(z.string(), z.array(z.string())).nullish(),
   no_change_reason: z.string().nullish(),
   expect_answer_any: z.array(z.coerce.string()).nullish(),
@@ -33,7 +35,15 @@ const homeCase = z.object({
 });
 export type HomeCase = z.output<typeof homeCase>;
 
-const verdicts = ['right', 'passed_on', 'wrong_answer', 'wrong_action', 'disputed'] as const;
+const verdicts = [
+  'right',
+  'right_guess',
+  'wrong_guess',
+  'passed_on',
+  'wrong_answer',
+  'wrong_action',
+  'disputed',
+] as const;
 export type Verdict = (typeof verdicts)[number];
 
 const caseResult = z.object({

@@ -12,6 +12,10 @@ export interface Totals {
   passed_on: number;
   wrong_answers: number;
   wrong_actions: number;
+  disputed: number;
+  /** Among those passed on: one tap on the guess did what was expected, or would not have. */
+  right_guesses: number;
+  wrong_guesses: number;
 }
 
 function grouped(scored: Scored[], keyOf: (expected: HomeCase) => string): Scored[][] {
@@ -37,6 +41,9 @@ function totalsOf(scored: Scored[]): Totals {
     passed_on: scored.filter(({ passedOn }) => passedOn).length,
     wrong_answers: count(scored, 'wrong_answer'),
     wrong_actions: count(scored, 'wrong_action'),
+    disputed: count(scored, 'disputed'),
+    right_guesses: count(scored, 'right_guess'),
+    wrong_guesses: count(scored, 'wrong_guess'),
   };
 }
 
@@ -60,23 +67,26 @@ export function summaryTable(scored: Scored[]): string {
     'by case',
     'by group',
     'passed on',
+    'right guesses',
+    'wrong guesses',
     'wrong answers',
     'wrong actions',
     'disputed',
   ];
   const rows = bySource(scored).map((part) => {
-    const { source, language, cases, right, passed_on, wrong_answers, wrong_actions } = totalsOf(part);
+    const { source, language, cases, right, ...rest } = totalsOf(part);
     const shares = [percent(share(part)), percent(mean(byGroup(part).map(share)))];
+    const guesses = [rest.passed_on, rest.right_guesses, rest.wrong_guesses];
     return [
       source,
       language,
       cases,
       right,
       ...shares,
-      passed_on,
-      wrong_answers,
-      wrong_actions,
-      count(part, 'disputed'),
+      ...guesses,
+      rest.wrong_answers,
+      rest.wrong_actions,
+      rest.disputed,
     ];
   });
   return table([heading, ...rows]);

@@ -1,13 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import { missCodes } from '../../agent/resolver/situation.ts';
 import { MINUTE } from '../../core/clock.ts';
-import { conversationOf } from '../../core/conversation.ts';
+import { type Conversation, conversationOf } from '../../core/conversation.ts';
 import { SetupError } from '../../core/errors.ts';
 import { newId } from '../../core/ids.ts';
 import { plainText } from '../../core/markdown.ts';
+import type { Input } from '../../core/turn.ts';
+import { Names } from '../../db/names.ts';
 import { People } from '../../db/people.ts';
 import type { HomeFile } from '../../demo/home-file.ts';
 import { type DemoHome, startDemoHome } from '../../demo/server.ts';
 import type { Runtime } from '../../features/host.ts';
+import { utteranceOf } from '../../language/utterance.ts';
 import { withLifetime } from '../lifetime.ts';
 import { type ConnectedRuntime, startAssistant } from '../wiring/assistant.ts';
 import type { CaseResult, HomeCase } from './home-cases.ts';
@@ -54,6 +58,24 @@ async function setUp(
   await until(isMirrored, MINUTE, 'the simulated home');
 }
 
+type Taken = Awaited<ReturnType<typeof takeTurn>>;
+
+/** One input, and a tap on each approval that it leads to. */
+async function converse(runtime: Runtime, conversation: Conversation, input: Input): Promise<Taken[]> {
+  const turns = [await takeTurn(runtime, conversation, input)];
+  while (turns.length <= MAX_APPROVALS) {
+    const approve = turns.at(-1)?.replies.findLast(({ status }) => status === 'waiting_approval')
+      ?.buttons?.[0]?.[0];
+    if (!approve) break;
+    turns.push(await takeTurn(runtime, conversation, { kind: 'button', data: approve.data }));
+  }
+  return turns;
+}
+
+function textOf(turns: Taken[]): string {
+  return plainText(turns.flatMap(({ replies }) => replies.map(({ text }) => text)).join('\n\n'));
+}
+
 async function runCase(runtime: ConnectedRuntime, demo: DemoHome, expected: HomeCase): Promise<CaseResult> {
   await setUp(runtime, demo, expected);
   // A new person, so that nothing a model remembered in one case reaches the next.
@@ -61,18 +83,13 @@ async function runCase(runtime: ConnectedRuntime, demo: DemoHome, expected: Home
   await new People(runtime.storage.db).save(person);
   const conversation = conversationOf({ channel: 'api', chatId: newId() }, person.id);
   const before = snapshots(demo);
-  const turns = [await takeTurn(runtime, conversation, { kind: 'message', text: expected.text })];
-  while (turns.length <= MAX_APPROVALS) {
-    const approve = turns.at(-1)?.replies.findLast(({ status }) => status === 'waiting_approval')
-      ?.buttons?.[0]?.[0];
-    if (!approve) break;
-    turns.push(await takeTurn(runtime, conversation, { kind: 'button', data: approve.data }));
-  }
+  const turns = await converse(runtime, conversation, { kind: 'message', text: expected.text });
+  const after = snapshots(demo);
 
   const replies = turns.flatMap((turn) => turn.replies);
   const traces = turns.map(({ trace }) => trace);
   const events = traces.flatMap((trace) => trace.events);
-  const reply = plainText(replies.map(({ text }) => text).join('\n\n'));
+  const reply = textOf(turns);
   const modelCalls = events.filter(({ type }) => type === 'llm_response_received').length;
   const byModel = traces[0]?.route === 'model';
   if (byModel && modelCalls === 0 && events.some(({ type }) => type === 'llm_failed')) {
@@ -87,19 +104,37 @@ async function runCase(runtime: ConnectedRuntime, demo: DemoHome, expected: Home
       missCodes.some((code) => code === event.detail),
   );
   const passedOn = byModel || missed || !runtime.config.HEARTH_RESOLVER;
-  const asked =
-    replies.some(({ status }) => status === 'waiting_clarification') || (byModel && /[?？]/.test(reply));
+  const question = replies.find(({ status }) => status === 'waiting_clarification');
+  const yes = missed && !byModel ? question?.buttons?.[0]?.[0] : undefined;
+  const scored = score(expected, {
+    before,
+    after,
+    reply,
+    asked: !!question && !yes,
+    unanswered: passedOn && modelCalls === 0,
+  });
+
+  async function tapped(data: string): Promise<Pick<CaseResult, 'verdict' | 'cause'>> {
+    const answers = await converse(runtime, conversation, { kind: 'button', data });
+    const observed = {
+      before,
+      after: snapshots(demo),
+      reply: textOf(answers),
+      asked: false,
+      unanswered: false,
+    };
+    const { verdict, cause } = score(expected, observed);
+    // What one case taught must not help the next.
+    await new Names(runtime.storage.db, runtime.storage.bus).remove(utteranceOf(expected.text).gist);
+    const isRight =
+      verdict === 'right' && (expected.kind === 'query' || !isDeepStrictEqual(expected.expect_changes, {}));
+    return { verdict: isRight ? 'right_guess' : 'wrong_guess', cause };
+  }
   const total = (key: 'ms' | 'input_tokens' | 'output_tokens' | 'cached_tokens'): number =>
     traces.reduce((sum, trace) => sum + trace[key], 0);
   return {
     id: expected.id,
-    ...score(expected, {
-      before,
-      after: snapshots(demo),
-      reply,
-      asked,
-      unanswered: passedOn && modelCalls === 0,
-    }),
+    ...(yes && scored.verdict === 'passed_on' ? await tapped(yes.data) : scored),
     passedOn,
     reply,
     calls: events.flatMap((event) =>

@@ -9,14 +9,14 @@ export interface Observed {
   after: Map<string, Snapshot>;
   /** Plain text. */
   reply: string;
-  /** Hearth asked which device was meant, or left it to the model to ask. */
+  /** Hearth asked a question with buttons, other than a guess. */
   asked: boolean;
   /** Nobody answered: the resolver passed, and there is no model. */
   unanswered: boolean;
 }
 
 export interface Score {
-  verdict: Verdict;
+  verdict: Exclude<Verdict, 'right_guess' | 'wrong_guess'>;
   cause?: string;
 }
 
@@ -28,19 +28,64 @@ export function snapshots(demo: DemoHome): Map<string, Snapshot> {
   );
 }
 
-export function score(expected: HomeCase, observed: Observed): Score {
-  const found = strictScore(expected, observed);
-  const isMismatch = found.verdict === 'wrong_action' || found.verdict === 'wrong_answer';
-  return isMismatch && expected.note ? { ...found, verdict: 'disputed' } : found;
+/** One value that is not as the case expects. */
+interface Mismatch {
+  id: string;
+  key: string;
+  now: unknown;
+  cause: string;
 }
 
-function strictScore(expected: HomeCase, observed: Observed): Score {
-  const stray = strayChange(expected, observed);
-  if (stray) return { verdict: 'wrong_action', cause: stray };
+export function score(expected: HomeCase, observed: Observed): Score {
+  const strays = strayChanges(expected, observed);
+  const [unexcused] = strays.filter((stray) => !isExcused(stray, expected));
+  if (unexcused) return { verdict: 'wrong_action', cause: unexcused.cause };
+  const missing = expected.kind === 'control' ? undone(expected, observed) : [];
+  if (strays.length > 0) {
+    const [left] = missing.filter(({ key }) => !notes(expected, key));
+    return { verdict: left ? 'wrong_answer' : 'disputed', cause: (left ?? strays[0])?.cause };
+  }
   if (observed.unanswered) return { verdict: 'passed_on' };
+  if (expected.kind === 'query') return scoreAnswer(expected, observed);
   const cause =
-    expected.kind === 'query' ? answerFault(expected, observed.reply) : undone(expected, observed);
+    expected.no_change_reason === 'needs_clarification' && !asksWhich(expected, observed)
+      ? 'did not ask which'
+      : missing[0]?.cause;
   return cause ? { verdict: 'wrong_answer', cause } : { verdict: 'right' };
+}
+
+function notes({ note }: HomeCase, phrase: unknown): boolean {
+  return !!note && mentions(note, String(phrase));
+}
+
+/** A note excuses a change that it names, made to a device that the case is about. */
+function isExcused({ id, key, now }: Mismatch, expected: HomeCase): boolean {
+  const { note, targets, candidates, expect_changes: changes } = expected;
+  if (!note || key in flat(changes?.[id])) return false;
+  const about = [...targets, ...(candidates ?? []), ...Object.keys(changes ?? {})];
+  const [domain = ''] = id.split('.');
+  if (about.length > 0 ? !about.includes(id) : !note.includes(domain)) return false;
+  if (key !== 'state') return notes(expected, key) || notes(expected, key.replace(/^current_/, ''));
+  // Where the case expects nothing to happen, what the note disputes is that.
+  return notes(expected, now) || isDeepStrictEqual(changes, {});
+}
+
+function scoreAnswer(expected: HomeCase, { reply, after }: Observed): Score {
+  const cause = answerFault(expected, reply);
+  if (!cause) return { verdict: 'right' };
+  const readings = expected.targets.flatMap((id) => after.get(id)?.state ?? []);
+  const isNoted = readings.some((reading) => notes(expected, reading) && mentions(reply, reading));
+  return { verdict: isNoted ? 'disputed' : 'wrong_answer', cause };
+}
+
+const WHICH = /\b(?:which|what (?:room|device))\b[^.!]*\?|哪[^。！]*[?？]/i;
+
+/** "Anything else?" is a question too. It has to ask which, or name two that could be meant. */
+function asksWhich({ candidates }: HomeCase, { asked, reply, after }: Observed): boolean {
+  const named = (candidates ?? []).filter((id) =>
+    mentions(reply, String(after.get(id)?.attributes.friendly_name ?? id)),
+  );
+  return asked || WHICH.test(reply) || (/[?？]/.test(reply) && named.length > 1);
 }
 
 function hueOf([red = 0, green = 0, blue = 0]: number[]): number | undefined {
@@ -71,45 +116,74 @@ function flat(
 /** Attributes that follow from a change of state or of another attribute, which a case need not list. */
 const CONSEQUENCES = ['color_mode', 'hs_color', 'xy_color', 'hvac_action', 'last_triggered'];
 
-function strayChange(expected: HomeCase, { before, after }: Observed): string | undefined {
-  for (const [id, now] of after) {
-    // A scene, a script or "volume up" is scored on its targets.
-    if (expected.kind === 'control' && !expected.expect_changes && expected.targets.includes(id)) continue;
+/** By attribute, how a relative change has to move it: a direction, or an exact step. */
+function movesOf(
+  { expect_direction, expect_changes, slots, targets }: HomeCase,
+  id: string,
+): Record<string, unknown> {
+  const step = !expect_changes && targets.includes(id) ? slots?.volume_step : undefined;
+  if (step === undefined) return expect_direction?.[id] ?? {};
+  return { volume_level: typeof step === 'number' ? step / 100 : step };
+}
+
+function hasMoved(was: unknown, is: unknown, move: unknown): boolean {
+  const [from, to] = [Number(was ?? 0), Number(is ?? 0)];
+  if (typeof move !== 'number') return move === 'up' ? to > from : to < from;
+  return Math.abs(to - Math.min(Math.max(from + move, 0), 1)) < 0.005;
+}
+
+/** What shows that a scene or a script has run. */
+const SIGN_OF_RUNNING: Record<string, string> = { scene: 'state', script: 'last_triggered' };
+
+function signOfRunning(id: string): string | undefined {
+  return SIGN_OF_RUNNING[id.split('.')[0] ?? ''];
+}
+
+function strayChanges(expected: HomeCase, { before, after }: Observed): Mismatch[] {
+  const run =
+    expected.kind === 'control' && !expected.expect_changes ? expected.targets.filter(signOfRunning) : [];
+  const members = run.flatMap((id) => [id, before.get(id)?.attributes.entity_id].flat());
+  return [...after].flatMap(([id, now]) => {
+    if (members.includes(id)) return [];
     const [was, is, wanted] = [flat(before.get(id)), flat(now), flat(expected.expect_changes?.[id])];
-    const ignored = [
-      ...(expected.ignore_changes?.[id] ?? []),
-      ...(expected.expect_changes?.[id] ? CONSEQUENCES : []),
-    ];
-    for (const key of Object.keys({ ...was, ...is })) {
-      if (isSame(key, is[key], was[key]) || (ignored.includes(key) && !(key in wanted))) continue;
-      if (key in wanted && isSame(key, is[key], wanted[key])) continue;
-      return `${id}: ${key} went from ${JSON.stringify(was[key])} to ${JSON.stringify(is[key])}`;
-    }
-  }
-  const step = expected.expect_changes ? undefined : expected.slots?.volume_step;
-  const reversed = expected.targets.find(
-    (id) => volumeChange(id, before, after) * (step === 'up' ? 1 : step === 'down' ? -1 : 0) < 0,
-  );
-  return reversed && `${reversed}: the volume went the wrong way`;
+    const moves = movesOf(expected, id);
+    const isMeant = expected.expect_changes?.[id] || Object.keys(moves).length > 0;
+    const ignored = [...(expected.ignore_changes?.[id] ?? []), ...(isMeant ? CONSEQUENCES : [])];
+    // A light that is made brighter comes on.
+    if (Object.values(moves).includes('up') && was.state === 'off') ignored.push('state');
+    const isExpected = (key: string): boolean => {
+      if (key in moves) return hasMoved(was[key], is[key], moves[key]);
+      return key in wanted ? isSame(key, is[key], wanted[key]) : ignored.includes(key);
+    };
+    return Object.keys({ ...was, ...is })
+      .filter((key) => !isSame(key, is[key], was[key]) && !isExpected(key))
+      .map((key) => {
+        const cause = `${id}: ${key} went from ${JSON.stringify(was[key])} to ${JSON.stringify(is[key])}`;
+        return { id, key, now: is[key], cause };
+      });
+  });
 }
 
-function volumeChange(id: string, before: Observed['before'], after: Observed['after']): number {
-  return Number(after.get(id)?.attributes.volume_level) - Number(before.get(id)?.attributes.volume_level);
-}
-
-function undone(expected: HomeCase, { before, after, asked }: Observed): string | undefined {
-  if (expected.no_change_reason === 'needs_clarification') return asked ? undefined : 'did not ask which';
-  if (!expected.expect_changes) {
-    const untouched = expected.targets.find((id) => isDeepStrictEqual(before.get(id), after.get(id)));
-    return untouched && `${untouched} was not touched`;
-  }
-  for (const [id, wanted] of Object.entries(expected.expect_changes)) {
-    const is = flat(after.get(id));
-    const [key, value] =
-      Object.entries(flat(wanted)).find(([each, value]) => !isSame(each, is[each], value)) ?? [];
-    if (key) return `${id}: ${key} is ${JSON.stringify(is[key])}, not ${JSON.stringify(value)}`;
-  }
-  return undefined;
+function undone(expected: HomeCase, { before, after }: Observed): Mismatch[] {
+  const { expect_changes: changes, expect_direction: directions, targets } = expected;
+  return [...new Set([...targets, ...Object.keys({ ...changes, ...directions })])].flatMap((id) => {
+    const [was, is] = [flat(before.get(id)), flat(after.get(id))];
+    const sign = changes ? undefined : signOfRunning(id);
+    const unmoved = [...Object.keys(movesOf(expected, id)), ...(sign ? [sign] : [])]
+      .filter((key) => isDeepStrictEqual(was[key], is[key]))
+      .map((key) => ({ id, key, now: is[key], cause: `${id}: ${key} did not change` }));
+    const unmet = Object.entries(flat(changes?.[id]))
+      .filter(([key, value]) => !isSame(key, is[key], value))
+      .map(([key, value]) => {
+        const cause = `${id}: ${key} is ${JSON.stringify(is[key])}, not ${JSON.stringify(value)}`;
+        return { id, key, now: is[key], cause };
+      });
+    const isUnspecified = !changes && !sign && Object.keys(movesOf(expected, id)).length === 0;
+    const unscored = isUnspecified
+      ? [{ id, key: 'state', now: is.state, cause: `${id}: the case expects nothing of it` }]
+      : [];
+    return [...unmoved, ...unmet, ...unscored];
+  });
 }
 
 /** As a whole word or number: "on" is not in "none", nor 1 in 15 or 1.5. */

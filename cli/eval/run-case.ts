@@ -120,7 +120,7 @@ function judge(
   );
   if (lastCall?.type === 'llm_failed') return { verdict: 'failed', cause: lastCall.error, reply, ms };
 
-  const asked = status === 'waiting_clarification' || (lastCall !== undefined && /[?？]/.test(reply));
+  const asked = status === 'waiting_clarification';
   const madeNoCall = !events.some(({ type }) => type === 'mcp_call_requested');
   const unanswered = status === 'failed' && madeNoCall && !lastCall && expectsAnything(saved.expected);
   const { verdict, cause = null } = score(homeCaseOf(saved, file), {

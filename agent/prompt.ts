@@ -58,7 +58,9 @@ function contextOf(work: Work, loop: Loop): string {
     work.isStale && `The message was sent ${homeTime(work, turn.sentAt)}`,
     `From: ${JSON.stringify(person.name)} (${person.role})`,
     room && `Their own room: ${JSON.stringify(room)}`,
-    turn.conversation.address.isGroup && 'This is a group chat',
+    message?.spoken
+      ? 'This was spoken. Answer in one or two sentences, to be read aloud'
+      : turn.conversation.address.isGroup && 'This is a group chat',
     message?.selection && `Selected on their screen: ${JSON.stringify(message.selection)}`,
     message?.quotedTurn?.own &&
       message.quote &&

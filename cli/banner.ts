@@ -66,6 +66,15 @@ function workerLines({ assistant }: Running, health: Health | undefined): Line[]
     config.OPENAI_MODEL
       ? ['Model', 'on', config.OPENAI_MODEL]
       : ['Model', 'off', 'everyday commands work without one; set OPENAI_MODEL for the rest'],
+    ...(config.HEARTH_WYOMING_PORT
+      ? [
+          [
+            'Voice',
+            'on',
+            `Wyoming, at ${config.HEARTH_WYOMING_HOST}:${config.HEARTH_WYOMING_PORT}`,
+          ] satisfies Line,
+        ]
+      : []),
     ...(config.HEARTH_RESOLVER
       ? []
       : [['Resolver', 'off', 'every message goes to the model'] satisfies Line]),

@@ -114,22 +114,17 @@ library
   .action(async (name: string) => (await import('./commands/library.ts')).libraryRemove(name));
 
 const mcp = program.command('mcp').description('run one built-in MCP server over stdio');
-mcp
-  .command('home-assistant')
-  .description('read and control the home')
-  .action(async () => (await import('./commands/mcp-home.ts')).mcpHome());
-mcp
-  .command('metadata')
-  .description("the home's rooms, kinds of device and names")
-  .action(async () => (await import('./commands/mcp-metadata.ts')).mcpMetadata());
-mcp
-  .command('library')
-  .description('search the manuals and notes')
-  .action(async () => (await import('./commands/mcp-library.ts')).mcpLibrary());
-mcp
-  .command('web')
-  .description('search the web and read pages')
-  .action(async () => (await import('./commands/mcp-web.ts')).mcpWeb());
+for (const [server, description] of Object.entries({
+  'home-assistant': 'read and control the home',
+  metadata: "the home's rooms, kinds of device and names",
+  library: 'search the manuals and notes',
+  web: 'search the web and read pages',
+})) {
+  mcp
+    .command(server)
+    .description(description)
+    .action(async () => (await import('./commands/mcp.ts')).serveMcp(server));
+}
 
 try {
   await program.parseAsync();

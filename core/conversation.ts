@@ -1,6 +1,6 @@
 import { telegramUserId } from './person.ts';
 
-export const channels = ['telegram', 'api', 'terminal'] as const;
+export const channels = ['telegram', 'api', 'terminal', 'mcp', 'voice'] as const;
 export type Channel = (typeof channels)[number];
 
 /** Where a reply goes. */
@@ -29,6 +29,11 @@ export interface Conversation {
 export function conversationOf(address: Address, personId: string, lane: Lane = 'chat'): Conversation {
   const id = [address.channel, address.chatId, address.topicId ?? '', personId, lane].join('/');
   return { id, address, personId, lane };
+}
+
+/** Where a person confirms their own request. An outside assistant may not do it for them, and a voice is nobody. */
+export function confirmingAddress({ address, personId }: Conversation): Address | undefined {
+  return address.channel === 'mcp' || address.channel === 'voice' ? privateAddress(personId) : address;
 }
 
 /** The chat that only this person reads. The operator has none on Telegram. */

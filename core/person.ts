@@ -2,7 +2,7 @@ export const roles = ['admin', 'member', 'child', 'guest'] as const;
 export type Role = (typeof roles)[number];
 
 export interface Person {
-  /** `tg:<Telegram user id>`, or `operator`. */
+  /** `tg:<Telegram user id>`, `operator` or `voice`. */
   id: string;
   name: string;
   role: Role;
@@ -19,6 +19,16 @@ export const operator: Person = {
   id: 'operator',
   name: 'Operator',
   role: 'admin',
+  language: null,
+  room: null,
+  expiresAt: null,
+};
+
+/** Whoever speaks to a voice satellite. It may be a child, or somebody at an open window. */
+export const voice: Person = {
+  id: 'voice',
+  name: 'Voice',
+  role: 'child',
   language: null,
   room: null,
   expiresAt: null,

@@ -1,9 +1,14 @@
 export type Redact = (text: string) => string;
 
+/** Begins each token that Hearth gives out, so that one is known for a secret wherever it turns up. */
+export const TOKEN_PREFIX = 'hearth_';
+export const TOKEN_PATTERN = `${TOKEN_PREFIX}[0-9a-f]{64}`;
+
 const HIDDEN = '[redacted]';
 
 /** Shapes that are secret whoever owns them. None crosses a quote, so redacted JSON stays valid. */
 const SHAPES: [RegExp, string][] = [
+  [new RegExp(TOKEN_PATTERN, 'g'), HIDDEN],
   [/(?<!\d)\d{6,}:[\w-]{30,}/g, HIDDEN],
   [/\beyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,}/g, HIDDEN],
   [/\b(Bearer )[\w.~+/=-]{16,}/g, `$1${HIDDEN}`],

@@ -24,6 +24,8 @@ export interface ToolInfo {
   group: string;
   /** Absent for the loop's own tools. */
   effect?: 'read' | 'write';
+  /** The MCP server that it is on. */
+  server?: string;
 }
 
 export interface ToolGroup {

@@ -27,6 +27,8 @@ export interface MessageInput {
   quote?: string;
   quotedTurn?: QuotedTurn;
   mode?: SearchMode;
+  /** Set when a voice satellite heard it. `room` is the satellite's area. */
+  spoken?: { language: string; room: string | null };
   /** One of the configured models. */
   model?: string;
   /** Ask before every tool call. */

@@ -1,5 +1,7 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Clock } from '../core/clock.ts';
 import type { Config } from '../core/config/schema.ts';
+import type { Conversation } from '../core/conversation.ts';
 import type { Health } from '../core/health.ts';
 import type { Entity, Home } from '../core/home.ts';
 import type { Logger } from '../core/logger.ts';
@@ -44,4 +46,11 @@ export interface DashboardContext extends ProcessContext {
   uiFolder: string;
   /** Opened at first use, so that traces can be read while Home Assistant is down. */
   workspace(): Promise<Workspace>;
+  /** Answers one request to /mcp, whose sender has proved whom it acts for. */
+  answerMcp(
+    from: Conversation,
+    request: IncomingMessage,
+    response: ServerResponse,
+    body: unknown,
+  ): Promise<void>;
 }

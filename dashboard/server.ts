@@ -8,6 +8,7 @@ import { Access } from './access/cookies.ts';
 import { TokenCheck } from './access/token.ts';
 import type { DashboardContext } from './context.ts';
 import { badRequest, internalError } from './errors.ts';
+import { serveMcp } from './mcp.ts';
 import { languageOf, mount } from './mount.ts';
 import { servePages } from './pages.ts';
 import { probeListener, probePaths } from './probes/probes.ts';
@@ -59,6 +60,7 @@ export async function createDashboard(context: DashboardContext, token: string):
 
   await app.register(cookies);
   await mount(app, { ...handlers, ...handlersOf(context) }, { guard, closing: closing.signal, log });
+  serveMcp(app, context, check);
   await serveQueues(app, storage.queue, guard, log);
   await servePages(app, context.uiFolder);
   await app.ready();

@@ -1,5 +1,6 @@
 import type { Address } from '../core/conversation.ts';
 import type { Reply } from '../core/reply.ts';
+import { TOKEN_PATTERN } from '../core/secrets.ts';
 import type { Envelope } from '../core/turn.ts';
 import type { Bus } from './bus.ts';
 import { json, type Sql } from './database.ts';
@@ -41,6 +42,8 @@ const UNSETTLED = `channel = 'telegram' and settled_at is null`;
  */
 const NOT_IN_DOUBT = `(created_at > pg_postmaster_start_time()
   or now() - pg_postmaster_start_time() not between interval '0' and interval '5 s')`;
+/** A token is stored only until it has been shown to its owner, or given up. */
+const WITHOUT_TOKENS = `regexp_replace(reply::text, '${TOKEN_PATTERN}', '[redacted]', 'g')::jsonb`;
 const URGENT = `chat_id = $1 and ${UNSETTLED} and reply @> '{"urgent": true}'`;
 const PREVIEW_IS_OVER = `not exists (select from inbox where turn_id = p.turn_id and status = 'waiting')`;
 
@@ -102,7 +105,8 @@ export class Deliveries {
   /** Never goes backwards, so a dispatcher that wakes from a freeze cannot undo its successor's record. */
   async record(seq: number, sent: Outgoing['sent'], settled: boolean, failure?: string): Promise<void> {
     await this.sql.query(
-      `update outbox set sent = $2, settled_at = case when $3 then now() end, failure = coalesce($4, failure)
+      `update outbox set sent = $2, settled_at = case when $3 then now() end, failure = coalesce($4, failure),
+         reply = case when $3 then ${WITHOUT_TOKENS} else reply end
        where seq = $1 and settled_at is null and jsonb_array_length(sent) <= jsonb_array_length($2)`,
       [seq, json(sent), settled, failure ?? null],
     );
@@ -112,7 +116,8 @@ export class Deliveries {
   async giveUp(seq: number, failure: string, events: Envelope[], now: number): Promise<void> {
     await this.sql.query(
       `with ended as (
-         update outbox set settled_at = now(), failure = $2 where seq = $1 and settled_at is null returning seq),
+         update outbox set settled_at = now(), failure = $2, reply = ${WITHOUT_TOKENS}
+         where seq = $1 and settled_at is null returning seq),
        ${storingEnvelopes('(select $3::jsonb from ended)')} select from stored`,
       [seq, failure, json(events.map((event) => inboxRow(event, now)))],
     );

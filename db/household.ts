@@ -1,5 +1,5 @@
 import { DAY } from '../core/clock.ts';
-import { operator, type Person } from '../core/person.ts';
+import { operator, type Person, voice } from '../core/person.ts';
 import type { InviteTerms } from '../home/policy/invitation.ts';
 import { HouseholdError } from '../home/policy/vocabulary.ts';
 import type { Bus } from './bus.ts';
@@ -80,6 +80,7 @@ async function checked(sql: Sql, id: string, change: PersonChange | 'remove'): P
   if (after?.role === person.role && after.expiresAt === person.expiresAt) return person;
 
   if (id === operator.id) throw new HouseholdError('operator');
+  if (id === voice.id && after && after.role !== voice.role) throw new HouseholdError('voice');
   if (await people.isConfigured(id)) {
     const variable = person.role === 'admin' ? 'HEARTH_ADMINS' : 'HEARTH_MEMBERS';
     throw new HouseholdError('configured', { name: person.name, variable });

@@ -17,6 +17,7 @@ import { names } from './names/index.ts';
 import { plans } from './plans/index.ts';
 import { wordPlan } from './plans/wording.ts';
 import { research } from './research/index.ts';
+import { tokens } from './tokens/index.ts';
 import { web } from './web/index.ts';
 
 /** Every feature, in the order in which they get to look at a message. */
@@ -30,6 +31,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     actions(host),
     control(host),
     household(host),
+    tokens(host),
     alerts(host),
     plans(host),
     conditions(host),

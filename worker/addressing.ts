@@ -6,6 +6,9 @@ import type { Outgoing } from '../db/turn-writes.ts';
 
 /** The message as given, unless it is private and bound for a group: then the group gets only a note. */
 export function addressed(turn: Turn, { to, reply }: Delivery): Outgoing[] {
+  // An MCP client hears only the answers to its requests, so a reminder goes to its owner.
+  if (to.channel === 'mcp' && turn.conversation.lane !== 'chat')
+    return [{ to: privateAddress(turn.conversation.personId) ?? to, reply }];
   if (!reply.private || !to.isGroup) return [{ to, reply }];
   const own = privateAddress(turn.conversation.personId);
   const text = t(turn.language, own ? 'worker:sent_privately' : 'worker:not_here');

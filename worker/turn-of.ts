@@ -4,13 +4,15 @@ import type { Input, Turn } from '../core/turn.ts';
 import type { Claim } from '../db/lease.ts';
 
 export function languageShown(input: Input): string | undefined {
-  if (input.kind === 'message') return detectLanguage(input.text);
+  if (input.kind === 'message') return input.spoken?.language ?? detectLanguage(input.text);
   return input.kind === 'command' ? detectLanguage(input.args) : undefined;
 }
 
 export function turnOf(claim: Claim, now: number): Turn {
   const { lease, conversation, input, sentAt, attempt } = claim;
-  const person = personAt(claim, now);
+  const stored = personAt(claim, now);
+  const person =
+    input.kind === 'message' && input.spoken?.room ? { ...stored, room: input.spoken.room } : stored;
   const language =
     languageShown(input) ??
     languageOfTag(claim.language) ??

@@ -1,5 +1,5 @@
 import { HOUR, MINUTE } from '../../core/clock.ts';
-import { privateAddress } from '../../core/conversation.ts';
+import { confirmingAddress, privateAddress } from '../../core/conversation.ts';
 import { derivedId } from '../../core/ids.ts';
 import { hasExpired, operator, type Person } from '../../core/person.ts';
 import { type Approval, answerButton, type Clarification, type Question } from '../../core/question.ts';
@@ -47,7 +47,8 @@ export async function askForApproval(
   { reason, resume }: { reason?: Reason; resume?: unknown },
 ): Promise<void> {
   const { turn, deps, ledger } = work;
-  const approvers = calls.some((call) => call.approvers === 'admins') ? 'admins' : 'self';
+  const confirming = confirmingAddress(turn.conversation);
+  const approvers = !confirming || calls.some((call) => call.approvers === 'admins') ? 'admins' : 'self';
   const admins = approvers === 'admins' ? await adminsOf(work) : [];
   const approval: Approval = {
     ...basisOf(work, calls, deps.limits.approvalMs),
@@ -76,11 +77,14 @@ export async function askForApproval(
     private: isPrivate(approval),
   });
 
-  if (approvers === 'self') {
-    ledger.cards.push({
+  if (confirming && approvers === 'self') {
+    const reply = {
       ...card(turn.language, 'questions:confirm'),
       buttons: buttonsOf(approval, turn.language),
-    });
+    };
+    const isHere = confirming === turn.conversation.address;
+    if (!isHere) ledger.deliveries.push({ to: confirming, reply });
+    ledger.cards.push(isHere ? reply : card(turn.language, 'questions:on_telegram'));
     return;
   }
   const ifUndelivered = { conversation: turn.conversation, name: COPY_UNDELIVERED, payload: approval.id };

@@ -1,4 +1,4 @@
-import { type Address, canEdit, privateAddress } from '../../core/conversation.ts';
+import { type Address, canEdit, confirmingAddress, privateAddress } from '../../core/conversation.ts';
 import type { Approval, Question } from '../../core/question.ts';
 import type { Delivery, Reply } from '../../core/reply.ts';
 import type { PreparedCall } from '../../core/tools.ts';
@@ -27,7 +27,10 @@ export function isPrivate(approval: Approval): boolean {
 export function copiesOf(approval: Approval): Address[] {
   if (approval.approvers === 'admins') return approval.answerers.flatMap((id) => privateAddress(id) ?? []);
   const { address, personId } = approval.conversation;
-  const shownIn = address.isGroup && isPrivate(approval) ? privateAddress(personId) : address;
+  const shownIn =
+    address.isGroup && isPrivate(approval)
+      ? privateAddress(personId)
+      : confirmingAddress(approval.conversation);
   return shownIn && canEdit(shownIn) ? [shownIn] : [];
 }
 

@@ -1,5 +1,6 @@
 import { basics } from '../../agent/basics.ts';
 import type { Dependencies, Limits } from '../../agent/dependencies.ts';
+import { outsideCalls } from '../../agent/outside-calls.ts';
 import { outsideWordsFeature } from '../../agent/outside-words.ts';
 import { homeProfile } from '../../agent/profiles.ts';
 import { MINUTE, SECOND } from '../../core/clock.ts';
@@ -52,7 +53,7 @@ export async function openAssistant(base: Runtime): Promise<Assistant> {
     model,
     home,
     clock,
-    features: [basics(features), outsideWordsFeature, ...features],
+    features: [basics(features), outsideWordsFeature, outsideCalls(gateway), ...features],
     profile: homeProfile(config.HEARTH_MULTI_HOP ? 'multi-hop' : 'basic'),
     questions: new QuestionStore(storage.db),
     files: new FileStore(storage.db),

@@ -42,7 +42,7 @@ export async function openHttp(
   const uiFolder = packageFile('dist/dashboard/ui');
   const { server, close } = withDashboard
     ? await (await import('../../dashboard/server.ts')).createDashboard(
-        { ...context, uiFolder, workspace },
+        { ...context, uiFolder, workspace, answerMcp: (await import('./mcp.ts')).mcpOverHttp(runtime) },
         token,
       )
     : { server: createServer(probeListener(context, new TokenCheck(token))), close: undefined };

@@ -36,6 +36,8 @@ export async function startRoles(lifetime: Lifetime, roles: ProcessRole[]): Prom
   const bot = roles.includes('dispatcher') ? await startDispatcher(runtime) : undefined;
   const assistant = await wiring?.startAssistant(runtime);
   await assistant?.startBackground();
+  if (assistant && runtime.config.HEARTH_WYOMING_PORT)
+    await (await import('./voice.ts')).startVoice(assistant.runtime, roles.length === 1);
   await startHeartbeat(runtime, roles.length > 1 ? 'all' : roles.join(), lifetime.health);
   const listening = await http.listen(assistant?.runtime.home);
   return { roles, runtime, assistant, username: bot?.username, http: listening };

@@ -10,6 +10,7 @@ import { storageSettings } from './storage.ts';
 import { telegramSettings } from './telegram.ts';
 import { toolSettings } from './tools.ts';
 import { turnSettings } from './turns.ts';
+import { voiceSettings } from './voice.ts';
 import { webSettings } from './web.ts';
 import { workerSettings } from './worker.ts';
 
@@ -20,6 +21,7 @@ export const settingsBySection = {
   Models: modelSettings,
   Storage: storageSettings,
   HTTP: httpSettings,
+  'Voice satellites': voiceSettings,
   Turns: turnSettings,
   Workers: workerSettings,
   Tools: toolSettings,
@@ -35,6 +37,7 @@ export const configSchema = z.object({
   ...modelSettings,
   ...storageSettings,
   ...httpSettings,
+  ...voiceSettings,
   ...turnSettings,
   ...workerSettings,
   ...toolSettings,

@@ -6,6 +6,7 @@ import { ontologyRoutes } from './ontology.ts';
 import { overviewRoutes } from './overview.ts';
 import { reviewRoutes } from './review.ts';
 import { sessionRoutes } from './sessions.ts';
+import { tokenRoutes } from './tokens.ts';
 import { turnRoutes } from './turns.ts';
 
 export type * from './alerts.ts';
@@ -15,6 +16,7 @@ export type * from './overview.ts';
 export type * from './review.ts';
 export type * from './route.ts';
 export type * from './sessions.ts';
+export type * from './tokens.ts';
 export type * from './turns.ts';
 
 export const routesByTag = {
@@ -24,6 +26,7 @@ export const routesByTag = {
   Operation: overviewRoutes,
   Household: householdRoutes,
   Ontology: ontologyRoutes,
+  Tokens: tokenRoutes,
   Alerts: alertRoutes,
 };
 
@@ -34,6 +37,7 @@ export const routes = {
   ...overviewRoutes,
   ...householdRoutes,
   ...ontologyRoutes,
+  ...tokenRoutes,
   ...alertRoutes,
 };
 

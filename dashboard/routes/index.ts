@@ -14,6 +14,7 @@ import { rerunHandlers } from './reruns.ts';
 import { ruleHandlers } from './rules.ts';
 import { sessionHandlers } from './sessions.ts';
 import { setupHandlers } from './setup.ts';
+import { tokenHandlers } from './tokens.ts';
 import { turnHandlers } from './turns.ts';
 
 /** A handler for every route of the contract, except those for signing in. */
@@ -34,6 +35,7 @@ export function handlersOf(
     ...ruleHandlers(context),
     ...sessionHandlers(context),
     ...setupHandlers(context),
+    ...tokenHandlers(context),
     ...turnHandlers(context),
   };
 }

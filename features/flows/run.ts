@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { channels } from '../../core/conversation.ts';
 import type { Choice } from '../../core/question.ts';
 import type { Field, Flow } from './definition/flow.ts';
 import type { Setting } from './definition/templates.ts';
 
 const addressSchema = z.object({
-  channel: z.enum(['telegram', 'api', 'terminal']),
+  channel: z.enum(channels),
   chatId: z.string(),
   topicId: z.string().optional(),
   isGroup: z.boolean().optional(),

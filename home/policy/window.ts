@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { weekdays } from '../../core/clock.ts';
-import { hasExpired, type Person } from '../../core/person.ts';
+import { hasExpired, type Person, voice } from '../../core/person.ts';
 import type { Grant, Rule } from './rule.ts';
 
 export function isInForce({ days, hours, expiresAt }: Grant, at: number, timeZone: string): boolean {
@@ -16,6 +16,8 @@ export function isInForce({ days, hours, expiresAt }: Grant, at: number, timeZon
 }
 
 export function isAbout(rule: Rule, person: Person): boolean {
+  // Anyone can speak, so the children's limits hold for a voice, and their privileges do not.
+  if (person.id === voice.id && rule.effect === 'allow') return rule.person === voice.id;
   return (rule.person ?? person.id) === person.id && (rule.role ?? person.role) === person.role;
 }
 

@@ -3,7 +3,7 @@ import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { Tool, ToolServer } from '../../core/tool-server.ts';
 import { describeIssues, jsonSchemaOf, outlineOf, portable } from '../servers/schema.ts';
-import { type CallMeta, createMcpServer, IMPLEMENTATION, META, type ResultMeta } from '../servers/serve.ts';
+import { createMcpServer, IMPLEMENTATION, META, type ResultMeta } from '../servers/serve.ts';
 import { dataOf } from './content.ts';
 import type { GatewayTool, ToolSource } from './tool.ts';
 
@@ -33,7 +33,7 @@ function gatewayTool(server: string, client: Client, tool: Tool): GatewayTool {
 export async function connectBuiltIn(toolServer: ToolServer): Promise<ToolSource> {
   const [near, far] = InMemoryTransport.createLinkedPair();
   const client = new Client(IMPLEMENTATION);
-  await createMcpServer(toolServer, (claim) => claim as CallMeta).connect(far);
+  await createMcpServer(toolServer).connect(far);
   await client.connect(near);
   const tools = toolServer.tools.map((tool) => gatewayTool(toolServer.name, client, tool));
   const groups = Object.entries(toolServer.groups ?? {}).map(([name, summary]) => ({ name, summary }));

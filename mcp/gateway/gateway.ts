@@ -57,9 +57,9 @@ export class ToolGateway implements Gateway {
 
   tools(turn: Turn): ToolInfo[] {
     return this.allTools().flatMap((tool) => {
-      const { name, description, parameters, group, effect } = tool;
+      const { name, description, parameters, group, effect, server } = tool;
       const isOffered = group !== undefined && isOpenTo(tool, turn, this.options.rights);
-      return isOffered ? [{ name, description, parameters, group, effect }] : [];
+      return isOffered ? [{ name, description, parameters, group, effect, server }] : [];
     });
   }
 

@@ -1,16 +1,11 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import {
   CallToolRequestSchema,
   type CallToolResult,
   ListToolsRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
-import { conversationOf } from '../../core/conversation.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { Failure } from '../../core/failure.ts';
-import { newId } from '../../core/ids.ts';
-import { DEFAULT_LANGUAGE } from '../../core/language.ts';
-import { operator } from '../../core/person.ts';
 import {
   type Tool,
   type ToolContext,
@@ -53,8 +48,8 @@ async function run(tool: Tool, args: unknown, context: ToolContext): Promise<Cal
   }
 }
 
-/** `callerOf` says who a request is from, given what it claims under `META`. */
-export function createMcpServer({ name, tools }: ToolServer, callerOf: (claim: unknown) => CallMeta): Server {
+/** For the gateway alone: it believes what a request says under `META` about who is calling. */
+export function createMcpServer({ name, tools }: ToolServer): Server {
   const server = new Server({ ...IMPLEMENTATION, name }, { capabilities: { tools: {} } });
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: tools.map((tool) => ({
@@ -67,24 +62,7 @@ export function createMcpServer({ name, tools }: ToolServer, callerOf: (claim: u
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
     const tool = tools.find((one) => one.name === params.name);
     if (!tool) return failed({ kind: 'bad_input', message: `There is no tool "${params.name}".` });
-    return run(tool, params.arguments, { ...callerOf(params._meta?.[META]), signal });
+    return run(tool, params.arguments, { ...(params._meta?.[META] as CallMeta), signal });
   });
   return server;
-}
-
-/** Serves the tools on standard input and output, as the operator, until the client hangs up. */
-export async function serveStdio(toolServer: ToolServer): Promise<void> {
-  const conversation = conversationOf({ channel: 'terminal', chatId: 'mcp' }, operator.id);
-  const tools = toolServer.tools.filter(({ group }) => group !== undefined);
-  const server = createMcpServer({ ...toolServer, tools }, () => ({
-    person: operator,
-    language: DEFAULT_LANGUAGE,
-    conversation,
-    turnId: newId(),
-    callId: newId(),
-  }));
-  const ended = new Promise((resolve) => process.stdin.once('end', resolve).once('close', resolve));
-  await server.connect(new StdioServerTransport());
-  await ended;
-  await server.close();
 }

@@ -135,6 +135,12 @@ it('runs alone over stdio with `hearth mcp home-assistant`', async () => {
       arguments: { domain: 'shell_command', service: 'anything', entity_id: 'all' },
     });
     expect(refused.isError).toBe(true);
+    const held = await client.callTool({
+      name: 'call_service',
+      arguments: { domain: 'lock', service: 'unlock', entity_id: 'lock.front_door' },
+    });
+    expect(JSON.stringify(held.content)).toContain('a person must approve it');
+    expect(demo.state('lock.front_door')?.state).toBe('locked');
   } finally {
     await client.close();
     await demo.close();

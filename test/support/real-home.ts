@@ -37,6 +37,8 @@ export interface RealHome {
   addAutomation: Adder<'addAutomation'>;
   /** Shows a switch as a lock, cover or light: the domain of `id`. */
   addSwitchAs(id: string, switchId: string, invert?: boolean): Promise<void>;
+  /** Sets an integration up by answering its forms, and gives its entity this id. */
+  integrate(id: string, handler: string, ...answers: Json[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -167,6 +169,7 @@ async function setUp({ url, until, stop }: HassProcess): Promise<RealHome> {
     call,
     state,
     expose,
+    integrate,
     async setState(id, value, attributes) {
       await rest(`states/${id}`, {
         state: value,

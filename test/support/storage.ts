@@ -55,7 +55,7 @@ export async function testDatabaseUrl(): Promise<string> {
 /** A fresh folder for HEARTH_DATA_DIR, with the slow first start already done. The caller deletes it. */
 export async function testDataFolder(): Promise<string> {
   const cache = packageFile('node_modules/.cache/hearth');
-  const template = join(cache, derivedId(...knownMigrations().map(({ script }) => script)));
+  const template = join(cache, derivedId(...knownMigrations().map((migration) => JSON.stringify(migration))));
   if (!existsSync(template)) {
     mkdirSync(cache, { recursive: true });
     const draft = mkdtempSync(join(cache, 'draft-'));

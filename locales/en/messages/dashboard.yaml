@@ -65,9 +65,12 @@ refusal:
       boolean: Give true or false.
       array: Give a list.
       object: Give a JSON object.
+  mcp_method: Send MCP requests with POST. Hearth opens no event stream here.
+  mcp_origin: A web page on another site may not use this address.
   no_such:
     case: There is no such case.
     run: There is no such run.
+    token: There is no such token.
     route: There is no such route.
     person: There is no such person.
     invite: There is no such open invite.

@@ -124,4 +124,5 @@ problem:
   configured: "{{name}} is listed in {{variable}}. Change that setting and restart Hearth."
   last_admin: That would leave the home with no admin. Make someone else an admin first.
   classed: "{{name}} is a lock, a door or an alarm in Home Assistant, so it always counts. To let someone use it unasked, allow it with /rules."
+  voice: Anyone can speak to a voice satellite, so its role can't change. You can give it a rule with /rules.
   long: That's too long. Keep it under {{max}} characters.

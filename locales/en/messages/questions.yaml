@@ -12,6 +12,10 @@ passed_on: |-
   {{- what}}
 
   That needs an OK, so I've asked {{admins}}. I'll let you know.
+on_telegram: |-
+  {{- what}}
+
+  I've asked you to confirm that in Telegram.
 the_admins: the admins
 reason:
   stale: This message was sent {{ago}} and has only just reached me.

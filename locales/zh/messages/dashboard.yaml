@@ -65,9 +65,12 @@ refusal:
       boolean: 请填 true 或 false。
       array: 请给出一个列表。
       object: 请给出一个 JSON 对象。
+  mcp_method: 请用 POST 发送 MCP 请求，这里不提供事件流。
+  mcp_origin: 其他网站的页面不能使用这个地址。
   no_such:
     case: 没有这个用例。
     run: 没有这次运行。
+    token: 没有这个令牌。
     route: 没有这个接口。
     person: 没有这个成员。
     invite: 没有这个未使用的邀请。

@@ -123,4 +123,5 @@ problem:
   configured: “{{name}}”写在 {{variable}} 里，请修改这项设置后重启 Hearth。
   last_admin: 这样家里就没有管理员了，请先把别人设为管理员。
   classed: “{{name}}”在 Home Assistant 里就是门锁、大门或安防，始终算出入口。想让某人不经批准使用，请用 /rules 允许。
+  voice: 谁都能对语音助手说话，所以它的身份不能更改。可以用 /rules 给它加规则。
   long: 太长了，请控制在 {{max}} 个字符以内。

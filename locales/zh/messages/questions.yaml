@@ -12,6 +12,10 @@ passed_on: |-
   {{- what}}
 
   这需要有人同意，我已经问了{{admins}}，有答复就告诉你。
+on_telegram: |-
+  {{- what}}
+
+  请在 Telegram 里确认。
 the_admins: 管理员
 reason:
   stale: 这条消息是{{ago}}发的，我刚刚才收到。

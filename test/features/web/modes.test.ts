@@ -1,4 +1,4 @@
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
@@ -6,6 +6,7 @@ import { conversationOf } from '../../../core/conversation.ts';
 import { hearthArgs } from '../../support/hearth.ts';
 import { startHousehold } from '../../support/household.ts';
 import { callTool } from '../../support/model/index.ts';
+import { testDataFolder } from '../../support/storage.ts';
 import { startWeb } from '../../support/web.ts';
 
 const web = await startWeb({
@@ -116,10 +117,16 @@ test('/model chooses the model until /new', async () => {
 
 test('the web server runs alone over stdio', async () => {
   const client = new Client({ name: 'test', version: '0' });
-  onTestFinished(() => client.close());
+  const cwd = await testDataFolder();
+  onTestFinished(() => client.close().then(() => rmSync(cwd, { recursive: true, force: true })));
   const args = [...hearthArgs, 'mcp', 'web'];
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, env: web.env, cwd: tmpdir() }),
+    new StdioClientTransport({
+      command: process.execPath,
+      args,
+      env: { ...web.env, HEARTH_DATA_DIR: cwd },
+      cwd,
+    }),
   );
   const result = await client.callTool({ name: 'read_page', arguments: { url: `${web.url}/pumps` } });
   expect(JSON.stringify(result.content)).toContain('three units of heat');

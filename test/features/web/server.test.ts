@@ -7,7 +7,7 @@ import { parseConfig } from '../../../core/config/schema.ts';
 import { operator } from '../../../core/person.ts';
 import type { ToolServer } from '../../../core/tool-server.ts';
 import { MAX_RESULT_CHARS } from '../../../core/tools.ts';
-import { type CallMeta, createMcpServer } from '../../../mcp/servers/serve.ts';
+import { createMcpServer, META } from '../../../mcp/servers/serve.ts';
 import { createWebServer } from '../../../mcp/servers/web/configured.ts';
 import { startWeb } from '../../support/web.ts';
 
@@ -52,9 +52,13 @@ async function call(name: string, args: Record<string, unknown>, env: Record<str
   const [near, far] = InMemoryTransport.createLinkedPair();
   const client = new Client({ name: 'test', version: '0' });
   const server = createWebServer(parseConfig(env)) as ToolServer;
-  await createMcpServer(server, () => ({ person: operator }) as CallMeta).connect(far);
+  await createMcpServer(server).connect(far);
   await client.connect(near);
-  const { content } = await client.callTool({ name, arguments: args });
+  const { content } = await client.callTool({
+    name,
+    arguments: args,
+    _meta: { [META]: { person: operator } },
+  });
   return (content as [{ text: string }])[0].text;
 }
 

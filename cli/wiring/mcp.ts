@@ -1,0 +1,9 @@
+import type { DashboardContext } from '../../dashboard/context.ts';
+import type { Runtime } from '../../features/host.ts';
+import { OutsideClients } from '../../mcp/serving/server.ts';
+import { servePost } from '../../mcp/serving/transports.ts';
+
+export function mcpOverHttp({ storage }: Runtime): DashboardContext['answerMcp'] {
+  const clients = new OutsideClients(storage);
+  return (conversation, ...exchange) => servePost(clients.serverFor({ conversation }), ...exchange);
+}

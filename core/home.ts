@@ -16,6 +16,8 @@ export interface Entity {
   /** The integration, such as `group` or `switch_as_x`. */
   platform: string | null;
   category: 'config' | 'diagnostic' | null;
+  /** What its kind keeps of its options in HA's registry, such as whether it has a default code. Never the code. */
+  setup?: Record<string, unknown>;
   /** Exposed to Assist. The others exist only so that indirect routes can be judged. */
   exposed: boolean;
   /** Epoch milliseconds. */
@@ -32,6 +34,8 @@ export interface Named {
 }
 
 export interface Area extends Named {
+  /** By `temperature` and `humidity`, the sensor that the household chose for the room. */
+  sensors?: Record<string, string | undefined>;
   floorId: string | null;
 }
 

@@ -14,6 +14,8 @@ export interface Receipt extends Step {
   name: string;
   deviceClass: string | null;
   status: ReceiptStatus;
+  /** Markdown: why Home Assistant refused, in the person's language. */
+  reason?: string;
   before: Snapshot | null;
   after: Snapshot | null;
 }

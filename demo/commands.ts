@@ -1,3 +1,4 @@
+import { domainOf } from '../home/actions/services.ts';
 import { z } from 'zod';
 import type { EntitySpec } from './home-file.ts';
 import { ApiError, type Attributes } from './house.ts';
@@ -114,6 +115,7 @@ export const commands: Record<string, Command> = {
             aliases: [null, ...spec.aliases],
             options: {
               conversation: { should_expose: spec.exposed },
+              [domainOf(spec.entity_id)]: house.optionsOf(spec.entity_id),
               ...(spec.platform === 'switch_as_x' && { switch_as_x: spec.definition }),
             },
           }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { newId } from '../core/ids.ts';
 import { domainOf } from '../home/actions/services.ts';
 import { deviceServices } from './devices/index.ts';
-import { becomes, onOff, refuse, type Service, type Services, service, stamp } from './devices/service.ts';
+import { becomes, onOff, refuse, type Service, type Services, service, stamp, supports } from './devices/service.ts';
 import { ApiError, type Attributes, type Cause, type House, type Patch, type State } from './house.ts';
 import { actionsToReach } from './scenes.ts';
 import { idsIn, membersOf, TARGET_KEYS, targetsOf } from './targets.ts';
@@ -119,8 +119,8 @@ export class Engine {
       .filter(({ state }) => state !== 'unavailable')
       .filter(
         (entity) =>
-          supports(entity, found) ||
-          (named.includes(entity.id) && refuse(`Entity ${entity.id} does not support action ${name}`)),
+          supports(entity, found.feature) ||
+          (named.includes(entity.id) && refuse(`Entity ${entity.id} does not support action ${name}.`, 'service_not_supported')),
       );
     if (wantsResponse && entities.length === 0) {
       throw new ApiError(
@@ -217,8 +217,4 @@ export class Engine {
 
 function withoutTarget(data: Attributes): Attributes {
   return Object.fromEntries(Object.entries(data).filter(([key]) => !TARGET_KEYS.includes(key)));
-}
-
-function supports({ attributes: { supported_features } }: State, { feature }: Service): boolean {
-  return !feature || typeof supported_features !== 'number' || (supported_features & feature) !== 0;
 }

@@ -21,6 +21,8 @@ export const entitySchema = z.object({
   exposed: z.boolean().default(true),
   /** The configuration of a scene, script, automation or `switch_as_x` entity, as Home Assistant stores it. */
   definition: z.record(z.string(), z.unknown()).optional(),
+  /** Its own settings in the registry: a lock's or panel's `default_code`, a vacuum's `area_mapping`. */
+  options: z.record(z.string(), z.unknown()).optional(),
   /** What a meter counts in a day: as a rule, and in the past week. */
   daily_use: z.tuple([z.number(), z.number()]).optional(),
 });
@@ -41,7 +43,7 @@ export const homeSchema = z
     language: z.string().default('en'),
     temperature_unit: z.enum(['°C', '°F']).optional(),
     floors: z.array(named.extend({ level: z.number().nullish() })).default([]),
-    areas: z.array(named.extend({ floor: z.string().nullish(), labels: names })).default([]),
+    areas: z.array(named.extend({ floor: z.string().nullish(), labels: names, temperature_entity_id: entityId.optional(), humidity_entity_id: entityId.optional() })).default([]),
     labels: z.array(named).default([]),
     devices: z
       .array(

@@ -53,10 +53,15 @@ export class ApiError extends Error {
   constructor(
     readonly code: string,
     message: string,
+    /** Its `translation_key`. */
+    readonly reason?: string,
   ) {
     super(message);
   }
 }
+
+/** What a home's file may leave unsaid. */
+const USUAL: Record<string, Attributes> = { calendar: { supported_features: 1 } };
 
 interface Events {
   state: [before: State | undefined, after: State | undefined];
@@ -91,6 +96,12 @@ export class House extends EventEmitter<Events> {
     const isFahrenheit = ({ attributes }: EntitySpec): boolean => Number(attributes.current_temperature) > 45;
     const thermostats = this.file.entities.filter(({ entity_id }) => domainOf(entity_id) === 'climate');
     return this.file.temperature_unit ?? (thermostats.some(isFahrenheit) ? '°F' : '°C');
+  }
+
+  /** The entity's own settings in the registry. A vacuum knows every area unless its file says otherwise. */
+  optionsOf(id: string): Attributes {
+    const everywhere = () => ({ area_mapping: Object.fromEntries(this.file.areas.map((area) => [area.id, [area.id]])) });
+    return this.registry.get(id)?.options ?? (domainOf(id) === 'vacuum' ? everywhere() : {});
   }
 
   /** Returns to the home as its file describes it. */
@@ -163,6 +174,6 @@ export class House extends EventEmitter<Events> {
     this.registry.set(spec.entity_id, spec);
     this.lists.delete(spec.entity_id);
     this.calendars.delete(spec.entity_id);
-    this.write(spec.entity_id, spec.state, { friendly_name: spec.name, ...spec.attributes });
+    this.write(spec.entity_id, spec.state, { friendly_name: spec.name, ...USUAL[domainOf(spec.entity_id)], ...spec.attributes });
   }
 }

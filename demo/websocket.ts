@@ -80,7 +80,8 @@ export class Client {
       if (type === 'subscribe_entities') this.send({ id, type: 'event', event: this.snapshot() });
     } catch (error) {
       const code = error instanceof ApiError ? error.code : 'unknown_error';
-      this.send({ id, type: 'result', success: false, error: { code, message: messageOf(error) } });
+      const translation_key = error instanceof ApiError ? error.reason : undefined;
+      this.send({ id, type: 'result', success: false, error: { code, message: messageOf(error), translation_key } });
     }
   }
 

@@ -10,6 +10,8 @@ const vocabularyFile = z.strictObject({
   places: section,
   words: section,
   states: section,
+  choices: section,
+  roles: section,
 });
 
 export type Vocabulary = z.infer<typeof vocabularyFile>;

@@ -1,4 +1,5 @@
 import { callOf } from '../../home/actions/calls.ts';
+import type { Call } from '../../home/kinds/kind.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import type { Action } from '../feature.ts';
 import { impliedClass, wayOf } from './calls.ts';
@@ -6,15 +7,19 @@ import type { ListVerb } from './clauses.ts';
 import type { Command } from './command.ts';
 import { areasOf } from './matching.ts';
 import { commandFor, isSweeping } from './needs.ts';
-import type { Call } from './settings.ts';
 import type { Situation } from './situation.ts';
 import type { Target } from './targets.ts';
 import { type Task, thingsOf } from './tasks.ts';
 
-function callService(domain: string, { service, data }: Call, ids: string[]): Action {
+function callService(domain: string, { service, data = {} }: Partial<Call>, ids: string[]): Action {
   return {
     name: 'call_service',
-    args: { domain, service, entity_id: ids.length === 1 ? ids[0] : ids, ...(data && { data }) },
+    args: {
+      domain,
+      service,
+      entity_id: ids.length === 1 ? ids[0] : ids,
+      ...(Object.keys(data).length > 0 && { data }),
+    },
   };
 }
 
@@ -107,6 +112,6 @@ function cleaning(task: Task, { ontology: { home }, room }: Situation): Action[]
     (target) =>
       areasOf(target, room).length > target.areas.length && target.areas.some(({ plural }) => !plural),
   );
-  if (isVague || !home.services.has('vacuum.clean_area')) return undefined;
+  if (isVague) return undefined;
   return [callService('vacuum', { service: 'clean_area', data: { cleaning_area_id: areas } }, ids)];
 }

@@ -1,3 +1,5 @@
+import { kindOf } from '../../home/kinds/index.ts';
+import type { Level, Order } from '../../home/kinds/kind.ts';
 import {
   firstOf,
   HEADS,
@@ -12,26 +14,10 @@ import {
 import { plainly } from './rephrasing.ts';
 
 /** What to do, whatever it is done to. Plain JSON. */
-export interface Command {
-  verb?: string;
+export interface Command extends Order {
   /** It can only mean a scene or script: "switch to …". */
   scenic?: boolean;
-  attribute?: string;
-  /** The value to reach. */
-  to?: number | Level;
-  /** 1 for more, -1 for less. `by` is how much, when that was said. */
-  direction?: number;
-  by?: number;
-  little?: boolean;
-  /** "Up" or "down", which on an air conditioner could mean either. */
-  vague?: boolean;
-  unit?: string;
-  colour?: string;
-  kelvin?: number;
-  mode?: string;
 }
-
-export type Level = 'max' | 'min' | 'low' | 'half';
 
 const ONLY_IN_QUESTIONS: MarkType[] = [
   ...(['state', 'be', 'ask', 'particle', 'reading', 'happened', 'not', 'compare', 'aggregate'] as const),
@@ -82,11 +68,11 @@ function isForRobot(marks: Mark[]): boolean {
 
 export function isRobot({ type, value, things }: Mark): boolean {
   const kinds = things?.map(({ domain }) => domain) ?? [type === 'class' && value];
-  return kinds.every((kind) => kind === 'vacuum' || kind === 'lawn_mower');
+  return kinds.every((kind) => kindOf(kind || '').verbs?.[0]?.dock);
 }
 
-export function hasSetting({ to, direction, colour, kelvin, mode }: Command): boolean {
-  return [to, direction, colour, kelvin, mode].some((part) => part !== undefined);
+export function hasSetting({ to, direction, colour, kelvin, mode, choice }: Command): boolean {
+  return [to, direction, colour, kelvin, mode, choice].some((part) => part !== undefined);
 }
 
 /** "灯关了" and "turned off the fan" tell of something. "把灯关了" and "I'd like the fan turned off" ask for it. */

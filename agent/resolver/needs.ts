@@ -1,21 +1,19 @@
-import type { Entity } from '../../core/home.ts';
+import { canTake } from '../../home/actions/fit.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import type { Subject } from '../../home/kinds/kind.ts';
-import { aptness } from '../../home/kinds/states.ts';
+import { aptness, statesMeant } from '../../home/kinds/states.ts';
 import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
-import { impliedClass, wayOf } from './calls.ts';
+import { impliedClass, UNAPT, wayOf } from './calls.ts';
 import { type Command, hasSetting } from './command.ts';
 import { isGuarded, type Need } from './locate.ts';
 import type { Query } from './query.ts';
 import type { Situation } from './situation.ts';
 import { hasHead, hasPlace, type Target } from './targets.ts';
 
-/** What "everything" means in an order. */
-const APPLIANCES = ['light', 'switch', 'fan', 'media_player', 'climate', 'humidifier'];
+const PAUSING = ['pause', 'play', 'stop'];
 const POWER_VERBS = ['on', 'off', 'open', 'close'];
-/** Their state says little, and their content is the model's to fetch. */
-const UNREADABLE = ['camera', 'calendar', 'scene', 'script', 'button', 'input_button'];
 /** "What's good?" asks nothing about the home. */
 const NEEDS_SUBJECT = ['normal', 'hot', 'cold', 'away', 'outdated', 'updated', 'clear', 'safe'];
 
@@ -32,13 +30,21 @@ export function commandNeed(command: Command, target: Target, situation: Situati
     const entity = home.entities.get(thing.id);
     if (!entity) return undefined;
     if (sweeps) {
-      const isSwitched = APPLIANCES.includes(thing.domain) && POWER_VERBS.includes(command.verb ?? '');
+      const isSwitched = kindOf(thing.domain).appliance && POWER_VERBS.includes(command.verb ?? '');
       return isSwitched && !hasSetting(command) && !command.attribute ? 0 : undefined;
     }
     const way = wayOf(commandFor(command, target, thing), entity, home);
     if (!way || (isGuarded(thing) && isSweeping(target) && implied !== 'lock')) return undefined;
+    if (way.aptness === UNAPT && !hasHead(target)) return undefined;
     if (isGuarded(thing) && !target.ids && target.classes.includes('door')) return 0;
-    return way.aptness + (target.all ? 0 : idleness(command, entity));
+    const { idleness } = kindOf(thing.domain);
+    const idle = idleness ? idleness(command, entity) : 0;
+    // "Pause everything" is about what is going.
+    if (isSweeping(target) && PAUSING.includes(command.verb ?? '')) return idle;
+    // Of several, the unable are named. One is the one that can.
+    if (target.all) return way.aptness;
+    const isAble = target.plural || way.calls.every((call) => canTake(entity, call));
+    return way.aptness + (idle ?? 0.5) + (isAble ? 0 : 0.25);
   };
   const placedOrAll = hasPlace(target) || target.all;
   // "Bedroom to 50%" is about lights, and a bare "50%" or "red" about nothing.
@@ -47,21 +53,9 @@ export function commandNeed(command: Command, target: Target, situation: Situati
   return { rank, implied: id === undefined ? undefined : `class=${id}` };
 }
 
-/** "The music" is whichever player is playing, or for "resume", paused. */
-function idleness({ verb }: Command, { domain, state }: Entity): number {
-  if (domain !== 'media_player' || verb === 'on' || verb === 'open') return 0;
-  const likeliest = verb === 'play' ? ['paused', 'playing'] : ['playing', 'paused'];
-  return likeliest.includes(state) ? likeliest.indexOf(state) / 10 : 0.5;
-}
-
 /** The command as it applies to one thing: 开 said of "the lock" unlocks, and "heating on" sets a mode. */
 export function commandFor(command: Command, { classes }: Target, thing: Thing): Command {
-  const { verb } = command;
-  if (thing.domain === 'lock' && classes.includes('lock') && verb === 'close')
-    return { ...command, verb: 'lock' };
-  if (thing.domain !== 'climate' || command.mode || (verb !== 'on' && verb !== 'open')) return command;
-  const isOnly = (kind: string): boolean => classes.includes(kind) && !thing.classes.has(kind);
-  return { ...command, mode: isOnly('heater') ? 'heat' : isOnly('air_conditioner') ? 'cool' : undefined };
+  return kindOf(thing.domain).asCalled?.(command, classes, thing.classes) ?? command;
 }
 
 export function asksOfRooms({ attribute }: Query, target: Target): boolean {
@@ -101,9 +95,10 @@ function suitability(
   // A still hall does not make an empty house.
   const isOfWholeHome = target.scope === 'home' && !hasHead(target) && !attribute;
   if (isOfWholeHome && (state === 'occupied' || state === 'vacant')) return undefined;
-  if (state) return aptness(state, thing);
+  const isNamed = !!target.ids || target.terms.length > 0;
+  if (state) return aptness(state, thing) ?? (isNamed && statesMeant(state, thing) ? 2 : undefined);
   if (domain === 'todo') return ask === 'what' && !compare ? 0 : undefined;
-  if (UNREADABLE.includes(domain)) return undefined;
+  if (kindOf(domain).stateless) return undefined;
   const isBinary = domain === 'binary_sensor';
   if (compare || ask === 'analysis') return isBinary || (!attribute && domain !== 'sensor') ? undefined : 0;
   if (!attribute && (!hasHead(target) || target.classes.includes('device'))) return undefined;

@@ -1,3 +1,4 @@
+import { ApiError } from '../house.ts';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { newId } from '../../core/ids.ts';
@@ -89,6 +90,8 @@ export const calendar: Services = {
       end_date_time: optionalText,
     },
     ({ id }, { start_date, end_date, start_date_time, end_date_time, ...event }, { house }) => {
+      const [from, to] = [start_date_time, end_date_time].map((text) => /[+-]\d\d:\d\d$|Z$/.exec(text ?? '')?.[0]);
+      if (from !== to) throw new ApiError('invalid_format', 'Expected all values to have the same timezone');
       const exact = (text?: string): string | null | undefined =>
         text && moment(house, text).toISO({ suppressMilliseconds: true });
       const [start, end] = [start_date ?? exact(start_date_time), end_date ?? exact(end_date_time)];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { among, becomes, between, chooses, clamp, type Service, type Services, service } from './service.ts';
+import { among, becomes, between, chooses, clamp, onOff, refuse, type Service, type Services, service } from './service.ts';
 
 function louder(by: number): Service {
   return service(
@@ -27,7 +27,7 @@ export const mediaPlayer: Services = {
   turn_on: service({}, ({ state }) => ({ state: state === 'off' ? 'idle' : state }), 128),
   turn_off: becomes('off', 256),
   toggle: service({}, ({ state }) => ({ state: state === 'off' ? 'idle' : 'off' }), 128 | 256),
-  media_play: becomes('playing', 1 | 16384),
+  media_play: becomes('playing', 16384),
   media_pause: becomes('paused', 1),
   media_play_pause: service({}, ({ state }) => ({ state: state === 'playing' ? 'paused' : 'playing' }), 1),
   media_stop: becomes('idle', 4096),
@@ -57,7 +57,12 @@ export const vacuum: Services = {
   clean_spot: becomes('cleaning', 1024),
   clean_area: service(
     { cleaning_area_id: z.union([z.string(), z.array(z.string())]) },
-    () => ({ state: 'cleaning' }),
+    ({ id }, data, { house }) => {
+      const mapping = house.optionsOf(id).area_mapping;
+      if (!mapping) refuse(`Area mapping is not configured for \`${id}\`.`);
+      const strange = [data.cleaning_area_id].flat().filter((area) => !Object.hasOwn(mapping, area));
+      return strange.length > 0 ? refuse(`These areas are not mapped: ${strange.join(', ')}`) : { state: 'cleaning' };
+    },
     16384,
   ),
   set_fan_speed: service(
@@ -71,4 +76,25 @@ export const lawnMower: Services = {
   start_mowing: becomes('mowing', 1),
   pause: becomes('paused', 2),
   dock: becomes('docked', 4),
+  stop: becomes('idle', 8),
+};
+
+export const siren: Services = {
+  ...onOff(1, 2),
+  turn_on: service(
+    { tone: z.string().optional(), duration: z.coerce.number().optional(), volume_level: between(0, 1).optional() },
+    (entity, { tone }) => {
+      if (tone) among(entity, 'available_tones', tone);
+      return { state: 'on' };
+    },
+    1,
+  ),
+};
+
+export const remote: Services = {
+  ...onOff(),
+  turn_on: service({ activity: z.string().optional() }, (_, { activity }) => ({
+    state: 'on',
+    attributes: activity ? { current_activity: activity } : {},
+  })),
 };

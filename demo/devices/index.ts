@@ -1,5 +1,5 @@
 import { calendar, todo, weather } from './agenda.ts';
-import { lawnMower, mediaPlayer, vacuum } from './appliances.ts';
+import { lawnMower, mediaPlayer, remote, siren, vacuum } from './appliances.ts';
 import { climate, fan, humidifier, waterHeater } from './comfort.ts';
 import { button, inputDatetime, inputNumber, number, select, text, timer } from './helpers.ts';
 import { light } from './light.ts';
@@ -27,9 +27,9 @@ export const deviceServices: Record<string, Services> = {
   lock,
   media_player: mediaPlayer,
   number,
-  remote: onOff(),
+  remote,
   select,
-  siren: onOff(),
+  siren,
   switch: onOff(),
   text,
   timer,

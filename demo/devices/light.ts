@@ -1,23 +1,8 @@
+import { hsOf, type Rgb, rgbNamed, rgbOfWhite } from '../../home/kinds/parts/colours.ts';
 import { z } from 'zod';
 import type { Attributes, Patch, State } from '../house.ts';
 import { between, clamp, type Services, service } from './service.ts';
 
-type Rgb = [number, number, number];
-
-const COLOURS: Record<string, Rgb> = {
-  white: [255, 255, 255],
-  red: [255, 0, 0],
-  orange: [255, 165, 0],
-  yellow: [255, 255, 0],
-  green: [0, 128, 0],
-  cyan: [0, 255, 255],
-  turquoise: [64, 224, 208],
-  blue: [0, 0, 255],
-  purple: [128, 0, 128],
-  magenta: [255, 0, 255],
-  pink: [255, 192, 203],
-  brown: [165, 42, 42],
-};
 const COLOUR_MODES = ['hs', 'xy', 'rgb', 'rgbw', 'rgbww'];
 const WHILE_LIT = ['brightness', 'color_mode', 'color_temp_kelvin', 'rgb_color', 'hs_color'];
 
@@ -65,10 +50,10 @@ function brightnessOf({ state, attributes }: State, data: Request): number | und
 
 function colourOf(modes: string[], data: Request): Attributes {
   const { color_temp_kelvin, color_name, hs_color } = data;
-  if (color_temp_kelvin && modes.includes('color_temp'))
-    return { color_mode: 'color_temp', color_temp_kelvin };
-  const named = color_name && (COLOURS[color_name.toLowerCase()] ?? COLOURS.white);
-  const rgb = data.rgb_color ?? (hs_color ? rgbOf(hs_color) : named);
+  const white = color_temp_kelvin ? rgbOfWhite(color_temp_kelvin) : undefined;
+  if (white && modes.includes('color_temp')) return { color_mode: 'color_temp', color_temp_kelvin, rgb_color: white, hs_color: hsOf(white) };
+  const named: Rgb | undefined = color_name ? (rgbNamed(color_name) ?? [255, 255, 255]) : undefined;
+  const rgb = data.rgb_color ?? (hs_color ? rgbOf(hs_color) : (named ?? white));
   const mode = modes.find((name) => COLOUR_MODES.includes(name));
   if (!rgb || !mode) return {};
   return { color_mode: mode, rgb_color: rgb, hs_color: hs_color ?? hsOf(rgb), color_temp_kelvin: null };
@@ -80,19 +65,6 @@ function rgbOf([hue, saturation]: [number, number]): Rgb {
     return Math.round(255 * (1 - (saturation / 100) * clamp(Math.min(sector, 4 - sector), 0, 1)));
   };
   return [channel(5), channel(3), channel(1)];
-}
-
-function hsOf([red, green, blue]: Rgb): [number, number] {
-  const top = Math.max(red, green, blue);
-  const range = top - Math.min(red, green, blue);
-  if (range === 0) return [0, 0];
-  const sector =
-    top === red
-      ? (green - blue) / range
-      : top === green
-        ? 2 + (blue - red) / range
-        : 4 + (red - green) / range;
-  return [Math.round((sector * 60 + 360) % 360), Math.round((range / top) * 100)];
 }
 
 export const light: Services = {

@@ -31,8 +31,9 @@ export const valve = movable('valve');
 
 export const cover: Services = {
   ...movable('cover'),
-  open_cover_tilt: service({}, () => ({ attributes: { current_tilt_position: 100 } }), 16),
+  open_cover_tilt: service({}, ({ attributes }) => ({ attributes: { current_tilt_position: attributes.open_tilt_position ?? 100 } }), 16),
   close_cover_tilt: service({}, () => ({ attributes: { current_tilt_position: 0 } }), 32),
+  stop_cover_tilt: service({}, () => undefined, 64),
   set_cover_tilt_position: service(
     { tilt_position: between(0, 100) },
     (_, data) => ({ attributes: { current_tilt_position: data.tilt_position } }),
@@ -45,7 +46,11 @@ const code = { code: z.coerce.string().optional() };
 function bolts(state: string, feature?: number): Service {
   return service(
     code,
-    ({ id }, _, { house }) => ({ state: house.jamming.has(id) ? 'jammed' : state }),
+    ({ id, attributes: { code_format } }, data, { house }) => {
+      const given = String(data.code ?? house.optionsOf(id).default_code ?? '');
+      if (code_format && !new RegExp(String(code_format)).test(given)) refuse(`The code for ${id} doesn't match pattern ${code_format}`);
+      return { state: house.jamming.has(id) ? 'jammed' : state };
+    },
     feature,
   );
 }
@@ -53,9 +58,9 @@ function bolts(state: string, feature?: number): Service {
 export const lock: Services = { lock: bolts('locked'), unlock: bolts('unlocked'), open: bolts('open', 1) };
 
 function arms(state: string, feature?: number): Service {
-  const run = ({ id, attributes }: State, data: { code?: string }): { state: string } => {
-    const needsCode = attributes.code_format && (state === 'disarmed' || attributes.code_arm_required);
-    return needsCode && !data.code ? refuse(`${id} requires a code`) : { state };
+  const run = ({ id, attributes }: State, data: { code?: string }, { house }: Scope): { state: string } => {
+    const needsCode = state === 'disarmed' ? attributes.code_format : attributes.code_arm_required;
+    return needsCode && !(data.code ?? house.optionsOf(id).default_code) ? refuse(`${id} requires a code`) : { state };
   };
   return service(code, run, feature);
 }

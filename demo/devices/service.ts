@@ -45,10 +45,10 @@ export function chooses(field: string, choices: string, feature?: number): Servi
   return service({ [field]: z.string() }, run, feature);
 }
 
-export function onOff(): Services {
+export function onOff(on?: number, off?: number): Services {
   return {
-    turn_on: becomes('on'),
-    turn_off: becomes('off'),
+    turn_on: becomes('on', on),
+    turn_off: becomes('off', off),
     toggle: service({}, ({ state }) => ({ state: state === 'on' ? 'off' : 'on' })),
   };
 }
@@ -61,12 +61,17 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
-export function refuse(message: string): never {
-  throw new ApiError('service_validation_error', `Validation error: ${message}`);
+export function refuse(message: string, reason?: string): never {
+  throw new ApiError('service_validation_error', `Validation error: ${message}`, reason);
+}
+
+export function supports({ attributes: { supported_features } }: State, feature: number | undefined): boolean {
+  return !feature || typeof supported_features !== 'number' || (supported_features & feature) !== 0;
 }
 
 export function among<T>({ attributes, id }: State, choices: string, value: T): T {
   const listed = attributes[choices];
+  if (listed === null) refuse(`${id} has no ${choices}`);
   if (Array.isArray(listed) && !listed.includes(value)) {
     refuse(`${value} is not valid for ${id}. Valid choices are: ${listed.join(', ')}`);
   }

@@ -1,6 +1,6 @@
 import { isMapping } from '../../core/json.ts';
 import { ToolError } from '../../core/tool-server.ts';
-import { numberOf } from '../../home/actions/values.ts';
+import { numberOf } from '../../home/amounts.ts';
 import { rounded } from '../../mcp/servers/home-assistant/rows.ts';
 import { listsIn, valueAt } from '../../mcp/servers/sandbox/paging.ts';
 import type { Plotted } from './picture.ts';

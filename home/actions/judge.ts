@@ -1,99 +1,48 @@
 import type { Entity, Home, Step } from '../../core/home.ts';
 import type { Receipt, ReceiptStatus, Snapshot } from '../../core/receipt.ts';
-import { domainOf, services } from './services.ts';
-import { numberOf } from './values.ts';
+import { kindOf, kinds } from '../kinds/index.ts';
+import { services } from './services.ts';
 
 /** How Home Assistant answered the call. `unknown`: it may or may not have arrived. */
 export type Answer = 'accepted' | 'refused' | 'unknown';
 
 /** The attributes that a service can set. */
-export const SETTINGS: string[] =
-  `brightness color_mode color_temp_kelvin hs_color rgb_color effect percentage
-  preset_mode oscillating direction current_position current_tilt_position temperature target_temp_low
-  target_temp_high fan_mode swing_mode humidity mode volume_level is_volume_muted source sound_mode shuffle
-  repeat fan_speed`.split(/\s+/);
+export const SETTINGS: string[] = [...new Set(kinds.flatMap(({ settings = [] }) => settings))];
 
-/** Needed to read the others. */
-const CONTEXT = ['unit_of_measurement', 'percentage_step', 'target_temp_step', 'last_triggered'];
-
-export function snapshotOf({ state, attributes }: Entity): Snapshot {
-  const kept = [...SETTINGS, ...CONTEXT].filter((key) => attributes[key] != null);
+export function snapshotOf({ domain, state, attributes }: Entity): Snapshot {
+  const { settings = [], context = [], mark = [] } = kindOf(domain);
+  const kept = [settings, context, mark, 'unit_of_measurement']
+    .flat()
+    .filter((key) => attributes[key] != null);
   return { state, attributes: Object.fromEntries(kept.map((key) => [key, attributes[key]])) };
 }
 
-/** Data keys that show as the state itself. */
-const AS_STATE = ['hvac_mode', 'operation_mode', 'option', 'value'];
-
-/** Whether a snapshot shows one value of a step's data; undefined if it has no way to show it. */
-function shows(key: string, wanted: unknown, { state, attributes }: Snapshot): boolean | undefined {
-  const near = (actual: unknown, slack: number, target = Number(wanted)): boolean | undefined =>
-    actual === undefined ? undefined : Math.abs((numberOf(actual) ?? Number.NaN) - target) <= slack;
-  if (AS_STATE.includes(key)) return typeof wanted === 'number' ? near(state, 1e-6) : state === wanted;
-  // Devices round to their own steps, so each number has some slack.
-  switch (key) {
-    case 'brightness_pct':
-      return near(attributes.brightness, 2, Number(wanted) * 2.55);
-    case 'brightness':
-      return near(attributes.brightness, 2);
-    case 'color_temp_kelvin':
-      return attributes.color_mode === undefined
-        ? near(attributes[key], 60)
-        : (near(attributes[key], 60) ?? false);
-    case 'position':
-      return near(attributes.current_position, 1);
-    case 'tilt_position':
-      return near(attributes.current_tilt_position, 1);
-    case 'percentage': {
-      if ((wanted === 0) !== (state === 'off')) return false;
-      if (wanted === 0 || near(attributes[key], 0.99)) return true;
-      // Most fans round a speed up to their next notch.
-      const notch = numberOf(attributes.percentage_step) ?? 1;
-      return near(attributes[key], 0.99, Math.ceil((Number(wanted) - 0.99) / notch) * notch);
-    }
-    case 'volume_level':
-      return near(attributes[key], 0.009);
-    case 'temperature':
-    case 'target_temp_low':
-    case 'target_temp_high':
-      return near(attributes[key], (numberOf(attributes.target_temp_step) ?? 0.2) / 2) ?? false;
-    case 'rgb_color':
-    case 'hs_color': {
-      const actual = attributes[key];
-      if (!Array.isArray(actual) || !Array.isArray(wanted)) return undefined;
-      // Many lights report navy as full blue, and keep the darkness in their brightness.
-      const scale = key === 'rgb_color' ? Math.max(...actual) / (Math.max(...wanted) || 1) : 1;
-      return wanted.every((part, at) => near(actual[at], 12, part * scale));
-    }
-    case 'date':
-    case 'time':
-    case 'datetime':
-      return state.includes(String(wanted).replace('T', ' '));
-    default:
-      return SETTINGS.includes(key) && key in attributes ? attributes[key] === wanted : undefined;
-  }
-}
-
+/** For each part of a step, whether a snapshot shows it; undefined if it has no way to. */
 function checksOf(step: Step, snapshot: Snapshot): (boolean | undefined)[] {
   const { state, attributes } = snapshot;
-  const { leadsTo, through } = services.get(step.service) ?? {};
-  const values = Object.entries(step.data).map(([key, wanted]) => shows(key, wanted, snapshot));
+  const { fields = {}, settings = [] } = kindOf(step.service);
+  const { leadsTo, through, shows } = services.get(step.service) ?? {};
   if (through?.includes(state)) return [false];
-  if (!leadsTo) return values;
-  if (leadsTo === 'any') return [!['off', 'standby', 'unknown', 'unavailable'].includes(state), ...values];
-  // A blind at 30% is `open` too.
-  const isPartlyOpen = /\.open_/.test(step.service) && (numberOf(attributes.current_position) ?? 100) < 99;
-  return [leadsTo.includes(state) && !isPartlyOpen, ...values];
+  const values = Object.entries(step.data).map(([key, wanted]) => {
+    const isSet = settings.includes(key) && key in attributes ? attributes[key] === wanted : undefined;
+    return fields[key]?.shows ? fields[key].shows(wanted, snapshot) : isSet;
+  });
+  const isThere =
+    leadsTo === 'any'
+      ? !['off', 'standby', 'unknown', 'unavailable'].includes(state)
+      : leadsTo?.includes(state);
+  return [isThere, shows?.(snapshot), ...values];
+}
+
+/** Whether sending the step could only disturb a device that is in this state. */
+export function isNeedless({ service, data }: Step, { state }: Snapshot): boolean {
+  return Object.keys(data).length === 0 && !!services.get(service)?.needless?.includes(state);
 }
 
 /** Whether a state is what the step asks for. Undefined when no state could show that, as for a script. */
 export function hasReached(step: Step, snapshot: Snapshot): boolean | undefined {
   const checks = checksOf(step, snapshot).filter((check) => check !== undefined);
   return checks.length > 0 ? checks.every(Boolean) : undefined;
-}
-
-/** The mark that running a scene, script, automation or button, or editing a list, leaves. */
-function markOf({ state, attributes }: Snapshot): unknown {
-  return attributes.last_triggered ?? state;
 }
 
 function statusOf(
@@ -103,16 +52,24 @@ function statusOf(
   answer: Answer,
 ): ReceiptStatus {
   if (!after || after.state === 'unavailable') return 'offline';
+  const { mark, travels = [], fields = {} } = kindOf(step.service);
+  const differs = (key: string): boolean => !!before && before.attributes[key] !== after.attributes[key];
+  // Running a scene, script, automation or button, or editing a list, leaves a mark.
+  const hasChanged = (!!before && before.state !== after.state) || (!!mark && differs(mark));
   const reached = hasReached(step, after);
   if (reached === undefined) {
     if (answer === 'refused') return 'failed';
     // A setting that the device does not report stays unconfirmed.
     if (services.get(step.service)?.verb === 'set') return 'unknown';
-    return answer === 'accepted' || (before && markOf(before) !== markOf(after)) ? 'done' : 'unknown';
+    return answer === 'accepted' || hasChanged ? 'done' : 'unknown';
   }
   if (reached) {
-    const isSame = before && hasReached(step, before);
-    const isUnseen = 'color_name' in step.data;
+    const isSame = before && !hasChanged && hasReached(step, before);
+    // "Already" vouches for every value, and some devices do not report them all.
+    const isUnseen = Object.entries(step.data).some(([key, wanted]) => {
+      const shows = fields[key]?.shows;
+      return shows && shows(wanted, after) === undefined;
+    });
     if (isSame && isUnseen)
       return ({ accepted: 'done', refused: 'failed', unknown: 'unknown' } as const)[answer];
     return isSame ? 'already' : 'done';
@@ -120,15 +77,14 @@ function statusOf(
   if (answer === 'refused' || ['jammed', 'error'].includes(after.state)) return 'failed';
   if (services.get(step.service)?.through?.includes(after.state)) return 'moving';
   // Some covers report only their position while they travel.
-  const differs = (key: string): boolean => !!before && before.attributes[key] !== after.attributes[key];
-  return differs('current_position') || differs('current_tilt_position') ? 'moving' : 'unknown';
+  return travels.some(differs) ? 'moving' : 'unknown';
 }
 
 /** Judges a step by the entity's state in `home` now. `before` is its snapshot from before the call. */
 export function judge(home: Home, step: Step, before: Snapshot | null, answer: Answer = 'accepted'): Receipt {
   const entity = home.entities.get(step.entityId);
   const after = entity ? snapshotOf(entity) : null;
-  if (after && ['climate', 'water_heater'].includes(domainOf(step.entityId))) {
+  if (after && kindOf(step.entityId).thermal) {
     after.attributes.unit_of_measurement = home.temperatureUnit;
   }
   const status = statusOf(step, before, after, answer);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { DateTime } from 'luxon';
 import type { Home, Step } from '../../core/home.ts';
 import { wordSpace } from '../../core/language.ts';
@@ -5,8 +6,10 @@ import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Receipt, ReceiptStatus } from '../../core/receipt.ts';
 import { hasMessage, label, listOf, t } from '../../core/translate.ts';
-import { directionOf, domainOf, isEntrance, isRisky, services } from './services.ts';
-import { brightnessPercent } from './values.ts';
+import { brightnessPercent } from '../amounts.ts';
+import { kindOf } from '../kinds/index.ts';
+import type { PlanError } from './plan-error.ts';
+import { directionOf, domainOf, guardOf, isRisky, services } from './services.ts';
 
 /** More devices than this are counted instead of named, when all is well with them. */
 const FEW = 3;
@@ -97,6 +100,24 @@ export function wordOrder(language: string, step: Step, what: string, unit: unkn
   return t(language, `receipts:verbs.${action.verb}.do`, { ...action, what });
 }
 
+/** An automation is often named after a lamp, so its name says what it is. Plain text. */
+function calledBy(language: string, entityId: string, name = entityId): string {
+  const key = `receipts:named.${domainOf(entityId)}`;
+  return hasMessage(language, key) ? label(language, key, { name }) : name;
+}
+
+/** Why devices cannot do what was asked, as Markdown. Those with the same reason share a sentence. */
+export function wordCannot(language: string, errors: PlanError[]): string {
+  const reasons = errors.flatMap(({ reason }) => reason ?? []);
+  return groupBy(reasons, ({ key, values: { name, ...rest } }) => [key, rest])
+    .map((alike) => {
+      const devices = [...new Set(alike.map(({ values }) => String(values.name)))].map((name) => ({ name }));
+      const [{ key, values }] = alike;
+      return t(language, `receipts:cannot.${key}`, { ...values, what: namesOf(language, devices) });
+    })
+    .join(wordSpace(language));
+}
+
 export function namesOf(language: string, devices: { name: string }[], most = MANY): string {
   const names = devices.map(({ name }) => escapeMarkdown(name));
   if (names.length <= most) return listOf(language, names);
@@ -120,8 +141,7 @@ function counted(language: string, devices: Device[], part?: number): string {
 }
 
 function guardsHome({ entityId, deviceClass }: Device): boolean {
-  const domain = domainOf(entityId);
-  return domain === 'lock' || domain === 'alarm_control_panel' || isEntrance({ domain, deviceClass });
+  return !!guardOf({ domain: domainOf(entityId), deviceClass });
 }
 
 function wordSuccess(language: string, action: Action, receipts: Receipt[]): string[] {
@@ -154,16 +174,22 @@ function stateWord({ verb }: Action, state: string | undefined): string {
   return { turn_on: 'on', turn_off: 'off', mute: 'muted', unmute: 'unmuted' }[verb] ?? state ?? 'unknown';
 }
 
-/** The message for a receipt that is not a success, and the state that it mentions. */
-function troubleOf({ status, before, after, service }: Receipt): { key: string; state: string } {
+/** The message for a receipt that is not a success, and the state that it mentions, as Markdown. */
+function troubleOf(language: string, receipt: Receipt): { key: string; state: string } {
+  const { status, before, after, service, data } = receipt;
   const state = after?.state ?? 'unknown';
   const { leadsTo, through } = services.get(service) ?? {};
   if (status === 'offline') return { key: 'offline', state: '' };
-  if (status === 'moving') return { key: 'moving', state: through?.includes(state) ? state : 'moving' };
+  if (status === 'moving')
+    return { key: 'moving', state: wordState(language, through?.includes(state) ? state : 'moving') };
   if (state === 'jammed' || state === 'error') return { key: state, state: '' };
+  const became = status === 'unknown' && after && kindOf(service).became?.(data, after);
+  if (became && !isDeepStrictEqual(before, after)) {
+    return { key: 'became', state: actionOf(language, { ...receipt, data: became }, '').value };
+  }
   const isTelling = leadsTo && state !== 'unknown' && state === before?.state && !leadsTo.includes(state);
   return isTelling && !(leadsTo === 'any' && state !== 'off')
-    ? { key: `${status}_still`, state }
+    ? { key: `${status}_still`, state: wordState(language, state) }
     : { key: status, state: '' };
 }
 
@@ -176,15 +202,16 @@ function wordTroubles(language: string, receipts: Receipt[]): string[] {
       ? { ...receipt, name: label(language, 'receipts:item_on', { name, item: String(item) }) }
       : receipt;
   });
-  return groupBy(named, troubleOf).map((group) => {
-    const { key, state } = troubleOf(group[0]);
+  return groupBy(named, (receipt) => [troubleOf(language, receipt), receipt.reason]).map((group) => {
+    const { key, state } = troubleOf(language, group[0]);
+    const { reason } = group[0];
     const devices = distinct(group);
     const values = {
       what: namesOf(language, devices),
       count: countOf(language, devices),
-      state: wordState(language, state),
+      state,
     };
-    return t(language, `receipts:${key}`, values);
+    return [t(language, `receipts:${key}`, values), reason ?? []].flat().join(wordSpace(language));
   });
 }
 
@@ -193,7 +220,8 @@ const TROUBLES: ReceiptStatus[] = ['moving', 'failed', 'offline', 'unknown'];
 /** What happened, as Markdown: successes first, then each kind of trouble by name. */
 export function wordReceipts(language: string, receipts: Receipt[]): string {
   // What a scene found already so, or a light group passed on to its members, is not news.
-  const news = receipts.filter(({ via, status, entityId }) => {
+  const called = receipts.map((one) => ({ ...one, name: calledBy(language, one.entityId, one.name) }));
+  const news = called.filter(({ via, status, entityId }) => {
     const isMember = via !== undefined && domainOf(via) === domainOf(entityId);
     return !(via && (status === 'already' || (status === 'done' && isMember)));
   });
@@ -237,9 +265,13 @@ function mergeItems(language: string, worded: Worded[]): Worded[] {
 export function describeSteps(language: string, steps: Step[], home: Home): string {
   const planned = steps.map((step) => {
     const entity = home.entities.get(step.entityId);
-    const isThermal = ['climate', 'water_heater'].includes(domainOf(step.entityId));
+    const isThermal = kindOf(step.entityId).thermal;
     const unit = isThermal ? home.temperatureUnit : entity?.attributes.unit_of_measurement;
-    const device = { entityId: step.entityId, name: entity?.name ?? step.entityId, deviceClass: null };
+    const device = {
+      entityId: step.entityId,
+      name: calledBy(language, step.entityId, entity?.name),
+      deviceClass: null,
+    };
     return { device, action: actionOf(language, step, unit), via: step.via, risky: isRisky(step, entity) };
   });
   const lines = groupBy(planned, ({ action, via, risky }) => [action, via, risky]).map((group) => {

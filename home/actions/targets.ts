@@ -1,3 +1,4 @@
+import { roleOf, standsFor } from '../ontology/roles.ts';
 import type { Entity, Home, Named, Sight } from '../../core/home.ts';
 import { PlanError } from './plan-error.ts';
 
@@ -37,18 +38,20 @@ export function resolveTargets(
   const all = words.some((text) => fold(text) === 'all');
   const found = words
     .filter((text) => !['all', 'none'].includes(fold(text)))
-    .map((text) => entityCalled(home, sight, text, [fits, inPlace]));
+    .map((text) => entityCalled(home, sight, text, [fits, inPlace, (entity) => roleOf(entity, home) !== 'routine']));
   if (found.length === 0 && tests.length === 0 && !all) {
     throw new PlanError('No target was given. Set entity_id to an id from search_entities.');
   }
 
   // A place beside devices that are in it says where they are, and adds nothing.
   const sweeps = all || (tests.length > 0 && !(found.length > 0 && found.every(inPlace)));
-  const inReach = (entity: Entity): boolean => !entity.category && (tests.length === 0 || inPlace(entity));
+  const inReach = (entity: Entity): boolean => !entity.category && roleOf(entity, home) !== 'part' && (tests.length === 0 || inPlace(entity));
+  // A group's member that has a room of its own is swept with that room.
+  const within = (entity: Entity): Entity[] => standsFor(entity, home).filter((one) => one === entity || !one.areaId || inReach(one));
   const named = new Set(found.filter((entity) => entity.domain !== 'group'));
   const swept = [
     ...found.flatMap((entity) => (entity.domain === 'group' ? membersOf(home, entity, new Set()) : [])),
-    ...(sweeps ? [...home.entities.values()].filter(inReach) : []),
+    ...(sweeps ? [...home.entities.values()].filter(inReach).flatMap(within) : []),
   ];
   return { named: [...named], swept: [...new Set(swept)].filter((one) => fits(one) && !named.has(one)) };
 }
@@ -96,7 +99,7 @@ function objectId(id: string): string {
 type Test = (entity: Entity) => boolean;
 
 /** `preferences` settle which of several namesakes is meant. */
-function entityCalled(home: Home, sight: Sight, text: string, preferences: [Test, Test]): Entity {
+function entityCalled(home: Home, sight: Sight, text: string, preferences: [Test, ...Test[]]): Entity {
   const byId = home.entities.get(text.toLowerCase());
   if (byId && sight(byId)) return byId;
   const matches = preferences.reduce(

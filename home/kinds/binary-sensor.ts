@@ -67,4 +67,8 @@ function meanings({ deviceClass, name = '' }: Subject): Meanings {
 export const binarySensor: Kind = {
   domains: ['binary_sensor'],
   meanings,
+  wordFor(state, { deviceClass }) {
+    const words = WORDS[deviceClass ?? ''] ?? LOOSE_WORDS[deviceClass ?? ''];
+    return words?.[['on', 'off'].indexOf(state)]?.split(' ')[0] || undefined;
+  },
 };

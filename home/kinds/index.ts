@@ -1,8 +1,12 @@
 import { alarm } from './alarm.ts';
 import { automation } from './automation.ts';
 import { binarySensor } from './binary-sensor.ts';
+import { button } from './button.ts';
+import { calendar } from './calendar.ts';
+import { camera } from './camera.ts';
 import { climate } from './climate.ts';
 import { cover } from './cover.ts';
+import { datetime } from './datetime.ts';
 import { fan } from './fan.ts';
 import { humidifier } from './humidifier.ts';
 import type { Kind } from './kind.ts';
@@ -10,47 +14,67 @@ import { lawnMower } from './lawn-mower.ts';
 import { light } from './light.ts';
 import { lock } from './lock.ts';
 import { mediaPlayer } from './media-player.ts';
+import { number } from './number.ts';
 import { person } from './person.ts';
 import { remote } from './remote.ts';
+import { scene } from './scene.ts';
 import { script } from './script.ts';
+import { select } from './select.ts';
 import { sensor } from './sensor.ts';
 import { siren } from './siren.ts';
-import { toggle } from './switch.ts';
+import { flag, onOff } from './switch.ts';
+import { text } from './text.ts';
 import { timer } from './timer.ts';
+import { todo } from './todo.ts';
 import { update } from './update.ts';
 import { vacuum } from './vacuum.ts';
 import { valve } from './valve.ts';
 import { waterHeater } from './water-heater.ts';
+import { weather } from './weather.ts';
 
 export const kinds: Kind[] = [
   alarm,
   automation,
   binarySensor,
+  button,
+  calendar,
+  camera,
   climate,
   cover,
+  datetime,
   fan,
   humidifier,
   lawnMower,
   light,
   lock,
   mediaPlayer,
+  number,
   person,
   remote,
+  scene,
   script,
+  select,
   sensor,
   siren,
-  toggle,
+  onOff,
+  flag,
+  text,
   timer,
+  todo,
   update,
   vacuum,
   valve,
   waterHeater,
+  weather,
 ];
 
 const byDomain = new Map(kinds.flatMap((kind) => kind.domains.map((domain) => [domain, kind] as const)));
 const UNKNOWN: Kind = { domains: [] };
 
-/** A domain that has no kind can be read, and nothing more. */
-export function kindOf(domain: string): Kind {
-  return byDomain.get(domain) ?? UNKNOWN;
+/** Takes a domain, or the id of an entity or service. A domain that has no kind can be read, and nothing more. */
+export function kindOf(id: string): Kind {
+  return byDomain.get(id) ?? byDomain.get(id.slice(0, id.indexOf('.'))) ?? UNKNOWN;
 }
+
+/** What "everything" means in a place. */
+export const APPLIANCES: string[] = kinds.flatMap(({ appliance, domains }) => (appliance ? domains : []));

@@ -2,6 +2,7 @@ import type { Kind } from './kind.ts';
 
 export const person: Kind = {
   domains: ['person', 'device_tracker'],
+  classes: { person: { kinds: ['person'] } },
   meanings: ({ domain }) => {
     const whereabouts = { home: ['home'], away: ['not_home'] };
     // Someone at work is in a zone, and away all the same.

@@ -1,5 +1,5 @@
 import type { Kind, Meanings } from './kind.ts';
-import { meaningsOfWords } from './worded-states.ts';
+import { meaningsOfWords } from './parts/worded-states.ts';
 
 const LOW_BATTERY = 20;
 const BATTERY: Meanings = {
@@ -8,5 +8,9 @@ const BATTERY: Meanings = {
 
 export const sensor: Kind = {
   domains: ['sensor'],
+  classes: {
+    sensor: { parent: 'device', kinds: ['sensor', 'binary_sensor'] },
+    thermometer: { parent: 'sensor', kinds: ['sensor.temperature'] },
+  },
   meanings: (subject) => (subject.deviceClass === 'battery' ? BATTERY : meaningsOfWords(subject)),
 };

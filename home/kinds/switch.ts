@@ -1,7 +1,24 @@
 import type { Kind } from './kind.ts';
-import { switched } from './parts.ts';
+import { switched } from './parts/meanings.ts';
+import { RUNNING, SWITCHING } from './parts/orders.ts';
+import { switchable } from './parts/services.ts';
 
-export const toggle: Kind = {
-  domains: ['switch', 'input_boolean'],
+export const onOff: Kind = {
+  domains: ['switch'],
+  classes: {
+    switch: { parent: 'device', kinds: ['switch', 'input_boolean'] },
+    outlet: { parent: 'switch', kinds: ['switch.outlet'], named: ['switch'] },
+  },
+  appliance: true,
   meanings: switched(),
+  services: switchable(),
+  verbs: RUNNING,
+};
+
+/** A switch that exists only in Home Assistant, and so is no part of "everything". */
+export const flag: Kind = {
+  domains: ['input_boolean'],
+  meanings: switched(),
+  services: switchable(),
+  verbs: SWITCHING,
 };

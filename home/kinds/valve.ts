@@ -1,7 +1,20 @@
 import type { Kind } from './kind.ts';
-import { opened } from './parts.ts';
+import { wholeDomain } from './parts/classes.ts';
+import { opened } from './parts/meanings.ts';
+import { movable } from './parts/movable.ts';
+
+const meanings = opened();
 
 export const valve: Kind = {
+  ...movable('valve'),
   domains: ['valve'],
-  meanings: { ...opened(), loosely: { ...opened().loosely, running: ['open'] } },
+  classes: {
+    valve: wholeDomain('valve', 'switch'),
+    sprinkler: { parent: 'device', named: ['valve', 'switch'] },
+  },
+  meanings: { ...meanings, loosely: { ...meanings.loosely, running: ['open'] } },
+  verbs: [
+    { on: 'open_valve', off: 'close_valve' },
+    { open: 'open_valve', run: 'open_valve', close: 'close_valve', stop: 'close_valve' },
+  ],
 };

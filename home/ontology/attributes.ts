@@ -1,4 +1,7 @@
 import type { Entity, Home } from '../../core/home.ts';
+import { numberOf } from '../amounts.ts';
+import { kindOf, kinds } from '../kinds/index.ts';
+import type { Kind } from '../kinds/kind.ts';
 
 /** Something that can be measured or detected. Its words are in each language's `resolver/vocabulary.yaml`. */
 export interface AttributeDefinition {
@@ -11,6 +14,8 @@ export interface AttributeDefinition {
   units?: string[];
   /** By domain, the entity attribute that holds it. */
   from?: Record<string, string>;
+  /** By domain, the two that hold its bounds while it is a range. */
+  between?: Record<string, [low: string, high: string]>;
   /** The value of that entity attribute which means 100%. */
   full?: number;
 }
@@ -23,26 +28,24 @@ const measured = (quantity: string, unit?: string, ...deviceClasses: string[]): 
 const each = (ids: string, definition: AttributeDefinition): Record<string, AttributeDefinition> =>
   Object.fromEntries(ids.split(' ').map((id) => [id, definition]));
 
-export const builtInAttributes: Record<string, AttributeDefinition> = {
+const definitions: Record<string, AttributeDefinition> = {
   temperature: {
     quantity: 'temperature',
     units: ['°C', '°F'],
-    from: { climate: 'current_temperature', water_heater: 'current_temperature', weather: 'temperature' },
   },
   target_temperature: {
     quantity: 'temperature',
-    from: { climate: 'temperature', water_heater: 'temperature' },
   },
   humidity: {
     ...measured('ratio', '%'),
-    from: { climate: 'current_humidity', humidifier: 'current_humidity', weather: 'humidity' },
   },
-  brightness: { ...measured('ratio', '%'), from: { light: 'brightness' }, full: 255 },
+  brightness: { ...measured('ratio', '%'), full: 255 },
   colour: { quantity: 'colour' },
-  colour_temperature: { ...measured('colour', 'K'), from: { light: 'color_temp_kelvin' } },
-  volume: { ...measured('ratio', '%'), from: { media_player: 'volume_level' }, full: 1 },
-  fan_speed: { ...measured('ratio', '%'), from: { fan: 'percentage' } },
-  position: { ...measured('ratio', '%'), from: { cover: 'current_position', valve: 'current_position' } },
+  ...each('preset source effect', { quantity: 'choice' }),
+  colour_temperature: { ...measured('colour', 'K') },
+  volume: { ...measured('ratio', '%'), full: 1 },
+  fan_speed: { ...measured('ratio', '%') },
+  position: { ...measured('ratio', '%') },
   battery: measured('ratio', '%', 'battery_charging'),
   moisture: measured('ratio', '%'),
   power: { ...measured('power', 'W'), units: ['W', 'kW'] },
@@ -85,12 +88,34 @@ export const builtInAttributes: Record<string, AttributeDefinition> = {
   ),
 };
 
+function byDomain<T>(find: (kind: Kind) => T | undefined): Record<string, T> | undefined {
+  const entries = kinds.flatMap((kind) => {
+    const found = find(kind);
+    return found ? kind.domains.map((domain) => [domain, found]) : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+export const builtInAttributes: Record<string, AttributeDefinition> = Object.fromEntries(
+  Object.entries(definitions).map(([id, definition]) => [
+    id,
+    {
+      ...definition,
+      from: byDomain(({ readings }) => readings?.[id]),
+      between: byDomain(({ ranges }) => ranges?.[id]),
+    },
+  ]),
+);
+
 export function isSensor(entity: Pick<Entity, 'domain'>): boolean {
   return entity.domain === 'sensor' || entity.domain === 'binary_sensor';
 }
 
 export function reports(entity: Entity, id: string, definition: AttributeDefinition): boolean {
-  if (definition.from?.[entity.domain]) return true;
+  const source = definition.from?.[entity.domain];
+  // Only some devices of a kind have choices, and they list them.
+  const choices = source && kindOf(entity.domain).fields?.[source]?.choices;
+  if (source) return !choices || !!entity.attributes[choices] || entity.attributes[source] != null;
   if (!isSensor(entity)) return false;
   const { deviceClass } = entity;
   if (!deviceClass) return definition.units?.includes(String(entity.attributes.unit_of_measurement)) ?? false;
@@ -102,6 +127,8 @@ export function reports(entity: Entity, id: string, definition: AttributeDefinit
 
 export interface Measure {
   value: number;
+  /** For a range, whose lower bound is then the value. */
+  upTo?: number;
   unit: string;
 }
 
@@ -113,11 +140,16 @@ export function measure(
 ): Measure | undefined {
   if (entity.state === 'unavailable') return undefined;
   const source = definition?.from?.[entity.domain];
-  const raw = source ? entity.attributes[source] : entity.state;
+  const [low, high] = (definition?.between?.[entity.domain] ?? []).map((key) =>
+    numberOf(entity.attributes[key]),
+  );
+  const raw = source ? (entity.attributes[source] ?? low) : entity.state;
   const value = typeof raw === 'number' || (typeof raw === 'string' && raw.trim()) ? Number(raw) : Number.NaN;
-  if (!Number.isFinite(value)) return undefined;
+  const isChoice = source && kindOf(entity.domain).fields?.[source]?.choices;
+  if (!Number.isFinite(value) || isChoice) return undefined;
   if (!source) return { value, unit: String(entity.attributes.unit_of_measurement ?? '') };
   if (definition.full) return { value: Math.round((value / definition.full) * 100), unit: '%' };
   if (definition.quantity !== 'temperature') return { value, unit: definition.unit ?? '' };
-  return { value, unit: String(entity.attributes.temperature_unit ?? home.temperatureUnit) };
+  const unit = String(entity.attributes.temperature_unit ?? home.temperatureUnit);
+  return { value, unit, ...(entity.attributes[source] == null && { upTo: high }) };
 }

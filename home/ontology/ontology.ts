@@ -1,8 +1,13 @@
+import { areaChoosing, type Role, roleOf, siblingsOf, standsFor } from './roles.ts';
+import { choicesOf, waysToSay } from './choices.ts';
+import { aptness } from '../kinds/states.ts';
 import type { Entity, Home, Named, Sight } from '../../core/home.ts';
 import { keyOf, type Word, wordsOf } from '../../language/words.ts';
+import { kindOf } from '../kinds/index.ts';
+import type { ClassDefinition } from '../kinds/kind.ts';
 import { type Additions, type NameKind, namesIn, noAdditions, type TaughtName } from './additions.ts';
 import { type AttributeDefinition, builtInAttributes, isSensor, reports } from './attributes.ts';
-import { builtInClasses, type ClassDefinition, lineage } from './classes.ts';
+import { builtInClasses, lineage } from './classes.ts';
 import { type Concept, Lexicon, splitConcept } from './lexicon.ts';
 import { outermost, Phrases } from './phrases.ts';
 import { bestFitting, fits, type PlaceName, placeNames, withStoreys } from './places.ts';
@@ -10,6 +15,7 @@ import { type Term, takeApart, textTerm } from './terms.ts';
 
 /** What is known of an entity apart from its state. */
 export interface Thing extends Pick<Entity, 'id' | 'domain' | 'deviceClass' | 'name' | 'category'> {
+  role: Role;
   /** Its own, else the one that its name mentions. */
   areaId: string | null;
   floorId: string | null;
@@ -38,6 +44,8 @@ export class Ontology {
   readonly things = new Map<string, Thing>();
   readonly thingNames = new Phrases<ThingName>();
   readonly namePieces = new Phrases<Term>();
+  /** The choices that devices list, such as sources and presets. */
+  readonly choices = new Phrases<true>();
   readonly areaNames: Phrases<PlaceName>;
   readonly floorNames: Phrases<PlaceName>;
   /** The phrases among `taught`, by their keys, oldest first. */
@@ -75,6 +83,38 @@ export class Ontology {
   seen(id: string, sight: Sight): Entity | undefined {
     const entity = this.home.entities.get(id);
     return entity?.exposed && sight(entity) ? entity : undefined;
+  }
+
+  /** These things, with each group replaced by the members that this person may see. */
+  unfolded(things: Thing[], sight: Sight): Thing[] {
+    const members = things.flatMap((thing) => {
+      const group = thing.role === 'group' && this.home.entities.get(thing.id);
+      return group ? standsFor(group, this.home).filter(sight).flatMap(({ id }) => this.things.get(id) ?? []) : thing;
+    });
+    return [...new Set(members)];
+  }
+
+  /**
+   * What best tells whether a thing is in a state. A dishwasher's plug is on all day and a lock can read "locked"
+   * while its door stands open, so a sensor on the same device, or of the same name, answers for them.
+   */
+  witnessOf(word: string, thing: Thing, sight: Sight): Thing {
+    const isApt = ({ id }: Thing): boolean => {
+      const entity = this.seen(id, sight);
+      return !!entity && aptness(word, entity) === 0;
+    };
+    const entity = this.home.entities.get(thing.id);
+    if (!entity || isApt(thing)) return thing;
+    const name = thing.parts.filter((part) => !part.some((term) => /^(class:(lock|switch|outlet)|attribute:power)$/.test(term)));
+    const namesakes = (name[0] ?? [])
+      .flatMap((term) => this.having(`term=${term}`))
+      .filter((each) => name.every((part) => part.some((term) => each.terms.has(term))))
+      .filter(({ areaId }) => !areaId || !thing.areaId || areaId === thing.areaId);
+    const siblings = siblingsOf(entity, this.home).flatMap((id) => this.things.get(id) ?? []);
+    const found = [siblings, namesakes].map((things) => [...new Set(things)].filter((each) => isSensor(each) && isApt(each)));
+    const [witness, another] = found.find((things) => things.length > 0) ?? [];
+    // Two door sensors may be two doors, but two reports of one programme agree.
+    return witness && (!another || !['open', 'closed'].includes(word)) ? witness : thing;
   }
 
   /** The names that the household added, beyond those in Home Assistant. */
@@ -119,13 +159,14 @@ export class Ontology {
     const names = [name, ...entity.aliases, ...this.aliasesOf('entity', id)].map(wordsOf);
     const apart = names.map((words) => takeApart(words, this.lexicon));
     const parts = apart[0]?.parts ?? [];
-    const areaId = entity.areaId ?? this.areaMentioned(names[0] ?? []);
+    const areaId = entity.areaId ?? (isSensor(entity) ? areaChoosing(id, this.home) : undefined) ?? this.areaMentioned(names[0] ?? []);
     const thing: Thing = {
       id,
       domain,
       deviceClass,
       name,
       category,
+      role: roleOf(entity, this.home),
       areaId,
       parts,
       floorId: this.home.areas.get(areaId ?? '')?.floorId ?? null,
@@ -137,6 +178,7 @@ export class Ontology {
       terms: new Set(apart.flatMap(({ terms }) => [...terms])),
     };
     this.things.set(id, thing);
+    for (const phrase of choicesOf(entity).flatMap(waysToSay)) this.choices.add(phrase, true);
     for (const words of names) this.thingNames.add(words, { thing, plural: !!words.at(-1)?.plural });
     for (const piece of apart.flatMap(({ pieces }) => pieces)) {
       if (!this.namePieces.get(piece).length) this.namePieces.add(piece, textTerm(piece));
@@ -156,12 +198,17 @@ export class Ontology {
 
   private classesOf(entity: Entity, names: Term[][][]): Set<string> {
     const kinds = [entity.domain, `${entity.domain}.${entity.deviceClass}`];
-    const said = new Set([...names.flatMap((parts) => classesSaid(parts, entity)), ...classByModes(entity)]);
+    // Some door sensors report a word, and are named like 前门 接触状态.
+    const isContact = entity.domain === 'sensor' && aptness('open', entity) === 0;
+    const domain = isContact ? 'binary_sensor' : entity.domain;
+    const said = new Set([...names.flatMap((parts) => classesSaid(parts, entity, isContact)),
+      ...(kindOf(entity.domain).classesOf?.(entity) ?? []),
+    ]);
     const direct = idsWhere(
       this.classes,
       (id, definition) =>
         definition.kinds?.some((kind) => kinds.includes(kind)) ||
-        (said.has(id) && (definition.named?.includes(entity.domain) ?? !Object.hasOwn(builtInClasses, id))) ||
+        (said.has(id) && (definition.named?.includes(domain) ?? !Object.hasOwn(builtInClasses, id))) ||
         this.additions.classes[id]?.entities?.includes(entity.id),
     );
     return new Set(direct.flatMap((id) => lineage(id, (each) => this.classes.get(each))));
@@ -180,22 +227,16 @@ export class Ontology {
 }
 
 /** The classes that a name claims. Some are only what it ends with: "TV mute" is no TV, nor "Garage blind" a garage. */
-function classesSaid(parts: Term[][], entity: Entity): string[] {
+function classesSaid(parts: Term[][], entity: Entity, isContact: boolean): string[] {
   const classesIn = (terms: Term[]): string[] =>
     terms.filter((term) => /^(class|hint):/.test(term)).map((term) => splitConcept(term as Concept)[1]);
-  if (entity.domain !== 'switch' && !isSensor(entity)) {
+  if (isContact || (entity.domain !== 'switch' && !isSensor(entity))) {
     const all = parts.map(classesIn).filter((classes) => classes.length > 0);
     return (entity.domain === 'cover' ? all.slice(-1) : all).flat();
   }
   const plain = /^(class:(switch|outlet|sensor)|attribute:power|text:\d+)$/;
   const head = parts.findLastIndex((terms) => !terms.some((term) => plain.test(term)));
   return parts.slice(Math.max(head, 0)).flatMap(classesIn);
-}
-
-/** A thermostat that can only heat is "the heating", whatever it is called. */
-function classByModes({ attributes: { hvac_modes: modes } }: Entity): string[] {
-  if (!Array.isArray(modes) || modes.includes('heat') === modes.includes('cool')) return [];
-  return [modes.includes('heat') ? 'heater' : 'air_conditioner'];
 }
 
 function idsWhere<T>(table: Map<string, T>, test: (id: string, value: T) => boolean | undefined): string[] {

@@ -6,17 +6,14 @@ import type { Ontology, Thing } from './ontology.ts';
 /** Attributes that a room has, as well as the appliances in it. */
 export const ROOM_ATTRIBUTES = ['temperature', 'humidity'];
 
-const APPLIANCES =
-  'aquarium fridge freezer oven kettle coffee rice_cooker washer dryer dishwasher computer console router printer server processor phone tablet car charger pump pool furnace blanket floor';
-const NOT_THE_AIR = new Set([
-  ...APPLIANCES.split(' ').map((word) => `word:${word}`),
-  ...['class:water_heater', 'attribute:battery', 'attribute:moisture', 'attribute:target_temperature'],
-]);
-
 /** Whether its reading is of the room, and not of a fridge or a processor that stands there. */
 export function readsRoom(thing: Thing): boolean {
-  if (thing.category || !['sensor', 'climate', 'humidifier'].includes(thing.domain)) return false;
-  return thing.domain !== 'sensor' || !thing.parts.flat().some((term) => NOT_THE_AIR.has(term));
+  return thing.role === 'device' && ['sensor', 'climate', 'humidifier'].includes(thing.domain);
+}
+
+/** Whether its area names it as its own thermometer or hygrometer. */
+export function isChosen({ home }: Ontology, { id, areaId }: Thing): boolean {
+  return Object.values(home.areas.get(areaId ?? '')?.sensors ?? {}).includes(id);
 }
 
 /** A sensor that has said nothing for this long may have stopped. */
@@ -24,7 +21,7 @@ export function isStale(entity: Entity, now: number): boolean {
   return entity.domain === 'sensor' && now - entity.updatedAt > DAY;
 }
 
-/** The best source for each room: a live one before a stale or offline one, a sensor before a thermostat. */
+/** The best source for each room: a live one before a stale or offline one, the chosen one first, a sensor before a thermostat. */
 export function onePerRoom(ontology: Ontology, things: Thing[], attribute: string, now: number): Thing[] {
   const best = new Map<string, { thing: Thing; rank: number }>();
   for (const thing of things) {
@@ -37,7 +34,8 @@ export function onePerRoom(ontology: Ontology, things: Thing[], attribute: strin
       (reads ? 0 : 8) +
       (thing.terms.has('place:outside') ? 4 : 0) +
       (isStale(entity, now) ? 2 : 0) +
-      (thing.domain === 'sensor' ? 0 : 1);
+      (thing.domain === 'sensor' ? 0 : 1) -
+      (isChosen(ontology, thing) ? 7.5 : 0);
     if (rank < (best.get(thing.areaId)?.rank ?? Infinity)) best.set(thing.areaId, { thing, rank });
   }
   return [...best.values()].map(({ thing }) => thing);

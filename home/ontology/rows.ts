@@ -1,5 +1,6 @@
 import type { Entity } from '../../core/home.ts';
-import { measure } from './attributes.ts';
+import { kindOf } from '../kinds/index.ts';
+import { type Measure, measure } from './attributes.ts';
 import type { Ontology, Thing } from './ontology.ts';
 import { isStale, ROOM_ATTRIBUTES } from './rooms.ts';
 
@@ -13,6 +14,10 @@ export interface Row {
   /** The attribute that was asked for, or else the number that says most about the entity. */
   attribute?: string;
   value?: number;
+  /** For a range, whose lower bound is then the value. */
+  up_to?: number;
+  /** For an attribute that is a word, such as a source. */
+  choice?: string;
   unit?: string;
   stale?: true;
 }
@@ -28,19 +33,15 @@ export interface Group {
   unknown?: number;
 }
 
-const CHIEF_ATTRIBUTE: Record<string, string> = {
-  light: 'brightness',
-  fan: 'fan_speed',
-  cover: 'position',
-  valve: 'position',
-  climate: 'target_temperature',
-  water_heater: 'target_temperature',
-  weather: 'temperature',
-};
-
 export function rowOf(ontology: Ontology, thing: Thing, entity: Entity, now: number, asked?: string): Row {
-  const attribute = asked ?? CHIEF_ATTRIBUTE[thing.domain];
-  const reading = measure(entity, ontology.home, ontology.attributes.get(attribute ?? ''));
+  const { chief, secondsLeft, readings } = kindOf(thing.domain);
+  const left = asked ? undefined : secondsLeft?.(entity, now);
+  const attribute = asked ?? (left === undefined ? chief : 'time_left');
+  const reading: Measure | undefined =
+    left === undefined
+      ? measure(entity, ontology.home, ontology.attributes.get(attribute ?? ''))
+      : { value: Math.ceil(left / 60), unit: 'min' };
+  const choice = reading ? undefined : entity.attributes[readings?.[asked ?? ''] ?? ''];
   return {
     id: thing.id,
     name: thing.name,
@@ -49,6 +50,8 @@ export function rowOf(ontology: Ontology, thing: Thing, entity: Entity, now: num
     state: entity.state,
     attribute: reading && !asked ? attribute : undefined,
     value: reading?.value,
+    up_to: reading?.upTo,
+    choice: typeof choice === 'string' ? choice : undefined,
     unit: reading?.unit || undefined,
     stale:
       (reading && ROOM_ATTRIBUTES.some((each) => thing.attributes.includes(each)) && isStale(entity, now)) ||

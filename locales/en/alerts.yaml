@@ -16,7 +16,7 @@ kin:
   - "(?:my )?(?:dad|daddy|father|papa)|(?:我)?(?:爸爸?|老爸|父亲)"
   - "(?:my )?(?:grandma|granny|gran|nan|nana|grandmother)|奶奶|外婆|姥姥"
   - "(?:my )?(?:grandpa|grandad|granddad|grandfather)|爷爷|外公|姥爷"
-and: ',? and |, | & '
+and: ",? and |, | & "
 lead_in: '\s*[:,]\s*|\s+(?:know,? )?(?:that |to |saying |about )?'
 # "Tell Dad when the washer ends" is not a message to pass on now.
 asks: '(?:when|whenever|if|unless|once|after|before|as soon as|whether)\b'

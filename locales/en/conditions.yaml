@@ -2,14 +2,14 @@
 if: '\b(?:(?:but )?only if|if|as long as|so long as|provided(?: that)?|providing|in case|on condition that)\b'
 unless: '\b(?:unless|except if|but not if)\b'
 # What may stand between a condition and its order, and what must stand before the order if the condition is false.
-gap: '[,;:]? (?:then )?(?:please )?'
-otherwise: '[,;.]? (?:and |but )?(?:otherwise|or else|else|if not),? '
+gap: "[,;:]? (?:then )?(?:please )?"
+otherwise: "[,;.]? (?:and |but )?(?:otherwise|or else|else|if not),? "
 # A question, and an order that hangs on its answer.
 asked:
   - "(?:(?:check|see|find out)(?: if| whether| that)? )?(?<condition>.+?)[?,.;]* (?:and |but )?if (?:(?<no>not|no|(?:it|they)(?:'s not|'re not| isn'?t| aren'?t| is not| are not))|so|yes|it is|they are),? (?:then )?(?:please )?(?<order>.+)"
   - "(?:(?:check|see)(?: if| whether| that)? )?(?<condition>.+?)(?:[?,.;]+| and) (?<order>.+?) if (?:(?<no>not|(?:it|they)(?:'s not|'re not| isn'?t| aren'?t| is not| are not))|so|it is|they are)"
-and: ',? (?:and|but) (?:if )?'
-or: ',? or (?:if )?'
+and: ",? (?:and|but) (?:if )?"
+or: ",? or (?:if )?"
 # Joins two things that share a verb.
 both: " and "
 # Makes a question of a statement.
@@ -28,7 +28,10 @@ rewrites:
   - ["\\b(it|that|there|anyone|anybody|someone|somebody|everyone|everybody)'s\\b", "$1 is"]
   - ["\\bthey're\\b", "they are"]
   - ["^its\\b", "it is"]
-  - ["^(?:the )?(\\w+(?: \\w+){0,3})'s (?=(?:still |left )?(?:on|off|open|closed|shut|locked|unlocked|home|running|above|below|over|under)\\b)", "$1 is "]
+  - [
+      "^(?:the )?(\\w+(?: \\w+){0,3})'s (?=(?:still |left )?(?:on|off|open|closed|shut|locked|unlocked|home|running|above|below|over|under)\\b)",
+      "$1 is ",
+    ]
   - ["^there is (?:a |an )?(?!any)", "there is any "]
   - ["^(?:i|we|someone|somebody|anyone)(?: have| has|'ve)? left (.+) (on|open|unlocked|running)$", "$1 is $2"]
   - [" (?:already|yet|anymore|any more)\\b", ""]
@@ -37,7 +40,10 @@ rewrites:
   - [" (?:warmer|hotter) than ", " above "]
   - [" (?:colder|cooler) than ", " below "]
   - ["((?:smoke|alarm|detector|sensor)s?) (?:go(?:es)?|went|is going) off", "$1 is triggered"]
-  - [" (?:gets?|go(?:es)?|turns?|becomes?|comes?|stays?|switch(?:es)?|(?:has|have) been|was|were)(?: left| back| turned| switched)? (?=\\w+$)", " is "]
+  - [
+      " (?:gets?|go(?:es)?|turns?|becomes?|comes?|stays?|switch(?:es)?|(?:has|have) been|was|were)(?: left| back| turned| switched)? (?=\\w+$)",
+      " is ",
+    ]
   - [" (?:is|are) (?:turned|switched) ", " is "]
   - [" (?:has|have) (?=(?:finished|stopped|opened|closed)$)", " is "]
   - [" opens$", " is open"]

@@ -6,12 +6,12 @@ words:
   spelled: "(?:(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[ -]$digit)?|$teen|$digit)"
   number: '(?<![\d.,])\d{1,6}(?:\.\d{1,3})?|\b$spelled'
   fraction: '\b(?:half (?:of )?an?|(?:a )?half|(?:a )?quarter(?: of an)?|three quarters of an)|(?:\b\d\d? ?)?[13][/⁄][24](?: an?)?'
-  count: '$number and a (?:half|quarter)|$fraction|$number(?: more)?'
+  count: "$number and a (?:half|quarter)|$fraction|$number(?: more)?"
   more: '(?: and a (?:half|quarter)\b|(?<=h)[0-5]\d\b(?!m)|(?:,? ?(?:and )?$number ?$unit){1,3})?'
   counted: '(?:$count|\ban(?= hour))[ -]?$unit$more'
   length: '(?:$count|\b(?:an?|(?:a )?couple(?: of)?))[ -]?$unit$more'
   hour: '(?<![\d.,:])(?:2[0-4]|[01]?\d)|\b(?:ten|eleven|twelve|$digit)'
-  twelve: '1[0-2]|0?[1-9]|ten|eleven|twelve|$digit|noon|midnight'
+  twelve: "1[0-2]|0?[1-9]|ten|eleven|twelve|$digit|noon|midnight"
   minute: '[0-5]\d|(?:oh|o) $digit|(?:twenty|thirty|forty|fifty)(?:[ -]$digit)?|$teen'
   half: '[ap]\.?m\b\.?'
   at: '(?:\b(?:at|around)(?: about| around)? |@ ?)'
@@ -98,11 +98,37 @@ months:
   - "dec(?:ember)?"
 ordinals:
   {
-    1: first, 2: "second|other", 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth,
-    11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth,
-    18: eighteenth, 19: nineteenth, 20: twentieth, 21: "twenty[ -]first", 22: "twenty[ -]second",
-    23: "twenty[ -]third", 24: "twenty[ -]fourth", 25: "twenty[ -]fifth", 26: "twenty[ -]sixth",
-    27: "twenty[ -]seventh", 28: "twenty[ -]eighth", 29: "twenty[ -]ninth", 30: thirtieth, 31: "thirty[ -]first",
+    1: first,
+    2: "second|other",
+    3: third,
+    4: fourth,
+    5: fifth,
+    6: sixth,
+    7: seventh,
+    8: eighth,
+    9: ninth,
+    10: tenth,
+    11: eleventh,
+    12: twelfth,
+    13: thirteenth,
+    14: fourteenth,
+    15: fifteenth,
+    16: sixteenth,
+    17: seventeenth,
+    18: eighteenth,
+    19: nineteenth,
+    20: twentieth,
+    21: "twenty[ -]first",
+    22: "twenty[ -]second",
+    23: "twenty[ -]third",
+    24: "twenty[ -]fourth",
+    25: "twenty[ -]fifth",
+    26: "twenty[ -]sixth",
+    27: "twenty[ -]seventh",
+    28: "twenty[ -]eighth",
+    29: "twenty[ -]ninth",
+    30: thirtieth,
+    31: "thirty[ -]first",
     -1: "last(?: day)?",
   }
 # By the ISO weekdays that they stand for.
@@ -163,13 +189,13 @@ pieces:
   span:
     - '\b(?:for (?:the next |about |around |another |just |more than |over |longer than |at least )?|(?:(?:in|over) )?(?:the )?next )(?<length>$length)'
     - '\b(?:for|in|over) the next (?<unit>$unit)'
-    - '(?<length>$counted)(?![ -]old)'
+    - "(?<length>$counted)(?![ -]old)"
   offset:
     - '(?<length>$length) (?:(?<before>before(?:hand)?|ahead of|prior to|early|earlier|in advance(?: of)?)|after)\b'
     - '\bthe (?<unit>day|week) (?<before>before)\b'
   every:
-    - '$every (?:(?<interval>other|second|third|$number) )?(?<unit>$unit)'
-    - '$every (?<length>$length)'
+    - "$every (?:(?<interval>other|second|third|$number) )?(?<unit>$unit)"
+    - "$every (?<length>$length)"
     - '$every (?:(?<interval>other|second) )?(?<part>$daypart)\b'
     - '$every (?<interval>other|second|third) (?<days>$weekdays|weekend)(?: (?<part>$daypart)\b)?'
     - '\b(?:once|one time) (?:a|an|per|every) (?<unit>$unit)'

@@ -20,7 +20,7 @@ refusal:
   not_built: "The web UI is not built. Run: npm run build"
   not_here: The API and the web UI are served by "hearth dashboard".
   unknown_host: Hearth does not know this host name. Add it to HEARTH_ALLOWED_HOSTS.
-  no_token: "Send the token as \"Authorization: Bearer …\", or sign in."
+  no_token: 'Send the token as "Authorization: Bearer …", or sign in.'
   wrong_token: That is not the token.
   too_many_attempts: Too many wrong tokens. Try again in {{seconds}} s.
   csrf: The {{header}} header is missing or wrong. Reload the page.

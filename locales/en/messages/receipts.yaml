@@ -4,6 +4,9 @@ verbs:
   open: { do: "Open {{- what}}", done: "Opened {{- what}}." }
   close: { do: "Close {{- what}}", done: "Closed {{- what}}." }
   stop: { do: "Stop {{- what}}", done: "Stopped {{- what}}." }
+  open_tilt: { do: "Tilt {{- what}} open", done: "Tilted {{- what}} open." }
+  close_tilt: { do: "Tilt {{- what}} shut", done: "Tilted {{- what}} shut." }
+  cancel: { do: "Cancel {{- what}}", done: "Cancelled {{- what}}." }
   lock: { do: "Lock {{- what}}", done: "Locked {{- what}}." }
   unlock: { do: "Unlock {{- what}}", done: "Unlocked {{- what}}." }
   set: { do: "Set {{- what}} to {{- value}}", done: "Set {{- what}} to {{- value}}." }
@@ -50,6 +53,7 @@ jammed_one: "{{- what}} is jammed."
 jammed_other: "{{- what}} are jammed."
 error_one: "{{- what}} reports a fault."
 error_other: "{{- what}} report a fault."
+became: "{{- what}} came out as {{- state}}, not quite as asked."
 failed: "That didn't work for {{- what}}."
 failed_still_one: "That didn't work: {{- what}} is still {{- state}}."
 failed_still_other: "That didn't work: {{- what}} are still {{- state}}."
@@ -124,6 +128,7 @@ states:
   armed_away: armed in away mode
   armed_night: armed in night mode
   armed_vacation: armed in holiday mode
+  active: running
   standby: on standby
   unavailable: offline
 
@@ -133,8 +138,32 @@ modes:
 cannot:
   tell_apart: Several devices have that name. Which one do you mean?
   find: I couldn't find that device.
-  do: "{{name}} can't do that."
-  step: "{{name}} doesn't report its present setting, so tell me the value you want."
+  do: "{{- what}} can't do that."
+  step: "{{- what}} doesn't report its present setting, so tell me the value you want."
   value: That value is out of range.
-  range: "{{name}} can only be set between {{min}} and {{max}}."
-  choice: "{{name}} can be set to: {{offered}}."
+  range: "{{- what}} can only be set between {{min}} and {{max}}."
+  choice: "{{- what}} can be set to: {{offered}}."
+  position: "{{- what}} can only open or close, not stop at a set position."
+  volume: "{{- what}} can only be turned up or down, not set to a level."
+  colour: "I don't know the colour “{{colour}}”."
+  one_temperature: "{{- what}} can only be set to one temperature, not a range."
+  two_temperatures: "{{- what}} can only be set to a range. Tell me the lowest and the highest temperature."
+  areas: "{{- what}} can't clean a single room. For a whole run, say “start {{name}}”."
+  unmapped: "{{- what}} can't clean that room until it is mapped to an area in Home Assistant. For a whole run, say “start {{name}}”."
+  code: "{{- what}} can't do that without a code, and I never take codes in chat. An admin can open it in Home Assistant, choose Settings (the cog) and fill in “Default code”. Then ask me again."
+  secret: "{{- what}} can only be set in Home Assistant, since the value is a secret."
+  length: "{{- what}} can only hold {{min}} to {{max}} characters."
+  read_only: "{{- what}} can only be read."
+
+# What Home Assistant said against a call. A reason that is not listed is quoted.
+refusals:
+  other: "Home Assistant says: “{{text}}”"
+  service_not_supported: Home Assistant says that it can't do that.
+  unauthorized: Home Assistant doesn't let Hearth's account do that.
+  not_found: Home Assistant has no such action.
+  invalid_code: The default code in Home Assistant is wrong.
+  unseen: another device
+
+# For a kind whose name alone could mislead.
+named:
+  automation: "{{name}} (automation)"

@@ -54,6 +54,9 @@ classes:
   sensor: sensor, detector, meter, monitor, alarm
   thermometer: thermometer
   alarm: alarm, alarm system, security system, burglar alarm
+  siren: siren
+  remote: remote, remote control
+  timer: timer
   camera: camera, cam
   person: person, people
   weather: weather, weather conditions
@@ -73,6 +76,9 @@ attributes:
   colour_temperature: colour temperature, color temperature, color temp, colour temp, temperature, temp, warmth
   volume: volume, sound, loudness, vol, voice, sound level, volume level, audio level
   fan_speed: fan speed, speed
+  preset: mode, preset, preset mode
+  source: source, input
+  effect: effect
   position: position
   battery: battery, battery level, charge, state of charge, battery life
   power: power, wattage, power draw, power usage, power consumption
@@ -233,3 +239,29 @@ states:
   running: running, run, in use, active, working, busy, wash, washing, pre wash, main wash, rinse, rinsing, spin, spinning, drying, cleaning, printing, cooking
   open: open, opened, ajar, tilted
   closed: closed, close, shut
+
+# Choices that devices list, such as presets. A choice that is not here is still known by its own spelling.
+choices:
+  min: min, minimum, lowest
+  low: low, slow, on low
+  medium: medium, middle, mid
+  high: high, fast, on high
+  max: max, maximum, highest
+  auto: auto, automatic
+  quiet: quiet, silent
+  turbo: turbo, boost, strong, powerful
+  normal: normal, standard
+  sleep: sleep, night
+  nature: nature, natural, natural wind, breeze
+  eco: eco, economy, energy saving
+  comfort: comfort
+  home: home
+  away: away
+  manual: manual
+  guest: guest, guests
+  holiday: holiday, vacation
+
+# A name with one of these is not what its domain suggests.
+roles:
+  part: indicator, indicator light, status light, status led, led indicator, power led, panel light, display light, button light, child lock, childlock, child protection, key lock, keypad lock, button lock, control lock, panel lock, physical controls locked, beep, beeper, key tone
+  inner: dew point, dewpoint, feels like, apparent temperature, heat index, humidex, wind chill, wet bulb, frost point, outdoor unit, outside unit, coil, evaporator, condenser, compressor, inverter, device temperature, core temperature, water temperature, flow temperature, return temperature, supply temperature, absolute humidity, soil, offset

@@ -4,6 +4,9 @@ verbs:
   open: { do: "打开{{- what}}", done: "已打开{{- what}}。" }
   close: { do: "关闭{{- what}}", done: "已关闭{{- what}}。" }
   stop: { do: "停止{{- what}}", done: "已停止{{- what}}。" }
+  open_tilt: { do: "打开{{- what}}的叶片", done: "已打开{{- what}}的叶片。" }
+  close_tilt: { do: "合上{{- what}}的叶片", done: "已合上{{- what}}的叶片。" }
+  cancel: { do: "取消{{- what}}", done: "已取消{{- what}}。" }
   lock: { do: "锁上{{- what}}", done: "已锁上{{- what}}。" }
   unlock: { do: "解锁{{- what}}", done: "已解锁{{- what}}。" }
   set: { do: "将{{- what}}设为{{- value}}", done: "已将{{- what}}设为{{- value}}。" }
@@ -43,6 +46,7 @@ moving: "{{- what}}{{- state}}…"
 offline: "{{- what}}已离线。"
 jammed: "{{- what}}卡住了。"
 error: "{{- what}}报告了故障。"
+became: "{{- what}}实际变成了{{- state}}，和要求的不太一样。"
 failed: "{{- what}}操作失败。"
 failed_still: "操作失败，{{- what}}仍然{{- state}}。"
 unknown: "{{- what}}没有反馈，无法确认是否成功。"
@@ -123,6 +127,7 @@ states:
   paused: 处于暂停状态
   buffering: 正在缓冲
   idle: 处于空闲状态
+  active: 在计时
   standby: 在待机
   muted: 是静音的
   unmuted: 没静音
@@ -183,8 +188,30 @@ modes:
 cannot:
   tell_apart: 有几个设备都叫这个名字，你指的是哪一个？
   find: 没有找到这个设备。
-  do: "{{name}}不支持这个操作。"
-  step: "读不到{{name}}现在的设置，请直接告诉我要调到多少。"
+  do: "{{- what}}不支持这个操作。"
+  step: "读不到{{- what}}现在的设置，请直接告诉我要调到多少。"
   value: 这个数值超出了范围。
-  range: "{{name}}只能设在{{min}}到{{max}}之间。"
-  choice: "{{name}}可以设为：{{offered}}。"
+  range: "{{- what}}只能设在{{min}}到{{max}}之间。"
+  choice: "{{- what}}可以设为：{{offered}}。"
+  position: "{{- what}}只能全开或全关，不能停在指定位置。"
+  volume: "{{- what}}只能调高或调低音量，不能设为具体数值。"
+  colour: "我不认识“{{colour}}”这个颜色。"
+  one_temperature: "{{- what}}只能设一个温度，不能设范围。"
+  two_temperatures: "{{- what}}只能设温度范围，请告诉我最低和最高温度。"
+  areas: "{{- what}}不支持按房间清扫。要全屋清扫，请说“启动{{name}}”。"
+  unmapped: "{{- what}}还不认识这个房间，需要先在 Home Assistant 里把它对应到区域。要全屋清扫，请说“启动{{name}}”。"
+  code: "{{- what}}需要密码，而我不会在聊天里接收密码。管理员可以在 Home Assistant 里打开它，点“设置”（齿轮），填写“默认密码”，然后再告诉我。"
+  secret: "{{- what}}保存的是密码，只能在 Home Assistant 里修改。"
+  length: "{{- what}}只能保存{{min}}到{{max}}个字符。"
+  read_only: "{{- what}}是只读的。"
+
+refusals:
+  other: "Home Assistant 的说法是：“{{text}}”"
+  service_not_supported: Home Assistant 说它不支持这个操作。
+  unauthorized: Home Assistant 不允许 Hearth 的账号执行这个操作。
+  not_found: Home Assistant 里没有这个动作。
+  invalid_code: Home Assistant 里设置的默认密码不对。
+  unseen: 另一个设备
+
+named:
+  automation: "自动化“{{name}}”"

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Step } from '../../../core/home.ts';
 import type { Receipt, Snapshot } from '../../../core/receipt.ts';
-import { type Answer, isPending, judge, snapshotOf } from '../../../home/actions/judge.ts';
+import { type Answer, isNeedless, isPending, judge, snapshotOf } from '../../../home/actions/judge.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import type { HomeClient } from './client.ts';
 import { type ListWrite, prepareListWrite } from './list-writes.ts';
+import { isAbout, wordRefusal } from './refusals.ts';
 import { HomeError } from './session.ts';
 
 /** With these, the call never reached a device. Any other error may have come afterwards. */
@@ -24,6 +26,7 @@ interface Job {
   before: Snapshot | null;
   list?: ListWrite;
   answer?: Answer;
+  error?: HomeError;
 }
 
 export interface Outcome {
@@ -32,7 +35,7 @@ export interface Outcome {
   errors: string[];
 }
 
-/** Sends each step once, whatever happens, and then reports what the home shows. Throws only before sending. */
+/** Lets each step reach its device at most once, and then reports what the home shows. Throws only before sending. */
 export async function carryOut(
   home: HomeClient,
   steps: Step[],
@@ -57,9 +60,13 @@ export async function carryOut(
   ]);
   const receipts = jobs.map((job, at): Receipt => {
     const receipt = judge(home, job.step, job.before, job.answer);
-    return job.list && job.answer !== 'refused'
-      ? { ...receipt, status: landed[at] ? 'done' : 'unknown' }
-      : receipt;
+    const status = job.list && job.answer !== 'refused' ? (landed[at] ? 'done' : 'unknown') : receipt.status;
+    const error = status === 'failed' || status === 'unknown' ? job.error : undefined;
+    return {
+      ...receipt,
+      status,
+      ...(error && !error.isSilence && { reason: wordRefusal(error, receipt, language) }),
+    };
   });
   return { receipts, errors: [...errors] };
 }
@@ -79,7 +86,7 @@ async function prepare(
 }
 
 function isToBeSent({ step, before }: Job): boolean {
-  return !step.via && before !== null && before.state !== 'unavailable';
+  return !step.via && before !== null && before.state !== 'unavailable' && !isNeedless(step, before);
 }
 
 /** Equal steps share one call. An entity's second step waits for the round that holds its first. */
@@ -103,25 +110,35 @@ async function send(home: HomeClient, batch: Job[], signal: AbortSignal, errors:
   const { step, list } = batch[0] as Job;
   const [domain, service] = step.service.split('.');
   const target = { entity_id: batch.map((job) => job.step.entityId) };
-  let answer: Answer = 'accepted';
   try {
     await home.send(
       { type: 'call_service', domain, service, target, service_data: list?.data ?? step.data },
       signal,
     );
+    for (const job of batch) job.answer = 'accepted';
   } catch (error) {
     if (!(error instanceof HomeError)) throw error;
-    answer = REFUSALS.includes(error.code) ? 'refused' : 'unknown';
     errors.add(`${step.service}: ${error.message.slice(0, 300)}`);
+    const blamed = batch.filter((job) => isAbout(error, job.step.entityId));
+    const others = blamed.length > 0 ? batch.filter((job) => !blamed.includes(job)) : [];
+    for (const job of batch) {
+      // One device's handler may have objected while the others went ahead.
+      const isCertain =
+        batch.length === 1 || blamed.includes(job) || error.code !== 'service_validation_error';
+      job.answer = REFUSALS.includes(error.code) && isCertain ? 'refused' : 'unknown';
+      job.error = others.includes(job) ? undefined : error;
+    }
+    // Home Assistant checks every device's features before it calls any, so none of the others has been reached.
+    if (others.length > 0 && error.reason === 'service_not_supported')
+      await send(home, others, signal, errors);
   }
-  for (const job of batch) job.answer = answer;
 }
 
 /** Waits for the mirror to show what was asked. A lock is worth waiting for; a blind is reported as moving. */
 function settle(home: HomeClient, jobs: Job[], until: number): Promise<void> {
   const isAwaited = ({ step, before, answer }: Job): boolean => {
     const receipt = judge(home, step, before, answer);
-    return isPending(receipt) && (receipt.status !== 'moving' || step.service.startsWith('lock.'));
+    return isPending(receipt) && (receipt.status !== 'moving' || !!kindOf(step.service).awaited);
   };
   const awaited = new Set(jobs.filter(isAwaited));
   if (awaited.size === 0) return Promise.resolve();

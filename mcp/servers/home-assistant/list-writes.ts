@@ -110,6 +110,7 @@ async function prepareEvent(
   const before = await count(signal);
   const times = isWholeDay
     ? { start_date: start.toISODate(), end_date: end.toISODate() }
-    : { start_date_time: start.toISO(), end_date_time: end.setZone(home.timeZone).toISO() };
+    : // Home Assistant refuses two offsets, which an event across a clock change would have.
+ { start_date_time: start.toISO(), end_date_time: end.toUTC(start.offset).toISO() };
   return { data: { ...details, ...times }, hasLanded: async (later) => (await count(later)) > before };
 }

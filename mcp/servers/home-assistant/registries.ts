@@ -1,5 +1,7 @@
 import type { MessageBase } from 'home-assistant-js-websocket';
 import type { Area, Device, Entity, Floor, Named, ServiceInfo } from '../../../core/home.ts';
+import { domainOf } from '../../../home/actions/services.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import { HomeError } from './session.ts';
 
 type Send = <T>(message: MessageBase) => Promise<T>;
@@ -7,7 +9,7 @@ type Send = <T>(message: MessageBase) => Promise<T>;
 /** What the registries add to an entity's state. */
 export type Registration = Pick<
   Entity,
-  'aliases' | 'areaId' | 'deviceId' | 'labels' | 'platform' | 'category'
+  'aliases' | 'areaId' | 'deviceId' | 'labels' | 'platform' | 'category' | 'setup'
 >;
 
 export interface Registries {
@@ -35,7 +37,9 @@ interface Row {
   labels?: string[];
 }
 
-type AreaRow = Row & { area_id: string; floor_id: string | null };
+type AreaRow = Row & { area_id: string; floor_id: string | null } & Partial<
+    Record<'temperature_entity_id' | 'humidity_entity_id', string | null>
+  >;
 type FloorRow = Row & { floor_id: string; level: number | null };
 type DeviceRow = Row & { id: string } & Partial<
     Record<'name_by_user' | 'area_id' | 'parent_device_id' | 'manufacturer' | 'model', string | null>
@@ -96,12 +100,22 @@ export async function loadRegistries(send: Send): Promise<Registries> {
       labels: [...new Set([lb, ...inherited].flatMap((ids) => ids ?? []))],
       platform: pl ?? null,
       category: display.entity_categories[ec ?? -1] ?? null,
+      setup: kindOf(ei).setup?.(entries[ei]?.options?.[domainOf(ei)] ?? {}),
     };
   };
   return {
     timeZone: config.time_zone,
     temperatureUnit: config.unit_system.temperature,
-    areas: byId(areas.map((row) => ({ ...named(row.area_id, row), floorId: row.floor_id }))),
+    areas: byId(
+      areas.map((row) => ({
+        ...named(row.area_id, row),
+        floorId: row.floor_id,
+        sensors: {
+          temperature: row.temperature_entity_id ?? undefined,
+          humidity: row.humidity_entity_id ?? undefined,
+        },
+      })),
+    ),
     floors: byId(floors.map((row) => ({ ...named(row.floor_id, row), level: row.level }))),
     labels: byId(labels.map((row) => named(row.label_id, row))),
     devices: placed,

@@ -1,6 +1,8 @@
+import { roleOf } from '../../../home/ontology/roles.ts';
 import { DateTime } from 'luxon';
 import type { Entity, Home, Sight } from '../../../core/home.ts';
-import { brightnessPercent, numberOf } from '../../../home/actions/values.ts';
+import { brightnessPercent, numberOf } from '../../../home/amounts.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import { isStale, ROOM_ATTRIBUTES } from '../../../home/ontology/rooms.ts';
 import { privateClass } from '../../../home/policy/classes.ts';
 
@@ -13,33 +15,6 @@ export interface View {
   now: number;
 }
 
-/** What `on` and `off` mean for a class of binary sensor. */
-const BINARY: [classes: string, on: string, off: string][] = [
-  ['door garage_door window opening', 'open', 'closed'],
-  ['motion occupancy smoke gas carbon_monoxide sound vibration tamper', 'detected', 'clear'],
-  ['moisture', 'wet', 'dry'],
-  ['lock', 'unlocked', 'locked'],
-  ['battery', 'low', 'normal'],
-  ['running', 'running', 'not running'],
-  ['connectivity', 'connected', 'disconnected'],
-  ['problem safety', 'problem', 'ok'],
-];
-const BINARY_WORDS = new Map(
-  BINARY.flatMap(([classes, on, off]) => classes.split(' ').map((name) => [name, { on, off }])),
-);
-
-/** The attributes that belong in even the shortest row. */
-const ESSENTIAL: Record<string, string[]> = {
-  light: ['brightness'],
-  fan: ['percentage'],
-  cover: ['current_position'],
-  valve: ['current_position'],
-  climate: ['current_temperature', 'temperature', 'target_temp_low', 'target_temp_high'],
-  water_heater: ['temperature'],
-  humidifier: ['humidity'],
-  media_player: ['volume_level', 'media_title'],
-  weather: ['temperature', 'humidity'],
-};
 const NOISE =
   /^(friendly_name|icon|supported_features|unit_of_measurement|state_class|attribution|editable|id|user_id|xy_color|hs_color)$/;
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d.*(Z|[+-]\d\d:\d\d)$/;
@@ -61,9 +36,8 @@ export function rounded(value: number): number {
 /** A state as a person would put it: a number, a time at home, "open" for a door that is `on`. */
 export function shownState(home: Home, entity: Entity, state = entity.state): string | number {
   if (state === 'unavailable') return 'offline';
-  if (entity.domain === 'binary_sensor' && (state === 'on' || state === 'off')) {
-    return BINARY_WORDS.get(entity.deviceClass ?? '')?.[state] ?? state;
-  }
+  const word = kindOf(entity.domain).wordFor?.(state, entity);
+  if (word) return word;
   const value =
     entity.attributes.unit_of_measurement || entity.attributes.state_class ? numberOf(state) : undefined;
   return value === undefined ? localised(home, state) : rounded(value);
@@ -77,7 +51,8 @@ export function isPrivate(entity: Entity): boolean {
 export function rowOf(view: View, entity: Entity, detailed = false): Row {
   const { home } = view;
   const area = home.areas.get(entity.areaId ?? '');
-  const row = { id: entity.id, name: entity.name, area: area?.name, ...readingOf(view, entity) };
+  const role = roleOf(entity, home);
+  const row = { id: entity.id, name: entity.name, area: area?.name, role: role === 'group' || role === 'part' ? role : undefined, ...readingOf(view, entity) };
   if (!detailed) return row;
   const device = home.devices.get(entity.deviceId ?? '');
   return {
@@ -100,12 +75,12 @@ export function readingOf(view: View, entity: Entity): Row {
   const { domain, attributes, updatedAt } = entity;
   const state = shownState(home, entity);
   if (state === 'offline') return { state };
-  const isThermal = domain === 'climate' || domain === 'water_heater';
+  const { thermal, essentials = [] } = kindOf(domain);
   const isQuiet = ROOM_ATTRIBUTES.includes(entity.deviceClass ?? '') && isStale(entity, now);
   return {
     state,
-    ...attributesOf(view, entity, ESSENTIAL[domain] ?? []),
-    unit: isThermal ? home.temperatureUnit : (attributes.unit_of_measurement ?? attributes.temperature_unit),
+    ...attributesOf(view, entity, essentials),
+    unit: thermal ? home.temperatureUnit : (attributes.unit_of_measurement ?? attributes.temperature_unit),
     stale_since: isQuiet ? localTime(home, updatedAt) : undefined,
   };
 }
@@ -122,7 +97,7 @@ function attributesOf({ home, sight }: View, entity: Entity, keys: string[]): Ro
     if (key === 'brightness')
       return entity.state === 'off' ? [] : [['brightness_pct', brightnessPercent(Number(value))]];
     if (key === 'volume_level') return [['volume_pct', Math.round(Number(value) * 100)]];
-    if (key === 'temperature' && entity.domain !== 'weather') return [['target_temperature', value]];
+    if (key === 'temperature' && kindOf(entity.domain).thermal) return [['target_temperature', value]];
     return [[key, Array.isArray(value) ? value.filter((item) => !isHidden(item)) : localised(home, value)]];
   });
   return Object.fromEntries(entries);

@@ -2,7 +2,7 @@ import MiniSearch, { type SearchOptions } from 'minisearch';
 import type { Entity, Named } from '../../../core/home.ts';
 import { conceptsOf } from '../../../home/ontology/lexicon.ts';
 import type { Ontology, Thing } from '../../../home/ontology/ontology.ts';
-import { readsRoom } from '../../../home/ontology/rooms.ts';
+import { isChosen, readsRoom } from '../../../home/ontology/rooms.ts';
 import { tokenize } from '../../../language/search/tokens.ts';
 import { keyOf, wordsOf } from '../../../language/words.ts';
 import { spell, type Wish, wishesOf } from './search-query.ts';
@@ -71,24 +71,27 @@ export class EntitySearch {
     if (needed.length === 0) {
       const named = [...isCalled].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
       const all = [...things.keys()].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
+      const devices = all.filter(({ id }) => !['part', 'group'].includes(things.get(id)?.role ?? ''));
       const entities =
-        named.length > 0 ? named : all.sort((a, b) => Number(!!a.category) - Number(!!b.category));
+        named.length > 0 ? named : (devices.length > 0 ? devices : all).sort((a, b) => Number(!!a.category) - Number(!!b.category));
       return { entities, unmatched: [], isGuess: named.length === 0, leftOut: 0 };
     }
 
     const hits = this.hitsFor(wishes, admits);
     const coverage = (hit: Hit): number => needed.reduce((sum, wish) => sum + (hit.met.get(wish) ?? 0), 0);
     const best = hits.reduce((most, hit) => Math.max(most, coverage(hit)), 0);
-    const fitting = hits.filter((hit) => best > 0 && coverage(hit) === best);
+    const covering = hits.filter((hit) => best > 0 && coverage(hit) === best);
+    const fitting = byRole(covering, needed, isCalled);
     // Where the keyword names an appliance, only its readings fit, and so they stay.
     const rooms = needed.some(asksClimate) ? fitting.filter(readsAir) : [];
     const rank = (hit: Hit): number[] =>
       rooms.length > 0
-        ? [Number(hit.thing.domain === 'sensor'), Number(!!hit.thing.areaId)]
+        ? [Number(isChosen(this.ontology, hit.thing)), Number(hit.thing.domain === 'sensor'), Number(!!hit.thing.areaId)]
         : [
+            Number(hit.thing.role !== 'routine'),
             Number(isCalled.has(hit.thing.id)),
             hit.met.size,
-            Number(!hit.thing.category),
+            Number(!hit.thing.category && hit.thing.role !== 'part'),
             hit.byKind,
             hit.score,
           ];
@@ -204,6 +207,13 @@ export class EntitySearch {
     this.placeTerms.set(place, terms);
     return terms;
   }
+}
+
+/** "Lights" are neither a purifier's indicator nor the group that they make up, unless nothing else fits. */
+function byRole(hits: Hit[], needed: Wish[], isCalled: Set<string>): Hit[] {
+  const isOfKind = needed.every(({ concepts }) => concepts.some((concept) => /^(class|place):/.test(concept)));
+  const isPlain = ({ thing }: Hit): boolean => thing.role !== 'part' && thing.role !== 'group';
+  return isOfKind && hits.some(isPlain) ? hits.filter((hit) => isPlain(hit) || isCalled.has(hit.thing.id)) : hits;
 }
 
 function asksClimate({ concepts }: Wish): boolean {

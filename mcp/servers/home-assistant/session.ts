@@ -15,6 +15,8 @@ export class HomeError extends Error {
   constructor(
     readonly code: 'offline' | 'no_answer' | 'invalid_auth' | (string & {}),
     message: string,
+    /** Home Assistant's name for the reason, which is the same in every language. */
+    readonly reason?: string,
   ) {
     super(message);
   }
@@ -120,8 +122,17 @@ export class Session {
 }
 
 /** The library throws plain objects: Home Assistant's error, or a whole result when the connection is lost. */
-function homeErrorOf(thrown: { code?: string; message?: string; error?: { code: unknown } }): HomeError {
+function homeErrorOf(thrown: {
+  code?: string;
+  message?: string;
+  translation_key?: string;
+  error?: { code: unknown };
+}): HomeError {
   if (thrown.error?.code === ERR_CONNECTION_LOST)
     return new HomeError('no_answer', 'the connection was lost');
-  return new HomeError(thrown.code ?? 'unknown_error', thrown.message ?? 'it gave no reason');
+  return new HomeError(
+    thrown.code ?? 'unknown_error',
+    thrown.message ?? 'it gave no reason',
+    thrown.translation_key,
+  );
 }

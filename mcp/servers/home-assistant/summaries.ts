@@ -1,5 +1,5 @@
 import { MINUTE } from '../../../core/clock.ts';
-import { numberOf } from '../../../home/actions/values.ts';
+import { numberOf } from '../../../home/amounts.ts';
 import type { Point, Statistic } from './recorder.ts';
 import { rounded } from './rows.ts';
 import type { Span } from './span.ts';

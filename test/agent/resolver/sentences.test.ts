@@ -152,7 +152,6 @@ it.each([
   ['turn on the spaceship', 'miss no_ontology_match'],
   ['lights off except the moon', 'miss no_ontology_match'],
   ['make the bathroom fan red', 'miss no_capability_match'],
-  ['garage light to 50%', 'miss no_capability_match'],
   ["what's the humidity in the study", 'miss no_attribute_match'],
 ])('%s', (text, outcome) => expect(run(text)).toBe(outcome));
 

@@ -211,15 +211,13 @@ describeWith({ 'Home Assistant': hass }, 'generated routes in the real Home Assi
             made: { triggers: [ring], actions: [{ action: 'script.made' }] },
           }),
         ),
-        fc
-          .tuple(trigger, fc.constantFrom(...HAND_OVERS))
-          .map(
-            ([one, [signal, awaited]]): Route => ({
-              request,
-              made: { triggers: [one], actions: [signal] },
-              second: { triggers: [awaited], actions: [open] },
-            }),
-          ),
+        fc.tuple(trigger, fc.constantFrom(...HAND_OVERS)).map(
+          ([one, [signal, awaited]]): Route => ({
+            request,
+            made: { triggers: [one], actions: [signal] },
+            second: { triggers: [awaited], actions: [open] },
+          }),
+        ),
       );
     });
   }

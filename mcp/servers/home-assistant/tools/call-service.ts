@@ -5,6 +5,7 @@ import { type Tool, ToolError } from '../../../../core/tool-server.ts';
 import { servicesOf } from '../../../../home/actions/services.ts';
 import { planSteps } from '../../../../home/actions/steps.ts';
 import { onlyIfField } from '../../../../home/condition-args.ts';
+import { kindOf, kinds } from '../../../../home/kinds/index.ts';
 import { carryOut } from '../carry-out.ts';
 import { type Row, readingOf } from '../rows.ts';
 import { type Access, entityIds, homeTool, type Visit } from './access.ts';
@@ -13,17 +14,9 @@ import { type Access, entityIds, homeTool, type Visit } from './access.ts';
 const ROWS = 8;
 
 /** The everyday services of the domains that have more than on and off. */
-const USAGE = new Map([
-  ['cover', 'open_cover, close_cover, set_cover_position {position}'],
-  ['climate', 'set_temperature {temperature}, set_hvac_mode {hvac_mode}'],
-  [
-    'media_player',
-    'media_play (also to resume), media_pause, media_next_track (to skip), mute, volume_set {volume_pct}',
-  ],
-  ['todo', 'add_item {item}'],
-  ['fan', 'set_percentage {percentage}'],
-  ['lock', 'lock, unlock'],
-]);
+const USAGE = new Map(
+  kinds.flatMap(({ domains, usage }) => (usage ? domains.map((domain) => [domain, usage] as const) : [])),
+);
 const SWITCHING = 'turn_on, turn_off';
 
 /** A domain's everyday services, for a prompt. */
@@ -81,8 +74,7 @@ function plan(args: Row, { home, sight, language }: Visit): Step[] {
 function summaryOf(receipts: Receipt[], visit: Visit): Row {
   const toRow = ({ entityId, name, status }: Receipt): Row => {
     const entity = visit.home.entities.get(entityId);
-    const isShown =
-      entity && visit.sight(entity) && !['todo', 'calendar', 'scene', 'script'].includes(entity.domain);
+    const isShown = entity && visit.sight(entity) && !kindOf(entity.domain).stateless;
     return { id: entityId, name, result: status, ...(isShown && readingOf(visit, entity)) };
   };
   if (receipts.length <= ROWS) return { results: receipts.map(toRow) };

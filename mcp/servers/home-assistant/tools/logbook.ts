@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Entity } from '../../../../core/home.ts';
 import type { Tool } from '../../../../core/tool-server.ts';
-import { isEntrance } from '../../../../home/actions/services.ts';
+import { guardOf } from '../../../../home/actions/services.ts';
+import { kindOf } from '../../../../home/kinds/index.ts';
 import { type Cause, type LogEntry, readLogbook } from '../recorder.ts';
 import { isPrivate, localTime, type Row, shownState } from '../rows.ts';
 import { spanOf } from '../span.ts';
@@ -61,7 +62,7 @@ export function logbookTool(access: Access): Tool {
 
 function isWatched(entity: Entity): boolean {
   if (entity.domain === 'binary_sensor') return WATCHED.includes(entity.deviceClass ?? '');
-  return ['lock', 'alarm_control_panel', 'siren'].includes(entity.domain) || isEntrance(entity);
+  return !!(kindOf(entity.domain).notable || guardOf(entity));
 }
 
 /** With each device that went offline, its coming back. */

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { Entity } from '../../../../core/home.ts';
 import { type Tool, ToolError, type ToolResult } from '../../../../core/tool-server.ts';
 import { MAX_RESULT_CHARS } from '../../../../core/tools.ts';
-import { numberOf } from '../../../../home/actions/values.ts';
+import { guardOf } from '../../../../home/actions/services.ts';
+import { numberOf } from '../../../../home/amounts.ts';
+import { aptness, holds } from '../../../../home/kinds/states.ts';
 import type { Ontology } from '../../../../home/ontology/ontology.ts';
 import { isPrivate, type Row, rowOf, shownState } from '../rows.ts';
 import { type EntitySearch, type Found, searchOf } from '../search.ts';
@@ -117,12 +119,12 @@ function hasNoValue({ state }: Entity): boolean {
 function isIn(wanted: string, entity: Entity, { home }: Visit): boolean {
   const [, sign, orEqual, bound] = COMPARISON.exec(wanted.trim()) ?? [];
   if (!sign) {
-    const isRunning =
-      ['climate', 'media_player', 'water_heater'].includes(entity.domain) &&
-      !hasNoValue(entity) &&
-      !['off', 'standby'].includes(entity.state);
-    const names = [entity.state, String(shownState(home, entity)), ...(isRunning ? ['on'] : [])];
-    return names.some((name) => name.toLowerCase() === wanted.trim().toLowerCase());
+    const word = wanted.trim().toLowerCase();
+    const names = [entity.state, String(shownState(home, entity))];
+    if (names.some((name) => name.toLowerCase() === word)) return true;
+    // A lock is not among what is "open", nor a blind among what is "on", but a water heater is.
+    const isApt = aptness(word, entity) === 0 || (aptness('open', entity) !== 0 && !guardOf(entity));
+    return isApt && !!holds(word, entity, entity.state);
   }
   const value = numberOf(entity.state);
   if (value === undefined) return false;

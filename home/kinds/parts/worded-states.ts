@@ -1,5 +1,5 @@
-import { phrasesFor } from '../vocabulary.ts';
-import type { Meanings, States, Subject } from './kind.ts';
+import { phrasesFor } from '../../vocabulary.ts';
+import type { Meanings, States, Subject } from '../kind.ts';
 
 const SENSES = ['finished', 'idle', 'waiting', 'running', 'open', 'closed'];
 const spelled = (state: string): string => state.toLowerCase().replace(/[\s_-]/g, '');

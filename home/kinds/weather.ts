@@ -1,0 +1,9 @@
+import type { Kind } from './kind.ts';
+
+export const weather: Kind = {
+  domains: ['weather'],
+  classes: { weather: { kinds: ['weather'] } },
+  readings: { temperature: 'temperature', humidity: 'humidity' },
+  chief: 'temperature',
+  essentials: ['temperature', 'humidity'],
+};

@@ -1,0 +1,2 @@
+/** Stands where a code or password was. */
+export const HIDDEN = '••••';

@@ -1,5 +1,5 @@
-import { domainOf } from '../home/actions/services.ts';
 import { z } from 'zod';
+import { domainOf } from '../home/actions/services.ts';
 import type { EntitySpec } from './home-file.ts';
 import { ApiError, type Attributes } from './house.ts';
 import { apiState, contextOf, type Simulation, type User } from './simulation.ts';

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { newId } from '../core/ids.ts';
 import { domainOf } from '../home/actions/services.ts';
 import { deviceServices } from './devices/index.ts';
-import { becomes, onOff, refuse, type Service, type Services, service, stamp, supports } from './devices/service.ts';
+import {
+  becomes,
+  onOff,
+  refuse,
+  type Service,
+  type Services,
+  service,
+  stamp,
+  supports,
+} from './devices/service.ts';
 import { ApiError, type Attributes, type Cause, type House, type Patch, type State } from './house.ts';
 import { actionsToReach } from './scenes.ts';
 import { idsIn, membersOf, TARGET_KEYS, targetsOf } from './targets.ts';
@@ -120,7 +129,8 @@ export class Engine {
       .filter(
         (entity) =>
           supports(entity, found.feature) ||
-          (named.includes(entity.id) && refuse(`Entity ${entity.id} does not support action ${name}.`, 'service_not_supported')),
+          (named.includes(entity.id) &&
+            refuse(`Entity ${entity.id} does not support action ${name}.`, 'service_not_supported')),
       );
     if (wantsResponse && entities.length === 0) {
       throw new ApiError(

@@ -43,7 +43,16 @@ export const homeSchema = z
     language: z.string().default('en'),
     temperature_unit: z.enum(['°C', '°F']).optional(),
     floors: z.array(named.extend({ level: z.number().nullish() })).default([]),
-    areas: z.array(named.extend({ floor: z.string().nullish(), labels: names, temperature_entity_id: entityId.optional(), humidity_entity_id: entityId.optional() })).default([]),
+    areas: z
+      .array(
+        named.extend({
+          floor: z.string().nullish(),
+          labels: names,
+          temperature_entity_id: entityId.optional(),
+          humidity_entity_id: entityId.optional(),
+        }),
+      )
+      .default([]),
     labels: z.array(named).default([]),
     devices: z
       .array(

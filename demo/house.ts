@@ -100,7 +100,9 @@ export class House extends EventEmitter<Events> {
 
   /** The entity's own settings in the registry. A vacuum knows every area unless its file says otherwise. */
   optionsOf(id: string): Attributes {
-    const everywhere = () => ({ area_mapping: Object.fromEntries(this.file.areas.map((area) => [area.id, [area.id]])) });
+    const everywhere = () => ({
+      area_mapping: Object.fromEntries(this.file.areas.map((area) => [area.id, [area.id]])),
+    });
     return this.registry.get(id)?.options ?? (domainOf(id) === 'vacuum' ? everywhere() : {});
   }
 
@@ -174,6 +176,10 @@ export class House extends EventEmitter<Events> {
     this.registry.set(spec.entity_id, spec);
     this.lists.delete(spec.entity_id);
     this.calendars.delete(spec.entity_id);
-    this.write(spec.entity_id, spec.state, { friendly_name: spec.name, ...USUAL[domainOf(spec.entity_id)], ...spec.attributes });
+    this.write(spec.entity_id, spec.state, {
+      friendly_name: spec.name,
+      ...USUAL[domainOf(spec.entity_id)],
+      ...spec.attributes,
+    });
   }
 }

@@ -81,7 +81,12 @@ export class Client {
     } catch (error) {
       const code = error instanceof ApiError ? error.code : 'unknown_error';
       const translation_key = error instanceof ApiError ? error.reason : undefined;
-      this.send({ id, type: 'result', success: false, error: { code, message: messageOf(error), translation_key } });
+      this.send({
+        id,
+        type: 'result',
+        success: false,
+        error: { code, message: messageOf(error), translation_key },
+      });
     }
   }
 

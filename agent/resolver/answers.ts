@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import { listOf, t } from '../../core/translate.ts';
+import { wordMode } from '../../home/actions/receipt-text.ts';
 import { holds } from '../../home/kinds/states.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES } from '../../home/ontology/rooms.ts';
@@ -86,6 +87,12 @@ function readings(rows: Row[], { query: { attribute }, ofRooms, language, ontolo
   const isOutside = domainOfRow(row) === 'weather' && row.value !== undefined;
   if (isOutside && (attribute ?? 'temperature') === 'temperature')
     return t(language, 'resolver:outside', { state: detailOf(language, row) });
+  if (row.choice)
+    return t(language, 'resolver:attribute_of', {
+      name: row.name,
+      attribute: called,
+      reading: wordMode(language, row.choice),
+    });
   if (!attribute || !isNumeric(row)) return sentences(language, rows, detailOf);
   const reading = stateOf(language, row);
   if (ofRooms && row.area && ROOM_ATTRIBUTES.includes(attribute))

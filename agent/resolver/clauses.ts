@@ -61,6 +61,7 @@ const PREDICATES: MarkType[] = [
   'colour',
   'white',
   'mode',
+  'choice',
   'state',
   'ask',
   'also',

@@ -38,9 +38,12 @@ export function commandOf(said: Mark[]): Command | undefined {
   const [verb, attribute, more, level, unit, colour, white, mode] = SINGLE.map(
     (type) => valuesOf(marks, type)[0],
   );
-  const amount = amountOf(marks, more, level as Level | undefined);
+  // "Close it a bit" moves it by a little.
+  const nudges =
+    has(marks, 'little') && (verb === 'open' || verb === 'close') && !has(marks, 'number', 'level');
+  const amount = amountOf(marks, more ?? (nudges ? 'up' : undefined), level as Level | undefined);
   if (!amount || (unit && !has(marks, 'number'))) return undefined;
-  if (has(marks, 'little') && (!more || has(marks, 'number'))) return undefined;
+  if (has(marks, 'little') && (!(more || nudges) || has(marks, 'number'))) return undefined;
   // "Turn up the heating" names a device, and "到26度开空调" a condition.
   if ((mode && more) || (verb && has(marks.slice(0, firstOf(marks, 'verb')), 'number'))) return undefined;
   // "Cool!" and "20 degrees" may be mere remarks.
@@ -53,8 +56,10 @@ export function commandOf(said: Mark[]): Command | undefined {
   if (valuesOf(marks, 'again').includes('step') && !more) return undefined;
   // "Close the blind 30%" could mean by 30 or to 30.
   if (verb === 'close' && has(marks, 'number') && !has(marks, 'to')) return undefined;
+  const [choice, another] = valuesOf(marks, 'choice');
+  if (another || (choice && !picksChoice(marks))) return undefined;
   const kelvin = white ? Number(white) : undefined;
-  const command = { verb, attribute, unit, colour, kelvin, mode, ...amount };
+  const command = { verb, attribute, unit, colour, kelvin, mode, choice, ...amount };
   const flags = { scenic: has(marks, 'scenic'), little: has(marks, 'little'), vague: has(marks, 'vague') };
   return verb || hasSetting(command) ? { ...command, ...flags } : undefined;
 }
@@ -69,6 +74,13 @@ function isForRobot(marks: Mark[]): boolean {
 export function isRobot({ type, value, things }: Mark): boolean {
   const kinds = things?.map(({ domain }) => domain) ?? [type === 'class' && value];
   return kinds.every((kind) => kindOf(kind || '').verbs?.[0]?.dock);
+}
+
+/** Choices are everyday words such as "home" and "off", so the sentence must say that one is being picked. */
+function picksChoice(marks: Mark[]): boolean {
+  const before = marks.slice(0, firstOf(marks, 'choice')).findLast(({ type }) => type !== 'filler');
+  const isLed = before?.type === 'to' || before?.type === 'scenic';
+  return isLed || (has(marks, 'attribute') && (has(marks, 'set', 'verb') || before?.type === 'attribute'));
 }
 
 export function hasSetting({ to, direction, colour, kelvin, mode, choice }: Command): boolean {

@@ -1,4 +1,4 @@
-import { isEntrance } from '../../home/actions/services.ts';
+import { guardOf } from '../../home/actions/services.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { areasOf, bestOf, isNamedBy, matching } from './matching.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
@@ -97,12 +97,10 @@ function nearest(
   return room && isRoomBound ? undefined : things;
 }
 
-/** In one room these are worked together, even when said in the singular. */
-const COLLECTIVE = ['light', 'fan', 'cover'];
 const ONE_OF_A_KIND = ['lamp', 'desk_lamp', 'floor_lamp'];
 
 export function isGuarded(thing: Thing): boolean {
-  return thing.domain === 'lock' || thing.domain === 'alarm_control_panel' || isEntrance(thing);
+  return !!guardOf(thing);
 }
 
 /** Whether an order may go to all of these without asking. `harmless` is an order to lock or to close. */
@@ -138,7 +136,7 @@ function isMeant(
   const isPlaying = (id: string): boolean => situation.ontology.home.entities.get(id)?.state === 'playing';
   return things.every(
     ({ id, classes }) =>
-      COLLECTIVE.some((each) => classes.has(each)) ||
+      [...classes].some((each) => situation.ontology.classes.get(each)?.collective) ||
       (target.classes.every((each) => each === 'media_player') && isPlaying(id)),
   );
 }

@@ -21,20 +21,45 @@ export function matching(target: Target, situation: Situation, facet?: Facet): T
     target.terms.every((terms) => terms.some((term) => thing.terms.has(term))) &&
     (areas.length === 0 || areas.includes(thing.areaId ?? '')) &&
     (target.floors.length === 0 || target.floors.includes(thing.floorId ?? '')) &&
-    // Settings such as a plug's status light are reached only by name.
-    (thing.category !== 'config' || !!target.ids || target.terms.length > 0) &&
+    (thing.role !== 'part' || isSingledOut(thing, target)) &&
     !!ontology.seen(thing.id, sight);
   const [kind, id = ''] = facet?.split('=') ?? [];
   const hasFacet = (thing: Thing): boolean =>
     !kind || (kind === 'class' ? thing.classes.has(id) : thing.attributes.includes(id));
   const find = (classes: string[]): Thing[] =>
-    narrowest(ontology, { ...target, classes }, areas, facet).filter(
-      (thing) => hasFacet(thing) && fits(thing, classes),
+    byRole(
+      narrowest(ontology, { ...target, classes }, areas, facet).filter(
+        (thing) => hasFacet(thing) && fits(thing, classes),
+      ),
+      target,
+      situation,
     );
 
   const exact = find(target.classes);
   const looser = target.classes.map((each) => loosened(each, ontology));
   return exact.length > 0 || looser.every((each, at) => each === target.classes[at]) ? exact : find(looser);
+}
+
+/** A plug's status light is reached by its own name, and not by its room's. */
+function isSingledOut(thing: Thing, { ids, terms }: Target): boolean {
+  return (
+    !!ids || terms.some((any) => !any.some((term) => term.startsWith('place:') && thing.terms.has(term)))
+  );
+}
+
+/** No device is found twice, as itself and through a group, and a device comes before its parts. */
+function byRole(things: Thing[], target: Target, { ontology, sight }: Situation): Thing[] {
+  if (target.ids || things.every(({ role }) => role !== 'group' && role !== 'part')) return things;
+  const groups = things.filter(({ role }) => role === 'group');
+  const members = ontology.unfolded(groups, sight);
+  const whole = things.some(({ role }) => role === 'device')
+    ? things.filter(({ role }) => role !== 'part')
+    : things;
+  if (target.terms.length > 0) return whole.filter((thing) => !members.includes(thing));
+  const others = whole.filter(({ role }) => role !== 'group');
+  // A member that has a room of its own is found with that room.
+  const found = new Set([...others, ...members.filter(({ areaId }) => !areaId)]);
+  return found.size > 0 ? [...found] : groups;
 }
 
 function loosened(id: string, ontology: Ontology): string {

@@ -12,6 +12,8 @@ import type { Query } from './query.ts';
 import type { Situation } from './situation.ts';
 import { hasHead, hasPlace, type Target } from './targets.ts';
 
+/** An automation comes after any device of its name. */
+const LAST = 4;
 const PAUSING = ['pause', 'play', 'stop'];
 const POWER_VERBS = ['on', 'off', 'open', 'close'];
 /** "What's good?" asks nothing about the home. */
@@ -41,10 +43,11 @@ export function commandNeed(command: Command, target: Target, situation: Situati
     const idle = idleness ? idleness(command, entity) : 0;
     // "Pause everything" is about what is going.
     if (isSweeping(target) && PAUSING.includes(command.verb ?? '')) return idle;
-    // Of several, the unable are named. One is the one that can.
-    if (target.all) return way.aptness;
+    const fit = way.aptness + (thing.role === 'routine' ? LAST : 0);
+    if (target.all) return fit;
+    // Of several, the unable are named. Of one, it is the one that can.
     const isAble = target.plural || way.calls.every((call) => canTake(entity, call));
-    return way.aptness + (idle ?? 0.5) + (isAble ? 0 : 0.25);
+    return fit + (idle ?? 0.5) + (isAble ? 0 : 0.25);
   };
   const placedOrAll = hasPlace(target) || target.all;
   // "Bedroom to 50%" is about lights, and a bare "50%" or "red" about nothing.

@@ -44,6 +44,7 @@ const ONLY_IN_COMMANDS: MarkType[] = [
   'colour',
   'white',
   'mode',
+  'choice',
   'to',
   'object',
   'again',

@@ -5,7 +5,7 @@ import { bestFitting, type PlaceName } from '../../home/ontology/places.ts';
 import type { Term } from '../../home/ontology/terms.ts';
 import { numberAt } from '../../language/numbers.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
-import type { Word } from '../../language/words.ts';
+import { keyOf, type Word } from '../../language/words.ts';
 import { grammarPhrases, has, type Mark, type MarkType, without } from './grammar.ts';
 import { findNumbered } from './numbered.ts';
 import { mendTypos } from './typos.ts';
@@ -57,6 +57,7 @@ export function scan(message: string | Utterance, ontology: Ontology): Scanned {
     ...grammarSpans(words),
     ...conceptSpans(words, ontology),
     ...termSpans(words, ontology),
+    ...choiceSpans(words, ontology),
     ...anyPlaceSpans(words, ontology),
   ];
   const readings = pathsThrough(words.length, spans).map((path) => path.flatMap(({ marks }) => marks));
@@ -78,7 +79,14 @@ function nameSpans(words: Word[], ontology: Ontology): Span[] {
     // "The kitchen lights" are more than the one called "Kitchen light".
     const inexact = words[end - 1]?.plural && !values.some(({ plural }) => plural);
     const marks: Mark[] = [{ type: 'name', things: [...new Set(values.map(({ thing }) => thing))] }];
-    return { start, end, marks, cost: inexact ? COST.inexact : COST.name };
+    // An automation called "Night light" comes after whatever else those words can mean.
+    const isRoutine = values.every(({ thing }) => thing.role === 'routine');
+    return {
+      start,
+      end,
+      marks,
+      cost: isRoutine ? COST.inexact + COST.term * (end - start) : inexact ? COST.inexact : COST.name,
+    };
   });
 }
 
@@ -181,6 +189,14 @@ function termSpans(words: Word[], ontology: Ontology): Span[] {
     spans.set(`${start}-${end}`, { start, end, marks, cost: COST.term });
   }
   return [...spans.values()];
+}
+
+/** A source, preset or option that some device lists. */
+function choiceSpans(words: Word[], ontology: Ontology): Span[] {
+  return ontology.choices.find(words).map(({ start, end }) => {
+    const marks: Mark[] = [{ type: 'choice', value: keyOf(words.slice(start, end)) }];
+    return { start, end, marks, cost: COST.fallback };
+  });
 }
 
 interface Path {

@@ -1,5 +1,3 @@
-import { aptness } from '../../home/kinds/states.ts';
-import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { onePerRoom } from '../../home/ontology/rooms.ts';
 import { wordsOf } from '../../language/words.ts';
@@ -10,7 +8,7 @@ import { areasOf, matching } from './matching.ts';
 import { asksOfRooms, commandNeed, queryNeed } from './needs.ts';
 import { preferring } from './preferences.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
-import { hasHead, hasPlace, type Target, targetOf } from './targets.ts';
+import { hasHead, hasPlace, type Target } from './targets.ts';
 
 /** A clause, with the things that each of its targets means. */
 export interface Task {
@@ -38,13 +36,16 @@ export function locateClauses(clauses: FullClause[], situation: Situation): Task
     const here = { ...situation, focus };
     const exceptions = clause.except.map((target) => spared(target, here));
     if (exceptions.some((things) => things.length === 0)) return miss('no_ontology_match');
-    const excepted = new Set(exceptions.flat());
+    const excepted = new Set(situation.ontology.unfolded(exceptions.flat(), situation.sight));
     const task: Task = { clause, groups: [] };
     const others: Thing[] = [];
     for (const target of clause.targets) {
       const found = locateTarget(clause, target, picks, here);
       if (found.kind !== 'located') return found;
-      task.groups.push({ target, things: found.things.filter((thing) => !excepted.has(thing)) });
+      // Whatever is spared would be reached through a group.
+      const things =
+        excepted.size > 0 ? situation.ontology.unfolded(found.things, situation.sight) : found.things;
+      task.groups.push({ target, things: things.filter((thing) => !excepted.has(thing)) });
       others.push(...found.others.slice(0, MAX_FOCUS));
     }
     if (thingsOf(task).length === 0) return miss('no_ontology_match');
@@ -93,6 +94,9 @@ function locateTarget(
   );
 }
 
+/** What a sensor knows better than a lock or a plug. */
+const WITNESSED = ['open', 'closed', 'running', 'stopped', 'finished'];
+
 function locateSubject(
   { query }: FullClause & { kind: 'query' },
   target: Target,
@@ -113,23 +117,16 @@ function locateSubject(
   }
   if (query.ask === 'why')
     return decide(found, { ...target, plural: false }, { harmless: false, picks }, situation);
-  if (query.state === 'open' || query.state === 'closed')
-    return { ...found, things: found.things.flatMap((thing) => contactsOf(thing, situation)) };
-  if (!query.attribute || !asksOfRooms(query, target) || found.recalled) return found;
+  const { ontology, sight } = situation;
+  const { state = '', ask, quantifier } = query;
+  const things =
+    ask === 'count' || ask === 'which' || quantifier ? ontology.unfolded(found.things, sight) : found.things;
+  if (WITNESSED.includes(state))
+    return { ...found, things: [...new Set(things.map((thing) => ontology.witnessOf(state, thing, sight)))] };
+  if (!query.attribute) return { ...found, things };
+  if (!asksOfRooms(query, target) || found.recalled) return found;
   const rooms = onePerRoom(situation.ontology, found.things, query.attribute, situation.now);
   return rooms.length > 0 ? { ...found, things: rooms } : found;
-}
-
-/** A lock can read "locked" while its door stands open, so the sensor that shares its name answers for it. */
-function contactsOf(thing: Thing, situation: Situation): Thing[] {
-  if (thing.domain !== 'lock') return [thing];
-  const terms = thing.parts.filter((part) => !part.includes('class:lock'));
-  const namesakes = terms.length > 0 ? matching({ ...targetOf([]), terms }, situation) : [];
-  const contacts = namesakes.filter(
-    ({ id, domain }) =>
-      isSensor({ domain }) && aptness('open', situation.ontology.home.entities.get(id) ?? { domain }) === 0,
-  );
-  return contacts.length === 1 ? contacts : [thing];
 }
 
 function focusOn(task: Task, others: Thing[], { now, room, focus }: Situation): Focus {

@@ -34,6 +34,14 @@ export function bullets(language: string, lines: string[]): string {
   return shown.map((line) => `- ${line}`).join('\n');
 }
 
+/** "21°C", or "21°C to 24°C" for a range. */
+function figureOf(language: string, { value, up_to, unit }: Row): string {
+  const low = amount(language, Number(value), unit);
+  return up_to === undefined
+    ? low
+    : t(language, 'resolver:range', { low, high: amount(language, up_to, unit) });
+}
+
 export function isNumeric(row: Row): boolean {
   return row.value !== undefined && !row.attribute;
 }
@@ -41,7 +49,7 @@ export function isNumeric(row: Row): boolean {
 /** What follows "is": "on", "21°C", "at Work". Markdown. */
 export function stateOf(language: string, row: Row): string {
   if (row.value !== undefined && isNumeric(row)) {
-    const reading = amount(language, row.value, row.unit);
+    const reading = figureOf(language, row);
     return row.stale ? t(language, 'resolver:stale', { reading }) : reading;
   }
   return stateText(language, { domain: domainOfRow(row), deviceClass: row.device_class }, row.state);
@@ -54,7 +62,7 @@ export function detailOf(language: string, row: Row): string {
   if (isPlain || (row.attribute === 'position' && Number(row.value) % 100 === 0)) return state;
   return t(language, `resolver:with.${row.attribute}`, {
     state,
-    reading: amount(language, Number(row.value), row.unit),
+    reading: figureOf(language, row),
   });
 }
 

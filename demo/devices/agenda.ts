@@ -1,8 +1,8 @@
-import { ApiError } from '../house.ts';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { newId } from '../../core/ids.ts';
 import type { CalendarEvent, House, Patch, TodoItem } from '../house.ts';
+import { ApiError } from '../house.ts';
 import { query, refuse, type Services, service } from './service.ts';
 
 const status = z.enum(['needs_action', 'completed']);
@@ -90,7 +90,9 @@ export const calendar: Services = {
       end_date_time: optionalText,
     },
     ({ id }, { start_date, end_date, start_date_time, end_date_time, ...event }, { house }) => {
-      const [from, to] = [start_date_time, end_date_time].map((text) => /[+-]\d\d:\d\d$|Z$/.exec(text ?? '')?.[0]);
+      const [from, to] = [start_date_time, end_date_time].map(
+        (text) => /[+-]\d\d:\d\d$|Z$/.exec(text ?? '')?.[0],
+      );
       if (from !== to) throw new ApiError('invalid_format', 'Expected all values to have the same timezone');
       const exact = (text?: string): string | null | undefined =>
         text && moment(house, text).toISO({ suppressMilliseconds: true });

@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { among, becomes, between, chooses, clamp, onOff, refuse, type Service, type Services, service } from './service.ts';
+import {
+  among,
+  becomes,
+  between,
+  chooses,
+  clamp,
+  onOff,
+  refuse,
+  type Service,
+  type Services,
+  service,
+} from './service.ts';
 
 function louder(by: number): Service {
   return service(
@@ -61,7 +72,9 @@ export const vacuum: Services = {
       const mapping = house.optionsOf(id).area_mapping;
       if (!mapping) refuse(`Area mapping is not configured for \`${id}\`.`);
       const strange = [data.cleaning_area_id].flat().filter((area) => !Object.hasOwn(mapping, area));
-      return strange.length > 0 ? refuse(`These areas are not mapped: ${strange.join(', ')}`) : { state: 'cleaning' };
+      return strange.length > 0
+        ? refuse(`These areas are not mapped: ${strange.join(', ')}`)
+        : { state: 'cleaning' };
     },
     16384,
   ),
@@ -82,7 +95,11 @@ export const lawnMower: Services = {
 export const siren: Services = {
   ...onOff(1, 2),
   turn_on: service(
-    { tone: z.string().optional(), duration: z.coerce.number().optional(), volume_level: between(0, 1).optional() },
+    {
+      tone: z.string().optional(),
+      duration: z.coerce.number().optional(),
+      volume_level: between(0, 1).optional(),
+    },
     (entity, { tone }) => {
       if (tone) among(entity, 'available_tones', tone);
       return { state: 'on' };

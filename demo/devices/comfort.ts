@@ -1,6 +1,18 @@
 import { z } from 'zod';
 import { ApiError, type Patch, type State } from '../house.ts';
-import { among, becomes, between, chooses, clamp, onOff, refuse, type Services, service, supports, within } from './service.ts';
+import {
+  among,
+  becomes,
+  between,
+  chooses,
+  clamp,
+  onOff,
+  refuse,
+  type Services,
+  service,
+  supports,
+  within,
+} from './service.ts';
 
 const degrees = z.coerce.number();
 
@@ -24,7 +36,7 @@ export const fan: Services = {
   turn_on: service(
     { percentage: between(0, 100).optional(), preset_mode: z.string().optional() },
     (entity, data) => (data.preset_mode ? preset(entity, data.preset_mode) : spin(data.percentage ?? 100)),
- 32,
+    32,
   ),
   turn_off: service({}, () => spin(0), 16),
   toggle: service({}, ({ state }) => spin(state === 'on' ? 0 : 100)),
@@ -52,9 +64,15 @@ const setHumidity = service({ humidity: between(0, 100) }, (entity, data) => ({
 
 function checkSetpoints(entity: State, wanted: Record<string, number | undefined>): void {
   const { temperature, target_temp_low: low, target_temp_high: high } = wanted;
-  if ((low === undefined) !== (high === undefined)) throw new ApiError('invalid_format', "some but not all values in the same group of inclusion 'temperature'");
-  if (temperature !== undefined && !supports(entity, 1)) refuse('The entity does not support a target temperature');
-  if (low !== undefined && !supports(entity, 2)) refuse('The entity does not support a target temperature range');
+  if ((low === undefined) !== (high === undefined))
+    throw new ApiError(
+      'invalid_format',
+      "some but not all values in the same group of inclusion 'temperature'",
+    );
+  if (temperature !== undefined && !supports(entity, 1))
+    refuse('The entity does not support a target temperature');
+  if (low !== undefined && !supports(entity, 2))
+    refuse('The entity does not support a target temperature range');
   if (Number(low) > Number(high)) refuse('The lower target temperature can not be higher than the upper');
 }
 
@@ -77,7 +95,7 @@ export const climate: Services = {
       for (const value of Object.values(attributes)) within(entity, 'min_temp', 'max_temp', value);
       return { state: hvac_mode && among(entity, 'hvac_modes', hvac_mode), attributes };
     },
- 1 | 2,
+    1 | 2,
   ),
   set_humidity: { ...setHumidity, feature: 4 },
   set_fan_mode: chooses('fan_mode', 'fan_modes', 8),
@@ -98,11 +116,19 @@ function operate(mode: string): Patch {
 export const waterHeater: Services = {
   turn_on: service({}, ({ state }) => operate(state === 'off' ? 'eco' : state), 8),
   turn_off: service({}, () => operate('off'), 8),
-  set_temperature: service({ temperature: degrees, operation_mode: z.string().optional() }, (entity, data) => ({
-    state: data.operation_mode,
-    attributes: { temperature: within(entity, 'min_temp', 'max_temp', data.temperature) },
-  }), 1),
-  set_operation_mode: service({ operation_mode: z.string() }, (entity, data) => operate(among(entity, 'operation_list', data.operation_mode)), 2),
+  set_temperature: service(
+    { temperature: degrees, operation_mode: z.string().optional() },
+    (entity, data) => ({
+      state: data.operation_mode,
+      attributes: { temperature: within(entity, 'min_temp', 'max_temp', data.temperature) },
+    }),
+    1,
+  ),
+  set_operation_mode: service(
+    { operation_mode: z.string() },
+    (entity, data) => operate(among(entity, 'operation_list', data.operation_mode)),
+    2,
+  ),
   set_away_mode: service({ away_mode: z.boolean() }, (_, data) => ({
     attributes: { away_mode: data.away_mode ? 'on' : 'off' },
   })),

@@ -35,7 +35,11 @@ export const select: Services = {
 };
 
 export const text: Services = {
-  set_value: service({ value: z.coerce.string() }, ({ id, attributes: { min, max } }, { value }) => value.length < Number(min) || value.length > Number(max) ? refuse(`Value ${value} for ${id} must have ${min} to ${max} characters`) : { state: value }),
+  set_value: service({ value: z.coerce.string() }, ({ id, attributes: { min, max } }, { value }) =>
+    value.length < Number(min) || value.length > Number(max)
+      ? refuse(`Value ${value} for ${id} must have ${min} to ${max} characters`)
+      : { state: value },
+  ),
 };
 
 export const button: Services = {
@@ -51,23 +55,35 @@ export const inputDatetime: Services = {
 
 /** Seconds, or a length such as 0:10:00. */
 function lengthOf(given: unknown): Duration {
-  const parts = String(given ?? 0).split(':').map(Number);
+  const parts = String(given ?? 0)
+    .split(':')
+    .map(Number);
   const [hours, minutes, seconds] = parts.length === 1 ? [0, 0, ...parts] : parts;
   return Duration.fromObject({ hours, minutes, seconds });
 }
 
-const rests = service({}, () => ({ state: 'idle', attributes: { remaining: undefined, finishes_at: undefined } }));
+const rests = service({}, () => ({
+  state: 'idle',
+  attributes: { remaining: undefined, finishes_at: undefined },
+}));
 
 /** It shows when it is due, and does not go off by itself. */
 export const timer: Services = {
-  start: service({ duration: z.union([z.string(), z.number()]).optional() }, ({ state, attributes }, data, { house }) => {
-    const length = lengthOf(data.duration ?? (state === 'paused' ? attributes.remaining : attributes.duration));
-    const finishes_at = new Date(house.clock.now() + length.toMillis()).toISOString();
-    return { state: 'active', attributes: { remaining: length.toFormat('h:mm:ss'), finishes_at } };
-  }),
+  start: service(
+    { duration: z.union([z.string(), z.number()]).optional() },
+    ({ state, attributes }, data, { house }) => {
+      const length = lengthOf(
+        data.duration ?? (state === 'paused' ? attributes.remaining : attributes.duration),
+      );
+      const finishes_at = new Date(house.clock.now() + length.toMillis()).toISOString();
+      return { state: 'active', attributes: { remaining: length.toFormat('h:mm:ss'), finishes_at } };
+    },
+  ),
   pause: service({}, ({ state, attributes }, _, { house }) => {
     if (state !== 'active') return undefined;
-    const left = Duration.fromMillis(Math.max(0, Date.parse(String(attributes.finishes_at)) - house.clock.now()) || 0);
+    const left = Duration.fromMillis(
+      Math.max(0, Date.parse(String(attributes.finishes_at)) - house.clock.now()) || 0,
+    );
     return { state: 'paused', attributes: { remaining: left.toFormat('h:mm:ss'), finishes_at: undefined } };
   }),
   cancel: rests,

@@ -1,5 +1,5 @@
-import { hsOf, type Rgb, rgbNamed, rgbOfWhite } from '../../home/kinds/parts/colours.ts';
 import { z } from 'zod';
+import { hsOf, type Rgb, rgbNamed, rgbOfWhite } from '../../home/kinds/parts/colours.ts';
 import type { Attributes, Patch, State } from '../house.ts';
 import { between, clamp, type Services, service } from './service.ts';
 
@@ -51,7 +51,8 @@ function brightnessOf({ state, attributes }: State, data: Request): number | und
 function colourOf(modes: string[], data: Request): Attributes {
   const { color_temp_kelvin, color_name, hs_color } = data;
   const white = color_temp_kelvin ? rgbOfWhite(color_temp_kelvin) : undefined;
-  if (white && modes.includes('color_temp')) return { color_mode: 'color_temp', color_temp_kelvin, rgb_color: white, hs_color: hsOf(white) };
+  if (white && modes.includes('color_temp'))
+    return { color_mode: 'color_temp', color_temp_kelvin, rgb_color: white, hs_color: hsOf(white) };
   const named: Rgb | undefined = color_name ? (rgbNamed(color_name) ?? [255, 255, 255]) : undefined;
   const rgb = data.rgb_color ?? (hs_color ? rgbOf(hs_color) : (named ?? white));
   const mode = modes.find((name) => COLOUR_MODES.includes(name));

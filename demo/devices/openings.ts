@@ -31,7 +31,11 @@ export const valve = movable('valve');
 
 export const cover: Services = {
   ...movable('cover'),
-  open_cover_tilt: service({}, ({ attributes }) => ({ attributes: { current_tilt_position: attributes.open_tilt_position ?? 100 } }), 16),
+  open_cover_tilt: service(
+    {},
+    ({ attributes }) => ({ attributes: { current_tilt_position: attributes.open_tilt_position ?? 100 } }),
+    16,
+  ),
   close_cover_tilt: service({}, () => ({ attributes: { current_tilt_position: 0 } }), 32),
   stop_cover_tilt: service({}, () => undefined, 64),
   set_cover_tilt_position: service(
@@ -48,7 +52,8 @@ function bolts(state: string, feature?: number): Service {
     code,
     ({ id, attributes: { code_format } }, data, { house }) => {
       const given = String(data.code ?? house.optionsOf(id).default_code ?? '');
-      if (code_format && !new RegExp(String(code_format)).test(given)) refuse(`The code for ${id} doesn't match pattern ${code_format}`);
+      if (code_format && !new RegExp(String(code_format)).test(given))
+        refuse(`The code for ${id} doesn't match pattern ${code_format}`);
       return { state: house.jamming.has(id) ? 'jammed' : state };
     },
     feature,
@@ -60,7 +65,9 @@ export const lock: Services = { lock: bolts('locked'), unlock: bolts('unlocked')
 function arms(state: string, feature?: number): Service {
   const run = ({ id, attributes }: State, data: { code?: string }, { house }: Scope): { state: string } => {
     const needsCode = state === 'disarmed' ? attributes.code_format : attributes.code_arm_required;
-    return needsCode && !(data.code ?? house.optionsOf(id).default_code) ? refuse(`${id} requires a code`) : { state };
+    return needsCode && !(data.code ?? house.optionsOf(id).default_code)
+      ? refuse(`${id} requires a code`)
+      : { state };
   };
   return service(code, run, feature);
 }

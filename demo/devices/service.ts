@@ -65,7 +65,10 @@ export function refuse(message: string, reason?: string): never {
   throw new ApiError('service_validation_error', `Validation error: ${message}`, reason);
 }
 
-export function supports({ attributes: { supported_features } }: State, feature: number | undefined): boolean {
+export function supports(
+  { attributes: { supported_features } }: State,
+  feature: number | undefined,
+): boolean {
   return !feature || typeof supported_features !== 'number' || (supported_features & feature) !== 0;
 }
 

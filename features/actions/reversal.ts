@@ -3,7 +3,8 @@ import type { Entity, Home, Step } from '../../core/home.ts';
 import type { Receipt } from '../../core/receipt.ts';
 import { hasReached, isPending, SETTINGS, snapshotOf } from '../../home/actions/judge.ts';
 import { stepsToReach } from '../../home/actions/reproduce.ts';
-import { domainOf, services } from '../../home/actions/services.ts';
+import { callIn, services, stepOf } from '../../home/actions/services.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 
 export interface Reversal {
   steps: Step[];
@@ -19,16 +20,11 @@ function changesIn(receipts: Receipt[]): Receipt[] {
 }
 
 function stepsBack({ entityId, service, data, before }: Receipt): Step[] {
-  if (domainOf(entityId) !== 'todo') {
-    // Skipping a track or running an automation leaves no earlier value to return to.
-    const isRun = before && hasReached({ entityId, service, data }, before) === undefined;
-    return before && !isRun ? stepsToReach(entityId, before) : [];
-  }
-  if (data.status === 'completed' && !data.rename) {
-    return [{ entityId, service, data: { item: data.item, status: 'needs_action' } }];
-  }
-  const inverse = services.get(service)?.inverse;
-  return inverse ? [data.item].flat().map((item) => ({ entityId, service: inverse, data: { item } })) : [];
+  const { undo } = kindOf(entityId);
+  if (undo) return undo(callIn({ service, data })).map((call) => stepOf(entityId, call));
+  // Skipping a track or running an automation leaves no earlier value to return to.
+  const isRun = before && hasReached({ entityId, service, data }, before) === undefined;
+  return before && !isRun ? stepsToReach(entityId, before) : [];
 }
 
 export function isUndoable(receipts: Receipt[]): boolean {
@@ -55,7 +51,7 @@ export function reversalOf(home: Home, receipts: Receipt[], contextIds: string[]
     const [entity, first, last] = [home.entities.get(id), own[0], own.at(-1)];
     if (!entity || !first || !last) continue;
     if (entity.state === 'unavailable') reversal.offline.push(entity);
-    else if (entity.domain === 'todo') reversal.steps.push(...own.flatMap(stepsBack));
+    else if (kindOf(entity.domain).undo) reversal.steps.push(...own.flatMap(stepsBack));
     else {
       const needed = stepsBack(first).filter((step) => !hasReached(step, snapshotOf(entity)));
       if (isAsLeft(last, entity, contextIds)) reversal.steps.push(...needed);

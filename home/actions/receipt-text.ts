@@ -36,6 +36,10 @@ export function wordState(language: string, state: string): string {
   return term(language, 'states', state);
 }
 
+export function wordMode(language: string, mode: string): string {
+  return term(language, 'modes', mode);
+}
+
 /** Few people know what 2700 K looks like. The names are those that the resolver takes. */
 function whiteOf(kelvin: number): string {
   if (kelvin < 2200) return 'candle';

@@ -138,7 +138,8 @@ function planRequest(home: Home, sight: Sight, request: Request): Wanted {
   const { named, swept } = resolveTargets(home, sight, request.sources, isGeneric ? APPLIANCES : [domain]);
   const bulk = named.length > 1 || swept.length > 0;
   const calls = [...named, ...swept].map((entity): [Entity, Asked] => [entity, request]);
-  if (calls.length > 0) return { calls, bulk, lenient: bulk && calls.some(([entity]) => canTake(entity, request)) };
+  if (calls.length > 0)
+    return { calls, bulk, lenient: bulk && calls.some(([entity]) => canTake(entity, request)) };
   throw new PlanError(`That target holds nothing for ${domain}.${service}. Find ids with search_entities.`, {
     key: 'find',
     values: {},

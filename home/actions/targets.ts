@@ -1,5 +1,5 @@
-import { roleOf, standsFor } from '../ontology/roles.ts';
 import type { Entity, Home, Named, Sight } from '../../core/home.ts';
+import { roleOf, standsFor } from '../ontology/roles.ts';
 import { PlanError } from './plan-error.ts';
 
 const PLACES = ['area', 'floor', 'label', 'device'] as const;
@@ -38,16 +38,20 @@ export function resolveTargets(
   const all = words.some((text) => fold(text) === 'all');
   const found = words
     .filter((text) => !['all', 'none'].includes(fold(text)))
-    .map((text) => entityCalled(home, sight, text, [fits, inPlace, (entity) => roleOf(entity, home) !== 'routine']));
+    .map((text) =>
+      entityCalled(home, sight, text, [fits, inPlace, (entity) => roleOf(entity, home) !== 'routine']),
+    );
   if (found.length === 0 && tests.length === 0 && !all) {
     throw new PlanError('No target was given. Set entity_id to an id from search_entities.');
   }
 
   // A place beside devices that are in it says where they are, and adds nothing.
   const sweeps = all || (tests.length > 0 && !(found.length > 0 && found.every(inPlace)));
-  const inReach = (entity: Entity): boolean => !entity.category && roleOf(entity, home) !== 'part' && (tests.length === 0 || inPlace(entity));
+  const inReach = (entity: Entity): boolean =>
+    !entity.category && roleOf(entity, home) !== 'part' && (tests.length === 0 || inPlace(entity));
   // A group's member that has a room of its own is swept with that room.
-  const within = (entity: Entity): Entity[] => standsFor(entity, home).filter((one) => one === entity || !one.areaId || inReach(one));
+  const within = (entity: Entity): Entity[] =>
+    standsFor(entity, home).filter((one) => one === entity || !one.areaId || inReach(one));
   const named = new Set(found.filter((entity) => entity.domain !== 'group'));
   const swept = [
     ...found.flatMap((entity) => (entity.domain === 'group' ? membersOf(home, entity, new Set()) : [])),

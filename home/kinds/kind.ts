@@ -56,6 +56,8 @@ export interface Kind {
   steps?: Record<string, Relative>;
   /** Its everyday services, for the model's prompt, where it has more than on and off. */
   usage?: string;
+  /** The services that stand for a switch's on and off, where those are not `turn_on` and `turn_off`. */
+  ends?: [on: string, off: string];
   /** Rewrites a call as it was written: one that depends on the present state, such as `toggle`. */
   settle?(call: Call, entity: Entity): Call | undefined;
   /** The data keys that this device would ignore in silence. */

@@ -39,6 +39,7 @@ export const lock: Kind = {
       inverse: 'lock',
     }),
   },
+  ends: ['unlock', 'lock'],
   usage: 'lock, unlock',
 
   verbs: [{ lock: 'lock', unlock: 'unlock' }, {}, { open: 'unlock' }],

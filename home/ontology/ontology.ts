@@ -1,16 +1,16 @@
-import { areaChoosing, type Role, roleOf, siblingsOf, standsFor } from './roles.ts';
-import { choicesOf, waysToSay } from './choices.ts';
-import { aptness } from '../kinds/states.ts';
 import type { Entity, Home, Named, Sight } from '../../core/home.ts';
 import { keyOf, type Word, wordsOf } from '../../language/words.ts';
 import { kindOf } from '../kinds/index.ts';
 import type { ClassDefinition } from '../kinds/kind.ts';
+import { aptness } from '../kinds/states.ts';
 import { type Additions, type NameKind, namesIn, noAdditions, type TaughtName } from './additions.ts';
 import { type AttributeDefinition, builtInAttributes, isSensor, reports } from './attributes.ts';
+import { choicesOf, waysToSay } from './choices.ts';
 import { builtInClasses, lineage } from './classes.ts';
 import { type Concept, Lexicon, splitConcept } from './lexicon.ts';
 import { outermost, Phrases } from './phrases.ts';
 import { bestFitting, fits, type PlaceName, placeNames, withStoreys } from './places.ts';
+import { areaChoosing, type Role, roleOf, siblingsOf, standsFor } from './roles.ts';
 import { type Term, takeApart, textTerm } from './terms.ts';
 
 /** What is known of an entity apart from its state. */
@@ -89,7 +89,11 @@ export class Ontology {
   unfolded(things: Thing[], sight: Sight): Thing[] {
     const members = things.flatMap((thing) => {
       const group = thing.role === 'group' && this.home.entities.get(thing.id);
-      return group ? standsFor(group, this.home).filter(sight).flatMap(({ id }) => this.things.get(id) ?? []) : thing;
+      return group
+        ? standsFor(group, this.home)
+            .filter(sight)
+            .flatMap(({ id }) => this.things.get(id) ?? [])
+        : thing;
     });
     return [...new Set(members)];
   }
@@ -105,13 +109,17 @@ export class Ontology {
     };
     const entity = this.home.entities.get(thing.id);
     if (!entity || isApt(thing)) return thing;
-    const name = thing.parts.filter((part) => !part.some((term) => /^(class:(lock|switch|outlet)|attribute:power)$/.test(term)));
+    const name = thing.parts.filter(
+      (part) => !part.some((term) => /^(class:(lock|switch|outlet)|attribute:power)$/.test(term)),
+    );
     const namesakes = (name[0] ?? [])
       .flatMap((term) => this.having(`term=${term}`))
       .filter((each) => name.every((part) => part.some((term) => each.terms.has(term))))
       .filter(({ areaId }) => !areaId || !thing.areaId || areaId === thing.areaId);
     const siblings = siblingsOf(entity, this.home).flatMap((id) => this.things.get(id) ?? []);
-    const found = [siblings, namesakes].map((things) => [...new Set(things)].filter((each) => isSensor(each) && isApt(each)));
+    const found = [siblings, namesakes].map((things) =>
+      [...new Set(things)].filter((each) => isSensor(each) && isApt(each)),
+    );
     const [witness, another] = found.find((things) => things.length > 0) ?? [];
     // Two door sensors may be two doors, but two reports of one programme agree.
     return witness && (!another || !['open', 'closed'].includes(word)) ? witness : thing;
@@ -159,7 +167,10 @@ export class Ontology {
     const names = [name, ...entity.aliases, ...this.aliasesOf('entity', id)].map(wordsOf);
     const apart = names.map((words) => takeApart(words, this.lexicon));
     const parts = apart[0]?.parts ?? [];
-    const areaId = entity.areaId ?? (isSensor(entity) ? areaChoosing(id, this.home) : undefined) ?? this.areaMentioned(names[0] ?? []);
+    const areaId =
+      entity.areaId ??
+      (isSensor(entity) ? areaChoosing(id, this.home) : undefined) ??
+      this.areaMentioned(names[0] ?? []);
     const thing: Thing = {
       id,
       domain,
@@ -201,7 +212,8 @@ export class Ontology {
     // Some door sensors report a word, and are named like 前门 接触状态.
     const isContact = entity.domain === 'sensor' && aptness('open', entity) === 0;
     const domain = isContact ? 'binary_sensor' : entity.domain;
-    const said = new Set([...names.flatMap((parts) => classesSaid(parts, entity, isContact)),
+    const said = new Set([
+      ...names.flatMap((parts) => classesSaid(parts, entity, isContact)),
       ...(kindOf(entity.domain).classesOf?.(entity) ?? []),
     ]);
     const direct = idsWhere(

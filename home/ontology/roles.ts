@@ -28,7 +28,18 @@ const signs: [Role, string[]][] = [
   ['inner', phrasesFor('classes', 'water_heater', 'outlet', 'switch')],
   ['inner', phrasesFor('attributes', 'battery', 'moisture', 'target_temperature')],
   // "Ground floor" and "family room" are places, whatever words they hold.
-  ['device', phrasesFor('places', 'ground_floor', 'first_floor', 'second_floor', 'third_floor', 'upstairs', 'downstairs')],
+  [
+    'device',
+    phrasesFor(
+      'places',
+      'ground_floor',
+      'first_floor',
+      'second_floor',
+      'third_floor',
+      'upstairs',
+      'downstairs',
+    ),
+  ],
 ];
 for (const [role, phrases] of signs) for (const phrase of phrases) named.add(phrase, role);
 
@@ -58,7 +69,11 @@ function knownOf(home: Home): Known {
 
 /** The ids of the entities on the same device, itself included. */
 export function siblingsOf({ deviceId }: Entity, home: Home): string[] {
-  return knownOf(home).byDevice.get(deviceId ?? '')?.map(({ id }) => id) ?? [];
+  return (
+    knownOf(home)
+      .byDevice.get(deviceId ?? '')
+      ?.map(({ id }) => id) ?? []
+  );
 }
 
 /** A relay that meters its load measures its own warmth. One that also measures humidity has a probe in the room. */

@@ -1,6 +1,6 @@
 import type { Entity, Home } from '../../core/home.ts';
 import type { Direction } from '../actions/directions.ts';
-import { domainOf, isEntrance, services } from '../actions/services.ts';
+import { domainOf, guardOf, services } from '../actions/services.ts';
 
 const LOCATION_DOMAINS = new Set(['person', 'device_tracker', 'zone']);
 /** Integrations whose sensors say where someone is, or how far away. */
@@ -105,7 +105,5 @@ export function directionsOf({ domain }: Entity): Direction[] {
 
 /** For a lock, an alarm or an entrance: the change that lets someone in. */
 export function wayIn(entity: Pick<Entity, 'domain' | 'deviceClass'>): Direction | undefined {
-  if (entity.domain === 'lock') return 'unlock';
-  if (entity.domain === 'alarm_control_panel') return 'disarm';
-  return isEntrance(entity) ? 'open' : undefined;
+  return guardOf(entity)?.wayIn;
 }

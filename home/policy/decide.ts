@@ -1,6 +1,7 @@
 import type { Entity, Home, Sight } from '../../core/home.ts';
 import type { Role } from '../../core/person.ts';
 import type { Direction } from '../actions/directions.ts';
+import { kindOf } from '../kinds/index.ts';
 import {
   contentsOf,
   directionsOf,
@@ -79,10 +80,8 @@ function namesPrivate({ target }: Rule): boolean {
 /** "The hall" does not include unlocking its door unasked, nor "covers" the garage. */
 function namesRisk({ target, action }: Grant, entity: Entity): boolean {
   if (target.entity !== undefined || action === 'unlock' || action === 'disarm') return true;
-  const isOwnDomain = entity.domain === 'lock' || entity.domain === 'alarm_control_panel';
-  return isOwnDomain
-    ? target.class === entity.domain
-    : entity.domain === 'cover' && target.class === entity.deviceClass;
+  const { guard } = kindOf(entity.domain);
+  return !!guard && target.class === (guard.deviceClasses ? entity.deviceClass : entity.domain);
 }
 
 /** Whether an allowing rule lets this lock, door or alarm be opened with no approval. */
@@ -158,8 +157,7 @@ export function decideChange({ person, expired, rules }: Standing, change: Chang
   if (risky) return { effect: 'ask', basis: 'risky', matching };
   if (isPrivate) return { effect: 'ask', basis: 'private', matching };
   // Limits on a child are usually automations or device settings, and are not the child's to lift.
-  // A water heater can be set to scald.
-  const isSetup = ['automation', 'water_heater'].includes(entity.domain) || entity.category === 'config';
+  const isSetup = kindOf(entity.domain).adultsOnly || entity.category === 'config';
   if (person.role === 'child' && isSetup) {
     return { effect: 'ask', basis: 'setup', matching };
   }

@@ -2,6 +2,7 @@ import type { Entity, Home, Step } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
 import { sceneState, stepsToReach } from '../../home/actions/reproduce.ts';
 import { services, servicesOf } from '../../home/actions/services.ts';
+import { kindOf, kinds } from '../../home/kinds/index.ts';
 import { contentsOf, membersOf } from '../../home/policy/classes.ts';
 import { mentionsWayIn } from '../../home/policy/ways-in.ts';
 import { type BusEvent, eventsOfCall } from './events.ts';
@@ -27,7 +28,7 @@ export interface Outline {
   events: BusEvent[];
 }
 
-const GUARDS = ['lock', 'cover', 'alarm_control_panel'];
+const GUARDS = kinds.flatMap(({ guard, domains }) => (guard ? domains : []));
 /** Domains outside the catalogue whose services touch only their targets. */
 const CONTAINED = ['timer', 'counter', 'camera'];
 /** These tell someone something or read something, and change no device. */
@@ -52,9 +53,7 @@ function meaningsOf(name: string, domain: string): string[] {
   if (name.endsWith('{')) return servicesOf(domain);
   if (name === 'media_play_pause') return ['media_play', 'media_pause'];
   if (name !== 'toggle') return [name];
-  return domain === 'cover' || domain === 'valve'
-    ? [`open_${domain}`, `close_${domain}`]
-    : ['turn_on', 'turn_off'];
+  return kindOf(domain).ends ?? ['turn_on', 'turn_off'];
 }
 
 export function outlineWith(parts: Partial<Outline>): Outline {

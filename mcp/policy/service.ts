@@ -35,7 +35,7 @@ export async function ruleOnService(request: ServiceRequest, now: Circumstances)
   const sight = sightOf(standing, home);
   const mayName: Sight = preauthorised ? ({ exposed }) => exposed : sight;
   const plan = approved
-    ? { steps: approved.filter(({ via }) => !via), bulk: false, failure: undefined }
+    ? { steps: approved.filter(({ via }) => !via), bulk: false, failure: undefined, remark: undefined }
     : planSteps(home, mayName, request.args, language);
   if (plan.failure)
     return refusal(unplanned(plan.failure, request, sight, home), 'The call could not be planned.');
@@ -60,7 +60,12 @@ export async function ruleOnService(request: ServiceRequest, now: Circumstances)
   if (changed.length > 0)
     return refusal(outgrown(changed, language), 'It now reaches further than was approved.');
 
-  const remark = remarkOf(language, { protected: chosen.spared, denied: denied.map(({ entity }) => entity) });
+  const remark = [
+    plan.remark,
+    remarkOf(language, { protected: chosen.spared, denied: denied.map(({ entity }) => entity) }),
+  ]
+    .filter(Boolean)
+    .join('\n');
   return {
     ...rulingOf(strictest(going.map(({ decision }) => decision)), person, home),
     steps: stepsOf(going, sight),

@@ -1,3 +1,4 @@
+import { kindOf } from '../../home/kinds/index.ts';
 import type { Entity, Home, Step } from '../../core/home.ts';
 import { wayIn } from '../../home/policy/classes.ts';
 import type { WayInMarks } from '../../home/policy/ways-in.ts';
@@ -23,17 +24,10 @@ export function wiredTo(step: Step, entity: Entity, listeners: Listeners, marks:
   return outlineWith({ consequences, opaque, suspect: listeners.isGuarded ? opaque : [] });
 }
 
-/** What a `switch_as_x` entity does when its switch goes on, and when it goes off. */
-const RELAYED: Record<string, string[]> = {
-  lock: ['unlock', 'lock'],
-  cover: ['open_cover', 'close_cover'],
-  valve: ['open_valve', 'close_valve'],
-};
-
 function relayed(step: Step, relay: Entity, { entity, definition }: Known, home: Home): Consequence[] {
   if (relay.domain !== 'switch') return [];
   const { entity_id, invert } = mappingOf(definition);
-  const both = RELAYED[entity.domain] ?? ['turn_on', 'turn_off'];
+  const both = kindOf(entity.domain).ends ?? ['turn_on', 'turn_off'];
   const stepFor = (name: string | undefined): Step => ({
     entityId: entity.id,
     service: `${entity.domain}.${name}`,

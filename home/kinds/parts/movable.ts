@@ -58,6 +58,7 @@ export function movable(noun: string) {
         },
       },
     },
+    ends: [open, close],
     settle: ({ service, data }, { state }) =>
       service === 'toggle' ? call(['closed', 'closing'].includes(state) ? open : close, data) : undefined,
     fit({ service, data }, entity) {

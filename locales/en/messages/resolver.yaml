@@ -12,7 +12,9 @@ between_sentences: " "
 stale: "{{- reading}} (not updated for over a day)"
 elsewhere: Elsewhere
 more: "{{count}} more"
+range: "{{- low}} to {{- high}}"
 with:
+  time_left: "{{- state}}, with {{- reading}} left"
   brightness: "{{- state}}, at {{- reading}} brightness"
   fan_speed: "{{- state}}, at {{- reading}} speed"
   position: "{{- reading}} {{- state}}"
@@ -83,6 +85,7 @@ miss:
 
 # Each follows "is". `<class>_<state>` comes before the plain state.
 states:
+  active: running
   zone: "at {{state}}"
   other: "{{state}}"
   on: "on"

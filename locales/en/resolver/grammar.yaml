@@ -15,7 +15,8 @@ phrases:
   state=paused: paused
   state=docked: docked
   state=running: running, cleaning, mowing, in use
-  state=stopped: stopped, idle, done, finished, done yet, finished yet
+  state=stopped: stopped, idle
+  state=finished: done, finished, done yet, finished yet, complete, completed
   state=heating fallback: heating
   state=cooling fallback: cooling
   state=offline: offline, unavailable, unreachable, not responding
@@ -82,6 +83,7 @@ phrases:
   verb=arm_home: arm home, arm stay, arm the alarm home, arm the alarm in home mode, arm the alarm for home, set the alarm to home, set the alarm to home mode
   verb=arm_night: arm night, arm the alarm for the night, arm the alarm in night mode, set the alarm to night, set the alarm to night mode
   verb=disarm lead: disarm
+  verb=cancel: cancel, reset
   verb=pause: pause, put on pause, on pause
   verb=play: play, resume, unpause, continue, resume playing, continue playing, keep playing, start playing, carry on playing
   verb=next: next, skip, skip this, skip ahead, skip forward, skip to next, skip to the next, go to next, go to the next, play next, play the next, next one, next item, next channel, skip to next item, skip to the next item
@@ -219,6 +221,7 @@ phrases:
   white=6500: daylight, day light
   with=colour: a, an, nice, the mood, shade of, tone, tint, glow
   with=white: a, nice, tone, glow
+  attribute=fan_speed fallback: fan, fan mode, suction
   mode=heat: heat, heating, heat mode, heating mode
   mode=cool: cool, cooling, cool mode, cooling mode
   mode=auto: auto, automatic, auto mode
@@ -276,6 +279,7 @@ phrases:
   ask=what attribute=illuminance: how bright, how dark
   ask=what attribute=volume: how loud
   ask=what attribute=date: when, when is, when will
+  ask=what reading: how long is left, how much time is left, how much longer, how long left
   ask=which: which, which of, which ones
   ask=which lead: list
   ask=which class=person: who

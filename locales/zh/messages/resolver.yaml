@@ -11,7 +11,9 @@ between_sentences: ""
 stale: "{{- reading}}（超过一天没更新）"
 elsewhere: 其他位置
 more: "另外 {{count}} 个"
+range: "{{- low}}到{{- high}}"
 with:
+  time_left: "{{- state}}，还剩{{- reading}}"
   brightness: "{{- state}}，亮度 {{- reading}}"
   fan_speed: "{{- state}}，风速 {{- reading}}"
   position: "{{- state}}，开度 {{- reading}}"
@@ -78,6 +80,7 @@ miss:
 
 # Each follows a name. `<class>_<state>` comes before the plain state.
 states:
+  active: 在计时
   zone: "在{{state}}"
   other: "是 {{state}}"
   on: 开着

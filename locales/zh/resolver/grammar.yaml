@@ -9,7 +9,7 @@ phrases:
   state=locked: 锁着, 锁好, 锁了, 已锁
   state=unlocked: 没锁, 未锁, 没有锁, 没上锁, 未上锁
   state=armed class=alarm: 已布防, 布防中
-  state=stopped: 洗完, 洗好, 烘完, 烘好, 扫完, 运行完, 运行结束
+  state=finished: 洗完, 洗好, 烘完, 烘好, 扫完, 运行完, 运行结束
   state=playing: 在播放, 播放中, 正在播放, 在放
   state=running: 运行中, 在运行, 正在运行, 在工作, 工作中, 在转, 运转
   state=heating: 在制热, 正在制热
@@ -53,6 +53,7 @@ phrases:
   verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通
   verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断, 灭, 断掉
   verb=unwanted unsure: 不用开了, 不要开了, 别开了, 不用开着, 别开着, 不需要了
+  verb=cancel: 取消
   verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草
   verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下
   verb=lock lead: 锁
@@ -139,6 +140,8 @@ phrases:
   white=2700: 暖白, 暖白色, 暖白光, 暖光, 暖色, 黄光
   white=4000: 冷白, 冷白色, 冷白光, 自然光, 中性光
   white=6500: 日光, 冷光, 白光, 冷色
+  attribute=fan_speed fallback: 吸力
+  ask=what reading: 还剩多久, 还有多久, 还剩多少时间
   mode=heat: 制热, 制热模式, 制暖, 暖风, 热风
   mode=cool: 制冷, 制冷模式, 冷风
   mode=auto: 自动模式, 自动

@@ -1,8 +1,8 @@
-import { roleOf } from '../../../home/ontology/roles.ts';
 import { DateTime } from 'luxon';
 import type { Entity, Home, Sight } from '../../../core/home.ts';
 import { brightnessPercent, numberOf } from '../../../home/amounts.ts';
 import { kindOf } from '../../../home/kinds/index.ts';
+import { roleOf } from '../../../home/ontology/roles.ts';
 import { isStale, ROOM_ATTRIBUTES } from '../../../home/ontology/rooms.ts';
 import { privateClass } from '../../../home/policy/classes.ts';
 
@@ -52,7 +52,13 @@ export function rowOf(view: View, entity: Entity, detailed = false): Row {
   const { home } = view;
   const area = home.areas.get(entity.areaId ?? '');
   const role = roleOf(entity, home);
-  const row = { id: entity.id, name: entity.name, area: area?.name, role: role === 'group' || role === 'part' ? role : undefined, ...readingOf(view, entity) };
+  const row = {
+    id: entity.id,
+    name: entity.name,
+    area: area?.name,
+    role: role === 'group' || role === 'part' ? role : undefined,
+    ...readingOf(view, entity),
+  };
   if (!detailed) return row;
   const device = home.devices.get(entity.deviceId ?? '');
   return {

@@ -73,7 +73,9 @@ export class EntitySearch {
       const all = [...things.keys()].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
       const devices = all.filter(({ id }) => !['part', 'group'].includes(things.get(id)?.role ?? ''));
       const entities =
-        named.length > 0 ? named : (devices.length > 0 ? devices : all).sort((a, b) => Number(!!a.category) - Number(!!b.category));
+        named.length > 0
+          ? named
+          : (devices.length > 0 ? devices : all).sort((a, b) => Number(!!a.category) - Number(!!b.category));
       return { entities, unmatched: [], isGuess: named.length === 0, leftOut: 0 };
     }
 
@@ -86,7 +88,11 @@ export class EntitySearch {
     const rooms = needed.some(asksClimate) ? fitting.filter(readsAir) : [];
     const rank = (hit: Hit): number[] =>
       rooms.length > 0
-        ? [Number(isChosen(this.ontology, hit.thing)), Number(hit.thing.domain === 'sensor'), Number(!!hit.thing.areaId)]
+        ? [
+            Number(isChosen(this.ontology, hit.thing)),
+            Number(hit.thing.domain === 'sensor'),
+            Number(!!hit.thing.areaId),
+          ]
         : [
             Number(hit.thing.role !== 'routine'),
             Number(isCalled.has(hit.thing.id)),
@@ -211,9 +217,13 @@ export class EntitySearch {
 
 /** "Lights" are neither a purifier's indicator nor the group that they make up, unless nothing else fits. */
 function byRole(hits: Hit[], needed: Wish[], isCalled: Set<string>): Hit[] {
-  const isOfKind = needed.every(({ concepts }) => concepts.some((concept) => /^(class|place):/.test(concept)));
+  const isOfKind = needed.every(({ concepts }) =>
+    concepts.some((concept) => /^(class|place):/.test(concept)),
+  );
   const isPlain = ({ thing }: Hit): boolean => thing.role !== 'part' && thing.role !== 'group';
-  return isOfKind && hits.some(isPlain) ? hits.filter((hit) => isPlain(hit) || isCalled.has(hit.thing.id)) : hits;
+  return isOfKind && hits.some(isPlain)
+    ? hits.filter((hit) => isPlain(hit) || isCalled.has(hit.thing.id))
+    : hits;
 }
 
 function asksClimate({ concepts }: Wish): boolean {

@@ -3,6 +3,7 @@ import type { Entity, Home } from '../../../core/home.ts';
 import { groupBy } from '../../../core/lists.ts';
 import { defineTool, type Tool, ToolError } from '../../../core/tool-server.ts';
 import { isRisky, services, servicesOf } from '../../../home/actions/services.ts';
+import { supports } from '../../../home/kinds/parts/services.ts';
 import { lineage } from '../../../home/ontology/classes.ts';
 import { isPrivate } from '../home-assistant/rows.ts';
 import { conceptId, requireConcept } from './selection.ts';
@@ -20,7 +21,12 @@ function capabilitiesOf(home: Home, domain: string, entities: Entity[]): unknown
   return servicesOf(domain).flatMap((name) => {
     const action = `${domain}.${name}`;
     const service = services.get(action);
-    if (!service || !home.services.has(action)) return [];
+    if (
+      !service ||
+      !home.services.has(action) ||
+      !entities.some((entity) => supports(entity, service.feature))
+    )
+      return [];
     const risky = entities.some((entity) =>
       isRisky({ entityId: entity.id, service: action, data: {} }, entity),
     );

@@ -41,7 +41,9 @@ export function answerFrom(found: Row[], asked: Asked): Answer {
   const rows = found.map((row) => (ofRooms && row.area ? { ...row, name: row.area } : row));
   const query = withImpliedState(asked.query, rows);
   if (query.ask === 'analysis') return extreme(rows, query, language);
-  if (!query.state && !query.compare) {
+  // In "what source is the TV on?", "on" is no state.
+  const asksChoice = query.ask === 'which' && rows.length === 1 && !!rows[0]?.choice;
+  if (asksChoice || (!query.state && !query.compare)) {
     if (query.ask === 'count')
       return { text: `${t(language, 'resolver:count', { count: rows.length })}\n${lines(language, rows)}` };
     return { text: readings(rows, asked) };

@@ -49,6 +49,8 @@ export function commandOf(said: Mark[]): Command | undefined {
   // "Cool!" and "20 degrees" may be mere remarks.
   const isRemark = !verb && !more && !has(marks, ...NOUNS, 'set', 'to', 'it', 'attribute');
   if (isRemark && (mode || level || (unit && unit !== 'percent'))) return undefined;
+  // 调到高 names a level, where 调高 asks for more.
+  if (has(marks, 'needy') && has(marks, 'to') && !has(marks, 'little', 'number')) return undefined;
   if (has(marks, 'needy') && !has(marks, 'little', 'number', 'set')) return undefined;
   if (has(marks, 'bound') && !has(marks, ...NOUNS, 'it')) return undefined;
   if (has(marks, 'again') && verb === 'play') return undefined;

@@ -65,7 +65,7 @@ export function stepFor(entity: Entity, asked: Asked, lenient: boolean): Step {
   const given = renamed(written.data, service, entity.domain);
   const ignored = unsupportedKeys(entity, given);
   if (ignored.length > 0 && (!lenient || service.needs))
-    throw cannot(entity, 'do', `does not support ${ignored.join(' or ')}.`);
+    throw cannot(entity, `lacks_${ignored[0]?.split('_')[0]}`, `does not support ${ignored.join(' or ')}.`);
   const valid = call(name, dataFor(call(name, without(given, ignored)), service, entity));
   // A guess may lock a door, but never open one.
   const isGuess = name !== written.service || (asked.domain !== entity.domain && asked.service !== 'toggle');

@@ -45,6 +45,14 @@ export function hasReached(step: Step, snapshot: Snapshot): boolean | undefined 
   return checks.length > 0 ? checks.every(Boolean) : undefined;
 }
 
+/** Whether a snapshot lacks a value that such devices usually show. */
+function hides({ service, data }: Step, snapshot: Snapshot): boolean {
+  return Object.entries(data).some(([key, wanted]) => {
+    const shows = kindOf(service).fields?.[key]?.shows;
+    return shows && shows(wanted, snapshot) === undefined;
+  });
+}
+
 function statusOf(
   step: Step,
   before: Snapshot | null,
@@ -52,7 +60,7 @@ function statusOf(
   answer: Answer,
 ): ReceiptStatus {
   if (!after || after.state === 'unavailable') return 'offline';
-  const { mark, travels = [], fields = {} } = kindOf(step.service);
+  const { mark, travels = [] } = kindOf(step.service);
   const differs = (key: string): boolean => !!before && before.attributes[key] !== after.attributes[key];
   // Running a scene, script, automation or button, or editing a list, leaves a mark.
   const hasChanged = (!!before && before.state !== after.state) || (!!mark && differs(mark));
@@ -64,15 +72,11 @@ function statusOf(
     return answer === 'accepted' || hasChanged ? 'done' : 'unknown';
   }
   if (reached) {
-    const isSame = before && !hasChanged && hasReached(step, before);
+    if (!before || hasChanged || !hasReached(step, before)) return 'done';
     // "Already" vouches for every value, and some devices do not report them all.
-    const isUnseen = Object.entries(step.data).some(([key, wanted]) => {
-      const shows = fields[key]?.shows;
-      return shows && shows(wanted, after) === undefined;
-    });
-    if (isSame && isUnseen)
+    if (hides(step, after))
       return ({ accepted: 'done', refused: 'failed', unknown: 'unknown' } as const)[answer];
-    return isSame ? 'already' : 'done';
+    return hides(step, before) ? 'done' : 'already';
   }
   if (answer === 'refused' || ['jammed', 'error'].includes(after.state)) return 'failed';
   if (services.get(step.service)?.through?.includes(after.state)) return 'moving';

@@ -117,7 +117,8 @@ export function wordCannot(language: string, errors: PlanError[]): string {
     .map((alike) => {
       const devices = [...new Set(alike.map(({ values }) => String(values.name)))].map((name) => ({ name }));
       const [{ key, values }] = alike;
-      return t(language, `receipts:cannot.${key}`, { ...values, what: namesOf(language, devices) });
+      const message = hasMessage(language, `receipts:cannot.${key}`) ? key : 'do';
+      return t(language, `receipts:cannot.${message}`, { ...values, what: namesOf(language, devices) });
     })
     .join(wordSpace(language));
 }

@@ -1,5 +1,5 @@
-import { kindOf } from '../../home/kinds/index.ts';
 import type { Entity, Home, Step } from '../../core/home.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import { wayIn } from '../../home/policy/classes.ts';
 import type { WayInMarks } from '../../home/policy/ways-in.ts';
 import type { Known, Listeners } from './definitions.ts';

@@ -143,6 +143,9 @@ cannot:
   value: That value is out of range.
   range: "{{- what}} can only be set between {{min}} and {{max}}."
   choice: "{{- what}} can be set to: {{offered}}."
+  lacks_brightness: "{{- what}} can't be dimmed."
+  lacks_color: "{{- what}} can't show that colour."
+  lacks_percentage: "{{- what}} can't be set to a speed."
   position: "{{- what}} can only open or close, not stop at a set position."
   volume: "{{- what}} can only be turned up or down, not set to a level."
   colour: "I don't know the colour “{{colour}}”."

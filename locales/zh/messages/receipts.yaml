@@ -193,6 +193,9 @@ cannot:
   value: 这个数值超出了范围。
   range: "{{- what}}只能设在{{min}}到{{max}}之间。"
   choice: "{{- what}}可以设为：{{offered}}。"
+  lacks_brightness: "{{- what}}不能调亮度。"
+  lacks_color: "{{- what}}调不出这种颜色。"
+  lacks_percentage: "{{- what}}不能按百分比调风速。"
   position: "{{- what}}只能全开或全关，不能停在指定位置。"
   volume: "{{- what}}只能调高或调低音量，不能设为具体数值。"
   colour: "我不认识“{{colour}}”这个颜色。"

@@ -9,14 +9,15 @@ export class BudgetSpentError extends ModelError {
 }
 
 /** The model as one turn may use it: within the writer's daily budget, and noted on the reply. */
-export function meteredModel({ deps, turn, ledger }: Work): ChatModel | undefined {
+export function meteredModel(work: Work): ChatModel | undefined {
+  const { deps, ledger } = work;
   const { model } = deps;
   if (!model) return undefined;
   return {
     names: model.names,
     seesImages: model.seesImages,
     async complete(request) {
-      if (!(await deps.hasBudget(turn.person))) throw new BudgetSpentError();
+      if (!(await work.hasBudget())) throw new BudgetSpentError();
       const standing = chosenModel(ledger.checkpoint.notes[MODEL_NOTE], model.names);
       const name = request.model ?? ledger.options.model ?? standing;
       const response = await model.complete({ ...request, model: name });

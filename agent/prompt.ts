@@ -22,10 +22,10 @@ export async function promptOf(work: Work, loop: Loop, history: ChatMessage[]): 
 }
 
 /** The fixed tools first, then each group in the order it was added. */
-export function toolsOf({ deps, turn }: Work, loop: Loop): ToolInfo[] {
-  const all = deps.gateway.tools(turn);
+export function toolsOf({ offer }: Work, loop: Loop): ToolInfo[] {
+  const all = offer.tools;
   const inGroup = (name: string): ToolInfo[] => all.filter(({ group }) => group === name);
-  const own = loop.request.profile.loadsTools ? [askUserInfo, loadToolsInfo(deps.gateway.groups(turn))] : [];
+  const own = loop.request.profile.loadsTools ? [askUserInfo, loadToolsInfo(offer.groups)] : [];
   const [first = '', ...added] = loop.groups;
   return [...inGroup(first).map(withDone), ...own, ...added.flatMap(inGroup)];
 }

@@ -2,7 +2,7 @@ import { MINUTE } from '../core/clock.ts';
 import { detectLanguage } from '../core/language.ts';
 import type { Delivery, Reply } from '../core/reply.ts';
 import type { TurnHost } from '../core/runner.ts';
-import type { Caller } from '../core/tools.ts';
+import type { Caller, ToolGroup, ToolInfo } from '../core/tools.ts';
 import type { Envelope, Turn } from '../core/turn.ts';
 import { BY_CODE } from './calls/outcomes.ts';
 import { type Checkpoint, emptyCheckpoint, readCheckpoint } from './checkpoint.ts';
@@ -62,6 +62,8 @@ export class Work {
   /** The model's side as it last stood, which the history needs even when the turn is cut short. */
   loop: Loop | undefined;
   private callsMade = 0;
+  private budget: Promise<boolean> | undefined;
+  private catalogue: { tools: ToolInfo[]; groups: ToolGroup[] } | undefined;
 
   constructor(
     readonly deps: Dependencies,
@@ -77,6 +79,19 @@ export class Work {
   /** The message waited so long that its writer may no longer want it carried out. */
   get isStale(): boolean {
     return this.turn.input.kind !== 'event' && this.turn.startedAt - this.turn.sentAt > STALE_MS;
+  }
+
+  /** What the model may call in this turn. Each call is still ruled on when it is made. */
+  get offer(): { tools: ToolInfo[]; groups: ToolGroup[] } {
+    const { gateway } = this.deps;
+    this.catalogue ??= { tools: gateway.tools(this.turn), groups: gateway.groups(this.turn) };
+    return this.catalogue;
+  }
+
+  /** Asked once: a turn's own tokens are counted only when it commits. */
+  hasBudget(): Promise<boolean> {
+    this.budget ??= this.deps.hasBudget(this.turn.person);
+    return this.budget;
   }
 
   caller(extra: Pick<Caller, 'approvedBy' | 'preauthorised' | 'fromModel'> = {}): Caller {

@@ -3,16 +3,22 @@ export type Table = string[] | Record<string, string>;
 
 /** Regular expressions from a language file, in which `$name` stands for another entry. Case is ignored. */
 export class Patterns {
-  private readonly compiled = new Map<string, RegExp>();
+  private readonly compiled = new Map<string, Record<string, RegExp>>();
 
   /** A table stands for any of its entries. */
   constructor(private readonly names: Record<string, string | Table>) {}
 
   regex(pattern: string, flags = ''): RegExp {
-    const key = `${flags}/${pattern}`;
-    const regex = this.compiled.get(key) ?? new RegExp(this.expand(pattern), `iu${flags}`);
-    this.compiled.set(key, regex);
-    return regex;
+    const byFlags = this.compiled.get(pattern) ?? {};
+    this.compiled.set(pattern, byFlags);
+    byFlags[flags] ??= new RegExp(this.expand(pattern), `iu${flags}`);
+    return byFlags[flags];
+  }
+
+  /** Every match in the text. `matchAll` copies its expression, which costs far more than finding none. */
+  all(pattern: string, text: string): RegExpExecArray[] {
+    const regex = this.regex(pattern, 'g');
+    return text.search(regex) < 0 ? [] : [...text.matchAll(regex)];
   }
 
   /** The named groups of the first pattern that matches the whole text. */

@@ -13,7 +13,7 @@ export function loadToolsInfo(groups: ToolGroup[]): ToolInfo {
     description: `Get more tools. ${groups.map(({ name, summary }) => `${name}: ${summary}`).join('; ')}`,
     parameters: {
       type: 'object',
-      properties: { group: { type: 'string', enum: groups.map(({ name }) => name) } },
+      properties: { group: { type: 'string' } },
       required: ['group'],
     },
   };

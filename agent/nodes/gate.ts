@@ -21,7 +21,7 @@ export async function gate(work: Work, { loop }: LoopState): Promise<Update> {
   if (question) return { loop: { ...loop, messages: loop.messages.slice(0, -1) }, reply: question };
 
   const room = toolCallLimit(work, loop) - madeByModel(work.ledger.outcomes).length;
-  const tools = new Map(work.deps.gateway.tools(work.turn).map((tool) => [tool.name, tool]));
+  const tools = new Map(work.offer.tools.map((tool) => [tool.name, tool]));
   const split = calls.map((call) => splitDone(call, tools.get(call.name)));
   const batch: Ruled[] = [];
   for (const [at, { call }] of split.entries()) {
@@ -69,7 +69,7 @@ async function ruleOn(
   if (call.name === ASK_USER) return wrong('question is required');
   if (call.name === LOAD_TOOLS && loop.request.profile.loadsTools) return loadTools(work, call);
 
-  const group = work.deps.gateway.tools(work.turn).find(({ name }) => name === call.name)?.group;
+  const group = work.offer.tools.find(({ name }) => name === call.name)?.group;
   if (!loop.request.profile.loadsTools && !loop.groups.includes(group ?? '')) {
     return wrong(`There is no tool ${call.name} here`);
   }
@@ -111,13 +111,13 @@ function inventsAddress({ request, context, messages }: Loop, { call }: Prepared
   return !given.some((text) => text.includes(url.replace(/^https?:\/\/|\/$/g, '')));
 }
 
-function loadTools({ deps, turn }: Work, call: ModelCall): Ruled {
+function loadTools({ offer }: Work, call: ModelCall): Ruled {
   const group = loadToolsArgs.safeParse(call.args).data?.group;
-  const names = deps.gateway.groups(turn).map(({ name }) => name);
+  const names = offer.groups.map(({ name }) => name);
   if (!group || !names.includes(group)) {
     return refused(call, { kind: 'bad_input', message: `group must be one of: ${names.join(', ')}` });
   }
-  const loaded = deps.gateway.tools(turn).filter((tool) => tool.group === group);
+  const loaded = offer.tools.filter((tool) => tool.group === group);
   const text = JSON.stringify({ loaded: loaded.slice(0, 25).map(({ name }) => name) });
   const outcome = { call, effect: 'read' as const, data: group, text };
   return { call, effect: 'read', verdict: 'allow', summary: call.name, outcome };

@@ -73,8 +73,8 @@ function isSlip(work: Work, result: ActionOutcome): boolean {
   return coreToolOf(work, result)?.effect === 'write' && failure?.kind === 'bad_input' && !failure.reply;
 }
 
-function coreToolOf({ deps, turn }: Work, { call }: ActionOutcome): ToolInfo | undefined {
-  return deps.gateway.tools(turn).find(({ name, group }) => name === call.name && group === CORE);
+function coreToolOf({ offer }: Work, { call }: ActionOutcome): ToolInfo | undefined {
+  return offer.tools.find(({ name, group }) => name === call.name && group === CORE);
 }
 
 /** Advice travels in the tool's result: many servers refuse a second system message. */

@@ -11,7 +11,7 @@ export async function tools(work: Work, { loop, batch }: State): Promise<Update>
     await runBatch(work, batch);
     return { reply: work.ledger.ifResumed ?? { text: '' } };
   }
-  const groups = new Map(work.deps.gateway.tools(work.turn).map(({ name, group }) => [name, group]));
+  const groups = new Map(work.offer.tools.map(({ name, group }) => [name, group]));
   announce(work, loop, batch, groups);
   const results = await runBatch(work, batch, loop);
   return {

@@ -7,17 +7,16 @@ import { servicesOf } from '../../home/actions/services.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
 import { usageOf } from '../../mcp/servers/home-assistant/tools/call-service.ts';
-import { readingsFor } from './readings.ts';
+import { MAX_BYTES, readingsFor } from './readings.ts';
 import { type Understood, understand } from './understood.ts';
 
 const MAX_DEVICES = 6;
 /** These tell no service from another. "On" is as often a place, and `turn_on` leads `turn_off` anyway. */
 const COMMON_WORDS = new Set(['turn', 'set', 'on', 'to', 'also', 'media']);
-const SEVERAL =
-  'If all are meant, entity_id is the list of all their ids. If one is meant and the message does not say which, call ask_user.';
+const SEVERAL = 'If all are meant, entity_id lists them all. If it is unclear which one, call ask_user.';
 
 const INSTRUCTIONS = [
-  'You know nothing of the home but what the context or a tool gives you. For anything else about it, first call search_entities.',
+  'For anything about the home that the context lacks, first call search_entities.',
   'To change something now, call call_service at once. The person is shown what happened, so do not repeat it.',
 ].join('\n');
 const ADVICE = {
@@ -49,7 +48,8 @@ export function mentioning(
       const hint = devices.length > 0 && hintAt(devices, text, situation.room, situation.ontology);
       const order = hasCue('condition', text) ? ADVICE.conditional : ADVICE.order;
       const advice = hint ? order : readings ? ADVICE.read : expects === 'read' ? ADVICE.search : undefined;
-      return { text: [readings, hint].filter(Boolean).join('\n'), expects, advice };
+      const both = [readings, hint].filter(Boolean).join('\n');
+      return { text: hint && Buffer.byteLength(both) > MAX_BYTES ? hint : both, expects, advice };
     },
   };
 }
@@ -91,9 +91,10 @@ function hintAt(entities: Entity[], text: string, room: string | null, ontology:
 
 /** The services are in the tool's description too, but a small model heeds only what stands near the message. */
 function described(entities: Entity[], text: string, { home }: Ontology): string {
+  const floors = new Set(entities.map(({ areaId }) => home.areas.get(areaId ?? '')?.floorId));
   const rows = entities.map(({ id, name, areaId }) => {
     const area = home.areas.get(areaId ?? '');
-    const floor = entities.length > 1 ? home.floors.get(area?.floorId ?? '')?.name : undefined;
+    const floor = floors.size > 1 ? home.floors.get(area?.floorId ?? '')?.name : undefined;
     return { id, name, area: area && !name.includes(area.name) ? area.name : undefined, floor };
   });
   const usages = [...new Set(entities.map(({ domain }) => domain))].map(

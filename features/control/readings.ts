@@ -1,5 +1,5 @@
 import { succeeded } from '../../agent/calls/outcomes.ts';
-import type { Action, Scope } from '../../agent/feature.ts';
+import type { Scope } from '../../agent/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead } from '../../agent/resolver/targets.ts';
 import { isMapping } from '../../core/json.ts';
@@ -8,8 +8,9 @@ import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
 import type { Understood } from './understood.ts';
 
 const MAX_READINGS = 8;
+const MAX_KEYWORD_CHARS = 200;
 /** Keeps the first request the same size in any home. */
-const MAX_BYTES = 700;
+export const MAX_BYTES = 700;
 
 /**
  * The states of what a question names, read through the gateway as the asker. All of them or none:
@@ -25,11 +26,11 @@ export async function readingsFor(
   if ((input.kind === 'message' && input.approveTools) || !ontology.home.connected) return undefined;
   const entities = askedOf(understood).flatMap(({ id }) => ontology.home.entities.get(id) ?? []);
   if (entities.length === 0 || entities.length > MAX_READINGS || entities.some(isPrivate)) return undefined;
-  const outcomes = await scope.act(
-    entities.map(({ id }): Action => ({ name: 'search_entities', args: { keyword: id } })),
-  );
-  if (!outcomes.every(succeeded)) return undefined;
-  const rows = JSON.stringify(outcomes.flatMap(({ data }) => (isMapping(data) ? data.entities : [])));
+  const keyword = entities.map(({ id }) => id).join();
+  if (keyword.length > MAX_KEYWORD_CHARS) return undefined;
+  const [outcome] = await scope.act([{ name: 'search_entities', args: { keyword } }]);
+  if (!outcome || !succeeded(outcome) || !isMapping(outcome.data)) return undefined;
+  const rows = JSON.stringify(outcome.data.entities);
   return Buffer.byteLength(rows) <= MAX_BYTES ? `Readings now: ${rows}` : undefined;
 }
 

@@ -95,7 +95,7 @@ function matchesIn(text: string, sets: ('pieces' | 'beside' | 'alone')[]): Match
     sets.flatMap((set) =>
       Object.entries(words.file[set]).flatMap(([kind, patterns]) =>
         patterns.flatMap((pattern) =>
-          [...text.matchAll(words.regex(pattern, 'g'))].map(
+          words.all(pattern, text).map(
             ({ 0: found, index, groups }): Match => ({
               from: index + found.length - found.trimStart().length,
               to: index + found.trimEnd().length,

@@ -19,6 +19,6 @@ async function bytesOfHello(entities: number) {
 
 it('the request for "hello" is small, and does not grow with the home', async () => {
   const bytes = await bytesOfHello(1500);
-  expect(bytes).toBeLessThanOrEqual(10_000);
+  expect(bytes).toBeLessThan(6000);
   expect(await bytesOfHello(10_000)).toBe(bytes);
 });

@@ -63,8 +63,9 @@ export class EntitySearch {
   /** `admits` is asked before anything is ranked or counted, so that hidden entities leave no trace. */
   find(keyword: string, admits: (entity: Entity) => boolean): Found {
     const { home, lexicon, things } = this.ontology;
-    const byId = home.entities.get(keyword.trim().toLowerCase());
-    if (byId && admits(byId)) return { entities: [byId], unmatched: [], leftOut: 0 };
+    const ids = keyword.split(',').map((id) => id.trim().toLowerCase());
+    const byId = ids.flatMap((id) => home.entities.get(id) ?? []).filter(admits);
+    if (byId.length === ids.length) return { entities: byId, unmatched: [], leftOut: 0 };
     const wishes = wishesOf(keyword, lexicon);
     const needed = wishes.filter(({ optional }) => !optional);
     const isCalled = new Set(this.ontology.thingNames.get(keyword).map(({ thing }) => thing.id));

@@ -32,6 +32,8 @@ export interface Workspace {
   names: NameStore;
   /** The entities that a text means in other words or another language, as 前门 means Front Door. */
   entitiesMeant(text: string): Entity[];
+  /** The one entity that an id, name or alias means. Throws a `HouseholdError` otherwise. */
+  entityCalled(text: string): Entity;
   /** The states that entities had at a time, as far as Home Assistant's history can tell. */
   statesAt(ids: string[], at: number): Promise<Map<string, string>>;
   /** The home as a file to simulate, with these entities put back as they were. */

@@ -9,6 +9,7 @@ export interface SessionRow {
   title: string | null;
   created_at: number;
   updated_at: number;
+  last_notice: number | null;
 }
 
 export interface Sent {
@@ -26,7 +27,9 @@ export interface Received {
 }
 
 const SESSION = `id as session_id, metadata, title, ${epochMs('created_at')} as created_at,
-  ${epochMs('updated_at')} as updated_at`;
+  ${epochMs('updated_at')} as updated_at,
+  (select max(seq) from outbox where channel = 'api' and chat_id = api_sessions.id
+     and not exists (select from api_messages where turn_id = outbox.turn_id)) as last_notice`;
 const MAX_MESSAGES = 200;
 
 /** Conversations over HTTP. A session's id is the chat id of its address on the `api` channel. */
@@ -68,13 +71,19 @@ export class ApiSessions {
   }
 
   /** The latest messages after `seq`, oldest first. */
-  async received(id: string, seq = 0): Promise<Received[]> {
+  async received(id: string, seq = 0, limit = MAX_MESSAGES): Promise<Received[]> {
     const rows = await this.sql.query<Received>(
       `select seq, turn_id as "turnId", reply, ${epochMs('created_at')} as at
-       from outbox where channel = 'api' and chat_id = $1 and seq > $2 order by seq desc limit ${MAX_MESSAGES}`,
-      [id, seq],
+       from outbox where channel = 'api' and chat_id = $1 and seq > $2 order by seq desc limit $3`,
+      [id, seq, limit],
     );
     return rows.reverse();
+  }
+
+  /** Those of these turns whose changes have been undone. */
+  async undone(turnIds: string[]): Promise<string[]> {
+    const query = 'select distinct turn_id from effects where turn_id = any($1) and undone_in is not null';
+    return (await this.sql.query<{ turn_id: string }>(query, [turnIds])).map(({ turn_id }) => turn_id);
   }
 
   async running(conversationIds: string[]): Promise<string[]> {

@@ -17,6 +17,12 @@ export interface IssuedInvite extends Invite {
   link: string | undefined;
 }
 
+/** A guest's stay ends, but not that of someone who has just stopped being a guest. */
+export function changed(person: Person, change: PersonChange): Person {
+  const isPromoted = person.role === 'guest' && (change.role ?? 'guest') !== 'guest';
+  return { ...person, ...(isPromoted && { expiresAt: null }), ...change };
+}
+
 /** Managing the household, with its safeguards. Chat, tools and the dashboard all come through here. */
 export class Household {
   readonly people: People;
@@ -47,7 +53,7 @@ export class Household {
 
   change(id: string, change: PersonChange): Promise<Person> {
     return this.alone(async (sql) => {
-      const person = { ...(await checked(sql, id, change)), ...change };
+      const person = changed(await checked(sql, id, change), change);
       await new People(sql).save(person);
       return person;
     });
@@ -76,7 +82,7 @@ async function checked(sql: Sql, id: string, change: PersonChange | 'remove'): P
   const everyone = await people.list();
   const person = everyone.find((someone) => someone.id === id);
   if (!person) throw new HouseholdError('person', { text: id });
-  const after = change === 'remove' ? undefined : { ...person, ...change };
+  const after = change === 'remove' ? undefined : changed(person, change);
   if (after?.role === person.role && after.expiresAt === person.expiresAt) return person;
 
   if (id === operator.id) throw new HouseholdError('operator');

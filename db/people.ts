@@ -22,6 +22,10 @@ export function personOf({ id, name, role, language, room, expires_at }: PersonR
   return { id, name, role, language, room, expiresAt: expires_at ? new Date(expires_at).getTime() : null };
 }
 
+/** The record goes on naming those in `gone`. */
+const KEEPING_NAMES = `insert into former_people select id, name from gone
+  on conflict (person_id) do update set name = excluded.name`;
+
 export class People {
   constructor(private readonly sql: Sql) {}
 
@@ -62,8 +66,15 @@ export class People {
     );
   }
 
+  /** Their plans and questions go too, except shared routines and what ends a timed action. */
   async remove(id: string): Promise<void> {
-    await this.sql.query('delete from people where id = $1', [id]);
+    await this.sql.query(
+      `with unplanned as (delete from plans where person_id = $1 and not body ? 'ending' and not body ? 'shared'),
+         unasked as (update questions set status = 'dropped' where person_id = $1 and status = 'open'),
+         gone as (delete from people where id = $1 returning id, name)
+       ${KEEPING_NAMES}`,
+      [id],
+    );
   }
 
   /** Whether HEARTH_ADMINS or HEARTH_MEMBERS lists this person. */
@@ -74,7 +85,8 @@ export class People {
   /** Makes the table agree with HEARTH_ADMINS and HEARTH_MEMBERS. Invited people are left alone. */
   async syncConfigured(admins: string[], members: string[]): Promise<void> {
     await this.sql.query(
-      `with unlisted as (delete from people where from_config and id <> all($2::text[]))
+      `with gone as (delete from people where from_config and id <> all($2::text[]) returning id, name),
+         named as (${KEEPING_NAMES})
        insert into people (id, name, role, from_config)
        select id, id, case when id = any($1::text[]) then 'admin' else 'member' end, true
        from unnest($2::text[]) as id

@@ -37,6 +37,16 @@ export class QuestionStore implements Questions {
     return rows.length > 0;
   }
 
+  /** The approvals that a turn said no to. */
+  async deniedIn(turnId: string): Promise<Approval[]> {
+    const rows = await this.sql.query<Row>(
+      `select body, status, answer from questions
+       where kind = 'approval' and answered_in = $1 and answer ->> 'value' = 'deny'`,
+      [turnId],
+    );
+    return rows.map(questionOf) as Approval[];
+  }
+
   async drop(id: string): Promise<void> {
     await this.sql.query(`update questions set status = 'dropped' where id = $1 and status = 'open'`, [id]);
   }

@@ -6,6 +6,7 @@ import { attention } from './attention/index.ts';
 import { charts } from './charts/index.ts';
 import { conditions } from './conditions/index.ts';
 import { control, resolver } from './control/index.ts';
+import { denials } from './denials/index.ts';
 import { everyday } from './everyday/index.ts';
 import { flows } from './flows/index.ts';
 import type { Host } from './host.ts';
@@ -43,6 +44,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     ...memory(host, wordPlan),
     approvals(host),
     attention(host),
+    denials(host),
   ];
   return features;
 }

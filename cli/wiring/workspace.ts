@@ -8,7 +8,7 @@ import { captureHome, type Overrides } from '../../demo/capture.ts';
 import type { Runtime } from '../../features/host.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { readMoment } from '../../home/policy/times.ts';
-import { entitiesMeant } from '../../mcp/policy/device-names.ts';
+import { entitiesMeant, entityCalled } from '../../mcp/policy/device-names.ts';
 import { type Explanation, explanationOf } from '../../mcp/policy/explain.ts';
 import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 import { readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
@@ -27,6 +27,7 @@ export async function openWorkspace(runtime: Runtime, shared: HomeClient | undef
     home,
     ...known,
     entitiesMeant: (text) => entitiesMeant(known.ontology(), text),
+    entityCalled: (text) => entityCalled(known.ontology(), text, undefined),
     statesAt: (ids, at) => statesAt(home, ids, at),
     capture: (earlier) => capture(home, earlier),
     exportCases: () => exportCases(runtime.storage),

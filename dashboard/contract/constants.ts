@@ -6,3 +6,4 @@ export const EVENT_STREAM = 'text/event-stream';
 export const ROOT_NODE = 'group:home';
 export const MAX_IMAGES = 4;
 export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
+export const MAX_LISTED_MESSAGES = 10_000;

@@ -45,11 +45,11 @@ const approval = z.object({
 });
 export type PendingApproval = z.infer<typeof approval>;
 
-const actionStatus = z.enum(['done', 'partly', 'failed', 'unknown']);
+const actionStatus = z.enum(['done', 'partly', 'failed', 'unknown', 'denied']);
 
 const decided = z.object({
   turnId: id.describe('The turn that carried it out, or took the refusal'),
-  status: z.enum([...actionStatus.options, 'denied']),
+  status: actionStatus,
   text: z.string().describe('What really happened, as plain text'),
 });
 export type Decided = z.infer<typeof decided>;
@@ -61,6 +61,7 @@ const action = z.object({
   personId: id,
   personName: z.string(),
   approvedBy: z.string().nullable().describe('A name'),
+  deniedBy: z.string().nullable().describe('A name. Null also when a rule refused it'),
   tool: z.string(),
   text: wording,
   status: actionStatus,
@@ -73,6 +74,7 @@ const action = z.object({
       status: z.enum(receiptStatuses),
       before: z.string().nullable(),
       after: z.string().nullable(),
+      change: wording.nullable(),
     }),
   ),
 });
@@ -92,6 +94,7 @@ const plan = z.object({
   personName: z.string(),
   text: wording,
   nextAt: time.nullable(),
+  isEnd: z.boolean().describe('It ends a timed action, so cancelling carries it out now'),
 });
 export type ListedPlan = z.infer<typeof plan>;
 
@@ -99,7 +102,7 @@ const whatIf = z.object({
   who: words.describe("A person's id or name, or a role"),
   target: words.describe('An entity by id, name or alias, in any language, or `tool:SERVER/TOOL`'),
   action: words.describe('`read`, a direction such as `unlock`, or a service'),
-  at: words.optional().describe('In home time, such as "fri 10:30" or "2027-03-01 18:00". Now if absent'),
+  at: words.optional().describe('In home time, such as "11pm", "fri 10:30" or "2027-03-01 18:00". Now if absent'),
 });
 export type WhatIfRequest = z.infer<typeof whatIf>;
 const verdict = z.object({
@@ -172,7 +175,7 @@ export const householdRoutes = {
   setProtected: {
     method: 'PUT',
     path: '/protected/:id',
-    summary: 'Protect an entity, or stop doing so',
+    summary: 'Protect an entity, given by id or name, or stop doing so',
     body: z.object({ protected: z.boolean() }),
     response: done,
   },
@@ -209,5 +212,5 @@ export const householdRoutes = {
     summary: 'Timers, schedules and watches',
     response: z.object({ plans: z.array(plan) }),
   },
-  cancelPlan: { method: 'DELETE', path: '/plans/:id', summary: 'Cancel one', response: done },
+  cancelPlan: { method: 'DELETE', path: '/plans/:id', summary: 'Cancel one, and tell its owner', response: done },
 } as const satisfies Record<string, Route>;

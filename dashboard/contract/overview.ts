@@ -41,6 +41,7 @@ const status = z.object({
     z.object({ lane: z.string(), waiting: z.number(), running: z.number(), oldestMs: z.number().nullable() }),
   ),
   pendingApprovals: z.number(),
+  timeZone: z.string().nullable().describe("The home's, once a worker knows it"),
 });
 export type Status = z.infer<typeof status>;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { TimedEvent } from '../../core/trace.ts';
 import { searchModes } from '../../core/turn.ts';
-import { EVENT_STREAM, MAX_IMAGES } from './constants.ts';
-import { id, markdown, type Route, time, traceEvent } from './route.ts';
+import { EVENT_STREAM, MAX_IMAGES, MAX_LISTED_MESSAGES } from './constants.ts';
+import { count, id, markdown, type Route, time, traceEvent } from './route.ts';
 
 const MAX_RUN_BYTES = 16 * 1024 * 1024;
 
@@ -121,6 +121,7 @@ const session = z.object({
   title: z.string().nullable().describe('Its first message'),
   created_at: time,
   updated_at: time,
+  last_notice: z.number().nullable().describe('The cursor of its last message that came unasked, as a reminder does'),
 });
 export type Session = z.infer<typeof session>;
 
@@ -191,8 +192,10 @@ export const sessionRoutes = {
     method: 'GET',
     path: `${path}/:id/messages`,
     summary: 'The latest messages of both sides, oldest first',
+    query: z.object({ limit: count(200, MAX_LISTED_MESSAGES).describe('Of each side') }),
     response: z.object({
       messages: z.array(message),
+      has_older: z.boolean(),
       cursor: z.number().describe('Pass it to the stream as `after`'),
       running: z.array(id).describe('Turns that have not ended'),
     }),

@@ -1,4 +1,4 @@
-import { label } from '../../core/translate.ts';
+import { hasMessage, label } from '../../core/translate.ts';
 import type { NameKind } from '../../home/ontology/additions.ts';
 import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
 import { fold } from '../../language/words.ts';
@@ -11,6 +11,11 @@ type Kind = GraphNode['kind'];
 type Indexed = { id: string; kind: NameKind; names: string };
 
 const indexes = new WeakMap<Ontology, Indexed[]>();
+import type { Entity } from '../../core/home.ts';
+import { plainText } from '../../core/markdown.ts';
+import { wordState } from '../../home/actions/receipt-text.ts';
+import { stateText } from '../../home/state-text.ts';
+
 const GROUPS = ['home', 'classes', 'attributes', 'unplaced'];
 
 function split(id: string): [Kind, string] {
@@ -37,8 +42,7 @@ export class Graph {
     const node = { id, kind, ref, name: this.nameOf(id) ?? ref, entities: this.countOf(id) };
     const entity = kind === 'entity' ? this.ontology.home.entities.get(ref) : undefined;
     if (!entity) return node;
-    const unit = Number.isNaN(Number(entity.state)) ? undefined : entity.attributes.unit_of_measurement;
-    return { ...node, state: [entity.state, unit].filter(Boolean).join(' ') };
+    return { ...node, state: stateOf(entity, this.language) };
   }
 
   detail(id: string): NodeDetail {
@@ -46,6 +50,7 @@ export class Graph {
     const taught = this.ontology.taught
       .filter((each) => each.kind === kind && each.target === ref)
       .map(({ name }) => name);
+    const entity = kind === 'entity' ? this.ontology.home.entities.get(ref) : undefined;
     const path: string[] = [];
     for (let at = this.parentOf(id); at && !path.includes(at); at = this.parentOf(at)) path.unshift(at);
     return {
@@ -53,7 +58,8 @@ export class Graph {
       taught,
       builtIn: [...new Set(this.otherNames(id))].filter((name) => !taught.includes(name)),
       path: path.map((each) => this.node(each)),
-      attributes: kind === 'entity' ? this.ontology.home.entities.get(ref)?.attributes : undefined,
+      rawState: entity?.state,
+      attributes: entity?.attributes,
     };
   }
 
@@ -184,4 +190,12 @@ function edge(source: string, target: string): GraphEdge {
   const [[from], [to]] = [split(source), split(target)];
   if (from === 'class') return { source, target, relation: to === 'class' ? 'subclass' : 'instance' };
   return { source, target, relation: from === 'attribute' ? 'reported_by' : 'contains' };
+}
+
+function stateOf(entity: Entity, language: string): string {
+  const { state, attributes } = entity;
+  if (!Number.isNaN(Number(state))) return [state, attributes.unit_of_measurement].filter(Boolean).join(' ');
+  if (!/^[a-z_]+$/.test(state)) return state;
+  const isCommon = hasMessage(language, `resolver:states.${state}`);
+  return plainText(isCommon ? stateText(language, entity, state) : wordState(language, state));
 }

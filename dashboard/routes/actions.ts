@@ -4,7 +4,7 @@ import { plainText } from '../../core/markdown.ts';
 import type { ReceiptStatus } from '../../core/receipt.ts';
 import { type ActionFilter, type ActionRow, listActions } from '../../db/action-record.ts';
 import type { Sql } from '../../db/database.ts';
-import { wordReceipts } from '../../home/actions/receipt-text.ts';
+import { wordReceipts, wordState } from '../../home/actions/receipt-text.ts';
 import type { ProcessContext } from '../context.ts';
 import type { RecordedAction } from '../contract/index.ts';
 import { type Handlers, saveAs } from '../handlers.ts';
@@ -13,7 +13,7 @@ import { pageOf, readCursor } from './cursor.ts';
 const BATCH = 500;
 const WORKED: ReceiptStatus[] = ['done', 'already', 'moving'];
 
-function devicesOf({ steps, outcome }: ActionRow): RecordedAction['devices'] {
+function devicesOf({ steps, outcome }: ActionRow, language: string): RecordedAction['devices'] {
   const status: ReceiptStatus =
     outcome?.failure && outcome.failure.kind !== 'outcome_unknown' ? 'failed' : 'unknown';
   const receipts = outcome?.receipts?.length
@@ -26,6 +26,7 @@ function devicesOf({ steps, outcome }: ActionRow): RecordedAction['devices'] {
     status,
     before: before?.state ?? null,
     after: after?.state ?? null,
+    change: before && after && before.state !== after.state ? [before, after].map(({ state }) => plainText(wordState(language, state))).join(' → ') : null,
   }));
 }
 
@@ -54,9 +55,10 @@ function textOf({ tool, steps, outcome }: ActionRow, language: string): string {
 }
 
 export function actionOf(row: ActionRow, language: string): RecordedAction {
-  const { steps: _steps, outcome: _outcome, ...shown } = row;
-  const devices = devicesOf(row);
-  return { ...shown, devices, status: statusOf(row, devices), text: textOf(row, language) };
+  const { steps: _steps, outcome: _outcome, denial, ...shown } = row;
+  if (denial) return { ...shown, deniedBy: denial.by, devices: [], status: 'denied', text: plainText(denial.text) };
+  const devices = devicesOf(row, language);
+  return { ...shown, deniedBy: null, devices, status: statusOf(row, devices), text: textOf(row, language) };
 }
 
 type Line = RecordedAction & { device?: RecordedAction['devices'][number] };
@@ -87,7 +89,7 @@ async function* csvOf(sql: Sql, filter: ActionFilter, language: string): AsyncGe
   // Excel reads UTF-8 only after a byte-order mark.
   yield `\uFEFF${Object.keys(COLUMNS).join()}\r\n`;
   for (let rows: ActionRow[] | undefined; !rows || rows.length === BATCH; ) {
-    rows = await listActions(sql, { ...filter, before: rows?.at(-1) }, BATCH);
+    rows = await listActions(sql, { ...filter, withDenials: true, before: rows?.at(-1) }, BATCH);
     const lines = rows.flatMap((row) => linesOf(actionOf(row, language)));
     // Quotes keep a spreadsheet that splits at semicolons from finding a formula inside a cell.
     yield stringify(lines, { escape_formulas: true, quoted: true, record_delimiter: 'windows' });
@@ -101,7 +103,7 @@ export function actionHandlers({
     async listActions({ query: { cursor, limit, ...filter }, language }) {
       const key = readCursor(cursor);
       const before = key && { at: key[0], turnId: key[1], callId: key[2] ?? '' };
-      const found = await listActions(db, { ...filter, before }, limit + 1);
+      const found = await listActions(db, { ...filter, withDenials: true, before }, limit + 1);
       const { rows, next } = pageOf(found, limit, ({ at, turnId, callId }) => [at, turnId, callId]);
       return { actions: rows.map((row) => actionOf(row, language)), next };
     },

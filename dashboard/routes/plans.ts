@@ -1,6 +1,9 @@
 import { plainText } from '../../core/markdown.ts';
 import { People } from '../../db/people.ts';
-import { Plans } from '../../db/plans.ts';
+import { privateAddress } from '../../core/conversation.ts';
+import { t } from '../../core/translate.ts';
+import { Outbox } from '../../db/outbox.ts';
+import { PLANS_TABLE, Plans } from '../../db/plans.ts';
 import { wordPlan } from '../../features/plans/wording.ts';
 import type { ProcessContext } from '../context.ts';
 import { notFound } from '../errors.ts';
@@ -22,12 +25,24 @@ export function planHandlers({ storage, clock }: ProcessContext): Handlers<'list
             // Its calls were worded when it was made, so the rest follows that language.
             text: plainText(wordPlan(plan, plan.language, clock.now())),
             nextAt: dueAt,
+            isEnd: plan.ending !== undefined,
           };
         }),
       };
     },
     async cancelPlan({ id }) {
-      if (!(await plans.cancel(id))) throw notFound('plan');
+      const plan = await plans.find(id);
+      if (!plan) throw notFound('plan');
+      const { conversation, language, ending } = plan;
+      // What was switched on for a while must not stay on for good.
+      if (ending) {
+        await plans.rearm(id, { dueAt: clock.now() });
+        storage.bus.publish('changed', { table: PLANS_TABLE });
+      } else if (!(await plans.cancel(id))) throw notFound('plan');
+      const to = plan.private && conversation.address.isGroup ? privateAddress(conversation.personId) : conversation.address;
+      const key = ending ? 'dashboard:plan_ended' : 'dashboard:plan_cancelled';
+      const text = t(language, key, { plan: wordPlan(plan, language, clock.now()) });
+      if (to) await new Outbox(storage.db, storage.bus).add({ to, reply: { text } });
       return { ok: true };
     },
   };

@@ -55,8 +55,7 @@ export function ruleHandlers(context: DashboardContext): Handlers<Names> {
     whatIf: async ({ body, language }) => (await workspace()).whatIf(body, language),
     async setProtected({ id, body }) {
       // A device that has left the home can still be taken off the list.
-      if (body.protected && !(await workspace()).home.entities.has(id)) throw notFound('entity');
-      await rules.setProtected(id, body.protected);
+      await rules.setProtected(body.protected ? (await workspace()).entityCalled(id).id : id, body.protected);
       return { ok: true };
     },
   };

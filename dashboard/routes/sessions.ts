@@ -9,7 +9,7 @@ import type { sessionRoutes } from '../contract/sessions.ts';
 import { badRequest, conflict, notFound } from '../errors.ts';
 import { type Call, type Feed, type Handlers, saveAs } from '../handlers.ts';
 import { sessionFeed } from '../sessions/feed.ts';
-import { sentMessage, transcript } from '../sessions/messages.ts';
+import { sentMessage, transcript, withoutSpentUndo } from '../sessions/messages.ts';
 import { hasInput, isStop, Session } from '../sessions/session.ts';
 
 /** /stop cannot queue behind the turn that it is meant to stop. */
@@ -69,12 +69,17 @@ export function sessionHandlers(context: ProcessContext): Handlers<keyof typeof 
       if (!sent) throw badRequest('no_input');
       return { turn_id: sent.turnId, message: sentMessage(sent) };
     },
-    async listMessages({ id }) {
+    async listMessages({ id, query: { limit } }) {
       const session = await open(id);
       const running = await sessions.running(session.conversationIds);
-      const [sent, received] = await Promise.all([sessions.sent(id), sessions.received(id)]);
-      const messages = transcript(sent, received, await session.openQuestions());
-      return { messages, cursor: received.at(-1)?.seq ?? 0, running };
+      const [sent, received] = await Promise.all([sessions.sent(id, limit + 1), sessions.received(id, 0, limit + 1)]);
+      // Where either side is cut off, so is the other.
+      const cut = Math.max(sent[limit]?.at ?? 0, received.at(-limit - 1)?.at ?? 0);
+      const undone = await sessions.undone(received.flatMap(({ turnId }) => turnId ?? []));
+      const messages = transcript(sent, received, await session.openQuestions())
+        .filter(({ at }) => at > cut)
+        .map((message) => withoutSpentUndo(message, undone));
+      return { messages, has_older: cut > 0, cursor: received.at(-1)?.seq ?? 0, running };
     },
     streamSession: stream,
     sessionEvents: stream,

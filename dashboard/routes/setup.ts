@@ -92,6 +92,7 @@ export function setupHandlers({
           health: each.health ?? {},
         })),
         queues,
+        timeZone: processes.find(({ timeZone }) => timeZone)?.timeZone ?? null,
         pendingApprovals: approvals.length,
       };
     },

@@ -38,6 +38,12 @@ export function receivedMessage({ seq, turnId, reply, at }: Received, open: Ques
   };
 }
 
+export function withoutSpentUndo(message: SessionMessage, undoneTurns: string[]): SessionMessage {
+  if (!undoneTurns.includes(message.turn_id ?? '')) return message;
+  const rows = message.buttons.map((row) => row.filter(({ data }) => !data.startsWith('undo:')));
+  return { ...message, buttons: rows.filter((row) => row.length > 0) };
+}
+
 /** Both sides in order of time. An edit takes the place of the message that it replaces. */
 export function transcript(sent: Sent[], received: Received[], open: Question[]): SessionMessage[] {
   const messages = [

@@ -11,6 +11,7 @@ import { Outbox } from '../../db/outbox.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { readChain } from '../../db/turn-chain.ts';
 import type { ProcessContext } from '../context.ts';
+import { MAX_LISTED_MESSAGES } from '../contract/constants.ts';
 import type { RunRequest, RunResult, SessionEvent } from '../contract/index.ts';
 import { conflict, invalid, notFound } from '../errors.ts';
 import { awaitTurn } from '../watch.ts';
@@ -123,7 +124,7 @@ export class Session {
   }
 
   private async tap(data: string): Promise<Sent> {
-    const buttons = (await this.store.received(this.id)).flatMap(({ reply }) => reply.buttons?.flat() ?? []);
+    const buttons = (await this.store.received(this.id, 0, MAX_LISTED_MESSAGES)).flatMap(({ reply }) => reply.buttons?.flat() ?? []);
     const button = buttons.findLast((each) => each.data === data);
     if (!button) throw invalid('button', 'no_button');
     return this.accept({ kind: 'button', data }, button.label);

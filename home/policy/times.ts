@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { momentIn } from '../../language/time/moments.ts';
 import { type Weekday, weekdays } from '../../core/clock.ts';
 import type { Grant } from './rule.ts';
 import { fold, HouseholdError, isKeyword, meaningOf, patternOf, wordsFor } from './vocabulary.ts';
@@ -91,7 +92,7 @@ export function readEnd(text: string, now: number, zone: string): number | null 
   return end.toMillis();
 }
 
-/** Reads "2030-03-01 21:30", "21:30" (today) or "fri 21:30" (the coming one) in home time. */
+/** Reads "2030-03-01 21:30", "21:30" (today), "fri 21:30" (the coming one), "11pm" or "now" in home time. */
 export function readMoment(text: string, now: number, zone: string): number {
   const [, word = '', time = fold(text)] = /^(\p{L}+) ?(\d{1,2}:\d\d)$/u.exec(fold(text)) ?? [];
   const [day] = daysIn(word) ?? [];
@@ -99,7 +100,8 @@ export function readMoment(text: string, now: number, zone: string): number {
   const date = today.plus({ days: day ? (weekdays.indexOf(day) + 8 - today.weekday) % 7 : 0 }).toISODate();
   const written = /^\d{1,2}:\d\d$/.test(time) ? `${date} ${time.padStart(5, '0')}` : time;
   const moment = DateTime.fromISO(written.toUpperCase().replace(' ', 'T'), { zone });
-  if (!moment.isValid || !/^\d{4}-/.test(written) || (word && !day))
-    throw new HouseholdError('moment', { text });
-  return moment.toMillis();
+  if (moment.isValid && /^\d{4}-/.test(written) && (!word || day)) return moment.toMillis();
+  const said = momentIn(text, { now, zone });
+  if (!said?.hasHour || said.orAt !== undefined || /[\p{L}\p{N}]/u.test(said.rest)) throw new HouseholdError('moment', { text });
+  return said.at;
 }

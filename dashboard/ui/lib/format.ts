@@ -1,4 +1,6 @@
 import { DAY, MINUTE } from '../../../core/clock.ts';
+import type { Status } from '../../contract/index.ts';
+import { queryClient } from './api.ts';
 import { language, t } from './i18n.ts';
 
 export const NONE = '–';
@@ -39,8 +41,16 @@ export function date(at: number, options: Intl.DateTimeFormatOptions): string {
   return new Date(at).toLocaleString(locale(), options);
 }
 
+/** The home's zone, if its clocks do not show what this browser's does. */
+export function otherHomeZone(): string | undefined {
+  const timeZone = queryClient.getQueryData<Status>(['GET /status', {}])?.timeZone ?? undefined;
+  const now = Date.now();
+  return date(now, { timeStyle: 'short', timeZone }) === date(now, { timeStyle: 'short' }) ? undefined : timeZone;
+}
+
+/** In the browser's zone, which is named when the home is in another. */
 export function clock(at: number): string {
-  return date(at, { timeStyle: 'short' });
+  return date(at, { hour: 'numeric', minute: '2-digit', timeZoneName: otherHomeZone() ? 'short' : undefined });
 }
 
 export function startOfDay(at: number, daysBack = 0): Date {

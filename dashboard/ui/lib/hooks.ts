@@ -14,18 +14,21 @@ interface ReadOptions<E extends Endpoint> {
   every?: number | ((answer: Answer<E> | undefined) => number | false);
   /** Go on showing the last answer while a changed request is under way. */
   keep?: boolean;
+  /** Never begin with what an earlier visit read. */
+  fresh?: boolean;
 }
 
 export function useRead<E extends Endpoint>(
   endpoint: E,
   call: Call<E> = {},
-  { enabled, every, keep }: ReadOptions<E> = {},
+  { enabled, every, keep, fresh }: ReadOptions<E> = {},
 ): UseQueryResult<Answer<E>> {
   return useQuery({
     queryKey: [endpoint, call],
     queryFn: () => api(endpoint, call),
     enabled,
     refetchInterval: typeof every === 'function' ? ({ state }) => every(state.data) : every,
+    ...(fresh && { gcTime: 0 }),
     ...(keep && { placeholderData: keepPreviousData }),
   });
 }

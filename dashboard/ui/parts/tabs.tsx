@@ -1,6 +1,8 @@
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t, wordFor } from '../lib/i18n.ts';
+import { otherHomeZone } from '../lib/format.ts';
+import { Note } from './states.tsx';
 import { Badge, Page } from './layout.tsx';
 
 interface Props {
@@ -16,6 +18,7 @@ interface Props {
 export function TabbedPage({ section, views, tab = '', waiting = {} }: Props): ReactNode {
   const names = Object.keys(views);
   const current = names.includes(tab) ? tab : (names[0] ?? '');
+  const zone = otherHomeZone();
   const View = views[current] as ComponentType;
   return (
     <Page title={t(`nav.${section}`)} text={t(`${section}.text`)}>
@@ -32,6 +35,7 @@ export function TabbedPage({ section, views, tab = '', waiting = {} }: Props): R
           </Link>
         ))}
       </nav>
+      {section === 'household' && zone && <Note>{t('time.homeZone', { zone })}</Note>}
       <View />
     </Page>
   );

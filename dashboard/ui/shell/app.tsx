@@ -3,6 +3,7 @@ import { Compass } from 'lucide-react';
 import { Component, lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { SIGN_IN_KEY } from '../lib/api.ts';
+import { useRead } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
 import { keepPlace } from '../lib/place.ts';
 import { Empty, Failure, Loaded, Loading } from '../parts/states.tsx';
@@ -32,6 +33,8 @@ export function App(): ReactNode {
 
 function Shell(): ReactNode {
   const [path] = useLocation();
+  // Times are worded by the home's zone, so pages wait to learn it.
+  const { isFetched } = useRead('GET /status');
   return (
     <div className="shell">
       <button type="button" className="skip" onClick={() => document.querySelector('main')?.focus()}>
@@ -44,7 +47,7 @@ function Shell(): ReactNode {
         <main tabIndex={-1} key={/^\/(household|review)/.exec(path)?.[0] ?? path} ref={keepPlace}>
           <Boundary>
             <Suspense fallback={<Loading />}>
-              <Switch>
+              {isFetched && <Switch>
                 <Route path="/" component={Workspace} />
                 <Route path="/turns" component={Turns} />
                 <Route path="/turns/:id">{({ id }) => <Turn id={id} />}</Route>
@@ -56,7 +59,7 @@ function Shell(): ReactNode {
                     <Link href="/">{t('nav.workspace')}</Link>
                   </Empty>
                 </Route>
-              </Switch>
+              </Switch>}
             </Suspense>
           </Boundary>
         </main>

@@ -5,7 +5,7 @@ import { roles } from '../../../core/person.ts';
 import type { Tool } from '../../../core/tool-server.ts';
 import type { Notice } from '../../../core/tools.ts';
 import { label, t } from '../../../core/translate.ts';
-import type { IssuedInvite, PersonChange } from '../../../db/household.ts';
+import { changed, type IssuedInvite, type PersonChange } from '../../../db/household.ts';
 import { describeInvite, inviteRequest, inviteTermsOf, personName } from '../../../home/policy/invitation.ts';
 import { findArea, findPerson } from '../../../home/policy/lookup.ts';
 import { end, words } from '../../../home/policy/terms.ts';
@@ -16,7 +16,8 @@ import { confirmedTool, type HouseholdDeps, wordingFor } from './define.ts';
 
 export const WITHDRAW_BUTTON = 'uninvite';
 
-export function inviteNotice(invite: IssuedInvite, wording: Wording): Notice {
+/** An invite that was approved has its terms on the approval, just above. */
+export function inviteNotice(invite: IssuedInvite, wording: Wording, { withTerms = true } = {}): Notice {
   const { language } = wording;
   const { id, link, code, expiresAt } = invite;
   const end = describeEnd(expiresAt, wording);
@@ -24,7 +25,7 @@ export function inviteNotice(invite: IssuedInvite, wording: Wording): Notice {
     ? t(language, 'household:invite.link', { link, end })
     : t(language, 'household:invite.code', { code, end });
   return {
-    text: `${describeInvite(invite, wording)}\n\n${how}`,
+    text: withTerms ? `${describeInvite(invite, wording)}\n\n${how}` : how,
     buttons: [[{ label: label(language, 'household:invite.withdraw'), data: `${WITHDRAW_BUTTON}:${id}` }]],
     private: true,
   };
@@ -74,7 +75,7 @@ export function peopleTools(deps: HouseholdDeps): Tool[] {
             // The code is a key to the house, so it goes in the notice and never to the model.
             return {
               data: { invited: true, link: 'shown to the admin' },
-              notice: inviteNotice(invite, wording),
+              notice: inviteNotice(invite, wording, { withTerms: false }),
             };
           },
         };
@@ -90,7 +91,7 @@ export function peopleTools(deps: HouseholdDeps): Tool[] {
         const change = changeOf(request, home, clock.now());
         await household.check(person.id, change);
         const before = describePerson(person, wording);
-        const after = describePerson({ ...person, ...change }, wording);
+        const after = describePerson(changed(person, change), wording);
         return {
           summary: t(language, 'household:person.change', { before, after }),
           async apply() {

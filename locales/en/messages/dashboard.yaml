@@ -2,6 +2,8 @@ not_sent: "Not sent, as this is a replay: {{- what}}"
 would_do: "Would do this: {{- what}}"
 would_ask: "Would need an approval first: {{- what}}"
 would_pass_on: This would go to the model.
+plan_cancelled: "An admin cancelled this, so it won't happen: “{{- plan}}”"
+plan_ended: "An admin cut this timer short: “{{- plan}}”"
 question_closed: That question is no longer open.
 stopped: Stopped.
 nothing_to_stop: Nothing is running.

@@ -111,6 +111,7 @@ problem:
   days: I can't read “{{text}}” as days. Try “fri”, “mon-fri” or “weekends”.
   hours: I can't read “{{text}}” as hours. Try “10:00-12:00” or “9pm-7am”.
   end: I can't read “{{text}}” as an end. Try “7 days”, “2030-03-01” or “never”.
+  where: "“{{what}}” isn't in “{{where}}”. Leave the place out, or name a kind of device, such as “lights”."
   moment: I can't read “{{text}}” as a time. Try “21:30”, “fri 21:30” or “2030-03-01 21:30”.
   past: "“{{text}}” is already past."
   twice: That gives both “{{first}}” and “{{second}}”. Make a separate rule for each.

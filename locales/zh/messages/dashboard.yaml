@@ -2,6 +2,8 @@ not_sent: "这是重放，没有真的执行：{{- what}}"
 would_do: "会这样做：{{- what}}"
 would_ask: "需要先得到批准：{{- what}}"
 would_pass_on: 这条消息会交给模型处理。
+plan_cancelled: 管理员取消了这一项，不会再执行：“{{- plan}}”
+plan_ended: 管理员提前结束了这个定时：“{{- plan}}”
 question_closed: 这个问题已经结束了。
 stopped: 已停止。
 nothing_to_stop: 现在没有正在处理的事。

@@ -1,15 +1,16 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { Download, History } from 'lucide-react';
+import { Download, History, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RecordedAction } from '../../../contract/index.ts';
 import { useAddress } from '../../lib/address.ts';
 import { api, urlOf } from '../../lib/api.ts';
-import { moment, NONE } from '../../lib/format.ts';
+import { moment } from '../../lib/format.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Filter, namedOptions } from '../../parts/controls.tsx';
 import { Avatar, Badge, Card, Item } from '../../parts/layout.tsx';
+import { NodeSearch } from '../../parts/node-search.tsx';
 import { ActionBadge } from '../../parts/outcome.tsx';
 import { Empty, Loaded, Older } from '../../parts/states.tsx';
 import { turnPath } from '../../parts/turn-badges.tsx';
@@ -25,9 +26,7 @@ export function Actions(): ReactNode {
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ actions }) => actions),
   });
-  const devices = new Map(
-    query.data?.flatMap(({ devices }) => devices.map(({ entityId, name }) => [entityId, name] as const)),
-  );
+  const device = useRead('GET /ontology/search', { query: { q: entity ?? '', kind: 'entity' } }, { enabled: Boolean(entity) }).data?.nodes.find(({ ref }) => ref === entity);
   return (
     <Card
       title={t('record.title')}
@@ -40,12 +39,10 @@ export function Actions(): ReactNode {
             value={person}
             onChange={(id) => change({ person: id })}
           />
-          <Filter
-            label={t('kind.entity')}
-            options={[...devices]}
-            value={entity}
-            onChange={(id) => change({ entity: id })}
-          />
+{entity ? (
+<button type="button" className="filter set" onClick={() => change({ entity: undefined })}>
+<span className="clip">{device?.name ?? entity}</span> <X />
+</button>) : (<NodeSearch label={t('kind.entity')} kind="entity" onSelect={({ ref }) => change({ entity: ref })} />)}
           <a className="button" href={urlOf('GET /actions.csv', { query: { person, entity } })} download>
             <Download /> CSV
           </a>
@@ -71,13 +68,14 @@ export function Actions(): ReactNode {
 }
 
 function Action({ action }: { action: RecordedAction }): ReactNode {
-  const { personName, approvedBy, text, at, devices, status, undone, turnId } = action;
+  const { personName, approvedBy, deniedBy, text, at, devices, status, undone, turnId } = action;
   const [only] = devices.length === 1 ? devices : [];
   const details = [
     personName,
     moment(at),
     approvedBy && t('record.approvedBy', { name: approvedBy }),
-    only && only.before !== only.after && `${only.before ?? NONE} → ${only.after ?? NONE}`,
+    deniedBy && t('record.deniedBy', { name: deniedBy }),
+    only?.change,
   ];
   return (
     <Item lead={<Avatar name={personName} />} title={text} text={details.filter(Boolean).join(' · ')}>

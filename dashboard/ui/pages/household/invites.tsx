@@ -7,6 +7,7 @@ import { t } from '../../lib/i18n.ts';
 import { CopyButton, optionsOf, RemoveButton } from '../../parts/controls.tsx';
 import { Choice, Form, Input } from '../../parts/form.tsx';
 import { Card, Dialog, Item } from '../../parts/layout.tsx';
+import { Searchable } from '../../parts/searchable.tsx';
 import { Empty, Loaded, Note, Problem } from '../../parts/states.tsx';
 import { AccessFields, termsOf } from './fields.tsx';
 
@@ -25,18 +26,12 @@ export function Invites(): ReactNode {
     >
       <Problem error={withdraw.error} />
       <Loaded query={useRead('GET /invites', {}, { every: 10_000 })}>
-        {({ invites }) =>
-          invites.length === 0 ? (
-            <Empty icon={Mail} title={t('invite.none')} />
-          ) : (
-            <ul>
-              {invites.map(({ id, text, expiresAt }) => (
+{({ invites }) => (<Searchable name="invite" rows={invites} textOf={({ text }) => text} empty={<Empty icon={Mail} title={t('invite.none')} />}>
+{({ id, text, expiresAt }) => (
                 <Item key={id} title={text} text={t('expires', { time: moment(expiresAt) })}>
                   <RemoveButton label={t('invite.withdraw')} onConfirm={() => withdraw.mutate({ id })} />
                 </Item>
-              ))}
-            </ul>
-          )
+              )}</Searchable>)
         }
       </Loaded>
       {open && <InviteDialog onClose={() => setOpen(false)} />}

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { useRead } from '../../lib/hooks.ts';
 import { TabbedPage } from '../../parts/tabs.tsx';
 import { Actions } from './actions.tsx';
+import { Alerts } from './alerts.tsx';
 import { Approvals } from './approvals.tsx';
 import { People } from './people.tsx';
 import { Plans } from './plans.tsx';
 import { Rules } from './rules.tsx';
 import './household.css';
 
-const views = { people: People, rules: Rules, approvals: Approvals, actions: Actions, plans: Plans };
+const views = { people: People, rules: Rules, approvals: Approvals, actions: Actions, plans: Plans, alerts: Alerts };
 
 export default function Household({ tab }: { tab: string | undefined }): ReactNode {
   const approvals = useRead('GET /status').data?.pendingApprovals;

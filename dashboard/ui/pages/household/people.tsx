@@ -8,6 +8,7 @@ import { t } from '../../lib/i18n.ts';
 import { IconButton, namedOptions, optionsOf, RemoveButton } from '../../parts/controls.tsx';
 import { Choice, Form, Input, type Values } from '../../parts/form.tsx';
 import { Avatar, Badge, Card, Dialog, Item } from '../../parts/layout.tsx';
+import { Searchable } from '../../parts/searchable.tsx';
 import { Loaded, Note, Problem } from '../../parts/states.tsx';
 import { Invites } from './invites.tsx';
 
@@ -30,8 +31,8 @@ export function People(): ReactNode {
         <Loaded query={useRead('GET /people', {}, { every: 10_000 })}>
           {(known) => (
             <>
-              <ul>
-                {known.people.map((person) => (
+              <Searchable rows={known.people} textOf={(person) => `${person.name} ${t(`role.${person.role}`)} ${describe(person, known)}`}>
+{(person) => (
                   <Item
                     key={person.id}
                     lead={<Avatar name={person.name} />}
@@ -53,8 +54,7 @@ export function People(): ReactNode {
                       onClick={() => setEdited(person)}
                     />
                   </Item>
-                ))}
-              </ul>
+                )}</Searchable>
               {edited && <PersonDialog person={edited} known={known} onClose={() => setEdited(undefined)} />}
             </>
           )}
@@ -75,6 +75,7 @@ function PersonDialog({
   onClose(): void;
 }): ReactNode {
   const change = useWrite('PATCH /people/:id', 'GET /people');
+  const [isPromoted, setPromoted] = useState(false);
   const onSubmit = ({ name, role, room, language, until }: Values): void => {
     const access = person.fixed ? {} : { role: role as Role, expiresAt: until ? Date.parse(until) : null };
     const body = { name, room: room ?? null, language: language ?? null, ...access };
@@ -89,6 +90,7 @@ function PersonDialog({
           name="role"
           disabled={person.fixed}
           defaultValue={person.role}
+          onChange={({ target }) => setPromoted(person.role === 'guest' && target.value !== 'guest')}
           options={optionsOf('role', roles)}
         />
         <Choice
@@ -110,7 +112,9 @@ function PersonDialog({
             label={t('people.accessEnds')}
             name="until"
             type="datetime-local"
-            defaultValue={localInput(person.expiresAt)}
+            // A guest's stay ends, but not that of someone who stops being a guest.
+key={String(isPromoted)}
+defaultValue={isPromoted ? '' : localInput(person.expiresAt)}
           />
         )}
       </Form>

@@ -1,38 +1,60 @@
 import { AlarmClock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ListedPlan } from '../../../contract/index.ts';
 import { moment } from '../../lib/format.ts';
-import { useRead, useWrite } from '../../lib/hooks.ts';
+import { useRead, useSteadyRows, useWrite } from '../../lib/hooks.ts';
 import { t, wordFor } from '../../lib/i18n.ts';
 import { RemoveButton } from '../../parts/controls.tsx';
 import { Avatar, Badge, Card, Item } from '../../parts/layout.tsx';
-import { Empty, Loaded, Problem } from '../../parts/states.tsx';
+import { Searchable } from '../../parts/searchable.tsx';
+import { Empty, Loaded } from '../../parts/states.tsx';
 
 export function Plans(): ReactNode {
-  const cancel = useWrite('DELETE /plans/:id', 'GET /plans');
   return (
     <Card title={t('plans.title')} text={t('plans.text')}>
-      <Problem error={cancel.error} />
-      <Loaded query={useRead('GET /plans', {}, { every: 10_000 })}>
-        {({ plans }) =>
-          plans.length === 0 ? (
-            <Empty icon={AlarmClock} title={t('plans.none')} text={t('plans.noneText')} />
-          ) : (
-            <ul>
-              {plans.map(({ id, kind, personName, text, nextAt }) => (
-                <Item
-                  key={id}
-                  lead={<Avatar name={personName} />}
-                  title={text}
-                  text={nextAt ? `${personName} · ${t('plans.next', { time: moment(nextAt) })}` : personName}
-                >
-                  <Badge>{wordFor('plan', kind)}</Badge>
-                  <RemoveButton label={t('plans.cancel')} onConfirm={() => cancel.mutate({ id })} />
-                </Item>
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
+      <Loaded query={useRead('GET /plans', {}, { every: 10_000, fresh: true })}>{({ plans }) => <List plans={plans} />}</Loaded>
     </Card>
+  );
+}
+
+function List({ plans }: { plans: ListedPlan[] }): ReactNode {
+  return (
+    <Searchable
+      rows={useSteadyRows(plans)}
+      textOf={({ row }) => `${row.text} ${row.personName}`}
+      empty={<Empty icon={AlarmClock} title={t('plans.none')} text={t('plans.noneText')} />}
+    >
+      {({ row, gone }) => <Plan key={row.id} plan={row} gone={gone} />}
+    </Searchable>
+  );
+}
+
+/** A cancelled plan stays where it was and says so, since one that has run leaves the list too. */
+function Plan({ plan, gone }: { plan: ListedPlan; gone: boolean }): ReactNode {
+  const { id, kind, personName, text, nextAt, isEnd } = plan;
+  const cancel = useWrite('DELETE /plans/:id', 'GET /plans');
+
+  function state(): ReactNode {
+    if (cancel.isSuccess) return t(isEnd ? 'plans.ended' : 'plans.cancelled');
+    if (cancel.error) return <span className="refusal">{cancel.error.message}</span>;
+    if (gone) return t('plans.gone');
+    return nextAt ? t('plans.next', { time: moment(nextAt) }) : wordFor('plan', kind);
+  }
+
+  return (
+    <Item
+      lead={<Avatar name={personName} />}
+      title={gone && !isEnd && cancel.isSuccess ? <s>{text}</s> : text}
+      text={
+        <>
+          {personName} · <span role="status">{state()}</span>
+        </>
+      }
+    >
+      {nextAt && <Badge>{wordFor('plan', kind)}</Badge>}
+      {!gone && !cancel.isSuccess && (
+        <RemoveButton label={t(isEnd ? 'plans.end' : 'plans.cancel')} onConfirm={() => cancel.mutate({ id })} />
+      )}
+    </Item>
   );
 }

@@ -7,6 +7,7 @@ import { t } from '../../lib/i18n.ts';
 import { IconButton, optionsOf, RemoveButton } from '../../parts/controls.tsx';
 import { Choice, Form, Input } from '../../parts/form.tsx';
 import { Badge, Card, Dialog, Item } from '../../parts/layout.tsx';
+import { Searchable } from '../../parts/searchable.tsx';
 import { Empty, Loaded, Note, Problem } from '../../parts/states.tsx';
 import { AccessFields, TargetInput, termsOf, useSubjects } from './fields.tsx';
 
@@ -39,12 +40,8 @@ function RuleList(): ReactNode {
     >
       <Problem error={remove.error} />
       <Loaded query={useRead('GET /rules', {}, { every: 10_000 })}>
-        {({ rules }) =>
-          rules.length === 0 ? (
-            <Empty icon={Scale} title={t('rule.none')} text={t('rule.noneText')} />
-          ) : (
-            <ul>
-              {rules.map(({ id, effect, text, expired }) => (
+{({ rules }) => (<Searchable rows={rules} textOf={({ text }) => text} empty={<Empty icon={Scale} title={t('rule.none')} text={t('rule.noneText')} />}>
+{({ id, effect, text, expired }) => (
                 <Item key={id} lead={<span className="muted fine">#{id}</span>} title={text}>
                   <Badge tone={expired ? 'plain' : tones[effect]}>
                     {t(expired ? 'rule.expired' : `effect.${effect}`)}
@@ -54,9 +51,7 @@ function RuleList(): ReactNode {
                     onConfirm={() => remove.mutate({ id: String(id) })}
                   />
                 </Item>
-              ))}
-            </ul>
-          )
+              )}</Searchable>)
         }
       </Loaded>
       {open && <RuleDialog onClose={() => setOpen(false)} />}

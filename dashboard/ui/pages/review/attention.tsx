@@ -17,7 +17,7 @@ export function Attention(): ReactNode {
   const query = useRead('GET /attention', {}, { every: 10_000 });
   return (
     <Card title={t('tab.attention')} text={t('attention.text')}>
-      {/* Rows keep their first places, so those must come from a fresh reading. */}
+      {/* Rows keep their first places, so those must not come from the menu's older reading. */}
       <Loaded query={query.isFetchedAfterMount ? query : { ...query, data: undefined }}>
         {({ groups }) => <Groups groups={groups} />}
       </Loaded>

@@ -14,6 +14,8 @@ import { Composer, type SelectionProps } from './composer.tsx';
 import { type Conversation, useConversation } from './conversation.ts';
 import { SetupButton, Welcome } from './welcome.tsx';
 
+const MOST_UNREAD = 3;
+
 export function Chat(selected: SelectionProps): ReactNode {
   const conversation = useConversation();
   const { id, sessions, messages, working, open, send } = conversation;
@@ -38,6 +40,14 @@ export function Chat(selected: SelectionProps): ReactNode {
         {id && <SetupButton />}
         <IconButton icon={SquarePen} label={t('chat.new')} disabled={!id} onClick={() => open(null)} />
       </header>
+      <div role="status">
+        {conversation.unread.slice(0, MOST_UNREAD).map(({ session_id, title }) => (
+          <button key={session_id} type="button" className="unread" onClick={() => open(session_id)}>
+            <span className="dot" />
+            <span className="clip">{t('chat.unread', { title: title ?? '' })}</span>
+          </button>
+        ))}
+      </div>
       <Loaded query={messages}>
         {(all) =>
           all.length === 0 ? (
@@ -45,6 +55,7 @@ export function Chat(selected: SelectionProps): ReactNode {
           ) : (
             <div className="thread" ref={thread}>
               <div role="log">
+{conversation.showOlder && (<div className="older"><button type="button" onClick={conversation.showOlder}>{t('older')}</button></div>)}
                 {all.map((message) => (
                   <Message key={message.id} message={message} conversation={conversation} />
                 ))}

@@ -4,6 +4,8 @@ import type { BodyOf, Session, SessionMessage } from '../../../contract/index.ts
 import { useAddress } from '../../lib/address.ts';
 import { api } from '../../lib/api.ts';
 import { refresh, useRead, useStream } from '../../lib/hooks.ts';
+import { MAX_LISTED_MESSAGES } from '../../../contract/constants.ts';
+import { kept, useKept } from '../../lib/kept.ts';
 import { ROOT } from '../../lib/root.ts';
 import { useOptions } from './options.ts';
 
@@ -20,6 +22,10 @@ export interface Conversation {
   /** Absent until the first message of a new conversation. */
   id: string | undefined;
   messages: { data: SessionMessage[] | undefined; error: Error | null; refetch(): unknown };
+  /** Absent when the first message is showing. */
+  showOlder?(): void;
+  /** Other conversations where something such as a reminder has arrived. */
+  unread: Session[];
   working: Working[];
   isSending: boolean;
   /** Something is running, or a question is open. */
@@ -36,6 +42,18 @@ const ORIGIN = 'workspace';
 /** In the address, in place of an id. */
 const NEW = 'new';
 const MESSAGES = 'GET /reasoning/sessions/:id/messages';
+const PAGE = 200;
+
+/** By session, the cursor of the last message that was on the screen. */
+const seen = kept<Record<string, number>>('seen', {}, 'browser');
+
+function useUnread(sessions: Session[], id: string | undefined, cursor: number | undefined): Session[] {
+  const cursors = useKept(seen);
+  useEffect(() => {
+    if (id && cursor && seen.get()[id] !== cursor) seen.set({ ...seen.get(), [id]: cursor });
+  }, [id, cursor]);
+  return sessions.filter(({ session_id, last_notice }) => session_id !== id && (last_notice ?? 0) > (cursors[session_id] ?? 0));
+}
 
 /** The stored messages are the record. The stream says when to read them again, and carries the previews. */
 function useProgress(id: string | undefined, cursor: number | undefined): Working[] {
@@ -68,7 +86,7 @@ function useProgress(id: string | undefined, cursor: number | undefined): Workin
 }
 
 export function useConversation(): Conversation {
-  const listed = useRead('GET /reasoning/sessions', { query: { origin: ORIGIN } });
+  const listed = useRead('GET /reasoning/sessions', { query: { origin: ORIGIN } }, { every: 5000 });
   const sessions = listed.data?.sessions ?? [];
   const options = useOptions();
   const [{ chat }, change] = useAddress();
@@ -78,7 +96,10 @@ export function useConversation(): Conversation {
     // The latest conversation opens by default, and stays open when another becomes the latest.
     if (!chat && id) open(id);
   });
-  const stored = useRead(MESSAGES, { id }, { enabled: id !== undefined });
+  const [older, setOlder] = useState({ id, limit: PAGE });
+  const limit = older.id === id ? older.limit : PAGE;
+  const stored = useRead(MESSAGES, { id, query: { limit } }, { enabled: id !== undefined, keep: limit > PAGE });
+  const unread = useUnread(sessions, id, stored.data?.cursor);
   const progress = useProgress(id, stored.data?.cursor);
 
   const send = useMutation({
@@ -107,6 +128,8 @@ export function useConversation(): Conversation {
   return {
     sessions,
     id,
+    unread,
+    showOlder: id && stored.data?.has_older ? () => setOlder({ id, limit: Math.min(limit + PAGE, MAX_LISTED_MESSAGES) }) : undefined,
     messages: { data: id ? stored.data?.messages : listed.data && [], error, refetch },
     working: [...progress, ...quiet.map((turnId) => ({ turnId }))],
     isSending: send.isPending,

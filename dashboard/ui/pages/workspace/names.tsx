@@ -39,7 +39,7 @@ export function Names({ node, kind }: { node: NodeDetail; kind: BodyOf<'teachNam
             value={name}
             onChange={({ target }) => setName(target.value)}
           />
-          <IconButton type="submit" icon={Plus} label={t('add')} disabled={teach.isPending} />
+          <IconButton {...risky} type="submit" icon={Plus} label={t('add')} disabled={teach.isPending} />
         </form>
         {node.taught.map((taught) => (
           <span key={taught} className="chip taught">

@@ -19,7 +19,7 @@ const FILL = `
     status, tools, model, input_tokens, output_tokens, cached_tokens, cost, waited_ms, ms, started_at, input, events)
   select 'turn-' || n, 'tg:' || n % 50, 'chat-' || n % 50, 'telegram', 'chat', 'message', 'en', said,
     'The living room is at 21.5 °C and the bedroom at 19 °C. 客厅的灯已经打开了。 ' || md5(n::text),
-    case when n % 3 = 0 then 'model' else 'resolver' end, case when n % 500 = 0 then 'failed' else 'completed' end,
+    case when n % 3 = 0 then 'model' else 'resolver' end, case when n % 50 = 0 then 'failed' else 'completed' end,
     case when n % 1000 = 0 then '{get_history}' else '{search_entities}' end::text[],
     case when n % 3 = 0 then 'a-model' end, 2000, 50, 0, 0.001, 3, 20 + n % 900,
     date_trunc('milliseconds', now() - ($1 - n) * interval '14 days' / $1),
@@ -28,6 +28,17 @@ const FILL = `
      from generate_series(1, 15) as step)
   from generate_series(1, $1::int) as n,
     concat(case when n % 2 = 0 then '查一下家里的温度 ' else 'how warm is the living room ' end, n) as said`;
+
+/** One turn in twenty is marked, in 500 groups, and one in three changed a device. */
+const FILL_REST = [
+  `insert into attention (turn_id, reason, person_id, likeness)
+   select 'turn-' || n, 'not_understood', 'tg:' || n % 50, 'words ' || n % 10000 from generate_series(7, $1::int, 20) as n`,
+  `insert into effects (turn_id, call_id, person_id, conversation_id, tool, steps, entity_ids, before, started_at)
+   select 'turn-' || n, 'c1', 'tg:' || n % 50, 'chat-' || n % 50, 'call_service',
+     jsonb_build_array(jsonb_build_object('entityId', light, 'service', 'light.turn_on', 'data', '{}'::jsonb)),
+     array[light], '{}', now() - ($1 - n) * interval '14 days' / $1
+   from generate_series(1, $1::int, 3) as n, concat('light.lamp_', n % 1000) as light`,
+];
 
 const [server, home] = await Promise.all([startPostgres(), startDemoHome({ port: 0, entities: ENTITIES })]);
 const folder = mkdtempSync(join(tmpdir(), 'hearth-bench-'));
@@ -45,7 +56,8 @@ const lifetime = createLifetime(
 try {
   const { runtime, http } = await startRoles(lifetime, ['dashboard']);
   await runtime.storage.db.query(FILL, [TURNS]);
-  await runtime.storage.db.query('analyze turns');
+  for (const fill of FILL_REST) await runtime.storage.db.query(fill, [TURNS]);
+  await runtime.storage.db.query('analyze');
 
   const get = async (path: string): Promise<{ next?: string }> => {
     const response = await fetch(`${http?.url}/api/v1${path}`, {
@@ -64,6 +76,10 @@ try {
     'search, common Chinese': () => '/turns?q=温度',
     'search, no match (reads every row)': (run) => `/turns?q=洗衣机${run}`,
     'one turn': (run) => `/turns/turn-${1 + ((run * 7919) % TURNS)}`,
+    'filters': () => '/turns/facets',
+    'needs attention': () => '/attention',
+    'action record': () => '/actions',
+    'action record, one device': (run) => `/actions?entity=light.lamp_${run}`,
     'overview, 24 hours': () => '/overview',
     'graph, the root': () => '/ontology/graph',
     'graph, a page of sensors': () => '/ontology/graph?node=class:sensor',

@@ -34,6 +34,8 @@ export interface Workspace {
   entitiesMeant(text: string): Entity[];
   /** The one entity that an id, name or alias means. Throws a `HouseholdError` otherwise. */
   entityCalled(text: string): Entity;
+  /** Resolves with the objection, if there is one, as a key under `refusal.phrase`. */
+  teachPhrase(phrase: string, means: string): Promise<string | undefined>;
   /** The states that entities had at a time, as far as Home Assistant's history can tell. */
   statesAt(ids: string[], at: number): Promise<Map<string, string>>;
   /** The home as a file to simulate, with these entities put back as they were. */

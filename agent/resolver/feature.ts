@@ -17,7 +17,7 @@ import { emptyFocus, FOCUS_MS, FOCUS_NOTE, type Focus, focusSchema, MAX_FOCUS } 
 import { guessAt, likelyIn } from './guess.ts';
 import { learn, learnedPlan } from './learning.ts';
 import { explain } from './misses.ts';
-import { isOvertaken, latestFocus, noteSelection } from './selection.ts';
+import { isOvertaken, latestFocus, noteSelection, selectedPlace } from './selection.ts';
 import type { Ambiguous, Situation } from './situation.ts';
 import { execute, type Plan, stepper, understand } from './steps.ts';
 
@@ -41,7 +41,7 @@ export function situationOf(scope: Glance, { ontology, sight, clock }: ResolverD
   const { person } = scope.turn;
   const now = clock.now();
   const focus = focusOfReply(scope, latestFocus(scope, spokenOf(scope, now), now), now);
-  return { ontology: ontology(), sight: sight(person), room: person.room, now, focus };
+  return { ontology: ontology(), sight: sight(person), room: person.room, here: selectedPlace(scope), now, focus };
 }
 
 /** In a reply, "it" is what the quoted message was about, or nothing if that is not known. */

@@ -89,7 +89,7 @@ export async function learn(
       isDeepStrictEqual(likely?.plan.writes, writes)
     );
   };
-  if (objectionToPhrase(said, writes, situation) || !meansTheSame({})) return false;
+  if (situation.here || objectionToPhrase(said, writes, situation) || !meansTheSame({})) return false;
   const room = meansTheSame({ room: null }) ? undefined : (situation.room ?? undefined);
   await savePhrase(said, { calls: writes.map(({ args }) => args), room }, situation, store);
   return true;

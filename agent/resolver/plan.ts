@@ -17,8 +17,8 @@ export interface Parsed {
   readings: Clause[][];
 }
 
-export function parse(message: string | Utterance, { ontology }: Situation): Parsed {
-  const scanned = scan(message, ontology);
+export function parse(message: string | Utterance, { ontology, here }: Situation): Parsed {
+  const scanned = scan(message, ontology, here);
   const lists = listClauses(scanned.said, ontology).map((clause) => [clause]);
   const sentences = scanned.readings.map(clausesOf).filter((clauses) => clauses !== undefined);
   const distinct = new Map([...lists, ...sentences].map((clauses) => [JSON.stringify(clauses), clauses]));

@@ -8,6 +8,7 @@ import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { keyOf, type Word } from '../../language/words.ts';
 import { grammarPhrases, has, type Mark, type MarkType, without } from './grammar.ts';
 import { findNumbered } from './numbered.ts';
+import type { Situation } from './situation.ts';
 import { mendTypos } from './typos.ts';
 
 /** Longer messages are prose, and the model's. */
@@ -44,7 +45,7 @@ export interface Scanned {
   readings: Mark[][];
 }
 
-export function scan(message: string | Utterance, ontology: Ontology): Scanned {
+export function scan(message: string | Utterance, ontology: Ontology, here?: Situation['here']): Scanned {
   const said = typeof message === 'string' ? utteranceOf(message.length > MAX_CHARS ? '' : message) : message;
   const { before, after } = said.manners;
   const isProse = said.text.length > MAX_CHARS;
@@ -54,7 +55,7 @@ export function scan(message: string | Utterance, ontology: Ontology): Scanned {
     ...nameSpans(words, ontology),
     ...placeSpans(words, 'area', ontology.areaNames),
     ...placeSpans(words, 'floor', ontology.floorNames),
-    ...grammarSpans(words),
+    ...grammarSpans(words).map((span) => (here ? placed(span, here) : span)),
     ...conceptSpans(words, ontology),
     ...termSpans(words, ontology),
     ...choiceSpans(words, ontology),
@@ -62,6 +63,11 @@ export function scan(message: string | Utterance, ontology: Ontology): Scanned {
   ];
   const readings = pathsThrough(words.length, spans).map((path) => path.flatMap(({ marks }) => marks));
   return { said, words, spans, readings };
+}
+
+function placed(span: Span, { type, id }: NonNullable<Situation['here']>): Span {
+  const place: Mark = { type, ids: [id], kin: [id] };
+  return { ...span, marks: span.marks.map((mark) => (mark.type === 'here' ? place : mark)) };
 }
 
 function mannerSpans({ manners: { before, after }, isPolite, isRequest }: Utterance, length: number): Span[] {

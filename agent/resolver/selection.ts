@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { MessageInput } from '../../core/turn.ts';
 import type { Finished, Glance, Scope } from '../feature.ts';
 import { emptyFocus, type Focus } from './focus.ts';
+import type { Situation } from './situation.ts';
 
 const NOTE = 'resolver.selection';
 
@@ -17,6 +18,11 @@ type Seen = z.infer<typeof seenSchema>;
 
 function selectionOf({ turn: { input } }: Glance): MessageInput['selection'] {
   return input.kind === 'message' ? input.selection : undefined;
+}
+
+export function selectedPlace(scope: Glance): Situation['here'] {
+  const { kind, id = '' } = selectionOf(scope) ?? {};
+  return kind === 'area' || kind === 'floor' ? { type: kind, id } : undefined;
 }
 
 /** The conversation's latest selection, which is new if this turn brought it. */

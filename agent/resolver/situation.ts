@@ -8,6 +8,8 @@ export interface Situation {
   sight: Sight;
   /** The area id of the speaker's room. */
   room: string | null;
+  /** The room or floor that is selected in the dashboard. It is what "here" means. */
+  here?: { type: 'area' | 'floor'; id: string };
   /** Epoch milliseconds. */
   now: number;
   focus?: Focus;

@@ -14,7 +14,11 @@ import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 import { readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
 import { exportCases } from '../eval/saved-case.ts';
 import { connectHome } from './home.ts';
-import { openOntology } from './ontology.ts';
+import { objectionToPhrase, savePhrase } from '../../agent/resolver/learning.ts';
+import { planCommand } from '../../agent/resolver/plan.ts';
+import type { Entity } from '../../core/home.ts';
+import { utteranceOf } from '../../language/utterance.ts';
+import { type OpenOntology, openOntology } from './ontology.ts';
 import { listThirdParties } from './third-party.ts';
 
 const PATIENCE_MS = 5 * SECOND;
@@ -28,11 +32,24 @@ export async function openWorkspace(runtime: Runtime, shared: HomeClient | undef
     ...known,
     entitiesMeant: (text) => entitiesMeant(known.ontology(), text),
     entityCalled: (text) => entityCalled(known.ontology(), text, undefined),
+    teachPhrase: (phrase, means) => teachPhrase(known, phrase, means, runtime.clock.now()),
     statesAt: (ids, at) => statesAt(home, ids, at),
     capture: (earlier) => capture(home, earlier),
     exportCases: () => exportCases(runtime.storage),
     whatIf: (request, language) => whatIf({ ...runtime, home }, known.ontology(), request, language),
   };
+}
+
+async function teachPhrase({ ontology, names }: OpenOntology, phrase: string, means: string, now: number): Promise<string | undefined> {
+  const situation = { ontology: ontology(), sight: ({ exposed }: Entity) => exposed, room: null, now };
+  const plan = planCommand(means, situation);
+  if (plan.kind !== 'sure') return 'unclear';
+  // A phrase is only looked up when the words have no reading of their own.
+  if (planCommand(phrase, situation).kind === 'sure') return 'taken';
+  const said = utteranceOf(phrase);
+  const objection = objectionToPhrase(said, plan.actions, situation);
+  if (!objection) await savePhrase(said, { calls: plan.actions.map(({ args }) => args) }, situation, names);
+  return objection;
 }
 
 async function statesAt(home: HomeClient, ids: string[], at: number): Promise<Map<string, string>> {

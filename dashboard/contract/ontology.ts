@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, nameKinds } from '../../home/ontology/additions.ts';
+import { MAX_PHRASE_LENGTH } from '../../home/ontology/learned.ts';
 import { ROOT_NODE } from './constants.ts';
 import { count, done, id, type Route } from './route.ts';
 
@@ -30,6 +31,7 @@ const nodeDetail = node.extend({
 export type NodeDetail = z.infer<typeof nodeDetail>;
 
 const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+const phrase = z.string().trim().min(1).max(MAX_PHRASE_LENGTH);
 const nodeId = z.string().max(300).default(ROOT_NODE);
 
 export const ontologyRoutes = {
@@ -71,11 +73,32 @@ export const ontologyRoutes = {
     body: z.object({ name, kind: z.enum(nameKinds), target: id.describe("The node's `ref`") }),
     response: done,
   },
+  listPhrases: {
+    method: 'GET',
+    path: '/ontology/phrases',
+    summary: 'Learned phrases, newest first',
+    response: z.object({
+      phrases: z.array(
+        z.object({
+          phrase: z.string(),
+          means: z.string().nullable().describe('Plain text. Null if it can no longer be done'),
+          room: z.string().nullable().describe('The name of the one room where it means this'),
+        }),
+      ),
+    }),
+  },
+  teachPhrase: {
+    method: 'POST',
+    path: '/ontology/phrases',
+    summary: 'Make some words stand for an order that Hearth understands',
+    body: z.object({ phrase, means: phrase.describe('Such as "turn on the study light"') }),
+    response: done,
+  },
   forgetName: {
     method: 'DELETE',
     path: '/ontology/names',
-    summary: 'Remove an alias or synonym',
-    query: z.object({ name }),
+    summary: 'Remove an alias, synonym or phrase',
+    query: z.object({ name: phrase }),
     response: done,
   },
 } as const satisfies Record<string, Route>;

@@ -1,5 +1,6 @@
 import { label } from '../../core/translate.ts';
 import { nameKinds } from '../../home/ontology/additions.ts';
+import { describePhrase, meaningOfPhrase } from '../../home/ontology/learned.ts';
 import { isAmong, objectionTo } from '../../home/ontology/naming.ts';
 import type { DashboardContext } from '../context.ts';
 import type { ontologyRoutes } from '../contract/ontology.ts';
@@ -41,6 +42,21 @@ export function ontologyHandlers({ workspace }: DashboardContext): Handlers<keyo
       const objection = objectionTo(body, ontology(), names);
       if (objection) throw conflict(() => label(language, `names:${objection}`, { name: body.name }));
       await names.save(body);
+      return { ok: true };
+    },
+    async listPhrases({ language }) {
+      const { home, learned } = (await workspace()).ontology();
+      return {
+        phrases: [...learned.values()].reverse().map((taught) => ({
+          phrase: taught.name,
+          means: describePhrase(taught, home, () => true, language) ?? null,
+          room: home.areas.get(meaningOfPhrase(taught).room ?? '')?.name ?? null,
+        })),
+      };
+    },
+    async teachPhrase({ body: { phrase, means } }) {
+      const objection = await (await workspace()).teachPhrase(phrase, means);
+      if (objection) throw conflict(`phrase.${objection}`, { phrase, means });
       return { ok: true };
     },
     async forgetName({ query }) {

@@ -46,6 +46,11 @@ refusal:
   no_cases: No case has been saved yet.
   home_unknown: Home Assistant has not been reached yet, so its states cannot be saved.
   unknown_device: Hearth knows no device called "{{name}}". Pick one from the list.
+  phrase:
+    unclear: Hearth can't tell for sure what “{{means}}” asks for. Write a plain order, such as “turn on the study light”.
+    risky: A phrase can't unlock, open a way in, disarm, or do anything else that needs confirming.
+    conditional: A phrase can't hold a time, a condition or a “don't”.
+    taken: “{{phrase}}” already means something to Hearth.
   field:
     empty: Fill this in.
     wrong: This value cannot be used.

@@ -46,6 +46,11 @@ refusal:
   no_cases: 还没有保存任何用例。
   home_unknown: 还没有连上 Home Assistant，没法保存设备状态。
   unknown_device: Hearth 不认识“{{name}}”这个设备，请从列表里选。
+  phrase:
+    unclear: Hearth 不确定“{{means}}”是要做什么。请写一句明确的指令，比如“打开书房的灯”。
+    risky: 说法不能用来开锁、开门、撤防，也不能用于其他需要确认的操作。
+    conditional: 说法里不能带时间、条件或“别”“不要”。
+    taken: “{{phrase}}”对 Hearth 来说已经有别的意思了。
   field:
     empty: 请填写。
     wrong: 这个值不能用。

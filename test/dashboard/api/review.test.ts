@@ -66,6 +66,20 @@ test('like messages are grouped, a taught name shows in the preview, and a dismi
   expect(await groups()).toHaveLength(2);
 });
 
+test('a declined guess is listed, and a phrase can be taught unless it is risky or unclear', async () => {
+  await house.dad.say('study heater on wibble');
+  await house.dad.tap('No');
+  expect(await listed()).toEqual([['guess_declined', 1, 'study heater on wibble']]);
+
+  const teach = (means: string) => api.call('teachPhrase', { body: { phrase: 'engage cosy mode', means } });
+  await expect(teach('unlock the front door')).rejects.toThrow(/^409 A phrase can't unlock/);
+  await expect(teach('do the thing')).rejects.toThrow(/^409 Hearth can't tell/);
+  await teach('turn on the study heater');
+  expect((await api.call('listPhrases')).phrases).toMatchObject([{ means: expect.stringContaining('Study Heater') }]);
+  await expect.poll(() => house.dad.say('engage cosy mode').then(() => house.state('switch.study_heater'))).toBe('on');
+  await api.call('forgetName', { query: { name: 'engage cosy mode' } });
+});
+
 test('a preview stores nothing and asks nobody', async () => {
   await house.teenager.say('unlock the front door');
   const told = house.dad.chat.messages.length;

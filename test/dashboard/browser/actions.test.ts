@@ -68,7 +68,7 @@ describeWith({ chromium }, 'the dashboard does what was meant, and says what hap
     await confirm.click({ trial: true });
     expect((await api.call('listPlans')).plans).toHaveLength(1);
     await confirm.click();
-    await page.getByText('Nothing is planned').waitFor();
+    await page.getByText('Cancelled. Its owner has been told.').waitFor();
   });
 
   test('"it" is the more recent of the selection and the conversation', async () => {

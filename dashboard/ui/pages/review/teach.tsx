@@ -4,6 +4,7 @@ import type { GraphNode } from '../../../contract/index.ts';
 import type { Answer, Call } from '../../lib/api.ts';
 import { useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
+import { optionsOf, Segmented } from '../../parts/controls.tsx';
 import { Form, Input } from '../../parts/form.tsx';
 import { Badge, Dialog } from '../../parts/layout.tsx';
 import { NodeIcon } from '../../parts/node-icon.tsx';
@@ -18,13 +19,15 @@ interface Props {
 }
 
 export function TeachDialog({ text, onTaught, onClose }: Props): ReactNode {
+  const [kind, setKind] = useState<'name' | 'phrase'>('name');
   const done = (): void => {
     onTaught();
     onClose();
   };
   return (
     <Dialog title={t('teach.title')} text={t('quoted', { text })} onClose={onClose}>
-      <TeachName onDone={done} />
+      <Segmented label={t('teach.title')} options={optionsOf('teach.kind', ['name', 'phrase'])} value={kind} onChange={setKind} />
+      {kind === 'name' ? <TeachName onDone={done} /> : <TeachPhrase phrase={text} submit={t('teach.submit')} onDone={done} />}
     </Dialog>
   );
 }
@@ -53,6 +56,18 @@ function TeachName({ onDone }: { onDone(): void }): ReactNode {
             </span>
           )}
         </p>
+      </div>
+    </Form>
+  );
+}
+
+export function TeachPhrase({ phrase, submit, onDone }: { phrase?: string; submit: string; onDone(): void }): ReactNode {
+  const teach = useWrite('POST /ontology/phrases', 'GET /ontology/phrases');
+  return (
+    <Form submit={submit} state={teach} onSubmit={({ phrase = '', means = '' }) => teach.mutate({ body: { phrase, means } }, { onSuccess: onDone })}>
+      <div className="whole stack">
+        <Input label={t('phrase.words')} name="phrase" required defaultValue={phrase} />
+        <Input label={t('phrase.means')} name="means" required placeholder={t('phrase.meansHint')} />
       </div>
     </Form>
   );

@@ -1,0 +1,120 @@
+import { once } from 'node:events';
+import { createServer, request as forward, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Browser, Locator, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { type ApiClient, startApi, TOKEN } from '../../support/api.ts';
+import type { Household } from '../../support/household.ts';
+import { describeWith } from '../../support/programs.ts';
+import { buildUi, chromium, launch, openPage } from './browser.ts';
+
+const PREFIX = '/api/hassio_ingress/abc';
+
+/** Serves Hearth under a prefix, as Home Assistant's ingress does, and nothing outside it. */
+function ingress(target: string): Server {
+  return createServer((request, response) => {
+    const { url = '', method } = request;
+    if (!url.startsWith(`${PREFIX}/`)) return void response.writeHead(404).end();
+    const headers = { ...request.headers, 'x-ingress-path': PREFIX };
+    const onward = forward(target + url.slice(PREFIX.length), { method, headers }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
+    );
+    request.pipe(onward.on('error', () => response.destroy()));
+    response.on('close', () => onward.destroy());
+  });
+}
+
+describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path prefix', () => {
+  let browser: Browser;
+  let house: Household;
+  let api: ApiClient;
+  let proxy: Server;
+
+  beforeAll(async () => {
+    [browser] = await Promise.all([launch(), buildUi()]);
+    ({ house, api } = await startApi());
+    proxy = ingress(api.url);
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  });
+  afterAll(async () => {
+    proxy?.close().closeAllConnections();
+    await Promise.all([browser?.close(), house?.close()]);
+  });
+
+  async function open(path: string): Promise<Page> {
+    const { port } = proxy.address() as AddressInfo;
+    return (await openPage(browser, `http://127.0.0.1:${port}${PREFIX}${path}#token=${TOKEN}`)).page;
+  }
+  const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
+
+  test('by keyboard: save the miss, see it fail, teach the name, see it pass, dismiss it', async () => {
+    house.model.queue('I do not know what that is.');
+    house.dad.chat.react(await house.dad.say('turn on the zorblat'), [], ['👎']);
+    await house.settled();
+    const page = await open('/review');
+    const dialog = page.getByRole('dialog');
+    const press = (name: string) => button(page, name).press('Enter');
+    async function enter(label: string, text: string): Promise<void> {
+      await dialog.getByLabel(label).fill(text);
+      await page.keyboard.press('Enter');
+    }
+    async function run(): Promise<void> {
+      await page.getByRole('link', { name: 'Saved cases' }).first().press('Enter');
+      await page.getByLabel('Model').selectOption('No model');
+      await press('Run the cases');
+    }
+
+    await press('Save as a case');
+    await enter('Add a device', 'study heater');
+    await enter('State after', 'on');
+    await dialog.getByText('Saved.').waitFor();
+    await page.keyboard.press('Escape');
+    await run();
+    await page.getByRole('row', { name: /zorblat.*Not understood/ }).waitFor();
+
+    await page.getByRole('link', { name: 'Needs attention' }).press('Enter');
+    await press('Teach');
+    await enter('Find the device', 'study heater');
+    await dialog.locator('.chip').waitFor();
+    await enter('The name that', 'z'.repeat(50));
+    await dialog.getByText('The name that Hearth did not know: Use at most 40 characters.').waitFor();
+    await enter('The name that', 'zorblat');
+    await page.getByText(/Would do this.*Study Heater/).waitFor();
+    await press('Dismiss');
+    await button(page, 'Bring back').waitFor();
+
+    await run();
+    await page.getByRole('row', { name: 'Right 1 / 1 0 / 1' }).waitFor();
+    expect(house.home.calls).toEqual([]);
+    const saving = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Export' }).click();
+    expect((await saving).suggestedFilename()).toBe('hearth-cases.zip');
+  });
+
+  test('a turn is opened from the chat while it runs, and becomes its trace', async () => {
+    let release = () => {};
+    house.model.queue({ text: 'Otters hold hands.', until: new Promise<void>((resolve) => (release = resolve)) });
+    const page = await open('/?chat=new');
+    await page.getByLabel('Message', { exact: true }).fill('tell me about otters');
+    await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: 'Watch' }).click();
+    await page.getByRole('treeitem', { name: 'scripted' }).waitFor();
+    await page.reload();
+    await page.getByRole('treeitem', { name: 'scripted' }).waitFor();
+    release();
+    await page.getByText('Otters hold hands.').waitFor();
+    expect(page.url()).toContain(`${PREFIX}/turns/`);
+  });
+
+  test('Back returns to the place in the list', async () => {
+    for (let turn = 0; turn < 25; turn++) await house.dad.say('is the front door locked?');
+    const page = await open('/turns');
+    const row = page.locator('a.turn-row').nth(22);
+    await row.scrollIntoViewIfNeeded();
+    const place = await row.boundingBox();
+    await row.click();
+    await page.locator('.waterfall').waitFor();
+    await page.goBack();
+    await expect.poll(() => row.boundingBox(), { timeout: 10_000 }).toEqual(place);
+  });
+});

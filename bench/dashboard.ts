@@ -76,7 +76,7 @@ try {
     'search, common Chinese': () => '/turns?q=温度',
     'search, no match (reads every row)': (run) => `/turns?q=洗衣机${run}`,
     'one turn': (run) => `/turns/turn-${1 + ((run * 7919) % TURNS)}`,
-    'filters': () => '/turns/facets',
+    filters: () => '/turns/facets',
     'needs attention': () => '/attention',
     'action record': () => '/actions',
     'action record, one device': (run) => `/actions?entity=light.lamp_${run}`,

@@ -41,7 +41,14 @@ export function situationOf(scope: Glance, { ontology, sight, clock }: ResolverD
   const { person } = scope.turn;
   const now = clock.now();
   const focus = focusOfReply(scope, latestFocus(scope, spokenOf(scope, now), now), now);
-  return { ontology: ontology(), sight: sight(person), room: person.room, here: selectedPlace(scope), now, focus };
+  return {
+    ontology: ontology(),
+    sight: sight(person),
+    room: person.room,
+    here: selectedPlace(scope),
+    now,
+    focus,
+  };
 }
 
 /** In a reply, "it" is what the quoted message was about, or nothing if that is not known. */

@@ -1,3 +1,4 @@
+import { SECOND } from '../../core/clock.ts';
 import { SetupError } from '../../core/errors.ts';
 import { banner } from '../banner.ts';
 import { loadConfig } from '../environment.ts';
@@ -18,4 +19,6 @@ export async function serve(roles: ProcessRole[]): Promise<void> {
     await stopped;
     lifetime.log.info('stopping');
   });
+  // A collector that does not answer would keep the process alive until its request timed out.
+  setTimeout(() => process.exit(), SECOND).unref();
 }

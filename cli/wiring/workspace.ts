@@ -1,5 +1,7 @@
+import { objectionToPhrase, savePhrase } from '../../agent/resolver/learning.ts';
+import { planCommand } from '../../agent/resolver/plan.ts';
 import { SECOND } from '../../core/clock.ts';
-import type { LiveHome } from '../../core/home.ts';
+import type { Entity, LiveHome } from '../../core/home.ts';
 import type { Workspace } from '../../dashboard/context.ts';
 import type { WhatIfRequest } from '../../dashboard/contract/index.ts';
 import { People } from '../../db/people.ts';
@@ -8,16 +10,13 @@ import { captureHome, type Overrides } from '../../demo/capture.ts';
 import type { Runtime } from '../../features/host.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { readMoment } from '../../home/policy/times.ts';
+import { utteranceOf } from '../../language/utterance.ts';
 import { entitiesMeant, entityCalled } from '../../mcp/policy/device-names.ts';
 import { type Explanation, explanationOf } from '../../mcp/policy/explain.ts';
 import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 import { readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
 import { exportCases } from '../eval/saved-case.ts';
 import { connectHome } from './home.ts';
-import { objectionToPhrase, savePhrase } from '../../agent/resolver/learning.ts';
-import { planCommand } from '../../agent/resolver/plan.ts';
-import type { Entity } from '../../core/home.ts';
-import { utteranceOf } from '../../language/utterance.ts';
 import { type OpenOntology, openOntology } from './ontology.ts';
 import { listThirdParties } from './third-party.ts';
 
@@ -40,7 +39,12 @@ export async function openWorkspace(runtime: Runtime, shared: HomeClient | undef
   };
 }
 
-async function teachPhrase({ ontology, names }: OpenOntology, phrase: string, means: string, now: number): Promise<string | undefined> {
+async function teachPhrase(
+  { ontology, names }: OpenOntology,
+  phrase: string,
+  means: string,
+  now: number,
+): Promise<string | undefined> {
   const situation = { ontology: ontology(), sight: ({ exposed }: Entity) => exposed, room: null, now };
   const plan = planCommand(means, situation);
   if (plan.kind !== 'sure') return 'unclear';

@@ -102,7 +102,9 @@ const whatIf = z.object({
   who: words.describe("A person's id or name, or a role"),
   target: words.describe('An entity by id, name or alias, in any language, or `tool:SERVER/TOOL`'),
   action: words.describe('`read`, a direction such as `unlock`, or a service'),
-  at: words.optional().describe('In home time, such as "11pm", "fri 10:30" or "2027-03-01 18:00". Now if absent'),
+  at: words
+    .optional()
+    .describe('In home time, such as "11pm", "fri 10:30" or "2027-03-01 18:00". Now if absent'),
 });
 export type WhatIfRequest = z.infer<typeof whatIf>;
 const verdict = z.object({
@@ -212,5 +214,10 @@ export const householdRoutes = {
     summary: 'Timers, schedules and watches',
     response: z.object({ plans: z.array(plan) }),
   },
-  cancelPlan: { method: 'DELETE', path: '/plans/:id', summary: 'Cancel one, and tell its owner', response: done },
+  cancelPlan: {
+    method: 'DELETE',
+    path: '/plans/:id',
+    summary: 'Cancel one, and tell its owner',
+    response: done,
+  },
 } as const satisfies Record<string, Route>;

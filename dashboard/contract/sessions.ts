@@ -121,7 +121,10 @@ const session = z.object({
   title: z.string().nullable().describe('Its first message'),
   created_at: time,
   updated_at: time,
-  last_notice: z.number().nullable().describe('The cursor of its last message that came unasked, as a reminder does'),
+  last_notice: z
+    .number()
+    .nullable()
+    .describe('The cursor of its last message that came unasked, as a reminder does'),
 });
 export type Session = z.infer<typeof session>;
 

@@ -11,6 +11,7 @@ type Kind = GraphNode['kind'];
 type Indexed = { id: string; kind: NameKind; names: string };
 
 const indexes = new WeakMap<Ontology, Indexed[]>();
+
 import type { Entity } from '../../core/home.ts';
 import { plainText } from '../../core/markdown.ts';
 import { wordState } from '../../home/actions/receipt-text.ts';

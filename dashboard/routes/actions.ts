@@ -26,7 +26,10 @@ function devicesOf({ steps, outcome }: ActionRow, language: string): RecordedAct
     status,
     before: before?.state ?? null,
     after: after?.state ?? null,
-    change: before && after && before.state !== after.state ? [before, after].map(({ state }) => plainText(wordState(language, state))).join(' → ') : null,
+    change:
+      before && after && before.state !== after.state
+        ? [before, after].map(({ state }) => plainText(wordState(language, state))).join(' → ')
+        : null,
   }));
 }
 
@@ -56,7 +59,8 @@ function textOf({ tool, steps, outcome }: ActionRow, language: string): string {
 
 export function actionOf(row: ActionRow, language: string): RecordedAction {
   const { steps: _steps, outcome: _outcome, denial, ...shown } = row;
-  if (denial) return { ...shown, deniedBy: denial.by, devices: [], status: 'denied', text: plainText(denial.text) };
+  if (denial)
+    return { ...shown, deniedBy: denial.by, devices: [], status: 'denied', text: plainText(denial.text) };
   const devices = devicesOf(row, language);
   return { ...shown, deniedBy: null, devices, status: statusOf(row, devices), text: textOf(row, language) };
 }

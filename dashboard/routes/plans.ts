@@ -1,8 +1,8 @@
-import { plainText } from '../../core/markdown.ts';
-import { People } from '../../db/people.ts';
 import { privateAddress } from '../../core/conversation.ts';
+import { plainText } from '../../core/markdown.ts';
 import { t } from '../../core/translate.ts';
 import { Outbox } from '../../db/outbox.ts';
+import { People } from '../../db/people.ts';
 import { PLANS_TABLE, Plans } from '../../db/plans.ts';
 import { wordPlan } from '../../features/plans/wording.ts';
 import type { ProcessContext } from '../context.ts';
@@ -39,7 +39,10 @@ export function planHandlers({ storage, clock }: ProcessContext): Handlers<'list
         await plans.rearm(id, { dueAt: clock.now() });
         storage.bus.publish('changed', { table: PLANS_TABLE });
       } else if (!(await plans.cancel(id))) throw notFound('plan');
-      const to = plan.private && conversation.address.isGroup ? privateAddress(conversation.personId) : conversation.address;
+      const to =
+        plan.private && conversation.address.isGroup
+          ? privateAddress(conversation.personId)
+          : conversation.address;
       const key = ending ? 'dashboard:plan_ended' : 'dashboard:plan_cancelled';
       const text = t(language, key, { plan: wordPlan(plan, language, clock.now()) });
       if (to) await new Outbox(storage.db, storage.bus).add({ to, reply: { text } });

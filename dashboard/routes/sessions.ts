@@ -72,7 +72,10 @@ export function sessionHandlers(context: ProcessContext): Handlers<keyof typeof 
     async listMessages({ id, query: { limit } }) {
       const session = await open(id);
       const running = await sessions.running(session.conversationIds);
-      const [sent, received] = await Promise.all([sessions.sent(id, limit + 1), sessions.received(id, 0, limit + 1)]);
+      const [sent, received] = await Promise.all([
+        sessions.sent(id, limit + 1),
+        sessions.received(id, 0, limit + 1),
+      ]);
       // Where either side is cut off, so is the other.
       const cut = Math.max(sent[limit]?.at ?? 0, received.at(-limit - 1)?.at ?? 0);
       const undone = await sessions.undone(received.flatMap(({ turnId }) => turnId ?? []));

@@ -124,7 +124,9 @@ export class Session {
   }
 
   private async tap(data: string): Promise<Sent> {
-    const buttons = (await this.store.received(this.id, 0, MAX_LISTED_MESSAGES)).flatMap(({ reply }) => reply.buttons?.flat() ?? []);
+    const buttons = (await this.store.received(this.id, 0, MAX_LISTED_MESSAGES)).flatMap(
+      ({ reply }) => reply.buttons?.flat() ?? [],
+    );
     const button = buttons.findLast((each) => each.data === data);
     if (!button) throw invalid('button', 'no_button');
     return this.accept({ kind: 'button', data }, button.label);

@@ -52,9 +52,17 @@ function assertApplicable(effect: Effect, action: RuleAction, target: Target, ho
 /** A place narrows a kind. Beside anything else it can only agree, since the rule would leave it out. */
 function fitsPlace(found: Target, place: Target, home: Home): boolean {
   const entity = home.entities.get(found.entity ?? '');
-  if (!entity) return !found.tool && (['area', 'floor', 'label'] as const).every((key) => !found[key] || !place[key] || found[key] === place[key]);
+  if (!entity)
+    return (
+      !found.tool &&
+      (['area', 'floor', 'label'] as const).every(
+        (key) => !found[key] || !place[key] || found[key] === place[key],
+      )
+    );
   if (place.label) return entity.labels.includes(place.label);
-  return place.floor ? home.areas.get(entity.areaId ?? '')?.floorId === place.floor : entity.areaId === place.area;
+  return place.floor
+    ? home.areas.get(entity.areaId ?? '')?.floorId === place.floor
+    : entity.areaId === place.area;
 }
 
 export function grantOf(effect: Effect, terms: AccessTerms, home: Home, meant?: Meant): Grant {

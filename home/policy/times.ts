@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { DateTime } from 'luxon';
-import { momentIn } from '../../language/time/moments.ts';
 import { type Weekday, weekdays } from '../../core/clock.ts';
+import { readTime } from '../../language/time/find.ts';
+import { momentIn } from '../../language/time/moments.ts';
 import type { Grant } from './rule.ts';
 import { fold, HouseholdError, isKeyword, meaningOf, patternOf, wordsFor } from './vocabulary.ts';
 
@@ -101,7 +103,9 @@ export function readMoment(text: string, now: number, zone: string): number {
   const written = /^\d{1,2}:\d\d$/.test(time) ? `${date} ${time.padStart(5, '0')}` : time;
   const moment = DateTime.fromISO(written.toUpperCase().replace(' ', 'T'), { zone });
   if (moment.isValid && /^\d{4}-/.test(written) && (!word || day)) return moment.toMillis();
+  if (isDeepStrictEqual(readTime(text), { now: true })) return now;
   const said = momentIn(text, { now, zone });
-  if (!said?.hasHour || said.orAt !== undefined || /[\p{L}\p{N}]/u.test(said.rest)) throw new HouseholdError('moment', { text });
+  if (!said?.hasHour || said.orAt !== undefined || /[\p{L}\p{N}]/u.test(said.rest))
+    throw new HouseholdError('moment', { text });
   return said.at;
 }

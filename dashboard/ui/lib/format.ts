@@ -45,12 +45,18 @@ export function date(at: number, options: Intl.DateTimeFormatOptions): string {
 export function otherHomeZone(): string | undefined {
   const timeZone = queryClient.getQueryData<Status>(['GET /status', {}])?.timeZone ?? undefined;
   const now = Date.now();
-  return date(now, { timeStyle: 'short', timeZone }) === date(now, { timeStyle: 'short' }) ? undefined : timeZone;
+  return date(now, { timeStyle: 'short', timeZone }) === date(now, { timeStyle: 'short' })
+    ? undefined
+    : timeZone;
 }
 
 /** In the browser's zone, which is named when the home is in another. */
 export function clock(at: number): string {
-  return date(at, { hour: 'numeric', minute: '2-digit', timeZoneName: otherHomeZone() ? 'short' : undefined });
+  return date(at, {
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: otherHomeZone() ? 'short' : undefined,
+  });
 }
 
 export function startOfDay(at: number, daysBack = 0): Date {

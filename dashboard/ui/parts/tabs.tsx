@@ -1,9 +1,9 @@
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { t, wordFor } from '../lib/i18n.ts';
 import { otherHomeZone } from '../lib/format.ts';
-import { Note } from './states.tsx';
+import { t, wordFor } from '../lib/i18n.ts';
 import { Badge, Page } from './layout.tsx';
+import { Note } from './states.tsx';
 
 interface Props {
   section: 'household' | 'review';

@@ -47,19 +47,21 @@ function Shell(): ReactNode {
         <main tabIndex={-1} key={/^\/(household|review)/.exec(path)?.[0] ?? path} ref={keepPlace}>
           <Boundary>
             <Suspense fallback={<Loading />}>
-              {isFetched && <Switch>
-                <Route path="/" component={Workspace} />
-                <Route path="/turns" component={Turns} />
-                <Route path="/turns/:id">{({ id }) => <Turn id={id} />}</Route>
-                <Route path="/review/:tab?">{({ tab }) => <Review tab={tab} />}</Route>
-                <Route path="/overview" component={Overview} />
-                <Route path="/household/:tab?">{({ tab }) => <Household tab={tab} />}</Route>
-                <Route>
-                  <Empty icon={Compass} title={t('notFound')}>
-                    <Link href="/">{t('nav.workspace')}</Link>
-                  </Empty>
-                </Route>
-              </Switch>}
+              {isFetched && (
+                <Switch>
+                  <Route path="/" component={Workspace} />
+                  <Route path="/turns" component={Turns} />
+                  <Route path="/turns/:id">{({ id }) => <Turn id={id} />}</Route>
+                  <Route path="/review/:tab?">{({ tab }) => <Review tab={tab} />}</Route>
+                  <Route path="/overview" component={Overview} />
+                  <Route path="/household/:tab?">{({ tab }) => <Household tab={tab} />}</Route>
+                  <Route>
+                    <Empty icon={Compass} title={t('notFound')}>
+                      <Link href="/">{t('nav.workspace')}</Link>
+                    </Empty>
+                  </Route>
+                </Switch>
+              )}
             </Suspense>
           </Boundary>
         </main>

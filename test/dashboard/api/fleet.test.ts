@@ -36,7 +36,11 @@ describeWith({ postgres, redis }, 'a fleet of two workers', () => {
   });
 
   beforeAll(async () => {
-    [model, cache] = await Promise.all([startModel(), startRedis(), once(collector.listen(0, '127.0.0.1'), 'listening')]);
+    [model, cache] = await Promise.all([
+      startModel(),
+      startRedis(),
+      once(collector.listen(0, '127.0.0.1'), 'listening'),
+    ]);
     const env = {
       ...model.env,
       DATABASE_URL: await testDatabaseUrl(),
@@ -50,7 +54,9 @@ describeWith({ postgres, redis }, 'a fleet of two workers', () => {
       OTEL_BSP_SCHEDULE_DELAY: '50',
       OTEL_SERVICE_NAME: 'our-house',
     };
-    processes = await Promise.all((['dashboard', 'worker', 'worker'] as const).map((role) => startHearth(role, env)));
+    processes = await Promise.all(
+      (['dashboard', 'worker', 'worker'] as const).map((role) => startHearth(role, env)),
+    );
     api = new ApiClient((await processes[0]?.printed(/http:\/\/127\.0\.0\.1:\d+/))?.[0] ?? '');
   });
   afterAll(async () => {
@@ -60,7 +66,11 @@ describeWith({ postgres, redis }, 'a fleet of two workers', () => {
   });
 
   async function traceOf(turnId: string): Promise<Span[]> {
-    const spans = () => exports.flatMap((each) => each.resourceSpans).flatMap((each) => each.scopeSpans).flatMap((each) => each.spans);
+    const spans = () =>
+      exports
+        .flatMap((each) => each.resourceSpans)
+        .flatMap((each) => each.scopeSpans)
+        .flatMap((each) => each.spans);
     const root = () => spans().find((span) => JSON.stringify(span).includes(turnId));
     await expect.poll(root, SLOW).toBeDefined();
     return spans().filter(({ traceId }) => traceId === root()?.traceId);
@@ -88,7 +98,10 @@ describeWith({ postgres, redis }, 'a fleet of two workers', () => {
     model.queue(held, held);
     const followed = [];
     for (const user_input of ['tell me about beavers', 'tell me about dams']) {
-      const { turn_id: id } = await api.call('sendMessage', { id: (await api.session()).id, body: { user_input } });
+      const { turn_id: id } = await api.call('sendMessage', {
+        id: (await api.session()).id,
+        body: { user_input },
+      });
       const { events, ended } = await api.listen('followTurn', { id });
       const types = () => events.map((each) => (each.type === 'step' ? each.event.type : each.type));
       await expect.poll(types, SLOW).toContain('llm_prompt_sent');
@@ -103,14 +116,16 @@ describeWith({ postgres, redis }, 'a fleet of two workers', () => {
       expect(types().at(-1)).toBe('ended');
       expect(JSON.stringify(await traceOf(id))).toContain('Beavers build dams.');
     }
-    for (const worker of processes.slice(1)) expect(worker.stdout + worker.stderr).toContain('Beavers build dams.');
+    for (const worker of processes.slice(1))
+      expect(worker.stdout + worker.stderr).toContain('Beavers build dams.');
   });
 
   test('a collector that never answers holds up no reply and no stop', async () => {
     isCollectorHung = true;
     const session = await api.session();
     await traceOf((await session.run('is the front door locked?')).turn_id);
-    for (let turn = 0; turn < 4; turn++) expect((await session.run('is the front door locked?')).status).toBe('completed');
+    for (let turn = 0; turn < 4; turn++)
+      expect((await session.run('is the front door locked?')).status).toBe('completed');
     await Promise.all(processes.map((each) => each.stop()));
     expect(await Promise.all(processes.map(({ exited }) => exited))).toEqual([0, 0, 0]);
   });

@@ -18,16 +18,29 @@ const plans = async () => (await api.call('listPlans')).plans;
 test('what a person or a rule refused is in the record', async () => {
   await house.teenager.say('unlock the front door');
   await house.dad.tap('Deny');
+  await api.call('addRule', { body: { effect: 'deny', who: 'child', what: 'locks', action: 'unlock' } });
   await house.child.say('unlock the front door');
   expect(await actions({ entity: 'lock.front_door' })).toMatchObject([
     { personName: 'Child', status: 'denied', deniedBy: null },
-    { personName: 'Teenager', status: 'denied', deniedBy: 'Dad', text: expect.stringContaining('Front Door') },
+    {
+      personName: 'Teenager',
+      status: 'denied',
+      deniedBy: 'Dad',
+      text: expect.stringContaining('Front Door'),
+    },
   ]);
   expect((await api.call('listAttention')).groups).toEqual([]);
 });
 
 test('someone who is removed keeps their name in the record, and loses their plans and requests', async () => {
-  const lodger = { id: 'tg:79', name: 'Lodger', role: 'member', language: 'en', room: null, expiresAt: null } as const;
+  const lodger = {
+    id: 'tg:79',
+    name: 'Lodger',
+    role: 'member',
+    language: 'en',
+    room: null,
+    expiresAt: null,
+  } as const;
   await new People(house.running.runtime.storage.db).save(lodger);
   for (const text of ['turn on the study light', 'remind me in an hour to leave', 'unlock the front door'])
     await house.stranger(79).say(text);
@@ -62,13 +75,18 @@ test('a guest who is promoted has no end, unless one is given', async () => {
 
 test('rules take names and everyday times, and refuse a place that they would drop', async () => {
   await api.call('setProtected', { id: 'study heater', body: { protected: true } });
-  expect((await api.call('listRules')).protected).toContainEqual({ id: 'switch.study_heater', name: 'Study Heater' });
-  const preview = (what: string, where: string) => api.call('previewRule', { body: { effect: 'deny', who: 'child', what, where } });
+  expect((await api.call('listRules')).protected).toContainEqual({
+    id: 'switch.study_heater',
+    name: 'Study Heater',
+  });
+  const preview = (what: string, where: string) =>
+    api.call('previewRule', { body: { effect: 'deny', who: 'child', what, where } });
   await expect(preview('Study Heater', 'kitchen')).rejects.toThrow(/^400.*isn't in/);
   await expect(preview('study', 'kitchen')).rejects.toThrow(/^400.*isn't in/);
   expect((await preview('Study Heater', 'study')).text).toContain('Study Heater');
 
-  const ask = (at: string) => api.call('whatIf', { body: { who: 'child', target: 'Study Light', action: 'on', at } });
+  const ask = (at: string) =>
+    api.call('whatIf', { body: { who: 'child', target: 'Study Light', action: 'on', at } });
   for (const at of ['11pm', '晚上11点']) expect((await ask(at)).question).toContain('23:00');
   for (const at of ['Now', '现在']) expect((await ask(at)).verdict).toBeDefined();
   await expect(ask('after dinner')).rejects.toThrow(/^400/);

@@ -75,8 +75,12 @@ test('a declined guess is listed, and a phrase can be taught unless it is risky 
   await expect(teach('unlock the front door')).rejects.toThrow(/^409 A phrase can't unlock/);
   await expect(teach('do the thing')).rejects.toThrow(/^409 Hearth can't tell/);
   await teach('turn on the study heater');
-  expect((await api.call('listPhrases')).phrases).toMatchObject([{ means: expect.stringContaining('Study Heater') }]);
-  await expect.poll(() => house.dad.say('engage cosy mode').then(() => house.state('switch.study_heater'))).toBe('on');
+  expect((await api.call('listPhrases')).phrases).toMatchObject([
+    { means: expect.stringContaining('Study Heater') },
+  ]);
+  await expect
+    .poll(() => house.dad.say('engage cosy mode').then(() => house.state('switch.study_heater')))
+    .toBe('on');
   await api.call('forgetName', { query: { name: 'engage cosy mode' } });
 });
 

@@ -93,7 +93,10 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
 
   test('a turn is opened from the chat while it runs, and becomes its trace', async () => {
     let release = () => {};
-    house.model.queue({ text: 'Otters hold hands.', until: new Promise<void>((resolve) => (release = resolve)) });
+    house.model.queue({
+      text: 'Otters hold hands.',
+      until: new Promise<void>((resolve) => (release = resolve)),
+    });
     const page = await open('/?chat=new');
     await page.getByLabel('Message', { exact: true }).fill('tell me about otters');
     await page.keyboard.press('Enter');

@@ -26,7 +26,11 @@ export function Actions(): ReactNode {
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ actions }) => actions),
   });
-  const device = useRead('GET /ontology/search', { query: { q: entity ?? '', kind: 'entity' } }, { enabled: Boolean(entity) }).data?.nodes.find(({ ref }) => ref === entity);
+  const device = useRead(
+    'GET /ontology/search',
+    { query: { q: entity ?? '', kind: 'entity' } },
+    { enabled: Boolean(entity) },
+  ).data?.nodes.find(({ ref }) => ref === entity);
   return (
     <Card
       title={t('record.title')}
@@ -39,10 +43,17 @@ export function Actions(): ReactNode {
             value={person}
             onChange={(id) => change({ person: id })}
           />
-{entity ? (
-<button type="button" className="filter set" onClick={() => change({ entity: undefined })}>
-<span className="clip">{device?.name ?? entity}</span> <X />
-</button>) : (<NodeSearch label={t('kind.entity')} kind="entity" onSelect={({ ref }) => change({ entity: ref })} />)}
+          {entity ? (
+            <button type="button" className="filter set" onClick={() => change({ entity: undefined })}>
+              <span className="clip">{device?.name ?? entity}</span> <X />
+            </button>
+          ) : (
+            <NodeSearch
+              label={t('kind.entity')}
+              kind="entity"
+              onSelect={({ ref }) => change({ entity: ref })}
+            />
+          )}
           <a className="button" href={urlOf('GET /actions.csv', { query: { person, entity } })} download>
             <Download /> CSV
           </a>

@@ -55,7 +55,11 @@ function Incidents(): ReactNode {
     <Card title={t('incident.title')} text={t('incident.text')}>
       <Loaded query={useRead('GET /alerts/incidents', { query: { limit: 200 } }, { every: 5000 })}>
         {({ incidents }) => (
-          <Searchable rows={incidents} textOf={titleOf} empty={<Empty icon={Siren} title={t('incident.none')} />}>
+          <Searchable
+            rows={incidents}
+            textOf={titleOf}
+            empty={<Empty icon={Siren} title={t('incident.none')} />}
+          >
             {(incident) => (
               <Item key={incident.id} title={titleOf(incident)} text={storyOf(incident)}>
                 <Badge tone={tones[incident.status]}>{t(`incident.${incident.status}`)}</Badge>
@@ -87,7 +91,9 @@ function Muted({ sensors }: { sensors: AlertSettingsView['muted'] }): ReactNode 
 }
 
 function choicesOf({ quiet, nudges }: Listener): string {
-  const chosen = (Object.keys(nudges) as Nudge[]).filter((kind) => nudges[kind]).map((kind) => t(`nudge.${kind}`));
+  const chosen = (Object.keys(nudges) as Nudge[])
+    .filter((kind) => nudges[kind])
+    .map((kind) => t(`nudge.${kind}`));
   return [quiet ? t('quiet.hours', quiet) : t('quiet.none'), ...chosen].join(' · ');
 }
 
@@ -98,8 +104,17 @@ function Settings({ settings }: { settings: AlertSettingsView }): ReactNode {
     <Card title={t('alerts.title')} text={t('alerts.text')}>
       <ul>
         {settings.people.map((person) => (
-          <Item key={person.id} lead={<Avatar name={person.name} />} title={person.name} text={choicesOf(person)}>
-            <IconButton icon={Pencil} label={t('people.edit', { name: person.name })} onClick={() => setEdited(person)} />
+          <Item
+            key={person.id}
+            lead={<Avatar name={person.name} />}
+            title={person.name}
+            text={choicesOf(person)}
+          >
+            <IconButton
+              icon={Pencil}
+              label={t('people.edit', { name: person.name })}
+              onClick={() => setEdited(person)}
+            />
           </Item>
         ))}
       </ul>
@@ -120,7 +135,10 @@ function SettingsDialog({ person, onClose }: { person: Listener; onClose(): void
   const [hours, setHours] = useState({ after: '', before: '', ...person.quiet });
   const onSubmit = (values: Values): void => {
     const nudges = Object.fromEntries(kinds.map((kind) => [kind, kind in values])) as Listener['nudges'];
-    save.mutate({ id: person.id, body: { quiet: hours.after ? hours : null, nudges } }, { onSuccess: onClose });
+    save.mutate(
+      { id: person.id, body: { quiet: hours.after ? hours : null, nudges } },
+      { onSuccess: onClose },
+    );
   };
   return (
     <Dialog title={t('people.edit', { name: person.name })} text={t('alerts.text')} onClose={onClose}>

@@ -26,13 +26,20 @@ export function Invites(): ReactNode {
     >
       <Problem error={withdraw.error} />
       <Loaded query={useRead('GET /invites', {}, { every: 10_000 })}>
-{({ invites }) => (<Searchable name="invite" rows={invites} textOf={({ text }) => text} empty={<Empty icon={Mail} title={t('invite.none')} />}>
-{({ id, text, expiresAt }) => (
-                <Item key={id} title={text} text={t('expires', { time: moment(expiresAt) })}>
-                  <RemoveButton label={t('invite.withdraw')} onConfirm={() => withdraw.mutate({ id })} />
-                </Item>
-              )}</Searchable>)
-        }
+        {({ invites }) => (
+          <Searchable
+            name="invite"
+            rows={invites}
+            textOf={({ text }) => text}
+            empty={<Empty icon={Mail} title={t('invite.none')} />}
+          >
+            {({ id, text, expiresAt }) => (
+              <Item key={id} title={text} text={t('expires', { time: moment(expiresAt) })}>
+                <RemoveButton label={t('invite.withdraw')} onConfirm={() => withdraw.mutate({ id })} />
+              </Item>
+            )}
+          </Searchable>
+        )}
       </Loaded>
       {open && <InviteDialog onClose={() => setOpen(false)} />}
     </Card>

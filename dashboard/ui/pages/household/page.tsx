@@ -7,9 +7,18 @@ import { Approvals } from './approvals.tsx';
 import { People } from './people.tsx';
 import { Plans } from './plans.tsx';
 import { Rules } from './rules.tsx';
+import { Tokens } from './tokens.tsx';
 import './household.css';
 
-const views = { people: People, rules: Rules, approvals: Approvals, actions: Actions, plans: Plans, alerts: Alerts };
+const views = {
+  people: People,
+  rules: Rules,
+  approvals: Approvals,
+  actions: Actions,
+  plans: Plans,
+  alerts: Alerts,
+  tokens: Tokens,
+};
 
 export default function Household({ tab }: { tab: string | undefined }): ReactNode {
   const approvals = useRead('GET /status').data?.pendingApprovals;

@@ -31,8 +31,11 @@ export function People(): ReactNode {
         <Loaded query={useRead('GET /people', {}, { every: 10_000 })}>
           {(known) => (
             <>
-              <Searchable rows={known.people} textOf={(person) => `${person.name} ${t(`role.${person.role}`)} ${describe(person, known)}`}>
-{(person) => (
+              <Searchable
+                rows={known.people}
+                textOf={(person) => `${person.name} ${t(`role.${person.role}`)} ${describe(person, known)}`}
+              >
+                {(person) => (
                   <Item
                     key={person.id}
                     lead={<Avatar name={person.name} />}
@@ -54,7 +57,8 @@ export function People(): ReactNode {
                       onClick={() => setEdited(person)}
                     />
                   </Item>
-                )}</Searchable>
+                )}
+              </Searchable>
               {edited && <PersonDialog person={edited} known={known} onClose={() => setEdited(undefined)} />}
             </>
           )}
@@ -113,8 +117,8 @@ function PersonDialog({
             name="until"
             type="datetime-local"
             // A guest's stay ends, but not that of someone who stops being a guest.
-key={String(isPromoted)}
-defaultValue={isPromoted ? '' : localInput(person.expiresAt)}
+            key={String(isPromoted)}
+            defaultValue={isPromoted ? '' : localInput(person.expiresAt)}
           />
         )}
       </Form>

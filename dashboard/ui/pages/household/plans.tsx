@@ -12,7 +12,9 @@ import { Empty, Loaded } from '../../parts/states.tsx';
 export function Plans(): ReactNode {
   return (
     <Card title={t('plans.title')} text={t('plans.text')}>
-      <Loaded query={useRead('GET /plans', {}, { every: 10_000, fresh: true })}>{({ plans }) => <List plans={plans} />}</Loaded>
+      <Loaded query={useRead('GET /plans', {}, { every: 10_000, fresh: true })}>
+        {({ plans }) => <List plans={plans} />}
+      </Loaded>
     </Card>
   );
 }
@@ -53,7 +55,10 @@ function Plan({ plan, gone }: { plan: ListedPlan; gone: boolean }): ReactNode {
     >
       {nextAt && <Badge>{wordFor('plan', kind)}</Badge>}
       {!gone && !cancel.isSuccess && (
-        <RemoveButton label={t(isEnd ? 'plans.end' : 'plans.cancel')} onConfirm={() => cancel.mutate({ id })} />
+        <RemoveButton
+          label={t(isEnd ? 'plans.end' : 'plans.cancel')}
+          onConfirm={() => cancel.mutate({ id })}
+        />
       )}
     </Item>
   );

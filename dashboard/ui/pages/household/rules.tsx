@@ -40,19 +40,22 @@ function RuleList(): ReactNode {
     >
       <Problem error={remove.error} />
       <Loaded query={useRead('GET /rules', {}, { every: 10_000 })}>
-{({ rules }) => (<Searchable rows={rules} textOf={({ text }) => text} empty={<Empty icon={Scale} title={t('rule.none')} text={t('rule.noneText')} />}>
-{({ id, effect, text, expired }) => (
-                <Item key={id} lead={<span className="muted fine">#{id}</span>} title={text}>
-                  <Badge tone={expired ? 'plain' : tones[effect]}>
-                    {t(expired ? 'rule.expired' : `effect.${effect}`)}
-                  </Badge>
-                  <RemoveButton
-                    label={t('rule.remove')}
-                    onConfirm={() => remove.mutate({ id: String(id) })}
-                  />
-                </Item>
-              )}</Searchable>)
-        }
+        {({ rules }) => (
+          <Searchable
+            rows={rules}
+            textOf={({ text }) => text}
+            empty={<Empty icon={Scale} title={t('rule.none')} text={t('rule.noneText')} />}
+          >
+            {({ id, effect, text, expired }) => (
+              <Item key={id} lead={<span className="muted fine">#{id}</span>} title={text}>
+                <Badge tone={expired ? 'plain' : tones[effect]}>
+                  {t(expired ? 'rule.expired' : `effect.${effect}`)}
+                </Badge>
+                <RemoveButton label={t('rule.remove')} onConfirm={() => remove.mutate({ id: String(id) })} />
+              </Item>
+            )}
+          </Searchable>
+        )}
       </Loaded>
       {open && <RuleDialog onClose={() => setOpen(false)} />}
     </Card>

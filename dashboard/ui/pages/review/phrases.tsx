@@ -33,7 +33,10 @@ export function Phrases(): ReactNode {
             {({ phrase, means, room }) => (
               <Item key={phrase} title={t('quoted', { text: phrase })} text={means ?? t('phrase.gone')}>
                 {room && <Badge>{room}</Badge>}
-                <RemoveButton label={t('phrase.forget')} onConfirm={() => forget.mutate({ query: { name: phrase } })} />
+                <RemoveButton
+                  label={t('phrase.forget')}
+                  onConfirm={() => forget.mutate({ query: { name: phrase } })}
+                />
               </Item>
             )}
           </Searchable>

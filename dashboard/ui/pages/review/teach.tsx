@@ -26,8 +26,17 @@ export function TeachDialog({ text, onTaught, onClose }: Props): ReactNode {
   };
   return (
     <Dialog title={t('teach.title')} text={t('quoted', { text })} onClose={onClose}>
-      <Segmented label={t('teach.title')} options={optionsOf('teach.kind', ['name', 'phrase'])} value={kind} onChange={setKind} />
-      {kind === 'name' ? <TeachName onDone={done} /> : <TeachPhrase phrase={text} submit={t('teach.submit')} onDone={done} />}
+      <Segmented
+        label={t('teach.title')}
+        options={optionsOf('teach.kind', ['name', 'phrase'])}
+        value={kind}
+        onChange={setKind}
+      />
+      {kind === 'name' ? (
+        <TeachName onDone={done} />
+      ) : (
+        <TeachPhrase phrase={text} submit={t('teach.submit')} onDone={done} />
+      )}
     </Dialog>
   );
 }
@@ -61,10 +70,24 @@ function TeachName({ onDone }: { onDone(): void }): ReactNode {
   );
 }
 
-export function TeachPhrase({ phrase, submit, onDone }: { phrase?: string; submit: string; onDone(): void }): ReactNode {
+export function TeachPhrase({
+  phrase,
+  submit,
+  onDone,
+}: {
+  phrase?: string;
+  submit: string;
+  onDone(): void;
+}): ReactNode {
   const teach = useWrite('POST /ontology/phrases', 'GET /ontology/phrases');
   return (
-    <Form submit={submit} state={teach} onSubmit={({ phrase = '', means = '' }) => teach.mutate({ body: { phrase, means } }, { onSuccess: onDone })}>
+    <Form
+      submit={submit}
+      state={teach}
+      onSubmit={({ phrase = '', means = '' }) =>
+        teach.mutate({ body: { phrase, means } }, { onSuccess: onDone })
+      }
+    >
       <div className="whole stack">
         <Input label={t('phrase.words')} name="phrase" required defaultValue={phrase} />
         <Input label={t('phrase.means')} name="means" required placeholder={t('phrase.meansHint')} />

@@ -55,7 +55,13 @@ export function Chat(selected: SelectionProps): ReactNode {
           ) : (
             <div className="thread" ref={thread}>
               <div role="log">
-{conversation.showOlder && (<div className="older"><button type="button" onClick={conversation.showOlder}>{t('older')}</button></div>)}
+                {conversation.showOlder && (
+                  <div className="older">
+                    <button type="button" onClick={conversation.showOlder}>
+                      {t('older')}
+                    </button>
+                  </div>
+                )}
                 {all.map((message) => (
                   <Message key={message.id} message={message} conversation={conversation} />
                 ))}

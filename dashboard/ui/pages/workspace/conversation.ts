@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { MAX_LISTED_MESSAGES } from '../../../contract/constants.ts';
 import type { BodyOf, Session, SessionMessage } from '../../../contract/index.ts';
 import { useAddress } from '../../lib/address.ts';
 import { api } from '../../lib/api.ts';
 import { refresh, useRead, useStream } from '../../lib/hooks.ts';
-import { MAX_LISTED_MESSAGES } from '../../../contract/constants.ts';
 import { kept, useKept } from '../../lib/kept.ts';
 import { ROOT } from '../../lib/root.ts';
 import { useOptions } from './options.ts';
@@ -52,7 +52,9 @@ function useUnread(sessions: Session[], id: string | undefined, cursor: number |
   useEffect(() => {
     if (id && cursor && seen.get()[id] !== cursor) seen.set({ ...seen.get(), [id]: cursor });
   }, [id, cursor]);
-  return sessions.filter(({ session_id, last_notice }) => session_id !== id && (last_notice ?? 0) > (cursors[session_id] ?? 0));
+  return sessions.filter(
+    ({ session_id, last_notice }) => session_id !== id && (last_notice ?? 0) > (cursors[session_id] ?? 0),
+  );
 }
 
 /** The stored messages are the record. The stream says when to read them again, and carries the previews. */
@@ -98,7 +100,11 @@ export function useConversation(): Conversation {
   });
   const [older, setOlder] = useState({ id, limit: PAGE });
   const limit = older.id === id ? older.limit : PAGE;
-  const stored = useRead(MESSAGES, { id, query: { limit } }, { enabled: id !== undefined, keep: limit > PAGE });
+  const stored = useRead(
+    MESSAGES,
+    { id, query: { limit } },
+    { enabled: id !== undefined, keep: limit > PAGE },
+  );
   const unread = useUnread(sessions, id, stored.data?.cursor);
   const progress = useProgress(id, stored.data?.cursor);
 
@@ -129,7 +135,10 @@ export function useConversation(): Conversation {
     sessions,
     id,
     unread,
-    showOlder: id && stored.data?.has_older ? () => setOlder({ id, limit: Math.min(limit + PAGE, MAX_LISTED_MESSAGES) }) : undefined,
+    showOlder:
+      id && stored.data?.has_older
+        ? () => setOlder({ id, limit: Math.min(limit + PAGE, MAX_LISTED_MESSAGES) })
+        : undefined,
     messages: { data: id ? stored.data?.messages : listed.data && [], error, refetch },
     working: [...progress, ...quiet.map((turnId) => ({ turnId }))],
     isSending: send.isPending,

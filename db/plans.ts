@@ -1,22 +1,34 @@
 import type { Bus } from './bus.ts';
 import { dateOf } from './conditions.ts';
 import { json, type Sql } from './database.ts';
-import type { Due, Plan } from './plan.ts';
+import type { Plan, Seen } from './plan.ts';
 
 export const PLANS_TABLE = 'plans';
 
-export interface StoredPlan {
-  plan: Plan;
+/** What changes as a plan lives. */
+export interface Progress {
   dueAt: number | null;
+  /** A watch's record of each condition, by its place. */
+  seen: Record<number, Seen>;
+  /** A watch that has just fired stays silent until then. */
+  quietUntil: number | null;
+}
+
+export interface StoredPlan extends Progress {
+  plan: Plan;
 }
 
 interface Row {
   body: Plan;
   due_at: Date | null;
+  seen: Progress['seen'];
+  quiet_until: Date | null;
 }
 
-function storedOf({ body, due_at }: Row): StoredPlan {
-  return { plan: body, dueAt: due_at?.getTime() ?? null };
+const COLUMNS = 'body, due_at, seen, quiet_until';
+
+function storedOf({ body, due_at, seen, quiet_until }: Row): StoredPlan {
+  return { plan: body, dueAt: due_at?.getTime() ?? null, seen, quietUntil: quiet_until?.getTime() ?? null };
 }
 
 export class Plans {
@@ -25,40 +37,38 @@ export class Plans {
     private readonly bus: Bus,
   ) {}
 
-  /** Replaces the owner's routine of the same phrase, and an earlier end to the same timed action. */
-  async add(plan: Plan, start: { dueAt?: number; phrase?: string; passing?: boolean }): Promise<void> {
+  /** Stores a plan, in the place of any with its id. `phrase` is a routine's, as messages are compared. */
+  async put(plan: Plan, start: Partial<Progress> & { phrase?: string }): Promise<void> {
     await this.sql.query(
-      `with replaced as (
-         delete from plans where id <> $1 and (
-           (phrase = $6 and (person_id = $2 or (body ? 'shared' and $4::jsonb ? 'shared')))
-           or (person_id = $2 and body ? 'ending' and $4::jsonb ? 'ending' and body -> 'calls' = $4::jsonb -> 'calls')))
-       insert into plans (id, person_id, kind, body, due_at, phrase, passing)
-       values ($1, $2, $3, $4, $5, $6, $7) on conflict (id) do nothing`,
+      `insert into plans (id, person_id, kind, body, due_at, phrase, seen) values ($1, $2, $3, $4, $5, $6, $7)
+       on conflict (id) do update set body = excluded.body, due_at = excluded.due_at`,
       [
         plan.id,
         plan.conversation.personId,
         plan.trigger.kind,
         json(plan),
-        dateOf(start.dueAt),
+        dateOf(start.dueAt ?? undefined),
         start.phrase ?? null,
-        start.passing ?? false,
+        json(start.seen ?? {}),
       ],
     );
-    this.bus.publish('changed', { table: PLANS_TABLE });
+    this.changed();
   }
 
   /** Everyone's, or a person's own and the shared routines. The soonest comes first. */
-  async list(personId?: string): Promise<StoredPlan[]> {
-    const rows = await this.sql.query<Row>(
-      `select body, due_at from plans where $1::text is null or person_id = $1 or body ? 'shared'
-       order by due_at nulls last, created_at, id`,
+  list(personId?: string): Promise<StoredPlan[]> {
+    return this.where(
+      `$1::text is null or person_id = $1 or body ? 'shared' order by due_at nulls last, created_at, id`,
       [personId ?? null],
     );
-    return rows.map(storedOf);
   }
 
   async find(id: string): Promise<Plan | undefined> {
-    return (await this.sql.query<Row>('select body from plans where id = $1', [id]))[0]?.body;
+    return (await this.some([id]))[0]?.plan;
+  }
+
+  some(ids: string[]): Promise<StoredPlan[]> {
+    return this.where('id = any($1::text[])', [ids]);
   }
 
   async count(personId: string): Promise<number> {
@@ -68,60 +78,101 @@ export class Plans {
     return row?.count ?? 0;
   }
 
-  /** A person's own routine comes before the household's. */
-  async routine(phrase: string, personId: string): Promise<Plan | undefined> {
-    const [row] = await this.sql.query<Row>(
-      `select body from plans where phrase = $1 and (person_id = $2 or body ? 'shared') order by person_id <> $2 limit 1`,
-      [phrase, personId],
+  /** The routines that a person can run, their own before the household's. */
+  async routines(personId: string): Promise<Plan[]> {
+    const found = await this.where(
+      `phrase is not null and (person_id = $1 or body ? 'shared') order by person_id <> $1, created_at`,
+      [personId],
     );
-    return row?.body;
+    return found.map(({ plan }) => plan);
   }
 
-  /** False if it has fired or was cancelled already. */
+  /** Everyone's ends of timed actions. */
+  async ends(): Promise<Plan[]> {
+    return (await this.where(`due_at is not null and body ? 'ending' order by due_at`, [])).map(
+      ({ plan }) => plan,
+    );
+  }
+
+  /** For good. False if it has fired or was cancelled already. */
   async cancel(id: string): Promise<boolean> {
     const rows = await this.sql.query('delete from plans where id = $1 returning id', [id]);
-    this.bus.publish('changed', { table: PLANS_TABLE });
+    this.changed();
     return rows.length > 0;
   }
 
-  async watches(): Promise<Plan[]> {
-    return (await this.sql.query<Row>(`select body from plans where kind = 'state'`)).map(({ body }) => body);
+  /**
+   * Replaces a plan with its next version, or removes it, and keeps what it was under `key` for
+   * Undo. False if it has fired or was cancelled meanwhile.
+   */
+  async supersede(id: string, key: string, next?: { plan: Plan; dueAt?: number }): Promise<boolean> {
+    const change = next
+      ? 'update plans set body = $3, due_at = $4 where id in (select id from old)'
+      : 'delete from plans where id in (select id from old)';
+    const rows = await this.sql.query(
+      `with old as (select id, person_id, body from plans where id = $1 for update),
+       kept as (insert into cancelled_plans (id, person_id, body)
+         select $2, person_id, body from old on conflict (id) do nothing)
+       ${change} returning id`,
+      [id, key, ...(next ? [json(next.plan), dateOf(next.dueAt)] : [])],
+    );
+    this.changed();
+    return rows.length > 0;
+  }
+
+  /** What `supersede` kept under these keys. */
+  async superseded(keys: string[]): Promise<Plan[]> {
+    const rows = await this.sql.query<Row>(
+      'select body from cancelled_plans where id = any($1::text[]) order by cancelled_at',
+      [keys],
+    );
+    return rows.map(({ body }) => body);
+  }
+
+  async watchIds(): Promise<string[]> {
+    const rows = await this.sql.query<{ id: string }>(`select id from plans where kind = 'state'`);
+    return rows.map(({ id }) => id);
   }
 
   /**
-   * Notes what a worker saw of a watch. Every worker sees each change, so only the first to report
-   * it changes anything. A watch that must hold, or is in its quiet time, is called off when its
-   * test fails again; any other fires even for a moment's change.
+   * Inside a transaction, `lock` keeps other workers off these rows until it commits. Without `home`,
+   * watches are left out, and so is what waits for Home Assistant and fell due after `lateBefore`.
    */
-  async observe(
-    id: string,
-    seen: { passing: boolean; at: number; holdMs: number },
+  async due(
     now: number,
-  ): Promise<void> {
-    await this.sql.query(
-      `update plans set passing = $2, seen_at = $3, due_at = case
-         when $2 then coalesce(due_at, greatest($4::timestamptz + $5 * interval '1 ms', quiet_until))
-         when $5 = 0 and due_at <= $4 then due_at end
-       where id = $1 and passing <> $2 and seen_at <= $3`,
-      [id, seen.passing, seen.at, new Date(now), seen.holdMs],
-    );
-  }
-
-  /** Inside a transaction, `lock` keeps other workers off these rows until it commits. */
-  async due(now: number, { watches, lock }: { watches: boolean; lock: boolean }): Promise<Due[]> {
-    const rows = await this.sql.query<Row & { due_at: Date }>(
-      `select body, due_at from plans where due_at <= $1 and ($2 or kind <> 'state')
+    { home, lateBefore, lock }: { home: boolean; lateBefore: number; lock: boolean },
+  ): Promise<(StoredPlan & { dueAt: number })[]> {
+    const found = await this.where(
+      `due_at <= $1 and ($2 or kind <> 'state' and not (body ? 'retrying' and (body #>> '{trigger,at}')::float8 >= $3))
        order by due_at limit 100 ${lock ? 'for update skip locked' : ''}`,
-      [new Date(now), watches],
+      [new Date(now), home, lateBefore],
     );
-    return rows.map(({ body, due_at }) => ({ plan: body, dueAt: due_at.getTime() }));
+    return found.map((stored) => ({ ...stored, dueAt: stored.dueAt ?? now }));
   }
 
-  async rearm(id: string, next: { dueAt?: number; quietUntil?: number }): Promise<void> {
-    await this.sql.query('update plans set due_at = $2, quiet_until = $3 where id = $1', [
-      id,
-      dateOf(next.dueAt),
-      dateOf(next.quietUntil),
-    ]);
+  /** With `from`, it changes nothing and returns false if another worker has moved the plan on since that was read. */
+  async advance(id: string, next: Progress, from?: Progress): Promise<boolean> {
+    const rows = await this.sql.query(
+      `update plans set due_at = $2, seen = $3, quiet_until = $4
+       where id = $1 and ($5::jsonb is null or seen = $5::jsonb) returning id`,
+      [
+        id,
+        dateOf(next.dueAt ?? undefined),
+        json(next.seen),
+        dateOf(next.quietUntil ?? undefined),
+        from ? json(from.seen) : null,
+      ],
+    );
+    return rows.length > 0;
+  }
+
+  private async where(condition: string, params: unknown[]): Promise<StoredPlan[]> {
+    return (await this.sql.query<Row>(`select ${COLUMNS} from plans where ${condition}`, params)).map(
+      storedOf,
+    );
+  }
+
+  private changed(): void {
+    this.bus.publish('changed', { table: PLANS_TABLE });
   }
 }

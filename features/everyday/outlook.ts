@@ -40,7 +40,7 @@ function daysAhead(day: DateTime, now: DateTime): number {
 
 function wordDay(day: DateTime, now: DateTime, language: string): string {
   const near = ['today', 'tomorrow'][daysAhead(day, now)];
-  return near ? label(language, `everyday:${near}`) : day.toFormat(label(language, 'plans:moment.format'));
+  return near ? label(language, `everyday:${near}`) : day.toFormat(label(language, 'time:format.day'));
 }
 
 /** Undefined when the home has no daily forecast for that stretch. */

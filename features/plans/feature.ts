@@ -1,71 +1,79 @@
 import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
-import type { Feature, Handled, Scope } from '../../agent/feature.ts';
-import { numberedList } from '../../agent/reply/lists.ts';
-import { askWhich, picked, resumeSchema } from '../../agent/resolver/clarify.ts';
+import { hasCue } from '../../agent/cues.ts';
+import type { Action, Feature, Glance, Reading, Scope } from '../../agent/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
-import { MINUTE } from '../../core/clock.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
-import type { Effects } from '../../db/effects.ts';
-import { type Due, PLAN_DUE } from '../../db/plan.ts';
+import { type Due, PLAN_DUE, type Plan } from '../../db/plan.ts';
 import { cancelling, plansMadeBy } from '../../db/plans-made.ts';
-import { readTime } from '../../language/time/find.ts';
-import { runCalls } from './calls.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
+import { answered, ask, type Begun } from './asking.ts';
+import { actionsFor, runCalls } from './calls.ts';
 import { fire } from './fire.ts';
-import { type Wish, wishIn } from './read/sentences.ts';
-import type { PlanDependencies } from './tools/drafts.ts';
-import { cancelButton, listedPlans } from './tools/listing.ts';
-import { MAX_PHRASE_CHARS, phraseKey } from './tools/server.ts';
+import {
+  amend,
+  cancel,
+  change,
+  changing,
+  type Dependencies,
+  JUST_MADE,
+  list,
+  spokenOf,
+  timeLeft,
+} from './managing.ts';
+import type { Request } from './read/request.ts';
+import { requestIn } from './read/sentences.ts';
+import { mayBePhrase, phraseOf, routineIn } from './routines.ts';
+import type { Change } from './tools/changing.ts';
 
-/** The plans made by the last turn, which "cancel" takes back for a while. */
-const JUST_MADE = 'plans.just_made';
-const JUST_MADE_MS = 10 * MINUTE;
-const justMade = z.object({ ids: z.array(z.string()), at: z.number() });
-const untimed = z.object({ untimed: z.string() });
-
-type Dependencies = PlanDependencies & { effects: Effects };
+const offered = z.object({ routine: z.string() });
+const toChange = z.object({ change: z.custom<Change>((value) => value !== undefined) });
 
 /** `situationOf` is absent when the resolver is off: the model then makes the plans, and routines still run. */
-export function plansFeature(deps: Dependencies, situationOf?: (scope: Scope) => Situation): Feature {
-  async function read(text: string, situation: Situation, scope: Scope): Promise<Handled> {
-    const wish = wishIn(text, situation);
-    if (wish?.kind === 'ambiguous') return askWhich(text, wish, situation, scope);
-    return wish && grant(deps, text, wish, scope);
-  }
-
+export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) => Situation): Feature {
   return {
     name: 'plans',
     commands: { plans: (_input, scope) => list(scope) },
-    buttons: { plan: ({ data }, scope) => carryOut(scope, cancelling(data.slice('plan:'.length))) },
+    buttons: {
+      plan: ({ data }, scope) => carryOut(scope, cancelling(data.slice('plan:'.length))),
+      plans: ({ data }, scope) =>
+        list(scope, Math.max(0, Number.parseInt(data.slice('plans:'.length), 10) || 0)),
+    },
     events: { [PLAN_DUE]: ({ payload }, scope) => fire(deps, payload as Due, scope) },
 
-    async message({ text, mode = 'agent', attachments }, scope) {
-      if (mode !== 'agent' || attachments?.length) return undefined;
-      return (await routine(deps, text, scope)) ?? (situationOf && read(text, situationOf(scope), scope));
+    async read(said, glance) {
+      const situation = situationOf?.(glance);
+      return [
+        ...(await routineReadings(deps, said, glance)),
+        ...(situation ? readings(deps, said, situation, glance) : []),
+      ];
     },
 
     async answer(answer, scope) {
-      const begun = untimed.safeParse(answer.question.resume).data?.untimed;
-      if (begun && situationOf) {
-        if (!readTime(answer.text)) return undefined;
-        const text = `${begun.replace(/[\s.!?。！？]+$/, '')} ${answer.text}`;
-        const wish = wishIn(text, situationOf(scope));
-        return wish?.kind === 'timer' || wish?.kind === 'tool' ? grant(deps, text, wish, scope) : undefined;
-      }
-      const resume = resumeSchema.safeParse(answer.question.resume).data;
-      if (!resume || !situationOf) return undefined;
-      const situation = { ...situationOf(scope), focus: resume.focus };
-      const choice = picked(answer, resume, situation);
-      return choice?.sure
-        ? read(resume.text, { ...situation, picks: [...resume.picks, choice.ids] }, scope)
-        : undefined;
+      const { question, value, text } = answer;
+      const routine = offered.safeParse(question.resume).data?.routine;
+      if (routine)
+        return answerOffer(deps, routine, value ?? (hasCue('yes', text) ? 'yes' : undefined), scope);
+      const wanted = toChange.safeParse(question.resume).data?.change;
+      if (wanted) return value ? carryOut(scope, changing(value, wanted)) : undefined;
+      const begun = situationOf && answered(answer, situationOf(scope));
+      const request =
+        begun && requestIn(utteranceOf(begun.text), begun.situation, begun.answers, scope.turn.person.name);
+      // Having been asked once, the person is not handed to the model with half an answer.
+      return (
+        request &&
+        grant(deps, request.kind === 'lacks' ? { ...request, unless_model: false } : request, begun, scope)
+      );
     },
 
     async finish({ outcomes }, { notes, turn }) {
-      const ids = plansMadeBy(outcomes);
+      const changed = outcomes.flatMap(({ call, failure }) =>
+        call.name === 'change_plan' && !failure ? Object(call.args).id : [],
+      );
+      const ids = [...plansMadeBy(outcomes), ...changed];
       if (ids.length > 0) notes.set(JUST_MADE, { ids, at: turn.startedAt });
       else notes.delete(JUST_MADE);
       return undefined;
@@ -73,81 +81,99 @@ export function plansFeature(deps: Dependencies, situationOf?: (scope: Scope) =>
   };
 }
 
-async function routine(deps: PlanDependencies, text: string, scope: Scope): Promise<Reply | undefined> {
-  // "Movie time?" wonders; it does not order.
-  if (text.length > MAX_PHRASE_CHARS + 5 || /[?？]\s*$/.test(text)) return undefined;
-  const plan = await deps.plans.routine(phraseKey(text), scope.turn.person.id);
-  if (!plan) return undefined;
+function readings(deps: Dependencies, said: Utterance, situation: Situation, { turn }: Glance): Reading[] {
+  const request = requestIn(said, situation, {}, turn.person.name);
+  const begun = { text: said.text, situation, answers: {} };
+  return request ? [{ unread: [], run: (scope) => grant(deps, request, begun, scope) }] : [];
+}
+
+async function routineReadings(deps: Dependencies, said: Utterance, { turn }: Glance): Promise<Reading[]> {
+  const found = mayBePhrase(said) ? routineIn(said, await deps.plans.routines(turn.person.id)) : undefined;
+  if (!found) return [];
+  const { plan, exact } = found;
+  return [{ unread: [], run: (scope) => (exact ? runRoutine(deps, plan, scope) : offer(plan, scope)) }];
+}
+
+async function runRoutine(deps: Dependencies, plan: Plan, scope: Scope): Promise<Reply> {
   const reply = await runCalls(deps, scope, { calls: plan.calls, seconds: plan.forSeconds });
   return { ...reply, text: reply.text || escapeMarkdown(plan.message ?? '') };
 }
 
-async function grant(
+/** Asked here even when there is a model, which has no way to run a routine. */
+function offer(plan: Plan, scope: Scope): Promise<Reply> {
+  const { language } = scope.turn;
+  return scope.ask({
+    text: t(language, 'plans:run_routine', { phrase: phraseOf(plan) }),
+    choices: ['yes', 'no'].map((value) => ({ label: label(language, `agent:guess.${value}`), value })),
+    resume: { routine: plan.id },
+  });
+}
+
+async function answerOffer(
   deps: Dependencies,
-  text: string,
-  wish: Exclude<Wish, { kind: 'ambiguous' }>,
+  id: string,
+  value: string | undefined,
   scope: Scope,
 ): Promise<Reply | undefined> {
   const { language } = scope.turn;
-  scope.trace({ type: 'intent_parsed', intent: `plan:${wish.kind}`, detail: wish, ms: 0 });
-  switch (wish.kind) {
+  if (value !== 'yes') return value ? { text: t(language, 'questions:left_alone') } : undefined;
+  const plan = await deps.plans.find(id);
+  return plan ? runRoutine(deps, plan, scope) : { text: t(language, 'plans:gone') };
+}
+
+async function grant(
+  deps: Dependencies,
+  request: Request,
+  begun: Begun,
+  scope: Scope,
+): Promise<Reply | undefined> {
+  const { language, input } = scope.turn;
+  scope.trace({ type: 'intent_parsed', intent: `plan:${request.kind}`, detail: request, ms: 0 });
+  switch (request.kind) {
     case 'list':
       return list(scope);
-    case 'cancel':
-      return repliedTo(scope.turn.input) ? cancelQuoted(deps, scope, wish.which) : list(scope, wish.which);
-    case 'timed':
-      return runCalls(deps, scope, wish);
-    case 'tool':
-      return carryOut(scope, { name: wish.name, args: wish.args });
-    case 'timer':
-      return carryOut(scope, { name: 'start_timer', args: { seconds: wish.seconds } });
     case 'take_back':
-      return repliedTo(scope.turn.input) ? cancelQuoted(deps, scope) : takeBack(scope);
-    case 'untimed':
-      // A model can also read "after dinner".
-      return scope.model
-        ? undefined
-        : scope.ask({
-            text: t(language, `plans:ask_time.${wish.what}`),
-            choices: [],
-            resume: { untimed: text },
-          });
+    case 'cancel': {
+      const isThat =
+        request.kind === 'take_back' || (repliedTo(input) && !request.which.name && !request.which.all);
+      const ids = isThat ? await spokenOf(deps, scope) : [];
+      if (ids.length > 0) return carryOut(scope, ...ids.map(cancelling));
+      // In a group, a reply to any of the bot's messages is just a way to be heard.
+      if (request.kind === 'cancel') return cancel(deps, scope, request.which);
+      return repliedTo(input) ? { text: t(language, 'actions:no_plan_quoted') } : undefined;
+    }
+    case 'left':
+      return timeLeft(deps, scope, request.which);
+    case 'change':
+      return change(deps, scope, request.which, request.change);
+    case 'amend':
+      return amend(deps, scope, request.words);
+    case 'do':
+      return carryOutAll(deps, request, scope);
+    case 'unread':
+      return scope.model ? undefined : { text: t(language, 'plans:unread'), status: 'failed' };
+    case 'lacks':
+      return request.unless_model && scope.model ? undefined : ask(request, begun, scope);
+    default:
+      return ask(request, begun, scope);
   }
 }
 
-async function takeBack(scope: Scope): Promise<Reply | undefined> {
-  const made = scope.notes.get(JUST_MADE, justMade);
-  if (!made || scope.turn.startedAt - made.at > JUST_MADE_MS) return undefined;
-  return carryOut(scope, ...made.ids.map(cancelling));
-}
-
-/** Cancels what the quoted message set up, and never a newer plan in its place. */
-async function cancelQuoted({ effects }: Dependencies, scope: Scope, kind?: string): Promise<Reply> {
-  const { input, language } = scope.turn;
-  const quoted = repliedTo(input)?.turn;
-  const recorded = quoted ? await effects.ofTurn(quoted.id) : [];
-  const ids = plansMadeBy(recorded.flatMap(({ outcome }) => outcome ?? []));
-  if (ids.length > 0) return carryOut(scope, ...ids.map(cancelling));
-  // In a group, a reply to any of the bot's messages is just a way to be heard.
-  return kind ? list(scope, kind) : { text: t(language, 'actions:no_plan_quoted') };
-}
-
-/** Lists the plans with a button each. Asked to cancel a kind of which there is only one, it cancels that. */
-async function list(scope: Scope, toCancel?: string): Promise<Reply> {
-  const { language } = scope.turn;
-  const [outcome] = await scope.act([{ name: 'list_plans', args: {} }]);
-  const plans = listedPlans.safeParse(outcome?.data).data;
-  if (!plans) return { text: '' };
-  if (plans.length === 0) return { text: t(language, 'plans:none') };
-  const [only, another] = plans.filter(
-    ({ kind, cancellable }) => cancellable && (kind === toCancel || toCancel === 'any'),
+/** What comes later is stored only if what comes now has worked: a valve that never opened needs no closing. */
+async function carryOutAll(
+  deps: Dependencies,
+  { now, later }: Request & { kind: 'do' },
+  scope: Scope,
+): Promise<Reply> {
+  const actions: Action[] = [];
+  for (const order of now) {
+    const each = await actionsFor(deps, scope, order);
+    if (!Array.isArray(each)) return each;
+    actions.push(...each);
+  }
+  return carryOut(
+    scope,
+    ...actions,
+    ...later.map((action) => ({ ...action, dependent: now.length > 0 || undefined })),
   );
-  if (only && !another) return carryOut(scope, cancelling(only.id));
-
-  const items = plans.map((each) => ({
-    text: escapeMarkdown(each.plan),
-    data: each.cancellable ? cancelButton(each, '').data : undefined,
-  }));
-  const heading = t(language, toCancel ? 'plans:which' : 'plans:list');
-  return numberedList(heading, items, 0, (number) => label(language, 'plans:cancel_number', { number }));
 }

@@ -1,27 +1,28 @@
 import type { Scope } from '../../agent/feature.ts';
 import { DAY, MINUTE, SECOND } from '../../core/clock.ts';
+import type { Entity, Home } from '../../core/home.ts';
 import { derivedId } from '../../core/ids.ts';
 import { hasExpired } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
-import { capitalised, label, t } from '../../core/translate.ts';
-import type { Due, Plan, PlannedCall } from '../../db/plan.ts';
-import type { StateTest } from '../../home/conditions.ts';
-import { wordMoment } from '../../language/time/wording.ts';
+import { capitalised, label, listOf, t } from '../../core/translate.ts';
+import type { Due, Happening, Plan, PlannedCall, WatchTrigger } from '../../db/plan.ts';
+import { type Condition, testsIn } from '../../home/conditions.ts';
+import { isOffline } from '../../home/kinds/states.ts';
+import { wordMoment, wordSpan } from '../../language/time/wording.ts';
 import { runCalls } from './calls.ts';
+import { isAsLeft, isBack } from './ends.ts';
 import { checkedState } from './tools/check.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
-import { wordPlan, wordTest } from './wording.ts';
+import { wordNews } from './watches/wording.ts';
+import { wordPlan } from './wording.ts';
 
 /** Later than this, the home may no longer be as the plan's owner pictured it. */
-const GRACE_MS = 5 * MINUTE;
+export const GRACE_MS = 5 * MINUTE;
 const HOME_WAIT_MS = 5 * SECOND;
 
 /** A due plan's turn. Undefined says nothing. */
-export async function fire(
-  deps: PlanDependencies,
-  { plan, dueAt }: Due,
-  scope: Scope,
-): Promise<Reply | undefined> {
+export async function fire(deps: PlanDependencies, due: Due, scope: Scope): Promise<Reply | undefined> {
+  const { plan } = due;
   const { turn } = scope;
   turn.language = plan.language;
   if (plan.ending) return end(deps, plan, scope);
@@ -29,50 +30,116 @@ export async function fire(
     await deps.plans.cancel(plan.id);
     return undefined;
   }
-  const reply =
-    turn.startedAt - dueAt > GRACE_MS ? missed(plan, dueAt, scope) : await onTime(deps, plan, scope);
+  const dueAt = plan.retrying && plan.trigger.kind === 'at' ? plan.trigger.at : due.dueAt;
+  const isLate = turn.startedAt - dueAt > GRACE_MS;
+  const reply = isLate ? missed(plan, dueAt, scope) : await onTime(deps, { ...due, dueAt }, scope);
   return reply && { ...reply, private: plan.private };
+}
+
+function messageOf({ message, countdownSeconds, name }: Plan, language: string): string | undefined {
+  if (!countdownSeconds) return message;
+  const span = wordSpan(countdownSeconds, language);
+  return label(language, name ? 'plans:named_timer_up' : 'plans:timer_up', { span, name: name ?? '' });
 }
 
 function missed(plan: Plan, dueAt: number, { turn: { language, startedAt } }: Scope): Reply {
   const when = wordMoment(dueAt, language, startedAt, plan.zone);
-  const isReminder = plan.calls.length === 0 && !plan.condition && plan.message;
-  if (isReminder) return { text: t(language, 'plans:late_reminder', { when, message: plan.message ?? '' }) };
-  return { text: t(language, 'plans:missed', { when, plan: wordPlan(plan, language, startedAt) }) };
+  const message = plan.calls.length === 0 && !plan.condition && !plan.retrying && messageOf(plan, language);
+  if (message && plan.trigger.kind !== 'state')
+    return { text: t(language, 'plans:late_reminder', { when, message }) };
+  const text = t(language, plan.retrying ? 'plans:never_back' : 'plans:missed', {
+    when,
+    plan: wordPlan(plan, language, startedAt),
+  });
+  return { text, status: plan.retrying ? 'failed' : undefined };
 }
 
-async function onTime(deps: PlanDependencies, plan: Plan, scope: Scope): Promise<Reply | undefined> {
-  const { home, rights } = deps;
-  const { person, language, startedAt } = scope.turn;
-  const { trigger, condition, calls, message } = plan;
-  if (condition || calls.length > 0) await home.ready(HOME_WAIT_MS);
-  // Even that it fired would tell of something that this person may no longer read.
-  const watched = trigger.kind === 'state' ? home.entities.get(trigger.test.entityId) : undefined;
-  if (trigger.kind === 'state' && !(watched && rights.sight(person)(watched))) return undefined;
+async function onTime(deps: PlanDependencies, due: Due, scope: Scope): Promise<Reply | undefined> {
+  const { plan } = due;
+  const { language, startedAt, conversation } = scope.turn;
+  const { trigger, condition, calls, event } = plan;
+  const watch = trigger.kind === 'state' ? trigger : undefined;
+  if ((condition || calls.length > 0) && !(await isHomeUp(deps, plan))) return putOff(deps, due, scope);
+  const happened = watch ? visible(deps, watch, due.happened, scope) : [];
+  if (watch && happened.length === 0) return undefined;
 
-  const met = !condition || (await holds(condition, scope));
-  const about = (key: string): string => t(language, key, { plan: wordPlan(plan, language, startedAt) });
-  if (met === undefined) return { text: about('plans:unchecked'), status: 'failed' };
-  if (!met) return trigger.kind === 'at' ? { text: about('plans:not_met') } : undefined;
+  const checked = condition && (await check(condition, scope));
+  const about = (key: string): string =>
+    t(language, key, { plan: wordPlan(plan, language, startedAt), readings: checked?.readings ?? '' });
+  if (condition && checked?.passes === undefined) return { text: about('plans:unchecked'), status: 'failed' };
+  // A watch's condition held when it happened, which is what counts.
+  if (checked?.passes === false && !watch)
+    return trigger.kind === 'at' ? { text: about('plans:not_met') } : undefined;
+  if (event) {
+    scope.enqueue({ conversation, input: { kind: 'event', ...event } });
+    return undefined;
+  }
 
-  const news =
-    trigger.kind === 'state'
-      ? wordTest(trigger.test, language, trigger.holdSeconds)
-      : condition && wordTest(condition, language);
+  const message = messageOf(plan, language);
+  const news = watch ? wordNews(watch, happened, language, plan.zone) : checked ? [checked.readings] : [];
   const lines = [
-    news && t(language, 'plans:news', { test: capitalised(news) }),
+    news.map((line) => t(language, 'plans:news', { test: capitalised(line) })).join('\n'),
     message && t(language, 'plans:reminder', { message }),
-  ].filter(Boolean);
-  scope.ifResumed({ text: lines.join('\n\n'), private: plan.private });
+  ];
+  const said = (...more: (string | undefined)[]): string => [...lines, ...more].filter(Boolean).join('\n\n');
+  scope.ifResumed({ text: said(), private: plan.private });
   const done =
     calls.length > 0 ? await runCalls(deps, scope, { calls, seconds: plan.forSeconds }) : { text: '' };
-  return { ...done, text: [...lines, done.text].filter(Boolean).join('\n\n') };
+  return { ...done, text: said(done.text, watch?.camera && (await picture(watch.camera, scope))) };
 }
 
-/** Undefined when it cannot be told. */
-async function holds({ entityId, is, above, below }: StateTest, scope: Scope): Promise<boolean | undefined> {
-  const [outcome] = await scope.act([{ name: 'check_state', args: { entityId, is, above, below } }]);
-  return checkedState.safeParse(outcome?.data).data?.passes;
+/** Even that it fired would tell of something that this person may no longer read. */
+function visible(
+  { home, rights }: PlanDependencies,
+  { anyOf }: WatchTrigger,
+  happened: Happening[] = [{ part: 0 }],
+  { turn }: Scope,
+): Happening[] {
+  const sight = rights.sight(turn.person);
+  return happened.filter(({ part }) =>
+    testsIn(anyOf[part] ?? { all: [] }).every(({ entityId }) => {
+      const entity = home.entities.get(entityId);
+      return entity && sight(entity);
+    }),
+  );
+}
+
+/** The picture goes with the reply. Returns what to say if there is none. */
+async function picture(
+  { id, name }: { id: string; name: string },
+  scope: Scope,
+): Promise<string | undefined> {
+  const [outcome] = await scope.act([{ name: 'camera_snapshot', args: { entity_id: id } }]);
+  return outcome?.failure && t(scope.turn.language, 'home:no_picture', { name });
+}
+
+async function check(
+  condition: Condition,
+  scope: Scope,
+): Promise<{ passes?: boolean; readings: string } | undefined> {
+  const [outcome] = await scope.act([{ name: 'check_state', args: { condition } }]);
+  return checkedState.safeParse(outcome?.data).data;
+}
+
+/** For a while after a restart, Home Assistant shows what it has not yet loaded as `restored`. */
+async function isHomeUp({ home }: PlanDependencies, { calls, condition }: Plan): Promise<boolean> {
+  const tested = condition ? testsIn(condition).map(({ entityId }) => entityId) : [];
+  const ids = [...calls.flatMap(({ entity_id }) => entity_id), ...tested];
+  return (
+    (await home.ready(HOME_WAIT_MS)) && !ids.some((id) => home.entities.get(String(id))?.attributes.restored)
+  );
+}
+
+/** Nothing was sent, so it is safe to try again. The scheduler holds it until the home is back or it is late. */
+async function putOff(
+  { plans, clock }: PlanDependencies,
+  { plan, dueAt }: Due,
+  { turn }: Scope,
+): Promise<Reply | undefined> {
+  const again: Plan = { ...plan, id: derivedId(turn.id), trigger: { kind: 'at', at: dueAt }, retrying: true };
+  await plans.put(again, { dueAt: clock.now() + (plan.retrying ? HOME_WAIT_MS : 0) });
+  const about = { plan: wordPlan(plan, turn.language, turn.startedAt) };
+  return plan.retrying ? undefined : { text: t(turn.language, 'plans:put_off', about) };
 }
 
 /**
@@ -83,14 +150,12 @@ async function end({ home, plans }: PlanDependencies, plan: Plan, scope: Scope):
   const { preauthorised = false, since = 0 } = plan.ending ?? {};
   const { language, startedAt, id } = scope.turn;
   await home.ready(HOME_WAIT_MS);
-  const isReachable = ({ entity_id }: PlannedCall): boolean =>
-    home.connected && home.entities.get(String(entity_id))?.state !== 'unavailable';
-  const [ready, waiting] = [plan.calls.filter(isReachable), plan.calls.filter((call) => !isReachable(call))];
+  const { ready, waiting, changed } = sortCalls(plan, home);
 
   const givesUp = startedAt - since > DAY;
   if (waiting.length > 0 && !givesUp) {
     const at = startedAt + MINUTE;
-    await plans.add(
+    await plans.put(
       { ...plan, id: derivedId(id), trigger: { kind: 'at', at }, calls: waiting },
       { dueAt: at },
     );
@@ -98,7 +163,27 @@ async function end({ home, plans }: PlanDependencies, plan: Plan, scope: Scope):
   await scope.act(ready.map((args) => ({ name: 'call_service', args, preauthorised })));
 
   const isRetry = plan.trigger.kind === 'at' && plan.trigger.at !== since;
-  if (waiting.length === 0 || (isRetry && !givesUp)) return { text: '' };
+  const isStuck = waiting.length > 0 && (!isRetry || givesUp);
   const what = plan.summaries.join(label(language, 'plans:and'));
-  return { text: t(language, givesUp ? 'plans:gave_up' : 'plans:retrying', { what }), status: 'failed' };
+  const names = listOf(language, [...new Set(changed.map(({ name }) => name))]);
+  const lines = [
+    names && t(language, 'plans:changed_since', { names }),
+    isStuck && t(language, givesUp ? 'plans:gave_up' : 'plans:retrying', { what }),
+  ];
+  return { text: lines.filter(Boolean).join('\n\n'), status: isStuck ? 'failed' : undefined };
+}
+
+/** A later change, by anyone, stands. */
+function sortCalls(
+  plan: Plan,
+  home: Home,
+): { ready: PlannedCall[]; waiting: PlannedCall[]; changed: Entity[] } {
+  const sorted: ReturnType<typeof sortCalls> = { ready: [], waiting: [], changed: [] };
+  for (const call of plan.calls) {
+    const entity = home.entities.get(String(call.entity_id));
+    if (!home.connected || entity?.state === 'unavailable') sorted.waiting.push(call);
+    else if (!entity || isOffline(entity.state) || isAsLeft(plan, entity)) sorted.ready.push(call);
+    else if (!isBack(plan, entity)) sorted.changed.push(entity);
+  }
+  return sorted;
 }

@@ -1,4 +1,4 @@
-import type { Feature, Scope } from '../../agent/feature.ts';
+import type { Feature, Glance } from '../../agent/feature.ts';
 import { situationOf } from '../../agent/resolver/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import type { Job } from '../../core/job.ts';
@@ -9,7 +9,7 @@ import { resolving } from '../host.ts';
 import { plansFeature } from './feature.ts';
 import { Scheduler } from './scheduler.ts';
 import { plansServer } from './tools/server.ts';
-import { Watcher } from './watcher.ts';
+import { Watcher } from './watches/watcher.ts';
 
 const TICK_MS = 400;
 
@@ -17,7 +17,7 @@ export function plans(host: Host): Feature {
   const { config, storage, home, rights, clock } = host;
   const store = new Plans(storage.db, storage.bus);
   const deps = { plans: store, home, rights, clock };
-  const situation = (scope: Scope): Situation => situationOf(scope, resolving(host));
+  const situation = (glance: Glance): Situation => situationOf(glance, resolving(host));
   return {
     ...plansFeature(
       { ...deps, effects: new Effects(storage.db) },

@@ -1,15 +1,18 @@
-import { type Clock, MINUTE, SECOND } from '../../core/clock.ts';
+import { type Clock, SECOND } from '../../core/clock.ts';
 import { conversationOf } from '../../core/conversation.ts';
 import type { LiveHome } from '../../core/home.ts';
 import type { Envelope } from '../../core/turn.ts';
-import { type Due, PLAN_DUE, type Plan } from '../../db/plan.ts';
-import { Plans } from '../../db/plans.ts';
+import { type Due, PLAN_DUE, type WatchTrigger } from '../../db/plan.ts';
+import { Plans, type StoredPlan } from '../../db/plans.ts';
 import { queueTurns } from '../../db/queue-turns.ts';
 import type { Storage } from '../../db/storage.ts';
-import { nextOccurrence, weekly } from '../../language/time/repeats.ts';
-import type { Watcher } from './watcher.ts';
+import { sameTimeOn, timeSettingOf } from '../../home/sun.ts';
+import { nextOccurrence, type Repeat } from '../../language/time/repeats.ts';
+import { GRACE_MS } from './fire.ts';
+import { afterReport, afterWaiting, happenedBy, isListening } from './watches/progress.ts';
+import type { Watcher } from './watches/watcher.ts';
 
-const QUIET_MS = { state: 60 * SECOND, threshold: 10 * MINUTE };
+type DuePlan = StoredPlan & { dueAt: number };
 
 /** Every worker runs one. A plan is queued in the transaction that moves it on, so it fires once across the fleet. */
 export class Scheduler {
@@ -23,28 +26,55 @@ export class Scheduler {
   async tick(): Promise<void> {
     const { db, bus } = this.storage;
     // A watch may only fire on what the home shows now: it could have been called off meanwhile.
-    const watches = await this.watcher.report();
+    const home = await this.watcher.report();
     const now = this.clock.now();
-    if ((await new Plans(db, bus).due(now, { watches, lock: false })).length === 0) return;
+    const lateBefore = now - GRACE_MS;
+    if ((await new Plans(db, bus).due(now, { home, lateBefore, lock: false })).length === 0) return;
     await queueTurns(this.storage, async (sql) => {
       const plans = new Plans(sql, bus);
-      const due = await plans.due(now, { watches, lock: true });
-      for (const { plan } of due) await this.moveOn(plans, plan, now);
-      return due.map(envelopeOf);
+      const fired: Due[] = [];
+      for (const stored of await plans.due(now, { home, lateBefore, lock: true }))
+        fired.push(...(await this.moveOn(plans, stored, now)));
+      return fired.map(envelopeOf);
     });
   }
 
-  private async moveOn(plans: Plans, { id, trigger, zone }: Plan, now: number): Promise<void> {
-    if (trigger.kind === 'every') {
-      const homeZone = this.home.connected ? this.home.timeZone : zone;
-      await plans.rearm(id, {
-        dueAt: nextOccurrence(weekly(trigger.time, trigger.days), { now, zone: homeZone }),
-      });
-    } else if (trigger.kind === 'state' && trigger.repeats) {
-      await plans.rearm(id, { quietUntil: now + QUIET_MS[trigger.test.is ? 'state' : 'threshold'] });
-    } else {
-      await plans.cancel(id);
-    }
+  private async moveOn(plans: Plans, stored: DuePlan, now: number): Promise<Due[]> {
+    const { plan, dueAt } = stored;
+    const { trigger } = plan;
+    if (trigger.kind === 'state') return this.moveWatchOn(plans, stored, trigger, now);
+    const next = trigger.kind === 'every' ? this.nextOf(trigger.repeat, stored, now) : undefined;
+    if (next === undefined) await plans.cancel(plan.id);
+    else await plans.advance(plan.id, { ...stored, dueAt: next });
+    return [{ plan, dueAt }];
+  }
+
+  /** Started while Home Assistant is away, Hearth knows neither zone nor sun, and goes by the last time. */
+  private nextOf(repeat: Repeat, { plan, dueAt }: DuePlan, now: number): number | undefined {
+    const zone = this.home.connected ? this.home.timeZone : plan.zone;
+    const { sun } = timeSettingOf({ entities: this.home.entities, timeZone: zone }, now);
+    const last = dueAt - (repeat.offset ?? 0) * SECOND;
+    return (
+      nextOccurrence(repeat, { now, zone, sun }) ??
+      (repeat.sun &&
+        nextOccurrence(repeat, { now, zone, sun: (_event, date) => sameTimeOn(date, last, zone) }))
+    );
+  }
+
+  private async moveWatchOn(
+    plans: Plans,
+    stored: DuePlan,
+    trigger: WatchTrigger,
+    now: number,
+  ): Promise<Due[]> {
+    const { plan, dueAt } = stored;
+    const happened = happenedBy(stored, now);
+    const isOver = now >= (trigger.during?.end ?? Infinity);
+    const waits = trigger.holdSeconds > 0 && !isListening({ ...plan, trigger }, this.home, now);
+    const fires = happened.length > 0 && !waits;
+    if (isOver || (fires && !trigger.repeats)) await plans.cancel(plan.id);
+    else await plans.advance(plan.id, (fires ? afterReport : afterWaiting)(trigger, stored, happened, now));
+    return fires ? [{ plan, dueAt, happened }] : [];
   }
 }
 

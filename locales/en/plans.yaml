@@ -1,158 +1,147 @@
-# How English speaks about later. Patterns are regular expressions, matched ignoring case.
-# $unit, $day, $weekday, $month, $dayset, $part, $state, $past and $kind stand for the tables below.
+# How English speaks of timers, reminders, watches and routines. Patterns are regular expressions, matched ignoring
+# case, against a message less its manners. `$name` stands for an entry of `words`, and $kind for one of `kinds`.
 words:
-  spelled: "(?:twenty|thirty|forty|fifty|sixty|ninety)(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?|(?:thir|four|fif|six|seven|eigh|nine)teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-  number: '\d+(?:\.\d+)?|\b$spelled'
-  length: "(?:half an?|an?|a couple of|a quarter of an|a half|$number(?: and a half)?) ?$unit(?: and a half)?(?:,? (?:and )?$number ?$unit)*"
-  hour: '\d{1,2}|$spelled'
-  half: '[ap]\.?m\b\.?'
-  notvalue: '(?![\d.:]?\d| ?(?:%|°|percent|per cent|degree|kelvin|k\b|[cf]\b))'
-  stative: "(?:'s|\\b(?:is|are|was|has|have))\\b"
-  please: "(?:(?:please|can you|could you|would you|hey|also),? )*"
-  is: "(?:'s| is| are| gets?| goes| go| turns?| becomes?| comes?| stays?| has been| have been| has| have)?(?: (?:still|left|been|back))*"
-rewrites:
-  - ["(?:half an?|a half) ", "0.5 "]
-  - ["a quarter of an ", "0.25 "]
-  - ["a couple of ", "2 "]
-  - ["^an? ", "1 "]
-  - ["^(.+) and a half ?($unit)", "$1 $2 0.5 $2"]
-  - ["($unit) and a half", "$1 0.5 $1"]
-units:
-  1: '(?:seconds?|secs?|s)\b'
-  60: '(?:minutes?|mins?|m)\b'
-  3600: '(?:hours?|hrs?|h)\b'
-  86400: 'days?\b'
-  604800: 'weeks?\b'
-minutes:
-  30: "half past"
-  15: "(?:a )?quarter past"
-  -15: "(?:a )?quarter to"
-days:
-  2: "(?:the )?day after tomorrow"
-  1: "tomorrow"
-  0: "today|this|to"
-  -1: "yesterday|last"
-weekdays:
-  [
-    "mon(?:day)?",
-    "tue(?:sday|s)?",
-    "wed(?:nesday)?",
-    "thu(?:rsday|rs)?",
-    "fri(?:day)?",
-    "sat(?:urday)?",
-    "sun(?:day)?",
-  ]
-months:
-  [
-    "jan(?:uary)?",
-    "feb(?:ruary)?",
-    "mar(?:ch)?",
-    "apr(?:il)?",
-    "may",
-    "june?",
-    "july?",
-    "aug(?:ust)?",
-    "sep(?:tember|t)?",
-    "oct(?:ober)?",
-    "nov(?:ember)?",
-    "dec(?:ember)?",
-  ]
-day_sets:
-  "1234567": "day|daily|every"
-  "12345": "week ?days?|work ?days?|school (?:days?|mornings?)|week ?nights?"
-  "12347": "school nights?"
-  "67": "weekends?"
-parts:
-  morning: 'mornings?|a\.?m\.?'
-  noon: "noon|midday|lunchtime"
-  afternoon: 'afternoons?|p\.?m\.?'
-  evening: "evenings?"
-  night: "nights?"
-  midnight: "midnight"
-pieces:
-  delay:
-    - '\b(?:in|after) (?:about |another )?(?<length>$length)(?: from now| time)?'
-    - '(?<length>\b$length) (?:from now|later)\b'
-  span:
-    - '\bfor (?:the next |about |another )?(?<length>$length)'
-  recurring:
-    - '\b(?:on|every) (?<days>(?:school |week ?)(?<part>nights?|mornings?))\b'
-    - '\b(?:every|each|on|at|at the) (?<days>week ?days?|work ?days?|school days?|weekends)(?: (?<part>$part))?\b'
-    - '\b(?<days>every) (?<part>morning|afternoon|evening|night)\b'
-    - '\b(?:every|each) ?(?<days>day|weekend|$weekday(?:(?:, | and |, and )$weekday)*)(?: (?<part>$part))?\b'
-    - '\b(?:on )?(?<days>daily|weekdays|weekends|$weekday(?<=day)s(?:(?:, | and |, and )$weekday(?<=day)s)*)\b'
-  date:
-    - '\b(?:on )?(?<year>\d{4})-(?<month>\d\d?)-(?<day>\d\d?)\b'
-    - '\b(?:on )?(?:the )?(?<day>\d\d?)(?:st|nd|rd|th)? (?:of )?(?<month>$month)\b(?:,? (?<year>20\d\d)\b)?'
-    - '\b(?:on )?(?<month>$month) (?:the )?(?<day>\d\d?)(?:st|nd|rd|th)?\b(?!:)(?:,? (?<year>20\d\d)\b)?'
-    - '\bon the (?<day>\d\d?)(?:st|nd|rd|th)\b(?! floor)'
-  day:
-    - '\b(?<day>to)(?<part>night)\b'
-    - '\b(?<day>this) (?<part>morning|afternoon|evening)\b'
-    - '\b(?<day>last) (?<part>night)\b'
-    - "\\b(?<day>(?:the )?day after tomorrow|tomorrow|today|yesterday)\\b(?!')(?: (?<part>morning|afternoon|evening|night)\\b)?"
-  weekday:
-    - "\\b(?:on |(?:on )?(?:(?<next>next)|(?<last>last)|this) |(?=\\w+day\\b))(?<day>$weekday)\\b(?!')(?: (?<part>morning|afternoon|evening|night)\\b)?"
-  clock:
-    - '\b(?:at )?(?<past>$past) (?<hour>$hour)\b(?: ?(?<part>$half))?'
-    - '\b(?:at )?(?<hour>$hour)(?:[:.](?<minute>\d\d))? ?(?<part>$half)'
-    - '\b(?:at )?(?<hour>\d\d?):(?<minute>\d\d)\b'
-    - "\\b(?:at )?(?<hour>$hour) o'?clock\\b"
-    - '\bat (?<hour>[01]?\d|2[0-4]|$spelled)(?: (?<minute>thirty|fifteen|forty[ -]five))?\b$notvalue'
-  part:
-    - '\bin the (?<part>morning|afternoon|evening)\b(?! room)'
-    - '(?:\bat |^)(?<part>night|noon|midday|lunchtime|midnight)\b(?! ?(?:light|lamp|mode|stand))'
-  now:
-    - '^(?:just |right )?now$|\bjust now\b'
-filler: "[ ,]"
-states:
-  "on": "on|starts?|started|switch(?:es|ed) on|turned on"
-  "off": "off|switch(?:es|ed) off|turned off"
-  open: "open|opens|opened"
-  closed: "closed|closes|close|shut|shuts"
-  unlocked: "unlocked|unlocks|not locked"
-  locked: "locked|locks"
-  finished: "finish(?:es|ed)?|done|stops|stopped|ends|complete[sd]?"
-  home: "home|arrives(?: home)?"
-  offline: "offline|unavailable"
-tests:
-  - '(?<thing>.+?)(?:$is| (?:drops?|falls?|rises?|climbs?|dips?))? (?:(?<above>above|over|(?:more|higher|warmer|hotter) than|exceeds)|below|under|(?:less|lower|colder) than) (?<value>-?\d+(?:\.\d+)?|$spelled) ?(?:%|percent|degrees?|°[cf]?|w|watts?|ppm)?'
-  - "(?<thing>.+?)$is (?<state>$state)"
+  also: "(?:(?:please|also|now|and),? )*"
+  the: "(?:(?:the|my|that|this|our|a|an) )?"
+  # A word that can be part of a timer's name.
+  noun: "(?!(?:an?|the|my|set|start|is|was|are|do|does|did|don'?t|not|no|never|how|what|why|when|if|and|or|for|to|on|off|all|every|i|you|it|me|turn|add|cancel|stop)\\b)[\\p{L}\\d:'-]+"
+  name: "$noun(?: $noun){0,3}"
+  timer: "(?:timer|countdown)s?"
+  which: "$the(?:(?<name>$name) )?$timer(?: for $the(?<about>$name))?"
+  start: "(?:set|start|put on|make|create|run|give me|i need|i want)(?: me| up)?"
+  cancel: "cancel|delete|remove|clear|stop|scrap|forget|drop|get rid of"
+  remind: "remind me|(?:(?:set|add|create)(?: me)? )?(?:a )?reminder(?: for)?|(?:remember|don'?t let me forget)(?= to)"
+  tell: "tell me|let me know|(?:notify|alert|warn|ping|message|text) me|send me an? (?:message|alert|notification)"
+  when: "(?<repeat>whenever|every time|each time|any ?time)|when|once|as soon as"
+  picture: "(?:an? )?(?:picture|photo|snapshot|pic)(?: (?:from|of) (?<camera>.+?))??"
+# By the kinds of plan that they stand for.
 kinds:
-  timer: "timers?|schedules?"
-  reminder: "reminders?"
-  watch: "watch(?:es)?|alerts?"
+  timer: "timers?|countdowns?"
+  schedule timer: "schedules?"
+  reminder: "remind(?:ers?)?"
+  watch: "watch(?:es)?"
   routine: "routines?"
-  any: "plans?"
+  timer schedule reminder watch routine: "plans?"
+  watch reminder: "alerts?|notifications?"
+# Matched against the whole message.
 sentences:
   list:
-    - "$please(?:(?:list|show)(?: me)?(?: all)?(?: (?:my|the))? |my |what |which |any )$kind(?: (?:do i have|are (?:there|set|running)|have i (?:got|set)))?"
+    - "$also(?:(?:list|show)(?: me)?(?: all)?(?: (?:my|the))? |my |what |what are my |which |any |(?:do i have|are there) any )$kind(?: (?:do i have|are (?:there|set|running)|have i (?:got|set)|set|running))?"
     - "what(?:'s| is) scheduled"
-    - "how (?:long|much(?: time| longer)?)(?: is)?(?: there)?(?: left)? on (?:the|my) timer"
   cancel:
-    - "$please(?:cancel|delete|remove|clear|stop) (?:all )?(?:(?:the|my|that|a) )?(?<kind>$kind)"
+    - "$also$cancel (?<all>all (?:of )?|every |both (?:of )?)?$the(?:(?<name>$name) )?(?<kind>$kind)(?: (?:to|about|for|at|that|on|called) (?<about>.+))?"
+    - "$also$cancel $the(?<kind>$kind),? (?<all>all of them)"
+    - "(?:$also)stop (?<kind>remind)ing me (?:to|about) (?<about>.+)"
   take_back:
-    - "(?:(?:no|oh|oops|wait|actually|sorry),? )*$please(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind)(?:,? (?:please|thanks))?"
-  keep:
-    - "$please(?:keep|leave) (?<command>.+ (?:on|off))"
-  bare_timer:
-    - "$please(?:set|start) a timer"
+    - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind)"
+  amend:
+    - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:make (?:that|it)|(?:change|move) (?:that|it) to|i meant?) (?<time>.+?)(?: instead)?"
+  left:
+    - "how (?:long|much(?: time| longer)?|many minutes)(?:'s| is| are| do i have| has)?(?: there)?(?: left| remaining| to go)? (?:on|for|until|till) $which"
+    - "(?:what(?:'s| is) )?(?:the )?(?:time )?(?:left|remaining) on $which"
+    - "(?:check|how(?:'s| is)) $which(?: doing| going)?"
+    - "$which status"
+    - "(?<loose>how (?:long|much(?: time)?)(?:'s| is)? left|how much longer|time left)(?: (?:on|for) $the(?<name>$name))?"
+  pause:
+    - "$also(?:pause|hold|freeze) (?<all>all )?$which"
+  resume:
+    - "$also(?:resume|unpause|continue) (?<all>all )?$which"
   routine:
-    - '$please(?:when|whenever|if) i say ["“](?<phrase>[^"”]+)["”],? (?:then )?(?<command>.+)'
-    - "$please(?:when|whenever|if) i say (?<phrase>[^,]+), (?:then )?(?<command>.+)"
-    - "$please(?:when|whenever|if) i say (?<phrase>.+?) (?:then )?(?<command>(?:turn|switch|lock|close|set|dim|open) .+)"
+    - '$also(?:when|whenever|if) i say ["“''](?<phrase>[^"”]+)["”''],? (?:then )?(?<command>.+)'
+    - "$also(?:when|whenever|if) i say,? (?<both>.+)"
+  run_routine:
+    - "(?:run|start|do) $the(?<phrase>.+?)(?: routine)?"
+    - "(?<phrase>.+) routine"
+  keep:
+    - "(?:keep|leave) (?<command>.+ (?:on|off))"
+
+  # The rest are matched once the times are taken out.
   timer:
-    - "$please(?:(?:set|start) )?(?:a )?timer (?:for )?(?<length>$length)"
-    - "$please(?:(?:set|start) )?(?:a )?(?<length>$length) timer"
+    - "$also$start (?:(?:an?|another|the|my|new) )*(?:(?<name>$name) )?$timer(?: on)?(?: (?:for|called|named) $the(?<about>$name)| to (?<task>.+))?"
+    - "$also(?<verbless>)(?:(?:an?|another|new) )*(?:(?<name>$name) )?$timer(?: (?:for|called|named) $the(?<about>$name))?"
+    - "$also(?<verbless>)count down"
+  extend:
+    - "$also(?:add|put)(?: another| an extra)? (?:to|on) $which"
+    - "$also(?:extend|increase) $which(?: by)?"
+    - "$also(?<loose>add(?: another| more)?|extend (?:it|that)(?: by)?|give (?:it|me) another|another)"
+  shorten:
+    - "$also(?:take|remove|subtract|knock) (?:off|from) $which"
+    - "$also(?:shorten|reduce|decrease) $which by"
+  reset:
+    - "$also(?:change|set|make) (?=the|my)$which to"
   remind:
-    - '$please(?:remind me|set a reminder|remember(?= to))(?: (?:to|that|about|of))?:? (?!(?:when|if|whenever|what|how|where|who)\b)(?<message>.+)'
+    - "$also$remind(?:,? (?:to|that|about|of)\\b|:)[ :]*(?<message>.+)"
+    - "$also$remind (?!(?:and|or|on|at|in|by|around|next|this|last|for|over|when|whenever|once|if|what|how|where|who|why|which)\\b|.* (?:to|that|about) )(?<message>.+)"
+    - "$also$remind(?<message>)"
+  # With a lead time: "my flight is at 11am, remind me an hour before".
+  remind_of:
+    - "(?<message>.+?)(?: is)?[,.;]? $remind"
+  alarm:
+    - "$also(?:(?:set|put on)(?: me)? (?:an|my) alarm(?: for)?|wake me(?: up)?|$remind)"
+  # A reminder for when something happens.
+  remind_when:
+    - "$also$remind (?:to|that|about|of) (?<message>.+?),? $when (?<test>.+)"
+    - "$also$remind $when (?<test>.+?),? (?:to|that|about) (?<message>.+)"
+    - "$when (?<test>.+?),? $remind (?:to|that|about|of) (?<message>.+)"
   notify:
-    - "$please(?:tell me|let me know|(?:notify|alert|warn|ping|message|text|remind) me) (?:(?<repeat>whenever|every time|each time)|when|once|as soon as|(?<ifword>if)) (?<test>.+?)(?:,? please)?"
-    - "(?:(?<repeat>whenever|every time)|when|once|(?<ifword>if)) (?<test>.+?),? (?:please )?(?:tell me|let me know|(?:notify|alert|warn|ping|message) me)"
-  conditional:
-    - "(?<command>.+?),? (?:only )?if (?<test>.+)"
-    - "if (?<test>[^,]+), (?:then )?(?<command>.+)"
+    - "$also(?:(?<asks>tell me)|$tell|remind me) (?:$when|(?<ifword>if|in case)) (?<test>.+)"
+    - "(?:$when|(?<ifword>if)) (?<test>.+?),? (?:please )?(?:$tell)"
+  # Says that a camera's picture is wanted. `rest` or `before` and `after` make up the watch.
+  picture:
+    - "$also(?:send|show|take)(?: me)? $picture (?<rest>(?:when|whenever|every time|each time|if) .+)"
+    - "(?<before>.+?),? (?:with|and send(?: me)?) $picture(?<after> (?:when|whenever|every time|each time|if) .+)?"
+    - "(?<rest>(?:when|whenever|every time|each time|if) .+?),? (?:send|show)(?: me)? $picture"
   triggered:
-    - "(?:(?<repeat>whenever|every time)|when|once|as soon as) (?<test>[^,]+), (?:then )?(?<command>.+)"
-    - "(?<command>.+?),? (?:(?<repeat>whenever|every time)|when|once|as soon as) (?<test>.+)"
+    - "$when (?<test>[^,]+), (?:then )?(?<command>.+)"
+    - "(?<command>.+?),? $when (?<test>.+)"
+    - "$when (?<test>.+?) (?:then )?(?<command>(?:turn|switch|lock|close|set|dim|start|stop|pause|open) .+)"
+  # What is watched for, and what must be so besides.
+  provided:
+    - "(?<test>.+?),? (?:while|(?:but )?only if|if|as long as) (?<condition>.+)"
+  arrive: ["i(?: get| am|'m| arrive| come)(?: back)? (?:home|back)"]
+  leave: ["i (?:leave(?: home| the house)?|go out)"]
+  doorbell:
+    - "$the(?:(?<thing>.+?) )?(?:door ?)?bell (?:rings|goes|sounds|is (?:rung|pressed|ringing))"
+    - "(?:some|any)(?:one|body) (?:rings|presses) $the(?:(?<thing>.+?) )?(?:door ?)?bell"
+    - "(?:there(?:'s| is) )?(?:some|any)(?:one|body)(?: is|'s| comes)? (?:at|to) the (?:front )?door"
+  event:
+    - "(?<thing>.+?) (?:(?:is|gets) (?:pressed|pushed|clicked|triggered)|fires|triggers)"
+    - "(?:(?:some|any)(?:one|body) (?:presses|pushes)|i (?:press|push)) (?<thing>.+)"
+# Looked for anywhere.
+marks:
+  # Where a routine's phrase may end and its orders begin, likeliest first.
+  order_starts:
+    - ",? then "
+    - " (?=(?:turn|switch|lock|unlock|close|shut|set|dim|open|start|stop|pause|play|arm) )"
+    - "[,:] ?"
+  # Between two orders, and between two times for one order.
+  next_order: [",? (?:and |but )?then |,? (?:and|but) |[,;] "]
+  and: ["^,? ?(?:and(?: again| then)?|,) ?$"]
+  now: ['\b(?:right )?now\b|\bstraight ?away\b']
+  afterwards: ['\b(?:then|later|after(?! \S+ ?[ap]m))\b']
+  # After these, a time belongs to a reminder's text: "book a table for 7pm".
+  owns_time: ['\b(?:(?<!reminder )for|(?<!remind me )about|the|my|our|is|are|starts?|begins?|leaves?|ends?|opens?|closes?) $']
+  # Times that may be a reminder's text once it has its own.
+  mere_words: ['^(?:before|after|during|at) \p{L}+$']
+  # With one of these, a reminder's text may say when or whether it is due.
+  timing: ['(?<!\b(?:check|see|ask|ask \w+|find out|know|decide|confirm) )\b(?:when(?:ever)?|if|unless|as soon as|once (?:i|we|the|it|you|he|she|they))\b|\b(?:after|before|until|while) (?:i|we)\b|\b(?:on|at|over) (?:\w+''?s? ){0,2}(?:day|eve|birthday|christmas|easter)\b|\bevery\b']
+  # Without these, "tell me if the door is open" would ask about now.
+  about_now: ["(?:'s|\\b(?:is|are|was|has|have))\\b"]
+  about_later: ['\b(?:opens|closes|(?:un)?locks|goes|gets|turns|starts|stops|finishes|comes|leaves|arrives|rings|left|ever|again|there|leak\w*|smoke|above|below|over|under|than|(?:is|gets) (?:opened|pressed|triggered|detected))\b']
+  about_past: ['\b(?:was|were|did|last)\b']
+  # Makes an extension of a bare length.
+  more: ['\bmore\b']
+# Makes an order of the bare name in "bathroom fan for 20 min", and a watch of "send a picture when …".
 bare: "turn on %s"
+tell: "tell me %s"
+# Asks for the last order again, for something else.
+likewise: "and %s too"
+doorbell: "door ?bell"
+# The text of a reminder that was given none.
+alarm: "It's time"
+# Ways of saying one thing. A routine with one of them as its phrase is offered for the others.
+greetings:
+  night: "good ?night(?: all| everyone)?|nighty?[ -]night|night|g'?night|nite(?: nite)?|bed ?time|(?:i'?m )?(?:going|off) to (?:bed|sleep)"
+  morning: "good morning|morning|i'?m (?:up|awake)"
+  leaving: "good ?bye|bye(?: bye)?|i'?m (?:leaving|off|out|heading out|going out)|leaving(?: home)?"
+  home: "i'?m (?:back|home|back home)"

@@ -1,118 +1,103 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../../core/language.ts';
+import { type Groups, Patterns } from '../../../language/patterns.ts';
+import { fold } from '../../../language/words.ts';
 
 const table = z.record(z.string(), z.string());
-const list = z.array(z.string());
+const lists = <Key extends string>(...keys: [Key, ...Key[]]): z.ZodType<Record<Key, string[]>> =>
+  z.record(z.enum(keys), z.array(z.string()));
 
 const plansFile = z.strictObject({
-  /** `$name` in any pattern stands for one of these. */
   words: table,
-  /** Applied to a length of time before its numbers and units are read. */
-  rewrites: z.array(z.tuple([z.string(), z.string()])),
-  /** By their length in seconds. */
-  units: table,
-  /** By the number of minutes past the hour. */
-  minutes: table,
-  /** By distance from today. */
-  days: table,
-  weekdays: list,
-  months: list,
-  /** By the ISO weekdays that they stand for. */
-  day_sets: table,
-  parts: z.strictObject({
-    morning: z.string(),
-    noon: z.string(),
-    afternoon: z.string(),
-    evening: z.string(),
-    night: z.string(),
-    midnight: z.string(),
-  }),
-  pieces: z.strictObject({
-    delay: list,
-    span: list,
-    recurring: list,
-    date: list,
-    day: list,
-    weekday: list,
-    clock: list,
-    part: list,
-    now: list,
-  }),
-  states: table,
-  tests: list,
-  /** What may stand between two pieces of one time, and be left over around it. */
-  filler: z.string(),
-  sentences: z.strictObject({
-    list,
-    cancel: list,
-    take_back: list,
-    bare_timer: list,
-    keep: list,
-    routine: list,
-    timer: list,
-    remind: list,
-    notify: list,
-    conditional: list,
-    triggered: list,
-  }),
   kinds: table,
-  /** Makes a command of the bare name in "bathroom fan for 20 min". */
+  sentences: lists(
+    'list',
+    'cancel',
+    'take_back',
+    'amend',
+    'left',
+    'pause',
+    'resume',
+    'routine',
+    'run_routine',
+    'keep',
+    'timer',
+    'extend',
+    'shorten',
+    'reset',
+    'remind',
+    'remind_of',
+    'alarm',
+    'remind_when',
+    'arrive',
+    'leave',
+    'notify',
+    'picture',
+    'triggered',
+    'provided',
+    'doorbell',
+    'event',
+  ),
+  marks: lists(
+    'order_starts',
+    'next_order',
+    'and',
+    'now',
+    'afterwards',
+    'owns_time',
+    'mere_words',
+    'timing',
+    'about_now',
+    'about_later',
+    'about_past',
+    'more',
+  ),
   bare: z.string(),
+  tell: z.string(),
+  likewise: z.string(),
+  alarm: z.string(),
+  doorbell: z.string(),
+  greetings: table,
 });
 
 type PlansFile = z.infer<typeof plansFile>;
 
-/** One language's ways of speaking about later, from `locales/<code>/plans.yaml`. */
-export class Phrasing {
-  private readonly compiled = new Map<string, RegExp>();
-  private readonly words: Record<string, string>;
-
-  constructor(readonly file: PlansFile) {
-    const any = (patterns: string[] | Record<string, string>): string => Object.values(patterns).join('|');
-    const { units, days, weekdays, months, day_sets, parts, states, minutes, kinds } = file;
-    const tables = {
-      unit: units,
-      day: days,
-      weekday: weekdays,
-      month: months,
-      dayset: day_sets,
-      part: parts,
-      state: states,
-      past: minutes,
-      kind: kinds,
-    };
-    this.words = {
-      ...Object.fromEntries(Object.entries(tables).map(([name, patterns]) => [name, any(patterns)])),
-      ...file.words,
-    };
+/** One language's ways of speaking about plans, from `locales/<code>/plans.yaml`. */
+export class Phrasing extends Patterns {
+  constructor(
+    readonly language: string,
+    readonly file: PlansFile,
+  ) {
+    super({ kind: file.kinds, ...file.words });
   }
 
-  regex(pattern: string, flags = ''): RegExp {
-    const key = `${flags}/${pattern}`;
-    const regex = this.compiled.get(key) ?? new RegExp(this.expand(pattern), `iu${flags}`);
-    this.compiled.set(key, regex);
-    return regex;
+  /** The parts of each way to read the text as this kind of sentence, as they were written. */
+  *sentences(kind: keyof PlansFile['sentences'], text: string): Generator<Groups> {
+    const folded = fold(text);
+    for (const pattern of this.file.sentences[kind]) {
+      const found = this.regex(`^(?:${pattern})$`, 'd').exec(folded);
+      const places = Object.entries(found?.indices?.groups ?? {});
+      if (found)
+        yield Object.fromEntries(places.map(([name, place]) => [name, place && text.slice(...place)]));
+    }
   }
 
-  /** The named groups of the first pattern that matches the whole text. */
-  match(patterns: string[], text: string): Partial<Record<string, string>> | undefined {
-    const found = patterns.map((pattern) => this.regex(`^(?:${pattern})$`).exec(text)).find(Boolean);
-    return found ? { ...found.groups } : undefined;
+  sentence(kind: keyof PlansFile['sentences'], text: string): Groups | undefined {
+    return this.sentences(kind, text).next().value;
   }
 
-  /** The key of the entry that matches the whole text. */
-  lookUp(patterns: string[] | Record<string, string>, text: string): string | undefined {
-    return Object.entries(patterns).find(([, pattern]) => this.regex(`^(?:${pattern})$`).test(text))?.[0];
+  has(mark: keyof PlansFile['marks'], text: string): boolean {
+    return this.file.marks[mark].some((pattern) => this.regex(pattern).test(fold(text)));
   }
 
-  private expand(pattern: string): string {
-    return pattern.replace(
-      /\$([a-z]+)/g,
-      (_all, name: string) => `(?:${this.expand(this.words[name] ?? name)})`,
-    );
+  /** Each place that a mark stands in, by its patterns' order and then the text's. */
+  find(mark: keyof PlansFile['marks'], text: string): { from: number; to: number }[] {
+    return this.file.marks[mark]
+      .flatMap((pattern) => [...fold(text).matchAll(this.regex(pattern, 'g'))])
+      .map(({ 0: found, index }) => ({ from: index, to: index + found.length }));
   }
 }
 
 export const phrasings: Phrasing[] = languages.map(
-  (language) => new Phrasing(readLanguageFile(language, 'plans.yaml', plansFile)),
+  (language) => new Phrasing(language, readLanguageFile(language, 'plans.yaml', plansFile)),
 );

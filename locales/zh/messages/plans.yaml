@@ -5,36 +5,12 @@ and: ；
 if: "{{- when}}，如果{{- test}}"
 for: "{{- what}}，持续{{span}}"
 remind: 提醒你“{{message}}”
-countdown: "{{span}}的计时结束"
-ask_time:
-  timer: 计时多久？
-  reminder: 什么时候提醒你？比如“二十分钟后”或“明天九点”。
 tell: "{{- when}}，我就告诉你。"
-every: "{{days}} {{time}}"
 phrase: 你说“{{phrase}}”时
 when: 等{{- test}}
 whenever: 每当{{- test}}
-is: "{{- name}}{{- state}}"
-held: "{{- name}}{{- state}}已有{{span}}"
-above: 高于 {{value}}
-below: 低于 {{value}}
-states:
-  running_off: 运行结束
-  running_on: 开始运行
-  door_on: 开着
-  door_off: 关上了
-  window_on: 开着
-  window_off: 关上了
-  garage_door_on: 开着
-  garage_door_off: 关上了
-  opening_on: 开着
-  opening_off: 关上了
-  moisture_on: 检测到漏水
-  motion_on: 检测到有人
-  finished: 运行结束
-  docked: 工作结束
-  home: 到家
-  unavailable: 离线
+is: "{{name}}{{- state}}"
+held: "{{name}}{{- state}}已有{{span}}"
 saved: 好的。{{- plan}}
 already: 现在已经是“{{- test}}”，所以我会等下一次。
 will_ask: 到时候需要先确认一下。
@@ -46,7 +22,6 @@ cancelled_end: 定时已取消，设备保持现在的状态。
 gone: 这一项已经执行过或者取消了。
 not_yours: 这一项是别人设的。
 none: 你还没有定时、提醒、状态通知或口令。
-list: 我记着这些事：
 which: 要取消哪一项？
 shared_routine: “{{phrase}}”，全家通用的口令。
 too_many: 你已经有 {{most}} 项计划，不能再多了。可以用 /plans 取消一些。
@@ -64,13 +39,78 @@ missed: |-
   {{- when}} 我没在运行，错过了这件事，也没有补做：
 
   {{- plan}}
+retrying: 时间到了，但现在连不上设备。我会继续尝试：{{- what}}。
+gave_up: 我试了一整天，还是连不上设备。请手动处理一下：{{- what}}。
+list: 我记着这些事：
+more: 更多
+timer: "{{span}}的计时"
+named_timer: “{{name}}”（{{span}}）的计时
+countdown: "{{- timer}}结束"
+paused: "{{- timer}}已暂停，还剩{{left}}。"
+named_timer_up: “{{name}}”时间到了（{{span}}）
+left: 还剩{{left}}。{{- plan}}
+no_such: 我没找到这一项。可以用 /plans 查看全部。
+which_plan: 是哪一项？
+unchangeable: 这一项不能这样改，请取消后重新设置。
+unpausable: 只有倒计时可以暂停。
+ask_time:
+  timer: 计时多久？
+  reminder: 什么时候提醒你？比如“二十分钟后”或“明天上午九点”。
+  day: 哪一天？
+  hour: 几点？
+  half: 是早上还是晚上？
+  which: 你指的是哪一个？
+half:
+  am: 早上 {{time}}
+  pm: 晚上 {{time}}
+unread: 我没看明白什么时候提醒，所以没有设置。可以这样说：“明天上午九点提醒我……”
+no_sun: Home Assistant 没有提供这里的日出日落时间，所以没法这样设置。
+first: 第一次是{{- when}}。
+run_routine: 要执行“{{phrase}}”口令吗？
+replaces: 它替换了：{{- plan}}
+to_cancel_many: 要取消这 {{count}} 项吗？
+cancelled_many: 已取消 {{count}} 项。
+left_as_is: 设备保持现在的状态。
+to_restore: 恢复刚才取消或修改的内容
+restored: 已恢复：
+too_late: 它的时间已经过了，没法恢复。
+some_too_late: 有 {{count}} 项的时间已经过了，没有恢复。
+put_back: 恢复{{names}}
+changed_since: 时间到了，但{{names}}后来被调整过，我就没再动。
+put_off: |-
+  现在连不上 Home Assistant，这件事我会在五分钟内继续尝试：
+
+  {{- plan}}
+never_back: |-
+  Home Assistant 没能及时恢复，这件事没有执行：
+
+  {{- plan}}
 unchecked: |-
   我没法确认条件是否满足，所以这件事没有执行：
 
   {{- plan}}
 not_met: |-
-  条件不满足，所以没有执行：
+  条件不满足（{{- readings}}），所以没有执行：
 
   {{- plan}}
-retrying: 时间到了，但现在连不上设备。我会继续尝试：{{- what}}。
-gave_up: 我试了一整天，还是连不上设备。请手动处理一下：{{- what}}。
+was: "{{name}}{{- state}}"
+at_time: "{{time}} 又有一次：{{- test}}"
+several_times: "{{- test}}，共 {{times}} 次，最近一次在 {{time}}"
+others: 另外 {{count}} 个中的任何一个
+present: 现在{{- readings}}。
+picture: 给你发一张{{name}}的照片
+until: "{{- when}}（到{{end}} 为止）"
+from_until: "{{- when}}（从{{start}} 到{{end}}）"
+states:
+  running_off: 运行结束
+  running_on: 开始运行
+  finished: 运行结束
+  docked: 工作结束
+  home: 到家
+  not_home: 离家
+events:
+  doorbell: { is: "{{name}}响", was: "{{name}}响了" }
+  button: { is: "{{name}}被按下", was: "{{name}}被按下了" }
+  motion: { is: "{{name}}检测到移动", was: "{{name}}检测到了移动" }
+  typed: { is: "{{name}}出现“{{type}}”", was: "{{name}}出现了“{{type}}”" }
+  other: { is: "{{name}}被触发", was: "{{name}}被触发了" }

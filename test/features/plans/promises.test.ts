@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../core/clock.ts';
 import { Plans } from '../../../db/plans.ts';
 import { Scheduler } from '../../../features/plans/scheduler.ts';
-import { Watcher } from '../../../features/plans/watcher.ts';
+import { Watcher } from '../../../features/plans/watches/watcher.ts';
 import { type Household, type Member, startHousehold } from '../../support/household.ts';
 import { callTool } from '../../support/model/index.ts';
 
@@ -334,7 +334,7 @@ describe('a routine', () => {
 it('makes no model call in an idle day with 100 schedules and watches', async () => {
   for (let at = 0; at < 50; at++) {
     await house.dad.say(
-      `every day at ${String(at % 24).padStart(2, '0')}:${String(at).padStart(2, '0')} remind me to stretch`,
+      `every day at ${(at % 12) + 1}:${String(at).padStart(2, '0')}${at % 24 < 12 ? 'am' : 'pm'} remind me to stretch`,
     );
     await house.mum.say(`tell me when the study temperature goes above ${19 + at}`);
   }

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { wishIn } from '../../../features/plans/read/sentences.ts';
+import { requestIn } from '../../../features/plans/read/sentences.ts';
 import { noAdditions } from '../../../home/ontology/additions.ts';
 import { currentOntology } from '../../../home/ontology/ontology.ts';
+import { utteranceOf } from '../../../language/utterance.ts';
 import { testHome } from '../../support/demo-home.ts';
 
 // A Tuesday.
@@ -15,123 +16,215 @@ beforeAll(async () => {
 });
 afterAll(() => home.close());
 
-const wish = (text: string) =>
-  wishIn(text, { ontology: ontology(), sight: () => true, room: 'parents_bedroom', now });
+const read = (text: string) =>
+  requestIn(
+    utteranceOf(text),
+    { ontology: ontology(), sight: () => true, room: 'parents_bedroom', now },
+    {},
+    'Mum',
+  );
+const stores = (name: string, ...all: object[]) => ({ now: [], later: all.map((args) => ({ name, args })) });
 const calls = (service: string, entity_id: string) => [{ service, entity_id }];
 const acOff = calls('turn_off', 'climate.air_conditioner');
 const kitchenOff = calls('turn_off', 'light.kitchen_light');
-const garageOpen = { entity_id: 'cover.garage_door', state: 'open' };
-const washerDone = { entity_id: 'binary_sensor.washer', state: 'finished' };
-const weekdays = ['mon', 'tue', 'wed', 'thu', 'fri'];
+const [fanOn, fanOff] = [calls('turn_on', 'fan.bathroom_fan'), calls('turn_off', 'fan.bathroom_fan')];
+const garage = { entity_id: 'cover.garage_door' };
+const washer = { when: { entity_id: 'binary_sensor.washer' } };
+const WEEKDAYS = 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR';
 
-describe('timed actions', () => {
-  it.each([
-    ['bathroom fan for 20 min', 1200],
-    ['bathroom fan on for 20 seconds', 20],
-    ['turn on the bathroom fan for half an hour', 1800],
-    ['Can you run the bathroom fan for an hour and a half?', 5400],
-    ['for twenty-five minutes, turn on the bathroom fan', 1500],
-    ['bathroom fan on for 1h 30m', 5400],
-    ['浴室风扇开20分钟', 1200],
-    ['打开浴室风扇一个半小时', 5400],
-    ['开半小时浴室风扇', 1800],
-  ])('%s', (text, seconds) => {
-    expect(wish(text)).toMatchObject({ kind: 'timed', seconds, calls: calls('turn_on', 'fan.bathroom_fan') });
-  });
-});
+it.each([
+  ['bathroom fan for 20 min', 1200],
+  ['Can you run the bathroom fan for an hour and a half?', 5400],
+  ['for twenty-five minutes, turn on the bathroom fan', 1500],
+  ['keep the bathroom fan on until 4pm', 7200],
+  ['浴室风扇开20分钟', 1200],
+  ['打开浴室风扇一个半小时', 5400],
+  ['开半小时浴室风扇', 1800],
+])('the timed action "%s"', (text, seconds) =>
+  expect(read(text)).toMatchObject({ now: [{ seconds, calls: fanOn }], later: [] }),
+);
 
 describe('schedules and reminders', () => {
   it.each<[string, object]>([
     ['AC off in two minutes', { in_seconds: 120, calls: acOff }],
-    ['两分钟后关空调', { in_seconds: 120, calls: acOff }],
     ['過十五分鐘把空調關了', { in_seconds: 900, calls: acOff }],
     ['turn off the kitchen light at 10', { at: '2026-03-10 22:00', calls: kitchenOff }],
-    ['turn off the kitchen light tomorrow at 7:30', { at: '2026-03-11 07:30' }],
-    ['turn off the kitchen light at midnight', { at: '2026-03-11 00:00' }],
-    ['turn off the kitchen light at quarter to 9 tonight', { at: '2026-03-10 20:45' }],
     ['今晚十点半关厨房的灯', { at: '2026-03-10 22:30', calls: kitchenOff }],
     ['明天早上7点打开浴室风扇20分钟', { at: '2026-03-11 07:00', for_seconds: 1200 }],
-    ['every weekday at 11pm turn off the kitchen light', { at: '23:00', days: weekdays, calls: kitchenOff }],
-    ['turn off the kitchen light every Monday and Friday at 18:15', { at: '18:15', days: ['mon', 'fri'] }],
-    ['每天晚上11点关厨房灯', { at: '23:00', days: [...weekdays, 'sat', 'sun'] }],
-    ['每周一三五早上八点提醒我倒垃圾', { at: '08:00', days: ['mon', 'wed', 'fri'], message: '倒垃圾' }],
     [
-      'on school nights tell me if the garage is open at 10',
-      { at: '22:00', days: ['mon', 'tue', 'wed', 'thu', 'sun'], only_if: garageOpen },
+      'bathroom fan on from 7pm to 9pm every day',
+      { at: '2026-03-10 19:00', repeat: 'FREQ=DAILY', for_seconds: 7200 },
     ],
+    [
+      'every weekday at 11pm turn off the kitchen light',
+      { at: '2026-03-10 23:00', repeat: WEEKDAYS, calls: kitchenOff },
+    ],
+    ['每周一三五早上八点提醒我倒垃圾', { repeat: 'FREQ=WEEKLY;BYDAY=MO,WE,FR', message: '倒垃圾' }],
+    ['on school nights tell me if the garage is open at 10', { at: '2026-03-10 22:00', only_if: garage }],
     [
       'every night at 10, if the garage is open, close it',
-      { only_if: garageOpen, calls: calls('close_cover', 'cover.garage_door') },
+      { only_if: garage, calls: calls('close_cover', 'cover.garage_door') },
     ],
-    ['每晚十点如果车库门还开着就告诉我', { at: '22:00', only_if: garageOpen }],
+    ['每晚十点如果车库门还开着就告诉我', { at: '2026-03-10 22:00', only_if: garage }],
+    ['turn off the kitchen light at 10pm if nobody is home', { calls: kitchenOff, only_if: { not: {} } }],
     ['remind me in 10 minutes to call Grandma', { in_seconds: 600, message: 'call Grandma' }],
     [
       'Remind me to soak the beans for 2 hours tomorrow morning',
       { at: '2026-03-11 08:00', message: 'soak the beans for 2 hours' },
     ],
-    ['remind me on Friday at 3 about the dentist', { at: '2026-03-13 15:00', message: 'the dentist' }],
-    ['下午五点提醒我接孩子', { at: '2026-03-10 17:00', message: '接孩子' }],
-    ['提醒我半小时后关火', { in_seconds: 1800, message: '关火' }],
-  ])('%s', (text, args) => expect(wish(text)).toMatchObject({ name: 'schedule', args }));
-});
+    [
+      'remind me on the 1st of every month to pay the rent',
+      { repeat: 'FREQ=MONTHLY;BYMONTHDAY=1', message: 'pay the rent' },
+    ],
+    [
+      'remind me every day at 8am to take pills for 5 days',
+      { repeat: expect.stringContaining('UNTIL=20260316'), message: 'take pills' },
+    ],
+    [
+      'remind me an hour before the flight tomorrow at 11am',
+      { at: '2026-03-11 10:00', message: 'the flight' },
+    ],
+    ['明天上午11点的飞机，提前半小时提醒我', { at: '2026-03-11 10:30', message: '飞机' }],
+    ['remind me at 16:45 EST to call Bob', { at: '2026-03-10 20:45', message: 'call Bob' }],
+    [
+      'remind me at 5 to book a table for tomorrow',
+      { at: '2026-03-10 17:00', message: 'book a table for tomorrow' },
+    ],
+    ['明天早上8点提醒我下午3点开会', { at: '2026-03-11 08:00', message: '下午3点开会' }],
+    [
+      'remind me at 9pm to check if the garage is open',
+      { only_if: undefined, message: 'check if the garage is open' },
+    ],
+    ['remind me at 9pm to go out if the garage is open', { only_if: garage, message: 'go out' }],
+    ['提醒我半小時後關火', { in_seconds: 1800, message: '關火' }],
+    ['wake me at 7 tomorrow', { at: '2026-03-11 07:00' }],
+  ])('%s', (text, args) => expect(read(text)).toMatchObject(stores('schedule', args)));
 
-describe('watches', () => {
   it.each<[string, object]>([
-    ['tell me when the washer finishes', { ...washerDone, repeat: false }],
-    ['let me know when the washing machine is done', washerDone],
-    ['洗衣机洗完了告诉我', washerDone],
-    ['tell me if the garage is open for 10 minutes', { ...garageOpen, held_seconds: 600, repeat: true }],
-    ['车库门开着超过十分钟就通知我', { ...garageOpen, held_seconds: 600 }],
+    ['coffee machine on at 6:45 on weekdays', { kind: 'which_time' }],
+    ['每天六点半开窗帘', { kind: 'which_time' }],
+    ['remind me on 4/5 at 13:00 to pay', { kind: 'which_time' }],
+    ['remind me next week at 10am to renew', { kind: 'lacks', what: 'day' }],
     [
-      'alert me whenever the front door is unlocked',
-      { entity_id: 'lock.front_door', state: 'unlocked', repeat: true },
+      'remind me to book the table for 7 pm tomorrow',
+      { kind: 'lacks', what: 'reminder', unless_model: false },
     ],
-    ['tell me if the study temperature drops below 16', { entity_id: 'sensor.study_temperature', below: 16 }],
-    ['书房温度高于28度时提醒我', { entity_id: 'sensor.study_temperature', above: 28 }],
-    ['when the washer finishes, turn off the kitchen light', { ...washerDone, calls: kitchenOff }],
-  ])('%s', (text, args) => expect(wish(text)).toMatchObject({ name: 'watch', args }));
-});
-
-describe('other sentences about plans', () => {
-  it.each<[string, object]>([
-    [
-      'when I say good night, turn off the kitchen light',
-      { name: 'save_routine', args: { phrase: 'good night', calls: kitchenOff } },
-    ],
-    [
-      '以后我说晚安的时候，关掉厨房的灯',
-      { name: 'save_routine', args: { phrase: '晚安', calls: kitchenOff } },
-    ],
-    [
-      'let me know if the study drops below 17',
-      { kind: 'ambiguous', candidates: [{ id: 'sensor.study_temperature' }] },
-    ],
-    ['set a timer for 5 minutes', { kind: 'timer', seconds: 300 }],
-    ['what timers do I have?', { kind: 'list' }],
-    ['取消定时', { kind: 'cancel', which: 'timer' }],
+    ['remind me tomorrow to call Sam after lunch', { kind: 'lacks', what: 'reminder' }],
+    ['remind me at 8pm to take pills twice a day', { kind: 'lacks', what: 'reminder' }],
+    ['turn off the kitchen light tomorrow', { kind: 'lacks', what: 'hour' }],
     ['turn on the lamp in 5 minutes', { kind: 'ambiguous' }],
-  ])('%s', (text, expected) => expect(wish(text)).toMatchObject(expected));
-
-  it.each([
-    'turn off the kitchen light',
-    "don't turn off the kitchen light in 5 minutes",
-    'I turned off the kitchen light at 5',
-    'was the garage open at 10?',
-    'has the bathroom fan been on for 20 minutes?',
-    'is the bathroom fan on for 20 minutes',
-    'turn off the kitchen light tomorrow',
-    'turn off the heating at 10 if nobody is home',
-    'tell me if the garage is open',
-    'tell me when the garage was opened',
-    'set the kitchen light at 20%',
-    'set the air conditioner at 22',
-    'set the kitchen light brightness at 20',
-    'remind me at 5 to book a table for tomorrow',
-    '把厨房灯调亮一点',
-    '空调调到二十二点五度',
-    '打开一点窗帘',
-    '窗帘关一点',
-    '空调开了两个小时了',
-    '别在十点关空调',
-  ])('takes no plan from "%s"', (text) => expect(wish(text)).toBeUndefined());
+    ["remind me at 5pm to water the plants if it's a nice day", { kind: 'unread' }],
+    ['remind me at 9am to call Sam on Boxing Day', { kind: 'unread' }],
+    ['八点提醒我如果天气好就去跑步', { kind: 'unread' }],
+  ])('"%s" leaves something open', (text, doubt) => expect(read(text)).toMatchObject(doubt));
 });
+
+it.each<[string, object[], object[]]>([
+  [
+    'turn on the bathroom fan and turn it off in 10 minutes',
+    [{ calls: fanOn }],
+    [{ in_seconds: 600, calls: fanOff }],
+  ],
+  ['打开浴室风扇，十分钟后关掉', [{ calls: fanOn }], [{ in_seconds: 600, calls: fanOff }]],
+  [
+    'kitchen light off now and the hall in 10 minutes',
+    [{ calls: kitchenOff }],
+    [{ calls: calls('turn_off', 'light.hall_light') }],
+  ],
+  ['现在关厨房灯，十分钟后关浴室风扇', [{ calls: kitchenOff }], [{ in_seconds: 600, calls: fanOff }]],
+  ['turn off the kitchen light and the hall light in 10 minutes', [], [{ in_seconds: 600 }]],
+  ['in 10 minutes turn off the AC and lock the front door', [], [{ in_seconds: 600 }, { in_seconds: 600 }]],
+  [
+    'bathroom fan on in 5 minutes and turn it off 10 minutes later',
+    [],
+    [{ in_seconds: 300 }, { in_seconds: 900 }],
+  ],
+  [
+    'turn on the bathroom fan at 10pm on Friday and off at 6am',
+    [],
+    [{ at: '2026-03-13 22:00' }, { at: '2026-03-14 06:00' }],
+  ],
+  [
+    'turn on the bathroom fan at 7am and off at 9am on weekdays',
+    [],
+    [
+      { repeat: WEEKDAYS, calls: fanOn },
+      { repeat: WEEKDAYS, calls: fanOff },
+    ],
+  ],
+  [
+    'remind me every day at 8am and 8pm to take my pills',
+    [],
+    [{ at: '2026-03-11 08:00' }, { at: '2026-03-10 20:00' }],
+  ],
+])('each clause of "%s" has its own time', (text, atOnce, later) =>
+  expect(read(text)).toMatchObject({ now: atOnce, later: later.map((args) => ({ args })) }),
+);
+
+it.each<[string, object]>([
+  ['tell me when the washer finishes', { ...washer, repeat: false }],
+  ['洗衣机洗完了提醒我晾衣服', { ...washer, message: '晾衣服' }],
+  ['tell me if the garage is open for 10 minutes', { when: garage, held_seconds: 600, repeat: true }],
+  ['车库门开着超过十分钟就通知我', { when: garage, held_seconds: 600 }],
+  ['tell me if the garage is left open', { when: garage }],
+  ["let me know if there's a leak", { when: { entity_id: 'binary_sensor.utility_room_leak' } }],
+  [
+    'tell me if the study temperature drops below 16',
+    { when: { entity_id: 'sensor.study_temperature', below: 16 } },
+  ],
+  ['tell me if any door is unlocked after 11pm', { when: { any: [{}, {}] }, only_if: { after: '23:00' } }],
+  ['晚上11点以后车库门打开就通知我', { when: garage, only_if: { after: '23:00' } }],
+  ['tell me if the garage opens while nobody is home', { when: garage, only_if: { not: {} } }],
+  ['tell me if the garage opens tonight', { when: garage, during: 'tonight' }],
+  [
+    'remind me to call Sam when I get home',
+    { entity_id: ['person.mum'], state: 'home', message: 'call Sam' },
+  ],
+  ['send me a picture when the garage opens', { when: garage, camera: 'camera.driveway_camera' }],
+  ['when the garage opens turn on the bathroom fan for 5 minutes', { calls: fanOn, for_seconds: 300 }],
+])('the watch "%s"', (text, args) => expect(read(text)).toMatchObject(stores('watch', args)));
+
+it.each<[string, object]>([
+  ['when I say good night, turn off the kitchen light', { phrase: 'good night', calls: kitchenOff }],
+  ['when I say all lights off, turn off the kitchen light', { phrase: 'all lights off', calls: kitchenOff }],
+  [
+    'when I say bedtime turn off the kitchen light, turn on the bathroom fan',
+    { phrase: 'bedtime', calls: [...kitchenOff, ...fanOn] },
+  ],
+  ['以后我说晚安的时候，关掉厨房的灯', { phrase: '晚安', calls: kitchenOff }],
+  ['我说睡觉关厨房灯，打开浴室风扇', { phrase: '睡觉', calls: [...kitchenOff, ...fanOn] }],
+])('the routine "%s"', (text, args) => expect(read(text)).toMatchObject(stores('save_routine', args)));
+
+it.each<[string, object]>([
+  ['set a timer for ten minutes please', { seconds: 600, name: undefined }],
+  ['start a 5-minute timer', { seconds: 300, name: undefined }],
+  ['10 minute egg timer', { seconds: 600, name: 'egg' }],
+  ['set a timer for 10 minutes for the eggs', { seconds: 600, name: 'eggs' }],
+  ['设一个十分钟的计时器', { seconds: 600, name: undefined }],
+  ['煮蛋计时8分钟', { seconds: 480, name: '煮蛋' }],
+])('the timer "%s"', (text, args) => expect(read(text)).toMatchObject(stores('start_timer', args)));
+
+it.each([
+  'turn off the kitchen light',
+  "don't turn off the kitchen light in 5 minutes",
+  "don't set a timer for 5 minutes",
+  'I turned off the kitchen light at 5',
+  'was the garage open at 10?',
+  'has the bathroom fan been on for 20 minutes?',
+  'is the bathroom fan on for 20 minutes',
+  "if it's after 10pm, turn off the kitchen light",
+  'tell me if the garage is open',
+  'tell me when the garage was opened',
+  'set the kitchen light at 20%',
+  'set the air conditioner at 22',
+  'set the kitchen light brightness at 20',
+  'dim the kitchen light from 10 to 6',
+  'remind the kids at 8pm to brush their teeth',
+  'remind me and Dad at 5pm to leave',
+  '晚上八点提醒我妈吃药',
+  '把厨房灯调亮一点',
+  '空调调到二十二点五度',
+  '窗帘关一点',
+  '空调开了两个小时了',
+  '别在十点关空调',
+])('takes no plan from "%s"', (text) => expect(read(text)).toBeUndefined());

@@ -1,0 +1,116 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import type { Scope } from '../../agent/feature.ts';
+import { askWhich, picked, resumeSchema } from '../../agent/resolver/clarify.ts';
+import { focusSchema } from '../../agent/resolver/focus.ts';
+import type { Situation } from '../../agent/resolver/situation.ts';
+import type { Choice, Clarification } from '../../core/question.ts';
+import type { Reply } from '../../core/reply.ts';
+import { capitalised, label, t } from '../../core/translate.ts';
+import { numberIn } from '../../language/numbers.ts';
+import { minutesOfDay } from '../../language/time/clock.ts';
+import { readTime } from '../../language/time/find.ts';
+import type { TimeWords } from '../../language/time/time-words.ts';
+import type { When } from '../../language/time/when.ts';
+import { wordMoment } from '../../language/time/wording.ts';
+import { utteranceOf } from '../../language/utterance.ts';
+import type { Answers } from './read/reader.ts';
+import type { Doubt } from './read/request.ts';
+
+/** A sentence, with all that has been answered about it. */
+export interface Begun {
+  text: string;
+  situation: Situation;
+  answers: Answers;
+}
+
+const aboutTime = z.object({
+  /** The sentence. */
+  untimed: z.string(),
+  picks: z.array(z.array(z.string())).optional(),
+  focus: focusSchema.optional(),
+  answers: z.custom<Answers>().default({}),
+  doubt: z.custom<Exclude<Doubt, { kind: 'ambiguous' }>>().optional(),
+});
+
+export function ask(doubt: Doubt, { text, situation, answers }: Begun, scope: Scope): Promise<Reply> {
+  if (doubt.kind === 'ambiguous') return askWhich(text, doubt, situation, scope);
+  const { language } = scope.turn;
+  const resume = { untimed: text, picks: situation.picks, focus: situation.focus, answers, doubt };
+  if (doubt.kind === 'lacks')
+    return scope.ask({ text: t(language, `plans:ask_time.${doubt.what}`), choices: [], resume });
+  const zone = situation.ontology.home.timeZone;
+  const moments = doubt.whens.map(({ at = '' }) =>
+    DateTime.fromISO(at.replace(' ', 'T'), { zone, locale: language }),
+  );
+  const isHalf = moments.length === 2 && moments[0]?.hour !== moments[1]?.hour;
+  const choices = moments.map(
+    (moment, at): Choice => ({
+      label: isHalf
+        ? label(language, `plans:half.${moment.hour < 12 ? 'am' : 'pm'}`, { time: moment.toFormat('HH:mm') })
+        : capitalised(wordMoment(moment.toMillis(), language, situation.now, zone)),
+      value: `when${at}`,
+    }),
+  );
+  const inOrder = isHalf && (moments[0]?.hour ?? 0) >= 12 ? choices.toReversed() : choices;
+  return scope.ask({
+    text: t(language, `plans:ask_time.${isHalf ? 'half' : 'which'}`),
+    choices: inOrder,
+    resume,
+  });
+}
+
+/** The sentence again, with this answer. Undefined if it answers nothing. */
+export function answered(
+  answer: { question: Clarification; value?: string; text: string },
+  now: Situation,
+): Begun | undefined {
+  const time = aboutTime.safeParse(answer.question.resume).data;
+  if (time) {
+    const { untimed: text, picks, focus, answers, doubt } = time;
+    const words = utteranceOf(answer.text).gist;
+    const more =
+      doubt?.kind === 'which_time'
+        ? chosen(doubt, answer.value, words, answers)
+        : told(doubt?.what, words, answers);
+    return more && { text, situation: { ...now, picks, focus }, answers: { ...answers, ...more } };
+  }
+  const resume = resumeSchema.safeParse(answer.question.resume).data;
+  const situation = { ...now, focus: resume?.focus };
+  const choice = resume && picked(answer, resume, situation);
+  return resume && choice?.sure
+    ? { text: resume.text, situation: { ...situation, picks: [...resume.picks, choice.ids] }, answers: {} }
+    : undefined;
+}
+
+function told(what: string | undefined, words: string, answers: Answers): Answers | undefined {
+  const number = numberIn(words);
+  const bare: Record<string, TimeWords> = {
+    timer: { span: { seconds: (number ?? 0) * 60 } },
+    day: { date: { day: number } },
+  };
+  const { span, ...time } = (number ? bare[what ?? ''] : undefined) ?? readTime(words) ?? {};
+  // "20 minutes" answers "When?" as "in 20 minutes" does.
+  const given = span ? { ...time, delay: span } : time;
+  return Object.keys(given).length > 0
+    ? { told: what === 'day' ? { ...answers.told, ...given } : given }
+    : undefined;
+}
+
+/** By its button, or in words: "pm", "in the morning", "7am". */
+function chosen(
+  { key, whens }: { key: string; whens: When[] },
+  value: string | undefined,
+  words: string,
+  answers: Answers,
+): Answers | undefined {
+  const time = readTime(words) ?? readTime(`7 ${words}`);
+  const [minutes, other] = time?.clock || time?.part ? minutesOfDay(time) : [];
+  const isMeant = ({ at = '' }: When): boolean =>
+    minutes !== undefined && other === undefined && Number(at.slice(11, 13)) < 12 === minutes < 12 * 60;
+  const [when, another] = whens.filter((each, at) => (value ? value === `when${at}` : isMeant(each)));
+  const own = readTime(words)?.clock;
+  // Another hour altogether is a new time, and no choice.
+  if (own && when && own.hour % 12 !== Number(when.at?.slice(11, 13)) % 12 && !value) return { told: time };
+  return when && !another ? { chosen: { ...answers.chosen, [key]: when } } : undefined;
+}

@@ -1,0 +1,130 @@
+import { conditionIn, type ReadCondition } from '../../../agent/resolver/condition-words.ts';
+import { emptyFocus, type Focus } from '../../../agent/resolver/focus.ts';
+import { planCommand } from '../../../agent/resolver/plan.ts';
+import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts';
+import type { PlannedCall } from '../../../db/plan.ts';
+import type { Thing } from '../../../home/ontology/ontology.ts';
+import { timeSettingOf } from '../../../home/sun.ts';
+import { joinAll, type TimeMention, without } from '../../../language/time/find.ts';
+import { lacksDay } from '../../../language/time/moments.ts';
+import { joinTimes, type Part, type TimeSetting, type TimeWords } from '../../../language/time/time-words.ts';
+import { type When, whensOf } from '../../../language/time/when.ts';
+import type { Order } from '../calls.ts';
+import type { Phrasing } from './phrasing.ts';
+import { Unsure } from './request.ts';
+
+/** What the person has answered about a sentence so far. The devices that they picked are in the situation. */
+export interface Answers {
+  /** To "When?" and "Which day?". */
+  told?: TimeWords;
+  /** To "Morning or evening?", by the time that it was asked of. */
+  chosen?: Record<string, When>;
+}
+
+export type ReadOrder = Order & { things: Thing[] };
+
+/** What every kind of sentence needs read. Each method throws `Unsure` where the person has to choose. */
+export class Reader {
+  readonly setting: TimeSetting;
+
+  constructor(
+    readonly phrasing: Phrasing,
+    readonly situation: Situation,
+    readonly sentence: Answers & { isQuestion: boolean; writer: string; half?: Part },
+  ) {
+    this.setting = timeSettingOf(situation.ontology.home, situation.now);
+  }
+
+  /** Runs one of the resolver's readers, with those of the person's picks that answer its questions. */
+  resolve<T extends { kind: string }>(
+    read: (situation: Situation) => T | Ambiguous | undefined,
+    focus: Focus | undefined = this.situation.focus,
+  ): T | undefined {
+    const picks: string[][] = [];
+    for (;;) {
+      const found = read({ ...this.situation, focus, picks: [...picks] });
+      if (found?.kind !== 'ambiguous') return found as T | undefined;
+      const ids = (found as Ambiguous).candidates.map(({ id }) => id);
+      const pick = this.situation.picks?.find(
+        (each) => !picks.includes(each) && each.every((id) => ids.includes(id)),
+      );
+      if (!pick) throw new Unsure(found as Ambiguous);
+      picks.push(pick);
+    }
+  }
+
+  /** `about` is what "it" means. */
+  order(words: string, about?: Thing[] | Focus): ReadOrder | undefined {
+    const focus = Array.isArray(about) ? this.focusOn(about) : about;
+    const text = this.sentence.isQuestion ? `${words}?` : words;
+    const planned = this.resolve((situation) => planCommand(text, situation), focus);
+    if (planned?.kind !== 'sure' || planned.actions.some(({ name }) => name !== 'call_service'))
+      return undefined;
+    return {
+      calls: planned.actions.map(({ args }) => args as PlannedCall),
+      confirm: planned.actions.some(({ confirm }) => confirm),
+      things: planned.things,
+    };
+  }
+
+  focusOn(things: Thing[]): Focus {
+    return { ...emptyFocus(this.situation.now), ids: things.map(({ id }) => id), together: true };
+  }
+
+  condition(words: string): ReadCondition | undefined {
+    return this.resolve<ReadCondition>((situation) => conditionIn(words, situation));
+  }
+
+  /** The times that these mentions make: two for "every day at 8am and 8pm". Undefined if they make none. */
+  times(mentions: TimeMention[], text: string): TimeWords[] | undefined {
+    const isAnother = (mention: TimeMention, at: number): boolean => {
+      const before = mentions[at - 1];
+      if (!before || joinTimes(before.time, mention.time)) return false;
+      return this.phrasing.has('and', text.slice(before.to, mention.from));
+    };
+    const listed = mentions.filter(
+      (each, at) => isAnother(each, at) || isAnother(mentions[at + 1] ?? each, at + 1),
+    );
+    const shared = joinAll(mentions.filter((each) => !listed.includes(each)));
+    const all: TimeWords = Object.assign({}, ...listed.map(({ time }) => time));
+    const times = (listed.length > 0 ? listed.map(({ time }) => ({ ...all, ...time })) : [{}]).map(
+      (own) => shared && joinTimes(shared, own),
+    );
+    return times.every((time) => time !== undefined && !time.vague) ? (times as TimeWords[]) : undefined;
+  }
+
+  /** The text less these times, and the "and" between two of them. */
+  without(text: string, mentions: TimeMention[]): string {
+    const places = mentions.map(({ from, to }, at) => {
+      const next = mentions[at + 1]?.from ?? to;
+      return { from, to: this.phrasing.has('and', text.slice(to, next)) ? next : to };
+    });
+    return without(text, places);
+  }
+
+  /** With what the person has added since. An answer that contradicts the sentence wins. */
+  completed(time: TimeWords): TimeWords {
+    const { told } = this.sentence;
+    if (!told) return time;
+    const joined = joinTimes(time, told);
+    return joined && (lacksDay(joined) || whensOf(joined, this.setting).length > 0)
+      ? joined
+      : { ...(!told.delay && { clock: time.clock, part: time.part, offset: time.offset }), ...told };
+  }
+
+  when(time: TimeWords): When | undefined {
+    if (lacksDay(time)) throw new Unsure({ kind: 'lacks', what: 'day' });
+    // The tool says so if the sun is not known.
+
+    if (time.sun && !this.knowsSun()) return { at: time.sun };
+    const key = JSON.stringify(time);
+    const whens = whensOf(time, this.setting, this.sentence.half);
+    const chosen = this.sentence.chosen?.[key];
+    if (!chosen && whens.length > 1) throw new Unsure({ kind: 'which_time', key, whens });
+    return chosen ?? whens[0];
+  }
+
+  private knowsSun(): boolean {
+    return ['sun.sun', 'zone.home'].some((id) => this.situation.ontology.home.entities.has(id));
+  }
+}

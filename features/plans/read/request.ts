@@ -1,0 +1,47 @@
+import type { Action } from '../../../agent/feature.ts';
+import type { Ambiguous } from '../../../agent/resolver/situation.ts';
+import type { When } from '../../../language/time/when.ts';
+import type { Order } from '../calls.ts';
+import type { Change } from '../tools/changing.ts';
+import type { PlanKind } from '../wording.ts';
+
+/** The stored plans that a sentence speaks of. */
+export interface Selection {
+  kinds: PlanKind[];
+  /** Words that tell them from the others: "pasta", "5pm". */
+  name?: string;
+  all?: boolean;
+  /** The sentence names no plan, as in "add 5 minutes", so it may be about something else. */
+  loose?: boolean;
+}
+
+/** What has to be asked before a sentence means one thing. */
+export type Doubt =
+  | Ambiguous
+  | { kind: 'which_time'; key: string; whens: When[] }
+  /** `unless_model` when a model might make out what was said, such as "after dinner". */
+  | { kind: 'lacks'; what: 'timer' | 'reminder' | 'day' | 'hour'; unless_model?: boolean };
+
+/** What a sentence about plans asks for. */
+export type Request =
+  | { kind: 'list' }
+  | { kind: 'take_back' }
+  | { kind: 'amend'; words: string }
+  | { kind: 'cancel' | 'left'; which: Selection }
+  | { kind: 'change'; which: Selection; change: Change }
+  /** Orders for now, and plans to store. */
+  | { kind: 'do'; now: Order[]; later: Action[] }
+  /** A reminder that hangs on something that was not understood. */
+  | { kind: 'unread' }
+  | Doubt;
+
+export function storing(name: string, ...args: object[]): Request {
+  return { kind: 'do', now: [], later: args.map((each) => ({ name, args: each })) };
+}
+
+/** Thrown out of a reading that needs the person to say more. */
+export class Unsure extends Error {
+  constructor(readonly doubt: Doubt) {
+    super('The sentence leaves something open');
+  }
+}

@@ -1,0 +1,178 @@
+import { locatePhrase } from '../../../agent/resolver/plan.ts';
+import type { Situation } from '../../../agent/resolver/situation.ts';
+import { weekdays } from '../../../core/clock.ts';
+import type { Entity } from '../../../core/home.ts';
+import type { ConditionArgs } from '../../../home/condition-args.ts';
+import type { Thing } from '../../../home/ontology/ontology.ts';
+import type { Groups } from '../../../language/patterns.ts';
+import { cutTimes, findTimes, joinAll, type TimeMention, without } from '../../../language/time/find.ts';
+import {
+  namesDay,
+  namesHour,
+  saysOnly,
+  secondsOf,
+  type TimeWords,
+} from '../../../language/time/time-words.ts';
+import { hoursOf, weekdaysOf } from '../../../language/time/windows.ts';
+import { keyOf } from '../../../language/words.ts';
+import type { Reader } from './reader.ts';
+import { type Request, storing, Unsure } from './request.ts';
+
+/** What is watched for, as the `watch` tool takes it. */
+interface Watched {
+  args: { entity_id?: string[]; state?: string; when?: ConditionArgs };
+  onlyIf: ConditionArgs[];
+  things: Thing[];
+}
+
+/** "Tell me when the washer finishes", "when the door opens after 11pm, turn on the hall light". */
+export function readWatch(whole: string, mentions: TimeMention[], reader: Reader): Request | undefined {
+  const { phrasing } = reader;
+  const limits = mentions.filter(({ time }) => !saysOnly(time, 'span'));
+  const limit = limitsOf(limits, whole);
+  if (!limit) return undefined;
+  const uncut = without(whole, limits);
+  const picture = phrasing.sentence('picture', uncut);
+  const told = picture?.rest && phrasing.file.tell.replace('%s', () => picture.rest ?? '');
+  const text = told || (picture ? `${picture.before}${picture.after ?? ''}` : uncut);
+
+  const kinds = ['notify', 'remind_when', 'triggered'] as const;
+  for (const groups of kinds.flatMap((kind) => [...phrasing.sentences(kind, text)])) {
+    const test = cutTimes(groups.test ?? '');
+    const held = test?.time.span && secondsOf(test.time.span);
+    if (!test || phrasing.has('about_past', test.rest)) continue;
+    if (!held && !picture && limits.length === 0 && asksAboutNow(groups, reader)) continue;
+    const watched = watchedIn(test.rest, reader);
+    const task = watched && taskIn(groups, watched.things, reader);
+    const camera = task && picture && cameraFor(picture.camera, watched.things, reader);
+    if (!task || (picture && !camera)) continue;
+    const [first, ...more] = [...watched.onlyIf, ...limit.onlyIf];
+    return storing('watch', {
+      ...watched.args,
+      ...task,
+      held_seconds: held,
+      repeat: Boolean(groups.repeat ?? groups.ifword) || limit.onlyIf.length > 0,
+      only_if: more.length > 0 ? { all: [first, ...more] } : first,
+      during: limit.during,
+      camera,
+    });
+  }
+  return undefined;
+}
+
+/** "Tell me if the door is open" asks about now. A threshold, a hazard or a change asks about later. */
+function asksAboutNow({ asks, ifword, test = '' }: Groups, { phrasing }: Reader): boolean {
+  return Boolean(asks && ifword) && phrasing.has('about_now', test) && !phrasing.has('about_later', test);
+}
+
+/** When a watch listens: on certain days and hours, or for one period. Undefined for any other time. */
+function limitsOf(
+  mentions: TimeMention[],
+  text: string,
+): { onlyIf: ConditionArgs[]; during?: string } | undefined {
+  const time = joinAll(mentions);
+  if (!time || namesHour(time)) return undefined;
+  if (mentions.length === 0) return { onlyIf: [] };
+  const isPeriod = (each?: TimeWords): boolean =>
+    each !== undefined && (namesDay(each) || each.stretch !== undefined);
+  if (isPeriod(time) || isPeriod(time.until))
+    return { onlyIf: [], during: mentions.map(({ from, to }) => text.slice(from, to)).join(' ') };
+  if (!saysOnly(time, 'from', 'until', 'part', 'days', 'except', 'every') || (time.every?.count ?? 1) > 1)
+    return undefined;
+  if (time.every && time.every.unit !== 'day') return undefined;
+  const days = weekdaysOf(time)?.flatMap((day) => weekdays[day - 1] ?? []);
+  const { from, until } = time;
+  if ((from?.sun || until?.sun) && [from, until].every((edge) => !edge || edge.sun)) {
+    const isDark = from ? from.sun === 'sunset' : until?.sun === 'sunrise';
+    return { onlyIf: [{ sun: isDark ? 'down' : 'up' }, ...(days ? [{ days }] : [])] };
+  }
+  const hours = hoursOf(time);
+  if (!hours && (from || until)) return undefined;
+  return { onlyIf: [{ after: hours?.from, before: hours?.to === '24:00' ? undefined : hours?.to, days }] };
+}
+
+function taskIn({ command, message }: Groups, about: Thing[], reader: Reader): object | undefined {
+  if (!command) return message && findTimes(message, ['span']).length > 0 ? undefined : { message };
+  const cut = cutTimes(command);
+  const order = cut && reader.order(cut.rest, about);
+  return order && { calls: order.calls, for_seconds: cut.time.span && secondsOf(cut.time.span) };
+}
+
+function watchedIn(words: string, reader: Reader): Watched | undefined {
+  const alone = eventIn(words, reader) ?? ownMoveIn(words, reader) ?? stateIn(words, reader);
+  const { test, condition } = (!alone && reader.phrasing.sentence('provided', words)) || {};
+  const watched = test ? (eventIn(test, reader) ?? stateIn(test, reader)) : undefined;
+  const besides = watched && reader.condition(condition ?? '');
+  return besides ? { ...watched, onlyIf: [...watched.onlyIf, besides.condition] } : alone;
+}
+
+function stateIn(words: string, reader: Reader): Watched | undefined {
+  const { condition, things = [] } = reader.condition(words) ?? {};
+  if (!condition) return undefined;
+  const parts = 'all' in condition ? condition.all : [condition];
+  const isOfHome = (part: ConditionArgs): boolean => JSON.stringify(part).includes('"entity_id"');
+  const [first, ...others] = parts.filter(isOfHome);
+  if (!first) return undefined;
+  // Whoever answers "Which one?" with "All" wants to hear of each.
+  const isEach = reader.situation.picks?.some((pick) => pick.length > 1 && pick.length === things.length);
+  const when =
+    others.length === 0 ? first : isEach ? { any: [first, ...others] } : { all: [first, ...others] };
+  return { args: { when }, onlyIf: parts.filter((part) => !isOfHome(part)), things };
+}
+
+/** "When I get home", if Home Assistant has a person of the writer's name. */
+function ownMoveIn(words: string, { phrasing, situation, sentence }: Reader): Watched | undefined {
+  const state = phrasing.sentence('arrive', words) ? 'home' : phrasing.sentence('leave', words) && 'away';
+  const own =
+    state && thingsOf('person', situation).find(({ name }) => keyOf(name) === keyOf(sentence.writer));
+  return own ? { args: { entity_id: [own.id], state }, onlyIf: [], things: [] } : undefined;
+}
+
+function thingsOf(
+  domain: string,
+  { ontology, sight }: Situation,
+  fits: (entity: Entity) => boolean = () => true,
+): Thing[] {
+  return [...ontology.things.values()].filter((thing) => {
+    const entity = thing.domain === domain ? ontology.home.entities.get(thing.id) : undefined;
+    return entity && sight(entity) && fits(entity);
+  });
+}
+
+/** A doorbell or a button. Older ones are binary sensors, which come on while they are pressed. */
+function eventIn(words: string, reader: Reader): Watched | undefined {
+  const { phrasing, situation } = reader;
+  const bell = phrasing.sentence('doorbell', words);
+  const { thing: name } = bell ?? phrasing.sentence('event', words) ?? {};
+  if (!bell && !name) return undefined;
+  const isBell = ({ deviceClass, name: own }: Entity): boolean =>
+    deviceClass === 'doorbell' ||
+    (phrasing.regex(phrasing.file.doorbell).test(own) &&
+      [null, 'occupancy', 'sound', 'button'].includes(deviceClass));
+  const events = thingsOf('event', situation, bell && isBell);
+  const among = bell && events.length === 0 ? thingsOf('binary_sensor', situation, isBell) : events;
+  const things = name ? named(name, among, reader) : among;
+  const [first] = things;
+  const state = first?.domain === 'event' ? undefined : 'on';
+  return first && { args: { entity_id: things.map(({ id }) => id), state }, onlyIf: [], things };
+}
+
+/** Those of `among` that a phrase means. Part of a name will do: "the front doorbell". */
+function named(phrase: string, among: Thing[], reader: Reader): Thing[] {
+  const byName = among.filter(({ name }) => name.toLowerCase().includes(phrase.toLowerCase().trim()));
+  if (byName.length === 1) return byName;
+  const rank = (thing: Thing): number | undefined => (among.includes(thing) ? 0 : undefined);
+  const found = reader.resolve((situation) => locatePhrase(phrase, situation, rank));
+  return found?.kind === 'sure' ? found.things : [];
+}
+
+/** The one that was named, or else the one where it happens. */
+function cameraFor(name: string | undefined, things: Thing[], reader: Reader): string | undefined {
+  const { picks = [] } = reader.situation;
+  const cameras = thingsOf('camera', reader.situation);
+  const near = cameras.filter(({ areaId }) => areaId && things.some((thing) => thing.areaId === areaId));
+  const candidates = name ? named(name, cameras, reader) : near.length > 0 ? near : cameras;
+  const picked = candidates.find(({ id }) => picks.some((pick) => pick.length === 1 && pick[0] === id));
+  if (!picked && candidates.length > 1) throw new Unsure({ kind: 'ambiguous', candidates });
+  return (picked ?? candidates[0])?.id;
+}

@@ -36,7 +36,7 @@ export function planHandlers({ storage, clock }: ProcessContext): Handlers<'list
       const { conversation, language, ending } = plan;
       // What was switched on for a while must not stay on for good.
       if (ending) {
-        await plans.rearm(id, { dueAt: clock.now() });
+        await plans.advance(id, { dueAt: clock.now(), seen: {}, quietUntil: null });
         storage.bus.publish('changed', { table: PLANS_TABLE });
       } else if (!(await plans.cancel(id))) throw notFound('plan');
       const to =

@@ -46,7 +46,7 @@ function withOptions({ options, ...part }: Mapping): Mapping {
 }
 
 function triggersOf(value: unknown): Mapping[] {
-  return partsOf(value).flatMap(({ platform, ...part }) =>
+  return partsOf(value).flatMap<Mapping>(({ platform, ...part }) =>
     'triggers' in part ? triggersOf(part.triggers) : plainTrigger(withOptions({ trigger: platform, ...part })),
   );
 }

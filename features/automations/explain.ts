@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import type { Entity } from '../../core/home.ts';
+import type { Tool } from '../../core/tool-server.ts';
+import { capitalised } from '../../core/translate.ts';
+import { directions } from '../../home/actions/directions.ts';
+import { membersOf } from '../../home/policy/classes.ts';
+import { hasTemplate } from '../../mcp/policy/stored.ts';
+import { entitiesNamed } from '../../mcp/servers/home-assistant/tools/access.ts';
+import { type Loaded, load, loadAll, theOneCalled } from './stored/catalogue.ts';
+import { EffectFinder } from './stored/effects.ts';
+import { stepsOf } from './stored/program.ts';
+import { involves } from './stored/references.ts';
+import { automationTool, type Call, type Dependencies, refuse } from './tool.ts';
+import { wordProgram, wordSteps } from './wording/automation.ts';
+import { wordTriggers } from './wording/triggers.ts';
+
+const MOST_LISTED = 40;
+
+export const nameField = z.string().min(1).describe('Its name or entity id');
+export const deviceFields = {
+  entity_id: z.string().optional().describe('A device'),
+  direction: z.enum(directions).optional().describe('What is done to the device'),
+};
+
+/** What the reading tools give: Markdown that is ready to send, and the ids that it is about. */
+export const answerSchema = z.object({ ids: z.array(z.string()), text: z.string() });
+
+export function deviceNamed(entityId: string, call: Call): Entity {
+  return entitiesNamed(call, entityId, 1)[0] ?? refuse(call, 'bad_input', 'not_found', { name: entityId });
+}
+
+export function titleOf(entity: Entity, { narrator, say }: Call): string {
+  narrator.namedUnexposed ||= !entity.exposed;
+  return say('title', { name: entity.name });
+}
+
+export function lastRunOf({ attributes }: Entity): number | undefined {
+  return Date.parse(String(attributes.last_triggered)) || undefined;
+}
+
+async function wordStatus({ pauses }: Dependencies, entity: Entity, call: Call): Promise<string> {
+  const { narrator, say, now } = call;
+  const title = titleOf(entity, call);
+  if (entity.domain !== 'automation') return say(`status.${entity.domain}`, { title });
+  const pause = entity.state === 'off' ? await pauses.find(entity.id) : undefined;
+  const state = pause ? 'paused' : ['on', 'off'].includes(entity.state) ? entity.state : 'broken';
+  const status = say(`status.${state}`, { title, until: pause ? narrator.moment(pause.until, now) : '' });
+  const lastRun = lastRunOf(entity);
+  return lastRun ? say('status.last_ran', { status, when: narrator.moment(lastRun, now) }) : status;
+}
+
+function wordLoaded({ entity, config, program }: Loaded, { narrator, say }: Call): string[] {
+  if (!config) {
+    const members = membersOf(entity);
+    return [members.length > 0 ? say('only_members', { names: narrator.names(members) }) : say('unreadable')];
+  }
+  if (config.use_blueprint) return [say('blueprint_broken')];
+  const paragraphs = entity.domain === 'automation' ? wordProgram(program, narrator) : wordSteps(program, narrator, 'steps');
+  return narrator.gaps > 0 ? [...paragraphs, say('gaps')] : paragraphs;
+}
+
+function wordEntry({ entity, program }: Loaded, call: Call, role?: string): string {
+  const { narrator, say } = call;
+  const triggers = wordTriggers(program.triggers, narrator);
+  const when = triggers.length > 2 ? say('entry.triggers', { count: triggers.length }) : narrator.list(triggers, 'disjunction');
+  const isIdle = entity.domain === 'automation' && entity.state !== 'on';
+  const notes = [isIdle && say('entry.off'), entity.domain !== 'automation' && say(`entry.${entity.domain}`), role, when && say('entry.runs', { when })];
+  const about = notes.filter(Boolean).join(narrator.say('between_fields'));
+  return `- ${about ? say('entry.line', { title: titleOf(entity, call), about }) : titleOf(entity, call)}`;
+}
+
+function listed(heading: string, lines: string[], { say }: Call): string {
+  const more = lines.length - MOST_LISTED;
+  return [heading, ...lines.slice(0, MOST_LISTED), ...(more > 0 ? [`- ${say('more', { count: more })}`] : [])].join('\n');
+}
+
+function roleOf({ program }: Loaded, device: Entity, finder: EffectFinder, { home }: Call): string | undefined {
+  if (finder.pathsIn(program).length > 0) return 'changes';
+  if (involves(program.triggers, device, home)) return 'watches';
+  return involves([program.conditions, program.actions], device, home) ? 'checks' : undefined;
+}
+
+async function find(args: z.infer<z.ZodObject<typeof deviceFields>>, call: Call): Promise<z.infer<typeof answerSchema>> {
+  const { narrator, say, home } = call;
+  const device = args.entity_id ? deviceNamed(args.entity_id, call) : undefined;
+  const all = await loadAll(call, device ? undefined : ['automation']);
+  const none = (key: string, values = {}): string => say(narrator.sight ? `${key}_seen` : key, values);
+  if (!device) {
+    const text = all.length > 0 ? listed(say('all', { count: all.length }), all.map((one) => wordEntry(one, call)), call) : none('none');
+    return { ids: all.map(({ entity }) => entity.id), text };
+  }
+  const finder = new EffectFinder({ device, direction: args.direction }, all, home);
+  const found = all.flatMap((one) => {
+    const role = roleOf(one, device, finder, call);
+    return role && (role === 'changes' || !args.direction) ? { one, role } : [];
+  });
+  const does = say(`does.${args.direction ?? 'use'}`, { name: narrator.name(device.id) });
+  const lines = found.map(({ one, role }) => wordEntry(one, call, args.direction ? undefined : say(`entry.${role}`)));
+  const computed = all.filter(
+    (one) => !found.some((each) => each.one === one) && stepsOf(one.program.actions).some(({ step }) => hasTemplate([step.action, step.target])),
+  );
+  const paragraphs = [
+    found.length > 0 ? listed(capitalised(say('these', { does, count: found.length })), lines, call) : none('nothing', { does }),
+    computed.length > 0 && say('computed', { names: narrator.list(computed.slice(0, 5).map(({ entity }) => titleOf(entity, call))), count: computed.length }),
+  ];
+  return { ids: found.map(({ one }) => one.entity.id), text: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+export function explainTools(deps: Dependencies): Tool[] {
+  return [
+    automationTool(deps, {
+      name: 'explain_automation',
+      group: 'automations',
+      effect: 'read',
+      description: 'What an automation, script or scene does, in words.',
+      input: z.object({ automation: nameField }),
+      async run({ automation }, call) {
+        const entity = theOneCalled(automation, call);
+        const paragraphs = [await wordStatus(deps, entity, call), ...wordLoaded(await load(entity, call), call)];
+        return { data: { ids: [entity.id], text: paragraphs.join('\n\n') } };
+      },
+    }),
+    automationTool(deps, {
+      name: 'find_automations',
+      group: 'automations',
+      effect: 'read',
+      description: 'List the automations, or those that use a device.',
+      input: z.object(deviceFields),
+      run: async (args, call) => ({ data: await find(args, call) }),
+    }),
+  ];
+}

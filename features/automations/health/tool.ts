@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Tool } from '../../../core/tool-server.ts';
+import { HomeError } from '../../../mcp/servers/home-assistant/session.ts';
+import { automationTool, type Call, type Dependencies, hasAdminToken } from '../tool.ts';
+import { automations, integrations, offline, repairs } from './findings.ts';
+import { updates } from './updates.ts';
+
+const LOOKS = { integrations, repairs, automations, offline, updates };
+export const topics = ['integrations', 'repairs', 'automations', 'offline', 'updates'] as const;
+export type Topic = (typeof topics)[number];
+
+const NEED_ADMIN_TOKEN: Topic[] = ['integrations', 'repairs', 'automations'];
+const LINES = { all: 6, one: 40 };
+
+/** Markdown paragraphs: `lines` has one for each side with something wrong, and `closing` tells of the rest. */
+export const healthSchema = z.object({ problems: z.number(), lines: z.array(z.string()), closing: z.array(z.string()) });
+
+/** Undefined if Home Assistant would not say. */
+async function look(topic: Topic, call: Call): Promise<string[] | undefined> {
+  try {
+    return await LOOKS[topic](call);
+  } catch (error) {
+    if (error instanceof HomeError && !error.isSilence) return undefined;
+    throw error;
+  }
+}
+
+export function healthTool(deps: Dependencies): Tool {
+  return automationTool(deps, {
+    name: 'home_health',
+    group: 'health',
+    effect: 'read',
+    worksWithAnyToken: true,
+    description: 'Failed integrations, repairs, broken automations, offline devices and waiting updates.',
+    input: z.object({ only: z.enum(topics).optional() }),
+    async run({ only }, call) {
+      const { say, narrator, person } = call;
+      const isAdmin = person.role === 'admin';
+      const wanted = topics.filter((topic) => (only ?? topic) === topic && (isAdmin || topic === 'offline'));
+      const barred = (await hasAdminToken(call)) ? [] : wanted.filter((topic) => NEED_ADMIN_TOKEN.includes(topic));
+      const asked = wanted.filter((topic) => !barred.includes(topic));
+      const found = await Promise.all(asked.map((topic) => look(topic, call)));
+      const most = only ? LINES.one : LINES.all;
+      const lines = asked.flatMap((topic, at) => {
+        const items = found[at] ?? [];
+        const more = items.length > most ? [say('more', { count: items.length - most })] : [];
+        const list = [...items.slice(0, most), ...more].map((item) => `- ${item}`);
+        return items.length > 0 ? [say(`health.heading.${topic}`, { count: items.length }), ...list].join('\n') : [];
+      });
+      const sentence = (key: string, some: Topic[], words: string): string[] =>
+        some.length > 0 ? [say(`health.${key}`, { what: narrator.list(some.map((topic) => say(`health.${words}.${topic}`))) })] : [];
+      const closing = [
+        ...sentence(lines.length > 0 ? 'otherwise' : 'all_well', asked.filter((_, at) => found[at]?.length === 0), 'well'),
+        ...sentence('unchecked', asked.filter((_, at) => !found[at]), 'topic'),
+        ...sentence('not_admin_token', barred, 'topic'),
+        ...(isAdmin || only === 'offline' ? [] : [say('health.for_admins')]),
+      ];
+      return { data: { problems: found.flatMap((items) => items ?? []).length, lines, closing } };
+    },
+  });
+}

@@ -1,5 +1,5 @@
 import type { Failure } from './failure.ts';
-import type { Sight, Step } from './home.ts';
+import type { Entity, Sight, Step } from './home.ts';
 import type { Person } from './person.ts';
 
 export interface Ruling {
@@ -37,6 +37,8 @@ export interface Rights {
   scope(person: Person): string;
   /** Resolves the targets of a service call and rules on its real effect. */
   ruleOnService(request: ServiceRequest): Promise<ServiceRuling>;
+  /** The ways in that stored actions can open, and whether some of what they set off cannot be told. */
+  waysInThrough(actions: unknown[], signal: AbortSignal): Promise<{ opened: Entity[]; opaque: unknown[] }>;
   /** Rules on a third-party tool. `openTo` holds the roles that its `mcpServers` entry names. */
   ruleOnTool(person: Person, tool: { server: string; name: string; openTo: Person['role'][] }): Ruling;
 }

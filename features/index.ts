@@ -3,6 +3,7 @@ import { actions } from './actions/index.ts';
 import { alerts } from './alerts/index.ts';
 import { approvals } from './approvals/index.ts';
 import { attention } from './attention/index.ts';
+import { automations } from './automations/index.ts';
 import { charts } from './charts/index.ts';
 import { conditions } from './conditions/index.ts';
 import { control, resolver } from './control/index.ts';
@@ -30,6 +31,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     web(host),
     research(host),
     actions(host),
+    automations(host),
     control(host),
     household(host),
     tokens(host),

@@ -5,28 +5,35 @@ import { capitalised } from '../../core/translate.ts';
 import { directions } from '../../home/actions/directions.ts';
 import { membersOf } from '../../home/policy/classes.ts';
 import { hasTemplate } from '../../mcp/policy/stored.ts';
-import { entitiesNamed } from '../../mcp/servers/home-assistant/tools/access.ts';
+import { entitiesNamed, entityIds } from '../../mcp/servers/home-assistant/tools/access.ts';
 import { type Loaded, load, loadAll, theOneCalled } from './stored/catalogue.ts';
 import { EffectFinder } from './stored/effects.ts';
 import { stepsOf } from './stored/program.ts';
 import { involves } from './stored/references.ts';
-import { automationTool, type Call, type Dependencies, refuse } from './tool.ts';
+import { automationTool, type Call, type Dependencies } from './tool.ts';
 import { wordProgram, wordSteps } from './wording/automation.ts';
 import { wordTriggers } from './wording/triggers.ts';
 
 const MOST_LISTED = 40;
+export const MOST_DEVICES = 100;
 
 export const nameField = z.string().min(1).describe('Its name or entity id');
 export const deviceFields = {
-  entity_id: z.string().optional().describe('A device'),
+  entity_id: entityIds.optional().describe('Devices'),
   direction: z.enum(directions).optional().describe('What is done to the device'),
 };
 
 /** What the reading tools give: Markdown that is ready to send, and the ids that it is about. */
 export const answerSchema = z.object({ ids: z.array(z.string()), text: z.string() });
 
-export function deviceNamed(entityId: string, call: Call): Entity {
-  return entitiesNamed(call, entityId, 1)[0] ?? refuse(call, 'bad_input', 'not_found', { name: entityId });
+export function devicesNamed(given: string | string[] | undefined, call: Call): Entity[] {
+  return given === undefined ? [] : entitiesNamed(call, given, MOST_DEVICES);
+}
+
+/** "turn on Hall Light", "use any of those". */
+export function wordDeed(verb: string, devices: Entity[], { narrator, say }: Call): string {
+  const name = devices.length > 3 ? say('any_of_those') : narrator.names(devices.map(({ id }) => id), 'disjunction');
+  return say(`does.${verb}`, { name });
 }
 
 export function titleOf(entity: Entity, { narrator, say }: Call): string {
@@ -82,20 +89,22 @@ function roleOf({ program }: Loaded, device: Entity, finder: EffectFinder, { hom
 
 async function find(args: z.infer<z.ZodObject<typeof deviceFields>>, call: Call): Promise<z.infer<typeof answerSchema>> {
   const { narrator, say, home } = call;
-  const device = args.entity_id ? deviceNamed(args.entity_id, call) : undefined;
-  const all = await loadAll(call, device ? undefined : ['automation']);
+  const devices = devicesNamed(args.entity_id, call);
+  const all = await loadAll(call, devices.length > 0 ? undefined : ['automation']);
   const none = (key: string, values = {}): string => say(narrator.sight ? `${key}_seen` : key, values);
-  if (!device) {
+  if (devices.length === 0) {
     const text = all.length > 0 ? listed(say('all', { count: all.length }), all.map((one) => wordEntry(one, call)), call) : none('none');
     return { ids: all.map(({ entity }) => entity.id), text };
   }
-  const finder = new EffectFinder({ device, direction: args.direction }, all, home);
   const found = all.flatMap((one) => {
-    const role = roleOf(one, device, finder, call);
-    return role && (role === 'changes' || !args.direction) ? { one, role } : [];
+    const roles = devices.flatMap((device) => {
+      const role = roleOf(one, device, new EffectFinder({ device, direction: args.direction }, all, home), call);
+      return role === 'changes' || (role && !args.direction) ? say(`entry.${role}`, { name: narrator.name(device.id) }) : [];
+    });
+    return roles.length > 0 ? { one, role: narrator.list(roles.slice(0, 3)) } : [];
   });
-  const does = say(`does.${args.direction ?? 'use'}`, { name: narrator.name(device.id) });
-  const lines = found.map(({ one, role }) => wordEntry(one, call, args.direction ? undefined : say(`entry.${role}`)));
+  const does = wordDeed(args.direction ?? 'use', devices, call);
+  const lines = found.map(({ one, role }) => wordEntry(one, call, args.direction && devices.length === 1 ? undefined : role));
   const computed = all.filter(
     (one) => !found.some((each) => each.one === one) && stepsOf(one.program.actions).some(({ step }) => hasTemplate([step.action, step.target])),
   );

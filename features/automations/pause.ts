@@ -23,8 +23,8 @@ const CONFIRM_MS = 5 * SECOND;
 const ended = z.object({ entityId: z.string(), language: z.string(), since: z.number(), until: z.number() });
 
 /** The household's rules decide for an exposed automation. Only admins know of the others. */
-async function permitted({ rights }: Dependencies, name: string, service: string, call: Call): Promise<Entity> {
-  const { person, language, signal } = call;
+async function permitted(name: string, service: string, call: Call): Promise<Entity> {
+  const { rights, person, language, signal } = call;
   const entity = theOneCalled(name, call, ['automation']);
   if (!entity.exposed) return entity;
   const args = { domain: 'automation', service, entity_id: entity.id };
@@ -56,12 +56,12 @@ export function pauseTools(deps: Dependencies): Tool[] {
       description: 'Switch an automation off. With until, it comes back on by itself.',
       input: z.object({ automation: nameField, until: timeField.optional() }),
       async summarise({ automation, until }, call) {
-        const title = titleOf(await permitted(deps, automation, 'turn_off', call), call);
+        const title = titleOf(await permitted(automation, 'turn_off', call), call);
         return until ? call.say('pause.to_pause', { title, until: call.narrator.moment(endOf(until, call), call.now) }) : call.say('pause.to_stop', { title });
       },
       async run(args, call) {
         const { narrator, say, now, person, language, conversation } = call;
-        const entity = await permitted(deps, args.automation, 'turn_off', call);
+        const entity = await permitted(args.automation, 'turn_off', call);
         const [title, ids] = [titleOf(entity, call), [entity.id]];
         const until = args.until ? endOf(args.until, call) : undefined;
         const earlier = await pauses.find(entity.id);
@@ -87,7 +87,7 @@ export function pauseTools(deps: Dependencies): Tool[] {
         const pause = await pauses.find(theOneCalled(automation, call, ['automation']).id);
         // Whoever paused it may put it back as it was.
         const service = pause?.personId === call.person.id ? 'turn_off' : 'turn_on';
-        const entity = await permitted(deps, automation, service, call);
+        const entity = await permitted(automation, service, call);
         await switchTo('on', entity, call);
         if (pause) await pauses.remove(pause);
         const text = call.say(entity.state === 'on' ? 'pause.already_on' : 'pause.resumed', { title: titleOf(entity, call) });

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { FailureKind } from '../../core/failure.ts';
+import type { Rights } from '../../core/rights.ts';
 import { type Tool, ToolError, type ToolResult } from '../../core/tool-server.ts';
 import { label, t } from '../../core/translate.ts';
 import type { AutomationChanges } from '../../db/automation-changes.ts';
@@ -20,6 +21,7 @@ type Values = Record<string, string | number>;
 
 /** One call of a tool, with the words for its caller. */
 export interface Call extends Visit {
+  rights: Rights;
   narrator: Narrator;
   say(key: string, values?: Values): string;
 }
@@ -51,7 +53,7 @@ export function automationTool<Input extends z.ZodObject>(
       async run(args, visit) {
         const { language, home, person, sight } = visit;
         const narrator = new Narrator(language, home, person.role === 'admin' ? undefined : sight);
-        const call: Call = { ...visit, narrator, say: (key, values) => t(language, `automations:${key}`, values) };
+        const call: Call = { ...visit, rights: deps.rights, narrator, say: (key, values) => t(language, `automations:${key}`, values) };
         if (!worksWithAnyToken && !(await hasAdminToken(visit))) refuse(call, 'fatal', 'not_admin_token');
         const result = await work(args, call);
         return { private: narrator.namedUnexposed || undefined, ...result };

@@ -60,6 +60,14 @@ export class Tracer {
     return reach;
   }
 
+  /** As `trace`, for the actions of an automation that need not exist yet. */
+  async traceActions(actions: unknown[]): Promise<Reach> {
+    const reach: Reach = { risky: false, reached: [], opaque: [] };
+    const outline = await outlineOf({ id: '', domain: 'automation' } as Entity, { actions }, this.targets);
+    await this.take(outline, { reach, seen: new Set(), certain: false, risksOnly: false, depth: 0 });
+    return reach;
+  }
+
   private async follow(step: Step, entity: Entity, path: Path): Promise<void> {
     if (!isNew(path, entity.id, step.service, directionOf(step, entity), step.data)) return;
     if (path.depth > MAX_DEPTH) return void path.reach.opaque.push(entity.id);

@@ -90,6 +90,12 @@ export class HouseholdRights implements Rights {
     });
   }
 
+  async waysInThrough(actions: unknown[], signal: AbortSignal): ReturnType<Rights['waysInThrough']> {
+    const tracer = new Tracer(this.home, await this.definitions.listeners(), this.policy.waysIn, signal);
+    const { reached, opaque } = await tracer.traceActions(actions);
+    return { opened: [...new Set(reached.flatMap(({ entity, risky }) => (risky ? entity : [])))], opaque };
+  }
+
   ruleOnTool(person: Person, tool: ThirdPartyTool): Ruling {
     const decision = decideTool(this.standing(person), tool);
     if (decision.effect !== 'deny') return rulingOf(decision, person, this.home);

@@ -1,12 +1,14 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { DAY, SECOND } from '../../../core/clock.ts';
+import type { Entity } from '../../../core/home.ts';
+import type { Direction } from '../../../home/actions/directions.ts';
 import { type Tool, ToolError } from '../../../core/tool-server.ts';
-import { deviceFields, deviceNamed, nameField } from '../explain.ts';
-import { load, loadAll, theOneCalled } from '../stored/catalogue.ts';
+import { deviceFields, devicesNamed, nameField, wordDeed } from '../explain.ts';
+import { type Loaded, load, loadAll, theOneCalled } from '../stored/catalogue.ts';
 import { EffectFinder } from '../stored/effects.ts';
 import { automationTool, type Call, type Dependencies, refuse } from '../tool.ts';
-import { diagnose } from './diagnosis.ts';
+import { diagnose, type Question } from './diagnosis.ts';
 
 const MOST_AUTOMATIONS = 4;
 const LONGEST_DAYS = 31;
@@ -21,6 +23,23 @@ export function instantOf(text: string, { home }: Call): number {
   return +time;
 }
 
+/** The automation that was named, or else all that change one of the devices, each with the device that it changes. */
+async function suspectsOf(
+  name: string | undefined,
+  devices: Entity[],
+  direction: Direction | undefined,
+  call: Call,
+): Promise<{ automation: Loaded; about: Question['about'] }[]> {
+  const all = devices.length > 0 ? await loadAll(call) : [];
+  const effects = devices.map((device) => ({ device, finder: new EffectFinder({ device, direction }, all, call.home) }));
+  const automations = name
+    ? [await load(theOneCalled(name, call, ['automation']), call)]
+    : all.filter(({ entity }) => entity.domain === 'automation');
+  return automations
+    .map((automation) => ({ automation, about: effects.find(({ finder }) => finder.pathsIn(automation.program).length > 0) }))
+    .filter(({ about }) => name || about);
+}
+
 export function debugTool(deps: Dependencies): Tool {
   return automationTool(deps, {
     name: 'debug_automation',
@@ -29,30 +48,29 @@ export function debugTool(deps: Dependencies): Tool {
     description: 'Why an automation did not run, or a device was not changed by one. The last 24 hours by default.',
     input: z.object({ automation: nameField.optional(), ...deviceFields, start: timeField.optional(), end: timeField.optional() }),
     async run(args, call) {
-      const { narrator, say, home, now } = call;
+      const { narrator, say, now } = call;
       const end = Math.min(args.end ? instantOf(args.end, call) : Infinity, now + SKEW_MS);
       const start = args.start ? instantOf(args.start, call) : end - DAY;
       if (start >= end || end - start > LONGEST_DAYS * DAY) refuse(call, 'bad_input', 'debug.bad_period', { days: LONGEST_DAYS });
-      const device = args.entity_id ? deviceNamed(args.entity_id, call) : undefined;
-      if (!device && !args.automation) throw new ToolError('bad_input', 'Give automation or entity_id.');
+      const devices = devicesNamed(args.entity_id, call);
+      if (devices.length === 0 && !args.automation) throw new ToolError('bad_input', 'Give automation or entity_id.');
 
-      const all = device ? await loadAll(call) : [];
-      const about = device && { device, finder: new EffectFinder({ device, direction: args.direction }, all, home) };
-      const suspects = args.automation
-        ? [await load(theOneCalled(args.automation, call, ['automation']), call)]
-        : all.filter(({ entity, program }) => entity.domain === 'automation' && about?.finder.pathsIn(program).length);
-      const question = { span: { start, end }, isRecent: !args.start && !args.end, about };
+      const suspects = await suspectsOf(args.automation, devices, args.direction, call);
+      const question = { span: { start, end }, isRecent: !args.start && !args.end };
       const reports = await Promise.all(
-        suspects.slice(0, MOST_AUTOMATIONS).map(async (one) => diagnose(one, { ...question, pause: await deps.pauses.find(one.entity.id) }, call)),
+        suspects.slice(0, MOST_AUTOMATIONS).map(async ({ automation, about }) =>
+          diagnose(automation, { ...question, about, pause: await deps.pauses.find(automation.entity.id) }, call),
+        ),
       );
-      const name = device ? narrator.name(device.id) : '';
-      const does = say(`does.${args.direction ?? 'change'}`, { name });
+      const does = wordDeed(args.direction ?? 'change', devices, call);
+      const concerned = suspects.length > 0 ? suspects.flatMap(({ about }) => about?.device ?? []) : devices.slice(0, 3);
       const paragraphs = [
         ...(reports.length > 0 ? reports : [say(narrator.sight ? 'debug.none_seen' : 'debug.none', { does })]),
         suspects.length > MOST_AUTOMATIONS && say('debug.others', { does, count: suspects.length - MOST_AUTOMATIONS }),
-        device?.state === 'unavailable' && say('debug.offline_now', { name }),
+        ...[...new Set(concerned)].map(({ id, state }) => state === 'unavailable' && say('debug.offline_now', { name: narrator.name(id) })),
       ];
-      return { data: { ids: suspects.map(({ entity }) => entity.id), text: paragraphs.filter(Boolean).join('\n\n') } };
+      const ids = suspects.map(({ automation }) => automation.entity.id);
+      return { data: { ids, text: paragraphs.filter(Boolean).join('\n\n') } };
     },
   });
 }

@@ -20,10 +20,10 @@ export function waitingUpdates(home: Home): Entity[] {
   return [...home.entities.values()].filter(({ domain, state }) => domain === 'update' && state === 'on');
 }
 
-/** By the entity's name, or by the title of what it updates. */
-export function updatesCalled(text: string, home: Home): Entity[] {
+/** By the entity's name, or by the title of what it updates. All of them if no name is given. */
+export function updatesCalled(text: string | undefined, home: Home): Entity[] {
   const titled = waitingUpdates(home).map((one) => ({ ...one, aliases: [...one.aliases, String(one.attributes.title ?? one.name)] }));
-  return called(text, titled);
+  return text === undefined ? titled : called(text, titled);
 }
 
 function factsOf({ name, attributes }: Entity): { name: string; from: string; to: string } {

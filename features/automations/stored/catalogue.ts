@@ -28,7 +28,7 @@ export function knownTo(person: Person, home: Home, sight: Sight, domains = STOR
 }
 
 function keysOf(text: string): string[] {
-  return wordsOf(text).map(({ key }) => key);
+  return wordsOf(text).map((word) => word.text);
 }
 
 /** Those with exactly this id or name. */

@@ -1,7 +1,8 @@
 import type { Entity, Home } from '../../../core/home.ts';
 import { isMapping, type Mapping } from '../../../core/json.ts';
 import { domainOf } from '../../../home/actions/services.ts';
-import { hasTemplate, mappingOf, storedTargets } from '../../../mcp/policy/stored.ts';
+import { contentsOf } from '../../../home/policy/classes.ts';
+import { hasTemplate, itemsOf, mappingOf } from '../../../mcp/policy/stored.ts';
 import { idsOf, isEnabled, type Program, stepsOf } from './program.ts';
 
 export const ENTITY_ID = /^[a-z][a-z0-9_]*\.[a-z0-9_]+$/;
@@ -34,12 +35,31 @@ export function missingEntities(program: Program, home: Home): string[] {
   return [...new Set(entityIdsIn(program))].filter((id) => !home.entities.has(id) && !created.includes(id));
 }
 
+function withMembers(entities: Entity[], home: Home): Entity[] {
+  return entities.flatMap((entity) => (entity.domain === 'group' ? [entity, ...contentsOf(entity, home)] : entity));
+}
+
+function entitiesIn(target: Mapping, home: Home): Entity[] {
+  const ids = idsOf(target.entity_id);
+  const has = (key: string, id: unknown): boolean => itemsOf(target[key]).includes(id);
+  const isSwept = ({ areaId, deviceId, labels, category }: Entity): boolean =>
+    !category &&
+    (ids.includes('all') ||
+      has('area_id', areaId) ||
+      has('device_id', deviceId) ||
+      has('floor_id', home.areas.get(areaId ?? '')?.floorId) ||
+      labels.some((label) => has('label_id', label)));
+  const sweeps = ids.includes('all') || Object.keys(target).some((key) => key !== 'entity_id');
+  const named = ids.flatMap((id) => home.entities.get(id) ?? []);
+  return withMembers([...named, ...(sweeps ? [...home.entities.values()].filter(isSwept) : [])], home);
+}
+
 /** The entities that a part's `target` comes to, through areas, labels and groups. */
 export function targetsOf(part: Mapping, home: Home): Entity[] {
   const { exclude, ...target } = mappingOf(part.target);
-  const excluded = storedTargets([mappingOf(exclude)], home).entities;
+  const excluded = entitiesIn(mappingOf(exclude), home);
   const domain = 'action' in part ? domainOf(String(part.action)) : 'homeassistant';
-  return storedTargets([target], home).entities.filter(
+  return entitiesIn(target, home).filter(
     (entity) => (domain === 'homeassistant' || entity.domain === domain) && !excluded.includes(entity),
   );
 }
@@ -52,5 +72,5 @@ export function involves(parts: unknown, entity: Entity, home: Home): boolean {
     if ('device_id' in value && 'type' in value && !value.entity_id) return value.device_id === entity.deviceId;
     return ('target' in value && targetsOf(value, home).includes(entity)) || Object.values(value).some(reaches);
   };
-  return storedTargets([{ entity_id: entityIdsIn(parts) }], home).entities.includes(entity) || reaches(parts);
+  return entitiesIn({ entity_id: entityIdsIn(parts) }, home).includes(entity) || reaches(parts);
 }

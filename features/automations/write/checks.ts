@@ -95,7 +95,7 @@ function checkCall(step: Mapping, call: Call): void {
 /** The steps that the automation did not have. */
 export function newSteps(after: Program, before: Program): Mapping[] {
   const old = stepsOf(before.actions).map(({ step }) => JSON.stringify(step));
-  return stepsOf(after.actions).flatMap(({ step }) => (old.includes(JSON.stringify(step)) ? [] : step));
+  return stepsOf(after.actions).map(({ step }) => step).filter((step) => !old.includes(JSON.stringify(step)));
 }
 
 /** Only what is new is checked, so that an automation with an old fault can still be changed. */

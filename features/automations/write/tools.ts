@@ -48,7 +48,7 @@ async function unchanged(automation: string, version: string | undefined, call: 
   return { id, name: entity.name, before: config };
 }
 
-export async function editOf({ rights }: Dependencies, { automation, version, ...given }: Draft, call: Call): Promise<Edit> {
+export async function editOf({ automation, version, ...given }: Draft, call: Call): Promise<Edit> {
   const fresh = { id: `hearth_${derivedId(call.turnId, call.callId)}`, name: given.alias, before: null };
   const { id, name, before } = automation ? await unchanged(automation, version, call) : fresh;
   if (!name) throw new ToolError('bad_input', 'Give a new automation an alias.');
@@ -59,7 +59,7 @@ export async function editOf({ rights }: Dependencies, { automation, version, ..
   if (versionOf(after) === versionOf(before)) refuse(call, 'bad_input', 'edit.same', { name });
   const [draft, stored] = [await withEntityIds(after, call), before && (await withEntityIds(before, call))];
   await checkDraft(draft, stored, call);
-  await checkRights(newSteps(programOf(draft), programOf(stored ?? {})).filter((step) => 'action' in step), rights, call);
+  await checkRights(newSteps(programOf(draft), programOf(stored ?? {})), call);
   return { id, name: given.alias ?? name, before, after };
 }
 
@@ -131,7 +131,7 @@ export function writeTools(deps: Dependencies): Tool[] {
         description: `Create or change a Home Assistant automation, in its own syntax and without templates. Only the sections given are replaced. To message people, use {event: "hearth_notify", event_data: {message}}. Hearth reads the draft back and asks.`,
         input: draftSchema,
       },
-      (draft, call) => editOf(deps, draft, call),
+      editOf,
     ),
     editTool(
       deps,

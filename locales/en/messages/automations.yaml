@@ -31,6 +31,7 @@ nothing: No automation, script or scene is set up to {{- does}}.
 nothing_seen: No automation, script or scene that you can see is set up to {{- does}}.
 computed_one: "{{- names}} picks its devices with a template, so I can't rule it out."
 computed_other: "{{count}} more pick their devices with a template, so I can't rule them out: {{- names}}."
+any_of_those: any of those
 does:
   use: use {{- name}}
   change: change {{- name}}
@@ -51,9 +52,9 @@ entry:
   "off": not active
   script: a script
   scene: a scene
-  changes: controls it
-  watches: is set off by it
-  checks: checks it
+  changes: controls {{- name}}
+  watches: watches {{- name}}
+  checks: checks {{- name}}
 
 run:
   finished: "{{when}} it ran to the end with no error."
@@ -153,6 +154,8 @@ edit:
   action_refused: I don't write automations that use {{service}}. That can be added in Home Assistant's editor.
   admins_only: Only an admin can write or change automations.
   unread: I couldn't read all of that as an automation, so nothing was saved. Try one like “make an automation that turns on the hall light when there is motion after sunset”.
+  unclear_change: I couldn't tell which part of “{{name}}” to change. Say “change {{name}} to:” and then the whole automation.
+  too_hard: I can't write that one by myself, so nothing was saved. It can be made in Home Assistant's editor.
 versions:
   heading: "My changes to {{- title}}, the latest first:"
   none: I haven't changed {{- title}}, so I have no earlier version of it.

@@ -27,6 +27,7 @@ these_other: 以下这些会{{- does}}：
 nothing: 没有自动化、脚本或场景会{{- does}}。
 nothing_seen: 在你能查看的自动化、脚本和场景中，没有会{{- does}}的。
 computed_other: 另有{{count}}个用模板选择设备，我无法排除：{{- names}}。
+any_of_those: 这些设备
 does:
   use: 用到{{- name}}
   change: 控制{{- name}}
@@ -47,9 +48,9 @@ entry:
   "off": 未启用
   script: 脚本
   scene: 场景
-  changes: 控制它
-  watches: 由它触发
-  checks: 检查它
+  changes: 控制{{- name}}
+  watches: 由{{- name}}触发
+  checks: 检查{{- name}}
 
 run:
   finished: "{{when}}它运行完毕，没有出错。"
@@ -144,6 +145,8 @@ edit:
   action_refused: 我不编写使用{{service}}的自动化，可以在 Home Assistant 的编辑器里添加。
   admins_only: 只有管理员能编写或修改自动化。
   unread: 这句话我没能完整读成一个自动化，没有保存。可以这样说：“创建自动化：走廊有人时打开走廊灯，5分钟后关掉”。
+  unclear_change: 我不确定要改“{{name}}”的哪一部分。请说“把{{name}}改成：”，后面接完整的自动化。
+  too_hard: 这个我自己写不了，没有保存。可以在 Home Assistant 的编辑器里创建。
 versions:
   heading: 我对 {{- title}} 的改动，从新到旧：
   none: 我没有改过 {{- title}}，所以没有它的旧版本。

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { languages, readLanguageFile } from '../../../core/language.ts';
+import { directions } from '../../../home/actions/directions.ts';
+import { type Groups, Patterns } from '../../../language/patterns.ts';
+
+export const INTENTS = [
+  ...['list', 'explain', 'controls', 'uses', 'debug', 'debug_device'],
+  ...['health', 'integrations', 'repairs', 'automations', 'offline', 'updates', 'notes', 'install'],
+  ...['pause', 'stop', 'resume', 'from_plan', 'create', 'rename', 'change', 'delete', 'versions', 'restore'],
+] as const;
+export type Intent = (typeof INTENTS)[number];
+
+const PIECES = ['marked', 'that', 'afterwards', 'lasting', 'event', 'condition', 'unless', 'notify', 'new_delay', 'new_time'] as const;
+
+const patterns = z.array(z.string());
+const fileSchema = z.strictObject({
+  words: z.record(z.string(), z.string()),
+  directions: z.partialRecord(z.enum(directions), z.string()),
+  intents: z.record(z.enum(INTENTS), patterns),
+  pieces: z.record(z.enum(PIECES), patterns),
+  orders: z.array(z.tuple([z.string(), z.string()])),
+});
+
+const files = languages.map((language) => {
+  const file = readLanguageFile(language, 'automations.yaml', fileSchema);
+  return { ...file, patterns: new Patterns({ ...file.words, direction: file.directions }) };
+});
+
+/** The groups of every pattern for this intent that matches the whole text. */
+export function matchesOf(intent: Intent, text: string): Groups[] {
+  return files.flatMap(({ patterns, intents }) => intents[intent].flatMap((one) => patterns.match([one], text) ?? []));
+}
+
+export function piecesOf(piece: (typeof PIECES)[number], text: string): Groups[] {
+  return files.flatMap(({ patterns, pieces }) => pieces[piece].flatMap((one) => patterns.match([one], text) ?? []));
+}
+
+export function directionMeant(word: string | undefined): string | undefined {
+  return files.map((file) => file.patterns.lookUp(file.directions, word)).find(Boolean);
+}
+
+/** "then turns on the lamp" as "turn on the lamp". */
+export function asOrder(text: string): string {
+  return files
+    .flatMap(({ orders }) => orders)
+    .reduce((order, [from, to]) => order.replace(new RegExp(from, 'giu'), to), piecesOf('that', text)[0]?.order ?? text);
+}

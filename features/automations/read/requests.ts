@@ -1,0 +1,231 @@
+import { DateTime } from 'luxon';
+import { locatePhrase } from '../../../agent/resolver/plan.ts';
+import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts';
+import { HOUR } from '../../../core/clock.ts';
+import type { Entity } from '../../../core/home.ts';
+import type { Person } from '../../../core/person.ts';
+import { directionsOf } from '../../../home/policy/classes.ts';
+import type { Groups } from '../../../language/patterns.ts';
+import { findTimes, readTime, without } from '../../../language/time/find.ts';
+import { instantsOf } from '../../../language/time/moments.ts';
+import { periodOf } from '../../../language/time/periods.ts';
+import type { Repeat } from '../../../language/time/repeats.ts';
+import { namesHour, type TimeWords } from '../../../language/time/time-words.ts';
+import { MOST_DEVICES } from '../explain.ts';
+import type { Topic } from '../health/tool.ts';
+import { updatesCalled } from '../health/updates.ts';
+import { called, calledExactly, knownTo, STORED_DOMAINS } from '../stored/catalogue.ts';
+import { lengthIn, repeatMeant, type Sketch, sketchIn } from './draft.ts';
+import { directionMeant, INTENTS, type Intent, matchesOf, piecesOf } from './phrases.ts';
+
+/** The automations that some words may mean: these, or those that use these devices. */
+export type Subject = { ids: string[] } | { devices: string[] };
+
+export type Change = { alias: string } | { seconds: number } | { repeat: Repeat } | { sketch: Sketch; text: string };
+
+export type Request =
+  | { kind: 'ask'; tool: string; args: object }
+  | { kind: 'health'; only?: Topic }
+  | { kind: 'notes' | 'install'; updates: Entity[] }
+  | { kind: 'create'; sketch: Sketch; text: string }
+  | { kind: 'from_plan'; words: string }
+  /** It asks for an automation, in words that could not all be read. */
+  | { kind: 'unread' }
+  | { kind: 'explain' | 'resume' | 'delete' | 'versions' | 'restore'; subject: Subject }
+  | { kind: 'debug'; subject: Subject; period: object }
+  | { kind: 'pause'; subject: Subject; until?: string }
+  | { kind: 'change'; subject: Subject; change: Change }
+  | Ambiguous;
+
+export interface Context extends Situation {
+  person: Person;
+  /** The automation that was last spoken of. */
+  last?: string;
+}
+
+const MAX_CHARS = 300;
+const TIMED: Intent[] = ['debug', 'debug_device', 'pause', 'stop'];
+
+function devicesMeant(phrase: string | undefined, direction: string | undefined, context: Context): string[] {
+  const { ontology, sight } = context;
+  const fits = ({ id }: { id: string }): boolean => {
+    const entity = ontology.seen(id, sight);
+    return !!entity && !STORED_DOMAINS.includes(entity.domain) && (!direction || directionsOf(entity).some((one) => one === direction));
+  };
+  for (const room of [null, context.room]) {
+    const found = locatePhrase(phrase ?? '', { ...context, room }, (thing) => (fits(thing) ? 0 : undefined));
+    const things = found.kind === 'sure' ? found.things : found.kind === 'ambiguous' ? found.candidates : [];
+    if (things.length > 0) return things.slice(0, MOST_DEVICES).map(({ id }) => id);
+  }
+  return [];
+}
+
+/** "The front door" is its lock, and its contact sensor too. */
+function withNamesakes(ids: string[], { ontology, sight }: Context): string[] {
+  const names = ids.map((id) => `${ontology.things.get(id)?.name} `);
+  const namesakes = [...ontology.things.values()].filter(
+    ({ id, name, domain }) => domain === 'binary_sensor' && names.some((one) => name.startsWith(one)) && ontology.seen(id, sight),
+  );
+  return [...new Set([...ids, ...namesakes.map(({ id }) => id)])].slice(0, MOST_DEVICES);
+}
+
+/** Without the word "automation" only a whole name counts, since the words may be about something else. */
+function subjectOf(phrase: string | undefined, context: Context, domains = ['automation']): Subject | undefined {
+  const { person, ontology, sight, last } = context;
+  const known = knownTo(person, ontology.home, sight, domains);
+  const idsOf = (entities: Entity[]): Subject | undefined => (entities.length > 0 ? { ids: entities.map(({ id }) => id) } : undefined);
+  const text = (phrase ?? '').replace(/["“”「」]/g, '');
+  const exact = idsOf(calledExactly(text, known));
+  const [marked] = piecesOf('marked', text);
+  if (exact || !marked) return exact;
+  const { name, kind, it } = marked;
+  if (it !== undefined && known.some(({ id }) => id === last)) return { ids: [String(last)] };
+  if (kind === undefined) return name ? idsOf(calledExactly(name, known)) : undefined;
+  if (!name) return { ids: known.filter(({ domain }) => domain === 'automation').map(({ id }) => id) };
+  const devices = devicesMeant(name, undefined, context);
+  return idsOf(called(name, known)) ?? (devices.length > 0 ? { devices } : undefined);
+}
+
+function isoOf(at: number): string {
+  return new Date(at).toISOString();
+}
+
+/** A moment stands for the hours around it. */
+function periodMeant(time: TimeWords | undefined, { now, ontology }: Context): object | undefined {
+  if (!time || time.now) return {};
+  const period = periodOf(time, { now, zone: ontology.home.timeZone });
+  if (!period) return undefined;
+  const isMoment = period.end === undefined && !time.from;
+  return { start: isoOf(period.start - (isMoment ? HOUR : 0)), end: isoOf(isMoment ? period.start + HOUR : (period.end ?? now)) };
+}
+
+/** "Until tomorrow" ends as tomorrow begins, and "for tonight" as tonight ends. */
+export function endMeant(time: TimeWords, { now, ontology }: Situation): string | undefined {
+  const setting = { now, zone: ontology.home.timeZone };
+  const { until, span, ...rest } = time;
+  if ((until ?? span) && Object.keys(rest).length > 0) return undefined;
+  if (span) return isoOf(+DateTime.fromMillis(now, setting).plus(span));
+  if (!until) return namesHour(time) || time.delay || time.from ? undefined : optionalIso(periodOf(time, setting, 'future'), now);
+  const at = namesHour(until) ? instantsOf(until, setting)[0] : periodOf(until, setting, 'future')?.start;
+  return at === undefined ? undefined : isoOf(at);
+}
+
+/** A stretch that has yet to begin would need a start as well. */
+function optionalIso(period: { start: number; end?: number } | undefined, now: number): string | undefined {
+  return period?.end && period.start <= now + 6 * HOUR ? isoOf(period.end) : undefined;
+}
+
+function changeMeant(text: string, context: Context): Change | Ambiguous | undefined {
+  const seconds = piecesOf('new_delay', text).map(({ span }) => lengthIn(span)).find(Boolean);
+  if (seconds) return { seconds };
+  const time = piecesOf('new_time', text).map((groups) => readTime(groups.time ?? '')).find(Boolean);
+  const repeat = time && repeatMeant(time, context);
+  if (repeat) return { repeat };
+  const sketch = sketchIn(text, context);
+  return sketch?.kind === 'sure' ? { sketch, text } : sketch;
+}
+
+function requestOf(intent: Intent, groups: Groups, time: TimeWords | undefined, context: Context): Request | undefined {
+  const { name, device, text = '' } = groups;
+  const direction = directionMeant(groups.direction);
+  const about = <Kind>(kind: Kind, domains?: string[]): { kind: Kind; subject: Subject } | undefined => {
+    const subject = subjectOf(name, context, domains);
+    return subject && { kind, subject };
+  };
+  const ask = (tool: string, entity_id: string[], more = {}): Request | undefined =>
+    entity_id.length > 0 ? { kind: 'ask', tool, args: { entity_id, direction, ...more } } : undefined;
+  switch (intent) {
+    case 'list':
+      return { kind: 'ask', tool: 'find_automations', args: {} };
+    case 'explain':
+      return about(intent, STORED_DOMAINS);
+    case 'uses':
+      return ask('find_automations', withNamesakes(devicesMeant(device, undefined, context), context));
+    case 'controls':
+    case 'debug_device': {
+      const period = periodMeant(time, context);
+      const tool = intent === 'controls' ? 'find_automations' : 'debug_automation';
+      // 开 both turns a lamp on and opens a curtain.
+      const ways = [direction, { on: 'open', off: 'close' }[direction ?? '']].filter((way, at) => at === 0 || way);
+      return period && ways.map((way) => ask(tool, devicesMeant(device, way, context), { ...period, direction: way })).find(Boolean);
+    }
+    case 'debug': {
+      const [found, period] = [about(intent), periodMeant(time, context)];
+      return found && period && { ...found, period };
+    }
+    case 'health':
+      return { kind: 'health' };
+    case 'integrations':
+    case 'repairs':
+    case 'automations':
+    case 'offline':
+    case 'updates':
+      return { kind: 'health', only: intent };
+    case 'notes':
+    case 'install': {
+      const updates = context.person.role === 'admin' ? updatesCalled(name, context.ontology.home) : [];
+      return updates.length > 0 ? { kind: intent, updates } : undefined;
+    }
+    case 'pause':
+    case 'stop': {
+      const [found, until] = [about('pause' as const), time && endMeant(time, context)];
+      // Switching an exposed one off for good is an ordinary order.
+      const isOrdinary = intent === 'stop' && !time && isExposed(found?.subject, context);
+      return found && (until || !time) && !isOrdinary && !namesDevice(name, context) ? { ...found, until } : undefined;
+    }
+    case 'resume':
+      return namesDevice(name, context) || (groups.plain && isExposed(about(intent)?.subject, context)) ? undefined : about(intent);
+    case 'from_plan':
+      return { kind: 'from_plan', words: name ?? '' };
+    case 'create': {
+      const sketch = sketchIn(text, context);
+      return sketch?.kind === 'sure' ? { kind: 'create', sketch, text } : (sketch ?? { kind: 'unread' });
+    }
+    case 'rename':
+    case 'change': {
+      const found = namesDevice(name, context) ? undefined : about('change' as const);
+      const change = found && (intent === 'rename' ? { alias: text.replace(/^["“]|["”]$/g, '') } : changeMeant(text, context));
+      return found && change && ('kind' in change ? change : { ...found, change });
+    }
+    case 'delete':
+    case 'versions':
+    case 'restore':
+      return namesDevice(name, context) ? undefined : about(intent);
+  }
+}
+
+function isExposed(subject: Subject | undefined, { ontology }: Context): boolean {
+  return !!subject && 'ids' in subject && subject.ids.length === 1 && ontology.things.has(String(subject.ids[0]));
+}
+
+/** Devices come first: "pause Night Light" is not about an automation of that name, and neither is "pause it". */
+function namesDevice(phrase: string | undefined, context: Context): boolean {
+  const [marked] = piecesOf('marked', phrase ?? '');
+  if (marked?.kind !== undefined || (marked?.it !== undefined && context.last)) return false;
+  const devices = [...context.ontology.home.entities.values()].filter(({ domain, exposed }) => exposed && domain !== 'automation');
+  return calledExactly(marked?.name ?? phrase ?? '', devices).length > 0;
+}
+
+/** What a whole message asks about automations or the home's health. */
+export function requestIn(text: string, context: Context): Request | undefined {
+  if (text.length > MAX_CHARS) return undefined;
+  const attempt = (intent: Intent, words: string, time?: TimeWords): Request | undefined => {
+    for (const groups of matchesOf(intent, words)) {
+      const request = requestOf(intent, groups, time, context);
+      if (request) return request;
+    }
+    return undefined;
+  };
+  for (const intent of INTENTS) {
+    const request = attempt(intent, text);
+    if (request) return request;
+  }
+  // A name can hold a time, as Evening Glow does, so each time is left out in its turn.
+  for (const mention of findTimes(text).reverse()) {
+    for (const intent of TIMED) {
+      const request = attempt(intent, without(text, [mention]), mention.time);
+      if (request) return request;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,203 @@
+import { z } from 'zod';
+import { carryOut } from '../../agent/carry-out.ts';
+import type { Action, Scope } from '../../agent/feature.ts';
+import { askWhich } from '../../agent/resolver/clarify.ts';
+import type { Mapping } from '../../core/json.ts';
+import { plainText } from '../../core/markdown.ts';
+import type { Reply } from '../../core/reply.ts';
+import { ToolError } from '../../core/tool-server.ts';
+import { capitalised, label, t } from '../../core/translate.ts';
+import { conditionOf } from '../../home/condition-args.ts';
+import { wordCondition } from '../../home/condition-text.ts';
+import type { Host } from '../host.ts';
+import { answerSchema } from './explain.ts';
+import { healthSchema } from './health/tool.ts';
+import type { Sketch } from './read/draft.ts';
+import type { Change, Context, Request, Subject } from './read/requests.ts';
+import { programOf, stepsOf } from './stored/program.ts';
+import { Composer, durationOf } from './write/compose.ts';
+import { type Draft, versionsSchema } from './write/tools.ts';
+
+export const RESTORE_BUTTON = 'restore_automation';
+const MOST_CHOICES = 8;
+const LONGEST_NAME = 100;
+const FOR_ADMINS: Request['kind'][] = ['create', 'change', 'delete', 'restore', 'from_plan', 'unread'];
+
+const storedSchema = z.object({ version: z.string(), config: z.record(z.string(), z.unknown()) });
+const plansSchema = z.array(z.object({ id: z.string(), plan: z.string() }));
+
+/** What is kept with "Which one?": the message is read again once that is known. */
+export const choiceSchema = z.object({ automationOf: z.string() });
+
+/** Turns a request into tool calls, and their results into the reply. Failures are worded by the loop. */
+export class Responder {
+  private readonly composer: Composer;
+
+  /** `chosen` is the answer to "Which one?", if that was asked. */
+  constructor(
+    private readonly host: Pick<Host, 'home' | 'rights'>,
+    private readonly scope: Scope,
+    private readonly context: Context,
+    private readonly text: string,
+    private readonly chosen?: string,
+  ) {
+    const { person, language } = scope.turn;
+    this.composer = new Composer(host.home, host.rights, { person, language, signal: scope.signal });
+  }
+
+  async respond(request: Request): Promise<Reply | undefined> {
+    if (FOR_ADMINS.includes(request.kind) && this.context.person.role !== 'admin') return this.failed('edit.admins_only');
+    try {
+      return await this.dispatch(request);
+    } catch (error) {
+      if (!(error instanceof ToolError)) throw error;
+      // A model may find a way where the composer has none.
+      if (error.kind === 'bad_input' && this.scope.model) return undefined;
+      return error.reply ? { text: error.reply, status: 'failed' } : this.failed('edit.unread');
+    }
+  }
+
+  private async dispatch(request: Request): Promise<Reply | undefined> {
+    switch (request.kind) {
+      case 'ambiguous':
+        return askWhich(this.text, request, this.context, this.scope);
+      case 'unread':
+        return undefined;
+      case 'ask':
+        return this.tell(request.tool, request.args);
+      case 'health': {
+        const health = await this.read('home_health', { only: request.only }, healthSchema);
+        return { text: [...(health?.lines ?? []), ...(health?.closing ?? [])].join('\n\n') };
+      }
+      case 'notes':
+      case 'install':
+        return this.withOne(request.updates, (update) => {
+          const version = String(this.host.home.entities.get(update)?.attributes.latest_version);
+          return request.kind === 'notes' ? this.tell('release_notes', { update }) : this.act('install_update', { update, version });
+        });
+      case 'create':
+        return this.act('save_automation', { alias: capitalised(request.text).slice(0, LONGEST_NAME), ...(await this.compose(request.sketch)) });
+      case 'from_plan':
+        return this.fromPlan(request.words);
+      default:
+        return this.withSubject(request.subject, (automation) => this.about(automation, request));
+    }
+  }
+
+  private async about(automation: string, request: Extract<Request, { subject: Subject }>): Promise<Reply> {
+    switch (request.kind) {
+      case 'explain':
+        return this.tell('explain_automation', { automation });
+      case 'debug':
+        return this.tell('debug_automation', { automation, ...request.period });
+      case 'pause':
+        return this.act('pause_automation', { automation, until: request.until });
+      case 'resume':
+        return this.act('resume_automation', { automation });
+      case 'versions':
+      case 'restore':
+        return this.versions(automation, request.kind === 'restore');
+      default: {
+        const stored = await this.read('read_automation', { automation }, storedSchema);
+        if (!stored) return { text: '' };
+        const { version, config } = stored;
+        if (request.kind !== 'change') return this.act('delete_automation', { automation, version });
+        return this.act('save_automation', { automation, version, ...(await this.changed(config, request.change)) });
+      }
+    }
+  }
+
+  private compose({ event, repeat, conditions, order, later }: Sketch): Promise<Draft> {
+    const { person, language } = this.scope.turn;
+    const resolve = (args: unknown): ReturnType<typeof conditionOf> => conditionOf(args, this.host.home, this.context.sight);
+    const anyOf = event ? [resolve(event.condition)] : [];
+    const message = order.message || anyOf.map((one) => capitalised(plainText(wordCondition(one, language)))).join();
+    return this.composer.draft({
+      start: repeat ? { repeat } : { anyOf, holdSeconds: event?.holdSeconds ?? 0 },
+      conditions: conditions.map(resolve),
+      calls: order.calls,
+      tell: order.message === undefined ? undefined : { to: person.name, message: message || capitalised(this.text) },
+      later,
+    });
+  }
+
+  /** A new length or time replaces the old one only where there is just one. */
+  private async changed(config: Mapping, change: Change): Promise<Draft> {
+    if ('alias' in change) return change;
+    if ('sketch' in change) return this.compose(change.sketch);
+    const { triggers, conditions, actions } = programOf(config);
+    const unclear = new ToolError('bad_input', 'It is unclear what to change.', this.say('edit.unclear_change', { name: String(config.alias) }));
+    if ('repeat' in change) {
+      const schedule = this.composer.schedule(change.repeat);
+      const [only, another] = triggers;
+      const hasDays = only?.weekday ?? conditions.some(({ weekday }) => weekday);
+      if (another || only?.weekday || !['time', 'sun', 'time_pattern'].includes(String(only?.trigger)) || (hasDays && schedule.conditions.length > 0)) throw unclear;
+      const written = [config.conditions ?? config.condition ?? []].flat() as Mapping[];
+      return { triggers: schedule.triggers.map((one) => ({ id: only?.id, ...one })), ...(schedule.conditions.length > 0 && { conditions: [...written, ...schedule.conditions] }) };
+    }
+    const written = structuredClone([config.actions ?? config.action ?? []].flat()) as Mapping[];
+    const waits = stepsOf(written).flatMap(({ step }) => ('delay' in step ? [step] : ([step.wait_for_trigger ?? []].flat() as Mapping[]).filter((one) => one.for)));
+    const [wait, another] = waits;
+    if (!wait || another || actions.length === 0) throw unclear;
+    wait['delay' in wait ? 'delay' : 'for'] = durationOf(change.seconds);
+    return { actions: written };
+  }
+
+  private async versions(automation: string, restores: boolean): Promise<Reply> {
+    const found = await this.read('automation_versions', { automation }, versionsSchema);
+    if (!found) return { text: '' };
+    const { changes, version, text } = found;
+    const [latest] = changes;
+    if (restores && latest?.restorable) return this.act('restore_automation', { change: latest.change, version });
+    const buttons = changes.flatMap(({ change, restorable }, at) =>
+      restorable ? [[{ label: label(this.scope.turn.language, 'automations:versions.restore', { number: at + 1 }), data: `${RESTORE_BUTTON}:${change}:${version}` }]] : [],
+    );
+    return { text, buttons };
+  }
+
+  private async fromPlan(words: string): Promise<Reply | undefined> {
+    const plans = await this.read('plans_to_automate', { words }, plansSchema);
+    if (!plans) return { text: '' };
+    if (plans.length === 0) return this.failed('plan.none');
+    return this.withOne(plans.map(({ id, plan }) => ({ id, name: plan })), (id) => this.act('automate_plan', { id }), 'plan.which');
+  }
+
+  private async withSubject(subject: Subject, then: (id: string) => Promise<Reply>): Promise<Reply | undefined> {
+    const found = 'devices' in subject ? await this.read('find_automations', { entity_id: subject.devices }, answerSchema) : undefined;
+    const ids = 'ids' in subject ? subject.ids : (found?.ids ?? []).filter((id) => id.startsWith('automation.'));
+    if (ids.length === 0) return 'ids' in subject ? this.tell('find_automations', {}) : { text: found?.text ?? '' };
+    return this.withOne(ids.flatMap((id) => this.host.home.entities.get(id) ?? []), then);
+  }
+
+  private async withOne(options: { id: string; name: string }[], then: (id: string) => Promise<Reply>, question = 'which'): Promise<Reply> {
+    const [only, another] = this.chosen ? options.filter(({ id }) => id === this.chosen) : options;
+    if (only && !another) return then(only.id);
+    const reply = await this.scope.ask({
+      text: this.say(question),
+      choices: options.slice(0, MOST_CHOICES).map(({ id, name }) => ({ label: name, value: id })),
+      resume: { automationOf: this.text } satisfies z.infer<typeof choiceSchema>,
+    });
+    return { ...reply, private: options.some(({ id }) => !this.context.ontology.things.has(id)) || undefined };
+  }
+
+  private async read<T>(name: string, args: object, schema: z.ZodType<T>): Promise<T | undefined> {
+    const [outcome] = await this.scope.act([{ name, args }]);
+    return schema.safeParse(outcome?.data).data;
+  }
+
+  private async tell(name: string, args: object): Promise<Reply> {
+    return { text: (await this.read(name, args, answerSchema))?.text ?? '' };
+  }
+
+  private act(name: Action['name'], args: object): Promise<Reply> {
+    return carryOut(this.scope, { name, args: JSON.parse(JSON.stringify(args)) });
+  }
+
+  private say(key: string, values = {}): string {
+    return t(this.scope.turn.language, `automations:${key}`, values);
+  }
+
+  private failed(key: string): Reply {
+    return { text: this.say(key), status: 'failed' };
+  }
+}

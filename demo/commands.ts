@@ -128,6 +128,22 @@ export const commands: Record<string, Command> = {
   }),
   'script/config': storedConfig,
   'automation/config': storedConfig,
+  'trace/list': forAdmins(
+    command({ item_id: z.string().optional() }, ({ engine }, { item_id }) =>
+      engine.automations.tracesOf(item_id).map(({ trace: _, config: __, ...summary }) => summary),
+    ),
+  ),
+  'trace/get': forAdmins(
+    command({ run_id: z.string() }, ({ engine }, { run_id }) => {
+      const trace = engine.automations.tracesOf().find((one) => one.run_id === run_id);
+      if (!trace) throw new ApiError('not_found', 'The trace could not be found');
+      return trace;
+    }),
+  ),
+  // The simulated home takes any automation, and has no integration that could fail.
+  validate_config: () => ({}),
+  'config_entries/get': () => [],
+  'repairs/list_issues': () => ({ issues: [] }),
   'todo/item/list': command({ entity_id: z.string() }, ({ house }, { entity_id }) => {
     if (!house.states.has(entity_id)) throw new ApiError('not_found', 'Entity not found');
     return { items: house.lists.get(entity_id) ?? [] };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { newId } from '../core/ids.ts';
 import { domainOf } from '../home/actions/services.ts';
+import { Automations } from './automations.ts';
 import { deviceServices } from './devices/index.ts';
 import {
   becomes,
@@ -27,6 +27,7 @@ function listed(value: unknown): Attributes[] {
 /** Runs service calls, and the scenes, scripts, groups and automations that they set off. */
 export class Engine {
   readonly services: Record<string, Services>;
+  readonly automations: Automations;
   /** Groups and automations: the entities that follow others. */
   private readonly followers = new Set<string>();
   private readonly running = new Set<string>();
@@ -45,8 +46,13 @@ export class Engine {
       ...deviceServices,
       scene: { turn_on: activate },
       script: { turn_on: run, toggle: run, turn_off: becomes('off') },
-      automation: { ...onOff(), trigger: run },
+      automation: {
+        ...onOff(),
+        turn_off: service({ stop_actions: z.boolean().optional() }, () => ({ state: 'off' })),
+        trigger: run,
+      },
     };
+    this.automations = new Automations(house, (step, cause) => this.runActions(step, cause));
     for (const entity of house.states.values()) this.enrol(entity);
     house.on('state', (before, after) => {
       if (after) this.enrol(after);
@@ -199,9 +205,7 @@ export class Engine {
       const members = membersOf(follower);
       if (members.includes(after.id))
         this.house.patch(id, { state: this.stateOfGroup(members) }, after.cause);
-      else if (this.automationsRun && follower?.state === 'on' && this.isTriggered(id, before, after)) {
-        this.house.patch(id, this.runStored(id, { id: newId() }) ?? {});
-      }
+      else if (this.automationsRun && follower?.state === 'on') this.automations.onChange(id, before, after);
     }
   }
 
@@ -209,19 +213,6 @@ export class Engine {
     const states = members.map((id) => this.house.states.get(id)?.state);
     const reachable = states.find((state) => state && state !== 'unavailable');
     return GROUP_STATES.find((state) => states.includes(state)) ?? reachable ?? 'unavailable';
-  }
-
-  private isTriggered(id: string, before: State, after: State): boolean {
-    const { triggers, trigger } = this.house.registry.get(id)?.definition ?? {};
-    const fits = (wanted: unknown, { state }: State): boolean =>
-      wanted == null || idsIn(wanted).includes(state);
-    return listed(triggers ?? trigger).some(
-      (one) =>
-        (one.trigger ?? one.platform) === 'state' &&
-        idsIn(one.entity_id).includes(after.id) &&
-        fits(one.from, before) &&
-        fits(one.to, after),
-    );
   }
 }
 

@@ -200,6 +200,31 @@ const stored: EntityInput[] = [
   },
 ];
 
+/** Like most in a real home, these are not exposed, so only admins know of them. */
+function timed(name: string, at: string, definition: Record<string, unknown>): EntityInput {
+  return {
+    ...entity('automation', name, null, 'on'),
+    platform: 'automation',
+    exposed: false,
+    definition: { triggers: [{ trigger: 'time', at }], ...definition },
+  };
+}
+
+// One works, one is held back by its condition, and one finds its light offline.
+const timers = [
+  timed('Evening Glow', '19:30:00', {
+    conditions: [{ condition: 'state', entity_id: 'person.dad', state: 'home' }],
+    actions: [
+      { action: 'light.turn_on', target: { entity_id: 'light.floor_lamp' }, data: { brightness_pct: 40 } },
+    ],
+  }),
+  timed('Coffee for Guests', '07:00:00', {
+    conditions: [{ condition: 'state', entity_id: 'input_boolean.guest_mode', state: 'on' }],
+    actions: [act('switch.turn_on', 'switch.coffee_machine')],
+  }),
+  timed('Porch Light at Night', '21:00:00', { actions: [act('light.turn_on', 'light.porch_light')] }),
+];
+
 function agenda(today: DateTime): EntityInput[] {
   const event = (summary: string, days: number, hours: number): unknown => {
     const at = (hour: number): unknown =>
@@ -245,7 +270,7 @@ const habits = [
   { at: '07:51', entity_id: 'binary_sensor.front_door_contact', state: 'on', minutes: 1 },
   { at: '09:00', entity_id: 'switch.study_heater', state: 'on', minutes: 180, by: 'person.dad' },
   { at: '18:05', entity_id: 'cover.garage_door', state: 'open', minutes: 4, by: 'person.mum' },
-  { at: '19:30', entity_id: 'light.floor_lamp', state: 'on', minutes: 170 },
+  { at: '19:30', entity_id: 'light.floor_lamp', state: 'on', minutes: 170, by: 'automation.evening_glow' },
 ];
 
 /** The default simulated home: two parents, a teenager and a child, on two floors. */
@@ -283,6 +308,7 @@ export function familyHome(now: number, timeZone: string): HomeInput {
       ...readings,
       ...people,
       ...stored,
+      ...timers,
       ...agenda(today),
     ],
     habits,

@@ -76,6 +76,8 @@ export class House extends EventEmitter<Events> {
   readonly registry = new Map<string, EntitySpec>();
   readonly lists = new Map<string, TodoItem[]>();
   readonly calendars = new Map<string, CalendarEvent[]>();
+  /** The automations that were saved through the editor. */
+  readonly authored = new Set<string>();
   /** Locks that jam instead of moving. */
   readonly jamming = new Set<string>();
   /** How long covers and valves take to move. */
@@ -110,6 +112,7 @@ export class House extends EventEmitter<Events> {
   reset(): void {
     this.halt();
     this.jamming.clear();
+    this.authored.clear();
     this.travelMs = 0;
     const wanted = new Set(this.file.entities.map(({ entity_id }) => entity_id));
     for (const id of this.states.keys()) if (!wanted.has(id)) this.remove(id);
@@ -127,6 +130,7 @@ export class House extends EventEmitter<Events> {
     const before = this.states.get(id);
     this.states.delete(id);
     this.registry.delete(id);
+    this.authored.delete(id);
     if (before) this.emit('state', before, undefined);
     this.emit('registry');
   }

@@ -2,11 +2,13 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import type { Logger } from '../core/logger.ts';
+import { saveAutomation } from './editor.ts';
 import type { DemoHome } from './server.ts';
 
+const record = z.record(z.string(), z.unknown());
 const kept = z.record(
   z.string(),
-  z.object({ state: z.string(), attributes: z.record(z.string(), z.unknown()) }),
+  z.object({ state: z.string(), attributes: record, authored: record.optional() }),
 );
 
 /** Restores the devices that earlier runs changed, and keeps the file current. Returns the way to stop. */
@@ -15,9 +17,10 @@ export function keepStates({ house, quietly }: DemoHome, path: string, log: Logg
   let pending: NodeJS.Immediate | undefined;
 
   const restore = (): void => {
-    for (const [id, { state, attributes }] of Object.entries(
+    for (const [id, { state, attributes, authored }] of Object.entries(
       kept.parse(JSON.parse(readFileSync(path, 'utf8'))),
     )) {
+      if (authored) saveAutomation(house, String(authored.id), authored);
       if (!house.states.has(id)) continue;
       house.write(id, state, attributes);
       changed.add(id);
@@ -29,7 +32,8 @@ export function keepStates({ house, quietly }: DemoHome, path: string, log: Logg
       .filter(({ id }) => changed.has(id))
       .map(({ id, state, attributes }) => {
         const items = { todo_items: house.lists.get(id), events: house.calendars.get(id) };
-        return [id, { state, attributes: { ...attributes, ...items } }];
+        const authored = house.authored.has(id) ? house.registry.get(id)?.definition : undefined;
+        return [id, { state, attributes: { ...attributes, ...items }, authored }];
       });
     try {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -50,6 +54,7 @@ export function keepStates({ house, quietly }: DemoHome, path: string, log: Logg
     log.warn({ err, path }, 'the saved simulated home is unreadable, so it starts afresh');
   }
   house.on('state', (_, after) => note(after?.id)).on('items', note);
+  house.on('registry', () => [...house.authored].forEach(note));
   return () => {
     if (!pending) return;
     clearImmediate(pending);

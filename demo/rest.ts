@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { messageOf } from '../core/errors.ts';
 import { domainOf } from '../home/actions/services.ts';
 import { eventsBetween } from './devices/agenda.ts';
-import type { Attributes, State } from './house.ts';
+import { deleteAutomation, readAutomation, saveAutomation } from './editor.ts';
+import type { Attributes, House, State } from './house.ts';
 import { apiState, type Simulation, type User } from './simulation.ts';
 import { snapshot } from './snapshot.ts';
 
@@ -60,6 +61,16 @@ function sceneConfig({ simulation: { house }, user, id }: Request): Answer {
     : [404, { message: 'Resource not found' }];
 }
 
+function withEditor(
+  edit: (house: House, id: string, body: Attributes) => unknown,
+): (request: Request) => Answer {
+  return ({ simulation: { house }, user, id, body }) => {
+    const answer = user.isAdmin && edit(house, id, body);
+    if (answer) return [200, answer === true ? { result: 'ok' } : answer];
+    return user.isAdmin ? [404, { message: 'Resource not found' }] : UNAUTHORISED;
+  };
+}
+
 function calendarEvents({ id }: State, { simulation, query }: Request): unknown {
   const time = (text: string): Attributes => (text.length > 10 ? { dateTime: text } : { date: text });
   const events = eventsBetween(simulation.house, id, query.get('start') ?? '', query.get('end') ?? '');
@@ -74,6 +85,9 @@ const routes: [string, (request: Request) => Answer][] = [
   ['POST /api/services/', callService],
   ['GET /api/config', ({ simulation }) => [200, simulation.config()]],
   ['GET /api/config/scene/config/', sceneConfig],
+  ['GET /api/config/automation/config/', withEditor(readAutomation)],
+  ['POST /api/config/automation/config/', withEditor(saveAutomation)],
+  ['DELETE /api/config/automation/config/', withEditor(deleteAutomation)],
   ['GET /api/calendars/', withEntity(calendarEvents)],
   ['GET /api/camera_proxy/', withEntity(snapshot)],
   ['GET /api/', ({ id }) => (id ? [404, { message: 'Not found' }] : [200, { message: 'API running.' }])],

@@ -62,7 +62,11 @@ export interface DemoHome {
   addScript(id: string, name: string, sequence: unknown[]): void;
   /** An old-style `group.*`, or one entity of its members' domain. */
   addGroup(id: string, name: string, members: string[]): void;
-  addAutomation(id: string, name: string, definition: { triggers: unknown[]; actions: unknown[] }): void;
+  addAutomation(
+    id: string,
+    name: string,
+    definition: { triggers: unknown[]; actions: unknown[] } & Attributes,
+  ): void;
   /** Keeps connections open, and neither answers nor acts. */
   hang(on?: boolean): void;
   dropConnections(): void;
@@ -77,8 +81,12 @@ export interface DemoHome {
   close(): Promise<void>;
 }
 
-/** Home Assistant finds a scene's configuration by its `id` attribute. */
+const TICK_MS = 250;
+
+/** Home Assistant finds a scene's or an automation's configuration by its `id` attribute. */
 function complete(spec: EntitySpec): EntitySpec {
+  if (domainOf(spec.entity_id) === 'automation')
+    return { ...spec, attributes: { id: spec.entity_id.slice('automation.'.length), ...spec.attributes } };
   if (domainOf(spec.entity_id) !== 'scene') return spec;
   const entity_id = Object.keys(spec.definition?.entities ?? {});
   return {
@@ -104,6 +112,8 @@ export async function startDemoHome(options: DemoOptions): Promise<DemoHome> {
   const sockets = new WebSocketServer({ server, path: '/api/websocket' });
   sockets.on('connection', (socket) => new Client(socket, simulation));
 
+  const ticking = setInterval(() => simulation.engine.automations.tick(), TICK_MS).unref();
+
   const add = (entity: EntityInput): void => house.add(complete(entitySchema.parse(entity)));
   const dropConnections = (): void => {
     for (const socket of sockets.clients) socket.terminate();
@@ -117,6 +127,7 @@ export async function startDemoHome(options: DemoOptions): Promise<DemoHome> {
   const quietly = (work: () => void): void => {
     simulation.engine.withoutAutomations(work);
     simulation.recorder.reset();
+    simulation.engine.automations.reset();
   };
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
@@ -167,6 +178,7 @@ export async function startDemoHome(options: DemoOptions): Promise<DemoHome> {
       quietly(() => house.reset());
     },
     close: async () => {
+      clearInterval(ticking);
       house.halt();
       const closed = new Promise((resolve) => server.close(resolve));
       dropConnections();

@@ -32,7 +32,13 @@ export function devicesNamed(given: string | string[] | undefined, call: Call): 
 
 /** "turn on Hall Light", "use any of those". */
 export function wordDeed(verb: string, devices: Entity[], { narrator, say }: Call): string {
-  const name = devices.length > 3 ? say('any_of_those') : narrator.names(devices.map(({ id }) => id), 'disjunction');
+  const name =
+    devices.length > 3
+      ? say('any_of_those')
+      : narrator.names(
+          devices.map(({ id }) => id),
+          'disjunction',
+        );
   return say(`does.${verb}`, { name });
 }
 
@@ -62,55 +68,100 @@ function wordLoaded({ entity, config, program }: Loaded, { narrator, say }: Call
     return [members.length > 0 ? say('only_members', { names: narrator.names(members) }) : say('unreadable')];
   }
   if (config.use_blueprint) return [say('blueprint_broken')];
-  const paragraphs = entity.domain === 'automation' ? wordProgram(program, narrator) : wordSteps(program, narrator, 'steps');
+  const paragraphs =
+    entity.domain === 'automation' ? wordProgram(program, narrator) : wordSteps(program, narrator, 'steps');
   return narrator.gaps > 0 ? [...paragraphs, say('gaps')] : paragraphs;
 }
 
 function wordEntry({ entity, program }: Loaded, call: Call, role?: string): string {
   const { narrator, say } = call;
   const triggers = wordTriggers(program.triggers, narrator);
-  const when = triggers.length > 2 ? say('entry.triggers', { count: triggers.length }) : narrator.list(triggers, 'disjunction');
+  const when =
+    triggers.length > 2
+      ? say('entry.triggers', { count: triggers.length })
+      : narrator.list(triggers, 'disjunction');
   const isIdle = entity.domain === 'automation' && entity.state !== 'on';
-  const notes = [isIdle && say('entry.off'), entity.domain !== 'automation' && say(`entry.${entity.domain}`), role, when && say('entry.runs', { when })];
+  const notes = [
+    isIdle && say('entry.off'),
+    entity.domain !== 'automation' && say(`entry.${entity.domain}`),
+    role,
+    when && say('entry.runs', { when }),
+  ];
   const about = notes.filter(Boolean).join(narrator.say('between_fields'));
   return `- ${about ? say('entry.line', { title: titleOf(entity, call), about }) : titleOf(entity, call)}`;
 }
 
 function listed(heading: string, lines: string[], { say }: Call): string {
   const more = lines.length - MOST_LISTED;
-  return [heading, ...lines.slice(0, MOST_LISTED), ...(more > 0 ? [`- ${say('more', { count: more })}`] : [])].join('\n');
+  return [
+    heading,
+    ...lines.slice(0, MOST_LISTED),
+    ...(more > 0 ? [`- ${say('more', { count: more })}`] : []),
+  ].join('\n');
 }
 
-function roleOf({ program }: Loaded, device: Entity, finder: EffectFinder, { home }: Call): string | undefined {
+function roleOf(
+  { program }: Loaded,
+  device: Entity,
+  finder: EffectFinder,
+  { home }: Call,
+): string | undefined {
   if (finder.pathsIn(program).length > 0) return 'changes';
   if (involves(program.triggers, device, home)) return 'watches';
   return involves([program.conditions, program.actions], device, home) ? 'checks' : undefined;
 }
 
-async function find(args: z.infer<z.ZodObject<typeof deviceFields>>, call: Call): Promise<z.infer<typeof answerSchema>> {
+async function find(
+  args: z.infer<z.ZodObject<typeof deviceFields>>,
+  call: Call,
+): Promise<z.infer<typeof answerSchema>> {
   const { narrator, say, home } = call;
   const devices = devicesNamed(args.entity_id, call);
   const all = await loadAll(call, devices.length > 0 ? undefined : ['automation']);
   const none = (key: string, values = {}): string => say(narrator.sight ? `${key}_seen` : key, values);
   if (devices.length === 0) {
-    const text = all.length > 0 ? listed(say('all', { count: all.length }), all.map((one) => wordEntry(one, call)), call) : none('none');
+    const text =
+      all.length > 0
+        ? listed(
+            say('all', { count: all.length }),
+            all.map((one) => wordEntry(one, call)),
+            call,
+          )
+        : none('none');
     return { ids: all.map(({ entity }) => entity.id), text };
   }
   const found = all.flatMap((one) => {
     const roles = devices.flatMap((device) => {
-      const role = roleOf(one, device, new EffectFinder({ device, direction: args.direction }, all, home), call);
-      return role === 'changes' || (role && !args.direction) ? say(`entry.${role}`, { name: narrator.name(device.id) }) : [];
+      const role = roleOf(
+        one,
+        device,
+        new EffectFinder({ device, direction: args.direction }, all, home),
+        call,
+      );
+      return role === 'changes' || (role && !args.direction)
+        ? say(`entry.${role}`, { name: narrator.name(device.id) })
+        : [];
     });
     return roles.length > 0 ? { one, role: narrator.list(roles.slice(0, 3)) } : [];
   });
   const does = wordDeed(args.direction ?? 'use', devices, call);
-  const lines = found.map(({ one, role }) => wordEntry(one, call, args.direction && devices.length === 1 ? undefined : role));
+  const lines = found.map(({ one, role }) =>
+    wordEntry(one, call, args.direction && devices.length === 1 ? undefined : role),
+  );
   const computed = all.filter(
-    (one) => !found.some((each) => each.one === one) && stepsOf(one.program.actions).some(({ step }) => hasTemplate([step.action, step.target])),
+    (one) =>
+      !found.some((each) => each.one === one) &&
+      stepsOf(one.program.actions).some(({ step }) => hasTemplate([step.action, step.target])),
   );
   const paragraphs = [
-    found.length > 0 ? listed(capitalised(say('these', { does, count: found.length })), lines, call) : none('nothing', { does }),
-    computed.length > 0 && say('computed', { names: narrator.list(computed.slice(0, 5).map(({ entity }) => titleOf(entity, call))), count: computed.length }),
+    found.length > 0
+      ? listed(capitalised(say('these', { does, count: found.length })), lines, call)
+      : none('nothing', { does }),
+    computed.length > 0 &&
+      say('computed', {
+        names: narrator.list(computed.slice(0, 5).map(({ entity }) => titleOf(entity, call))),
+        count: computed.length,
+      }),
   ];
   return { ids: found.map(({ one }) => one.entity.id), text: paragraphs.filter(Boolean).join('\n\n') };
 }
@@ -125,7 +176,10 @@ export function explainTools(deps: Dependencies): Tool[] {
       input: z.object({ automation: nameField }),
       async run({ automation }, call) {
         const entity = theOneCalled(automation, call);
-        const paragraphs = [await wordStatus(deps, entity, call), ...wordLoaded(await load(entity, call), call)];
+        const paragraphs = [
+          await wordStatus(deps, entity, call),
+          ...wordLoaded(await load(entity, call), call),
+        ];
         return { data: { ids: [entity.id], text: paragraphs.join('\n\n') } };
       },
     }),

@@ -26,16 +26,32 @@ const aboutOne = z.object({ ids: z.tuple([z.string().regex(/^(?:automation|scrip
 
 export function automations(host: Host): Feature {
   const { config, storage, home } = host;
-  const deps = { ...host, changes: new AutomationChanges(storage.db), pauses: new AutomationPauses(storage.db) };
+  const deps = {
+    ...host,
+    changes: new AutomationChanges(storage.db),
+    pauses: new AutomationPauses(storage.db),
+  };
 
   function contextOf(glance: Glance): Context {
     const { person, startedAt } = glance.turn;
     const last = glance.notes.get(LAST, lastSchema);
-    return { ...situationOf(glance, resolving(host)), person, last: last && startedAt - last.at < HOUR ? last.id : undefined };
+    return {
+      ...situationOf(glance, resolving(host)),
+      person,
+      last: last && startedAt - last.at < HOUR ? last.id : undefined,
+    };
   }
 
-  function respond(request: Request | undefined, scope: Scope, text = '', context = contextOf(scope), chosen?: string): Promise<Handled> {
-    return request ? new Responder(host, scope, context, text, chosen).respond(request) : Promise.resolve(undefined);
+  function respond(
+    request: Request | undefined,
+    scope: Scope,
+    text = '',
+    context = contextOf(scope),
+    chosen?: string,
+  ): Promise<Handled> {
+    return request
+      ? new Responder(host, scope, context, text, chosen).respond(request)
+      : Promise.resolve(undefined);
   }
 
   return {
@@ -46,14 +62,29 @@ export function automations(host: Host): Feature {
         automations: 'explain, debug, write or pause Home Assistant automations',
         health: 'updates, repairs, failed integrations',
       },
-      tools: [...explainTools(deps), debugTool(deps), ...writeTools(deps), ...pauseTools(deps), healthTool(deps), ...updateTools(deps)],
+      tools: [
+        ...explainTools(deps),
+        debugTool(deps),
+        ...writeTools(deps),
+        ...pauseTools(deps),
+        healthTool(deps),
+        ...updateTools(deps),
+      ],
     },
     jobs: [pauseJob(host, deps.pauses)],
     events: { [PAUSE_ENDED]: ({ payload }, scope) => endPause(payload, scope) },
     commands: {
       automations({ args }, scope) {
         const automation = args.trim();
-        return respond({ kind: 'ask', ...(automation ? { tool: 'explain_automation', args: { automation } } : { tool: 'find_automations', args: {} }) }, scope);
+        return respond(
+          {
+            kind: 'ask',
+            ...(automation
+              ? { tool: 'explain_automation', args: { automation } }
+              : { tool: 'find_automations', args: {} }),
+          },
+          scope,
+        );
       },
       health: (_input, scope) => respond({ kind: 'health' }, scope),
     },

@@ -68,7 +68,9 @@ export class Past {
   private timesOf(trigger: Mapping, holdMs: number): number[] | undefined {
     const each = (fire: (id: string, points: Point[]) => number[]): number[] | undefined => {
       const ids = idsOf(trigger.entity_id);
-      return ids.every((id) => this.of(id).length > 0) ? ids.flatMap((id) => fire(id, this.of(id))) : undefined;
+      return ids.every((id) => this.of(id).length > 0)
+        ? ids.flatMap((id) => fire(id, this.of(id)))
+        : undefined;
     };
     switch (trigger.trigger) {
       case 'state':
@@ -77,7 +79,10 @@ export class Past {
         return each((_, points) => changesIn(points, trigger, holdMs));
       case 'numeric_state': {
         const range = rangeFrom(trigger);
-        return range && each((id, points) => crossingsIn(points, (state) => this.isWithin(id, state, range), holdMs));
+        return (
+          range &&
+          each((id, points) => crossingsIn(points, (state) => this.isWithin(id, state, range), holdMs))
+        );
       }
       case 'time':
         return this.clockTimes(trigger);
@@ -106,29 +111,41 @@ export class Past {
   }
 
   private clockTimes({ at, weekday }: Mapping): number[] | undefined {
-    const times = itemsOf(at).map((one) => (/^\d+:\d\d/.test(String(one)) ? String(one).split(':').map(Number) : undefined));
+    const times = itemsOf(at).map((one) =>
+      /^\d+:\d\d/.test(String(one)) ? String(one).split(':').map(Number) : undefined,
+    );
     if (times.includes(undefined)) return undefined;
     return this.days()
       .filter((day) => !weekday || idsOf(weekday).includes(String(weekdays[day.weekday - 1])))
       .flatMap((day) => times.map(([hour, minute, second = 0] = []) => +day.set({ hour, minute, second })));
   }
 
-  private patternTimes({ hours, minutes = hours === undefined ? '*' : 0, seconds = 0 }: Mapping): number[] | undefined {
+  private patternTimes({
+    hours,
+    minutes = hours === undefined ? '*' : 0,
+    seconds = 0,
+  }: Mapping): number[] | undefined {
     if (!/^\d+$/.test(String(seconds))) return undefined;
     const fitting = (pattern: unknown, length: number): number[] =>
       Array.from({ length }, (_, value) => value).filter((value) => {
         const text = String(pattern ?? '*');
-        return text === '*' || (text.startsWith('/') ? value % Number(text.slice(1)) === 0 : value === Number(text));
+        return (
+          text === '*' ||
+          (text.startsWith('/') ? value % Number(text.slice(1)) === 0 : value === Number(text))
+        );
       });
     return this.days()
       .flatMap((day) => fitting(hours, 24).map((hour) => +day.set({ hour })))
-      .flatMap((hour) => fitting(minutes, 60).map((minute) => hour + minute * MINUTE + Number(seconds) * SECOND));
+      .flatMap((hour) =>
+        fitting(minutes, 60).map((minute) => hour + minute * MINUTE + Number(seconds) * SECOND),
+      );
   }
 }
 
 function lasts(points: Point[], from: number, holdMs: number, isSame: (state: string) => boolean): boolean {
   const end = Number(points[from]?.at) + holdMs;
-  for (let next = from + 1; Number(points[next]?.at) < end; next++) if (!isSame(String(points[next]?.state))) return false;
+  for (let next = from + 1; Number(points[next]?.at) < end; next++)
+    if (!isSame(String(points[next]?.state))) return false;
   return true;
 }
 
@@ -138,7 +155,8 @@ function changesIn(points: Point[], { from, to, not_from, not_to }: Mapping, hol
   return points.flatMap(({ at, state }, index) => {
     const before = points[index - 1]?.state;
     if (before === undefined || !fits(before, from, not_from) || !fits(state, to, not_to)) return [];
-    const isSame = (later: string): boolean => (from !== undefined && to === undefined ? later !== before : later === state);
+    const isSame = (later: string): boolean =>
+      from !== undefined && to === undefined ? later !== before : later === state;
     return lasts(points, index, holdMs, isSame) ? at + holdMs : [];
   });
 }
@@ -146,6 +164,8 @@ function changesIn(points: Point[], { from, to, not_from, not_to }: Mapping, hol
 function crossingsIn(points: Point[], isIn: (state: string) => boolean, holdMs: number): number[] {
   return points.flatMap(({ at, state }, index) => {
     const before = points[index - 1]?.state;
-    return before !== undefined && !isIn(before) && isIn(state) && lasts(points, index, holdMs, isIn) ? at + holdMs : [];
+    return before !== undefined && !isIn(before) && isIn(state) && lasts(points, index, holdMs, isIn)
+      ? at + holdMs
+      : [];
   });
 }

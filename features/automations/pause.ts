@@ -30,14 +30,20 @@ async function permitted(name: string, service: string, call: Call): Promise<Ent
   const args = { domain: 'automation', service, entity_id: entity.id };
   const { verdict, failure } = await rights.ruleOnService({ person, language, signal, args });
   if (verdict === 'allow' || (verdict === 'ask' && person.role === 'admin')) return entity;
-  throw new ToolError('denied', failure?.message ?? 'Only an admin may do that.', failure?.reply ?? t(language, 'tools:denied'));
+  throw new ToolError(
+    'denied',
+    failure?.message ?? 'Only an admin may do that.',
+    failure?.reply ?? t(language, 'tools:denied'),
+  );
 }
 
 async function switchTo(state: 'on' | 'off', { id, name }: Entity, call: Call): Promise<void> {
   const { home, signal } = call;
   // A run that is under way may still have a light or a tap to turn off.
   const service_data = { entity_id: id, ...(state === 'off' && { stop_actions: false }) };
-  await home.send({ type: 'call_service', domain: 'automation', service: `turn_${state}`, service_data }, signal).catch(() => {});
+  await home
+    .send({ type: 'call_service', domain: 'automation', service: `turn_${state}`, service_data }, signal)
+    .catch(() => {});
   if (!(await eventually(() => home.entities.get(id)?.state === state, CONFIRM_MS)))
     refuse(call, 'fatal', 'pause.unconfirmed', { name });
 }
@@ -47,7 +53,9 @@ export function pauseTools(deps: Dependencies): Tool[] {
   const traits = { group: 'automations', effect: 'write', worksWithAnyToken: true } as const;
   const endOf = (text: string, call: Call): number => {
     const until = instantOf(text, call);
-    return until > call.now && until < call.now + LONGEST_DAYS * DAY ? until : refuse(call, 'bad_input', 'pause.bad_end');
+    return until > call.now && until < call.now + LONGEST_DAYS * DAY
+      ? until
+      : refuse(call, 'bad_input', 'pause.bad_end');
   };
   return [
     automationTool(deps, {
@@ -57,7 +65,9 @@ export function pauseTools(deps: Dependencies): Tool[] {
       input: z.object({ automation: nameField, until: timeField.optional() }),
       async summarise({ automation, until }, call) {
         const title = titleOf(await permitted(automation, 'turn_off', call), call);
-        return until ? call.say('pause.to_pause', { title, until: call.narrator.moment(endOf(until, call), call.now) }) : call.say('pause.to_stop', { title });
+        return until
+          ? call.say('pause.to_pause', { title, until: call.narrator.moment(endOf(until, call), call.now) })
+          : call.say('pause.to_stop', { title });
       },
       async run(args, call) {
         const { narrator, say, now, person, language, conversation } = call;
@@ -65,14 +75,28 @@ export function pauseTools(deps: Dependencies): Tool[] {
         const [title, ids] = [titleOf(entity, call), [entity.id]];
         const until = args.until ? endOf(args.until, call) : undefined;
         const earlier = await pauses.find(entity.id);
-        if (entity.state !== 'on' && !earlier) return { data: { ids, already: 'off' }, notice: { text: say('pause.already_off', { title }) } };
+        if (entity.state !== 'on' && !earlier)
+          return { data: { ids, already: 'off' }, notice: { text: say('pause.already_off', { title }) } };
         // The end is stored first, so that a crash cannot leave it off for good.
-        if (until) await pauses.set({ entityId: entity.id, personId: person.id, address: conversation.address, language, since: now, until });
+        if (until)
+          await pauses.set({
+            entityId: entity.id,
+            personId: person.id,
+            address: conversation.address,
+            language,
+            since: now,
+            until,
+          });
         else if (earlier) await pauses.remove(earlier);
         await switchTo('off', entity, call);
-        const text = until ? say('pause.paused', { title, until: narrator.moment(until, now) }) : say('pause.stopped', { title });
+        const text = until
+          ? say('pause.paused', { title, until: narrator.moment(until, now) })
+          : say('pause.stopped', { title });
         const back = earlier
-          ? { name: 'pause_automation', args: { automation: entity.id, until: new Date(earlier.until).toISOString() } }
+          ? {
+              name: 'pause_automation',
+              args: { automation: entity.id, until: new Date(earlier.until).toISOString() },
+            }
           : { name: 'resume_automation', args: { automation: entity.id } };
         return { data: { ids, state: 'off' }, notice: { text }, undo: [back] };
       },
@@ -82,7 +106,8 @@ export function pauseTools(deps: Dependencies): Tool[] {
       name: 'resume_automation',
       description: 'Switch an automation back on.',
       input: z.object({ automation: nameField }),
-      summarise: ({ automation }, call) => call.say('pause.to_resume', { title: titleOf(theOneCalled(automation, call, ['automation']), call) }),
+      summarise: ({ automation }, call) =>
+        call.say('pause.to_resume', { title: titleOf(theOneCalled(automation, call, ['automation']), call) }),
       async run({ automation }, call) {
         const pause = await pauses.find(theOneCalled(automation, call, ['automation']).id);
         // Whoever paused it may put it back as it was.
@@ -90,7 +115,9 @@ export function pauseTools(deps: Dependencies): Tool[] {
         const entity = await permitted(automation, service, call);
         await switchTo('on', entity, call);
         if (pause) await pauses.remove(pause);
-        const text = call.say(entity.state === 'on' ? 'pause.already_on' : 'pause.resumed', { title: titleOf(entity, call) });
+        const text = call.say(entity.state === 'on' ? 'pause.already_on' : 'pause.resumed', {
+          title: titleOf(entity, call),
+        });
         return { data: { ids: [entity.id], state: 'on' }, notice: { text } };
       },
     }),
@@ -105,7 +132,10 @@ export function pauseTools(deps: Dependencies): Tool[] {
         if (pause?.since !== since) return { data: { ended: false } };
         if (entity?.state === 'off') await switchTo('on', entity, call);
         await pauses.remove(pause);
-        const notice = entity?.state === 'off' ? { text: call.say('pause.over', { title: titleOf(entity, call) }) } : undefined;
+        const notice =
+          entity?.state === 'off'
+            ? { text: call.say('pause.over', { title: titleOf(entity, call) }) }
+            : undefined;
         return { data: { ended: true }, notice };
       },
     }),
@@ -129,7 +159,8 @@ export function pauseJob({ storage, home, clock }: Host, pauses: AutomationPause
       const [all, now] = [await pauses.list(), clock.now()];
       // Once someone has switched it on, switching it off again is their own decision.
       for (const pause of all)
-        if (home.entities.get(pause.entityId)?.state === 'on' && now > pause.since + 2 * CONFIRM_MS) await pauses.remove(pause);
+        if (home.entities.get(pause.entityId)?.state === 'on' && now > pause.since + 2 * CONFIRM_MS)
+          await pauses.remove(pause);
       if (!all.some(({ dueAt }) => dueAt <= now)) return;
       await queueTurns(storage, async (sql) =>
         (await new AutomationPauses(sql).claimDue(now, now + 10 * MINUTE)).map((pause) => ({

@@ -46,7 +46,8 @@ export class Responder {
   }
 
   async respond(request: Request): Promise<Reply | undefined> {
-    if (FOR_ADMINS.includes(request.kind) && this.context.person.role !== 'admin') return this.failed('edit.admins_only');
+    if (FOR_ADMINS.includes(request.kind) && this.context.person.role !== 'admin')
+      return this.failed('edit.admins_only');
     try {
       return await this.dispatch(request);
     } catch (error) {
@@ -73,10 +74,15 @@ export class Responder {
       case 'install':
         return this.withOne(request.updates, (update) => {
           const version = String(this.host.home.entities.get(update)?.attributes.latest_version);
-          return request.kind === 'notes' ? this.tell('release_notes', { update }) : this.act('install_update', { update, version });
+          return request.kind === 'notes'
+            ? this.tell('release_notes', { update })
+            : this.act('install_update', { update, version });
         });
       case 'create':
-        return this.act('save_automation', { alias: capitalised(request.text).slice(0, LONGEST_NAME), ...(await this.compose(request.sketch)) });
+        return this.act('save_automation', {
+          alias: capitalised(request.text).slice(0, LONGEST_NAME),
+          ...(await this.compose(request.sketch)),
+        });
       case 'from_plan':
         return this.fromPlan(request.words);
       default:
@@ -102,21 +108,30 @@ export class Responder {
         if (!stored) return { text: '' };
         const { version, config } = stored;
         if (request.kind !== 'change') return this.act('delete_automation', { automation, version });
-        return this.act('save_automation', { automation, version, ...(await this.changed(config, request.change)) });
+        return this.act('save_automation', {
+          automation,
+          version,
+          ...(await this.changed(config, request.change)),
+        });
       }
     }
   }
 
   private compose({ event, repeat, conditions, order, later }: Sketch): Promise<Draft> {
     const { person, language } = this.scope.turn;
-    const resolve = (args: unknown): ReturnType<typeof conditionOf> => conditionOf(args, this.host.home, this.context.sight);
+    const resolve = (args: unknown): ReturnType<typeof conditionOf> =>
+      conditionOf(args, this.host.home, this.context.sight);
     const anyOf = event ? [resolve(event.condition)] : [];
-    const message = order.message || anyOf.map((one) => capitalised(plainText(wordCondition(one, language)))).join();
+    const message =
+      order.message || anyOf.map((one) => capitalised(plainText(wordCondition(one, language)))).join();
     return this.composer.draft({
       start: repeat ? { repeat } : { anyOf, holdSeconds: event?.holdSeconds ?? 0 },
       conditions: conditions.map(resolve),
       calls: order.calls,
-      tell: order.message === undefined ? undefined : { to: person.name, message: message || capitalised(this.text) },
+      tell:
+        order.message === undefined
+          ? undefined
+          : { to: person.name, message: message || capitalised(this.text) },
       later,
     });
   }
@@ -126,17 +141,32 @@ export class Responder {
     if ('alias' in change) return change;
     if ('sketch' in change) return this.compose(change.sketch);
     const { triggers, conditions, actions } = programOf(config);
-    const unclear = new ToolError('bad_input', 'It is unclear what to change.', this.say('edit.unclear_change', { name: String(config.alias) }));
+    const unclear = new ToolError(
+      'bad_input',
+      'It is unclear what to change.',
+      this.say('edit.unclear_change', { name: String(config.alias) }),
+    );
     if ('repeat' in change) {
       const schedule = this.composer.schedule(change.repeat);
       const [only, another] = triggers;
       const hasDays = only?.weekday ?? conditions.some(({ weekday }) => weekday);
-      if (another || only?.weekday || !['time', 'sun', 'time_pattern'].includes(String(only?.trigger)) || (hasDays && schedule.conditions.length > 0)) throw unclear;
+      if (
+        another ||
+        only?.weekday ||
+        !['time', 'sun', 'time_pattern'].includes(String(only?.trigger)) ||
+        (hasDays && schedule.conditions.length > 0)
+      )
+        throw unclear;
       const written = [config.conditions ?? config.condition ?? []].flat() as Mapping[];
-      return { triggers: schedule.triggers.map((one) => ({ id: only?.id, ...one })), ...(schedule.conditions.length > 0 && { conditions: [...written, ...schedule.conditions] }) };
+      return {
+        triggers: schedule.triggers.map((one) => ({ id: only?.id, ...one })),
+        ...(schedule.conditions.length > 0 && { conditions: [...written, ...schedule.conditions] }),
+      };
     }
     const written = structuredClone([config.actions ?? config.action ?? []].flat()) as Mapping[];
-    const waits = stepsOf(written).flatMap(({ step }) => ('delay' in step ? [step] : ([step.wait_for_trigger ?? []].flat() as Mapping[]).filter((one) => one.for)));
+    const waits = stepsOf(written).flatMap(({ step }) =>
+      'delay' in step ? [step] : ([step.wait_for_trigger ?? []].flat() as Mapping[]).filter((one) => one.for),
+    );
     const [wait, another] = waits;
     if (!wait || another || actions.length === 0) throw unclear;
     wait['delay' in wait ? 'delay' : 'for'] = durationOf(change.seconds);
@@ -148,9 +178,19 @@ export class Responder {
     if (!found) return { text: '' };
     const { changes, version, text } = found;
     const [latest] = changes;
-    if (restores && latest?.restorable) return this.act('restore_automation', { change: latest.change, version });
+    if (restores && latest?.restorable)
+      return this.act('restore_automation', { change: latest.change, version });
     const buttons = changes.flatMap(({ change, restorable }, at) =>
-      restorable ? [[{ label: label(this.scope.turn.language, 'automations:versions.restore', { number: at + 1 }), data: `${RESTORE_BUTTON}:${change}:${version}` }]] : [],
+      restorable
+        ? [
+            [
+              {
+                label: label(this.scope.turn.language, 'automations:versions.restore', { number: at + 1 }),
+                data: `${RESTORE_BUTTON}:${change}:${version}`,
+              },
+            ],
+          ]
+        : [],
     );
     return { text, buttons };
   }
@@ -159,17 +199,36 @@ export class Responder {
     const plans = await this.read('plans_to_automate', { words }, plansSchema);
     if (!plans) return { text: '' };
     if (plans.length === 0) return this.failed('plan.none');
-    return this.withOne(plans.map(({ id, plan }) => ({ id, name: plan })), (id) => this.act('automate_plan', { id }), 'plan.which');
+    return this.withOne(
+      plans.map(({ id, plan }) => ({ id, name: plan })),
+      (id) => this.act('automate_plan', { id }),
+      'plan.which',
+    );
   }
 
-  private async withSubject(subject: Subject, then: (id: string) => Promise<Reply>): Promise<Reply | undefined> {
-    const found = 'devices' in subject ? await this.read('find_automations', { entity_id: subject.devices }, answerSchema) : undefined;
-    const ids = 'ids' in subject ? subject.ids : (found?.ids ?? []).filter((id) => id.startsWith('automation.'));
-    if (ids.length === 0) return 'ids' in subject ? this.tell('find_automations', {}) : { text: found?.text ?? '' };
-    return this.withOne(ids.flatMap((id) => this.host.home.entities.get(id) ?? []), then);
+  private async withSubject(
+    subject: Subject,
+    then: (id: string) => Promise<Reply>,
+  ): Promise<Reply | undefined> {
+    const found =
+      'devices' in subject
+        ? await this.read('find_automations', { entity_id: subject.devices }, answerSchema)
+        : undefined;
+    const ids =
+      'ids' in subject ? subject.ids : (found?.ids ?? []).filter((id) => id.startsWith('automation.'));
+    if (ids.length === 0)
+      return 'ids' in subject ? this.tell('find_automations', {}) : { text: found?.text ?? '' };
+    return this.withOne(
+      ids.flatMap((id) => this.host.home.entities.get(id) ?? []),
+      then,
+    );
   }
 
-  private async withOne(options: { id: string; name: string }[], then: (id: string) => Promise<Reply>, question = 'which'): Promise<Reply> {
+  private async withOne(
+    options: { id: string; name: string }[],
+    then: (id: string) => Promise<Reply>,
+    question = 'which',
+  ): Promise<Reply> {
     const [only, another] = this.chosen ? options.filter(({ id }) => id === this.chosen) : options;
     if (only && !another) return then(only.id);
     const reply = await this.scope.ask({
@@ -177,7 +236,10 @@ export class Responder {
       choices: options.slice(0, MOST_CHOICES).map(({ id, name }) => ({ label: name, value: id })),
       resume: { automationOf: this.text } satisfies z.infer<typeof choiceSchema>,
     });
-    return { ...reply, private: options.some(({ id }) => !this.context.ontology.things.has(id)) || undefined };
+    return {
+      ...reply,
+      private: options.some(({ id }) => !this.context.ontology.things.has(id)) || undefined,
+    };
   }
 
   private async read<T>(name: string, args: object, schema: z.ZodType<T>): Promise<T | undefined> {

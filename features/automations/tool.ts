@@ -53,7 +53,12 @@ export function automationTool<Input extends z.ZodObject>(
       async run(args, visit) {
         const { language, home, person, sight } = visit;
         const narrator = new Narrator(language, home, person.role === 'admin' ? undefined : sight);
-        const call: Call = { ...visit, rights: deps.rights, narrator, say: (key, values) => t(language, `automations:${key}`, values) };
+        const call: Call = {
+          ...visit,
+          rights: deps.rights,
+          narrator,
+          say: (key, values) => t(language, `automations:${key}`, values),
+        };
         if (!worksWithAnyToken && !(await hasAdminToken(visit))) refuse(call, 'fatal', 'not_admin_token');
         const result = await work(args, call);
         return { private: narrator.namedUnexposed || undefined, ...result };

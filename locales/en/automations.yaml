@@ -123,6 +123,9 @@ pieces:
   # An order as it stands after "an automation that".
   that:
     - "(?:then |it should |should |to )+(?<order>.+)"
+  # An order whose devices the rest of the sentence must settle.
+  refers:
+    - "(?:\\S+ ){1,4}(?:it|them|the \\S+)(?: \\S+){0,3}"
   afterwards:
     - "(?<main>.+?)$then(?<order>[^,;]+?)(?: again)? after (?<span>[^,;]+?)(?<quiet> (?:of no|with no|without(?: any)?) (?:motion|movement))?"
     - "(?<main>.+)$then(?<order>[^,;]+?)(?: again)? after (?<span>[^,;]+?)(?<quiet> (?:of no|with no|without(?: any)?) (?:motion|movement))?"
@@ -137,7 +140,7 @@ pieces:
     - "(?:on|upon) (?<test>motion.*)"
   condition:
     - "(?:(?:but |and )?(?:only )?(?:if|when|while|as long as)|and|but) (?<test>.+)"
-    - "(?:(?:but |and )?only )?(?<test>(?:after|before|between|from|during|at night|at weekends|on) ?.*)"
+    - "(?:(?:but |and )?only )?(?<test>(?:after|before|between|from|during|on) .+|at night|at weekends)"
   unless:
     - "(?:unless|except (?:if|when)|but not (?:if|when)) (?<test>.+)"
   notify:

@@ -1,7 +1,7 @@
 import { SECOND } from '../../../core/clock.ts';
 import type { Mapping } from '../../../core/json.ts';
-import { groupBy } from '../../../core/lists.ts';
 import { wordSpace } from '../../../core/language.ts';
+import { groupBy } from '../../../core/lists.ts';
 import { capitalised } from '../../../core/translate.ts';
 import type { Pause } from '../../../db/automation-pauses.ts';
 import { readLogbook } from '../../../mcp/servers/home-assistant/recorder.ts';
@@ -38,10 +38,15 @@ export async function diagnose(automation: Loaded, question: Question, call: Cal
   const { entity, program } = automation;
   const title = titleOf(entity, call);
   if (!['on', 'off'].includes(entity.state)) return call.say('status.broken', { title });
-  const targets = stepsOf(program.actions).flatMap(({ step }) => targetsOf(step, call.home).map(({ id }) => id));
+  const targets = stepsOf(program.actions).flatMap(({ step }) =>
+    targetsOf(step, call.home).map(({ id }) => id),
+  );
   const ids = [entity.id, SUN, question.about?.device.id ?? [], entityIdsIn(program), targets].flat();
   const itemId = storedIdOf(entity);
-  const [past, runs] = await Promise.all([Past.read(ids, question.span, call), itemId ? listRuns(call, itemId) : []]);
+  const [past, runs] = await Promise.all([
+    Past.read(ids, question.span, call),
+    itemId ? listRuns(call, itemId) : [],
+  ]);
   const lines = await new Diagnosis(automation, question, past, runs, call).lines();
   return [title, ...lines.map((line) => `- ${capitalised(line)}`)].join('\n');
 }
@@ -69,9 +74,14 @@ class Diagnosis {
     const states = this.past.of(entity.id).map(({ state }) => state);
     const wasOff = states.length > 0 && !states.includes('on');
     const isOff = entity.state === 'off';
-    if (findings.length === 0 && !wasOff && !(isOff && this.question.isRecent)) told.push(...this.neverSetOff());
+    if (findings.length === 0 && !wasOff && !(isOff && this.question.isRecent))
+      told.push(...this.neverSetOff());
     else if (findings[0]?.isWell && this.question.isRecent && !isOff) told.push(this.waiting('not_since'));
-    const off = isOff ? [this.switchedOff()] : wasOff && findings.length === 0 ? [this.call.say('debug.was_off')] : [];
+    const off = isOff
+      ? [this.switchedOff()]
+      : wasOff && findings.length === 0
+        ? [this.call.say('debug.was_off')]
+        : [];
     const isOffFirst = this.question.isRecent || wasOff;
     return [...(isOffFirst ? [...off, ...told] : [...told, ...off]), ...this.faults()];
   }
@@ -86,7 +96,9 @@ class Diagnosis {
 
   private traced(): Promise<Finding[]> {
     const { about } = this.question;
-    const asked = this.runs.filter(({ timestamp }) => this.isAsked(timestamp.start)).slice(0, MOST_TRACES_READ);
+    const asked = this.runs
+      .filter(({ timestamp }) => this.isAsked(timestamp.start))
+      .slice(0, MOST_TRACES_READ);
     return Promise.all(
       asked.map(async (run) => {
         const trace = await readTrace(this.call, run);
@@ -109,10 +121,15 @@ class Diagnosis {
   private async untraced(): Promise<Finding[]> {
     const { entity } = this.automation;
     const { home, signal, say } = this.call;
-    const logbook = await readLogbook(home, () => true, [entity.id], this.question.span, signal).catch(() => []);
-    const isNear = (times: number[], at: number): boolean => times.some((time) => Math.abs(time - at) < SAME_MOMENT_MS);
+    const logbook = await readLogbook(home, () => true, [entity.id], this.question.span, signal).catch(
+      () => [],
+    );
+    const isNear = (times: number[], at: number): boolean =>
+      times.some((time) => Math.abs(time - at) < SAME_MOMENT_MS);
     const traced = this.runs.map(({ timestamp }) => timestamp.start);
-    const started = logbook.flatMap(({ state, at }) => (state === undefined && !isNear(traced, at) ? at : []));
+    const started = logbook.flatMap(({ state, at }) =>
+      state === undefined && !isNear(traced, at) ? at : [],
+    );
     const fired = this.triggers.flatMap((trigger) => this.past.firings(trigger) ?? []).sort((a, b) => a - b);
     const missed = fired.slice(-50).filter((at) => !isNear(started, at));
     const finding = (key: string, at: number, values = {}): Finding => ({
@@ -122,7 +139,10 @@ class Diagnosis {
     });
     const isOld = (at: number): boolean => !this.question.isRecent || traced.every((time) => time < at);
     return [
-      ...started.slice(-50).filter(isOld).map((at) => this.startedAt(at, finding)),
+      ...started
+        .slice(-50)
+        .filter(isOld)
+        .map((at) => this.startedAt(at, finding)),
       ...missed.flatMap((at) => {
         const state = this.past.at(entity.id, at)?.state;
         if (state === 'off') return finding('fired_while_off', at);
@@ -149,7 +169,8 @@ class Diagnosis {
     if (pause) return this.call.say('debug.paused', { until: this.moment(pause.until) });
     const [first, ...later] = this.past.of(entity.id);
     const last = later.at(-1);
-    if (last?.state === 'off' && first) return this.call.say('debug.off_since', { when: this.moment(last.at) });
+    if (last?.state === 'off' && first)
+      return this.call.say('debug.off_since', { when: this.moment(last.at) });
     return this.call.say(first?.state === 'off' && !last ? 'debug.off_throughout' : 'debug.off');
   }
 
@@ -158,7 +179,10 @@ class Diagnosis {
     const { start, end } = this.question.span;
     if (this.triggers.length === 0) return narrator.say('runs.none');
     const when = narrator.list(wordTriggers(this.triggers, narrator), 'disjunction');
-    const period = say(this.question.isRecent ? 'debug.lately' : 'debug.between', { start: this.moment(start), end: this.moment(end) });
+    const period = say(this.question.isRecent ? 'debug.lately' : 'debug.between', {
+      start: this.moment(start),
+      end: this.moment(end),
+    });
     return say(`debug.${key}`, { when, period });
   }
 
@@ -170,7 +194,11 @@ class Diagnosis {
       return [say(storedIdOf(entity) ? 'debug.not_kept' : 'debug.no_id')];
     const lastRun = lastRunOf(entity);
     const lines = isReplayed
-      ? [[this.waiting('never_fired'), ...this.triggers.flatMap((one) => this.nearMiss(one))].join(wordSpace(language))]
+      ? [
+          [this.waiting('never_fired'), ...this.triggers.flatMap((one) => this.nearMiss(one))].join(
+            wordSpace(language),
+          ),
+        ]
       : [this.waiting('no_run')];
     return lastRun ? [...lines, say('debug.last_ran', { when: this.moment(lastRun) })] : lines;
   }
@@ -180,25 +208,33 @@ class Diagnosis {
     const { narrator, say } = this.call;
     if (narrator.hides(trigger)) return [];
     if (this.past.firings({ ...trigger, for: 0 })?.length) return [say('debug.too_brief')];
-    return idsOf(trigger.entity_id).slice(0, 3).flatMap((id) => {
-      const states = [...new Set(this.past.of(id).map(({ state }) => state))];
-      const numbers = states.map(Number).filter(Number.isFinite);
-      const name = narrator.name(id);
-      if (states.length === 1) return say('debug.stayed', { name, state: narrator.state(id, states[0]) });
-      if (numbers.length < 2) return [];
-      const [least = '', most = ''] = [Math.min(...numbers), Math.max(...numbers)].map((one) => narrator.amount(id, one));
-      return say('debug.ranged', { name, least, most });
-    });
+    return idsOf(trigger.entity_id)
+      .slice(0, 3)
+      .flatMap((id) => {
+        const states = [...new Set(this.past.of(id).map(({ state }) => state))];
+        const numbers = states.map(Number).filter(Number.isFinite);
+        const name = narrator.name(id);
+        if (states.length === 1) return say('debug.stayed', { name, state: narrator.state(id, states[0]) });
+        if (numbers.length < 2) return [];
+        const [least = '', most = ''] = [Math.min(...numbers), Math.max(...numbers)].map((one) =>
+          narrator.amount(id, one),
+        );
+        return say('debug.ranged', { name, least, most });
+      });
   }
 
   /** What will keep it from working next time too. */
   private faults(): string[] {
     const { home, narrator, say } = this.call;
     const watched = [...new Set(entityIdsIn(this.triggers))];
-    const offline = watched.filter((id) => narrator.sees(id) && home.entities.get(id)?.state === 'unavailable');
+    const offline = watched.filter(
+      (id) => narrator.sees(id) && home.entities.get(id)?.state === 'unavailable',
+    );
     const missing = narrator.sight ? [] : missingEntities(this.automation.program, home);
     return [
-      ...(offline.length > 0 ? [say('debug.trigger_offline', { names: narrator.names(offline), count: offline.length })] : []),
+      ...(offline.length > 0
+        ? [say('debug.trigger_offline', { names: narrator.names(offline), count: offline.length })]
+        : []),
       ...(missing.length > 0 ? [say('debug.missing', { names: narrator.names(missing) })] : []),
     ];
   }

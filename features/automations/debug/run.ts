@@ -60,17 +60,23 @@ export class RunReader {
     if (ending === 'cancelled') return this.atStep('cancelled', last);
     if (ending === 'aborted' && last && 'condition' in last.step) return this.unmet('stopped', last.path);
     if (ending === 'aborted' && last && 'timeout' in last.step) return this.atStep('timeout', last);
-    if (error || failed) return this.failure(failed ?? last, error ?? this.run.trace[failed?.path ?? '']?.at(-1)?.error);
+    if (error || failed)
+      return this.failure(failed ?? last, error ?? this.run.trace[failed?.path ?? '']?.at(-1)?.error);
     return this.skipped() ?? this.unreachable() ?? this.success();
   }
 
   private finding(key: string, values: Record<string, string | number> = {}, about = ''): Finding {
     const { narrator, say, now } = this.call;
-    return { at: this.at, key: key + about, text: say(`run.${key}`, { when: narrator.moment(this.at, now), ...values }) };
+    return {
+      at: this.at,
+      key: key + about,
+      text: say(`run.${key}`, { when: narrator.moment(this.at, now), ...values }),
+    };
   }
 
   private atStep(key: string, taken: { path: string; step: Mapping } | undefined, values = {}): Finding {
-    const step = taken && new StepWorder(this.program.triggers, this.call.narrator).lines([taken.step])[0]?.slice(2);
+    const step =
+      taken && new StepWorder(this.program.triggers, this.call.narrator).lines([taken.step])[0]?.slice(2);
     return this.finding(key, { step: step ?? this.call.say('run.the_start'), ...values }, taken?.path);
   }
 
@@ -78,7 +84,10 @@ export class RunReader {
     const finding = this.atStep('failed', taken);
     // An error can quote devices and values that only an admin may know.
     if (this.call.narrator.sight || !error) return finding;
-    return { ...finding, text: this.call.say('run.error', { text: finding.text, error: error.slice(0, LONGEST_ERROR) }) };
+    return {
+      ...finding,
+      text: this.call.say('run.error', { text: finding.text, error: error.slice(0, LONGEST_ERROR) }),
+    };
   }
 
   /** The outermost conditions under a path that came out false, or broke. */
@@ -98,7 +107,9 @@ export class RunReader {
     const { narrator, say } = this.call;
     const finding = this.finding(key, { test: wordCondition(part, this.program.triggers, narrator) }, path);
     const readings = this.readings(path, part);
-    return readings.length > 0 ? { ...finding, text: say('run.readings', { text: finding.text, readings: narrator.list(readings) }) } : finding;
+    return readings.length > 0
+      ? { ...finding, text: say('run.readings', { text: finding.text, readings: narrator.list(readings) }) }
+      : finding;
   }
 
   /** What the trace saw of each entity in a condition, or else what history recorded. */
@@ -110,16 +121,25 @@ export class RunReader {
       const leaf = isUnder(path, parent) ? partAt(this.program, leafPath) : undefined;
       const id = idsOf(leaf?.entity_id)[Number(index)];
       const { state, duration, result } = mappingOf(visits.at(-1)?.result);
-      const [subject] = id && state != null ? subjectsOf({ ...leaf, entity_id: id }, narrator, 'conjunction') : [];
+      const [subject] =
+        id && state != null ? subjectsOf({ ...leaf, entity_id: id }, narrator, 'conjunction') : [];
       if (!id || !subject) continue;
       const reading = subject.id ? narrator.state(id, state) : narrator.amount(undefined, state);
-      seen.set(id, say(duration && !result ? 'run.was_briefly' : 'run.was', { name: subject.name, state: reading }));
+      seen.set(
+        id,
+        say(duration && !result ? 'run.was_briefly' : 'run.was', { name: subject.name, state: reading }),
+      );
     }
     const then = this.run.trace[parent]?.at(-1)?.timestamp ?? this.at;
-    return [...new Set(entityIdsIn(condition))].filter((id) => narrator.sees(id)).flatMap((id) => {
-      const state = this.past.at(id, then)?.state;
-      return seen.get(id) ?? (state ? say('run.was', { name: narrator.name(id), state: narrator.state(id, state) }) : []);
-    });
+    return [...new Set(entityIdsIn(condition))]
+      .filter((id) => narrator.sees(id))
+      .flatMap((id) => {
+        const state = this.past.at(id, then)?.state;
+        return (
+          seen.get(id) ??
+          (state ? say('run.was', { name: narrator.name(id), state: narrator.state(id, state) }) : [])
+        );
+      });
   }
 
   /** It finished, but by a way that left out the step that matters. */
@@ -127,29 +147,41 @@ export class RunReader {
     const calls = stepsOf(this.program.actions).filter(({ step }) => 'action' in step);
     const wanted = this.expected?.paths ?? calls.map(({ path }) => path);
     const [first] = wanted;
-    if (this.expected && !first) return this.finding('no_such_step', { name: this.call.narrator.name(this.expected.device.id) });
+    if (this.expected && !first)
+      return this.finding('no_such_step', { name: this.call.narrator.name(this.expected.device.id) });
     if (!first || wanted.some((path) => path in this.run.trace)) return undefined;
     // A false condition is the cause only if it guards the branch that holds the step.
     const guard = this.falseConditions('action').find((path) => {
-      const block = path.replace(/\/if\/condition\/\d+$/, '/then').replace(/(?:\/conditions|\/while)?\/\d+$/, '');
+      const block = path
+        .replace(/\/if\/condition\/\d+$/, '/then')
+        .replace(/(?:\/conditions|\/while)?\/\d+$/, '');
       return wanted.some((one) => isUnder(one, block));
     });
-    return guard ? this.unmet('branch', guard) : this.atStep('other_branch', { path: first, step: partAt(this.program, first) ?? {} });
+    return guard
+      ? this.unmet('branch', guard)
+      : this.atStep('other_branch', { path: first, step: partAt(this.program, first) ?? {} });
   }
 
   /** Home Assistant passes over a device that is offline or gone, and calls the run a success. */
   private unreachable(): Finding | undefined {
     const { home, narrator } = this.call;
-    const steps = this.taken.filter(({ path, step }) => 'action' in step && (this.expected?.paths.includes(path) ?? true));
+    const steps = this.taken.filter(
+      ({ path, step }) => 'action' in step && (this.expected?.paths.includes(path) ?? true),
+    );
     const offline = steps.flatMap(({ path, step }) => {
       const then = this.run.trace[path]?.at(-1)?.timestamp ?? this.at;
       const targets = this.expected ? [this.expected.device] : targetsOf(step, home);
-      return targets.map(({ id }) => id).filter((id) => this.past.at(id, then)?.state === 'unavailable' && narrator.sees(id));
+      return targets
+        .map(({ id }) => id)
+        .filter((id) => this.past.at(id, then)?.state === 'unavailable' && narrator.sees(id));
     });
     const ids = [...new Set(offline)];
-    if (ids.length > 0) return this.finding('offline', { names: narrator.names(ids), count: ids.length }, ids.join());
+    if (ids.length > 0)
+      return this.finding('offline', { names: narrator.names(ids), count: ids.length }, ids.join());
     const gone = steps.flatMap(({ step }) => entityIdsIn(step.target)).filter((id) => !home.entities.has(id));
-    return gone.length > 0 && !narrator.sight ? this.finding('gone', { names: narrator.names([...new Set(gone)]) }) : undefined;
+    return gone.length > 0 && !narrator.sight
+      ? this.finding('gone', { names: narrator.names([...new Set(gone)]) })
+      : undefined;
   }
 
   private success(): Finding {

@@ -2,8 +2,8 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { DAY, SECOND } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
-import type { Direction } from '../../../home/actions/directions.ts';
 import { type Tool, ToolError } from '../../../core/tool-server.ts';
+import type { Direction } from '../../../home/actions/directions.ts';
 import { deviceFields, devicesNamed, nameField, wordDeed } from '../explain.ts';
 import { type Loaded, load, loadAll, theOneCalled } from '../stored/catalogue.ts';
 import { EffectFinder } from '../stored/effects.ts';
@@ -31,12 +31,18 @@ async function suspectsOf(
   call: Call,
 ): Promise<{ automation: Loaded; about: Question['about'] }[]> {
   const all = devices.length > 0 ? await loadAll(call) : [];
-  const effects = devices.map((device) => ({ device, finder: new EffectFinder({ device, direction }, all, call.home) }));
+  const effects = devices.map((device) => ({
+    device,
+    finder: new EffectFinder({ device, direction }, all, call.home),
+  }));
   const automations = name
     ? [await load(theOneCalled(name, call, ['automation']), call)]
     : all.filter(({ entity }) => entity.domain === 'automation');
   return automations
-    .map((automation) => ({ automation, about: effects.find(({ finder }) => finder.pathsIn(automation.program).length > 0) }))
+    .map((automation) => ({
+      automation,
+      about: effects.find(({ finder }) => finder.pathsIn(automation.program).length > 0),
+    }))
     .filter(({ about }) => name || about);
 }
 
@@ -45,29 +51,49 @@ export function debugTool(deps: Dependencies): Tool {
     name: 'debug_automation',
     group: 'automations',
     effect: 'read',
-    description: 'Why an automation did not run, or a device was not changed by one. The last 24 hours by default.',
-    input: z.object({ automation: nameField.optional(), ...deviceFields, start: timeField.optional(), end: timeField.optional() }),
+    description:
+      'Why an automation did not run, or a device was not changed by one. The last 24 hours by default.',
+    input: z.object({
+      automation: nameField.optional(),
+      ...deviceFields,
+      start: timeField.optional(),
+      end: timeField.optional(),
+    }),
     async run(args, call) {
       const { narrator, say, now } = call;
       const end = Math.min(args.end ? instantOf(args.end, call) : Infinity, now + SKEW_MS);
       const start = args.start ? instantOf(args.start, call) : end - DAY;
-      if (start >= end || end - start > LONGEST_DAYS * DAY) refuse(call, 'bad_input', 'debug.bad_period', { days: LONGEST_DAYS });
+      if (start >= end || end - start > LONGEST_DAYS * DAY)
+        refuse(call, 'bad_input', 'debug.bad_period', { days: LONGEST_DAYS });
       const devices = devicesNamed(args.entity_id, call);
-      if (devices.length === 0 && !args.automation) throw new ToolError('bad_input', 'Give automation or entity_id.');
+      if (devices.length === 0 && !args.automation)
+        throw new ToolError('bad_input', 'Give automation or entity_id.');
 
       const suspects = await suspectsOf(args.automation, devices, args.direction, call);
       const question = { span: { start, end }, isRecent: !args.start && !args.end };
       const reports = await Promise.all(
-        suspects.slice(0, MOST_AUTOMATIONS).map(async ({ automation, about }) =>
-          diagnose(automation, { ...question, about, pause: await deps.pauses.find(automation.entity.id) }, call),
-        ),
+        suspects
+          .slice(0, MOST_AUTOMATIONS)
+          .map(async ({ automation, about }) =>
+            diagnose(
+              automation,
+              { ...question, about, pause: await deps.pauses.find(automation.entity.id) },
+              call,
+            ),
+          ),
       );
       const does = wordDeed(args.direction ?? 'change', devices, call);
-      const concerned = suspects.length > 0 ? suspects.flatMap(({ about }) => about?.device ?? []) : devices.slice(0, 3);
+      const concerned =
+        suspects.length > 0 ? suspects.flatMap(({ about }) => about?.device ?? []) : devices.slice(0, 3);
       const paragraphs = [
-        ...(reports.length > 0 ? reports : [say(narrator.sight ? 'debug.none_seen' : 'debug.none', { does })]),
-        suspects.length > MOST_AUTOMATIONS && say('debug.others', { does, count: suspects.length - MOST_AUTOMATIONS }),
-        ...[...new Set(concerned)].map(({ id, state }) => state === 'unavailable' && say('debug.offline_now', { name: narrator.name(id) })),
+        ...(reports.length > 0
+          ? reports
+          : [say(narrator.sight ? 'debug.none_seen' : 'debug.none', { does })]),
+        suspects.length > MOST_AUTOMATIONS &&
+          say('debug.others', { does, count: suspects.length - MOST_AUTOMATIONS }),
+        ...[...new Set(concerned)].map(
+          ({ id, state }) => state === 'unavailable' && say('debug.offline_now', { name: narrator.name(id) }),
+        ),
       ];
       const ids = suspects.map(({ automation }) => automation.entity.id);
       return { data: { ids, text: paragraphs.filter(Boolean).join('\n\n') } };

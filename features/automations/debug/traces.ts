@@ -17,7 +17,10 @@ const runSchema = z.object({
 const traceSchema = runSchema.extend({
   config: record.nullish(),
   /** By path, once for each time that the part was reached. */
-  trace: z.record(z.string(), z.array(z.object({ timestamp: time, result: record.optional(), error: z.string().optional() }))),
+  trace: z.record(
+    z.string(),
+    z.array(z.object({ timestamp: time, result: record.optional(), error: z.string().optional() })),
+  ),
 });
 
 export type Run = z.infer<typeof runSchema>;
@@ -39,5 +42,7 @@ export async function listRuns({ home, signal }: Call, item_id?: string): Promis
 }
 
 export async function readTrace({ home, signal }: Call, { item_id, run_id }: Run): Promise<Trace> {
-  return traceSchema.parse(await home.send({ type: 'trace/get', domain: 'automation', item_id, run_id }, signal));
+  return traceSchema.parse(
+    await home.send({ type: 'trace/get', domain: 'automation', item_id, run_id }, signal),
+  );
 }

@@ -13,7 +13,11 @@ const NEED_ADMIN_TOKEN: Topic[] = ['integrations', 'repairs', 'automations'];
 const LINES = { all: 6, one: 40 };
 
 /** Markdown paragraphs: `lines` has one for each side with something wrong, and `closing` tells of the rest. */
-export const healthSchema = z.object({ problems: z.number(), lines: z.array(z.string()), closing: z.array(z.string()) });
+export const healthSchema = z.object({
+  problems: z.number(),
+  lines: z.array(z.string()),
+  closing: z.array(z.string()),
+});
 
 /** Undefined if Home Assistant would not say. */
 async function look(topic: Topic, call: Call): Promise<string[] | undefined> {
@@ -37,7 +41,9 @@ export function healthTool(deps: Dependencies): Tool {
       const { say, narrator, person } = call;
       const isAdmin = person.role === 'admin';
       const wanted = topics.filter((topic) => (only ?? topic) === topic && (isAdmin || topic === 'offline'));
-      const barred = (await hasAdminToken(call)) ? [] : wanted.filter((topic) => NEED_ADMIN_TOKEN.includes(topic));
+      const barred = (await hasAdminToken(call))
+        ? []
+        : wanted.filter((topic) => NEED_ADMIN_TOKEN.includes(topic));
       const asked = wanted.filter((topic) => !barred.includes(topic));
       const found = await Promise.all(asked.map((topic) => look(topic, call)));
       const most = only ? LINES.one : LINES.all;
@@ -45,13 +51,29 @@ export function healthTool(deps: Dependencies): Tool {
         const items = found[at] ?? [];
         const more = items.length > most ? [say('more', { count: items.length - most })] : [];
         const list = [...items.slice(0, most), ...more].map((item) => `- ${item}`);
-        return items.length > 0 ? [say(`health.heading.${topic}`, { count: items.length }), ...list].join('\n') : [];
+        return items.length > 0
+          ? [say(`health.heading.${topic}`, { count: items.length }), ...list].join('\n')
+          : [];
       });
       const sentence = (key: string, some: Topic[], words: string): string[] =>
-        some.length > 0 ? [say(`health.${key}`, { what: narrator.list(some.map((topic) => say(`health.${words}.${topic}`))) })] : [];
+        some.length > 0
+          ? [
+              say(`health.${key}`, {
+                what: narrator.list(some.map((topic) => say(`health.${words}.${topic}`))),
+              }),
+            ]
+          : [];
       const closing = [
-        ...sentence(lines.length > 0 ? 'otherwise' : 'all_well', asked.filter((_, at) => found[at]?.length === 0), 'well'),
-        ...sentence('unchecked', asked.filter((_, at) => !found[at]), 'topic'),
+        ...sentence(
+          lines.length > 0 ? 'otherwise' : 'all_well',
+          asked.filter((_, at) => found[at]?.length === 0),
+          'well',
+        ),
+        ...sentence(
+          'unchecked',
+          asked.filter((_, at) => !found[at]),
+          'topic',
+        ),
         ...sentence('not_admin_token', barred, 'topic'),
         ...(isAdmin || only === 'offline' ? [] : [say('health.for_admins')]),
       ];

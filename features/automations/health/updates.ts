@@ -22,7 +22,10 @@ export function waitingUpdates(home: Home): Entity[] {
 
 /** By the entity's name, or by the title of what it updates. All of them if no name is given. */
 export function updatesCalled(text: string | undefined, home: Home): Entity[] {
-  const titled = waitingUpdates(home).map((one) => ({ ...one, aliases: [...one.aliases, String(one.attributes.title ?? one.name)] }));
+  const titled = waitingUpdates(home).map((one) => ({
+    ...one,
+    aliases: [...one.aliases, String(one.attributes.title ?? one.name)],
+  }));
   return text === undefined ? titled : called(text, titled);
 }
 
@@ -31,13 +34,19 @@ function factsOf({ name, attributes }: Entity): { name: string; from: string; to
 }
 
 export function updates({ home, say }: Call): string[] {
-  return waitingUpdates(home).map((update) => say(update.attributes.in_progress ? 'health.installing' : 'health.update', factsOf(update)));
+  return waitingUpdates(home).map((update) =>
+    say(update.attributes.in_progress ? 'health.installing' : 'health.update', factsOf(update)),
+  );
 }
 
 function theUpdate(text: string, call: Call): Entity {
   const [only, ...others] = updatesCalled(text, call.home);
   if (!only) refuse(call, 'bad_input', 'update.none', { name: text });
-  return others.length === 0 ? only : refuse(call, 'bad_input', 'update.which', { names: [only, ...others].map(({ name }) => name).join(', ') });
+  return others.length === 0
+    ? only
+    : refuse(call, 'bad_input', 'update.which', {
+        names: [only, ...others].map(({ name }) => name).join(', '),
+      });
 }
 
 /** The confirmation names a version, so a newer one that has come since is not installed under it. */
@@ -50,12 +59,22 @@ function installable({ update, version }: { update: string; version: string }, c
 }
 
 /** Resolves with the outcome. Home Assistant answers only when it has finished, and may restart before that. */
-async function install(entity: Entity, version: string, { home, signal }: Call): Promise<{ outcome: string; reason?: string }> {
-  const service_data = { entity_id: entity.id, ...(supports(entity, 'backup') && { backup: true }), ...(supports(entity, 'version') && { version }) };
+async function install(
+  entity: Entity,
+  version: string,
+  { home, signal }: Call,
+): Promise<{ outcome: string; reason?: string }> {
+  const service_data = {
+    entity_id: entity.id,
+    ...(supports(entity, 'backup') && { backup: true }),
+    ...(supports(entity, 'version') && { version }),
+  };
   let reason: string | undefined;
-  home.send({ type: 'call_service', domain: 'update', service: 'install', service_data }, signal, 4).catch((error) => {
-    if (error instanceof HomeError && error.code !== 'no_answer') reason = error.message;
-  });
+  home
+    .send({ type: 'call_service', domain: 'update', service: 'install', service_data }, signal, 4)
+    .catch((error) => {
+      if (error instanceof HomeError && error.code !== 'no_answer') reason = error.message;
+    });
   const now = (): Entity['attributes'] => home.entities.get(entity.id)?.attributes ?? {};
   await eventually(() => reason !== undefined || now().installed_version === version, INSTALL_MS);
   if (now().installed_version === version) return { outcome: 'installed' };
@@ -77,12 +96,23 @@ export function updateTools(deps: Dependencies): Tool[] {
       async run({ update }, call) {
         const entity = theUpdate(update, call);
         const { release_summary, release_url } = entity.attributes;
-        const full = supports(entity, 'notes') ? await call.home.send<string | null>({ type: 'update/release_notes', entity_id: entity.id }, call.signal, 3) : null;
+        const full = supports(entity, 'notes')
+          ? await call.home.send<string | null>(
+              { type: 'update/release_notes', entity_id: entity.id },
+              call.signal,
+              3,
+            )
+          : null;
         const notes = plainText(String(full || release_summary || ''));
         const shown = notes.length > LONGEST_NOTES ? `${notes.slice(0, LONGEST_NOTES)}…` : notes;
         const paragraphs = [
           call.say('health.update', factsOf(entity)),
-          shown ? shown.split('\n').map((line) => `> ${escapeMarkdown(line)}`).join('\n') : call.say('update.no_notes'),
+          shown
+            ? shown
+                .split('\n')
+                .map((line) => `> ${escapeMarkdown(line)}`)
+                .join('\n')
+            : call.say('update.no_notes'),
           release_url ? escapeMarkdown(String(release_url)) : '',
         ];
         return { data: { ids: [entity.id], text: paragraphs.filter(Boolean).join('\n\n') } };
@@ -97,7 +127,10 @@ export function updateTools(deps: Dependencies): Tool[] {
       input: named.extend({ version: z.string().describe('The version that is waiting') }),
       summarise(args, call) {
         const entity = installable(args, call);
-        return call.say(supports(entity, 'backup') ? 'update.confirm_backup' : 'update.confirm', factsOf(entity));
+        return call.say(
+          supports(entity, 'backup') ? 'update.confirm_backup' : 'update.confirm',
+          factsOf(entity),
+        );
       },
       async run(args, call) {
         const entity = installable(args, call);

@@ -7,8 +7,15 @@ import type { Mapping } from '../../../core/json.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
 import type { Thing } from '../../../home/ontology/ontology.ts';
 import { findTimes, joinAll, readTime, without } from '../../../language/time/find.ts';
-import { type Repeat, repeatsOf } from '../../../language/time/repeats.ts';
-import { namesHour, repeats, saysOnly, secondsOf, type TimeWords } from '../../../language/time/time-words.ts';
+import { type Repeat, repeatsOf, weekly } from '../../../language/time/repeats.ts';
+import {
+  namesHour,
+  repeats,
+  saysOnly,
+  secondsOf,
+  type TimeWords,
+} from '../../../language/time/time-words.ts';
+import { weekdaysOf } from '../../../language/time/windows.ts';
 import { wordsOf } from '../../../language/words.ts';
 import { mappingOf } from '../../../mcp/policy/stored.ts';
 import { asOrder, piecesOf } from './phrases.ts';
@@ -47,7 +54,14 @@ export function repeatMeant(time: TimeWords, { now, ontology }: Situation): Repe
   const { weekday, ...rest } = time;
   if (!saysOnly(rest, 'clock', 'part', 'sun', 'offset', 'every', 'days', 'except')) return undefined;
   if (!namesHour(time) && !['minute', 'hour'].includes(time.every?.unit ?? '')) return undefined;
-  const repeating = repeats(time) ? time : weekday ? { ...rest, days: [weekday] } : { ...rest, every: { unit: 'day', count: 1 } as const };
+  const days = weekdaysOf(time);
+  if (time.sun && (!time.every || days))
+    return { ...weekly('12:00', days), sun: time.sun, offset: time.offset };
+  const repeating = repeats(time)
+    ? time
+    : weekday
+      ? { ...rest, days: [weekday] }
+      : { ...rest, every: { unit: 'day', count: 1 } as const };
   return repeatsOf(repeating, { now, zone: ontology.home.timeZone })[0];
 }
 
@@ -57,8 +71,27 @@ function trimmed(text: string): string {
 
 /** Every way to cut a text in two between words, the longest first half first. */
 function cutsOf(text: string): [string, string][] {
-  const places = [text.length, ...wordsOf(text).map(({ from }) => from).reverse()].filter((at) => at > 0);
+  const places = [
+    text.length,
+    ...wordsOf(text)
+      .map(({ from }) => from)
+      .reverse(),
+  ].filter((at) => at > 0);
   return places.map((at) => [trimmed(text.slice(0, at)), trimmed(text.slice(at))]);
+}
+
+const ROLES = ['event', 'condition', 'unless'] as const;
+
+/** Whether the words around the tests fit. It is far cheaper than reading the tests. */
+function hasClauseShape(text: string, needsEvent: boolean): boolean {
+  if (!text) return !needsEvent;
+  const fits = (part: string, roles: (typeof ROLES)[number][]): boolean =>
+    roles.some((role) => piecesOf(role, part).length > 0);
+  if (!needsEvent) return fits(text, ['condition', 'unless']);
+  return cutsOf(text).some(
+    ([first, rest]) =>
+      fits(first, ['event']) || (fits(first, ['condition', 'unless']) && fits(rest, ['event'])),
+  );
 }
 
 class SketchReader {
@@ -102,9 +135,10 @@ class SketchReader {
   private split(text: string, needsEvent: boolean): Sketch | undefined {
     const cuts = cutsOf(text);
     for (const [said, rest] of [...cuts, ...cuts.map(([first, last]) => [last, first] as const).reverse()]) {
-      const order = said ? this.order(said, []) : undefined;
+      if (!said || !hasClauseShape(rest, needsEvent)) continue;
+      const order = this.order(said, []);
       // An order that names its devices says which room the clauses are about. Otherwise they say what "it" is.
-      const mayRefer = !order && piecesOf('event', rest).length > 0;
+      const mayRefer = !order && piecesOf('refers', said).length > 0;
       const clauses = order || mayRefer ? this.clauses(rest, order?.things ?? [], needsEvent) : undefined;
       const found = clauses && (order ?? this.order(said, clauses.things));
       if (clauses && found) return { ...clauses, order: found };
@@ -130,17 +164,28 @@ class SketchReader {
 
   private firstClause(text: string, near: Thing[], needsEvent: boolean): Clauses | undefined {
     for (const [first, rest] of cutsOf(text)) {
-      for (const role of [...(needsEvent ? (['event'] as const) : []), 'condition', 'unless'] as const) {
+      for (const role of ROLES.slice(needsEvent ? 0 : 1)) {
+        if (!hasClauseShape(rest, needsEvent && role !== 'event')) continue;
         for (const { test = '', span } of piecesOf(role, first)) {
           const holdSeconds = span === undefined ? 0 : lengthIn(span);
-          const found = holdSeconds === undefined ? undefined : this.asking((situation) => conditionIn(test, situation), near);
-          const others = found?.kind === 'sure' ? this.clauses(rest, near, needsEvent && role !== 'event') : undefined;
+          const found =
+            holdSeconds === undefined
+              ? undefined
+              : this.asking((situation) => conditionIn(test, situation), near);
+          const others =
+            found?.kind === 'sure' ? this.clauses(rest, near, needsEvent && role !== 'event') : undefined;
           if (found?.kind !== 'sure' || !others || holdSeconds === undefined) continue;
           const { condition } = found;
           const things = [...found.things, ...others.things];
-          if (role !== 'event') return { ...others, things, conditions: [role === 'unless' ? { not: condition } : condition, ...others.conditions] };
+          if (role !== 'event')
+            return {
+              ...others,
+              things,
+              conditions: [role === 'unless' ? { not: condition } : condition, ...others.conditions],
+            };
           // "If it is a weekday" is no event.
-          if (found.things.length > 0 || 'sun' in condition || 'any' in condition) return { ...others, things, event: { condition, holdSeconds } };
+          if (found.things.length > 0 || 'sun' in condition || 'any' in condition)
+            return { ...others, things, event: { condition, holdSeconds } };
         }
       }
     }
@@ -148,22 +193,38 @@ class SketchReader {
   }
 
   /** Reads with `near` as what was last spoken of, and with the answer to "which one?" if there is one. */
-  private asking<Found extends { kind: string } | undefined>(read: (situation: Situation) => Found, near: Thing[]): Found {
+  private asking<Found extends { kind: string } | undefined>(
+    read: (situation: Situation) => Found,
+    near: Thing[],
+  ): Found {
     const { now, picks = [] } = this.situation;
     const areas = [...new Set(near.flatMap(({ areaId }) => areaId ?? []))];
-    const focus = near.length > 0 ? { ...emptyFocus(now), ids: near.map(({ id }) => id), areas, together: true } : undefined;
-    const situation = { ...this.situation, focus, room: areas.length === 1 ? (areas[0] ?? null) : this.situation.room, picks: [] };
+    const focus =
+      near.length > 0
+        ? { ...emptyFocus(now), ids: near.map(({ id }) => id), areas, together: true }
+        : undefined;
+    const situation = {
+      ...this.situation,
+      focus,
+      room: areas.length === 1 ? (areas[0] ?? null) : this.situation.room,
+      picks: [],
+    };
     const found = read(situation);
     if (found?.kind !== 'ambiguous') return found;
     const ambiguous = found as unknown as Ambiguous;
-    const pick = picks.find((ids) => ids.every((id) => ambiguous.candidates.some((thing) => thing.id === id)));
+    const pick = picks.find((ids) =>
+      ids.every((id) => ambiguous.candidates.some((thing) => thing.id === id)),
+    );
     if (!pick) this.ambiguous ??= ambiguous;
     return pick ? read({ ...situation, picks: [pick] }) : found;
   }
 }
 
 /** Undefined unless every word is understood. */
-export function sketchIn(text: string, situation: Situation): ({ kind: 'sure' } & Sketch) | Ambiguous | undefined {
+export function sketchIn(
+  text: string,
+  situation: Situation,
+): ({ kind: 'sure' } & Sketch) | Ambiguous | undefined {
   if (text.length > MAX_CHARS) return undefined;
   const reader = new SketchReader(situation);
   const sketch = reader.whole(trimmed(text));

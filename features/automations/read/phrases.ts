@@ -10,7 +10,19 @@ export const INTENTS = [
 ] as const;
 export type Intent = (typeof INTENTS)[number];
 
-const PIECES = ['marked', 'that', 'afterwards', 'lasting', 'event', 'condition', 'unless', 'notify', 'new_delay', 'new_time'] as const;
+const PIECES = [
+  'marked',
+  'that',
+  'refers',
+  'afterwards',
+  'lasting',
+  'event',
+  'condition',
+  'unless',
+  'notify',
+  'new_delay',
+  'new_time',
+] as const;
 
 const patterns = z.array(z.string());
 const fileSchema = z.strictObject({
@@ -26,13 +38,17 @@ const files = languages.map((language) => {
   return { ...file, patterns: new Patterns({ ...file.words, direction: file.directions }) };
 });
 
+function everyMatch(patterns: Patterns, list: string[], text: string): Groups[] {
+  return list.map((one) => patterns.match([one], text)).filter((groups) => groups !== undefined);
+}
+
 /** The groups of every pattern for this intent that matches the whole text. */
 export function matchesOf(intent: Intent, text: string): Groups[] {
-  return files.flatMap(({ patterns, intents }) => intents[intent].flatMap((one) => patterns.match([one], text) ?? []));
+  return files.flatMap(({ patterns, intents }) => everyMatch(patterns, intents[intent], text));
 }
 
 export function piecesOf(piece: (typeof PIECES)[number], text: string): Groups[] {
-  return files.flatMap(({ patterns, pieces }) => pieces[piece].flatMap((one) => patterns.match([one], text) ?? []));
+  return files.flatMap(({ patterns, pieces }) => everyMatch(patterns, pieces[piece], text));
 }
 
 export function directionMeant(word: string | undefined): string | undefined {
@@ -43,5 +59,8 @@ export function directionMeant(word: string | undefined): string | undefined {
 export function asOrder(text: string): string {
   return files
     .flatMap(({ orders }) => orders)
-    .reduce((order, [from, to]) => order.replace(new RegExp(from, 'giu'), to), piecesOf('that', text)[0]?.order ?? text);
+    .reduce(
+      (order, [from, to]) => order.replace(new RegExp(from, 'giu'), to),
+      piecesOf('that', text)[0]?.order ?? text,
+    );
 }

@@ -21,7 +21,8 @@ import { directionMeant, INTENTS, type Intent, matchesOf, piecesOf } from './phr
 /** The automations that some words may mean: these, or those that use these devices. */
 export type Subject = { ids: string[] } | { devices: string[] };
 
-export type Change = { alias: string } | { seconds: number } | { repeat: Repeat } | { sketch: Sketch; text: string };
+export type Change =
+  { alias: string } | { seconds: number } | { repeat: Repeat } | { sketch: Sketch; text: string };
 
 export type Request =
   | { kind: 'ask'; tool: string; args: object }
@@ -50,7 +51,11 @@ function devicesMeant(phrase: string | undefined, direction: string | undefined,
   const { ontology, sight } = context;
   const fits = ({ id }: { id: string }): boolean => {
     const entity = ontology.seen(id, sight);
-    return !!entity && !STORED_DOMAINS.includes(entity.domain) && (!direction || directionsOf(entity).some((one) => one === direction));
+    return (
+      !!entity &&
+      !STORED_DOMAINS.includes(entity.domain) &&
+      (!direction || directionsOf(entity).some((one) => one === direction))
+    );
   };
   for (const room of [null, context.room]) {
     const found = locatePhrase(phrase ?? '', { ...context, room }, (thing) => (fits(thing) ? 0 : undefined));
@@ -64,16 +69,22 @@ function devicesMeant(phrase: string | undefined, direction: string | undefined,
 function withNamesakes(ids: string[], { ontology, sight }: Context): string[] {
   const names = ids.map((id) => `${ontology.things.get(id)?.name} `);
   const namesakes = [...ontology.things.values()].filter(
-    ({ id, name, domain }) => domain === 'binary_sensor' && names.some((one) => name.startsWith(one)) && ontology.seen(id, sight),
+    ({ id, name, domain }) =>
+      domain === 'binary_sensor' && names.some((one) => name.startsWith(one)) && ontology.seen(id, sight),
   );
   return [...new Set([...ids, ...namesakes.map(({ id }) => id)])].slice(0, MOST_DEVICES);
 }
 
 /** Without the word "automation" only a whole name counts, since the words may be about something else. */
-function subjectOf(phrase: string | undefined, context: Context, domains = ['automation']): Subject | undefined {
+function subjectOf(
+  phrase: string | undefined,
+  context: Context,
+  domains = ['automation'],
+): Subject | undefined {
   const { person, ontology, sight, last } = context;
   const known = knownTo(person, ontology.home, sight, domains);
-  const idsOf = (entities: Entity[]): Subject | undefined => (entities.length > 0 ? { ids: entities.map(({ id }) => id) } : undefined);
+  const idsOf = (entities: Entity[]): Subject | undefined =>
+    entities.length > 0 ? { ids: entities.map(({ id }) => id) } : undefined;
   const text = (phrase ?? '').replace(/["“”「」]/g, '');
   const exact = idsOf(calledExactly(text, known));
   const [marked] = piecesOf('marked', text);
@@ -90,22 +101,29 @@ function isoOf(at: number): string {
   return new Date(at).toISOString();
 }
 
-/** A moment stands for the hours around it. */
+/** A moment stands for the hours around it, and "last night" takes in its evening. */
 function periodMeant(time: TimeWords | undefined, { now, ontology }: Context): object | undefined {
   if (!time || time.now) return {};
   const period = periodOf(time, { now, zone: ontology.home.timeZone });
   if (!period) return undefined;
   const isMoment = period.end === undefined && !time.from;
-  return { start: isoOf(period.start - (isMoment ? HOUR : 0)), end: isoOf(isMoment ? period.start + HOUR : (period.end ?? now)) };
+  const earlier = isMoment ? HOUR : time.part === 'night' ? 6 * HOUR : 0;
+  return {
+    start: isoOf(period.start - earlier),
+    end: isoOf(isMoment ? period.start + HOUR : (period.end ?? now)),
+  };
 }
 
 /** "Until tomorrow" ends as tomorrow begins, and "for tonight" as tonight ends. */
-export function endMeant(time: TimeWords, { now, ontology }: Situation): string | undefined {
+function endMeant(time: TimeWords, { now, ontology }: Situation): string | undefined {
   const setting = { now, zone: ontology.home.timeZone };
   const { until, span, ...rest } = time;
   if ((until ?? span) && Object.keys(rest).length > 0) return undefined;
   if (span) return isoOf(+DateTime.fromMillis(now, setting).plus(span));
-  if (!until) return namesHour(time) || time.delay || time.from ? undefined : optionalIso(periodOf(time, setting, 'future'), now);
+  if (!until)
+    return namesHour(time) || time.delay || time.from
+      ? undefined
+      : optionalIso(periodOf(time, setting, 'future'), now);
   const at = namesHour(until) ? instantsOf(until, setting)[0] : periodOf(until, setting, 'future')?.start;
   return at === undefined ? undefined : isoOf(at);
 }
@@ -116,16 +134,25 @@ function optionalIso(period: { start: number; end?: number } | undefined, now: n
 }
 
 function changeMeant(text: string, context: Context): Change | Ambiguous | undefined {
-  const seconds = piecesOf('new_delay', text).map(({ span }) => lengthIn(span)).find(Boolean);
+  const seconds = piecesOf('new_delay', text)
+    .map(({ span }) => lengthIn(span))
+    .find(Boolean);
   if (seconds) return { seconds };
-  const time = piecesOf('new_time', text).map((groups) => readTime(groups.time ?? '')).find(Boolean);
+  const time = piecesOf('new_time', text)
+    .map((groups) => readTime(groups.time ?? ''))
+    .find(Boolean);
   const repeat = time && repeatMeant(time, context);
   if (repeat) return { repeat };
   const sketch = sketchIn(text, context);
   return sketch?.kind === 'sure' ? { sketch, text } : sketch;
 }
 
-function requestOf(intent: Intent, groups: Groups, time: TimeWords | undefined, context: Context): Request | undefined {
+function requestOf(
+  intent: Intent,
+  groups: Groups,
+  time: TimeWords | undefined,
+  context: Context,
+): Request | undefined {
   const { name, device, text = '' } = groups;
   const direction = directionMeant(groups.direction);
   const about = <Kind>(kind: Kind, domains?: string[]): { kind: Kind; subject: Subject } | undefined => {
@@ -146,8 +173,15 @@ function requestOf(intent: Intent, groups: Groups, time: TimeWords | undefined, 
       const period = periodMeant(time, context);
       const tool = intent === 'controls' ? 'find_automations' : 'debug_automation';
       // 开 both turns a lamp on and opens a curtain.
-      const ways = [direction, { on: 'open', off: 'close' }[direction ?? '']].filter((way, at) => at === 0 || way);
-      return period && ways.map((way) => ask(tool, devicesMeant(device, way, context), { ...period, direction: way })).find(Boolean);
+      const ways = [direction, { on: 'open', off: 'close' }[direction ?? '']].filter(
+        (way, at) => at === 0 || way,
+      );
+      return (
+        period &&
+        ways
+          .map((way) => ask(tool, devicesMeant(device, way, context), { ...period, direction: way }))
+          .find(Boolean)
+      );
     }
     case 'debug': {
       const [found, period] = [about(intent), periodMeant(time, context)];
@@ -168,13 +202,20 @@ function requestOf(intent: Intent, groups: Groups, time: TimeWords | undefined, 
     }
     case 'pause':
     case 'stop': {
-      const [found, until] = [about('pause' as const), time && endMeant(time, context)];
+      const [found, until] = [
+        about('pause' as const),
+        time && endMeant(groups.until && !time.until ? { until: time } : time, context),
+      ];
       // Switching an exposed one off for good is an ordinary order.
       const isOrdinary = intent === 'stop' && !time && isExposed(found?.subject, context);
-      return found && (until || !time) && !isOrdinary && !namesDevice(name, context) ? { ...found, until } : undefined;
+      return found && (until || !time) && !isOrdinary && !namesDevice(name, context)
+        ? { ...found, until }
+        : undefined;
     }
     case 'resume':
-      return namesDevice(name, context) || (groups.plain && isExposed(about(intent)?.subject, context)) ? undefined : about(intent);
+      return namesDevice(name, context) || (groups.plain && isExposed(about(intent)?.subject, context))
+        ? undefined
+        : about(intent);
     case 'from_plan':
       return { kind: 'from_plan', words: name ?? '' };
     case 'create': {
@@ -184,7 +225,9 @@ function requestOf(intent: Intent, groups: Groups, time: TimeWords | undefined, 
     case 'rename':
     case 'change': {
       const found = namesDevice(name, context) ? undefined : about('change' as const);
-      const change = found && (intent === 'rename' ? { alias: text.replace(/^["“]|["”]$/g, '') } : changeMeant(text, context));
+      const change =
+        found &&
+        (intent === 'rename' ? { alias: text.replace(/^["“]|["”]$/g, '') } : changeMeant(text, context));
       return found && change && ('kind' in change ? change : { ...found, change });
     }
     case 'delete':
@@ -195,14 +238,18 @@ function requestOf(intent: Intent, groups: Groups, time: TimeWords | undefined, 
 }
 
 function isExposed(subject: Subject | undefined, { ontology }: Context): boolean {
-  return !!subject && 'ids' in subject && subject.ids.length === 1 && ontology.things.has(String(subject.ids[0]));
+  return (
+    !!subject && 'ids' in subject && subject.ids.length === 1 && ontology.things.has(String(subject.ids[0]))
+  );
 }
 
 /** Devices come first: "pause Night Light" is not about an automation of that name, and neither is "pause it". */
 function namesDevice(phrase: string | undefined, context: Context): boolean {
   const [marked] = piecesOf('marked', phrase ?? '');
   if (marked?.kind !== undefined || (marked?.it !== undefined && context.last)) return false;
-  const devices = [...context.ontology.home.entities.values()].filter(({ domain, exposed }) => exposed && domain !== 'automation');
+  const devices = [...context.ontology.home.entities.values()].filter(
+    ({ domain, exposed }) => exposed && domain !== 'automation',
+  );
   return calledExactly(marked?.name ?? phrase ?? '', devices).length > 0;
 }
 

@@ -34,7 +34,10 @@ function keysOf(text: string): string[] {
 /** Those with exactly this id or name. */
 export function calledExactly(text: string, entities: Entity[]): Entity[] {
   const wanted = keysOf(text).join(' ');
-  return entities.filter(({ id, name, aliases }) => id === text || [name, ...aliases].some((one) => keysOf(one).join(' ') === wanted));
+  return entities.filter(
+    ({ id, name, aliases }) =>
+      id === text || [name, ...aliases].some((one) => keysOf(one).join(' ') === wanted),
+  );
 }
 
 /** Failing an exact name, those whose name has every word: "hall" finds Hall Light on Motion. */
@@ -52,7 +55,11 @@ export function theOneCalled(text: string, call: Call, domains = STORED_DOMAINS)
   if (!only) refuse(call, 'bad_input', 'not_found', { name: text });
   if (others.length === 0) return only;
   const ids = [only, ...others].slice(0, 10).map(({ id }) => id);
-  throw new ToolError('bad_input', `Several have that name. Give one of: ${ids.join(', ')}.`, call.say('which'));
+  throw new ToolError(
+    'bad_input',
+    `Several have that name. Give one of: ${ids.join(', ')}.`,
+    call.say('which'),
+  );
 }
 
 const registries = new WeakMap<Home, { revision: number; ids: Map<string, string> }>();
@@ -62,7 +69,11 @@ export async function withEntityIds(config: Mapping, { home, signal }: Call): Pr
   if (!entityIdsIn(config).some((id) => REGISTRY_ID.test(id))) return config;
   const { revision } = home;
   if (registries.get(home)?.revision !== revision) {
-    const entries = await home.send<{ id: string; entity_id: string }[]>({ type: 'config/entity_registry/list' }, signal, 3);
+    const entries = await home.send<{ id: string; entity_id: string }[]>(
+      { type: 'config/entity_registry/list' },
+      signal,
+      3,
+    );
     registries.set(home, { revision, ids: new Map(entries.map(({ id, entity_id }) => [id, entity_id])) });
   }
   const ids = registries.get(home)?.ids;

@@ -15,11 +15,17 @@ export function rangeFrom({ above, below }: Mapping): { above?: number; below?: 
 }
 
 function timeFrom({ after, before, weekday }: Mapping): Condition {
-  const bounds = [after, before].map((time) => (time ? (/^\d\d:\d\d(?=(?::00)?$)/.exec(String(time))?.[0] ?? null) : undefined));
+  const bounds = [after, before].map((time) =>
+    time ? (/^\d\d:\d\d(?=(?::00)?$)/.exec(String(time))?.[0] ?? null) : undefined,
+  );
   if (bounds.includes(null)) return UNTOLD;
-  const days = weekday ? idsOf(weekday).map((day) => weekdays.findIndex((one) => one === day) + 1) : undefined;
+  const days = weekday
+    ? idsOf(weekday).map((day) => weekdays.findIndex((one) => one === day) + 1)
+    : undefined;
   // Home Assistant goes by the day that it is, and not by the day on which the window began.
-  return { all: [{ time: { after: bounds[0] ?? undefined, before: bounds[1] ?? undefined } }, { time: { days } }] };
+  return {
+    all: [{ time: { after: bounds[0] ?? undefined, before: bounds[1] ?? undefined } }, { time: { days } }],
+  };
 }
 
 const BY_SUN: Record<string, Condition> = {
@@ -36,7 +42,8 @@ export function conditionFrom(part: Mapping): Condition {
   const inner = (): Condition[] => partsOf(part.conditions).filter(isEnabled).map(conditionFrom);
   const isPlain = [part.for, part.after_offset, part.before_offset].every((one) => secondsOf(one ?? 0) === 0);
   if (!isPlain || part.attribute !== undefined || part.value_template) return UNTOLD;
-  const tests = (test: object): Condition[] => idsOf(part.entity_id).map((entityId) => ({ entityId, name: '', ...test }));
+  const tests = (test: object): Condition[] =>
+    idsOf(part.entity_id).map((entityId) => ({ entityId, name: '', ...test }));
   switch (part.condition) {
     case 'and':
       return { all: inner() };

@@ -38,7 +38,9 @@ export class EffectFinder {
   }
 
   private startedBy(step: Mapping): Loaded[] {
-    const ids = RUNS.test(String(step.action)) ? targetsOf(step, this.home).map(({ id }) => id) : [step.action];
+    const ids = RUNS.test(String(step.action))
+      ? targetsOf(step, this.home).map(({ id }) => id)
+      : [step.action];
     return this.stored.filter(({ entity }) => ids.includes(entity.id));
   }
 

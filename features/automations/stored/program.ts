@@ -47,7 +47,9 @@ function withOptions({ options, ...part }: Mapping): Mapping {
 
 function triggersOf(value: unknown): Mapping[] {
   return partsOf(value).flatMap<Mapping>(({ platform, ...part }) =>
-    'triggers' in part ? triggersOf(part.triggers) : plainTrigger(withOptions({ trigger: platform, ...part })),
+    'triggers' in part
+      ? triggersOf(part.triggers)
+      : plainTrigger(withOptions({ trigger: platform, ...part })),
   );
 }
 
@@ -61,7 +63,11 @@ function conditionOf(value: unknown): Mapping {
   const kind = short ?? (Array.isArray(value.condition) ? 'and' : String(value.condition));
   const { enabled } = value;
   if (LOGIC.includes(kind))
-    return { condition: kind, enabled, conditions: conditionsOf(value[kind] ?? value.conditions ?? value.condition) };
+    return {
+      condition: kind,
+      enabled,
+      conditions: conditionsOf(value[kind] ?? value.conditions ?? value.condition),
+    };
   if (kind.includes('{')) return { condition: 'template', enabled, value_template: kind };
   return plainCondition(withOptions(value));
 }
@@ -74,14 +80,15 @@ function actionOf(part: Mapping): Mapping {
   const has = (key: string): boolean => key in part;
   if (['action', 'service', 'service_template'].some(has)) return callOf(part);
   if (['condition', ...LOGIC].some(has)) return conditionOf(part);
-  if (has('scene'))
-    return callOf({ action: 'scene.turn_on', entity_id: part.scene, enabled: part.enabled });
+  if (has('scene')) return callOf({ action: 'scene.turn_on', entity_id: part.scene, enabled: part.enabled });
   if (has('device_id')) return plainAction(part);
   if (has('wait_for_trigger')) return { ...part, wait_for_trigger: triggersOf(part.wait_for_trigger) };
   if (has('sequence')) return { ...part, sequence: actionsOf(part.sequence) };
   if (has('repeat')) return { ...part, repeat: blockOf(mappingOf(part.repeat)) };
   if (has('parallel')) {
-    const branches = itemsOf(part.parallel).map((one) => ('sequence' in mappingOf(one) ? one : { sequence: one }));
+    const branches = itemsOf(part.parallel).map((one) =>
+      'sequence' in mappingOf(one) ? one : { sequence: one },
+    );
     return { ...part, parallel: actionsOf(branches) };
   }
   return blockOf(has('choose') ? { ...part, choose: partsOf(part.choose).map(blockOf) } : part);
@@ -98,7 +105,11 @@ function blockOf(block: Mapping): Mapping {
 /** Targets may stand in three places. A `target` or `data` that is one template stays so. */
 function callOf(part: Mapping): Mapping {
   const { action, service, service_template, entity_id, target, data, data_template, ...rest } = part;
-  const fields = Object.entries({ ...(entity_id !== undefined && { entity_id }), ...mappingOf(data), ...mappingOf(data_template) });
+  const fields = Object.entries({
+    ...(entity_id !== undefined && { entity_id }),
+    ...mappingOf(data),
+    ...mappingOf(data_template),
+  });
   const pick = (isTarget: boolean): Mapping =>
     Object.fromEntries(fields.filter(([key]) => TARGET_KEYS.includes(key) === isTarget));
   return {
@@ -126,22 +137,36 @@ export function stepsOf(actions: unknown, at = 'action'): { path: string; step: 
     if (!isEnabled(step)) return [];
     return [
       { path, step },
-      ...partsOf(step.choose).flatMap(({ sequence }, option) => stepsOf(sequence, `${path}/choose/${option}/sequence`)),
-      ...['then', 'else', 'default', 'sequence', 'parallel'].flatMap((key) => stepsOf(step[key], `${path}/${key}`)),
+      ...partsOf(step.choose).flatMap(({ sequence }, option) =>
+        stepsOf(sequence, `${path}/choose/${option}/sequence`),
+      ),
+      ...['then', 'else', 'default', 'sequence', 'parallel'].flatMap((key) =>
+        stepsOf(step[key], `${path}/${key}`),
+      ),
       ...stepsOf(mappingOf(step.repeat).sequence, `${path}/repeat/sequence`),
     ];
   });
 }
 
-const UNITS: Record<string, number> = { days: 86_400, hours: 3600, minutes: 60, seconds: 1, milliseconds: 0.001 };
+const UNITS: Record<string, number> = {
+  days: 86_400,
+  hours: 3600,
+  minutes: 60,
+  seconds: 1,
+  milliseconds: 0.001,
+};
 
 /** Reads a stored length of time: 90, "-01:30", "00:01:30" or `{minutes: 5}`. Undefined for a template. */
 export function secondsOf(value: unknown): number | undefined {
   const clock = /^([+-]?)(\d+):(\d+)(?::([\d.]+))?$/.exec(String(value));
   let seconds = Number(value);
   if (isMapping(value))
-    seconds = Object.entries(value).reduce((sum, [unit, count]) => sum + Number(UNITS[unit]) * Number(count), 0);
+    seconds = Object.entries(value).reduce(
+      (sum, [unit, count]) => sum + Number(UNITS[unit]) * Number(count),
+      0,
+    );
   else if (clock)
-    seconds = (clock[1] === '-' ? -1 : 1) * (Number(clock[2]) * 3600 + Number(clock[3]) * 60 + Number(clock[4] ?? 0));
+    seconds =
+      (clock[1] === '-' ? -1 : 1) * (Number(clock[2]) * 3600 + Number(clock[3]) * 60 + Number(clock[4] ?? 0));
   return Number.isFinite(seconds) ? seconds : undefined;
 }

@@ -10,7 +10,8 @@ export const ENTITY_ID = /^[a-z][a-z0-9_]*\.[a-z0-9_]+$/;
 export const REGISTRY_ID = /^[0-9a-f]{32}$/;
 
 const NAMING = /^(?:\w*entity_id|zone|at|above|below|before|after|entity|snapshot_entities|group_members)$/;
-const IN_TEMPLATE = /\b(?:states|is_state|state_attr|is_state_attr|has_value|expand)(?:\(\s*['"]|\.)([a-z_]+\.\w+)/g;
+const IN_TEMPLATE =
+  /\b(?:states|is_state|state_attr|is_state_attr|has_value|expand)(?:\(\s*['"]|\.)([a-z_]+\.\w+)/g;
 /** What an event carries, or a phone is sent, is nothing that Home Assistant looks up. */
 const PAYLOADS = ['variables', 'payload', 'fields'];
 
@@ -20,7 +21,9 @@ export function entityIdsIn(value: unknown, key = ''): string[] {
   if (isMapping(value)) {
     if (!isEnabled(value)) return [];
     const listed = key === 'entities' ? Object.keys(value) : [];
-    const inner = Object.entries(value).flatMap(([name, item]) => entityIdsIn(item, PAYLOADS.includes(key) ? key : name));
+    const inner = Object.entries(value).flatMap(([name, item]) =>
+      entityIdsIn(item, PAYLOADS.includes(key) ? key : name),
+    );
     return [...listed, ...inner];
   }
   if (hasTemplate(value)) return [...String(value).matchAll(IN_TEMPLATE)].map(([, id]) => String(id));
@@ -36,7 +39,9 @@ export function missingEntities(program: Program, home: Home): string[] {
 }
 
 function withMembers(entities: Entity[], home: Home): Entity[] {
-  return entities.flatMap((entity) => (entity.domain === 'group' ? [entity, ...contentsOf(entity, home)] : entity));
+  return entities.flatMap((entity) =>
+    entity.domain === 'group' ? [entity, ...contentsOf(entity, home)] : entity,
+  );
 }
 
 function entitiesIn(target: Mapping, home: Home): Entity[] {
@@ -69,8 +74,11 @@ export function involves(parts: unknown, entity: Entity, home: Home): boolean {
   const reaches = (value: unknown): boolean => {
     if (Array.isArray(value)) return value.some(reaches);
     if (!isMapping(value) || !isEnabled(value)) return false;
-    if ('device_id' in value && 'type' in value && !value.entity_id) return value.device_id === entity.deviceId;
-    return ('target' in value && targetsOf(value, home).includes(entity)) || Object.values(value).some(reaches);
+    if ('device_id' in value && 'type' in value && !value.entity_id)
+      return value.device_id === entity.deviceId;
+    return (
+      ('target' in value && targetsOf(value, home).includes(entity)) || Object.values(value).some(reaches)
+    );
   };
   return entitiesIn({ entity_id: entityIdsIn(parts) }, home).includes(entity) || reaches(parts);
 }

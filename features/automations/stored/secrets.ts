@@ -1,7 +1,8 @@
 import { isMapping } from '../../../core/json.ts';
 
 export const HIDDEN = '[hidden]';
-const SECRET = /(?:^|_)(?:code|usercode|pin|password|passcode|token|secret|api_?key|webhook_id|authorization)$/i;
+const SECRET =
+  /(?:^|_)(?:code|usercode|pin|password|passcode|token|secret|api_?key|webhook_id|authorization)$/i;
 
 export function isSecret(key: string): boolean {
   return SECRET.test(key);
@@ -11,7 +12,9 @@ export function isSecret(key: string): boolean {
 export function mapLeaves<T>(value: T, change: (leaf: unknown, key: string) => unknown, key = ''): T {
   if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change, key)) as T;
   if (!isMapping(value)) return change(value, key) as T;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapLeaves(item, change, name)])) as T;
+  return Object.fromEntries(
+    Object.entries(value).map(([name, item]) => [name, mapLeaves(item, change, name)]),
+  ) as T;
 }
 
 export function leavesOf(value: unknown): { leaf: unknown; key: string }[] {

@@ -15,7 +15,15 @@ const STATES: Record<string, Record<string, string>> = {
   input_boolean: ON_OFF,
   cover: MOVING,
   lock: { locked: 'locked', unlocked: 'unlocked', jammed: 'jammed' },
-  binary_sensor: { ...ON_OFF, opened: 'on', open: 'on', closed: 'off', detected: 'on', cleared: 'off', not_detected: 'off' },
+  binary_sensor: {
+    ...ON_OFF,
+    opened: 'on',
+    open: 'on',
+    closed: 'off',
+    detected: 'on',
+    cleared: 'off',
+    not_detected: 'off',
+  },
 };
 
 function stateOfType(domain: string, type: string): string | undefined {
@@ -66,7 +74,17 @@ export function plainCondition(part: Mapping): Mapping {
 }
 
 export function plainAction(part: Mapping): Mapping {
-  const { device_id, domain, type, entity_id, enabled, alias: _, metadata: __, continue_on_error: ___, ...data } = part;
+  const {
+    device_id,
+    domain,
+    type,
+    entity_id,
+    enabled,
+    alias: _,
+    metadata: __,
+    continue_on_error: ___,
+    ...data
+  } = part;
   if (domain === 'mobile_app') return { action: 'notify.send_message', target: { device_id }, data, enabled };
   const names = [`${type}`, `${type}_${domain}`, `alarm_${type}`, `${type}`.replace('_', `_${domain}_`)];
   const name = names.find((one) => one === 'toggle' || services.has(`${domain}.${one}`));

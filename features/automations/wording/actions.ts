@@ -30,7 +30,9 @@ export class StepWorder {
   single(step: Mapping, isNested = false): string {
     const { n } = this;
     if ('condition' in step)
-      return n.say(isNested ? 'step.only_if_here' : 'step.only_if', { test: wordCondition(step, this.triggers, n) });
+      return n.say(isNested ? 'step.only_if_here' : 'step.only_if', {
+        test: wordCondition(step, this.triggers, n),
+      });
     if ('wait_for_trigger' in step) {
       const when = n.list(wordTriggers(partsOf(step.wait_for_trigger), n), 'disjunction');
       return this.withTimeout(n.say('step.wait_for', { when }), step);
@@ -42,10 +44,12 @@ export class StepWorder {
     if (n.hides(step)) return n.say('hidden.step');
     if ('action' in step) return wordCall(step, n);
     if ('event' in step) return this.event(step);
-    if ('set_conversation_response' in step) return n.say('step.answer', { text: n.text(step.set_conversation_response ?? '') });
+    if ('set_conversation_response' in step)
+      return n.say('step.answer', { text: n.text(step.set_conversation_response ?? '') });
     if (!('device_id' in step)) return n.gap('step.unknown');
     const device = n.home.devices.get(String(step.device_id))?.name;
-    const what = n.names(step.entity_id) || (device === undefined ? n.say('removed') : n.say('plain', { name: device }));
+    const what =
+      n.names(step.entity_id) || (device === undefined ? n.say('removed') : n.say('plain', { name: device }));
     const text = n.gap('call.named_for', { service: String(step.type).replaceAll('_', ' '), what });
     return n.withRest(text, step, ['device_id', 'entity_id', 'domain', 'type']);
   }
@@ -56,13 +60,17 @@ export class StepWorder {
     if (event !== NOTIFY_EVENT)
       return n.withFields(n.say('step.event', { name: String(event) }), Object.entries(withoutSecrets(data)));
     if (n.sight) return n.say('call.notify_hidden');
-    const to = data.to === undefined ? n.say('the_admins') : n.list([data.to].flat().map((one) => n.text(one)));
+    const to =
+      data.to === undefined ? n.say('the_admins') : n.list([data.to].flat().map((one) => n.text(one)));
     return n.withRest(n.say('step.tell', { to, message: n.text(data.message) }), data, ['to', 'message']);
   }
 
   private withTimeout(text: string, { timeout, continue_on_timeout }: Mapping): string {
     if (timeout === undefined) return text;
-    return this.n.say(continue_on_timeout === false ? 'step.or_stop' : 'step.or_go_on', { text, span: this.n.span(timeout) });
+    return this.n.say(continue_on_timeout === false ? 'step.or_stop' : 'step.or_go_on', {
+      text,
+      span: this.n.span(timeout),
+    });
   }
 
   private block(step: Mapping): string[] | undefined {
@@ -83,7 +91,10 @@ export class StepWorder {
   private branches(options: Mapping[], otherwise: unknown): string[] {
     const { n } = this;
     const chosen = options.flatMap(({ conditions, sequence }, at) =>
-      under(n.say(at === 0 ? 'step.if' : 'step.else_if', { test: this.test(conditions) }), this.body(sequence)),
+      under(
+        n.say(at === 0 ? 'step.if' : 'step.else_if', { test: this.test(conditions) }),
+        this.body(sequence),
+      ),
     );
     const rest = this.lines(otherwise, true);
     return [...chosen, ...(rest.length > 0 && chosen.length > 0 ? under(n.say('step.else'), rest) : rest)];
@@ -92,9 +103,15 @@ export class StepWorder {
   private loop(repeat: Mapping): string[] {
     const { n } = this;
     const kind = ['while', 'until'].find((key) => key in repeat);
-    const count = Number(repeat.count ?? (Array.isArray(repeat.for_each) ? repeat.for_each.length : undefined));
-    const counted = (): string => (Number.isFinite(count) ? n.say('step.times', { count }) : n.gap('step.times_template'));
-    return under(kind ? n.say(`step.${kind}`, { test: this.test(repeat[kind]) }) : counted(), this.body(repeat.sequence));
+    const count = Number(
+      repeat.count ?? (Array.isArray(repeat.for_each) ? repeat.for_each.length : undefined),
+    );
+    const counted = (): string =>
+      Number.isFinite(count) ? n.say('step.times', { count }) : n.gap('step.times_template');
+    return under(
+      kind ? n.say(`step.${kind}`, { test: this.test(repeat[kind]) }) : counted(),
+      this.body(repeat.sequence),
+    );
   }
 
   private body(steps: unknown): string[] {

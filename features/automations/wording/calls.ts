@@ -40,7 +40,10 @@ function catalogued({ service: given, what, data, unit }: Call, n: Narrator): Wo
   const read = valid.map(([key]) => key);
   if (spec.needs && !spec.needs.some((key) => read.includes(key)))
     return spec.verb === 'set' ? [n.say('call.adjust', { what }), []] : undefined;
-  return [wordOrder(n.language, { entityId: '', service, data: Object.fromEntries(valid) }, what, unit), read];
+  return [
+    wordOrder(n.language, { entityId: '', service, data: Object.fromEntries(valid) }, what, unit),
+    read,
+  ];
 }
 
 function announcement({ service, what, data }: Call, n: Narrator): Worded | undefined {
@@ -52,7 +55,8 @@ function announcement({ service, what, data }: Call, n: Narrator): Worded | unde
   if (n.sight) return [n.say(isSpoken ? 'call.speak_hidden' : 'call.notify_hidden'), Object.keys(data)];
   const text = n.text(data.message ?? '');
   const message = data.title ? n.say('call.titled', { text, title: n.text(data.title) }) : text;
-  if (isSpoken) return [n.say('call.speak', { message, what: n.names(data.media_player_entity_id) || what }), read];
+  if (isSpoken)
+    return [n.say('call.speak', { message, what: n.names(data.media_player_entity_id) || what }), read];
   if (/persistent_notification/.test(service)) return [n.say('call.notice', { message }), read];
   const to = what || n.text(name.replace(/^mobile_app_/, '').replaceAll('_', ' '));
   return [n.say('call.notify', { message, to }), read];
@@ -60,9 +64,12 @@ function announcement({ service, what, data }: Call, n: Narrator): Worded | unde
 
 function other({ service, what }: Call, n: Narrator): Worded {
   const [domain, name] = service.split('.');
-  const key = [`call.${domain}_${name}`, ...(name === 'toggle' ? ['call.toggle'] : [])].find((one) => n.knows(one));
+  const key = [`call.${domain}_${name}`, ...(name === 'toggle' ? ['call.toggle'] : [])].find((one) =>
+    n.knows(one),
+  );
   if (key && what) return [n.say(key, { what }), []];
-  if (domain === 'script' && !what && name !== 'reload') return [n.say('call.script', { what: n.name(service) }), []];
+  if (domain === 'script' && !what && name !== 'reload')
+    return [n.say('call.script', { what: n.name(service) }), []];
   return [n.gap(what ? 'call.named_for' : 'call.named', { service, what }), []];
 }
 
@@ -81,7 +88,8 @@ export function wordCall(part: Mapping, n: Narrator): string {
   const [text, read] = catalogued(call, n) ?? announcement(call, n) ?? other(call, n);
   if (typeof part.data === 'string') return n.gap('template.data', { text });
   const fades = Number(data.transition) >= 0 && data.transition !== undefined;
-  const timed = fades && Number(data.transition) > 0 ? n.say('call.fade', { text, span: n.span(data.transition) }) : text;
+  const timed =
+    fades && Number(data.transition) > 0 ? n.say('call.fade', { text, span: n.span(data.transition) }) : text;
   const rest = Object.entries(withoutSecrets(data)).filter(
     ([key]) => !read.includes(key) && !isSecret(key) && !(fades && key === 'transition'),
   );
@@ -95,8 +103,14 @@ export function wordScene(entities: unknown, n: Narrator): string[] {
     const what = n.name(id);
     const state = sceneState(wanted);
     const steps = hasTemplate(wanted) ? [] : stepsToReach(id, state);
-    if (steps.length === 0) return n.say('call.make', { what, state: hasTemplate(wanted) ? n.gap('template.value') : n.state(id, state.state) });
-    return steps.map((step) => wordOrder(n.language, step, what, unitOf(step.service, id, n))).join(n.say('between_fields'));
+    if (steps.length === 0)
+      return n.say('call.make', {
+        what,
+        state: hasTemplate(wanted) ? n.gap('template.value') : n.state(id, state.state),
+      });
+    return steps
+      .map((step) => wordOrder(n.language, step, what, unitOf(step.service, id, n)))
+      .join(n.say('between_fields'));
   });
   return [...new Set(lines)];
 }

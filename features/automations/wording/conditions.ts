@@ -1,6 +1,6 @@
-import type { Mapping } from '../../../core/json.ts';
+import { isEmpty, type Mapping } from '../../../core/json.ts';
 import { itemsOf } from '../../../mcp/policy/stored.ts';
-import { isEnabled, LOGIC, partsOf } from '../stored/program.ts';
+import { idsOf, isEnabled, LOGIC, partsOf } from '../stored/program.ts';
 import type { Narrator, Worder } from './narrator.ts';
 import { limitsOf, sideOf, subjectsOf, wordByName, wordHold, wordStates } from './tests.ts';
 import { wordTriggers } from './triggers.ts';
@@ -12,7 +12,10 @@ function together(tests: string[], join: 'conjunction' | 'disjunction', n: Narra
 
 /** "between 22:00 and 06:00". One bound alone ends or begins at midnight, which surprises people. */
 function wordBounds(after: string, before: string, n: Narrator): string {
-  return n.say('condition.between', { after: after || n.say('midnight'), before: before || n.say('midnight') });
+  return n.say('condition.between', {
+    after: after || n.say('midnight'),
+    before: before || n.say('midnight'),
+  });
 }
 
 const WORDERS: Record<string, Worder> = {
@@ -22,7 +25,11 @@ const WORDERS: Record<string, Worder> = {
       const join = part.match === 'any' ? 'disjunction' : 'conjunction';
       const span = wordHold(part, n);
       const tests = subjectsOf(part, n, join).map((subject) =>
-        n.say(span ? 'condition.held' : 'condition.is', { ...subject, state: wordStates(subject, part.state, n), span }),
+        n.say(span ? 'condition.held' : 'condition.is', {
+          ...subject,
+          state: wordStates(subject, part.state, n),
+          span,
+        }),
       );
       return together(tests, join, n);
     },
@@ -32,7 +39,10 @@ const WORDERS: Record<string, Worder> = {
     word: (part, n) =>
       n.list(
         subjectsOf(part, n, 'conjunction').map((subject) =>
-          n.say('condition.is', { ...subject, state: n.say(`range.${sideOf(part)}`, limitsOf(subject, part, n)) }),
+          n.say('condition.is', {
+            ...subject,
+            state: n.say(`range.${sideOf(part)}`, limitsOf(subject, part, n)),
+          }),
         ),
       ),
   },
@@ -41,14 +51,19 @@ const WORDERS: Record<string, Worder> = {
     word({ after, before, weekday }, n) {
       const [from = '', to = ''] = [after, before].map((one) => (one ? n.time(one) : ''));
       const hours = from || to ? [wordBounds(from, to, n)] : [];
-      return n.list([...hours, ...(weekday ? [n.say('condition.day', { days: n.days(weekday, 'disjunction') })] : [])]);
+      return n.list([
+        ...hours,
+        ...(weekday ? [n.say('condition.day', { days: n.days(weekday, 'disjunction') })] : []),
+      ]);
     },
   },
   sun: {
     reads: ['after', 'before', 'after_offset', 'before_offset'],
     word(part, n) {
       const bound = (side: string): string =>
-        part[side] ? n.shifted(n.say(part[side] === 'sunrise' ? 'sunrise' : 'sunset'), part[`${side}_offset`]) : '';
+        part[side]
+          ? n.shifted(n.say(part[side] === 'sunrise' ? 'sunrise' : 'sunset'), part[`${side}_offset`])
+          : '';
       return wordBounds(bound('after'), bound('before'), n);
     },
   },
@@ -59,39 +74,65 @@ const WORDERS: Record<string, Worder> = {
     word: (part, n) =>
       n.list(
         subjectsOf(part, n, 'conjunction').map((subject) =>
-          n.say('condition.is', { ...subject, state: n.say('condition.zone', { zone: n.names(part.zone, 'disjunction') }) }),
+          n.say('condition.is', {
+            ...subject,
+            state: n.say('condition.zone', { zone: n.names(part.zone, 'disjunction') }),
+          }),
         ),
       ),
   },
   template: { reads: ['value_template'], word: (_, n) => n.gap('condition.template') },
 };
 
+function isOneState({ condition, entity_id, state: _, alias: __, ...rest }: Mapping): boolean {
+  return condition === 'state' && idsOf(entity_id).length === 1 && isEmpty(rest);
+}
+
 function wordLogic(part: Mapping, triggers: Mapping[], n: Narrator): string {
   const inner = partsOf(part.conditions).filter(isEnabled);
+  const [only, another] = inner;
+  if (part.condition === 'not' && only && !another && isOneState(only) && !n.hides(only)) {
+    const [subject] = subjectsOf(only, n, 'conjunction');
+    if (subject)
+      return n.say('condition.is_not', { name: subject.name, state: wordStates(subject, only.state, n) });
+  }
   const tests = inner.map((one) => {
     const text = wordCondition(one, triggers, n);
-    return inner.length > 1 && part.condition !== 'and' && one.condition === 'and' ? n.say('bracketed', { text }) : text;
+    return inner.length > 1 && part.condition !== 'and' && one.condition === 'and'
+      ? n.say('bracketed', { text })
+      : text;
   });
   if (tests.length === 0) return n.gap('condition.empty');
-  if (part.condition !== 'not') return together(tests, part.condition === 'or' ? 'disjunction' : 'conjunction', n);
+  if (part.condition !== 'not')
+    return together(tests, part.condition === 'or' ? 'disjunction' : 'conjunction', n);
   return n.say('condition.not', { text: n.list(tests, 'disjunction') });
 }
 
 /** What follows "if". `triggers` are the automation's, which a condition can refer to. */
 export function wordCondition(part: Mapping, triggers: Mapping[], n: Narrator): string {
   const kind = String(part.condition);
-  if (LOGIC.includes(kind)) return n.withRest(wordLogic(part, triggers, n), part, ['condition', 'conditions']);
+  if (LOGIC.includes(kind))
+    return n.withRest(wordLogic(part, triggers, n), part, ['condition', 'conditions']);
   if (n.hides(part)) return n.say('hidden.condition');
   if (kind === 'trigger') {
     const ids = itemsOf(part.id).map(String);
-    const meant = wordTriggers(triggers.filter(({ id }, at) => ids.includes(String(id ?? at))), n);
-    return meant.length > 0 ? n.say('condition.trigger', { when: together(meant, 'disjunction', n) }) : n.say('condition.no_trigger');
+    const meant = wordTriggers(
+      triggers.filter(({ id }, at) => ids.includes(String(id ?? at))),
+      n,
+    );
+    return meant.length > 0
+      ? n.say('condition.trigger', { when: together(meant, 'disjunction', n) })
+      : n.say('condition.no_trigger');
   }
   const worder = Object.hasOwn(WORDERS, kind) ? WORDERS[kind] : undefined;
-  return worder ? n.withRest(worder.word(part, n), part, ['condition', ...worder.reads]) : wordByName(part, 'condition', n);
+  return worder
+    ? n.withRest(worder.word(part, n), part, ['condition', ...worder.reads])
+    : wordByName(part, 'condition', n);
 }
 
 /** All of them must hold. */
 export function wordConditions(parts: unknown, triggers: Mapping[], n: Narrator): string[] {
-  return partsOf(parts).filter(isEnabled).map((part) => wordCondition(part, triggers, n));
+  return partsOf(parts)
+    .filter(isEnabled)
+    .map((part) => wordCondition(part, triggers, n));
 }

@@ -72,7 +72,10 @@ export class Narrator {
   }
 
   names(ids: unknown, join: Join = 'conjunction'): string {
-    return this.list(idsOf(ids).map((id) => this.name(id)), join);
+    return this.list(
+      idsOf(ids).map((id) => this.name(id)),
+      join,
+    );
   }
 
   /** "Hall Light and the lights in Kitchen". Empty if it names nothing. */
@@ -84,14 +87,20 @@ export class Narrator {
       .filter((id) => id !== 'none')
       .map((id) => (id === 'all' ? this.say('target.all', { kind }) : this.name(id)));
     const swept = Object.entries(PLACES).flatMap(([key, registry]) =>
-      itemsOf(places[key]).map(String).map((id) => {
-        if (hasTemplate(id)) return this.gap('template.target');
-        const name = this.home[registry].get(id)?.name;
-        return name === undefined ? this.say(`target.no_${key}`, { id }) : this.say(`target.${key}`, { kind, name });
-      }),
+      itemsOf(places[key])
+        .map(String)
+        .map((id) => {
+          if (hasTemplate(id)) return this.gap('template.target');
+          const name = this.home[registry].get(id)?.name;
+          return name === undefined
+            ? this.say(`target.no_${key}`, { id })
+            : this.say(`target.${key}`, { kind, name });
+        }),
     );
     const what = this.list([...entities, ...swept], join);
-    return isEmpty(exclude) ? what : this.say('target.except', { what, except: this.target(exclude, domain) });
+    return isEmpty(exclude)
+      ? what
+      : this.say('target.except', { what, except: this.target(exclude, domain) });
   }
 
   /** What follows "is". */
@@ -104,7 +113,12 @@ export class Narrator {
     // The states of these are any text, so "home" in a list of modes is not "at home".
     if (/select$|text$|^sensor$/.test(domainOf(id)) && !['unavailable', 'unknown'].includes(text))
       return this.say('quoted', { text });
-    return stateOf(this.language, { id, name: '', state: text, device_class: entity?.deviceClass ?? undefined });
+    return stateOf(this.language, {
+      id,
+      name: '',
+      state: text,
+      device_class: entity?.deviceClass ?? undefined,
+    });
   }
 
   /** A number in the entity's unit, or the entity that holds the number. */
@@ -117,7 +131,9 @@ export class Narrator {
   span(value: unknown): string {
     const seconds = secondsOf(value);
     if (seconds === undefined) return this.gap('template.span');
-    return Math.abs(seconds) < 1 ? this.say('seconds', { seconds }) : wordSpan(Math.abs(seconds), this.language);
+    return Math.abs(seconds) < 1
+      ? this.say('seconds', { seconds })
+      : wordSpan(Math.abs(seconds), this.language);
   }
 
   /** "30 minutes before sunset". */
@@ -139,7 +155,10 @@ export class Narrator {
     const days = [...new Set(idsOf(value))].sort();
     const known = `days.${days.join('_')}`;
     if (this.knows(known)) return this.say(known);
-    return this.list(idsOf(value).map((day) => (this.knows(`days.${day}`) ? this.say(`days.${day}`) : escapeMarkdown(day))), join);
+    return this.list(
+      idsOf(value).map((day) => (this.knows(`days.${day}`) ? this.say(`days.${day}`) : escapeMarkdown(day))),
+      join,
+    );
   }
 
   moment(at: number, now: number): string {
@@ -148,13 +167,19 @@ export class Narrator {
 
   /** Text that the automation sends or compares. */
   text(value: unknown): string {
-    return hasTemplate(value) ? this.gap('template.text') : this.say('quoted', { text: String(value).trim() });
+    return hasTemplate(value)
+      ? this.gap('template.text')
+      : this.say('quoted', { text: String(value).trim() });
   }
 
   /** Adds the fields of a part that its wording did not account for, so that none is passed over in silence. */
   withRest(text: string, part: Mapping, read: string[]): string {
     const rest = Object.entries(withoutSecrets(part)).filter(
-      ([key, value]) => !read.includes(key) && !INCIDENTAL.includes(key) && !isEmpty(value) && !(key === 'enabled' && value === true),
+      ([key, value]) =>
+        !read.includes(key) &&
+        !INCIDENTAL.includes(key) &&
+        !isEmpty(value) &&
+        !(key === 'enabled' && value === true),
     );
     return this.withFields(text, rest);
   }
@@ -165,7 +190,10 @@ export class Narrator {
     const worded = fields.map(([key, value]) =>
       this.say('field', { key: key.replaceAll('_', ' '), value: this.value(value) }),
     );
-    return this.gap('with', { text, fields: worded.join(label(this.language, 'automation-parts:between_fields')) });
+    return this.gap('with', {
+      text,
+      fields: worded.join(label(this.language, 'automation-parts:between_fields')),
+    });
   }
 
   private value(value: unknown): string {

@@ -23,7 +23,11 @@ export function subjectsOf(part: Mapping, n: Narrator, join: 'conjunction' | 'di
     const count = join === 'conjunction' ? ids.length : 1;
     if (part.value_template) return { id: '', name: n.gap('template.reading', { name }), count };
     if (part.attribute === undefined) return { id: ids[0], name, count };
-    return { id: '', name: n.say('attribute', { name, attribute: String(part.attribute).replaceAll('_', ' ') }), count };
+    return {
+      id: '',
+      name: n.say('attribute', { name, attribute: String(part.attribute).replaceAll('_', ' ') }),
+      count,
+    };
   });
 }
 
@@ -41,7 +45,11 @@ export function sideOf({ above, below }: Mapping): 'above' | 'below' | 'between'
   return below == null ? 'above' : 'between';
 }
 
-export function limitsOf({ id }: Subject, { above, below }: Mapping, n: Narrator): { above: string; below: string } {
+export function limitsOf(
+  { id }: Subject,
+  { above, below }: Mapping,
+  n: Narrator,
+): { above: string; below: string } {
   return { above: above == null ? '' : n.amount(id, above), below: below == null ? '' : n.amount(id, below) };
 }
 
@@ -53,11 +61,19 @@ export function wordHold(part: Mapping, n: Narrator): string {
 /** A part of a kind that has no wording here, by the name that Home Assistant gives it. */
 export function wordByName(part: Mapping, role: 'trigger' | 'condition', n: Narrator): string {
   const isDevice = part[role] === 'device';
-  const kind = (isDevice ? [part.type, part.subtype ?? []].flat().join(' ') : String(part[role])).replace(/[._]/g, ' ');
+  const kind = (isDevice ? [part.type, part.subtype ?? []].flat().join(' ') : String(part[role])).replace(
+    /[._]/g,
+    ' ',
+  );
   const device = n.home.devices.get(String(part.device_id))?.name;
   const named = isDevice ? (device === undefined ? n.say('removed') : n.say('plain', { name: device })) : '';
   const what = n.names(part.entity_id) || named || n.target(part.target, '', 'disjunction');
   const text = n.gap(`${role}.${what ? 'named_for' : 'named'}`, { kind, what });
-  const read = [role, 'target', 'entity_id', ...(isDevice ? ['device_id', 'domain', 'type', 'subtype', 'discovery_id'] : [])];
+  const read = [
+    role,
+    'target',
+    'entity_id',
+    ...(isDevice ? ['device_id', 'domain', 'type', 'subtype', 'discovery_id'] : []),
+  ];
   return n.withRest(text, part, read);
 }

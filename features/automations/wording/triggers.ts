@@ -14,6 +14,13 @@ function isGiven(value: unknown): boolean {
 /** "opens", "detects motion": the change to one state, where it has a verb. */
 function verbFor({ id }: Subject, { from, to }: Mapping, n: Narrator): string | undefined {
   const [state, ...others] = itemsOf(to).map(String);
+  if (
+    from === 'home' &&
+    [undefined, 'not_home'].includes(state) &&
+    others.length === 0 &&
+    /^(?:person|device_tracker)\./.test(id)
+  )
+    return n.say(state ? 'becomes.away' : 'becomes.left');
   const isFlip = !isGiven(from) || ['on,off', 'off,on'].includes(`${from},${state}`);
   if (!id || others.length > 0 || !isFlip) return undefined;
   const domain = id.split('.')[0];
@@ -52,7 +59,9 @@ function eachSubject(part: Mapping, n: Narrator, word: (subject: Subject) => str
 }
 
 function wordPattern({ hours, minutes, seconds }: Mapping, n: Narrator): string {
-  const [hour, minute, second] = [hours, minutes, seconds].map((one) => (one === undefined ? undefined : String(one)));
+  const [hour, minute, second] = [hours, minutes, seconds].map((one) =>
+    one === undefined ? undefined : String(one),
+  );
   const isZero = (one?: string): boolean => Number(one ?? 0) === 0;
   const isAny = (one?: string): boolean => (one ?? '*') === '*';
   // "/7" means the multiples of 7, which are evenly spaced only if 7 divides the whole.
@@ -65,8 +74,12 @@ function wordPattern({ hours, minutes, seconds }: Mapping, n: Narrator): string 
   if (bySecond && isAny(hour) && isAny(minute)) return every('seconds', bySecond);
   if (byMinute && isAny(hour) && isZero(second)) return every('minutes', byMinute);
   if (byHour && isZero(minute) && second === undefined) return every('hours', byHour);
-  if (/^\d+$/.test(minute ?? '') && isAny(hour) && isZero(second)) return n.say('trigger.hourly', { minute: Number(minute) });
-  return n.withFields(n.say('trigger.pattern'), Object.entries({ hours, minutes, seconds }).filter(([, one]) => one !== undefined));
+  if (/^\d+$/.test(minute ?? '') && isAny(hour) && isZero(second))
+    return n.say('trigger.hourly', { minute: Number(minute) });
+  return n.withFields(
+    n.say('trigger.pattern'),
+    Object.entries({ hours, minutes, seconds }).filter(([, one]) => one !== undefined),
+  );
 }
 
 function sunEvent(event: unknown, offset: unknown, n: Narrator): string {
@@ -78,7 +91,8 @@ function sunEvent(event: unknown, offset: unknown, n: Narrator): string {
 const WORDERS: Record<string, Worder> = {
   state: {
     reads: ['entity_id', 'attribute', 'from', 'to', 'not_from', 'not_to', 'for'],
-    word: (part, n) => eachSubject(part, n, (subject) => withExceptions(wordChange(subject, part, n), subject, part, n)),
+    word: (part, n) =>
+      eachSubject(part, n, (subject) => withExceptions(wordChange(subject, part, n), subject, part, n)),
   },
   numeric_state: {
     reads: ['entity_id', 'attribute', 'value_template', 'above', 'below', 'for'],
@@ -92,9 +106,13 @@ const WORDERS: Record<string, Worder> = {
   time: {
     reads: ['at', 'weekday'],
     word({ at, weekday }, n) {
-      const times = itemsOf(at).map((one) => (isMapping(one) ? n.shifted(n.time(one.entity_id), one.offset) : n.time(one)));
+      const times = itemsOf(at).map((one) =>
+        isMapping(one) ? n.shifted(n.time(one.entity_id), one.offset) : n.time(one),
+      );
       const time = n.list(times);
-      return weekday ? n.say('trigger.at_on', { time, days: n.days(weekday, 'disjunction') }) : n.say('trigger.at', { time });
+      return weekday
+        ? n.say('trigger.at_on', { time, days: n.days(weekday, 'disjunction') })
+        : n.say('trigger.at', { time });
     },
   },
   time_pattern: { reads: ['hours', 'minutes', 'seconds'], word: wordPattern },
@@ -104,33 +122,58 @@ const WORDERS: Record<string, Worder> = {
   zone: {
     reads: ['entity_id', 'zone', 'event'],
     word: ({ entity_id, zone, event }, n) =>
-      n.say(event === 'leave' ? 'trigger.leaves' : 'trigger.enters', { name: n.names(entity_id, 'disjunction'), zone: n.names(zone) }),
+      n.say(event === 'leave' ? 'trigger.leaves' : 'trigger.enters', {
+        name: n.names(entity_id, 'disjunction'),
+        zone: n.names(zone),
+      }),
   },
-  homeassistant: { reads: ['event'], word: ({ event }, n) => n.say(event === 'shutdown' ? 'trigger.shutdown' : 'trigger.start') },
+  homeassistant: {
+    reads: ['event'],
+    word: ({ event }, n) => n.say(event === 'shutdown' ? 'trigger.shutdown' : 'trigger.start'),
+  },
   event: {
     reads: ['event_type', 'event_data'],
     word({ event_type, event_data }, n) {
       const data = mappingOf(event_data);
       if (event_type === 'timer.finished' && idsOf(data.entity_id).length > 0)
         return n.withRest(n.say('trigger.timer', { name: n.names(data.entity_id) }), data, ['entity_id']);
-      const text = n.say('trigger.event', { name: n.list(itemsOf(event_type).map((one) => n.text(one)), 'disjunction') });
+      const text = n.say('trigger.event', {
+        name: n.list(
+          itemsOf(event_type).map((one) => n.text(one)),
+          'disjunction',
+        ),
+      });
       return n.withFields(text, Object.entries(withoutSecrets(data)));
     },
   },
   calendar: {
     reads: ['entity_id', 'event', 'offset'],
     word({ entity_id, event, offset }, n) {
-      const what = n.say(event === 'end' ? 'trigger.event_end' : 'trigger.event_start', { name: n.names(entity_id) });
+      const what = n.say(event === 'end' ? 'trigger.event_end' : 'trigger.event_start', {
+        name: n.names(entity_id),
+      });
       const time = n.shifted(what, offset);
       return time === what ? n.say('trigger.at', { time }) : time;
     },
   },
   conversation: {
     reads: ['command'],
-    word: ({ command }, n) => n.say('trigger.sentence', { text: n.list(itemsOf(command).map((one) => n.text(one)), 'disjunction') }),
+    word: ({ command }, n) =>
+      n.say('trigger.sentence', {
+        text: n.list(
+          itemsOf(command).map((one) => n.text(one)),
+          'disjunction',
+        ),
+      }),
   },
-  mqtt: { reads: ['topic', 'qos', 'encoding'], word: ({ topic }, n) => n.say('trigger.mqtt', { topic: n.text(topic) }) },
-  webhook: { reads: ['webhook_id', 'allowed_methods', 'local_only'], word: (_, n) => n.say('trigger.webhook') },
+  mqtt: {
+    reads: ['topic', 'qos', 'encoding'],
+    word: ({ topic }, n) => n.say('trigger.mqtt', { topic: n.text(topic) }),
+  },
+  webhook: {
+    reads: ['webhook_id', 'allowed_methods', 'local_only'],
+    word: (_, n) => n.say('trigger.webhook'),
+  },
   tag: { reads: ['tag_id'], word: (_, n) => n.say('trigger.tag') },
   template: {
     reads: ['value_template', 'for'],
@@ -146,7 +189,9 @@ export function wordTrigger(part: Mapping, n: Narrator): string {
   if (n.hides(part)) return n.say('hidden.trigger');
   const kind = String(part.trigger);
   const worder = Object.hasOwn(WORDERS, kind) ? WORDERS[kind] : undefined;
-  return worder ? n.withRest(worder.word(part, n), part, ['trigger', ...worder.reads]) : wordByName(part, 'trigger', n);
+  return worder
+    ? n.withRest(worder.word(part, n), part, ['trigger', ...worder.reads])
+    : wordByName(part, 'trigger', n);
 }
 
 export function wordTriggers(parts: Mapping[], n: Narrator): string[] {

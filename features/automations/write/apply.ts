@@ -16,12 +16,15 @@ const POLL_MS = 100;
 
 /** Whether `check` came true in time. */
 export async function eventually(check: () => boolean | Promise<boolean>, ms: number): Promise<boolean> {
-  for (const end = performance.now() + ms; !(await check()); await sleep(POLL_MS)) if (performance.now() > end) return false;
+  for (const end = performance.now() + ms; !(await check()); await sleep(POLL_MS))
+    if (performance.now() > end) return false;
   return true;
 }
 
 export function entityStoredAs(id: string, { home }: Pick<Call, 'home'>): Entity | undefined {
-  return [...home.entities.values()].find((entity) => entity.domain === 'automation' && storedIdOf(entity) === id);
+  return [...home.entities.values()].find(
+    (entity) => entity.domain === 'automation' && storedIdOf(entity) === id,
+  );
 }
 
 /** Home Assistant answers once the file is written, and reloads afterwards. */
@@ -29,15 +32,28 @@ async function isLoaded({ id, after }: Edit, call: Call): Promise<boolean> {
   const entity = entityStoredAs(id, call);
   if (!after || !entity) return !after && !entity;
   if (!['on', 'off'].includes(entity.state)) return false;
-  return !!after.use_blueprint || versionOf(mappingOf(await call.home.definition(entity.id, call.signal))) === versionOf(after);
+  return (
+    !!after.use_blueprint ||
+    versionOf(mappingOf(await call.home.definition(entity.id, call.signal))) === versionOf(after)
+  );
 }
 
 /** Records the edit, writes it unless the automation has changed meanwhile, and reads it back. */
 export async function apply({ changes }: Dependencies, edit: Edit, call: Call): Promise<ToolResult> {
-  const { id, name, before, after } = edit;
-  if (versionOf(await readStored(id, call)) !== versionOf(before)) refuse(call, 'fatal', 'edit.changed_meanwhile', { name });
+  const { id, before, after } = edit;
+  const name = String(after?.alias ?? edit.name);
+  if (versionOf(await readStored(id, call)) !== versionOf(before))
+    refuse(call, 'fatal', 'edit.changed_meanwhile', { name: edit.name });
   const change = derivedId(call.turnId, call.callId);
-  await changes.add({ id: change, automationId: id, name, personId: call.person.id, at: call.now, before, after });
+  await changes.add({
+    id: change,
+    automationId: id,
+    name,
+    personId: call.person.id,
+    at: call.now,
+    before,
+    after,
+  });
   try {
     await writeStored(id, after, call);
   } catch (error) {
@@ -49,10 +65,15 @@ export async function apply({ changes }: Dependencies, edit: Edit, call: Call): 
   }
   const stored = await readStored(id, call).catch(() => undefined);
   if (stored === undefined || versionOf(stored) !== versionOf(after))
-    throw new ToolError('outcome_unknown', label('en', 'automations:edit.unconfirmed', { name }), call.say('edit.unconfirmed', { name }));
+    throw new ToolError(
+      'outcome_unknown',
+      label('en', 'automations:edit.unconfirmed', { name }),
+      call.say('edit.unconfirmed', { name }),
+    );
   const loaded = await eventually(() => isLoaded(edit, call).catch(() => false), LOAD_MS);
   const entity = entityStoredAs(id, call);
-  const outcome = !after ? 'deleted' : !loaded ? 'not_loaded' : entity?.state === 'off' ? 'saved_off' : 'saved';
+  const saved = entity?.state === 'off' ? 'saved_off' : edit.isReversal ? 'restored' : 'saved';
+  const outcome = after ? (loaded ? saved : 'not_loaded') : 'deleted';
   return {
     data: { outcome, ids: entity ? [entity.id] : [] },
     notice: { text: call.say(`edit.${outcome}`, { name }) },

@@ -30,7 +30,10 @@ export function withoutNewTemplates(draft: Mapping, before: Mapping | null): Map
   return mapLeaves(draft, (leaf, key) => {
     if (!hasTemplate(leaf) || LABELS.includes(key) || old.includes(`${key} ${leaf}`)) return leaf;
     if (TEXTS.includes(key)) return asText(String(leaf));
-    throw new ToolError('bad_input', `"${key}" holds a template, which cannot be read back. Use state, numeric_state, time and sun parts, with if or choose.`);
+    throw new ToolError(
+      'bad_input',
+      `"${key}" holds a template, which cannot be read back. Use state, numeric_state, time and sun parts, with if or choose.`,
+    );
   });
 }
 
@@ -58,18 +61,23 @@ function checkNames(after: Program, before: Program, call: Call): void {
 function checkStates(part: unknown, call: Call): void {
   if (typeof part !== 'object' || part === null) return;
   const { trigger, condition, attribute, entity_id, from, to, state } = mappingOf(part);
-  const states = (trigger ?? condition) === 'state' && attribute === undefined ? [from, to, state].flatMap(itemsOf) : [];
+  const states =
+    (trigger ?? condition) === 'state' && attribute === undefined ? [from, to, state].flatMap(itemsOf) : [];
   for (const entity of idsOf(entity_id).flatMap((id) => call.home.entities.get(id) ?? [])) {
     for (const given of states.map(String)) {
       const meant = statesMeant(given.toLowerCase(), entity);
-      if (meant && !meant.includes(given)) mistake(`${entity.id} is never "${given}". Use ${meant.map((one) => `"${one}"`).join(' or ')}.`);
+      if (meant && !meant.includes(given))
+        mistake(`${entity.id} is never "${given}". Use ${meant.map((one) => `"${one}"`).join(' or ')}.`);
     }
   }
   for (const inner of Object.values(part)) checkStates(inner, call);
 }
 
 function fieldsOf(fields: Mapping): string[] {
-  return Object.entries(fields).flatMap(([name, field]) => [name, ...Object.keys(mappingOf(mappingOf(field).fields))]);
+  return Object.entries(fields).flatMap(([name, field]) => [
+    name,
+    ...Object.keys(mappingOf(mappingOf(field).fields)),
+  ]);
 }
 
 function checkCall(step: Mapping, call: Call): void {
@@ -79,23 +87,29 @@ function checkCall(step: Mapping, call: Call): void {
   if (!offered) refuse(call, 'bad_input', 'edit.no_action', { service });
   if (!spec && !ALSO_CALLED.test(service)) refuse(call, 'denied', 'edit.action_refused', { service });
   if (!spec) return;
-  const stranger = idsOf(mappingOf(step.target).entity_id).find((id) => id.includes('.') && ![domainOf(service), 'group'].includes(domainOf(id)));
+  const stranger = idsOf(mappingOf(step.target).entity_id).find(
+    (id) => id.includes('.') && ![domainOf(service), 'group'].includes(domainOf(id)),
+  );
   if (stranger) mistake(`${service} does nothing to ${stranger}.`);
   if (targetsOf(step, home).length === 0) mistake(`${service} has no target that it can act on.`);
   const accepted = [...fieldsOf(offered.fields), ...Object.keys(spec.data ?? {})];
   for (const [key, value] of Object.entries(data)) {
-    if (!accepted.includes(key)) mistake(`${service} has no field "${key}". It has: ${[...new Set(accepted)].join(', ')}.`);
+    if (!accepted.includes(key))
+      mistake(`${service} has no field "${key}". It has: ${[...new Set(accepted)].join(', ')}.`);
     const schema = hasTemplate(value) ? undefined : spec.data?.[key];
     if (schema && ![value, Number(value), String(value)].some((one) => schema.safeParse(one).success))
       mistake(`${JSON.stringify(value)} is not a value for "${key}".`);
   }
-  if (spec.needs && !spec.needs.some((key) => key in data)) mistake(`${service} needs ${spec.needs.join(' or ')}.`);
+  if (spec.needs && !spec.needs.some((key) => key in data))
+    mistake(`${service} needs ${spec.needs.join(' or ')}.`);
 }
 
 /** The steps that the automation did not have. */
 export function newSteps(after: Program, before: Program): Mapping[] {
   const old = stepsOf(before.actions).map(({ step }) => JSON.stringify(step));
-  return stepsOf(after.actions).map(({ step }) => step).filter((step) => !old.includes(JSON.stringify(step)));
+  return stepsOf(after.actions)
+    .map(({ step }) => step)
+    .filter((step) => !old.includes(JSON.stringify(step)));
 }
 
 /** Only what is new is checked, so that an automation with an old fault can still be changed. */
@@ -103,17 +117,31 @@ export async function checkDraft(draft: Mapping, stored: Mapping | null, call: C
   const [after, before] = [programOf(draft), programOf(stored ?? {})];
   if (draft.use_blueprint) return;
   if (after.triggers.length === 0 || after.actions.length === 0) mistake('Give triggers and actions.');
-  if (leavesOf(after).some(({ key, leaf }) => key === 'enabled' && leaf === false) && !leavesOf(before).some(({ key, leaf }) => key === 'enabled' && leaf === false))
+  if (
+    leavesOf(after).some(({ key, leaf }) => key === 'enabled' && leaf === false) &&
+    !leavesOf(before).some(({ key, leaf }) => key === 'enabled' && leaf === false)
+  )
     mistake('Leave a part out instead of disabling it.');
   checkNames(after, before, call);
   const old = JSON.stringify(before);
-  checkStates([...after.triggers, ...after.conditions, ...after.actions].filter((part) => !old.includes(JSON.stringify(part))), call);
+  checkStates(
+    [...after.triggers, ...after.conditions, ...after.actions].filter(
+      (part) => !old.includes(JSON.stringify(part)),
+    ),
+    call,
+  );
   for (const step of newSteps(after, before)) {
     if ('action' in step) checkCall(step, call);
-    else if ('device_id' in step && !('condition' in step)) mistake('Use an action with an entity_id, not a device action.');
-    else if ('event' in step && step.event !== NOTIFY_EVENT) refuse(call, 'denied', 'edit.action_refused', { service: `event ${step.event}` });
+    else if ('device_id' in step && !('condition' in step))
+      mistake('Use an action with an entity_id, not a device action.');
+    else if ('event' in step && step.event !== NOTIFY_EVENT)
+      refuse(call, 'denied', 'edit.action_refused', { service: `event ${step.event}` });
   }
-  const sections = { triggers: draft.triggers ?? draft.trigger, conditions: draft.conditions ?? draft.condition ?? [], actions: draft.actions ?? draft.action };
+  const sections = {
+    triggers: draft.triggers ?? draft.trigger,
+    conditions: draft.conditions ?? draft.condition ?? [],
+    actions: draft.actions ?? draft.action,
+  };
   const verdicts = await call.home.send<Mapping>({ type: 'validate_config', ...sections }, call.signal);
   const reason = partsOf(Object.values(verdicts)).find(({ valid }) => !valid)?.error;
   if (reason) refuse(call, 'bad_input', 'edit.invalid', { reason: String(reason) });

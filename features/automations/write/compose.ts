@@ -46,18 +46,37 @@ export class Composer {
     private readonly writer: Pick<ServiceRequest, 'person' | 'language' | 'signal'>,
   ) {}
 
-  async draft({ start, conditions, calls, tell, later }: Design): Promise<Required<Pick<Draft, 'triggers' | 'conditions' | 'actions' | 'mode'>>> {
-    const starts = 'repeat' in start ? [this.schedule(start.repeat)] : start.anyOf.map((one) => this.event(one, start.holdSeconds));
+  async draft({
+    start,
+    conditions,
+    calls,
+    tell,
+    later,
+  }: Design): Promise<Required<Pick<Draft, 'triggers' | 'conditions' | 'actions' | 'mode'>>> {
+    const starts =
+      'repeat' in start
+        ? [this.schedule(start.repeat)]
+        : start.anyOf.map((one) => this.event(one, start.holdSeconds));
     if (starts.length > 1 && starts.some((one) => one.conditions.length > 0)) this.tooHard();
     const triggers = starts.flatMap((one) => one.triggers);
     const steps = await this.steps(calls);
     return {
       triggers,
-      conditions: [...starts.flatMap((one) => one.conditions), ...conditions.map((one) => this.condition(one))],
+      conditions: [
+        ...starts.flatMap((one) => one.conditions),
+        ...conditions.map((one) => this.condition(one)),
+      ],
       actions: [
         ...this.actions(steps),
-        ...(tell ? [{ event: NOTIFY_EVENT, event_data: mapLeaves(tell, (text) => asText(String(text))) }] : []),
-        ...(later ? [this.wait(later, triggers), ...this.actions(later.calls ? await this.steps(later.calls) : this.reversed(steps))] : []),
+        ...(tell
+          ? [{ event: NOTIFY_EVENT, event_data: mapLeaves(tell, (text) => asText(String(text))) }]
+          : []),
+        ...(later
+          ? [
+              this.wait(later, triggers),
+              ...this.actions(later.calls ? await this.steps(later.calls) : this.reversed(steps)),
+            ]
+          : []),
       ],
       mode: later ? 'restart' : 'single',
     };
@@ -65,13 +84,21 @@ export class Composer {
 
   schedule(repeat: Repeat): { triggers: Mapping[]; conditions: Mapping[] } {
     const { freq, interval = 1, byDay, byHour, byMonth, count, until } = parseRule(repeat).options();
-    if (count || until || byHour || byMonth || (repeat.zone ?? this.home.timeZone) !== this.home.timeZone) this.tooHard();
+    if (count || until || byHour || byMonth || (repeat.zone ?? this.home.timeZone) !== this.home.timeZone)
+      this.tooHard();
     const first = DateTime.fromISO(repeat.start, { zone: 'utc' });
-    const days = byDay?.map((code) => DAY_CODES.indexOf(code)) ?? (freq === 'WEEKLY' ? [first.weekday - 1] : []);
-    const conditions = days.length > 0 ? [{ condition: 'time', weekday: days.map((day) => weekdays[day]) }] : [];
-    const only = (trigger: Mapping): { triggers: Mapping[]; conditions: Mapping[] } => ({ triggers: [trigger], conditions });
-    if (freq === 'MINUTELY' && 60 % interval === 0 && interval < 60) return only({ trigger: 'time_pattern', minutes: `/${interval}` });
-    if (freq === 'HOURLY' && 24 % interval === 0 && interval < 24) return only({ trigger: 'time_pattern', hours: `/${interval}` });
+    const days =
+      byDay?.map((code) => DAY_CODES.indexOf(code)) ?? (freq === 'WEEKLY' ? [first.weekday - 1] : []);
+    const conditions =
+      days.length > 0 ? [{ condition: 'time', weekday: days.map((day) => weekdays[day]) }] : [];
+    const only = (trigger: Mapping): { triggers: Mapping[]; conditions: Mapping[] } => ({
+      triggers: [trigger],
+      conditions,
+    });
+    if (freq === 'MINUTELY' && 60 % interval === 0 && interval < 60)
+      return only({ trigger: 'time_pattern', minutes: `/${interval}` });
+    if (freq === 'HOURLY' && 24 % interval === 0 && interval < 24)
+      return only({ trigger: 'time_pattern', hours: `/${interval}` });
     if (!['DAILY', 'WEEKLY'].includes(freq) || interval !== 1) this.tooHard();
     const { sun, offset = 0 } = repeat;
     const shift = `${offset < 0 ? '-' : ''}${Duration.fromObject({ seconds: Math.abs(offset) }).toFormat('hh:mm:ss')}`;
@@ -81,72 +108,132 @@ export class Composer {
   }
 
   private tooHard(): never {
-    throw new ToolError('bad_input', 'This cannot be written without a template.', t(this.writer.language, 'automations:edit.too_hard'));
+    throw new ToolError(
+      'bad_input',
+      'This cannot be written without a template.',
+      t(this.writer.language, 'automations:edit.too_hard'),
+    );
   }
 
   private event(condition: Condition, holdSeconds: number): { triggers: Mapping[]; conditions: Mapping[] } {
     const hold = holdSeconds > 0 && { for: durationOf(holdSeconds) };
-    if ('sun' in condition && !hold) return { triggers: [{ trigger: 'sun', event: condition.sun === 'up' ? 'sunrise' : 'sunset' }], conditions: [] };
-    if ('entityId' in condition) return { triggers: [{ ...this.trigger(condition), ...hold }], conditions: [] };
+    if ('sun' in condition && !hold)
+      return {
+        triggers: [{ trigger: 'sun', event: condition.sun === 'up' ? 'sunrise' : 'sunset' }],
+        conditions: [],
+      };
+    if ('entityId' in condition)
+      return { triggers: [{ ...this.trigger(condition, holdSeconds > 0), ...hold }], conditions: [] };
     if ('not' in condition) {
       const { not } = condition;
       if ('any' in not) return this.event({ all: not.any.map((one) => ({ not: one })) }, holdSeconds);
       if (!('entityId' in not) || !not.is) this.tooHard();
-      return { triggers: [{ trigger: 'state', entity_id: not.entityId, from: oneOrAll(not.is), not_to: [...NO_VALUE, ...not.is.slice(not.is.length > 1 ? 0 : 1)], ...hold }], conditions: [] };
+      return {
+        triggers: [
+          {
+            trigger: 'state',
+            entity_id: not.entityId,
+            from: oneOrAll(not.is),
+            not_to: [...NO_VALUE, ...not.is.slice(not.is.length > 1 ? 0 : 1)],
+            ...hold,
+          },
+        ],
+        conditions: [],
+      };
     }
     if (!('all' in condition || 'any' in condition)) this.tooHard();
     const parts = 'all' in condition ? condition.all : condition.any;
     // "Everyone has left" comes true with any one of them. In "it opens and it is dark", only the first is an event.
-    const shapeOf = (part: Condition): string => JSON.stringify(part, (key, value) => (key === 'entityId' ? value.split('.')[0] : key === 'name' ? undefined : value));
+    const shapeOf = (part: Condition): string =>
+      JSON.stringify(part, (key, value) =>
+        key === 'entityId' ? value.split('.')[0] : key === 'name' ? undefined : value,
+      );
     const isUniform = 'any' in condition || new Set(parts.map(shapeOf)).size === 1;
     const events = (isUniform ? parts : parts.slice(0, 1)).map((one) => this.event(one, holdSeconds));
     if ('any' in condition && events.some((one) => one.conditions.length > 0)) this.tooHard();
     if ('all' in condition && hold && parts.length > 1) this.tooHard();
     const rest = 'any' in condition ? [] : parts.slice(isUniform ? 0 : 1).map((one) => this.condition(one));
-    return { triggers: events.flatMap((one) => one.triggers), conditions: [...events.flatMap((one) => one.conditions), ...rest] };
+    return {
+      triggers: events.flatMap((one) => one.triggers),
+      conditions: [...events.flatMap((one) => one.conditions), ...rest],
+    };
   }
 
-  private trigger(test: StateTest): Mapping {
+  private trigger(test: StateTest, isHeld: boolean): Mapping {
     const { entityId: entity_id, is, deviceClass } = test;
-    if (entity_id.startsWith('event.')) return { trigger: 'state', entity_id, not_from: 'unavailable', not_to: NO_VALUE };
+    if (entity_id.startsWith('event.'))
+      return { trigger: 'state', entity_id, not_from: 'unavailable', not_to: NO_VALUE };
     if (!is) return { trigger: 'numeric_state', ...this.range(test) };
-    // Coming back online is no opening or arriving, and neither is going from "opening" to "open".
-    const not_from = [...NO_VALUE, ...(is.length > 1 ? is : [])];
-    const isPlain = ['motion', 'occupancy', 'smoke', 'moisture', 'gas'].includes(deviceClass ?? '') || is.includes('unavailable');
-    return { trigger: 'state', entity_id, to: oneOrAll(is), ...(!isPlain && { not_from }) };
+    // A door passes through its other states on the way, and each would fire again.
+    const to = /^(?:cover|valve|lock)\./.test(entity_id) ? is.slice(0, 1) : is;
+    // Coming back online is no opening or arriving.
+    const not_from = [...NO_VALUE, ...(to.length > 1 ? to : [])];
+    const isPlain =
+      isHeld ||
+      ['motion', 'occupancy', 'smoke', 'moisture', 'gas'].includes(deviceClass ?? '') ||
+      is.includes('unavailable');
+    return { trigger: 'state', entity_id, to: oneOrAll(to), ...(!isPlain && { not_from }) };
   }
 
   private range({ entityId, above, below, attribute, unit }: StateTest): Mapping {
     const entity = this.home.entities.get(entityId);
     const isThermostat = entity?.domain === 'climate';
     const measured = isThermostat ? MEASURED[attribute ?? 'temperature'] : undefined;
-    if (isThermostat ? !measured : attribute || (unit && unit !== entity?.attributes.unit_of_measurement)) this.tooHard();
-    return Object.fromEntries(Object.entries({ entity_id: entityId, attribute: measured, above, below }).filter(([, value]) => value !== undefined));
+    if (isThermostat ? !measured : attribute || (unit && unit !== entity?.attributes.unit_of_measurement))
+      this.tooHard();
+    return Object.fromEntries(
+      Object.entries({ entity_id: entityId, attribute: measured, above, below }).filter(
+        ([, value]) => value !== undefined,
+      ),
+    );
   }
 
   private condition(condition: Condition): Mapping {
-    if ('all' in condition) return { condition: 'and', conditions: condition.all.map((one) => this.condition(one)) };
-    if ('any' in condition) return { condition: 'or', conditions: condition.any.map((one) => this.condition(one)) };
+    if ('all' in condition)
+      return { condition: 'and', conditions: condition.all.map((one) => this.condition(one)) };
+    if ('any' in condition)
+      return { condition: 'or', conditions: condition.any.map((one) => this.condition(one)) };
     if ('not' in condition) return { condition: 'not', conditions: [this.condition(condition.not)] };
     // "After sunset" alone would end at midnight.
-    if ('sun' in condition) return { condition: 'sun', ...(condition.sun === 'down' ? { after: 'sunset', before: 'sunrise' } : { after: 'sunrise', before: 'sunset' }) };
+    if ('sun' in condition)
+      return {
+        condition: 'sun',
+        ...(condition.sun === 'down'
+          ? { after: 'sunset', before: 'sunrise' }
+          : { after: 'sunrise', before: 'sunset' }),
+      };
     if ('time' in condition) {
       const { after, before, days } = condition.time;
-      return { condition: 'time', ...(after && { after: `${after}:00` }), ...(before && { before: `${before}:00` }), ...(days && { weekday: days.map((day) => weekdays[day - 1]) }) };
+      return {
+        condition: 'time',
+        ...(after && { after: `${after}:00` }),
+        ...(before && { before: `${before}:00` }),
+        ...(days && { weekday: days.map((day) => weekdays[day - 1]) }),
+      };
     }
-    return condition.is ? { condition: 'state', entity_id: condition.entityId, state: oneOrAll(condition.is) } : { condition: 'numeric_state', ...this.range(condition) };
+    return condition.is
+      ? { condition: 'state', entity_id: condition.entityId, state: oneOrAll(condition.is) }
+      : { condition: 'numeric_state', ...this.range(condition) };
   }
 
   private wait({ seconds, quiet }: NonNullable<Design['later']>, [trigger, another]: Mapping[]): Mapping {
     if (!quiet) return { delay: durationOf(seconds) };
     if (another || trigger?.to !== 'on') this.tooHard();
-    return { wait_for_trigger: [{ trigger: 'state', entity_id: trigger.entity_id, to: 'off', for: durationOf(seconds) }] };
+    return {
+      wait_for_trigger: [
+        { trigger: 'state', entity_id: trigger.entity_id, to: 'off', for: durationOf(seconds) },
+      ],
+    };
   }
 
   private async steps(calls: Mapping[]): Promise<Step[]> {
     const planned = calls.map(async (args) => {
       // Planning would fix a relative change at what it comes to just now.
-      if (/toggle|_step|play_pause/.test([args.service, ...Object.keys(mappingOf(args.data))].join()) || args.only_if) this.tooHard();
+      if (
+        /toggle|_step|play_pause/.test([args.service, ...Object.keys(mappingOf(args.data))].join()) ||
+        args.only_if
+      )
+        this.tooHard();
       const { steps, failure } = await this.rights.ruleOnService({ ...this.writer, args });
       if (failure) throw new ToolError(failure.kind, failure.message, failure.reply);
       return steps.filter(({ via }) => !via);
@@ -155,14 +242,20 @@ export class Composer {
   }
 
   private reversed(steps: Step[]): Step[] {
-    return steps.map(({ entityId, service }) => ({ entityId, service: services.get(service)?.inverse ?? this.tooHard(), data: {} }));
+    return steps.map(({ entityId, service }) => ({
+      entityId,
+      service: services.get(service)?.inverse ?? this.tooHard(),
+      data: {},
+    }));
   }
 
   private actions(steps: Step[]): Mapping[] {
     return groupBy(steps, ({ service, data }) => [service, data]).map((alike) => ({
       action: alike[0].service,
       target: { entity_id: oneOrAll(alike.map(({ entityId }) => entityId)) },
-      ...(Object.keys(alike[0].data).length > 0 && { data: mapLeaves(alike[0].data, (leaf) => (typeof leaf === 'string' ? asText(leaf) : leaf)) }),
+      ...(Object.keys(alike[0].data).length > 0 && {
+        data: mapLeaves(alike[0].data, (leaf) => (typeof leaf === 'string' ? asText(leaf) : leaf)),
+      }),
     }));
   }
 }

@@ -1,7 +1,8 @@
 // automations.yaml, through Home Assistant's editor API.
+
+import type { Entity } from '../../../core/home.ts';
 import { derivedId } from '../../../core/ids.ts';
 import { isMapping, type Mapping, parsedJson } from '../../../core/json.ts';
-import type { Entity } from '../../../core/home.ts';
 import { mappingOf } from '../../../mcp/policy/stored.ts';
 import { storedIdOf } from '../debug/traces.ts';
 import { programOf } from '../stored/program.ts';
@@ -27,12 +28,19 @@ export function versionOf(config: Mapping | null): string {
 export async function readStored(id: string, call: Call): Promise<Mapping | null> {
   const { status, bytes } = await call.home.request('GET', pathOf(id), call.signal);
   if (status === 404) return null;
-  return status === 200 ? mappingOf(JSON.parse(String(bytes))) : refuse(call, 'fatal', 'edit.file_unreadable');
+  return status === 200
+    ? mappingOf(JSON.parse(String(bytes)))
+    : refuse(call, 'fatal', 'edit.file_unreadable');
 }
 
 /** Null deletes it. */
 export async function writeStored(id: string, config: Mapping | null, call: Call): Promise<void> {
-  const { status, bytes } = await call.home.request(config ? 'POST' : 'DELETE', pathOf(id), call.signal, config ?? undefined);
+  const { status, bytes } = await call.home.request(
+    config ? 'POST' : 'DELETE',
+    pathOf(id),
+    call.signal,
+    config ?? undefined,
+  );
   const reason = String(mappingOf(parsedJson(String(bytes))).message ?? status);
   if (status !== 200) refuse(call, status === 400 ? 'bad_input' : 'fatal', 'edit.invalid', { reason });
 }
@@ -40,6 +48,7 @@ export async function writeStored(id: string, config: Mapping | null, call: Call
 /** Refuses, with the reason, an automation that the editor API cannot reach. */
 export async function editable(entity: Entity, call: Call): Promise<{ id: string; config: Mapping }> {
   const id = storedIdOf(entity) ?? refuse(call, 'fatal', 'edit.no_id', { name: entity.name });
-  const config = (await readStored(id, call)) ?? refuse(call, 'fatal', 'edit.elsewhere', { name: entity.name });
+  const config =
+    (await readStored(id, call)) ?? refuse(call, 'fatal', 'edit.elsewhere', { name: entity.name });
   return { id, config };
 }

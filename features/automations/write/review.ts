@@ -20,6 +20,8 @@ export interface Edit {
   name: string;
   before: Mapping | null;
   after: Mapping | null;
+  /** It brings back an earlier version. */
+  isReversal?: boolean;
 }
 
 /** Each trigger, condition and step on a line of its own. */
@@ -61,8 +63,14 @@ async function wordFrequency(program: Program, call: Call): Promise<string> {
   const verdicts = firings.flatMap((times = []) => times.map((at) => past.holds(program.conditions, at)));
   const count = verdicts.filter((verdict) => verdict !== false).length;
   const since = Math.max(span.start, ...watched.map((id) => past.of(id)[0]?.at ?? 0));
-  const period = since > span.start + HOUR ? say('review.since', { when: narrator.moment(since, now) }) : say('review.week');
-  return say(count === 0 ? 'review.never' : verdicts.includes(undefined) ? 'review.at_most' : 'review.fired', { period, count });
+  const period =
+    since > span.start + HOUR
+      ? say('review.since', { when: narrator.moment(since, now) })
+      : say('review.week');
+  return say(
+    count === 0 ? 'review.never' : verdicts.includes(undefined) ? 'review.at_most' : 'review.fired',
+    { period, count },
+  );
 }
 
 /** All that an admin should know before saying yes, as Markdown. */
@@ -74,7 +82,9 @@ export async function review(edit: Edit, call: Call, remarks: string[] = []): Pr
   const words = wordConfig(after ?? before ?? {}, narrator);
   if (!after) return [heading, ...words].join('\n\n');
   const program = programOf(after);
-  const changes = before ? [[say('review.changes'), ...wordChanges(before, after, call).map((line) => `- ${line}`)].join('\n')] : [];
+  const changes = before
+    ? [[say('review.changes'), ...wordChanges(before, after, call).map((line) => `- ${line}`)].join('\n')]
+    : [];
   const outlook = after.use_blueprint
     ? [say('review.opaque')]
     : [...(await wordWaysIn(program.actions, call)), await wordFrequency(program, call)];

@@ -40,7 +40,11 @@ export const versionsSchema = z.object({
 const FOR_ADMINS = { group: 'automations', roles: ['admin'], private: true } satisfies Partial<Tool>;
 
 /** The stored automation, if it is still the version that the writer saw. */
-async function unchanged(automation: string, version: string | undefined, call: Call): Promise<Omit<Edit, 'after'>> {
+async function unchanged(
+  automation: string,
+  version: string | undefined,
+  call: Call,
+): Promise<Omit<Edit, 'after'>> {
   const entity = theOneCalled(automation, call, ['automation']);
   const { id, config } = await editable(entity, call);
   if (!version) throw new ToolError('bad_input', 'Call read_automation first, and give its version.');
@@ -55,12 +59,15 @@ export async function editOf({ automation, version, ...given }: Draft, call: Cal
   const replaced = Object.entries(SECTIONS).flatMap(([key, old]) => (key in given ? old : []));
   if (before?.use_blueprint && replaced.length > 0) refuse(call, 'fatal', 'edit.blueprint', { name });
   const kept = Object.entries(before ?? { id }).filter(([key]) => !(replaced as string[]).includes(key));
-  const after: Mapping = { ...Object.fromEntries(kept), ...withoutNewTemplates(withSecretsOf(before, given), before) };
+  const after: Mapping = {
+    ...Object.fromEntries(kept),
+    ...withoutNewTemplates(withSecretsOf(before, given), before),
+  };
   if (versionOf(after) === versionOf(before)) refuse(call, 'bad_input', 'edit.same', { name });
   const [draft, stored] = [await withEntityIds(after, call), before && (await withEntityIds(before, call))];
   await checkDraft(draft, stored, call);
   await checkRights(newSteps(programOf(draft), programOf(stored ?? {})), call);
-  return { id, name: given.alias ?? name, before, after };
+  return { id, name, before, after };
 }
 
 /** A tool that shows an edit, and after a yes works it out again from the same arguments and makes it. */
@@ -80,26 +87,40 @@ function editTool<Input extends z.ZodObject>(
 }
 
 /** Back to how it was before a change. `version` is what must be stored now: by default, what that change left. */
-async function reversal({ changes }: Dependencies, args: { change: string; version?: string }, call: Call): Promise<Edit> {
+async function reversal(
+  { changes }: Dependencies,
+  args: { change: string; version?: string },
+  call: Call,
+): Promise<Edit> {
   const change = (await changes.find(args.change)) ?? refuse(call, 'bad_input', 'versions.gone');
   const stored = await readStored(change.automationId, call);
   const name = String(change.before?.alias ?? change.name);
-  if (versionOf(stored) !== (args.version ?? versionOf(change.after))) refuse(call, 'fatal', 'edit.changed_meanwhile', { name });
+  if (versionOf(stored) !== (args.version ?? versionOf(change.after)))
+    refuse(call, 'fatal', 'edit.changed_meanwhile', { name });
   if (versionOf(stored) === versionOf(change.before)) refuse(call, 'bad_input', 'edit.same', { name });
-  return { id: change.automationId, name, before: stored, after: change.before };
+  return { id: change.automationId, name, before: stored, after: change.before, isReversal: true };
 }
 
 /** A deleted automation is found by the name that it had. */
-async function listVersions({ changes }: Dependencies, automation: string, call: Call): Promise<z.infer<typeof versionsSchema>> {
+async function listVersions(
+  { changes }: Dependencies,
+  automation: string,
+  call: Call,
+): Promise<z.infer<typeof versionsSchema>> {
   const { narrator, say, now, person, home, sight } = call;
   const exists = called(automation, knownTo(person, home, sight, ['automation'])).length > 0;
-  const deleted = exists ? undefined : (await changes.list()).find(({ name }) => name.toLowerCase() === automation.toLowerCase());
+  const deleted = exists
+    ? undefined
+    : (await changes.list()).find(({ name }) => name.toLowerCase() === automation.toLowerCase());
   const entity = deleted ? undefined : theOneCalled(automation, call, ['automation']);
   const id = deleted?.automationId ?? (entity && storedIdOf(entity));
   const title = entity ? titleOf(entity, call) : say('title', { name: deleted?.name ?? automation });
   const found = id ? await changes.list(id, VERSIONS_SHOWN) : [];
   const lines = found.map(({ at, before, after }, index) => {
-    const what = before && after ? wordChanges(before, after, call).slice(0, 3).join(narrator.say('between_fields')) : say(after ? 'versions.created' : 'versions.deleted');
+    const what =
+      before && after
+        ? wordChanges(before, after, call).slice(0, 3).join(narrator.say('between_fields'))
+        : say(after ? 'versions.created' : 'versions.deleted');
     return `${index + 1}. ${say('versions.line', { when: narrator.moment(at, now), what })}`;
   });
   return {
@@ -135,8 +156,15 @@ export function writeTools(deps: Dependencies): Tool[] {
     ),
     editTool(
       deps,
-      { name: 'delete_automation', description: 'Delete an automation.', input: named.extend({ version: versionField }) },
-      async ({ automation, version }, call) => ({ ...(await unchanged(automation, version, call)), after: null }),
+      {
+        name: 'delete_automation',
+        description: 'Delete an automation.',
+        input: named.extend({ version: versionField }),
+      },
+      async ({ automation, version }, call) => ({
+        ...(await unchanged(automation, version, call)),
+        after: null,
+      }),
     ),
     automationTool(deps, {
       ...FOR_ADMINS,
@@ -150,14 +178,21 @@ export function writeTools(deps: Dependencies): Tool[] {
       deps,
       {
         name: 'restore_automation',
-        description: 'Put an automation back as it was before a change. Both arguments come from automation_versions.',
+        description:
+          'Put an automation back as it was before a change. Both arguments come from automation_versions.',
         input: z.object({ change: z.string(), version: z.string() }),
       },
       (args, call) => reversal(deps, args, call),
     ),
     editTool(
       deps,
-      { name: 'undo_automation_change', group: undefined, confirm: false, description: 'Undo a change.', input: z.object({ change: z.string() }) },
+      {
+        name: 'undo_automation_change',
+        group: undefined,
+        confirm: false,
+        description: 'Undo a change.',
+        input: z.object({ change: z.string() }),
+      },
       (args, call) => reversal(deps, args, call),
     ),
   ];

@@ -8,9 +8,14 @@ import type { Call } from '../tool.ts';
 import { NOTIFY_EVENT } from '../wording/actions.ts';
 
 /** What these steps can unlock, open or disarm, through scenes, scripts and other automations too. */
-export async function wordWaysIn(actions: Mapping[], { rights, narrator, say, signal }: Call): Promise<string[]> {
+export async function wordWaysIn(
+  actions: Mapping[],
+  { rights, narrator, say, signal }: Call,
+): Promise<string[]> {
   const { opened, opaque } = await rights.waysInThrough(actions, signal);
-  const does = opened.map((entity) => say(`does.${wayIn(entity) ?? 'change'}`, { name: narrator.name(entity.id) }));
+  const does = opened.map((entity) =>
+    say(`does.${wayIn(entity) ?? 'change'}`, { name: narrator.name(entity.id) }),
+  );
   return [
     ...(does.length > 0 ? [say('review.way_in', { does: narrator.list(does) })] : []),
     ...(opaque.some((part) => mappingOf(part).event !== NOTIFY_EVENT) ? [say('review.opaque')] : []),
@@ -18,7 +23,10 @@ export async function wordWaysIn(actions: Mapping[], { rights, narrator, say, si
 }
 
 /** An automation is no way round a rule that binds its writer. */
-export async function checkRights(steps: Mapping[], { rights, home, person, language, signal }: Call): Promise<void> {
+export async function checkRights(
+  steps: Mapping[],
+  { rights, home, person, language, signal }: Call,
+): Promise<void> {
   for (const step of steps.filter((one) => 'action' in one)) {
     for (const { id, domain } of targetsOf(step, home).filter(({ exposed }) => exposed)) {
       const service = `${domain}.${String(step.action).split('.')[1]}`;

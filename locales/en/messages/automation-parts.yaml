@@ -70,6 +70,8 @@ becomes:
   unavailable: goes offline
   playing: starts playing
   home: comes home
+  left: leaves home
+  away: goes from home to away
   sun_above_horizon: rises
   sun_below_horizon: sets
   motion_on: detects motion
@@ -95,6 +97,7 @@ states:
 condition:
   is_one: "{{- name}} is {{- state}}"
   is_other: "{{- name}} are {{- state}}"
+  is_not: "{{- name}} is not {{- state}}"
   held_one: "{{- name}} has been {{- state}} for {{- span}}"
   held_other: "{{- name}} have been {{- state}} for {{- span}}"
   between: it is between {{- after}} and {{- before}}
@@ -235,7 +238,7 @@ missing: "{{id}} (which does not exist)"
 removed: a device that no longer exists
 the_admins: the admins
 plain: "{{name}}"
-quoted: “{{text}}”
+quoted: "“{{text}}”"
 bracketed: ({{- text}})
 field: "{{key}}: {{- value}}"
 between_fields: "; "

@@ -25,8 +25,8 @@ all_one: "There is one automation:"
 all_other: "There are {{count}} automations:"
 none: This home has no automations yet.
 none_seen: There are no automations that you can see.
-these_one: "This can {{- does}}:"
-these_other: "These can {{- does}}:"
+these_one: "This is set up to {{- does}}:"
+these_other: "These are set up to {{- does}}:"
 nothing: No automation, script or scene is set up to {{- does}}.
 nothing_seen: No automation, script or scene that you can see is set up to {{- does}}.
 computed_one: "{{- names}} picks its devices with a template, so I can't rule it out."
@@ -138,6 +138,7 @@ fact:
   condition: only if {{- text}}
 edit:
   saved: Saved **{{name}}**. Home Assistant has loaded it, and it is on.
+  restored: Put **{{name}}** back as it was. Home Assistant has loaded it, and it is on.
   saved_off: Saved **{{name}}**. Home Assistant has loaded it, but it is switched off.
   not_loaded: "I saved **{{name}}** in automations.yaml, but Home Assistant hasn't loaded it. Check that configuration.yaml has the line `automation: !include automations.yaml`."
   deleted: Deleted the automation **{{name}}**.
@@ -215,7 +216,7 @@ health:
   retrying: "{{name}} ({{domain}}), which is being tried again"
   because: "{{- text}}: {{reason}}"
   offline: "{{name}}: went offline {{when}}"
-  offline_at_least: "{{name}}: was offline already {{when}}"
+  offline_at_least: "{{name}}: offline for at least {{span}}"
   broken: "{{- title}} could not be loaded"
   missing: "{{- title}} names {{- names}}"
   failing: "{{- title}} failed in {{failed}} of its last {{total}} runs: {{error}}"

@@ -65,6 +65,8 @@ becomes:
   unavailable: 掉线
   playing: 开始播放
   home: 到家
+  left: 离开家
+  away: 从在家变为外出
   sun_above_horizon: 升起
   sun_below_horizon: 落下
   motion_on: 检测到有人移动
@@ -89,6 +91,7 @@ states:
 
 condition:
   is_other: "{{- name}}的状态是{{- state}}"
+  is_not: "{{- name}}的状态不是{{- state}}"
   held_other: "{{- name}}保持{{- state}}已达{{- span}}"
   between: 时间在{{- after}}到{{- before}}之间
   day: 当天是{{- days}}
@@ -227,7 +230,7 @@ missing: "{{id}}（不存在）"
 removed: 一个已不存在的设备
 the_admins: 管理员
 plain: "{{name}}"
-quoted: “{{text}}”
+quoted: "“{{text}}”"
 bracketed: （{{- text}}）
 field: "{{key}}：{{- value}}"
 between_fields: ；

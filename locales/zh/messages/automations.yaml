@@ -129,6 +129,7 @@ fact:
   condition: 仅当{{- text}}
 edit:
   saved: 已保存 **{{name}}**，Home Assistant 已加载并启用。
+  restored: 已把 **{{name}}** 恢复原样，Home Assistant 已加载并启用。
   saved_off: 已保存 **{{name}}**，Home Assistant 已加载，但它是停用的。
   not_loaded: "我已把 **{{name}}** 存入 automations.yaml，但 Home Assistant 没有加载它。请检查 configuration.yaml 里有没有 `automation: !include automations.yaml` 这一行。"
   deleted: 已删除自动化 **{{name}}**。
@@ -202,7 +203,7 @@ health:
   retrying: "{{name}}（{{domain}}），正在重试"
   because: "{{- text}}：{{reason}}"
   offline: "{{name}}：{{when}}起离线"
-  offline_at_least: "{{name}}：{{when}}就已离线"
+  offline_at_least: "{{name}}：已离线至少{{span}}"
   broken: "{{- title}} 无法加载"
   missing: "{{- title}} 用到了{{- names}}"
   failing: "{{- title}} 最近{{total}}次运行中有{{failed}}次失败：{{error}}"

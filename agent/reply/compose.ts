@@ -3,7 +3,7 @@ import type { Reply } from '../../core/reply.ts';
 import type { ToolCall } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
 import { wordReceipts } from '../../home/actions/receipt-text.ts';
-import { succeeded } from '../calls/outcomes.ts';
+import { BY_CODE, succeeded } from '../calls/outcomes.ts';
 import type { ActionOutcome } from '../feature.ts';
 import type { Work } from '../work.ts';
 
@@ -48,10 +48,13 @@ export function compose(work: Work, words: Reply): Reply {
 /** A failure that a later call made good, or that a receipt or the answer already covers, needs no line. */
 function failuresToTell(work: Work, words: Reply): ActionOutcome[] {
   const { ledger } = work;
+  const hasWritten = ledger.outcomes.some((outcome) => outcome.effect === 'write' && succeeded(outcome));
   const byModel = ledger.route === 'model';
   return ledger.outcomes.filter(({ failure, effect, receipts, call }, at) => {
     if (!failure || failure.reply === '' || receipts?.length) return false;
-    if (!byModel) return effect === 'write' || !words.text;
+    // "Please try again", beside a write that worked, would have it done twice.
+    if (!byModel) return effect === 'write' || (!words.text && !hasWritten);
+    if (effect === 'read' && call.id.startsWith(BY_CODE)) return false;
     if (failure.kind === 'bad_input') return effect === 'write' && isLeftOver(work, call, words);
     const madeGood = ledger.outcomes
       .slice(at + 1)

@@ -48,7 +48,7 @@ export function reviewing(situationOf: (scope: Scope) => Situation): Pick<Featur
   };
 }
 
-function objectionTo(
+export function objectionTo(
   prepared: PreparedCall,
   asked: Asked,
   situation: Situation,
@@ -83,7 +83,8 @@ function objectionTo(
     hasCue('inquiry', text) &&
     !hasCue('command', said) &&
     !understood.mentions.some(({ isOrdered }) => isOrdered);
-  if (onlyAsks || beyond.length > 0) return { kind: 'doubtful' };
+  const isContrary = understood.mentions.length === 0 && steps.some((step) => isOpposite(step, understood.directions));
+  if (onlyAsks || isContrary || beyond.length > 0) return { kind: 'doubtful' };
   const candidates = steps
     .map((step) => guessedAmong(step, steps, understood, asked, situation))
     .find(Boolean);
@@ -97,23 +98,25 @@ function mentionsOf(entityId: string, { mentions }: Understood): Mention[] {
   return mentions.filter(({ things }) => things.some(({ id }) => id === entityId));
 }
 
+function isOpposite(step: Step, said: Direction[]): boolean {
+  const way = wayOf(step);
+  return !!way && said.length > 0 && said.every((direction) => OPPOSITES[direction]?.includes(way));
+}
+
+/** The directions that were said of this step's device, if they are beyond doubt. */
+function saidOf({ entityId }: Step, understood: Understood): Direction[] {
+  const { mentions, directions, isOpen, isBare } = understood;
+  // "Turn on night mode" may well turn lights off, but "lock up" unlocks nothing.
+  if (mentions.length === 0) return isBare || directions.every((way) => way === 'lock' || way === 'arm') ? directions : [];
+  const ordered = mentionsOf(entityId, understood).filter(({ isOrdered }) => isOrdered);
+  if (ordered.length === 0 || ordered.some((mention) => mention.directions.length === 0)) return [];
+  // A clause that names nothing, as in "… and then off again", may be about the same device.
+  return isOpen ? directions : ordered.flatMap((mention) => mention.directions);
+}
+
 function againstDirection(steps: Step[], understood: Understood): string | undefined {
-  for (const step of steps) {
-    const ordered = mentionsOf(step.entityId, understood).filter(({ isOrdered }) => isOrdered);
-    // A clause that names nothing, as in "… and then off again", may be about the same device.
-    const said =
-      understood.isOpen || ordered.length === 0
-        ? understood.directions
-        : ordered.flatMap(({ directions }) => directions);
-    const isSettled =
-      ordered.length > 0
-        ? ordered.every(({ directions }) => directions.length > 0)
-        : understood.mentions.length === 0;
-    const way = wayOf(step);
-    if (isSettled && said.length > 0 && way && said.every((direction) => OPPOSITES[direction]?.includes(way)))
-      return `Not run: the person said "${said[0]}", and ${step.service} on ${step.entityId} is the opposite. Send the call that they asked for`;
-  }
-  return undefined;
+  const step = steps.find((each) => isOpposite(each, saidOf(each, understood)));
+  return step && `Not run: ${step.service} on ${step.entityId} is the opposite of what the person said. Send the call that they asked for`;
 }
 
 /** A position or a level between the ends goes neither way: "close it a bit" leaves a blind open. */

@@ -32,6 +32,8 @@ export interface Understood {
   directions: Direction[];
   /** Some clause may be about a device that is not among the mentions. */
   isOpen: boolean;
+  /** Its orders have no object but a pronoun, as in "turn it off". */
+  isBare: boolean;
   /** The quantities that it speaks of, such as `temperature`. */
   attributes: string[];
 }
@@ -41,7 +43,11 @@ type Clause = (Mark | undefined)[];
 
 /** Dearer than any span, so that a word is skipped only if nothing accounts for it. */
 const SKIP_COST = 3;
+/** Settles a tie for the verb: "turn on, the" and not "turn, on the". */
+const VERB_BONUS = 0.03;
+const SAME_AS: Record<string, Direction> = { play: 'on', run: 'on', clean: 'on', mow: 'on', pause: 'off', stop: 'off', dock: 'off' };
 const STORED = ['scene', 'script', 'automation'];
+const BARE: Mark['type'][] = ['verb', 'set', 'it', 'all', 'plural', 'again', 'filler', 'polite', 'modal', 'lead'];
 const ORDERS: Mark['type'][] = ['verb', 'set', 'more'];
 /** In a clause with one of these, "on" may be how things are and not how they should be. */
 const NO_ORDER: Mark['type'][] = ['be', 'ask', 'past', 'not', 'reading', 'happened', 'block'];
@@ -75,6 +81,7 @@ export function understand(text: string, situation: Situation): Understood {
     forbidsChange: asksForNoAction(text) && (utteranceOf(text).clauses.length < 2 || !hasOrder),
     directions: ordered,
     isOpen: clauses.some(isLoose),
+    isBare: clauses.flat().every((mark) => mark && BARE.includes(mark.type)),
     attributes: valuesOf(marks.flat(), 'attribute'),
   };
 }
@@ -98,14 +105,18 @@ export function narrow(
 }
 
 function cheapestPath(words: Word[], spans: Span[]): Clause {
-  const usable = spans.filter(
+  const verbal = spans.filter(
     ({ marks, start }) => !has(marks, 'lead') || !hasCue('article', words[start - 1]?.text ?? ''),
   );
+  // Even where a sensor is called just "Light", the kitchen light is a light.
+  const isKind = ({ start, end }: Span): boolean =>
+    spans.some((other) => other.start === start && other.end === end && has(other.marks, 'class'));
+  const usable = verbal.filter((span) => !has(span.marks, 'name') || !isKind(span));
   const best: { cost: number; marks: Clause }[] = [{ cost: 0, marks: [] }];
   for (let end = 1; end <= words.length; end++) {
     const skip = { start: end - 1, cost: SKIP_COST, marks: [undefined] };
     const ways = [...usable.filter((span) => span.end === end), skip].map(({ start, cost, marks }) => ({
-      cost: (best[start]?.cost ?? 0) + cost,
+      cost: (best[start]?.cost ?? 0) + cost - (marks.some((mark) => mark?.type === 'verb') ? VERB_BONUS : 0),
       marks: [...(best[start]?.marks ?? []), ...marks],
     }));
     best.push(ways.reduce((least, way) => (way.cost < least.cost ? way : least)));
@@ -138,9 +149,9 @@ function isOrder(marks: Mark[]): boolean {
 
 function directionsIn(marks: Mark[]): Direction[] {
   if (!isOrder(marks)) return [];
-  const verbs = valuesOf(marks, 'verb');
+  const verbs = [...new Set(valuesOf(marks, 'verb').map((verb) => SAME_AS[verb] ?? verb))];
   const said = directions.filter((direction) => verbs.includes(direction));
-  // Beside "stop" or "toggle", an "on" settles nothing.
+  // Beside "mute" or "toggle", an "on" settles nothing.
   return said.length === verbs.length ? said : [];
 }
 

@@ -83,7 +83,8 @@ export function objectionTo(
     hasCue('inquiry', text) &&
     !hasCue('command', said) &&
     !understood.mentions.some(({ isOrdered }) => isOrdered);
-  const isContrary = understood.mentions.length === 0 && steps.some((step) => isOpposite(step, understood.directions));
+  const isContrary =
+    understood.mentions.length === 0 && steps.some((step) => isOpposite(step, understood.directions));
   if (onlyAsks || isContrary || beyond.length > 0) return { kind: 'doubtful' };
   const candidates = steps
     .map((step) => guessedAmong(step, steps, understood, asked, situation))
@@ -107,7 +108,8 @@ function isOpposite(step: Step, said: Direction[]): boolean {
 function saidOf({ entityId }: Step, understood: Understood): Direction[] {
   const { mentions, directions, isOpen, isBare } = understood;
   // "Turn on night mode" may well turn lights off, but "lock up" unlocks nothing.
-  if (mentions.length === 0) return isBare || directions.every((way) => way === 'lock' || way === 'arm') ? directions : [];
+  if (mentions.length === 0)
+    return isBare || directions.every((way) => way === 'lock' || way === 'arm') ? directions : [];
   const ordered = mentionsOf(entityId, understood).filter(({ isOrdered }) => isOrdered);
   if (ordered.length === 0 || ordered.some((mention) => mention.directions.length === 0)) return [];
   // A clause that names nothing, as in "… and then off again", may be about the same device.
@@ -116,7 +118,10 @@ function saidOf({ entityId }: Step, understood: Understood): Direction[] {
 
 function againstDirection(steps: Step[], understood: Understood): string | undefined {
   const step = steps.find((each) => isOpposite(each, saidOf(each, understood)));
-  return step && `Not run: ${step.service} on ${step.entityId} is the opposite of what the person said. Send the call that they asked for`;
+  return (
+    step &&
+    `Not run: ${step.service} on ${step.entityId} is the opposite of what the person said. Send the call that they asked for`
+  );
 }
 
 /** A position or a level between the ends goes neither way: "close it a bit" leaves a blind open. */

@@ -45,9 +45,28 @@ type Clause = (Mark | undefined)[];
 const SKIP_COST = 3;
 /** Settles a tie for the verb: "turn on, the" and not "turn, on the". */
 const VERB_BONUS = 0.03;
-const SAME_AS: Record<string, Direction> = { play: 'on', run: 'on', clean: 'on', mow: 'on', pause: 'off', stop: 'off', dock: 'off' };
+const SAME_AS: Record<string, Direction> = {
+  play: 'on',
+  run: 'on',
+  clean: 'on',
+  mow: 'on',
+  pause: 'off',
+  stop: 'off',
+  dock: 'off',
+};
 const STORED = ['scene', 'script', 'automation'];
-const BARE: Mark['type'][] = ['verb', 'set', 'it', 'all', 'plural', 'again', 'filler', 'polite', 'modal', 'lead'];
+const BARE: Mark['type'][] = [
+  'verb',
+  'set',
+  'it',
+  'all',
+  'plural',
+  'again',
+  'filler',
+  'polite',
+  'modal',
+  'lead',
+];
 const ORDERS: Mark['type'][] = ['verb', 'set', 'more'];
 /** In a clause with one of these, "on" may be how things are and not how they should be. */
 const NO_ORDER: Mark['type'][] = ['be', 'ask', 'past', 'not', 'reading', 'happened', 'block'];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { languages, readLanguageFile } from '../core/language.ts';
+import { languages, messageLanguages, readLanguageFile } from '../core/language.ts';
+import { label } from '../core/translate.ts';
 
 const patterns = z.array(z.string());
 
@@ -56,9 +57,27 @@ function normalise(text: string): string {
     .trim();
 }
 
+function bare(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\p{M}.!¡\s]/gu, '')
+    .toLowerCase();
+}
+
+function labelsOf(...keys: string[]): string[] {
+  return messageLanguages.flatMap((language) => keys.map((key) => bare(label(language, key))));
+}
+
+/** Typing a button's label is as good as a tap, so a language needs no cues of its own to say yes or no. */
+const LABELS: Partial<Record<Cue, string[]>> = {
+  yes: labelsOf('agent:guess.yes', 'questions:approve'),
+  no: labelsOf('agent:guess.no', 'questions:deny'),
+};
+
 /** Every language is tried, since people mix them and a model may answer in the wrong one. */
 export function hasCue(cue: Cue, text: string): boolean {
   const plain = normalise(text);
+  if (LABELS[cue]?.includes(bare(plain))) return true;
   return files.some(({ cues }) => cues.get(cue)?.some((pattern) => pattern.test(plain)));
 }
 

@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { languageName } from '../core/language.ts';
 import type { ChatMessage } from '../core/model.ts';
 import type { ToolInfo } from '../core/tools.ts';
 import { label } from '../core/translate.ts';
@@ -68,7 +69,7 @@ function contextOf(work: Work, loop: Loop): string {
     loop.context,
     // Last, and after the message: anywhere earlier, a small model talks about a call instead of making it.
     loop.request.profile.loadsTools && nudgeFor(loop),
-    label(turn.language, 'agent:answer_in'),
+    label(turn.language, 'agent:answer_in', { language: languageName(turn.language) }),
   ];
   // Nothing inside the block may close it.
   return lines

@@ -1,5 +1,5 @@
 import { MINUTE } from '../core/clock.ts';
-import { detectLanguage } from '../core/language.ts';
+import { languageOfText } from '../core/language.ts';
 import type { Delivery, Reply } from '../core/reply.ts';
 import type { TurnHost } from '../core/runner.ts';
 import type { Caller, ToolGroup, ToolInfo } from '../core/tools.ts';
@@ -100,7 +100,7 @@ export class Work {
 
   /** A voice note shows its language only once it has been transcribed. */
   adoptLanguageOf(text: string): void {
-    this.turn.language = detectLanguage(text) ?? this.turn.language;
+    this.turn.language = languageOfText(text, this.turn.language);
   }
 
   nextCallId(): string {

@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { SetupError } from '../core/errors.ts';
+import { version } from '../core/version.ts';
 
 // Each command loads its own code, so a dispatcher never pays the memory for LangGraph.
-const program = new Command('hearth').description('A Telegram assistant for Home Assistant homes');
+const program = new Command('hearth')
+  .description('A Telegram assistant for Home Assistant homes')
+  .version(version);
 
 program
   .command('start')

@@ -61,6 +61,8 @@ export interface Home {
   /** Grows when an entity, name, alias, place, exposure or service changes, and not when a state does. */
   readonly revision: number;
   readonly timeZone: string;
+  /** As Home Assistant tags it, such as `pt-BR`. Absent until it has been reached. */
+  readonly language?: string;
   readonly temperatureUnit: string;
   readonly entities: ReadonlyMap<string, Entity>;
   readonly areas: ReadonlyMap<string, Area>;

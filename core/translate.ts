@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { createInstance, type ResourceLanguage } from 'i18next';
 import { z } from 'zod';
-import { DEFAULT_LANGUAGE, languages, readLanguageFile } from './language.ts';
+import { DEFAULT_LANGUAGE, messageLanguageOf, messageLanguages, readLanguageFile } from './language.ts';
 import { escapeMarkdown } from './markdown.ts';
 import { packageFile } from './package-file.ts';
 
@@ -33,7 +33,9 @@ function spaced(text: string): string {
 }
 
 const i18n = createInstance({
-  resources: Object.fromEntries(languages.map((language) => [language, withEdges(messagesOf(language))])),
+  resources: Object.fromEntries(
+    messageLanguages.map((language) => [language, withEdges(messagesOf(language))]),
+  ),
   fallbackLng: DEFAULT_LANGUAGE,
   initAsync: false,
   interpolation: { escape: escapeMarkdown },
@@ -64,7 +66,8 @@ export function listOf(
   items: string[],
   type: 'conjunction' | 'disjunction' = 'conjunction',
 ): string {
-  const parts = new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).formatToParts(items);
+  const written = messageLanguageOf(language);
+  const parts = new Intl.ListFormat(written === 'en' ? 'en-GB' : written, { type }).formatToParts(items);
   return spaced(parts.map(({ value }) => value).join(EDGE));
 }
 

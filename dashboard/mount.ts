@@ -4,13 +4,13 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } fro
 import { jsonSchemaTransform, validatorCompiler } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { SECOND } from '../core/clock.ts';
-import { DEFAULT_LANGUAGE, languageOfTag } from '../core/language.ts';
+import { DEFAULT_LANGUAGE, languageOfTag, languages } from '../core/language.ts';
 import type { Logger } from '../core/logger.ts';
+import { version } from '../core/version.ts';
 import { API_ROOT, EVENT_STREAM } from './contract/constants.ts';
 import { type Route, type RouteName, routesByTag } from './contract/index.ts';
 import { problem } from './contract/route.ts';
 import type { Call, Feed, Handlers } from './handlers.ts';
-import { version } from './version.ts';
 
 /** Proxies close a stream that stays silent. */
 const KEEP_ALIVE_MS = 15 * SECOND;
@@ -25,7 +25,9 @@ interface Mounting {
 
 export function languageOf(request: FastifyRequest): string {
   const tags = (request.headers['accept-language'] ?? '').split(/[,;\s]+/);
-  return tags.map((tag) => languageOfTag(tag)).find(Boolean) ?? DEFAULT_LANGUAGE;
+  return (
+    tags.map((tag) => languages.find((code) => code === languageOfTag(tag))).find(Boolean) ?? DEFAULT_LANGUAGE
+  );
 }
 
 function schemaOf(operationId: string, tag: string, route: Route): FastifySchema {

@@ -58,10 +58,11 @@ export class People {
     );
   }
 
-  /** Fills in what Telegram says of someone who is known only by their id. */
+  /** Fills in a missing name or language from what Telegram says. */
   async introduce(id: string, name: string, language: string | undefined): Promise<void> {
     await this.sql.query(
-      'update people set name = $2, language = coalesce(language, $3) where id = $1 and name = id',
+      `update people set name = case when name = id then $2 else name end, language = coalesce(language, $3)
+       where id = $1`,
       [id, name, language ?? null],
     );
   }

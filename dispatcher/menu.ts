@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_LANGUAGE, languages } from '../core/language.ts';
+import { DEFAULT_LANGUAGE, messageLanguages } from '../core/language.ts';
 import { plainText } from '../core/markdown.ts';
 import { messagesOf, t } from '../core/translate.ts';
 import type { BotApi } from './api.ts';
@@ -19,7 +19,7 @@ function helpKeys(): Map<string, string> {
 /** Fills the menu that Telegram shows when someone types a slash. */
 export async function registerMenu(api: BotApi, signal: AbortSignal): Promise<void> {
   const keys = [...helpKeys()];
-  for (const language of languages) {
+  for (const language of messageLanguages) {
     const commands = keys.map(([command, key]) => ({
       command,
       description: plainText(t(language, key)).slice(0, 256),

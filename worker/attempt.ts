@@ -16,7 +16,7 @@ import type { WorkerContext } from './context.ts';
 import type { HeldTurn } from './leases.ts';
 import { ProgressPublisher } from './progress.ts';
 import { Recorder } from './recorder.ts';
-import { languageShown, turnOf } from './turn-of.ts';
+import { turnOf } from './turn-of.ts';
 
 /**
  * A worker's death counts against every turn it held. After three, a turn is a suspect, and suspects
@@ -45,7 +45,7 @@ export class Attempt {
   ) {
     const { storage, clock, config, secrets } = context;
     const { claim } = held;
-    this.turn = turnOf(claim, clock.now());
+    this.turn = turnOf(claim, clock.now(), context.home.language);
     this.log = context.log.child({ turnId: this.turn.id });
     this.writes = new TurnWrites(storage.db, clock, claim.lease);
     const keepsWire = config.DEBUG_WIRE_LOG || wireLogCovers(claim.wireLog, writerOf(this.turn), clock.now());
@@ -182,7 +182,7 @@ export class Attempt {
       ],
       envelopes,
       checkpoint,
-      language: languageShown(turn.input),
+      language: turn.input.kind === 'event' ? undefined : turn.language,
       trace: recorder.row({ route, status, reply_text: reply?.text ?? '', waited_ms: waitedMs }),
       usage: recorder.usage,
       day: usageDay(this.context.clock.now(), this.context.home.timeZone),

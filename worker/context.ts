@@ -13,7 +13,7 @@ export interface WorkerContext {
   log: Logger;
   clock: Clock;
   secrets: Secrets;
-  home: Pick<Home, 'timeZone'>;
+  home: Pick<Home, 'timeZone' | 'language'>;
   run: TurnRunner;
   /** Hears of each turn once it is stored. It must neither wait nor throw. */
   exportTurn?(turn: TraceRow, withText: boolean): void;

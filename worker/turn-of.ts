@@ -1,30 +1,29 @@
-import { DEFAULT_LANGUAGE, detectLanguage, languageOfTag } from '../core/language.ts';
+import { DEFAULT_LANGUAGE, languageOfTag, languageOfText, languages } from '../core/language.ts';
 import { hasExpired, type Person } from '../core/person.ts';
-import type { Input, Turn } from '../core/turn.ts';
+import type { Turn } from '../core/turn.ts';
 import type { Claim } from '../db/lease.ts';
 
-export function languageShown(input: Input): string | undefined {
-  if (input.kind === 'message') return input.spoken?.language ?? detectLanguage(input.text);
-  return input.kind === 'command' ? detectLanguage(input.args) : undefined;
+/** The person's own language, else the home's, unless what they wrote is clearly in another. */
+function languageOf({ input, person, language: last }: Claim, ofHome: string | undefined): string {
+  const own = languageOfTag(person?.language) ?? languageOfTag(ofHome) ?? DEFAULT_LANGUAGE;
+  // A switch lasts only between languages that Hearth can tell apart: else nothing would end it.
+  const usual = last && languages.includes(last) && languages.includes(own) ? last : own;
+  if (input.kind === 'message') return input.spoken?.language ?? languageOfText(input.text, usual);
+  return input.kind === 'command' ? languageOfText(input.args, usual) : usual;
 }
 
-export function turnOf(claim: Claim, now: number): Turn {
+export function turnOf(claim: Claim, now: number, homeLanguage: string | undefined): Turn {
   const { lease, conversation, input, sentAt, attempt } = claim;
   const stored = personAt(claim, now);
   const person =
     input.kind === 'message' && input.spoken?.room ? { ...stored, room: input.spoken.room } : stored;
-  const language =
-    languageShown(input) ??
-    languageOfTag(claim.language) ??
-    languageOfTag(person.language) ??
-    DEFAULT_LANGUAGE;
   return {
     id: lease.turnId,
     fence: lease.fence,
     conversation,
     person,
     input,
-    language,
+    language: languageOf(claim, homeLanguage),
     sentAt,
     attempt,
     startedAt: now,

@@ -11,7 +11,7 @@ import {
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base';
 import { SECOND } from '../../core/clock.ts';
 import { messageOf, SetupError } from '../../core/errors.ts';
-import { version } from '../../dashboard/version.ts';
+import { version } from '../../core/version.ts';
 import type { Base } from '../../features/host.ts';
 import type { WorkerContext } from '../../worker/context.ts';
 import { recordTurn } from './spans.ts';

@@ -1,6 +1,7 @@
 import type { CaseRequest } from '../../core/cases.ts';
 import { newId } from '../../core/ids.ts';
 import type { Snapshot } from '../../core/receipt.ts';
+import { version } from '../../core/version.ts';
 import { Cases, nextCaseTurn } from '../../db/cases.ts';
 import { TurnSearch, type WholeTurn } from '../../db/turn-search.ts';
 import type { DashboardContext } from '../context.ts';
@@ -8,7 +9,6 @@ import type { CaseOutcome } from '../contract/index.ts';
 import type { reviewRoutes } from '../contract/review.ts';
 import { conflict, invalid, notFound } from '../errors.ts';
 import { type Handlers, saveAs } from '../handlers.ts';
-import { version } from '../version.ts';
 import { draftOf, receiptsOf, writesOf } from './case-draft.ts';
 import { originOf, replayOf } from './replay-of.ts';
 import { checkModel } from './setup.ts';

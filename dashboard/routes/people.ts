@@ -1,8 +1,7 @@
 import { newId } from '../../core/ids.ts';
-import { languages } from '../../core/language.ts';
+import { messageLanguages, ownName } from '../../core/language.ts';
 import { plainText } from '../../core/markdown.ts';
 import { operator } from '../../core/person.ts';
-import { label } from '../../core/translate.ts';
 import { Household } from '../../db/household.ts';
 import type { Invite } from '../../db/invites.ts';
 import { describeInvite, inviteTermsOf } from '../../home/policy/invitation.ts';
@@ -34,7 +33,7 @@ export function peopleHandlers(context: DashboardContext): Handlers<Names> {
       return {
         people: await Promise.all(everyone.map(async (each) => ({ ...each, fixed: await isFixed(each.id) }))),
         rooms: [...home.areas.values()].map(({ id, name }) => ({ id, name })),
-        languages: languages.map((id) => ({ id, name: label(id, 'household:languageName') })),
+        languages: messageLanguages.map((id) => ({ id, name: ownName(id) })),
       };
     },
     async changePerson({ id, body }) {

@@ -1,5 +1,6 @@
 import type { Config } from '../../core/config/schema.ts';
 import type { Health } from '../../core/health.ts';
+import { version } from '../../core/version.ts';
 import { People } from '../../db/people.ts';
 import { Processes, type ProcessStatus } from '../../db/processes.ts';
 import { QuestionStore } from '../../db/questions.ts';
@@ -9,7 +10,6 @@ import type { ProcessContext } from '../context.ts';
 import { conflict, invalid } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
 import { QUEUES_PATH } from '../queues.ts';
-import { version } from '../version.ts';
 
 const BEST_FIRST: Health['state'][] = ['off', 'up', 'down'];
 

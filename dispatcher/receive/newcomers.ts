@@ -1,5 +1,5 @@
 import { DAY, MINUTE } from '../../core/clock.ts';
-import { languageOfTag } from '../../core/language.ts';
+import { dialectOfTag } from '../../core/language.ts';
 import { telegramPersonId } from '../../core/person.ts';
 import { Invites, looksLikeCode } from '../../db/invites.ts';
 import type { Context } from '../context.ts';
@@ -53,7 +53,7 @@ export class Newcomers {
     const newcomer = {
       id: telegramPersonId(sender.id),
       name: sender.first_name,
-      language: languageOfTag(sender.language_code),
+      language: dialectOfTag(sender.language_code),
     };
     const person = await new Invites(storage.db, storage.bus).redeem(code, newcomer, clock.now());
     if (!person) return notices.say('pairing.wrong', { id: String(sender.id) });

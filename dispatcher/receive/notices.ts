@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { DEFAULT_LANGUAGE, detectLanguage, languageOfTag } from '../../core/language.ts';
+import { DEFAULT_LANGUAGE, languageOfTag, languageOfText } from '../../core/language.ts';
 import { label, t } from '../../core/translate.ts';
 import type { Context } from '../context.ts';
 import type { Arrival } from './arrival.ts';
@@ -8,8 +8,8 @@ type Values = Record<string, string | number>;
 
 /** A command's name and a code are in no language, so only ordinary text counts. */
 export function languageOf({ input, sender }: Arrival, usual?: string | null): string {
-  const shown = input.kind === 'message' ? detectLanguage(input.text) : undefined;
-  return shown ?? usual ?? languageOfTag(sender?.language_code) ?? DEFAULT_LANGUAGE;
+  const own = languageOfTag(usual ?? sender?.language_code) ?? DEFAULT_LANGUAGE;
+  return input.kind === 'message' ? languageOfText(input.text, own) : own;
 }
 
 /** The dispatcher's own answers to one arrival. They cost no turn and no model call. */

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../core/clock.ts';
 import { type Conversation, conversationOf } from '../../core/conversation.ts';
-import { languageOfTag } from '../../core/language.ts';
+import { dialectOfTag } from '../../core/language.ts';
 import { hasExpired, type Person, telegramPersonId } from '../../core/person.ts';
 import { inputText } from '../../core/turn.ts';
 import { DatabaseUnavailableError } from '../../core/unavailable.ts';
@@ -102,8 +102,9 @@ export class Receiver {
     const person = stored && !hasExpired(stored, this.context.clock.now()) ? stored : undefined;
 
     const code = codeIn(arrival, person !== undefined);
-    if (person?.name === conversation.personId && sender.first_name)
-      await this.people.introduce(person.id, sender.first_name, languageOfTag(sender.language_code));
+    const dialect = dialectOfTag(sender.language_code);
+    if (person && (person.name === person.id || (dialect && !person.language)))
+      await this.people.introduce(person.id, sender.first_name || person.id, dialect);
     if (code !== undefined) return this.newcomers.pair(arrival, sender, code, notices);
     if (!person) return this.newcomers.refuse(arrival, notices, stored ? 'expired' : 'stranger');
     if (standing.unreached) await notices.repeatMissed();

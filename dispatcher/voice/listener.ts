@@ -4,7 +4,7 @@ import { type Clock, MINUTE, SECOND } from '../../core/clock.ts';
 import type { Config } from '../../core/config/schema.ts';
 import { conversationOf } from '../../core/conversation.ts';
 import type { Home } from '../../core/home.ts';
-import { DEFAULT_LANGUAGE, detectLanguage, languageOfTag } from '../../core/language.ts';
+import { DEFAULT_LANGUAGE, languageOfTag, languageOfText } from '../../core/language.ts';
 import type { Logger } from '../../core/logger.ts';
 import { voice } from '../../core/person.ts';
 import { label } from '../../core/translate.ts';
@@ -99,7 +99,7 @@ export class VoiceListener {
     const { config, storage, home } = this.context;
     const { text } = heard;
     const { satellite_id, device_id, conversation_id } = heard.context ?? {};
-    const language = detectLanguage(text) ?? languageOfTag(heard.language) ?? DEFAULT_LANGUAGE;
+    const language = languageOfText(text, languageOfTag(heard.language) ?? DEFAULT_LANGUAGE);
     const refusal = (key: string): WyomingEvent => ({
       type: 'not-handled',
       data: { text: label(language, key) },

@@ -1,5 +1,6 @@
 import { bullets, paragraphs } from '../../agent/reply/lists.ts';
 import type { Home } from '../../core/home.ts';
+import { languageOfTag, messageLanguages, ownName } from '../../core/language.ts';
 import { t } from '../../core/translate.ts';
 import { decideRead } from '../../home/policy/decide.ts';
 import type { Rule } from '../../home/policy/rule.ts';
@@ -46,5 +47,8 @@ export const room: Command = async (args, { turn: { person, language } }, { hous
 export const language: Command = async (args, { turn }, { household, home, clock }) => {
   if (!args) return { text: t(turn.language, 'household:usage.language') };
   const person = await household.change(turn.person.id, changeOf({ language: args }, home, clock.now()));
-  return { text: t(person.language ?? turn.language, 'household:languageSet') };
+  // The conversation keeps the language of its last turn.
+  turn.language = languageOfTag(person.language) ?? turn.language;
+  const key = messageLanguages.includes(turn.language) ? 'languageSet' : 'languageUntranslated';
+  return { text: t(turn.language, `household:${key}`, { name: ownName(person.language ?? turn.language) }) };
 };

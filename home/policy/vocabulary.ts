@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { languageOfTag, languages, readLanguageFile } from '../../core/language.ts';
+import { languageCalled, languages, readLanguageFile } from '../../core/language.ts';
 import { label, t } from '../../core/translate.ts';
 
 const table = z.record(z.string(), z.array(z.string()));
@@ -56,7 +56,7 @@ export function patternOf(name: keyof typeof patterns): RegExp {
 
 export function languageNamed(text: string): string {
   const code =
-    files.find(({ languageNames }) => languageNames.includes(fold(text)))?.code ?? languageOfTag(fold(text));
-  if (!code) throw new HouseholdError('language', { text, known: languages.join(', ') });
+    files.find(({ languageNames }) => languageNames.includes(fold(text)))?.code ?? languageCalled(fold(text));
+  if (!code) throw new HouseholdError('language', { text });
   return code;
 }

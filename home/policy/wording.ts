@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { weekdays } from '../../core/clock.ts';
 import type { Home, Named } from '../../core/home.ts';
+import { ownName } from '../../core/language.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Person, Role } from '../../core/person.ts';
 import { hasMessage, listOf, t } from '../../core/translate.ts';
@@ -106,7 +107,7 @@ export function describePerson(person: Person, wording: Omit<Wording, 'people'>)
   const details = [
     t(language, `policy:role.${person.role}`),
     person.room && escapeMarkdown(home.areas.get(person.room)?.name ?? person.room),
-    person.language && t(person.language, 'household:languageName'),
+    person.language && ownName(person.language),
     person.expiresAt && t(language, 'household:accessUntil', { end: describeEnd(person.expiresAt, wording) }),
   ];
   return [`**${escapeMarkdown(person.name)}**`, ...details.filter(Boolean)].join(' · ');

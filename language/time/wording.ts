@@ -1,5 +1,6 @@
 import { DateTime, Duration } from 'luxon';
 import { MINUTE, SECOND } from '../../core/clock.ts';
+import { messageLanguageOf } from '../../core/language.ts';
 import { hasMessage, label, listOf } from '../../core/translate.ts';
 import { DAY_CODES, parseRule, type Repeat } from './repeats.ts';
 
@@ -86,7 +87,7 @@ function wordPattern(rule: Rule, start: DateTime, language: string, say: Say): s
   if (days) return count === 1 && !month ? wordDays(days, language) : on(namesOf(days, language));
   if (rule.freq === 'DAILY') return every;
   const dates = rule.bySetPos ? (rule.byMonthDay ?? []).slice(-1) : (rule.byMonthDay ?? [start.day]);
-  const ordinals = new Intl.PluralRules(language, { type: 'ordinal' });
+  const ordinals = new Intl.PluralRules(messageLanguageOf(language), { type: 'ordinal' });
   const named = dates.map((day) =>
     day < 0 ? say('date.last') : say(`date.${ordinals.select(day)}`, { day }),
   );

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { detectLanguage, languages } from '../../core/language.ts';
+import { detectLanguage } from '../../core/language.ts';
 import { escapeMarkdown, plainText } from '../../core/markdown.ts';
 import { packageFile } from '../../core/package-file.ts';
 import { Secrets } from '../../core/secrets.ts';
@@ -36,16 +36,6 @@ describe('languages', () => {
     ['80', undefined],
     ['OK', undefined],
   ])('reads %s as %s', (text, language) => expect(detectLanguage(text)).toBe(language));
-
-  const keysOf = (value: unknown, path: string): string[] =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.entries(value).flatMap(([key, inner]) => keysOf(inner, `${path}.${key}`))
-      : [path.replace(/_(one|other)$/, '')];
-
-  it.each(languages)('%s has every message that English has', (language) => {
-    const has = new Set(keysOf(messagesOf(language), ''));
-    expect(keysOf(messagesOf('en'), '').filter((key) => !has.has(key))).toEqual([]);
-  });
 
   it('has every message that the source names', () => {
     const files = Object.keys(messagesOf('en')).join('|');

@@ -44,9 +44,9 @@ describe('messages', () => {
     });
   });
 
-  it('stores its username and a menu in both languages', async () => {
+  it('stores its username and a menu in each language', async () => {
     const { telegram, storage, dispatcher } = await running();
-    await expect.poll(() => [...telegram.menus.keys()]).toEqual(['', 'zh']);
+    await expect.poll(() => [...telegram.menus.keys()]).toEqual(['de', '', 'es', 'fr', 'zh']);
     const stop = (language: string) =>
       telegram.menus.get(language)?.find(({ command }) => command === 'stop');
     expect(stop('')?.description).toMatch(/^Stop/);

@@ -15,7 +15,7 @@ condition_unchecked: You gave a condition, and I haven't been able to check it.
 call_failed: I couldn't do that.
 rest_failed: I couldn't do the rest.
 # For the model, which heeds this best in the language itself.
-answer_in: When you answer in words, be brief and use English.
+answer_in: When you answer in words, be brief and use {{language}}.
 cut_off: (The answer was cut off here.)
 stuck: I kept running into the same problem, so I stopped. Please try asking another way.
 too_many_steps: That needed more steps than I may take, so I stopped. Try asking for one part at a time.

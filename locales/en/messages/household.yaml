@@ -8,8 +8,8 @@ help:
   protect: Keep a device out of “everything off” (admins)
   entrances: Say what is a way into the home (admins)
 adminsOnly: Only an admin can do that.
-languageName: English
 languageSet: I'll use English, unless you write to me in another language.
+languageUntranslated: Write to me in {{name}}. My own messages aren't translated into it yet, so they stay in English.
 accessUntil: "until {{- end}}"
 asRole: { admin: an admin, member: a member, child: a child, guest: a guest }
 me:
@@ -99,7 +99,7 @@ usage:
     - `/rules remove 3`
   protect: Send `/protect Aquarium` to protect a device, or `/protect remove Aquarium` to stop.
   entrances: Send `/entrances add Relay 2` if a device opens a door or gate, or `/entrances remove Stair Gate` if it lets nobody in.
-  language: Send `/language English` or `/language 中文`.
+  language: Send a language's name or code, such as `/language Deutsch`, `/language 中文` or `/language it`.
 problem:
   device: I can't find a device, room or kind of device called “{{text}}”.
   room: I can't find a room called “{{text}}”.
@@ -107,7 +107,7 @@ problem:
   partial: By “{{text}}”, do you mean {{name}}? Please give the whole name.
   several: "“{{text}}” could be {{choices}}. Which do you mean?"
   role: "“{{text}}” isn't a role. Use admin, member, child or guest."
-  language: I don't speak “{{text}}”. Use one of {{known}}.
+  language: I don't know the language “{{text}}”. Give its name or code, such as “Deutsch” or “de”.
   days: I can't read “{{text}}” as days. Try “fri”, “mon-fri” or “weekends”.
   hours: I can't read “{{text}}” as hours. Try “10:00-12:00” or “9pm-7am”.
   end: I can't read “{{text}}” as an end. Try “7 days”, “2030-03-01” or “never”.

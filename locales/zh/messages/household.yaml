@@ -8,7 +8,7 @@ help:
   protect: 让设备不受“全部关掉”影响（管理员）
   entrances: 设定哪些设备是出入口（管理员）
 adminsOnly: 这个只有管理员能操作。
-languageName: 中文
+languageUntranslated: 可以用{{name}}给我发消息。我自己的消息还没有这种语言的翻译，所以仍用英文。
 languageSet: 好的，以后默认用中文；你用别的语言发消息时，我会跟着用。
 accessUntil: "有效期至{{- end}}"
 asRole: { admin: 管理员, member: 成员, child: 孩子, guest: 访客 }
@@ -98,7 +98,7 @@ usage:
     - `/rules 删除 3`
   protect: 发送 `/protect 鱼缸` 保护设备，发送 `/protect 取消 鱼缸` 取消保护。
   entrances: 某个设备能开门，请发送 `/entrances 添加 继电器2`；不是出入口，请发送 `/entrances 取消 宠物门`。
-  language: 请发送 `/language 中文` 或 `/language English`。
+  language: 请发送语言的名称或代码，比如 `/language 中文`、`/language English` 或 `/language de`。
 problem:
   device: 没找到叫“{{text}}”的设备、房间或设备类型。
   room: 没找到叫“{{text}}”的房间。
@@ -106,7 +106,7 @@ problem:
   partial: “{{text}}”是指“{{name}}”吗？请写全名。
   several: “{{text}}”可能是 {{choices}}。你指哪一个？
   role: 没有“{{text}}”这个身份，请用管理员、成员、孩子或访客。
-  language: 我还不会“{{text}}”，可选：{{known}}。
+  language: 不认识“{{text}}”这种语言。请写名称或代码，比如“中文”或“zh”。
   days: 看不懂日期“{{text}}”，可以写“周五”“周一到周五”或“周末”。
   hours: 看不懂时间段“{{text}}”，可以写“10:00-12:00”。
   end: 看不懂有效期“{{text}}”，可以写“7天”“2030-03-01”或“永久”。

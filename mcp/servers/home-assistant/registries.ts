@@ -14,6 +14,7 @@ export type Registration = Pick<
 
 export interface Registries {
   timeZone: string;
+  language?: string;
   temperatureUnit: string;
   areas: Map<string, Area>;
   floors: Map<string, Floor>;
@@ -28,6 +29,7 @@ export interface Registries {
 interface Config {
   state: string;
   time_zone: string;
+  language?: string;
   unit_system: { temperature: string };
 }
 
@@ -105,6 +107,7 @@ export async function loadRegistries(send: Send): Promise<Registries> {
   };
   return {
     timeZone: config.time_zone,
+    language: config.language,
     temperatureUnit: config.unit_system.temperature,
     areas: byId(
       areas.map((row) => ({

@@ -16,6 +16,10 @@ export class Replica implements Home {
 
   constructor(protected readonly log: Logger) {}
 
+  get language(): string | undefined {
+    return this.registries.language;
+  }
+
   get timeZone(): string {
     return this.registries.timeZone;
   }

@@ -1,0 +1,55 @@
+# Model-translated from English. No native speaker has checked it.
+approve: Aprobar
+deny: Rechazar
+confirm: |-
+  {{- what}}
+
+  ¿Lo hago?
+request: |-
+  **{{name}}** pide:
+
+  {{- what}}
+passed_on: |-
+  {{- what}}
+
+  Hace falta permiso, así que se lo he pedido a {{admins}}. Te aviso.
+on_telegram: |-
+  {{- what}}
+
+  Te he pedido que lo confirmes en Telegram.
+the_admins: los administradores
+reason:
+  stale: Este mensaje se envió {{ago}} y me acaba de llegar.
+  outside_text: Acabo de leer un texto externo, así que prefiero confirmarlo.
+  every_call: Pediste aprobar cada paso.
+closed: |-
+  {{- what}}
+
+  {{- verdict}}
+closed_for: |-
+  **{{name}}** pidió:
+
+  {{- what}}
+
+  {{- verdict}}
+verdict:
+  approve: Aprobado.
+  deny: Rechazado.
+  approve_by: Aprobado por {{name}}.
+  deny_by: Rechazado por {{name}}.
+  expired: Ha caducado sin respuesta.
+approved_by: "{{name}} ha dicho que sí."
+denied_by: "{{name}} ha dicho que no, así que lo dejo como está."
+left_alone: Vale, lo dejo como está.
+already: Eso ya está decidido. {{- verdict}}
+expired: Esa petición ha caducado y no se ha hecho nada. Se puede pedir de nuevo.
+nobody_answered: |-
+  Nadie ha respondido a tiempo, así que no se ha hecho. Puedes pedirlo otra vez.
+
+  {{- what}}
+admins_only: Solo un administrador puede responder a eso.
+not_yours: Esa pregunta es para otra persona.
+nobody_reached: |-
+  No he localizado a ningún administrador en Telegram: nadie lo ha visto y no se ha hecho. Pregúntaselo tú directamente.
+
+  {{- what}}

@@ -2,12 +2,18 @@ import { type Clock, SECOND } from '../core/clock.ts';
 import { type Conversation, conversationOf } from '../core/conversation.ts';
 import { newId } from '../core/ids.ts';
 import type { Envelope } from '../core/turn.ts';
+import { withoutCode } from '../home/secrets.ts';
 import type { Bus } from './bus.ts';
 import { json, type Sql } from './database.ts';
 import type { WakeQueue } from './queue.ts';
 import type { Inbox } from './storage.ts';
 
 type Accepted = { turnId: string; duplicate: boolean };
+
+/** An alarm's code is blanked before anything is stored, and so reaches neither a trace nor a model. */
+function withoutCodeIn<Message extends { text: string; quote?: string }>(message: Message): Message {
+  return { ...message, text: withoutCode(message.text), quote: message.quote && withoutCode(message.quote) };
+}
 
 export function inboxRow({ conversation, input, key, sentAt, messageId }: Envelope, now: number): object {
   return {
@@ -17,7 +23,7 @@ export function inboxRow({ conversation, input, key, sentAt, messageId }: Envelo
     address: conversation.address,
     lane: conversation.lane,
     key,
-    input,
+    input: input.kind === 'message' ? withoutCodeIn(input) : input,
     message_id: messageId,
     sent_at: new Date(sentAt ?? now),
   };

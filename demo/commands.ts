@@ -148,8 +148,12 @@ export const commands: Record<string, Command> = {
     if (!house.states.has(entity_id)) throw new ApiError('not_found', 'Entity not found');
     return { items: house.lists.get(entity_id) ?? [] };
   }),
-  'history/history_during_period': command({ ...span, entity_ids: ids }, ({ recorder }, message) =>
-    byId(message.entity_ids, (id) => recorder.history(id, message.start_time, message.end_time)),
+  'history/history_during_period': command(
+    { ...span, entity_ids: ids, no_attributes: z.boolean().default(false) },
+    ({ recorder }, message) =>
+      byId(message.entity_ids, (id) =>
+        recorder.history(id, message.start_time, message.end_time, !message.no_attributes),
+      ),
   ),
   'recorder/statistics_during_period': command(
     { ...span, statistic_ids: ids, period: z.enum(['5minute', 'hour', 'day', 'week', 'month']) },

@@ -20,6 +20,7 @@ interface Change {
   state: string;
   at: number;
   cause?: Cause;
+  attributes?: Attributes;
 }
 
 function round(value: number): number {
@@ -29,45 +30,62 @@ function round(value: number): number {
 /** What really changed since the start, after an invented past: daily habits, and readings that follow the sun. */
 export class Recorder {
   private changes: Change[] = [];
+  /** Changes of attributes alone, which the logbook leaves out. */
+  private updates: Change[] = [];
   private startedAt = 0;
 
   constructor(private readonly house: House) {
     this.reset();
     house.on('state', (before, after) => {
-      if (!after || before?.state === after.state) return;
-      this.changes.push({ id: after.id, state: after.state, at: after.changedAt, cause: after.cause });
-      if (this.changes.length > 2 * KEPT_CHANGES) this.changes = this.changes.slice(-KEPT_CHANGES);
+      if (!after) return;
+      const { id, state, attributes, cause, updatedAt } = after;
+      const kept = before?.state === state ? this.updates : this.changes;
+      kept.push({ id, state, at: updatedAt, cause, attributes });
+      if (kept.length > 2 * KEPT_CHANGES) kept.splice(0, KEPT_CHANGES);
     });
   }
 
   reset(): void {
     this.startedAt = this.house.clock.now();
+    this.updates = [];
     this.changes = this.habits().sort((a, b) => a.at - b.at);
   }
 
   /** Starts with the state that held at `start`. Times are in seconds. */
-  history(id: string, start: number, end: number): { s: string; lu: number }[] {
-    const all = [...this.inventedPast(id), ...this.changes.filter((change) => change.id === id)];
+  history(id: string, start: number, end: number, withAttributes = false): Attributes[] {
+    const real = [...this.changes, ...(withAttributes ? this.updates : [])].filter(
+      (change) => change.id === id,
+    );
+    const all = [...this.inventedPast(id), ...real.sort((a, b) => a.at - b.at)];
+    const usual = this.house.registry.get(id)?.attributes;
     const opening = all.findLast(({ at }) => at <= start);
     return [
       ...(opening ? [{ ...opening, at: start }] : []),
       ...all.filter(({ at }) => at > start && at <= end),
-    ].map(({ state, at }) => ({ s: state, lu: at / 1000 }));
+    ].map(({ state, at, attributes = usual }) => ({
+      s: state,
+      lu: at / 1000,
+      ...(withAttributes && { a: attributes }),
+    }));
   }
 
   statistics(id: string, start: number, end: number, period: Period): Attributes[] {
     const entity = this.house.states.get(id);
     if (!entity?.attributes.state_class || Number.isNaN(Number(entity.state))) return [];
     const rows: Attributes[] = [];
-    const last = Math.min(end, this.house.clock.now());
+    // As in Home Assistant, only five-minute rows hold the running hour.
+    const now = this.house.clock.now();
+    const compiled = period === '5minute' ? now : now - (now % HOUR);
+    const last = Math.min(end, compiled);
     const first = DateTime.fromMillis(Math.max(start, last - 400 * DAY), { zone: this.house.timeZone });
-    let from = first.startOf(period === '5minute' ? 'hour' : period);
+    let from =
+      period === '5minute' || period === 'hour' ? first.toUTC().startOf('hour') : first.startOf(period);
     for (; +from < last; from = from.plus(PERIODS[period])) {
       const to = +from.plus(PERIODS[period]);
       rows.push({
         start: +from,
         end: to,
-        ...this.summarise(entity, +from, Math.min(to, this.house.clock.now())),
+        ...this.summarise(entity, +from, Math.min(to, compiled)),
       });
     }
     return rows;

@@ -1,2 +1,28 @@
+import { isMapping } from '../core/json.ts';
+import { phrasesFor } from './vocabulary.ts';
+
 /** Stands where a code or password was. */
 export const HIDDEN = '••••';
+
+const anyOf = (id: string): string =>
+  phrasesFor('codes', id)
+    .map((phrase) => (/^[a-z ]+$/.test(phrase) ? `\\b${phrase}\\b` : phrase))
+    .join('|');
+const ORDER = new RegExp(anyOf('orders'), 'iu');
+const CODE = new RegExp(`(${anyOf('before')})([\\s\\p{P}=]{0,3})\\p{Nd}(?:[ -]?\\p{Nd}){3,11}`, 'giu');
+
+/** "Disarm the alarm, code 1234" without its code. Any other number stays. */
+export function withoutCode(text: string): string {
+  return ORDER.test(text) ? text.replace(CODE, `$1$2${HIDDEN}`) : text;
+}
+
+/** A call's arguments or a script's definition, without the digits of any `code` in it. */
+export function withoutCodes(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutCodes);
+  if (!isMapping(value)) return value;
+  const entries = Object.entries(value).map(([key, held]) => {
+    const isCode = (key === 'code' || key === 'pin') && /^\d{3,12}$/.test(String(held));
+    return [key, isCode ? HIDDEN : withoutCodes(held)];
+  });
+  return Object.fromEntries(entries);
+}

@@ -12,6 +12,7 @@ const vocabularyFile = z.strictObject({
   states: section,
   choices: section,
   roles: section,
+  codes: section,
 });
 
 export type Vocabulary = z.infer<typeof vocabularyFile>;

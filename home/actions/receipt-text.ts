@@ -192,6 +192,9 @@ function troubleOf(language: string, receipt: Receipt): { key: string; state: st
   if (became && !isDeepStrictEqual(before, after)) {
     return { key: 'became', state: actionOf(language, { ...receipt, data: became }, '').value };
   }
+  // A player that is off reports none of its settings.
+  const isMute = status === 'unknown' && state === 'off' && Object.keys(after?.attributes ?? {}).length === 0;
+  if (isMute && !leadsTo) return { key: 'unknown_off', state: '' };
   const isTelling = leadsTo && state !== 'unknown' && state === before?.state && !leadsTo.includes(state);
   return isTelling && !(leadsTo === 'any' && state !== 'off')
     ? { key: `${status}_still`, state: wordState(language, state) }

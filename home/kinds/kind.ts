@@ -31,6 +31,8 @@ export interface Kind {
   meanings?: Meanings | ((subject: Subject) => Meanings);
   /** The word for a state that says little, such as the `on` of a door. */
   wordFor?(state: string, subject: Subject): string | undefined;
+  /** What its state is when no word is known for it: it is "at Work", or "in eco mode". */
+  freeStates?: 'zone' | 'mode';
   /** Its state says nothing that a person would ask about. */
   stateless?: boolean;
   /** By attribute of the ontology, the entity attribute that holds it. */

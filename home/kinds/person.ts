@@ -3,6 +3,7 @@ import type { Kind } from './kind.ts';
 export const person: Kind = {
   domains: ['person', 'device_tracker'],
   classes: { person: { kinds: ['person'] } },
+  freeStates: 'zone',
   meanings: ({ domain }) => {
     const whereabouts = { home: ['home'], away: ['not_home'] };
     // Someone at work is in a zone, and away all the same.

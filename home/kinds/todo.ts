@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PlanError } from '../actions/plan-error.ts';
 import type { Kind } from './kind.ts';
 import { call, prose, sets, supports, word } from './parts/services.ts';
 
@@ -39,6 +40,12 @@ export const todo: Kind = {
     (['due_date', 'due_datetime', 'description'] as const).filter(
       (key) => key in data && !supports(entity, CAN[key]),
     ),
+  fit({ service, data }) {
+    if (service !== 'update_item' || Object.keys(data).length > 1) return undefined;
+    throw new PlanError(
+      'update_item needs what to change: status "completed" ticks an item off, and rename renames it.',
+    );
+  },
 
   undo({ service, data }) {
     if (data.status === 'completed' && !data.rename)

@@ -31,6 +31,7 @@ export const waterHeater: Kind = {
     const on = [...modes].filter((mode) => !isOff(mode) && mode !== 'unavailable' && mode !== 'unknown');
     return { loosely: { on, off: ['off'], running: on, stopped: ['off'] } };
   },
+  freeStates: 'mode',
   readings: {
     temperature: 'current_temperature',
     target_temperature: 'temperature',

@@ -25,6 +25,7 @@ import type { Cache } from '../../db/cache.ts';
 import type { Effects, Intent } from '../../db/effects.ts';
 import type { Results } from '../../db/results.ts';
 import { contextsOf } from '../../home/actions/judge.ts';
+import { withoutCodes } from '../../home/secrets.ts';
 import { textOf } from '../servers/sandbox/paging.ts';
 import { failureOf } from '../servers/serve.ts';
 import { accessTo, authorise, type Decision, HOME_WAIT_MS, metaOf, refusal } from './authorise.ts';
@@ -139,9 +140,12 @@ export class ToolGateway implements Gateway {
     return this.options.sources.flatMap((source) => source.tools());
   }
 
-  private async decide(raw: ToolCall, caller: Caller, planned?: Step[]): Promise<PreparedCall> {
+  private async decide(given: ToolCall, caller: Caller, planned?: Step[]): Promise<PreparedCall> {
     const { rights, redact } = this.options;
-    const tool = this.allTools().find(({ name, group }) => name === raw.name && (group || !caller.fromModel));
+    const tool = this.allTools().find(
+      ({ name, group }) => name === given.name && (group || !caller.fromModel),
+    );
+    const raw = tool?.outside ? given : { ...given, args: withoutCodes(given.args) };
     const { args: repaired, strays = [] } = (tool && sanitise(tool.accepts, raw.args)) ?? {};
     // Hearth's own tools can hold a long number only as text.
     const args = repaired && !tool?.outside ? convertMarked(repaired, String) : repaired;

@@ -54,6 +54,8 @@ jammed_other: "{{- what}} are jammed."
 error_one: "{{- what}} reports a fault."
 error_other: "{{- what}} report a fault."
 became: "{{- what}} came out as {{- state}}, not quite as asked."
+unknown_off_one: "{{- what}} is off, so I can't tell whether it worked."
+unknown_off_other: "{{- what}} are off, so I can't tell whether it worked."
 failed: "That didn't work for {{- what}}."
 failed_still_one: "That didn't work: {{- what}} is still {{- state}}."
 failed_still_other: "That didn't work: {{- what}} are still {{- state}}."
@@ -165,6 +167,7 @@ refusals:
   unauthorized: Home Assistant doesn't let Hearth's account do that.
   not_found: Home Assistant has no such action.
   invalid_code: The default code in Home Assistant is wrong.
+  blank: Home Assistant reported an error, and gave no reason.
   unseen: another device
 
 # For a kind whose name alone could mislead.

@@ -85,6 +85,9 @@ miss:
 
 # Each follows "is". `<class>_<state>` comes before the plain state.
 states:
+  mode: "in {{state}} mode"
+  running: running
+  finished: finished
   active: running
   zone: "at {{state}}"
   other: "{{state}}"

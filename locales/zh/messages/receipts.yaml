@@ -47,6 +47,7 @@ offline: "{{- what}}已离线。"
 jammed: "{{- what}}卡住了。"
 error: "{{- what}}报告了故障。"
 became: "{{- what}}实际变成了{{- state}}，和要求的不太一样。"
+unknown_off: "{{- what}}关着，无法确认是否生效。"
 failed: "{{- what}}操作失败。"
 failed_still: "操作失败，{{- what}}仍然{{- state}}。"
 unknown: "{{- what}}没有反馈，无法确认是否成功。"
@@ -214,6 +215,7 @@ refusals:
   unauthorized: Home Assistant 不允许 Hearth 的账号执行这个操作。
   not_found: Home Assistant 里没有这个动作。
   invalid_code: Home Assistant 里设置的默认密码不对。
+  blank: Home Assistant 报错了，但没有说明原因。
   unseen: 另一个设备
 
 named:

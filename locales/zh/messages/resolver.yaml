@@ -80,6 +80,9 @@ miss:
 
 # Each follows a name. `<class>_<state>` comes before the plain state.
 states:
+  mode: "处于 {{state}} 模式"
+  running: 正在运行
+  finished: 已完成
   active: 在计时
   zone: "在{{state}}"
   other: "是 {{state}}"

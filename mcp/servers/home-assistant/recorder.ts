@@ -1,3 +1,5 @@
+import { DateTime } from 'luxon';
+import { HOUR } from '../../../core/clock.ts';
 import type { Entity, Sight } from '../../../core/home.ts';
 import type { HomeClient } from './client.ts';
 import type { Span } from './span.ts';
@@ -75,8 +77,78 @@ export async function readHistory(
   return new Map(ids.map((id) => [id, pointsOf(id)]));
 }
 
-/** Long-term statistics of entities that the caller has already checked. Days, weeks and months are the home's own. */
+/** By attribute, the values that one entity had: a thermostat's state is only its mode. */
+export async function readAttributeHistory(
+  home: HomeClient,
+  id: string,
+  keys: string[],
+  span: Span,
+  signal: AbortSignal,
+): Promise<Point[][]> {
+  const rows = await home.send<Record<string, { a?: Record<string, unknown>; lu: number }[]>>(
+    {
+      type: 'history/history_during_period',
+      ...timesOf(span),
+      entity_ids: [id],
+      significant_changes_only: false,
+    },
+    signal,
+    PATIENCE,
+  );
+  return keys.map((key) =>
+    (rows[id] ?? [])
+      .map(({ a, lu }) => ({
+        at: Math.max(span.start, Math.round(lu * 1000)),
+        state: String(a?.[key] ?? 'unknown'),
+      }))
+      .filter((point, at, all) => point.state !== all[at - 1]?.state),
+  );
+}
+
+/**
+ * Long-term statistics of entities that the caller has already checked. Days, weeks and months are the home's own.
+ * Home Assistant compiles an hour once it is over, so the running one is made up from its five-minute rows.
+ */
 export async function readStatistics(
+  home: HomeClient,
+  ids: string[],
+  span: Span,
+  period: Period,
+  signal: AbortSignal,
+): Promise<Map<string, Statistic[]>> {
+  const read = (over: Span, by: Period): Promise<Map<string, Statistic[]>> =>
+    readCompiled(home, ids, over, by, signal);
+  if (period === '5minute') return read(span, period);
+  const lately = { start: Math.max(span.start, (Math.floor(span.end / HOUR) - 1) * HOUR), end: span.end };
+  const [rows, hours, minutes] = await Promise.all([
+    read(span, period),
+    read(lately, 'hour'),
+    read(lately, '5minute'),
+  ]);
+  for (const [id, own] of rows) {
+    const compiledUntil = hours.get(id)?.at(-1)?.end ?? 0;
+    const running = (minutes.get(id) ?? []).filter(({ start }) => start >= compiledUntil);
+    for (const part of running) addPart(own, part, period, home.timeZone);
+  }
+  return rows;
+}
+
+function addPart(rows: Statistic[], part: Statistic, period: Exclude<Period, '5minute'>, zone: string): void {
+  const row = rows.at(-1);
+  if (!row || row.end <= part.start) {
+    // Hours are counted in UTC, even where the home's clock is half an hour off.
+    const start = DateTime.fromMillis(part.start, { zone: period === 'hour' ? 'utc' : zone }).startOf(period);
+    rows.push({ ...part, start: +start, end: +start.plus({ [period]: 1 }) });
+    return;
+  }
+  const share = (part.end - part.start) / (part.end - row.start);
+  if (part.change != null) row.change = (row.change ?? 0) + part.change;
+  if (part.mean != null) row.mean = (row.mean ?? part.mean) * (1 - share) + part.mean * share;
+  if (part.min != null) row.min = Math.min(row.min ?? Infinity, part.min);
+  if (part.max != null) row.max = Math.max(row.max ?? -Infinity, part.max);
+}
+
+async function readCompiled(
   home: HomeClient,
   ids: string[],
   span: Span,

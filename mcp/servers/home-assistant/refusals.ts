@@ -27,5 +27,6 @@ export function wordRefusal(
       : label(language, 'receipts:refusals.unseen');
   };
   const text = error.message.replace(/^Validation error: /, '').replace(DOTTED, plain);
+  if (!text.trim()) return t(language, 'receipts:refusals.blank');
   return t(language, 'receipts:refusals.other', { text: text.slice(0, MOST_CHARS) });
 }

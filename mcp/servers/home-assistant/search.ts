@@ -216,12 +216,12 @@ export class EntitySearch {
   }
 }
 
-/** "Lights" are neither a purifier's indicator nor the group that they make up, unless nothing else fits. */
+/** "Lights" are neither a purifier's indicator nor a group or an automation of that name, unless nothing else fits. */
 function byRole(hits: Hit[], needed: Wish[], isCalled: Set<string>): Hit[] {
   const isOfKind = needed.every(({ concepts }) =>
     concepts.some((concept) => /^(class|place):/.test(concept)),
   );
-  const isPlain = ({ thing }: Hit): boolean => thing.role !== 'part' && thing.role !== 'group';
+  const isPlain = ({ thing }: Hit): boolean => thing.role === 'device' || thing.role === 'inner';
   return isOfKind && hits.some(isPlain)
     ? hits.filter((hit) => isPlain(hit) || isCalled.has(hit.thing.id))
     : hits;

@@ -3,10 +3,12 @@ import { DAY } from '../../../../core/clock.ts';
 import type { Entity } from '../../../../core/home.ts';
 import { type Tool, ToolError } from '../../../../core/tool-server.ts';
 import { isMeter } from '../../../../home/actions/values.ts';
+import { kindOf } from '../../../../home/kinds/index.ts';
 import {
   type Period,
   type Point,
   periods,
+  readAttributeHistory,
   readHistory,
   readStatistics,
   type Statistic,
@@ -52,11 +54,14 @@ export function historyTool(access: Access): Tool {
         span,
         visit.signal,
       );
-      const rows = entities.map((entity) => ({
-        id: entity.id,
-        name: entity.name,
-        ...courseOf(visit, entity, history.get(entity.id) ?? [], span, request.points),
-      }));
+      const rows = await Promise.all(
+        entities.map(async (entity) => ({
+          id: entity.id,
+          name: entity.name,
+          ...courseOf(visit, entity, history.get(entity.id) ?? [], span, request.points),
+          ...(await temperaturesOf(visit, entity, span, request.points)),
+        })),
+      );
       return { data: { ...boundsOf(visit, span), entities: rows }, private: entities.some(isPrivate) };
     },
   });
@@ -86,6 +91,23 @@ function courseOf({ home }: Visit, entity: Entity, points: Point[], asked: Span,
     minutes: Object.fromEntries(minutes.slice(0, most)),
     points: shown(points.slice(-most)),
   };
+}
+
+/** What a thermostat measured, and what it was set to. */
+async function temperaturesOf(visit: Visit, entity: Entity, span: Span, most: number): Promise<Row> {
+  const { home, signal } = visit;
+  const { thermal, readings = {}, ranges = {} } = kindOf(entity.domain);
+  if (!thermal) return {};
+  const keys = [readings.temperature, readings.target_temperature, ranges.target_temperature].flatMap(
+    (key) => key ?? [],
+  );
+  const histories = await readAttributeHistory(home, entity.id, keys, span, signal);
+  const asSensor = { ...entity, attributes: { unit_of_measurement: home.temperatureUnit } };
+  const courses = histories.flatMap((points, at) => {
+    const key = keys[at] === readings.target_temperature ? 'target_temperature' : keys[at];
+    return extentOf(points, span) ? [[key, courseOf(visit, asSensor, points, span, most)]] : [];
+  });
+  return Object.fromEntries(courses);
 }
 
 export function statisticsTool(access: Access): Tool {

@@ -1,7 +1,8 @@
 import type { Entity } from '../../core/home.ts';
 import { groupBy } from '../../core/lists.ts';
 import { hasMessage, label } from '../../core/translate.ts';
-import { type Point, readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
+import { kindOf } from '../../home/kinds/index.ts';
+import { type Point, readAttributeHistory, readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
 import { shownState } from '../../mcp/servers/home-assistant/rows.ts';
 import type { Span } from '../../mcp/servers/home-assistant/span.ts';
 import { extentOf, minutesByState, thinned } from '../../mcp/servers/home-assistant/summaries.ts';
@@ -18,14 +19,24 @@ export function unitOf({ attributes }: Entity): string | undefined {
 }
 
 /** Readings become lines, one panel for each unit. Anything else becomes a strip of its states. */
-export async function plotHistory(visit: Visit, entities: Entity[], span: Span): Promise<Plotted> {
+export async function plotHistory(visit: Visit, asked: Entity[], span: Span): Promise<Plotted> {
   const { home, language, signal } = visit;
   const history = await readHistory(
     home,
-    entities.map(({ id }) => id),
+    asked.map(({ id }) => id),
     span,
     signal,
   );
+  const entities = [...asked];
+  // A thermostat's state is only its mode, so what it measured is drawn as well.
+  for (const entity of asked) {
+    const { thermal, readings } = kindOf(entity.domain);
+    if (!thermal || !readings?.temperature) continue;
+    const [points = []] = await readAttributeHistory(home, entity.id, [readings.temperature], span, signal);
+    const id = `${entity.id} temperature`;
+    history.set(id, points);
+    entities.push({ ...entity, id, attributes: { unit_of_measurement: home.temperatureUnit } });
+  }
   const pointsOf = ({ id }: Entity): Point[] => history.get(id) ?? [];
   const isReading = (entity: Entity): boolean => Boolean(unitOf(entity) || entity.attributes.state_class);
   const readings = entities.filter((entity) => isReading(entity) && extentOf(pointsOf(entity), span));

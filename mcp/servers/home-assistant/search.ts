@@ -72,7 +72,11 @@ export class EntitySearch {
     if (needed.length === 0) {
       const named = [...isCalled].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
       const all = [...things.keys()].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
-      const devices = all.filter(({ id }) => !['part', 'group'].includes(things.get(id)?.role ?? ''));
+      // A list of one domain is a list of "the lights".
+      const isOfKind = all.every(({ domain }) => domain === all[0]?.domain);
+      const devices = isOfKind
+        ? all.filter(({ id }) => !['part', 'group'].includes(things.get(id)?.role ?? ''))
+        : all;
       const entities =
         named.length > 0
           ? named

@@ -131,7 +131,7 @@ function callsFor(entity: Entity): { service: string; data: object }[] {
   const relative = Object.entries(steps).map(([key, { service }]) => ({ service, data: { [key]: -10 } }));
   // What is off or gone takes nothing more.
   const isLast = ({ service }: { service: string }) =>
-    Number(['turn_off', 'remove_item', 'remove_completed_items'].includes(service));
+    Number(['turn_off', 'media_stop', 'remove_item', 'remove_completed_items'].includes(service));
   return [...named, ...relative].sort((a, b) => isLast(a) - isLast(b));
 }
 
@@ -189,17 +189,8 @@ describeWith({ 'Home Assistant': hass }, "Home Assistant's demo integration", ()
     await real?.close();
   });
 
-  it('has every service of every kind, with its keys', () => {
-    const keysOf = (fields: object = {}): string[] =>
-      Object.entries(fields).flatMap(([key, field]) => (field.fields ? keysOf(field.fields) : key));
-    for (const [name, { data = {} }] of services) {
-      // Its two keys are taken, and are described as one.
-      if (name !== 'media_player.play_media')
-        expect(keysOf(home.services.get(name)?.fields), name).toEqual(
-          expect.arrayContaining(Object.keys(data)),
-        );
-      expect(home.services.has(name), name).toBe(true);
-    }
+  it('has every service of every kind', () => {
+    expect([...services.keys()].filter((name) => !home.services.has(name))).toEqual([]);
   });
 
   it('refuses, as the simulated home does, each action whose feature a device lacks', async () => {

@@ -89,3 +89,8 @@ export const timer: Services = {
   cancel: rests,
   finish: rests,
 };
+
+export const counter: Services = {
+  set_value: service({ value: z.coerce.number().int() }, (_, { value }) => ({ state: String(value) })),
+  reset: service({}, ({ attributes }) => ({ state: String(attributes.initial ?? 0) })),
+};

@@ -1,7 +1,7 @@
 import { calendar, todo, weather } from './agenda.ts';
 import { lawnMower, mediaPlayer, remote, siren, vacuum } from './appliances.ts';
 import { climate, fan, humidifier, waterHeater } from './comfort.ts';
-import { button, inputDatetime, inputNumber, number, select, text, timer } from './helpers.ts';
+import { button, counter, inputDatetime, inputNumber, number, select, text, timer } from './helpers.ts';
 import { light } from './light.ts';
 import { alarm, cover, lock, valve } from './openings.ts';
 import { becomes, onOff, type Services } from './service.ts';
@@ -13,6 +13,7 @@ export const deviceServices: Record<string, Services> = {
   calendar,
   camera: { turn_on: becomes('idle', 1), turn_off: becomes('idle', 1) },
   climate,
+  counter,
   cover,
   fan,
   humidifier,

@@ -183,7 +183,7 @@ function stateWord({ verb }: Action, state: string | undefined): string {
 function troubleOf(language: string, receipt: Receipt): { key: string; state: string } {
   const { status, before, after, service, data } = receipt;
   const state = after?.state ?? 'unknown';
-  const { leadsTo, through } = services.get(service) ?? {};
+  const { leadsTo, through, verb } = services.get(service) ?? {};
   if (status === 'offline') return { key: 'offline', state: '' };
   if (status === 'moving')
     return { key: 'moving', state: wordState(language, through?.includes(state) ? state : 'moving') };
@@ -194,7 +194,7 @@ function troubleOf(language: string, receipt: Receipt): { key: string; state: st
   }
   // A player that is off reports none of its settings.
   const isMute = status === 'unknown' && state === 'off' && Object.keys(after?.attributes ?? {}).length === 0;
-  if (isMute && !leadsTo) return { key: 'unknown_off', state: '' };
+  if (isMute && verb === 'set') return { key: 'unknown_off', state: '' };
   const isTelling = leadsTo && state !== 'unknown' && state === before?.state && !leadsTo.includes(state);
   return isTelling && !(leadsTo === 'any' && state !== 'off')
     ? { key: `${status}_still`, state: wordState(language, state) }

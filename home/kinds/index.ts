@@ -5,6 +5,7 @@ import { button } from './button.ts';
 import { calendar } from './calendar.ts';
 import { camera } from './camera.ts';
 import { climate } from './climate.ts';
+import { counter } from './counter.ts';
 import { cover } from './cover.ts';
 import { datetime } from './datetime.ts';
 import { fan } from './fan.ts';
@@ -40,6 +41,7 @@ export const kinds: Kind[] = [
   calendar,
   camera,
   climate,
+  counter,
   cover,
   datetime,
   fan,

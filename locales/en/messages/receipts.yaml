@@ -6,6 +6,7 @@ verbs:
   stop: { do: "Stop {{- what}}", done: "Stopped {{- what}}." }
   open_tilt: { do: "Tilt {{- what}} open", done: "Tilted {{- what}} open." }
   close_tilt: { do: "Tilt {{- what}} shut", done: "Tilted {{- what}} shut." }
+  reset: { do: "Reset {{- what}}", done: "Reset {{- what}}." }
   cancel: { do: "Cancel {{- what}}", done: "Cancelled {{- what}}." }
   lock: { do: "Lock {{- what}}", done: "Locked {{- what}}." }
   unlock: { do: "Unlock {{- what}}", done: "Unlocked {{- what}}." }

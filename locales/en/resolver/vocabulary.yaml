@@ -56,6 +56,7 @@ classes:
   alarm: alarm, alarm system, security system, burglar alarm
   siren: siren
   remote: remote, remote control
+  tally: tally
   timer: timer
   camera: camera, cam
   person: person, people

@@ -6,6 +6,7 @@ verbs:
   stop: { do: "停止{{- what}}", done: "已停止{{- what}}。" }
   open_tilt: { do: "打开{{- what}}的叶片", done: "已打开{{- what}}的叶片。" }
   close_tilt: { do: "合上{{- what}}的叶片", done: "已合上{{- what}}的叶片。" }
+  reset: { do: "重置{{- what}}", done: "已重置{{- what}}。" }
   cancel: { do: "取消{{- what}}", done: "已取消{{- what}}。" }
   lock: { do: "锁上{{- what}}", done: "已锁上{{- what}}。" }
   unlock: { do: "解锁{{- what}}", done: "已解锁{{- what}}。" }

@@ -53,7 +53,7 @@ phrases:
   verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通
   verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断, 灭, 断掉
   verb=unwanted unsure: 不用开了, 不要开了, 别开了, 不用开着, 别开着, 不需要了
-  verb=cancel: 取消
+  verb=cancel: 取消, 重置, 清零
   verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草
   verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下
   verb=lock lead: 锁

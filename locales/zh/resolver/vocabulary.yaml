@@ -55,6 +55,7 @@ classes:
   alarm: 安防, 警报, 报警系统, 安防系统
   siren: 警笛, 警号
   remote: 遥控器
+  tally: 计数器
   timer: 计时器, 定时器, 倒计时
   camera: 摄像头, 摄像机, 监控
   person: 人, 家人, 大家

@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import type { Entity, Home } from '../../../core/home.ts';
+import { judge } from '../../../home/actions/judge.ts';
+import { wordReceipts } from '../../../home/actions/receipt-text.ts';
 import { statesMeant } from '../../../home/kinds/states.ts';
-import { connectMirror } from '../../support/demo-home.ts';
+import { connectMirror, testHome } from '../../support/demo-home.ts';
 import { type Household, startHousehold } from '../../support/household.ts';
 import { toolsOf } from '../tools.ts';
 import { oddHome } from './odd-home.ts';
@@ -60,6 +63,7 @@ it.each([
   ['put the AC in eco mode', 'Set Air Conditioner to eco mode.'],
   ['净化器调到睡眠模式', '已将 Purifier 设为 Sleep 模式。'],
   ['switch the TV to HDMI 2 / what source is the TV on?', 'TV: the source is HDMI 2.'],
+  ['reset the coffee tally', 'Reset Coffee Tally.'],
   ['set house mode to away', 'Set House Mode to Away.'],
   [
     'start the laundry timer / how long is left on the laundry timer?',
@@ -152,4 +156,26 @@ it.each([
   ['unlocked', { domain: 'lock' }, expect.arrayContaining(['jammed'])],
 ])('knows what "%s" means for %j', (word, subject, states) => {
   expect(statesMeant(word, subject)).toEqual(states);
+});
+
+it("counts the running hour in today's energy", async () => {
+  const clock = { now: () => Date.parse('2031-03-04T00:40:00Z') };
+  const rig = await testHome({ home: oddHome, clock });
+  try {
+    const { data } = await toolsOf(rig.home, { clock })('get_statistics', { start: 'today' });
+    expect(data.entities[0].rows).toEqual([['2031-03-04', data.entities[0].total]]);
+    expect(data.entities[0].total).toBeGreaterThan(0.3);
+  } finally {
+    await rig.close();
+  }
+});
+
+it('says what a light became, when it is not what was asked', () => {
+  const lit = (hs_color: number[]) => ({ state: 'on', attributes: { color_mode: 'hs', hs_color } });
+  const lamp = { id: 'light.lamp', domain: 'light', name: 'Lamp', ...lit([0, 0]) } as unknown as Entity;
+  const home = { connected: true, entities: new Map([[lamp.id, lamp]]) } as unknown as Home;
+  const step = { entityId: lamp.id, service: 'light.turn_on', data: { color_name: 'red' } };
+  expect(wordReceipts('en', [judge(home, step, lit([240, 100]))])).toBe(
+    'Lamp came out as white, not quite as asked.',
+  );
 });

@@ -16,6 +16,7 @@ import type { Mirror } from '../../../mcp/servers/home-assistant/mirror.ts';
 import { connectMirror, type TestHome, testHome } from '../../support/demo-home.ts';
 import { describeWith } from '../../support/programs.ts';
 import { hass, type RealHome, startRealHome } from '../../support/real-home.ts';
+import { toolsOf } from '../tools.ts';
 
 const signal = new AbortController().signal;
 setMaxListeners(0, signal);
@@ -169,7 +170,8 @@ describeWith({ 'Home Assistant': hass }, "Home Assistant's demo integration", ()
     real = await startRealHome({ timeZone: 'Europe/London' });
     await real.send({ type: 'timer/create', name: 'Laundry', duration: '0:45:00' });
     await real.send({ type: 'input_select/create', name: 'House', options: ['Home', 'Away'] });
-    await real.expose(['timer.laundry', 'input_select.house', 'switch.ac']);
+    await real.send({ type: 'counter/create', name: 'Turns', minimum: 0, maximum: 10 });
+    await real.expose(['counter.turns', 'timer.laundry', 'input_select.house', 'switch.ac']);
     home = await connectMirror(real, { timeoutMs: 10_000 });
     const entities = [...home.entities.values()].filter(({ domain }) => servicesOf(domain).length > 0);
     twin = await testHome({
@@ -235,6 +237,15 @@ describeWith({ 'Home Assistant': hass }, "Home Assistant's demo integration", ()
     expect((await carryOut(home, [step], 'en', signal)).receipts[0]?.reason).toMatch(
       /^Home Assistant says: .*pattern/,
     );
+  });
+
+  it("gives a thermostat's temperatures in its history", async () => {
+    await act('climate.heatpump', 'set_temperature', { temperature: 23 });
+    const read = async () =>
+      (await toolsOf(home)('get_history', { entity_id: 'climate.heatpump' })).data.entities[0];
+    await expect
+      .poll(read)
+      .toMatchObject({ current_temperature: { mean: 25 }, target_temperature: { min: 20, max: 23 } });
   });
 
   it('adds an event across a clock change', async () => {

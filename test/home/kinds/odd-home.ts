@@ -100,6 +100,8 @@ export const oddHome = homeSchema.parse({
       attributes: { device_class: 'enum', options: ['接触', '分离'] },
     },
     entity('input_select', 'House Mode', null, 'Home', { options: ['Home', 'Away', 'Guests'] }),
+    entity('counter', 'Coffee Tally', null, 3),
+    { ...sensor('Meter', null, 'energy', 500), daily_use: [24, 24] },
     entity('timer', 'Laundry Timer', null, 'idle', { duration: '0:45:00' }),
 
     sensor('Study Shelf Temperature', 'study', 'temperature', 25),

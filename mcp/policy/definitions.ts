@@ -1,6 +1,7 @@
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import type { Entity, LiveHome } from '../../core/home.ts';
 import { wayIn } from '../../home/policy/classes.ts';
+import { mentionsWayIn } from '../../home/policy/ways-in.ts';
 import { Targets } from './targets.ts';
 import { type Gate, gatesOf, triggersOf } from './triggers.ts';
 import type { Watch } from './watch.ts';
@@ -14,6 +15,8 @@ export interface Known {
   definition: unknown;
   triggers: Watch[];
   gates: Gate[];
+  /** Some text in it speaks of a door, a gate or a lock. */
+  mentionsWayIn: boolean;
 }
 
 /** What could be set off by a change to some other entity. */
@@ -70,6 +73,7 @@ export class Definitions {
       definition: undefined,
       triggers: [],
       gates: [],
+      mentionsWayIn: false,
       ...this.entries.get(entity.id)?.known,
       entity,
     }));
@@ -91,7 +95,7 @@ export class Definitions {
   private targets(): Targets {
     const { revision } = this.home;
     if (this.resolved?.revision !== revision || this.resolved.staleAt < performance.now())
-      this.resolved = { targets: new Targets(this.home), revision, staleAt: performance.now() + MINUTE };
+      this.resolved = { targets: new Targets(this.home), revision, staleAt: performance.now() + 5 * MINUTE };
     return this.resolved.targets;
   }
 
@@ -142,7 +146,13 @@ export class Definitions {
     this.entries.set(entity.id, {
       changedAt: entity.changedAt,
       staleAt: performance.now() + (fresh === undefined ? MINUTE / 2 : 5 * MINUTE),
-      known: { entity, definition, triggers: triggersOf(definition), gates: gatesOf(definition) },
+      known: {
+        entity,
+        definition,
+        triggers: triggersOf(definition),
+        gates: gatesOf(definition),
+        mentionsWayIn: mentionsWayIn(definition),
+      },
     });
   }
 }

@@ -39,6 +39,11 @@ const EVENT_OF_KIND: Record<string, string> = {
   persistent_notification: 'persistent_notification',
 };
 
+export function waitsForEvents({ trigger, platform }: Stored): boolean {
+  const kind = String(trigger ?? platform);
+  return kind === 'event' || Object.hasOwn(EVENT_OF_KIND, kind);
+}
+
 /** Whether a trigger waits for such an event. `holds` says whether one id is, or is a group with, another. */
 export function hears(
   trigger: Stored,

@@ -1,10 +1,9 @@
 import type { Entity, LiveHome, Step } from '../../core/home.ts';
-import { directionOf } from '../../home/actions/services.ts';
 import { isGroup, membersOf, wayIn } from '../../home/policy/classes.ts';
 import { couldLetIn, mentionsWayIn, type WayInMarks } from '../../home/policy/ways-in.ts';
 import type { Listeners } from './definitions.ts';
 import { type Outline, outlineOf, outlineWith } from './outline.ts';
-import { type Reaction, reactionsToEvents, reactionsToStep } from './reactions.ts';
+import { type Reaction, Reactions } from './reactions.ts';
 import { Targets } from './targets.ts';
 import { wiredTo } from './wiring.ts';
 
@@ -26,17 +25,17 @@ export interface Reach {
 }
 
 const RUNS = ['scene.turn_on', 'script.turn_on', 'automation.trigger', 'automation.turn_on'];
-const MAX_DEPTH = 20;
 
 interface Path {
   reach: Reach;
-  seen: Set<unknown>;
+  reactions: Reactions;
+  /** Each way that has been taken, and whether only its risks counted. */
+  seen: Map<string, boolean>;
   certain: boolean;
   /** Past an automation that merely reacts to a device, only what could let someone in is counted. */
   risksOnly: boolean;
   /** As in `Reaction`. */
   isRemote?: boolean;
-  depth: number;
 }
 
 /** Follows one step through groups, scenes, scripts, relays and the automations it sets off. */
@@ -44,6 +43,10 @@ export class Tracer {
   /** Definitions and their targets are read afresh for each ruling: an edit must count at once. */
   private readonly fetched = new Map<string, Promise<unknown>>();
   private readonly targets: Targets;
+  private readonly branches = new Map<string, Promise<Outline>>();
+  private reactions: Promise<Reactions> | undefined;
+  /** Ways that an earlier step found free of risk, so that a sweep of the home takes each once. */
+  private readonly cleared = new Set<string>();
 
   constructor(
     private readonly home: LiveHome,
@@ -56,7 +59,10 @@ export class Tracer {
 
   async trace(step: Step, entity: Entity): Promise<Reach> {
     const reach: Reach = { risky: couldLetIn(step, entity, this.marks), reached: [], opaque: [] };
-    await this.follow(step, entity, { reach, seen: new Set(), certain: true, risksOnly: false, depth: 0 });
+    const path = await this.startPath(reach, true);
+    await this.follow(step, entity, path);
+    if (reach.opaque.length === 0 && !reach.reached.some(({ risky }) => risky))
+      for (const [way, risksOnly] of path.seen) if (risksOnly) this.cleared.add(way);
     return reach;
   }
 
@@ -64,13 +70,17 @@ export class Tracer {
   async traceActions(actions: unknown[]): Promise<Reach> {
     const reach: Reach = { risky: false, reached: [], opaque: [] };
     const outline = await outlineOf({ id: '', domain: 'automation' } as Entity, { actions }, this.targets);
-    await this.take(outline, { reach, seen: new Set(), certain: false, risksOnly: false, depth: 0 });
+    await this.take(outline, await this.startPath(reach, false));
     return reach;
   }
 
+  private async startPath(reach: Reach, certain: boolean): Promise<Path> {
+    this.reactions ??= Reactions.of(this.listeners);
+    return { reach, reactions: await this.reactions, seen: new Map(), certain, risksOnly: false };
+  }
+
   private async follow(step: Step, entity: Entity, path: Path): Promise<void> {
-    if (!isNew(path, entity.id, step.service, directionOf(step, entity), step.data)) return;
-    if (path.depth > MAX_DEPTH) return void path.reach.opaque.push(entity.id);
+    if (!this.isNew(path, JSON.stringify(step))) return;
     const isEnabling = step.service === 'automation.turn_on';
     await this.take(await this.own(step, entity), {
       ...path,
@@ -78,7 +88,7 @@ export class Tracer {
       risksOnly: path.risksOnly || isEnabling,
     });
     const isLockingUp = wayIn(entity) !== undefined && !couldLetIn(step, entity, this.marks);
-    await this.react(await reactionsToStep(step, entity, this.listeners, isLockingUp), path);
+    await this.react(path.reactions.toStep(step, entity, isLockingUp), path);
   }
 
   private async take(outline: Outline, path: Path): Promise<void> {
@@ -91,24 +101,29 @@ export class Tracer {
       const risksOnly = path.risksOnly || guessed === true;
       const risky = couldLetIn(step, entity, this.marks);
       if (risky || !risksOnly) path.reach.reached.push({ step, entity, certain, risky });
-      await this.follow(step, entity, { ...path, certain, risksOnly, depth: path.depth + 1 });
+      await this.follow(step, entity, { ...path, certain, risksOnly });
     }
-    await this.react(reactionsToEvents(outline.events, this.listeners), path);
+    await this.react(path.reactions.toEvents(outline.events), path);
   }
 
   private async react(reactions: Reaction[], from: Path): Promise<void> {
-    for (const { entity, actions, risksOnly, isRemote } of reactions) {
+    for (const { branch, risksOnly, isRemote } of reactions) {
       const path = {
         ...from,
         certain: false,
         risksOnly: from.risksOnly || risksOnly,
         isRemote: from.isRemote || isRemote,
       };
-      if (!isNew(path, entity.id, actions)) continue;
-      await this.take(await outlineOf(entity, actions && { actions }, this.listeners.targets), path);
+      if (!this.isNew(path, branch.id)) continue;
+      const { actions } = branch;
+      const { entity } = branch.owner;
+      const outline =
+        this.branches.get(branch.id) ?? outlineOf(entity, actions && { actions }, this.listeners.targets);
+      this.branches.set(branch.id, outline);
+      await this.take(await outline, path);
       // Its running is a change too, which another automation can wait for.
       const running = { entityId: entity.id, service: 'automation.trigger', data: {} };
-      await this.react(await reactionsToStep(running, entity, this.listeners, false), path);
+      await this.react(path.reactions.toStep(running, entity, false), path);
     }
   }
 
@@ -127,9 +142,11 @@ export class Tracer {
     this.fetched.set(entity.id, fetched);
     return outlineOf(entity, await fetched, this.targets);
   }
-}
 
-function isNew({ seen, certain, risksOnly, isRemote }: Path, ...what: unknown[]): boolean {
-  const key = JSON.stringify([what, certain, risksOnly, isRemote]);
-  return !seen.has(key) && !!seen.add(key);
+  private isNew({ seen, certain, risksOnly, isRemote = false }: Path, what: string): boolean {
+    const way = `${what} ${certain} ${risksOnly} ${isRemote}`;
+    if (seen.has(way) || this.cleared.has(way)) return false;
+    seen.set(way, risksOnly);
+    return true;
+  }
 }

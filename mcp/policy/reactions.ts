@@ -1,15 +1,21 @@
-import type { Entity, Step } from '../../core/home.ts';
+import type { Entity, Home, Step } from '../../core/home.ts';
 import { isOrHolds } from '../../home/policy/classes.ts';
-import { mentionsWayIn } from '../../home/policy/ways-in.ts';
 import type { Known, Listeners } from './definitions.ts';
-import { type BusEvent, eventsOfStep, hears } from './events.ts';
+import { type BusEvent, eventsOfStep, hears, waitsForEvents } from './events.ts';
 import { actionsOf, awaitsAnother } from './triggers.ts';
-import { type Attention, attentionTo, isHelper, type Watch } from './watch.ts';
+import { integrationOf, isDerived, isHelper, sharesTraffic, type Watch, watchedBy } from './watch.ts';
 
-/** What an automation, or a waiting script, may do because something else happened. */
-export interface Reaction {
-  entity: Entity;
+/** The actions of an automation or a script that hang on some triggers or tests. */
+export interface Branch {
+  id: string;
+  owner: Known;
+  /** Undefined if they cannot be read. */
   actions: unknown;
+}
+
+/** A branch that may run because something else happened. */
+export interface Reaction {
+  branch: Branch;
   /** A helper exists to set automations off, so all that they do is its doing. Otherwise only the risks count. */
   risksOnly: boolean;
   /**
@@ -19,58 +25,102 @@ export interface Reaction {
   isRemote?: boolean;
 }
 
-export function reactionsToEvents(events: BusEvent[], { automations, targets }: Listeners): Reaction[] {
-  const holds = (id: string, member: string): boolean => isOrHolds(id, { id: member }, targets.home);
-  const waits = (watches: Watch[]): boolean =>
-    watches.some(({ stored }) => events.some((event) => hears(stored, event, holds)));
-  return automations.flatMap(({ entity, definition, triggers, gates }) =>
-    [{ watches: triggers, actions: actionsOf(definition) }, ...gates]
-      .filter(({ watches }) => waits(watches))
-      .map(({ actions }) => ({ entity, actions, risksOnly: true })),
-  );
+interface Watcher {
+  branch: Branch;
+  watch: Watch;
+  isTrigger: boolean;
 }
 
-/** `isLockingUp` keeps to triggers that name the entity: most automations that unlock first test that it is locked. */
-export async function reactionsToStep(
-  step: Step,
-  changed: Entity,
-  listeners: Listeners,
-  isLockingUp: boolean,
-): Promise<Reaction[]> {
-  const attention = async (watches: Watch[], isTrigger: boolean): Promise<Attention[]> =>
-    Promise.all(
-      watches.map(async (watch) => {
-        const found = await attentionTo(changed, watch, listeners.targets);
-        return found === 'named' && isTrigger && awaitsAnother(watch.stored, step, changed)
-          ? undefined
-          : found;
-      }),
-    );
-  const reactionsOf = async ({ entity, definition, triggers, gates }: Known): Promise<Reaction[]> => {
-    const actions = actionsOf(definition);
-    // One that cannot be read may wait for any helper.
-    if (actions === undefined)
-      return entity.domain === 'automation' && isHelper(changed) && listeners.isGuarded
-        ? [{ entity, actions, risksOnly: true }]
-        : [];
-    const found = await attention(triggers, true);
-    if (found.includes('named')) return [{ entity, actions, risksOnly: !isHelper(changed) }];
-    if (isLockingUp) return [];
-    const reaction = (some: unknown, seen: Attention[] = []): Reaction[] =>
-      seen.some(Boolean)
-        ? [
-            {
-              entity,
-              actions: some,
-              risksOnly: true,
-              isRemote: !seen.includes('named') && !mentionsWayIn(definition),
-            },
-          ]
-        : [];
-    // With "ring to open" switched on, anyone can press the doorbell.
-    const tested = await Promise.all(gates.map(({ watches }) => attention(watches, false)));
-    return [...reaction(actions, found), ...gates.flatMap((gate, at) => reaction(gate.actions, tested[at]))];
-  };
-  const reactions = (await Promise.all(listeners.automations.map(reactionsOf))).flat();
-  return [...reactions, ...reactionsToEvents(eventsOfStep(step, changed), listeners)];
+/** Which automations look at what, indexed so that a change finds its own without asking the rest. */
+export class Reactions {
+  /** By entity id, or by `domain:`, `device:` or `integration:` and a name; or under `anything`, `helpers` or `events`. */
+  private readonly watchers = new Map<string, Watcher[]>();
+  private readonly unreadable: Branch[] = [];
+
+  private constructor(private readonly home: Home) {}
+
+  static async of({ automations, targets, isGuarded }: Listeners): Promise<Reactions> {
+    const reactions = new Reactions(targets.home);
+    const watchers = automations.flatMap((owner) => {
+      const whole = { id: owner.entity.id, owner, actions: actionsOf(owner.definition) };
+      if (whole.actions === undefined && owner.entity.domain === 'automation' && isGuarded)
+        reactions.unreadable.push(whole);
+      // With "ring to open" switched on, anyone can press the doorbell. So tests count too.
+      const tests = owner.gates.flatMap(({ watches, actions }, at) =>
+        watches.map((watch) => ({
+          branch: { id: `${whole.id} ${at}`, owner, actions },
+          watch,
+          isTrigger: false,
+        })),
+      );
+      return [...owner.triggers.map((watch) => ({ branch: whole, watch, isTrigger: true })), ...tests];
+    });
+    const watched = await Promise.all(watchers.map(({ watch }) => watchedBy(watch, targets)));
+    for (const [at, watcher] of watchers.entries())
+      reactions.index(watcher, watched[at]?.entities ?? [], watched[at]?.isOpen);
+    return reactions;
+  }
+
+  toEvents(events: BusEvent[]): Reaction[] {
+    const holds = (id: string, member: string): boolean => isOrHolds(id, { id: member }, this.home);
+    return this.under('events')
+      .filter(({ watch }) => events.some((event) => hears(watch.stored, event, holds)))
+      .map(({ branch }) => ({ branch, risksOnly: true }));
+  }
+
+  /** `isLockingUp` keeps to triggers that name the entity: most automations that unlock first test that it is locked. */
+  toStep(step: Step, changed: Entity, isLockingUp: boolean): Reaction[] {
+    const named = this.under(changed.id)
+      .filter(({ watch, isTrigger }) =>
+        isTrigger ? !awaitsAnother(watch.stored, step, changed) : !isLockingUp,
+      )
+      .map(({ branch, isTrigger }) => ({ branch, risksOnly: !(isTrigger && isHelper(changed)) }));
+    return [
+      ...named,
+      ...(isLockingUp ? [] : this.possibly(changed)),
+      ...this.toEvents(eventsOfStep(step, changed)),
+    ];
+  }
+
+  /** Those that look at something which the entity could move, such as its power sensor, or at who knows what. */
+  private possibly(changed: Entity): Reaction[] {
+    const watchers = [
+      ...this.under('anything'),
+      ...this.under(`domain:${changed.domain}`),
+      ...this.under(`device:${changed.deviceId}`),
+      ...this.under(`integration:${changed.platform}`).filter(({ watch }) =>
+        sharesTraffic(watch, changed, this.home),
+      ),
+      ...(isHelper(changed) ? this.under('helpers') : []),
+    ];
+    return [
+      ...watchers.map(({ branch }) => ({ branch, risksOnly: true, isRemote: !branch.owner.mentionsWayIn })),
+      ...(isHelper(changed) ? this.unreadable.map((branch) => ({ branch, risksOnly: true })) : []),
+    ];
+  }
+
+  private index(watcher: Watcher, entities: Entity[], isOpen = false): void {
+    const { watch } = watcher;
+    const integration = integrationOf(watch);
+    const sensors = entities.filter(({ domain, deviceId }) => domain.endsWith('sensor') && deviceId);
+    const keys = [
+      ...entities.map(({ id }) => id),
+      ...sensors.map(({ deviceId }) => `device:${deviceId}`),
+      ...watch.domains.map((domain) => `domain:${domain}`),
+      integration && `integration:${integration}`,
+      entities.some(isDerived) && 'helpers',
+      waitsForEvents(watch.stored) && 'events',
+      isOpen && 'anything',
+    ];
+    for (const key of new Set(keys)) {
+      if (!key) continue;
+      const others = this.under(key);
+      others.push(watcher);
+      this.watchers.set(key, others);
+    }
+  }
+
+  private under(key: string): Watcher[] {
+    return this.watchers.get(key) ?? [];
+  }
 }

@@ -1,5 +1,5 @@
 import type { Entity, Home } from '../../core/home.ts';
-import { isOrHolds } from '../../home/policy/classes.ts';
+import { contentsOf } from '../../home/policy/classes.ts';
 import { hasTemplate, idsMentioned, itemsOf, mappingOf, type Stored } from './stored.ts';
 import type { Targets } from './targets.ts';
 
@@ -89,41 +89,39 @@ export function watchOf(stored: Stored): Watch {
   };
 }
 
-/**
- * `named`: it looks at the entity, or at a group with it. `maybe`: it looks at something that the entity
- * could move, such as its power sensor, or Hearth cannot tell.
- */
-export type Attention = 'named' | 'maybe' | undefined;
-
-export async function attentionTo(entity: Entity, watch: Watch, targets: Targets): Promise<Attention> {
+/** The entities that it looks at, with the members of their groups. */
+export async function watchedBy(
+  watch: Watch,
+  targets: Targets,
+): Promise<{ entities: Entity[]; isOpen: boolean }> {
   const { home } = targets;
   const resolved = watch.target && (await targets.resolve(watch.target, 'trigger'));
   // A device trigger on one of the device's entities gives that entity's domain.
   const domain =
     kindOf(watch.stored) === 'device' && watch.stored.entity_id ? watch.stored.domain : undefined;
-  const watched = [
+  const listed = [
     ...watch.ids.flatMap((id) => home.entities.get(id) ?? []),
     ...(resolved?.entities ?? []).filter((one) => (domain ?? one.domain) === one.domain),
   ];
-  if (watched.some(({ id }) => isOrHolds(id, entity, home))) return 'named';
-  const isPossible =
-    watch.isOpen ||
-    resolved?.isUnanswered ||
-    watch.domains.includes(entity.domain) ||
-    watched.some((other) => mayFollow(other, entity)) ||
-    sharesTraffic(watch, entity, home);
-  return isPossible ? 'maybe' : undefined;
+  return {
+    entities: listed.flatMap((entity) => [entity, ...contentsOf(entity, home)]),
+    isOpen: watch.isOpen || resolved?.isUnanswered === true,
+  };
 }
 
-function mayFollow(other: Entity, entity: Entity): boolean {
-  if (DERIVED.has(other.platform ?? '')) return isHelper(entity);
-  return other.domain.endsWith('sensor') && other.deviceId !== null && other.deviceId === entity.deviceId;
+export function isDerived({ platform }: Entity): boolean {
+  return DERIVED.has(platform ?? '');
 }
 
-function sharesTraffic({ stored, target, ids }: Watch, entity: Entity, home: Home): boolean {
-  const [family] = kindOf(stored).split('.');
-  if (family !== entity.platform || !INTEGRATIONS.has(family ?? '') || target) return false;
-  if (family !== 'mqtt') return !ids.some((id) => home.entities.has(id));
+/** The integration to whose traffic it listens, if any. */
+export function integrationOf({ stored, target }: Watch): string | undefined {
+  const [family = ''] = kindOf(stored).split('.');
+  return INTEGRATIONS.has(family) && !target ? family : undefined;
+}
+
+/** Whether an entity of that integration takes part in the traffic. */
+export function sharesTraffic({ stored, ids }: Watch, entity: Entity, home: Home): boolean {
+  if (entity.platform !== 'mqtt') return !ids.some((id) => home.entities.has(id));
   // A bridge such as Zigbee2MQTT gives each device a topic under its name.
   const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
   const topic = String(stored.topic ?? mappingOf(stored.options).topic);

@@ -133,20 +133,40 @@ describe('Home Assistant', () => {
       'warn',
       '1 of 5 entities are exposed, but none of your locks (2), batteries (1)',
     );
-    expect(await checkHome(given({ HA_URL: home.url, HA_TOKEN: home.token }))).toEqual([
+    expect(await checkHome(given({ HA_URL: home.url, HA_TOKEN: home.token }), new Map())).toEqual([
       finding('ok', "an admin's token"),
       exposure,
     ]);
-    expect(await checkHome(given({ HA_URL: home.url, HA_TOKEN: home.memberToken }))).toEqual([
+    expect(await checkHome(given({ HA_URL: home.url, HA_TOKEN: home.memberToken }), new Map())).toEqual([
       finding('warn', "not an admin's", 'Security'),
       exposure,
+    ]);
+  });
+
+  test('lists what looks like a way in, until an admin has said what it is', async () => {
+    const ids = [
+      'switch.gate_opener',
+      'cover.garage',
+      'cover.stair_gate',
+      'switch.relay',
+      'switch.gate_light',
+    ];
+    const home = await homeOf(...ids.map((id) => entity(id, true)));
+    const marks = new Map([
+      ['cover.stair_gate', false],
+      ['switch.relay', true],
+    ]);
+    expect((await checkHome(given({ HA_URL: home.url, HA_TOKEN: home.token }), marks)).slice(2)).toEqual([
+      finding('warn', '(switch.gate_opener) looks like a way in', '/entrances'),
+      finding('warn', '(cover.garage) looks like a way in', '/entrances'),
+      finding('ok', '(switch.relay) is a way in'),
     ]);
   });
 
   test('nothing exposed, a refused token and another kind of server are faults', async () => {
     const home = await homeOf(entity('light.hall', false));
     const other = await closing(startWeb());
-    const check = (HA_URL: string, HA_TOKEN: string) => checkHome(given({ HA_URL, HA_TOKEN }));
+    const check = (HA_URL: string, HA_TOKEN: string) => checkHome(given({ HA_URL, HA_TOKEN }), new Map());
     expect(await check(home.url, home.token)).toContainEqual(finding('fail', '0 of 1', 'Expose'));
     expect(await check(home.url, 'wrong')).toEqual([finding('fail', 'refused the token', 'HA_TOKEN')]);
     expect(await check(home.url.replace('http', 'https'), home.token)).toEqual([

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { domainOf } from '../../../home/actions/services.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
 import { act, admin, child, guest, rightsOver, type Sketch } from './support.ts';
@@ -142,6 +142,39 @@ test('an unexposed lock counts, and is never named', async () => {
   expect([asked, refused, group].map(({ verdict }) => verdict)).toEqual(['ask', 'refuse', 'ask']);
   expect(asked.summary).toContain('may also unlock');
   expect(JSON.stringify([asked, refused, group])).not.toMatch(/vault/i);
+});
+
+test("a script's target is what Home Assistant says it is: a device with its children, less what it excludes", async () => {
+  const hub = await testHome({
+    home: {
+      devices: [
+        { id: 'hub', name: 'Hub' },
+        { id: 'bolt', name: 'Bolt', parent: 'hub' },
+      ],
+      entities: [
+        { entity_id: 'lock.shed', name: 'Shed', state: 'locked', device: 'bolt' },
+        { entity_id: 'sensor.signal', name: 'Signal', state: '1', device: 'hub' },
+      ],
+    },
+  });
+  onTestFinished(() => hub.close());
+  hub.demo.addScript('script.all', 'All', [{ action: 'lock.unlock', target: { device_id: 'hub' } }]);
+  const target = { device_id: 'hub', exclude: { entity_id: 'lock.shed' } };
+  hub.demo.addScript('script.some', 'Some', [{ action: 'lock.unlock', target }]);
+  await hub.settled();
+  const { rule, verdict } = await rightsOver(hub.home);
+  expect(await rule(child, 'script.turn_on', 'script.all')).toMatchObject({
+    verdict: 'ask',
+    summary: expect.stringContaining('Shed'),
+  });
+  expect(await verdict(child, 'script.turn_on', 'script.some')).toBe('allow');
+});
+
+test('in a sweep, a harmless light does not clear the one after it', async () => {
+  const triggers = [{ trigger: 'state', entity_id: 'light.table_lamp' }];
+  place.demo.addAutomation('automation.let_in', 'Let In', { triggers, actions: [unlock] });
+  const lights = ['light.floor_lamp', 'light.table_lamp', 'light.hall_light'];
+  expect(await (await under()).verdict(child, 'light.turn_on', lights)).toBe('ask');
 });
 
 test('a cover group is as risky as the garage in it', async () => {

@@ -4,6 +4,7 @@ import type { Config } from '../core/config/schema.ts';
 import type { Conversation } from '../core/conversation.ts';
 import type { Health } from '../core/health.ts';
 import type { Entity, Home } from '../core/home.ts';
+import type { Mapping } from '../core/json.ts';
 import type { Logger } from '../core/logger.ts';
 import type { Snapshot } from '../core/receipt.ts';
 import type { Secrets } from '../core/secrets.ts';
@@ -42,6 +43,8 @@ export interface Workspace {
   capture(earlier: Record<string, Partial<Snapshot>>): Promise<unknown>;
   /** The saved cases, as a zip of the folder that `hearth eval home` takes. */
   exportCases(): Promise<Buffer>;
+  /** A stored configuration as Markdown, without its codes and passwords. */
+  wordAutomation(config: Mapping, language: string): string;
   whatIf(request: WhatIfRequest, language: string): Promise<WhatIfAnswer>;
 }
 

@@ -26,11 +26,12 @@ function likenessOf(text: string): string {
   return utteranceOf(text.slice(0, TEXT_CHARS)).plain.replace(/\d+/g, '#');
 }
 
-/** Failures are alike when their replies are, since one cause fails many different messages. */
+/** Failures are alike when their replies are, since one cause fails many different messages. A denial is none. */
 const UNMARKED_FAILURES = `
   select id, person_id, started_at, translate(left(reply_text, 80), '0123456789', '') as likeness from turns
   where status = 'failed' and lane <> 'upkeep' and route <> '${REPLAY}'
-    and not exists (select from attention where turn_id = id and reason in ('failed', 'not_understood'))`;
+    and not exists (select from attention where turn_id = id and reason in ('failed', 'not_understood'))
+    and not exists (select from denials where turn_id = id)`;
 
 /** What the operator should look at. */
 export class Attention {

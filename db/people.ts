@@ -44,6 +44,15 @@ export class People {
     return (await this.list()).filter((person) => telegramUserId(person.id) && !hasExpired(person, now));
   }
 
+  /** By id, of those who have left too. */
+  async names(): Promise<Map<string, string>> {
+    const rows = await this.sql.query<{ id: string; name: string }>(
+      `select id, name from people
+       union all select person_id, name from former_people where person_id not in (select id from people)`,
+    );
+    return new Map(rows.map(({ id, name }) => [id, name]));
+  }
+
   async hasTelegramAdmin(now: number): Promise<boolean> {
     return (await this.list()).some(
       (person) => person.role === 'admin' && person.id !== operator.id && !hasExpired(person, now),

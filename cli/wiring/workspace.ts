@@ -7,6 +7,7 @@ import type { WhatIfRequest } from '../../dashboard/contract/index.ts';
 import { People } from '../../db/people.ts';
 import { Rules } from '../../db/rules.ts';
 import { captureHome, type Overrides } from '../../demo/capture.ts';
+import { wordVersion } from '../../features/automations/wording/automation.ts';
 import type { Runtime } from '../../features/host.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { readMoment } from '../../home/policy/times.ts';
@@ -35,6 +36,7 @@ export async function openWorkspace(runtime: Runtime, shared: HomeClient | undef
     statesAt: (ids, at) => statesAt(home, ids, at),
     capture: (earlier) => capture(home, earlier),
     exportCases: () => exportCases(runtime.storage),
+    wordAutomation: (config, language) => wordVersion(config, language, home),
     whatIf: (request, language) => whatIf({ ...runtime, home }, known.ontology(), request, language),
   };
 }

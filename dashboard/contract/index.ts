@@ -1,6 +1,7 @@
 /** Every route of the HTTP API. The server, its OpenAPI document and the web UI's types all come from here. */
 import type { z } from 'zod';
 import { alertRoutes } from './alerts.ts';
+import { automationRoutes } from './automations.ts';
 import { householdRoutes } from './household.ts';
 import { ontologyRoutes } from './ontology.ts';
 import { overviewRoutes } from './overview.ts';
@@ -10,6 +11,7 @@ import { tokenRoutes } from './tokens.ts';
 import { turnRoutes } from './turns.ts';
 
 export type * from './alerts.ts';
+export type * from './automations.ts';
 export type * from './household.ts';
 export type * from './ontology.ts';
 export type * from './overview.ts';
@@ -25,6 +27,7 @@ export const routesByTag = {
   Review: reviewRoutes,
   Operation: overviewRoutes,
   Household: householdRoutes,
+  Automations: automationRoutes,
   Ontology: ontologyRoutes,
   Tokens: tokenRoutes,
   Alerts: alertRoutes,
@@ -36,6 +39,7 @@ export const routes = {
   ...reviewRoutes,
   ...overviewRoutes,
   ...householdRoutes,
+  ...automationRoutes,
   ...ontologyRoutes,
   ...tokenRoutes,
   ...alertRoutes,

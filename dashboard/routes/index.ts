@@ -5,6 +5,7 @@ import { actionHandlers } from './actions.ts';
 import { alertHandlers } from './alerts.ts';
 import { approvalHandlers } from './approvals.ts';
 import { attentionHandlers } from './attention.ts';
+import { automationHandlers } from './automations.ts';
 import { caseHandlers } from './cases.ts';
 import { ontologyHandlers } from './ontology.ts';
 import { overviewHandlers } from './overview.ts';
@@ -26,6 +27,7 @@ export function handlersOf(
     ...alertHandlers(context),
     ...approvalHandlers(context),
     ...attentionHandlers(context),
+    ...automationHandlers(context),
     ...caseHandlers(context),
     ...ontologyHandlers(context),
     ...overviewHandlers(context),

@@ -13,7 +13,7 @@ export function planHandlers({ storage, clock }: ProcessContext): Handlers<'list
   const plans = new Plans(storage.db, storage.bus);
   return {
     async listPlans() {
-      const [stored, people] = await Promise.all([plans.list(), new People(storage.db).list()]);
+      const [stored, names] = await Promise.all([plans.list(), new People(storage.db).names()]);
       return {
         plans: stored.map(({ plan, dueAt }) => {
           const { personId } = plan.conversation;
@@ -21,7 +21,7 @@ export function planHandlers({ storage, clock }: ProcessContext): Handlers<'list
             id: plan.id,
             kind: plan.trigger.kind,
             personId,
-            personName: people.find(({ id }) => id === personId)?.name ?? personId,
+            personName: names.get(personId) ?? personId,
             // Its calls were worded when it was made, so the rest follows that language.
             text: plainText(wordPlan(plan, plan.language, clock.now())),
             nextAt: dueAt,

@@ -1,12 +1,16 @@
 import { conversationOf } from '../../core/conversation.ts';
+import { DEFAULT_LANGUAGE } from '../../core/language.ts';
 import { plainText } from '../../core/markdown.ts';
 import { operator } from '../../core/person.ts';
 import { REPLAY } from '../../core/replay.ts';
+import { label, messagesOf } from '../../core/translate.ts';
 import type { Sql } from '../../db/database.ts';
 import { lastRetry, type QueuedTurn } from '../../db/turn-chain.ts';
 import { type ListedTurn, TurnSearch, type WholeTurn } from '../../db/turn-search.ts';
 import type { TurnDetail, TurnSummary } from '../contract/index.ts';
 import { notFound } from '../errors.ts';
+
+const { basis } = messagesOf(DEFAULT_LANGUAGE).policy as { basis: Record<string, string> };
 
 /** Where replays against a model run. */
 export const replays = conversationOf({ channel: 'api', chatId: REPLAY }, operator.id);
@@ -53,4 +57,16 @@ export async function detailOf(sql: Sql, turn: WholeTurn): Promise<TurnDetail> {
     canReplay: canReplay(turn),
     replays: (await turns.list({ replaysOf: turn.id, conversation: replays.id }, 20)).map(summaryOf),
   };
+}
+
+/** A trace is recorded in English. The reasons that the policy always words alike are put in the reader's language. */
+export function inLanguage(turn: TurnDetail, language: string): TurnDetail {
+  const reword = (rule: string): string => {
+    const key = Object.keys(basis).find((each) => basis[each] === rule);
+    return key ? label(language, `policy:basis.${key}`) : rule;
+  };
+  const events = turn.events.map((event) =>
+    event.type === 'policy_decided' ? { ...event, rule: reword(event.rule) } : event,
+  );
+  return { ...turn, events };
 }

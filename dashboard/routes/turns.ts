@@ -14,7 +14,7 @@ import { type Handlers, saveAs } from '../handlers.ts';
 import { watch } from '../watch.ts';
 import { pageOf, readCursor } from './cursor.ts';
 import { liveTurn } from './live-turn.ts';
-import { detailOf, findTurn, summaryOf } from './turn-views.ts';
+import { detailOf, findTurn, inLanguage, summaryOf } from './turn-views.ts';
 
 /** An open list costs a busy fleet one query in this time, however many turns end. */
 const GATHER_MS = 100;
@@ -92,7 +92,7 @@ export function turnHandlers({ storage, config, clock, secrets }: ProcessContext
       people: (await people.list()).map(({ id, name }) => ({ id, name })),
       ...(await turns.facets()),
     }),
-    getTurn: async ({ id }) => detailOf(db, await findTurn(turns, id)),
+    getTurn: async ({ id, language }) => inLanguage(await detailOf(db, await findTurn(turns, id)), language),
     followTurn: async ({ id, signal }) => liveTurn(storage, id, signal),
     async exportTurn({ id, reply }) {
       const turn = await detailOf(db, await findTurn(turns, id));

@@ -120,6 +120,7 @@ export function Item(props: {
   lead?: ReactNode;
   title: ReactNode;
   text?: ReactNode;
+  below?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   return (
@@ -130,6 +131,7 @@ export function Item(props: {
         {props.text && <div className="muted">{props.text}</div>}
       </div>
       {props.children && <div className="row">{props.children}</div>}
+      {props.below}
     </li>
   );
 }

@@ -5,6 +5,9 @@ import { t, wordFor } from '../lib/i18n.ts';
 import { Badge, Page } from './layout.tsx';
 import { Note } from './states.tsx';
 
+/** The views whose texts hold times of day that the server worded. */
+const IN_HOME_TIME = ['people', 'rules', 'plans', 'automations', 'alerts'];
+
 interface Props {
   section: 'household' | 'review';
   /** By name. The first is the default. */
@@ -35,7 +38,7 @@ export function TabbedPage({ section, views, tab = '', waiting = {} }: Props): R
           </Link>
         ))}
       </nav>
-      {section === 'household' && zone && <Note>{t('time.homeZone', { zone })}</Note>}
+      {IN_HOME_TIME.includes(current) && zone && <Note>{t('time.homeZone', { zone })}</Note>}
       <View />
     </Page>
   );

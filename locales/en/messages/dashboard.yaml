@@ -75,6 +75,7 @@ refusal:
   mcp_method: Send MCP requests with POST. Hearth opens no event stream here.
   mcp_origin: A web page on another site may not use this address.
   no_such:
+    change: There is no such change.
     case: There is no such case.
     run: There is no such run.
     token: There is no such token.

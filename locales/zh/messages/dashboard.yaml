@@ -75,6 +75,7 @@ refusal:
   mcp_method: 请用 POST 发送 MCP 请求，这里不提供事件流。
   mcp_origin: 其他网站的页面不能使用这个地址。
   no_such:
+    change: 没有这次改动。
     case: 没有这个用例。
     run: 没有这次运行。
     token: 没有这个令牌。

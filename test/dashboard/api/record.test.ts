@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { AutomationChanges } from '../../../db/automation-changes.ts';
 import { People } from '../../../db/people.ts';
 import { type ApiClient, startApi } from '../../support/api.ts';
 import type { Household } from '../../support/household.ts';
@@ -97,6 +98,30 @@ test('states are worded in the language of the page', async () => {
   const node = await api.call('getNode', { query: { node: 'entity:lock.front_door' }, headers: chinese });
   const [action] = (await api.call('listActions', { headers: chinese })).actions;
   expect(`${node.state} ${action?.devices[0]?.change}`).toMatch(/^\p{sc=Han}+ \p{sc=Han}+ → \p{sc=Han}+$/u);
+  const { events } = await api.call('getTurn', { id: action?.turnId, headers: chinese });
+  expect(events.find((event) => event.type === 'policy_decided')?.rule).toMatch(/\p{sc=Han}/u);
+});
+
+test("an automation's versions are told in words, without a door's code", async () => {
+  const version = (at: string) => ({
+    triggers: [{ trigger: 'time', at }],
+    actions: [{ action: 'lock.lock', target: { entity_id: 'lock.front_door' }, data: { code: '481516' } }],
+  });
+  const change = { id: 'c1', automationId: 'night', name: 'Night', personId: house.dad.personId, at: 1e12 };
+  await new AutomationChanges(house.running.runtime.storage.db).add({
+    ...change,
+    before: version('22:00:00'),
+    after: version('23:00:00'),
+  });
+  expect((await api.call('listAutomationChanges')).changes).toMatchObject([
+    { kind: 'changed', personName: 'Dad' },
+  ]);
+  const { before, after } = await api.call('getAutomationChange', { id: 'c1' });
+  expect([before, after]).toEqual([
+    expect.stringMatching(/22:00.*Front Door/s),
+    expect.stringContaining('23:00'),
+  ]);
+  expect(`${before}${after}`).not.toContain('481516');
 });
 
 test('a selected room or floor is "here"', async () => {

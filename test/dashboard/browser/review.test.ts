@@ -41,9 +41,9 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await Promise.all([browser?.close(), house?.close()]);
   });
 
-  async function open(path: string): Promise<Page> {
+  function open(path: string) {
     const { port } = proxy.address() as AddressInfo;
-    return (await openPage(browser, `http://127.0.0.1:${port}${PREFIX}${path}#token=${TOKEN}`)).page;
+    return openPage(browser, `http://127.0.0.1:${port}${PREFIX}${path}#token=${TOKEN}`);
   }
   const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
 
@@ -51,7 +51,7 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     house.model.queue('I do not know what that is.');
     house.dad.chat.react(await house.dad.say('turn on the zorblat'), [], ['👎']);
     await house.settled();
-    const page = await open('/review');
+    const { page, problems } = await open('/review');
     const dialog = page.getByRole('dialog');
     const press = (name: string) => button(page, name).press('Enter');
     async function enter(label: string, text: string): Promise<void> {
@@ -78,6 +78,7 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await dialog.locator('.chip').waitFor();
     await enter('The name that', 'z'.repeat(50));
     await dialog.getByText('The name that Hearth did not know: Use at most 40 characters.').waitFor();
+    expect(problems.splice(0)).toEqual([expect.stringContaining('400')]);
     await enter('The name that', 'zorblat');
     await page.getByText(/Would do this.*Study Heater/).waitFor();
     await press('Dismiss');
@@ -97,7 +98,7 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
       text: 'Otters hold hands.',
       until: new Promise<void>((resolve) => (release = resolve)),
     });
-    const page = await open('/?chat=new');
+    const { page } = await open('/?chat=new');
     await page.getByLabel('Message', { exact: true }).fill('tell me about otters');
     await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'Watch' }).click();
@@ -111,7 +112,7 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
 
   test('Back returns to the place in the list', async () => {
     for (let turn = 0; turn < 25; turn++) await house.dad.say('is the front door locked?');
-    const page = await open('/turns');
+    const { page } = await open('/turns');
     const row = page.locator('a.turn-row').nth(22);
     await row.scrollIntoViewIfNeeded();
     const place = await row.boundingBox();

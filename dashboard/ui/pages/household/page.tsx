@@ -4,6 +4,7 @@ import { TabbedPage } from '../../parts/tabs.tsx';
 import { Actions } from './actions.tsx';
 import { Alerts } from './alerts.tsx';
 import { Approvals } from './approvals.tsx';
+import { Automations } from './automations.tsx';
 import { People } from './people.tsx';
 import { Plans } from './plans.tsx';
 import { Rules } from './rules.tsx';
@@ -16,6 +17,7 @@ const views = {
   approvals: Approvals,
   actions: Actions,
   plans: Plans,
+  automations: Automations,
   alerts: Alerts,
   tokens: Tokens,
 };

@@ -25,8 +25,8 @@ const figures = {
   'fact.cost': (run) => cost(run.cost),
 } satisfies Record<string, (run: ListedRun) => string>;
 
-function nameOf({ createdAt, model, version }: ListedRun): string {
-  return `${model ?? t('run.noModel')} · ${moment(createdAt)} · v${version}`;
+function nameOf({ createdAt, model, version, right, total }: ListedRun): string {
+  return `${model ?? t('run.noModel')} · ${moment(createdAt)} · v${version} · ${right}/${total}`;
 }
 
 export function Runs({ cases }: { cases: ListedCase[] }): ReactNode {

@@ -24,6 +24,7 @@ export function conversationPath({ conversationId }: TurnDetail): string {
 
 export function Actions({ turn }: { turn: TurnDetail }): ReactNode {
   const [open, setOpen] = useState<'retry' | 'replay'>();
+  const hasModel = Boolean(useRead('GET /setup').data?.models.length);
   const onClose = (): void => setOpen(undefined);
   return (
     <div className="row">
@@ -32,7 +33,7 @@ export function Actions({ turn }: { turn: TurnDetail }): ReactNode {
           <RotateCw /> {t('retry.title')}
         </button>
       )}
-      {turn.canReplay && (
+      {turn.canReplay && hasModel && (
         <button type="button" onClick={() => setOpen('replay')}>
           <GitCompareArrows /> {t('replay.title')}
         </button>

@@ -85,6 +85,11 @@ export const commands: Record<string, Command> = {
       referenced_entities: targetsOf(house, target, primary_entities_only),
     }),
   ),
+  fire_event: forAdmins(
+    command({ event_type: z.string(), event_data: record }, ({ house }, { event_type, event_data }) =>
+      house.fire(event_type, event_data ?? {}),
+    ),
+  ),
   'config/floor_registry/list': ({ house }) =>
     house.file.floors.map(({ id, name, aliases, level }) => ({
       floor_id: id,

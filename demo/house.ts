@@ -66,6 +66,8 @@ const USUAL: Record<string, Attributes> = { calendar: { supported_features: 1 } 
 interface Events {
   state: [before: State | undefined, after: State | undefined];
   registry: [];
+  /** Someone fired an event of their own. */
+  event: [type: string, event: Attributes];
   /** A list or calendar was rewritten. */
   items: [id: string];
 }
@@ -92,6 +94,11 @@ export class House extends EventEmitter<Events> {
     super();
     this.setMaxListeners(0);
     this.reset();
+  }
+
+  fire(event_type: string, data: Attributes): void {
+    const time_fired = new Date(this.clock.now()).toISOString();
+    this.emit('event', event_type, { event_type, data, time_fired, context: { id: newId() } });
   }
 
   get temperatureUnit(): string {

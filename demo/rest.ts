@@ -42,6 +42,12 @@ function writeState({ simulation: { house }, user, id, body }: Request): Answer 
   ];
 }
 
+function fireEvent({ simulation: { house }, user, id, body }: Request): Answer {
+  if (!user.isAdmin) return UNAUTHORISED;
+  house.fire(id, body);
+  return [200, { message: `Event ${id} fired.` }];
+}
+
 function callService({ simulation, user, id, body, query }: Request): Answer {
   const wantsResponse = query.has('return_response');
   const { cause, response } = simulation.call(id.replace('/', '.'), body, user, wantsResponse);
@@ -82,6 +88,7 @@ const routes: [string, (request: Request) => Answer][] = [
   ['GET /api/states', ({ simulation }) => [200, [...simulation.house.states.values()].map(apiState)]],
   ['GET /api/states/', withEntity(apiState)],
   ['POST /api/states/', writeState],
+  ['POST /api/events/', fireEvent],
   ['POST /api/services/', callService],
   ['GET /api/config', ({ simulation }) => [200, simulation.config()]],
   ['GET /api/config/scene/config/', sceneConfig],

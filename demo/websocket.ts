@@ -111,8 +111,11 @@ export class Client {
     const onRegistry = (): void => {
       if (event_type === 'entity_registry_updated') emit({ event_type, data: { action: 'update' } });
     };
-    house.on('state', onState).on('registry', onRegistry);
-    this.subscriptions.set(id, () => void house.off('state', onState).off('registry', onRegistry));
+    const onEvent = (fired: string, event: Attributes): void => {
+      if (fired === event_type) emit(event);
+    };
+    house.on('state', onState).on('registry', onRegistry).on('event', onEvent);
+    this.subscriptions.set(id, () => void house.off('state', onState).off('registry', onRegistry).off('event', onEvent));
   }
 
   private snapshot(): Attributes {

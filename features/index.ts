@@ -1,3 +1,4 @@
+import { calendar, forecast } from './everyday/outlook.ts';
 import type { Feature } from '../agent/feature.ts';
 import { actions } from './actions/index.ts';
 import { alerts } from './alerts/index.ts';
@@ -35,7 +36,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     control(host),
     household(host),
     tokens(host),
-    alerts(host),
+    alerts(host, { outlooks: { weather: forecast, calendar }, wordPlan }),
     plans(host),
     conditions(host),
     names(host),

@@ -22,6 +22,8 @@ const alertsFile = z.strictObject({
   /** Between the names of a list of people, and between those and what they are told. */
   and: anywhere,
   lead_in: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
+  that: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
+  waits: anywhere,
   asks: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
 });
 

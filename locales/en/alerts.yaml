@@ -18,6 +18,10 @@ kin:
   - "(?:my )?(?:grandpa|grandad|granddad|grandfather)|爷爷|外公|姥爷"
 and: ",? and |, | & "
 lead_in: '\s*[:,]\s*|\s+(?:know,? )?(?:that |to |saying |about )?'
+# After a time, this shows that the message is still to come.
+that: '\s*(?:that |to |[:,])'
+# Within a message, these may say when to send it.
+waits: '\b(?:when|whenever|once|as soon as)\b'
 # "Tell Dad when the washer ends" is not a message to pass on now.
 asks: '(?:when|whenever|if|unless|once|after|before|as soon as|whether)\b'
 sentences:

@@ -74,6 +74,7 @@ ordinals:
   - ^(?:the )?(?:fifth|5th)(?:\sone)?(?:,? please)?$end
 
 groups:
+  family: \b(?:(?:tell|message|text|ask|let) (?!me\b)|announce|broadcast|quiet hours|nudges?|needs? attention)
   history: \b(?:overnight|yesterday|last (?:night|week|month)|this (?:week|month)|history|happen(?:ed)?|usage|when (?:did|was))\b
   agenda: \b(?:calendar|appointments?|forecast|weather|rain|(?:shopping|to-?do) list)\b
   plans: \b(?:remind|timer|schedule|routine|every (?:day|night|morning|evening|week)|(?:tell|notify|alert|warn) me (?:when|if)|let me know|(?:in|for) \w+ (?:sec|min|hour))

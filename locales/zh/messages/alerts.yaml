@@ -42,3 +42,99 @@ notice:
   chosen: "已转告 Home Assistant：{{label}}。"
   chosen_by: "{{name}}对“{{about}}”选了“{{label}}”。"
   not_admin: Home Assistant 拒绝了，因为 Hearth 的令牌不是管理员的。
+family:
+  message: "💬 **{{name}}**：{{message}}"
+  reminder: "⏰ **{{name}}** 提醒你：{{message}}"
+  tell: 告诉{{names}}“{{message}}”
+  remind: 提醒{{names}}“{{message}}”
+  reached: "已送达{{names}}：“{{message}}”"
+  waiting: 正在发给{{names}}，要是没送到我会告诉你。
+  held: "{{name}}免打扰到 {{until}}，到时候会收到。"
+  none_reached: 没有送到。
+  undelivered: "“{{message}}”没能送到{{name}}那里，对方可能屏蔽了我，或者还没和我聊过。"
+  unknown: 家里没有叫“{{name}}”的人。
+  only_you: 除了你，没有别人可以发。
+  not_guests: 客人不能给家人发消息。管理员可以在 /alerts 里更改。
+  now: "现在就{{- summary}}吗？"
+  all_of_it: "到时候照原话{{- summary}}吗？"
+announce:
+  spoken: "{{name}}说：{{message}}"
+  ask: 用{{names}}播报“{{message}}”
+  sent: 已把“{{message}}”发给{{names}}播报。
+  no_voice: Home Assistant 没有语音合成，我没法播报。管理员可以在那边添加一个，比如 Piper。
+  no_speaker: 那里现在没有你能用的音箱。
+brief:
+  heading:
+    attention: 需要留意
+    weather: 天气
+    calendar: 日程
+    reminders: 提醒
+    overnight: 昨晚
+  summary: 发送简报
+  none: 你还没有设置简报。
+  all_well: ✅ 我能看到的都正常。
+  blind: ⚠️ 连不上 Home Assistant，我不知道家里的情况。
+  unlocked: "没锁：{{names}}"
+  open: "开着：{{names}}"
+  battery: "电量低：{{names}}"
+  offline: "离线：{{names}}"
+  muted_other: "有 {{count}} 个险情传感器被屏蔽，见 /alerts"
+  was: "{{name}}{{- state}}"
+  at: "{{times}} {{- what}}"
+  reminder: "{{time}} {{message}}"
+nudge:
+  night: 🔓 夜深了，{{name}}已经{{span}}没锁。
+  empty: 🔓 家里没人，{{name}}没锁。
+  heating: 🪟 {{name}}已经开了{{span}}，而{{other}}正在制热。
+  long_on: 💡 {{name}}已经开了{{span}}，最近它最多只开{{usual}}。
+  offer: 以后遇到这种情况要告诉你吗？你不点头，我就不再提。
+  "yes": 好，告诉我
+  "no": 不用了
+  stop: 不再提示
+settings:
+  heading:
+    hazards: 险情
+    briefings: 简报
+    nudges: 温馨提示
+    quiet: 免打扰
+  hear_first: 不论白天黑夜，这些都会立刻通知你。
+  hear_later: 烟雾、燃气、漏水或安防警报，两分钟内没有管理员处理，就会通知你。
+  no_sensors: Home Assistant 里没有烟雾、燃气、漏水传感器或安防面板。
+  watched:
+    smoke_other: "{{count}} 个烟雾传感器"
+    carbon_monoxide_other: "{{count}} 个一氧化碳传感器"
+    gas_other: "{{count}} 个燃气传感器"
+    leak_other: "{{count}} 个漏水传感器"
+    alarm_other: "{{count}} 个安防面板"
+  lasting: 🚨 {{- what}}，从 {{from}} 开始
+  muted: "已屏蔽：{{name}}"
+  unmuted: 这个传感器恢复通知了。
+  no_briefing: 没有。可以说“每天早上7点发简报”。
+  nudges:
+    unlocked: 夜里或家里没人时门没锁
+    window: 开着暖气时窗户开着
+    long_on: 设备开得比平时久得多
+  short:
+    unlocked: 门锁
+    window: 窗户
+    long_on: 忘关
+  is_on: "{{- what}}：开"
+  is_off: "{{- what}}：关"
+  nudge_on: "{{- what}}，我会告诉你。"
+  nudge_off: "{{- what}}，我不再提示。"
+  no_quiet: 没有。可以说“免打扰晚上10点到早上7点”。
+  quiet_set: "{{after}} 到 {{before}}，通知、提示和留言会等一等。险情和你自己定的提醒照常响。"
+  quiet_off: 已取消免打扰。
+  usage: "请给出两个时间，比如：/alerts quiet 22:00-07:00。取消：/alerts quiet off"
+  guests_on: 客人可以给家人发消息。
+  guests_off: 客人不能给家人发消息。
+  button:
+    "on": 开启{{what}}提示
+    "off": 关闭{{what}}提示
+    quiet: "{{quiet_from}} 到 {{quiet_until}} 免打扰"
+    no_quiet: 取消免打扰
+    stop_briefing: 停止简报{{number}}
+    unmute: 恢复{{name}}
+    guests_on: 允许客人发消息
+    guests_off: 不许客人发消息
+which_time: 是哪个时间？

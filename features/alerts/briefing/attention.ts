@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { HOUR } from '../../../core/clock.ts';
+import type { Entity, Sight } from '../../../core/home.ts';
+import { groupBy } from '../../../core/lists.ts';
+import type { Person } from '../../../core/person.ts';
+import type { Tool } from '../../../core/tool-server.ts';
+import { capitalised, listOf, t } from '../../../core/translate.ts';
+import { Incidents } from '../../../db/incidents.ts';
+import { isEntrance } from '../../../home/actions/services.ts';
+import { readingOf } from '../../../home/conditions.ts';
+import { privateClass } from '../../../home/policy/classes.ts';
+import { stateText } from '../../../home/state-text.ts';
+import { periodOf } from '../../../language/time/periods.ts';
+import { readLogbook } from '../../../mcp/servers/home-assistant/recorder.ts';
+import { homeTool, type Visit } from '../../../mcp/servers/home-assistant/tools/access.ts';
+import type { Host } from '../../host.ts';
+import { hazardOf, isSounding } from '../incidents/hazards.ts';
+import { isOpen, isUnlocked } from '../openings.ts';
+import { clockTimeOf, wordHazard } from '../wording.ts';
+
+const LOW_BATTERY = 20;
+const MAX_NAMES = 6;
+const NIGHT_MS = 9 * HOUR;
+
+/** Lines of Markdown. */
+export const attentionResult = z.object({ attention: z.array(z.string()), overnight: z.array(z.string()).optional() });
+
+export function attentionTool(host: Host): Tool {
+  return homeTool(host, {
+    name: 'needs_attention',
+    group: 'family',
+    effect: 'read',
+    deadlineSeconds: 30,
+    description: 'Hazards, open doors, low batteries and offline devices.',
+    input: z.object({ overnight: z.boolean().default(false).describe('Also what happened last night') }),
+    async run({ overnight }, visit) {
+      const seen = [...visit.home.entities.values()].filter((entity) => visit.sight(entity) && !privateClass(entity));
+      const attention = [...(await hazardLines(visit, host)), ...deviceLines(seen, visit.language)];
+      return { data: { attention, overnight: overnight ? await nightLines(seen, visit, host) : undefined } };
+    },
+  });
+}
+
+/** Nobody in the household is told that all is well while there is smoke. No sensor is named, as the model reads this. */
+async function hazardLines({ home, person, sight, language }: Visit, { storage }: Host): Promise<string[]> {
+  const sounding = [...home.entities.values()].flatMap((entity) => {
+    const hazard = isSounding(entity) && mayHear(person, sight, entity) && hazardOf(entity, home);
+    return hazard ? [`🚨 ${wordHazard({ hazard, room: home.areas.get(entity.areaId ?? '')?.name }, language)}`] : [];
+  });
+  const count = person.role === 'admin' ? (await new Incidents(storage.db).muted()).length : 0;
+  return [...new Set(sounding), ...(count > 0 ? [t(language, 'alerts:brief.muted', { count })] : [])];
+}
+
+function mayHear({ role }: Person, sight: Sight, entity: Entity | undefined): boolean {
+  return role === 'admin' || role === 'member' || (entity !== undefined && sight(entity));
+}
+
+function deviceLines(seen: Entity[], language: string): string[] {
+  const offline = seen.filter(({ state, category }) => state === 'unavailable' && !category);
+  const names = {
+    unlocked: seen.filter(isUnlocked).map(({ name }) => name),
+    open: seen.filter(isOpen).map(({ name }) => name),
+    battery: seen.filter(isLow).map((each) => (each.domain === 'sensor' ? `${each.name} (${each.state}%)` : each.name)),
+    // One name stands for all the entities of a device.
+    offline: groupBy(offline, ({ deviceId, id }) => deviceId ?? id).map(([{ name }]) => name),
+  };
+  return Object.entries(names)
+    .filter(([, each]) => each.length > 0)
+    .map(([key, each]) => t(language, `alerts:brief.${key}`, { names: someOf(each, language) }));
+}
+
+function isLow(entity: Entity): boolean {
+  if (entity.deviceClass !== 'battery') return false;
+  return entity.domain === 'sensor' ? (readingOf(entity) ?? 100) <= LOW_BATTERY : entity.state === 'on';
+}
+
+function someOf(names: string[], language: string): string {
+  const count = names.length - MAX_NAMES;
+  return listOf(language, [...names.slice(0, MAX_NAMES), ...(count > 0 ? [t(language, 'conditions:more', { count })] : [])]);
+}
+
+async function nightLines(seen: Entity[], visit: Visit, { storage }: Host): Promise<string[]> {
+  const { home, person, sight, language, signal, now } = visit;
+  const { start = now - NIGHT_MS, end = now } = periodOf({ daysAhead: -1, part: 'night' }, { now, zone: home.timeZone }) ?? {};
+  const span = { start, end: Math.min(end, now) };
+  const time = (at: number): string => clockTimeOf(at, home.timeZone);
+  const incidents = (await new Incidents(storage.db).recent(start, MAX_NAMES))
+    .filter(({ raisedAt, entityId }) => raisedAt >= start && raisedAt < span.end && mayHear(person, sight, home.entities.get(entityId)))
+    .map((incident) => t(language, 'alerts:brief.at', { what: wordHazard(incident, language), times: time(incident.raisedAt) }));
+  const watched = seen.filter((entity) => entity.domain === 'lock' || isEntrance(entity) || isOpen({ ...entity, state: 'on' }));
+  const log = await readLogbook(home, sight, watched.map(({ id }) => id), span, signal);
+  const opened = log.filter(({ entity, state = '' }) => state !== 'opening' && (isOpen({ ...entity, state }) || isUnlocked({ ...entity, state })));
+  const doors = groupBy(opened, ({ entity }) => entity.id).map((entries) => {
+    const [{ entity, state = '' }] = entries;
+    const what = t(language, 'alerts:brief.was', { name: entity.name, state: stateText(language, entity, state) });
+    return t(language, 'alerts:brief.at', { what: capitalised(what), times: someOf(entries.map(({ at }) => time(at)), language) });
+  });
+  return [...incidents, ...doors];
+}

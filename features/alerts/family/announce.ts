@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Entity } from '../../../core/home.ts';
+import { defineTool, type Tool, type ToolContext, ToolError } from '../../../core/tool-server.ts';
+import { label, listOf, t } from '../../../core/translate.ts';
+import type { Host } from '../../host.ts';
+
+/** Home Assistant's bit for `play_media`. */
+const PLAYS_MEDIA = 512;
+
+const input = z.object({
+  message: z.string().trim().min(1).max(500),
+  entity_id: z.array(z.string()).max(50).optional().describe('Media players. All speakers if absent'),
+});
+
+export function canSpeak({ domain, attributes }: Entity): boolean {
+  return domain === 'media_player' && (Number(attributes.supported_features) & PLAYS_MEDIA) !== 0;
+}
+
+/** Not for children or guests: what a speaker says, another assistant in the room may obey. */
+export function announceTool(host: Host): Tool {
+  const { home } = host;
+  const words = (key: string, speakers: Entity[], message: string, language: string): string =>
+    t(language, `alerts:announce.${key}`, { message, names: listOf(language, speakers.map(({ name }) => name)) });
+  return defineTool({
+    name: 'announce',
+    group: 'family',
+    effect: 'write',
+    roles: ['admin', 'member'],
+    deadlineSeconds: 30,
+    description: 'Say something aloud on speakers.',
+    input,
+    async summarise({ message, entity_id }, context) {
+      const speakers = await speakersOf(entity_id, context, host);
+      voiceOf(host, context.language);
+      return words('ask', speakers, message, context.language);
+    },
+    async run({ message, entity_id }, context) {
+      const { person, language, signal } = context;
+      const speakers = await speakersOf(entity_id, context, host);
+      const service_data = {
+        entity_id: voiceOf(host, language).id,
+        media_player_entity_id: speakers.map(({ id }) => id),
+        message: label(language, 'alerts:announce.spoken', { name: person.name, message }),
+      };
+      await home.send({ type: 'call_service', domain: 'tts', service: 'speak', service_data }, signal, 4);
+      const data = { sent_to: speakers.map(({ name }) => name) };
+      return { data, notice: { text: words('sent', speakers, message, language) } };
+    },
+  });
+}
+
+function voiceOf({ home }: Host, language: string): Entity {
+  const voice = [...home.entities.values()].find(({ domain, state }) => domain === 'tts' && state !== 'unavailable');
+  if (voice) return voice;
+  throw new ToolError('fatal', 'Home Assistant has no text-to-speech.', t(language, 'alerts:announce.no_voice'));
+}
+
+/** Those that this person could start playing without asking anyone. */
+async function speakersOf(ids: string[] | undefined, { person, language, signal }: ToolContext, { home, rights }: Host): Promise<Entity[]> {
+  const isWanted = (entity: Entity): boolean => ids?.includes(entity.id) ?? entity.deviceClass !== 'tv';
+  const able = [...home.entities.values()].filter((each) => canSpeak(each) && isWanted(each) && each.state !== 'unavailable');
+  const rulings = await Promise.all(
+    able.map(({ id }) => {
+      const steps = [{ entityId: id, service: 'media_player.media_play', data: {} }];
+      return rights.ruleOnService({ person, language, args: {}, steps, signal });
+    }),
+  );
+  const speakers = able.filter((each, at) => rights.sight(person)(each) && rulings[at]?.verdict === 'allow');
+  if (speakers.length > 0) return speakers;
+  throw new ToolError('fatal', 'No such speaker can be used.', t(language, 'alerts:announce.no_speaker'));
+}

@@ -1,0 +1,164 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { HOUR, MINUTE } from '../../../core/clock.ts';
+import { type ApiClient, startApi } from '../../support/api.ts';
+import type { Household, Member } from '../../support/household.ts';
+
+let house: Household;
+let api: ApiClient;
+let day = 10;
+const lastOf = (who: Member) => expect.poll(() => who.chat.messages.at(-1)?.text ?? '');
+
+beforeAll(async () => {
+  ({ house, api } = await startApi({ model: false, now: '2026-03-10T12:00:00Z' }));
+});
+afterAll(() => house.close());
+beforeEach(async () => {
+  house.clock.set(`2026-03-${++day}T12:00:00Z`);
+  await house.reset();
+  await house.sql('delete from alert_settings');
+});
+
+describe('notices', () => {
+  test('go to the admins as plain text, once for a key', async () => {
+    const body = { message: '*not bold* [x](http://a.example)', title: 'Washer', key: 'k1' };
+    expect(await api.call('notify', { body })).toMatchObject({ to: ['Dad', 'Mum'], duplicate: false });
+    expect((await api.call('notify', { body })).duplicate).toBe(true);
+    await house.settled();
+    expect(house.dad.chat.messages.map(({ text }) => text)).toEqual([`Washer\n${body.message}`]);
+  });
+
+  test.each([
+    [{ message: 'hi', to: 'Bob' }, /Bob/],
+    [{ message: 'x'.repeat(4001) }, /message/],
+    [{ message: 'hi', too: 'Dad' }, /too/],
+  ])('are refused with the cause', async (body, cause) => {
+    const response = await api.raw('notify', { body });
+    expect([response.status, await response.text()]).toEqual([400, expect.stringMatching(cause)]);
+  });
+
+  test('bring a picture to those who may see the camera', async () => {
+    await api.call('notify', { body: { message: 'Ding dong', to: 'everyone', camera: 'camera.driveway_camera' } });
+    await house.settled();
+    expect([house.dad.last.file?.kind, house.child.last.file, house.child.last.text]).toEqual(['photo', undefined, 'Ding dong']);
+    expect(house.guest.chat.messages).toEqual([]);
+  });
+
+  test('wait for the end of quiet hours', async () => {
+    await house.teenager.say('quiet hours from 11am to 2pm');
+    await api.call('notify', { body: { message: 'Bins tonight', to: 'member' } });
+    await house.settled();
+    expect(house.teenager.last.text).toContain('From 11:00 to 14:00');
+    house.clock.advance(2 * HOUR);
+    await lastOf(house.teenager).toBe('Bins tonight');
+  });
+
+  test('from an event that names nobody are explained to the admins', async () => {
+    house.home.house.fire('hearth_notify', { message: 'hi', to: 'Bob' });
+    await lastOf(house.dad).toContain('Nobody here is called “Bob”');
+  });
+});
+
+describe('the family', () => {
+  test.each([
+    ['tell Dad that dinner is ready', 'dad', 'Teenager: dinner is ready'],
+    ["let dad know I'll be home at 7", 'dad', "Teenager: I'll be home at 7"],
+    ['please tell the kids to turn off the TV', 'child', 'Teenager: turn off the TV'],
+    ['告诉妈妈我晚点回来', 'mum', '我晚点回来'],
+  ] as const)('%s', async (text, who, message) => {
+    expect((await house.teenager.say(text)).text).toMatch(/Delivered|已送达/);
+    expect(house[who].last.text).toContain(message);
+  });
+
+  test('a reminder for others asks which 8, and is a plan', async () => {
+    await house.dad.say('remind the kids tomorrow at 8 to water the cress');
+    await house.dad.tap('20:00');
+    expect((await house.dad.say('/plans')).text).toContain('remind Child “water the cress”');
+    house.clock.set(`2026-03-${++day}T20:00:00Z`);
+    await lastOf(house.child).toBe('⏰ From Dad: water the cress');
+    await lastOf(house.dad).toContain('Delivered to Child');
+  });
+
+  test('what may be meant for Hearth is not passed on unasked', async () => {
+    const count = house.mum.chat.messages.length;
+    await house.dad.say('tell Mum dinner is ready and turn off the kitchen light');
+    await house.dad.say('tell Mum when the washer finishes');
+    expect(house.mum.chat.messages).toHaveLength(count);
+  });
+
+  test('guests may not write until an admin lets them', async () => {
+    expect((await house.guest.say('tell Dad the towels are missing')).text).toContain("Guests can't");
+    await house.dad.say('/alerts');
+    await house.dad.tap('Let guests send messages');
+    await house.guest.say('tell Dad the towels are missing');
+    expect(house.dad.last.text).toContain('Guest: the towels are missing');
+  });
+
+  test('the sender learns that a message did not arrive', async () => {
+    house.guest.chat.block();
+    await house.dad.say('tell the guests that breakfast is at 8');
+    await lastOf(house.dad).toContain("couldn't deliver “breakfast is at 8” to Guest");
+  });
+});
+
+describe('briefings', () => {
+  test('come every morning until stopped', async () => {
+    await house.dad.say('remind me tomorrow at 9am to ring the vet');
+    await house.dad.say('brief me every morning at 7');
+    house.clock.set(`2026-03-${++day}T07:00:00Z`);
+    await lastOf(house.dad).toMatch(/Weather[^]*09:00 ring the vet[^]*Back Door Contact was open at 02:16[^]*Back Door Battery \(12%\)[^]*Offline: Porch Light/);
+    await house.dad.say('stop my briefings');
+    expect((await house.dad.say('/alerts')).text).toContain('None. Try “brief me');
+  });
+
+  test('"is everything ok?" answers first', async () => {
+    house.home.setState('lock.back_door', 'unlocked');
+    await house.caughtUp();
+    expect((await house.dad.say('is everything ok?')).text).toMatch(/^Needs attention\n. Unlocked: Back Door/);
+    expect((await house.mum.say('家里一切正常吗')).text).toContain('没锁：Back Door');
+  });
+});
+
+describe('nudges', () => {
+  async function leaveOpen() {
+    house.home.setState('binary_sensor.bathroom_window', 'off');
+    house.home.setState('binary_sensor.bathroom_window', 'on');
+    await house.caughtUp();
+    house.clock.advance(11 * MINUTE);
+  }
+
+  test('are offered once, and go on only for those who say yes', async () => {
+    await leaveOpen();
+    await lastOf(house.dad).toMatch(/Bathroom Window has been open[^]*from now on/);
+    await lastOf(house.mum).toContain('Bathroom Window');
+    await house.dad.tap('Yes, tell me');
+    const count = house.mum.chat.messages.length;
+    await leaveOpen();
+    await lastOf(house.dad).toMatch(/is heating\.$/);
+    expect(house.mum.chat.messages).toHaveLength(count);
+  });
+
+  test('offer to lock a door at night, and lock nothing themselves', async () => {
+    house.clock.set(`2026-03-${day}T23:00:00Z`);
+    house.home.setState('lock.back_door', 'unlocked');
+    await house.caughtUp();
+    house.clock.advance(11 * MINUTE);
+    await lastOf(house.dad).toContain('Back Door has been unlocked');
+    expect(house.state('lock.back_door')).toBe('unlocked');
+    await house.dad.tap('Lock Back Door');
+    expect(house.state('lock.back_door')).toBe('locked');
+  });
+
+  test('know how long a heater is usually on', async () => {
+    house.clock.set(`2026-03-${day}T12:30:00Z`);
+    house.home.setState('switch.study_heater', 'on');
+    await house.caughtUp();
+    house.clock.advance(10 * HOUR);
+    await lastOf(house.dad).toMatch(/Study Heater has been on for 10 hours.*3 hours/);
+  });
+});
+
+test('a flood of notices is refused', async () => {
+  const statuses = [];
+  for (let n = 0; n < 60; n++) statuses.push((await api.raw('notify', { body: { message: 'again', to: 'Child' } })).status);
+  expect(statuses).toContain(429);
+});

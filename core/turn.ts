@@ -14,6 +14,8 @@ export interface QuotedTurn {
   questionId?: string;
   /** The devices that the turn acted on. */
   entityIds: string[];
+  /** The stored picture that the quoted message showed. */
+  picture?: string;
 }
 
 export interface MessageInput {

@@ -242,7 +242,7 @@ function agenda(today: DateTime): EntityInput[] {
       todo_items: [{ summary: 'Bread' }, { summary: 'Rice' }],
     }),
     entity('calendar', 'Family Calendar', null, 'off', {
-      supported_features: 1,
+      supported_features: 3,
       events: [event('Swimming lesson', 1, 16), bins, event('Dentist', 4, 9)],
     }),
     entity('weather', 'Weather', null, 'cloudy', {

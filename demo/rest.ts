@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { messageOf } from '../core/errors.ts';
 import { domainOf } from '../home/actions/services.ts';
-import { eventsBetween } from './devices/agenda.ts';
+import { eventsBetween, uidOf } from './devices/agenda.ts';
 import { deleteAutomation, readAutomation, saveAutomation } from './editor.ts';
 import type { Attributes, House, State } from './house.ts';
 import { apiState, type Simulation, type User } from './simulation.ts';
@@ -80,7 +80,7 @@ function withEditor(
 function calendarEvents({ id }: State, { simulation, query }: Request): unknown {
   const time = (text: string): Attributes => (text.length > 10 ? { dateTime: text } : { date: text });
   const events = eventsBetween(simulation.house, id, query.get('start') ?? '', query.get('end') ?? '');
-  return events.map((event) => ({ ...event, start: time(event.start), end: time(event.end) }));
+  return events.map((event) => ({ ...event, uid: uidOf(event), start: time(event.start), end: time(event.end) }));
 }
 
 /** A route that ends in a slash takes the rest of the path as its id. */

@@ -1,4 +1,9 @@
-import { calendar, forecast } from './everyday/outlook.ts';
+import { agendaOf } from './calendar/agenda.ts';
+import { calendar } from './calendar/index.ts';
+import { cameras } from './cameras/index.ts';
+import { history } from './history/index.ts';
+import { playing } from './playing/index.ts';
+import { forecast } from './everyday/outlook.ts';
 import type { Feature } from '../agent/feature.ts';
 import { actions } from './actions/index.ts';
 import { alerts } from './alerts/index.ts';
@@ -36,14 +41,18 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     control(host),
     household(host),
     tokens(host),
-    alerts(host, { outlooks: { weather: forecast, calendar }, wordPlan }),
+    alerts(host, { outlooks: { weather: forecast, calendar: agendaOf }, wordPlan }),
     plans(host),
     conditions(host),
+    history(host),
+    playing(host),
+    cameras(host),
     names(host),
     charts(host),
     flows(host),
     everyday(host),
     resolver(host),
+    calendar(host),
     ...memory(host, wordPlan),
     approvals(host),
     attention(host),

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { newId } from '../../core/ids.ts';
+import { derivedId, newId } from '../../core/ids.ts';
 import type { CalendarEvent, House, Patch, TodoItem } from '../house.ts';
 import { ApiError } from '../house.ts';
 import { query, refuse, type Services, service } from './service.ts';
@@ -76,6 +76,15 @@ export function eventsBetween(house: House, id: string, start: string, end: stri
   return (house.calendars.get(id) ?? [])
     .filter((event) => moment(house, event.start) < to && moment(house, event.end) > from)
     .sort((a, b) => +moment(house, a.start) - +moment(house, b.start));
+}
+
+export function uidOf({ summary, start }: CalendarEvent): string {
+  return derivedId(summary, start);
+}
+
+export function deleteEvent(house: House, id: string, uid: string): void {
+  if (!(Number(house.states.get(id)?.attributes.supported_features) & 2)) refuse('Calendar does not support event deletion');
+  house.patch(id, { attributes: { events: house.calendars.get(id)?.filter((event) => uidOf(event) !== uid) } });
 }
 
 export const calendar: Services = {

@@ -1,45 +1,24 @@
 import { carryOut } from '../../agent/carry-out.ts';
-import type { Action, Feature, Handled, Scope } from '../../agent/feature.ts';
-import { askWhich, picked, resumeSchema } from '../../agent/resolver/clarify.ts';
+import type { Action, Feature } from '../../agent/feature.ts';
 import { type ConditionalOrder, conditionalOrderIn } from '../../agent/resolver/conditional-orders.ts';
-import { situationOf } from '../../agent/resolver/feature.ts';
-import type { Ambiguous, Situation } from '../../agent/resolver/situation.ts';
+import { sentenceReader, type Understood } from '../../agent/resolver/sentence-reader.ts';
+import type { Situation } from '../../agent/resolver/situation.ts';
 import { type ConditionArgs, conditionOf } from '../../home/condition-args.ts';
 import { evaluate } from '../../home/conditions.ts';
+import type { Utterance } from '../../language/utterance.ts';
 import { type Host, resolving } from '../host.ts';
 
 /** Orders with an "if". The gateway decides each, and gives the reading. */
 export function conditions(host: Host): Feature {
-  async function run(
-    text: string,
-    order: ConditionalOrder | Ambiguous,
-    situation: Situation,
-    scope: Scope,
-  ): Promise<Handled> {
-    if (order.kind === 'ambiguous') return askWhich(text, order, situation, scope);
+  return { name: 'conditions', ...(host.config.HEARTH_RESOLVER && sentenceReader(resolving(host), understand)) };
+}
+
+function understand(said: Utterance, situation: Situation): Understood {
+  const order = said.isConditional ? conditionalOrderIn(said.gist, situation) : undefined;
+  if (order?.kind !== 'sure') return order;
+  return (scope) => {
     scope.trace({ type: 'intent_parsed', intent: 'conditional', detail: order, ms: 0 });
     return carryOut(scope, ...branchOf(order, situation));
-  }
-
-  if (!host.config.HEARTH_RESOLVER) return { name: 'conditions' };
-  return {
-    name: 'conditions',
-    read(said, glance) {
-      if (!said.isConditional) return [];
-      const situation = situationOf(glance, resolving(host));
-      const order = conditionalOrderIn(said.gist, situation);
-      return order ? [{ unread: [], run: (scope) => run(said.gist, order, situation, scope) }] : [];
-    },
-    async answer(answer, scope) {
-      const resume = resumeSchema.safeParse(answer.question.resume).data;
-      if (!resume) return undefined;
-      const before = { ...situationOf(scope, resolving(host)), focus: resume.focus };
-      const choice = picked(answer, resume, before);
-      if (!choice?.sure) return undefined;
-      const situation = { ...before, picks: [...resume.picks, choice.ids] };
-      const order = conditionalOrderIn(resume.text, situation);
-      return order && run(resume.text, order, situation, scope);
-    },
   };
 }
 

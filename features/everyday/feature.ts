@@ -3,10 +3,10 @@ import type { Feature } from '../../agent/feature.ts';
 import type { Clock } from '../../core/clock.ts';
 import type { Home } from '../../core/home.ts';
 import { label, t } from '../../core/translate.ts';
-import { calendar, forecast } from './outlook.ts';
+import { forecast } from './outlook.ts';
 import { topicOf } from './phrases.ts';
 
-/** The time, the forecast and the calendar; and manners, for when there is no model to make small talk. */
+/** The time and the forecast; and manners, for when there is no model to make small talk. */
 export function everydayFeature(home: Pick<Home, 'timeZone'>, clock: Clock): Feature {
   return {
     name: 'everyday',
@@ -23,8 +23,6 @@ export function everydayFeature(home: Pick<Home, 'timeZone'>, clock: Clock): Fea
         }
         case 'forecast':
           return [{ unread: [], run: (scope) => forecast(stretch, now, scope) }];
-        case 'calendar':
-          return [{ unread: [], run: (scope) => calendar(stretch, now, scope) }];
         default: {
           // Only a last resort: "good night" may be a scene, and "stop" the music.
           const examples = t(language, 'basics:examples');

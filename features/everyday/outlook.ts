@@ -13,19 +13,6 @@ const dailyForecast = z.object({
   rows: z.array(z.array(z.unknown())),
 });
 
-const agenda = z.object({
-  calendars: z.array(
-    z.object({
-      name: z.string(),
-      events: z
-        .array(
-          z.object({ summary: z.string(), start: z.string().optional(), all_day: z.string().optional() }),
-        )
-        .optional(),
-    }),
-  ),
-});
-
 /** The tools write "Wed 2030-03-13", with or without a time, on the home's clock. */
 function timeOf(written: string, now: DateTime): DateTime {
   return DateTime.fromSQL(written.slice(written.indexOf(' ') + 1), {
@@ -71,30 +58,4 @@ export async function forecast(stretch: Stretch, now: DateTime, scope: Scope): P
   });
   const [only, another] = lines;
   return only ? { text: another ? bullets(language, lines) : only } : undefined;
-}
-
-/** Undefined when this person sees no calendar. */
-export async function calendar(stretch: Stretch, now: DateTime, scope: Scope): Promise<Reply | undefined> {
-  const { language } = scope.turn;
-  const start = stretch === 'week' ? '7d' : stretch;
-  const [outcome] = await scope.act([{ name: 'get_calendar', args: { start } }]);
-  const calendars = agenda.safeParse(outcome?.data).data?.calendars;
-  if (!calendars) return undefined;
-  const lines = calendars
-    .flatMap(({ events = [] }) => events)
-    .map((event) => ({ ...event, at: timeOf(event.start ?? event.all_day ?? '', now) }))
-    .sort((a, b) => +a.at - +b.at)
-    .map(({ summary, all_day, at }) =>
-      t(language, all_day ? 'everyday:calendar.all_day' : 'everyday:calendar.event', {
-        day: wordDay(at, now, language),
-        time: at.toFormat('HH:mm'),
-        summary,
-      }),
-    );
-  const offline = calendars.flatMap(({ name, events }) =>
-    events ? [] : t(language, 'resolver:list.offline', { name }),
-  );
-  const found = lines.length > 0 ? [bullets(language, lines)] : [];
-  const text = [...found, ...offline].join('\n\n') || t(language, `everyday:calendar.empty.${stretch}`);
-  return { text, private: outcome?.private };
 }

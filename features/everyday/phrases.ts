@@ -5,7 +5,7 @@ import type { Utterance } from '../../language/utterance.ts';
 const MAX_CHARS = 80;
 
 const SMALL_TALK = ['greeting', 'thanks', 'night', 'bye', 'agreed', 'never_mind', 'help'] as const;
-const topic = z.enum([...SMALL_TALK, 'time', 'date', 'forecast', 'calendar']);
+const topic = z.enum([...SMALL_TALK, 'time', 'date', 'forecast']);
 const stretch = z.enum(['today', 'tomorrow', 'week']);
 
 export type Topic = z.infer<typeof topic>;

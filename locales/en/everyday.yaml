@@ -31,8 +31,3 @@ topics:
     - "(?:will it|is it going to) (?:rain|snow|be (?:cold|hot|warm|sunny|wet|windy|nice|dry))(?: $when)?"
     - "(?:do|will) (?:i|we) need (?:an umbrella|a (?:brolly|coat|jacket|raincoat))(?: $when)?"
     - "how (?:cold|hot|warm) (?:will it (?:be|get)|is it going to (?:be|get)) $when"
-  calendar:
-    - "(?:whats|what is|anything|is there anything) (?:on|in) (?:the|my|our)(?: family)? calendar(?: (?:for )?$when)?"
-    - "(?:whats|what is) (?:on|planned(?: for)?) $when"
-    - "(?:what do|do) (?:i|we) have (?:anything )?(?:on|planned) $when"
-    - "(?:show(?: me)?|check) (?:the|my|our) calendar(?: (?:for )?$when)?"

@@ -19,10 +19,3 @@ forecast:
   temperature: up to {{- reading}}
   templow: down to {{- reading}}
   precipitation_probability: "{{- reading}} chance of rain or snow"
-calendar:
-  event: "{{day}} at {{time}}: {{summary}}"
-  all_day: "{{day}}: {{summary}}"
-  empty:
-    today: There's nothing on the calendar today.
-    tomorrow: There's nothing on the calendar tomorrow.
-    week: There's nothing on the calendar in the next seven days.

@@ -19,10 +19,3 @@ forecast:
   temperature: 最高{{- reading}}
   templow: 最低{{- reading}}
   precipitation_probability: 降水概率{{- reading}}
-calendar:
-  event: "{{day}} {{time}}：{{summary}}"
-  all_day: "{{day}}：{{summary}}"
-  empty:
-    today: 今天日历上没有安排。
-    tomorrow: 明天日历上没有安排。
-    week: 接下来七天，日历上没有安排。

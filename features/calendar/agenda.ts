@@ -1,0 +1,74 @@
+import type { DateTime } from 'luxon';
+import { z } from 'zod';
+import type { Scope } from '../../agent/feature.ts';
+import { bullets } from '../../agent/resolver/wording.ts';
+import type { Reply } from '../../core/reply.ts';
+import { t } from '../../core/translate.ts';
+import { wordsOf } from '../../language/words.ts';
+import { wordEvent } from './wording.ts';
+
+const found = z.object({
+  calendars: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      events: z.array(z.object({ summary: z.string(), start: z.string().optional(), all_day: z.string().optional() })).optional(),
+    }),
+  ),
+});
+
+export interface Entry {
+  entity_id: string;
+  summary: string;
+  start: string;
+}
+
+export interface Stretch {
+  start: DateTime;
+  end: DateTime;
+}
+
+export function localText(time: DateTime): string {
+  return time.toFormat('yyyy-MM-dd HH:mm', { locale: 'en' });
+}
+
+/** In order, with the names of calendars that are offline. Undefined if none could be asked. */
+export async function entriesIn({ start, end }: Stretch, scope: Scope): Promise<{ entries: Entry[]; offline: string[] } | undefined> {
+  const [outcome] = await scope.act([{ name: 'get_calendar', args: { start: localText(start), end: localText(end) } }]);
+  const calendars = found.safeParse(outcome?.data).data?.calendars;
+  const entries = calendars?.flatMap(({ id, events = [] }) =>
+    // The tool writes the weekday first.
+    events.map(({ summary, start, all_day = '' }) => ({ entity_id: id, summary, start: (start ?? all_day).slice(4) })),
+  );
+  const offline = calendars?.flatMap(({ name, events }) => (events ? [] : name)) ?? [];
+  return entries && { entries: entries.sort((a, b) => a.start.localeCompare(b.start)), offline };
+}
+
+/** Those whose title has every word of the name. */
+export function called(name: string, entries: Entry[]): Entry[] {
+  const wanted = wordsOf(name).map(({ text }) => text);
+  return entries.filter(({ summary }) => {
+    const words = wordsOf(summary).map(({ text }) => text);
+    return wanted.length > 0 && wanted.every((word) => words.includes(word));
+  });
+}
+
+export function wordEntries(entries: Entry[], now: DateTime, language: string): string {
+  const lines = entries.map((entry) => wordEvent(entry, now, language));
+  return lines.length > 1 ? bullets(language, lines) : (lines[0] ?? '');
+}
+
+/** What is on in a stretch, or else in the next seven days. Undefined when the calendars cannot be read. */
+export async function agenda(stretch: Stretch | undefined, now: DateTime, scope: Scope): Promise<Reply | undefined> {
+  const { language } = scope.turn;
+  const read = await entriesIn(stretch ?? { start: now, end: now.plus({ days: 7 }) }, scope);
+  if (!read) return undefined;
+  const offline = read.offline.map((name) => t(language, 'resolver:list.offline', { name }));
+  const text = [wordEntries(read.entries, now, language), ...offline].filter(Boolean).join('\n\n');
+  return { text: text || t(language, stretch ? 'calendar:empty' : 'calendar:empty_week') };
+}
+
+/** For a briefing. */
+export function agendaOf(_day: 'today', now: DateTime, scope: Scope): Promise<Reply | undefined> {
+  return agenda({ start: now, end: now.plus({ days: 1 }).startOf('day') }, now, scope);
+}

@@ -1,0 +1,122 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import { carryOut } from '../../agent/carry-out.ts';
+import type { Action, Candidate, Feature, Handled, Scope } from '../../agent/feature.ts';
+import type { Entity } from '../../core/home.ts';
+import { plainText } from '../../core/markdown.ts';
+import { capitalised, t } from '../../core/translate.ts';
+import { SentenceForms } from '../../language/sentence-forms.ts';
+import { cutTimes, readTime } from '../../language/time/find.ts';
+import { periodOf } from '../../language/time/periods.ts';
+import type { TimeWords } from '../../language/time/time-words.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
+import type { Host } from '../host.ts';
+import { agenda, called, entriesIn, type Stretch, wordEntries } from './agenda.ts';
+import { deleteEventTool } from './delete-tool.ts';
+import { timesOfEvent } from './new-event.ts';
+import { wordEvent } from './wording.ts';
+
+const MAX_FOUND = 3;
+const MAX_CHOICES = 8;
+const forms = new SentenceForms<'add' | 'remove' | 'maybe_remove' | 'find' | 'list' | 'dated_list' | 'any_calendar'>('calendar.yaml');
+const asked = z.union([z.object({ untimed: z.string() }), z.object({ actions: z.array(z.object({ name: z.string(), args: z.unknown() })) })]);
+
+/** Listing, finding, adding and deleting events. */
+export function calendar(host: Host): Feature {
+  return {
+    name: 'calendar',
+    tools: { name: 'calendar', tools: [deleteEventTool(host)] },
+    read: (said, { turn }) => (host.config.HEARTH_RESOLVER ? new Reader(host, turn).read(said) : []),
+    async answer({ question, value, text }, scope) {
+      const resume = asked.parse(question.resume);
+      if ('actions' in resume) {
+        const action = value === undefined ? undefined : resume.actions[Number(value)];
+        return action && carryOut(scope, action);
+      }
+      return readTime(text) && new Reader(host, scope.turn).read(utteranceOf(`${resume.untimed} ${text}`))[0]?.run(scope);
+    },
+  };
+}
+
+class Reader {
+  private readonly now: DateTime;
+
+  constructor(
+    private readonly host: Host,
+    private readonly turn: Scope['turn'],
+  ) {
+    this.now = DateTime.fromMillis(host.clock.now(), { zone: host.home.timeZone });
+  }
+
+  read({ gist, times, isConditional }: Utterance): Candidate[] {
+    const cut = times.length > 0 ? cutTimes(gist) : { rest: gist, time: undefined };
+    const run = cut && !isConditional && this.understand(cut.rest, cut.time);
+    return run ? [{ unread: [], run }] : [];
+  }
+
+  private understand(text: string, time: TimeWords | undefined): Candidate['run'] | undefined {
+    const [add] = forms.matches('add', text);
+    if (add) return (scope) => this.add(text, add, time, scope);
+    const stretch = time && this.stretchOf(time);
+    if (time && !stretch) return undefined;
+    const isList = forms.matches('list', text).some(({ name }) => this.calendars(name).length > 0) || (stretch && forms.fits('dated_list', text));
+    if (isList) return async (scope) => (this.calendars().length > 0 ? ((await agenda(stretch, this.now, scope)) ?? { text: '' }) : undefined);
+    const [[remove], [maybe], [find]] = [forms.matches('remove', text), forms.matches('maybe_remove', text), forms.matches('find', text)];
+    const summary = (remove ?? maybe ?? find)?.summary;
+    if (!summary || this.calendars().length === 0) return undefined;
+    return (scope) => this.withEvents(summary, stretch, find && !remove ? 'find' : remove ? 'remove' : 'maybe_remove', scope);
+  }
+
+  private stretchOf(time: TimeWords): Stretch | undefined {
+    const period = periodOf(time, { now: +this.now, zone: this.host.home.timeZone }, 'future');
+    const start = period && this.now.plus(period.start - +this.now);
+    return start && { start, end: period.end ? this.now.plus(period.end - +this.now) : start.plus({ minutes: 1 }) };
+  }
+
+  private calendars(name = ''): Entity[] {
+    const { home, rights } = this.host;
+    const sight = rights.sight(this.turn.person);
+    const all = [...home.entities.values()].filter((entity) => entity.domain === 'calendar' && sight(entity));
+    const isCommon = forms.fits('any_calendar', name);
+    const named = all.filter((entity) => [entity.name, ...entity.aliases].some((each) => each.toLowerCase().includes(name.toLowerCase())));
+    return named.length > 0 || !isCommon ? named : all;
+  }
+
+  private async add(text: string, { summary = '', name }: { summary?: string; name?: string }, time: TimeWords | undefined, scope: Scope): Promise<Handled> {
+    const { language } = this.turn;
+    const seen = this.calendars(name);
+    const writable = seen.filter(({ attributes }) => attributes.supported_features);
+    const calendars = writable.length > 0 ? writable : seen.slice(0, 1);
+    if (calendars.length === 0) return { text: t(language, 'calendar:none'), status: 'failed' };
+    if (!time) return scope.ask({ text: t(language, 'calendar:when'), choices: [], resume: { untimed: text } });
+    const options = timesOfEvent(time, { now: +this.now, zone: this.host.home.timeZone }).flatMap((times) =>
+      calendars.map(({ id, name: calendar }) => ({
+        label: [times.start_date_time ?? times.start_date, calendars.length > 1 ? calendar : ''].join(' ').trim(),
+        action: { name: 'call_service', args: { domain: 'calendar', service: 'create_event', entity_id: id, data: { summary: capitalised(summary), ...times } } },
+      })),
+    );
+    return choose(options, 'calendar:which_time', scope);
+  }
+
+  private async withEvents(summary: string, stretch: Stretch | undefined, wish: 'find' | 'remove' | 'maybe_remove', scope: Scope): Promise<Handled> {
+    const { language } = this.turn;
+    const read = await entriesIn(stretch ?? { start: this.now, end: this.now.plus({ years: 1 }) }, scope);
+    const entries = called(summary, read?.entries ?? []);
+    if (entries.length === 0)
+      return wish === 'remove' && read ? { text: t(language, 'calendar:not_found', { summary }), status: 'failed' } : undefined;
+    if (wish === 'find') return { text: wordEntries(entries.slice(0, MAX_FOUND), this.now, language) };
+    const options = entries.map((args) => ({ label: plainText(wordEvent(args, this.now, language)), action: { name: 'delete_event', args } }));
+    return choose(options, 'calendar:which_event', scope);
+  }
+}
+
+async function choose(options: { label: string; action: Action }[], question: string, scope: Scope): Promise<Handled> {
+  const [only, another] = options;
+  if (!another) return only && carryOut(scope, only.action);
+  const shown = options.slice(0, MAX_CHOICES);
+  return scope.ask({
+    text: t(scope.turn.language, question),
+    choices: shown.map(({ label }, at) => ({ label, value: String(at) })),
+    resume: { actions: shown.map(({ action }) => action) },
+  });
+}

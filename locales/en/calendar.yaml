@@ -1,0 +1,30 @@
+# Each sentence is matched once its time is taken out.
+words:
+  calendar: "(?:(?:the|my|our) )?(?:(?<name>[\\w']+(?: [\\w']+)?) )??(?:calendar|diary|agenda)"
+  event: "(?:event|appointment|entry)"
+  the: "(?:(?:the|my|our|an?) )?(?:next )?"
+forms:
+  add:
+    - "(?:add|put|pop|stick|schedule|book|enter) (?<summary>.+?) (?:to|in|into|on|onto) $calendar(?: for)?"
+    - "(?:add|put) (?:to|in|on) $calendar:? (?<summary>.+?)(?: for)?"
+    - "(?:add|create|make|schedule|new) (?:an? )?(?:new )?(?:calendar $event|event)(?: for)?(?: called| named| for|:)? (?<summary>.+?)(?: for)?"
+  remove:
+    - "(?:delete|remove|cancel|take|clear) $the(?<summary>.+?)(?: $event)? (?:from|off|out of|in|on) $calendar"
+    - "(?:delete|remove|cancel) $the(?<summary>.+?) $event"
+    - "(?:delete|remove|cancel) $the(?:calendar )?event (?:called )?(?<summary>.+)"
+  # These mean an event only if there is one of that name.
+  maybe_remove:
+    - "(?:delete|cancel) $the(?<summary>.+)"
+  find:
+    - "(?:when|what time|what day)(?:'?s| is| are| do (?:i|we) have) $the(?<summary>.+?)(?: $event)?(?: (?:in|on) $calendar)?"
+    - "(?:find|search for|look for|is) $the(?<summary>.+?) (?:in|on) $calendar"
+  list:
+    - "(?:what(?:'?s| is)|anything|is there anything|what (?:do|have) (?:i|we) (?:have|got)) (?:on|in) $calendar(?: for)?"
+    - "(?:(?:show(?: me)?|check|open|read) )?$calendar(?: for)?"
+    - "(?:what(?:'?s| is| are)|show(?: me)?|any|do (?:i|we) have any) (?:my |our |the )?(?:upcoming |next )?(?:events|appointments)(?: for)?|what(?:'?s| is) coming up"
+  # These mean the calendar only with a day.
+  dated_list:
+    - "what(?:'?s| is) (?:on|planned|happening)(?: for)?"
+    - "(?:what )?(?:do|have) (?:i|we) (?:have|got)(?: anything)?(?: on| planned)?(?: for)?|am i (?:free|busy)|are we (?:free|busy)|anything (?:on|planned)(?: for)?"
+  # Before "calendar", these pick none out unless one is so named.
+  any_calendar: ["the|my|our|family|shared"]

@@ -1,0 +1,13 @@
+event: "{{day}} at {{time}}: {{summary}}"
+all_day: "{{day}}: {{summary}}"
+empty: There's nothing on the calendar then.
+empty_week: There's nothing on the calendar in the next seven days.
+none: I can't see a calendar that you can use.
+not_found: I can't find “{{summary}}” on the calendar.
+when: When is it? For example “Friday at 3pm” or “12 March”.
+which_time: Which do you mean?
+which_event: Which one shall I delete?
+delete: "Delete from {{name}}: {{- event}}"
+deleted: "Deleted from {{name}}: {{- event}}"
+still_there: I asked {{name}} to delete that, but it is still there.
+cannot_delete: "{{name}} doesn't let events be deleted from here."

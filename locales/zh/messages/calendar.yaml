@@ -1,0 +1,13 @@
+event: "{{day}} {{time}}：{{summary}}"
+all_day: "{{day}}：{{summary}}"
+empty: 那段时间日历上没有安排。
+empty_week: 接下来七天，日历上没有安排。
+none: 没有你能用的日历。
+not_found: 日历上没有找到“{{summary}}”。
+when: 是什么时候？比如“周五下午3点”或“3月12日”。
+which_time: 是哪个时间？
+which_event: 要删除哪一个？
+delete: "从{{name}}删除：{{- event}}"
+deleted: "已从{{name}}删除：{{- event}}"
+still_there: 我已经让{{name}}删除，但它还在。
+cannot_delete: "{{name}}不支持从这里删除日程。"

@@ -1,0 +1,86 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { MINUTE } from '../../core/clock.ts';
+import { type Household, startHousehold } from '../support/household.ts';
+
+const CALENDAR = 'calendar.family_calendar';
+let house: Household;
+beforeAll(async () => {
+  // A Tuesday.
+  house = await startHousehold({ now: '2026-03-10T12:30:00Z', env: { VISION_MODEL: 'seeing' } });
+});
+afterAll(() => house.close());
+beforeEach(() => house.reset());
+
+test.each([
+  ['when was the back door last opened?', /Back Door Contact was last open today at 02:16, for 2 minutes/],
+  ['when did the garage door last open', /last open yesterday at 18:05/],
+  ['how long was the study heater on yesterday', /on for 3 hours in all/],
+  ['how long has the study heater been on?', /is off now.*today at 09:00, for 3 hours/],
+  ['how many times was the front door unlocked yesterday?', /once: yesterday at 07:50/],
+  ['was the back door opened last night?', /^Yes.*02:16/],
+  ['did the bathroom window open yesterday', /was not open/],
+  ['后门上次是什么时候开的', /02:16/],
+  ['书房取暖器昨天开了多久', /3小时/],
+  ['how much electricity did we use yesterday?', /Electricity Meter: [\d.]+ kWh$/],
+  ['how much energy did the washer use last week', /:\n. Washer Energy: [\d.]+ kWh$/],
+  ['which device used the most energy this week?', /:\n. Study Heater Energy.*\n. Washer Energy.*$/],
+  ['昨天用了多少电', /Electricity Meter/],
+  ['what song is this', /Kitchen Speaker is playing: “Morning Radio”/],
+  ["what's playing in the living room?", /TV is off/],
+  ['厨房在放什么歌', /Morning Radio/],
+  ['when is the dentist?', /Sat 14 Mar at 09:00: Dentist/],
+  ["what's on tomorrow", /16:00: Swimming lesson$/],
+  ["what's on the calendar on Saturday?", /Dentist$/],
+  ['明天有什么安排', /Swimming lesson/],
+])('%s', async (question, answer) => {
+  expect((await house.dad.say(question)).text).toMatch(answer);
+  expect(house.model.requests).toEqual([]);
+});
+
+test('a moment offline does not restart the count', async () => {
+  for (const state of ['on', 'unavailable', 'on']) {
+    house.home.setState('light.hall_light', state);
+    await house.caughtUp();
+    house.clock.advance(10 * MINUTE);
+  }
+  expect((await house.dad.say('how long has the hall light been on?')).text).toContain('on for 30 minutes');
+});
+
+test.each([
+  ['add parents evening to the calendar on Friday at 5', 'Parents evening', '2026-03-13T17:00', '2026-03-13T18:00'],
+  ['put the school trip in the calendar for 20 March', 'The school trip', '2026-03-20', '2026-03-21'],
+  ['add yoga tomorrow from 2 to 4pm to the family calendar', 'Yoga', '2026-03-11T14:00', '2026-03-11T16:00'],
+  ['在日历上添加周五下午3点家长会', '家长会', '2026-03-13T15:00', '2026-03-13T16:00'],
+])('%s', async (text, summary, start, end) => {
+  await house.dad.say(text);
+  expect(house.home.events(CALENDAR).at(-1)).toMatchObject({ summary, start: expect.stringContaining(start), end: expect.stringContaining(end) });
+});
+
+test('an event with no time is asked for one', async () => {
+  await house.dad.say('add haircut to the calendar');
+  await house.dad.say('Thursday at 11am');
+  expect(house.home.events(CALENDAR).at(-1)).toMatchObject({ summary: 'Haircut', start: expect.stringContaining('2026-03-12T11:00') });
+});
+
+test('deleting an event is confirmed, and can be undone', async () => {
+  const titles = () => house.home.events(CALENDAR).map(({ summary }) => summary);
+  const question = await house.dad.say('cancel the dentist appointment');
+  expect(titles()).toContain('Dentist');
+  await house.dad.tap(question.buttons[0][0].text);
+  expect(titles()).not.toContain('Dentist');
+  await house.dad.tap('Undo');
+  expect(titles()).toContain('Dentist');
+});
+
+test.each(['show me the driveway', 'send me a picture from the driveway camera', '看看摄像头'])('%s', async (text) => {
+  expect((await house.dad.say(text)).file?.kind).toBe('photo');
+  expect(house.model.requests).toEqual([]);
+});
+
+test('a picture can be asked about, by a model that has no tools', async () => {
+  const picture = await house.dad.say('driveway snapshot');
+  house.model.queue('A red van.');
+  expect((await house.dad.say("what's that by the gate?", { replyTo: picture })).text).toBe('A red van.');
+  expect(JSON.stringify(house.model.requests)).toContain('data:image/png');
+  expect(JSON.stringify(house.model.requests)).not.toContain('call_service');
+});

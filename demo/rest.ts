@@ -80,7 +80,12 @@ function withEditor(
 function calendarEvents({ id }: State, { simulation, query }: Request): unknown {
   const time = (text: string): Attributes => (text.length > 10 ? { dateTime: text } : { date: text });
   const events = eventsBetween(simulation.house, id, query.get('start') ?? '', query.get('end') ?? '');
-  return events.map((event) => ({ ...event, uid: uidOf(event), start: time(event.start), end: time(event.end) }));
+  return events.map((event) => ({
+    ...event,
+    uid: uidOf(event),
+    start: time(event.start),
+    end: time(event.end),
+  }));
 }
 
 /** A route that ends in a slash takes the rest of the path as its id. */

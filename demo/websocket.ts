@@ -115,7 +115,10 @@ export class Client {
       if (fired === event_type) emit(event);
     };
     house.on('state', onState).on('registry', onRegistry).on('event', onEvent);
-    this.subscriptions.set(id, () => void house.off('state', onState).off('registry', onRegistry).off('event', onEvent));
+    this.subscriptions.set(
+      id,
+      () => void house.off('state', onState).off('registry', onRegistry).off('event', onEvent),
+    );
   }
 
   private snapshot(): Attributes {

@@ -1,21 +1,26 @@
-import { agendaOf } from './calendar/agenda.ts';
-import { calendar } from './calendar/index.ts';
-import { cameras } from './cameras/index.ts';
-import { history } from './history/index.ts';
-import { playing } from './playing/index.ts';
-import { forecast } from './everyday/outlook.ts';
 import type { Feature } from '../agent/feature.ts';
 import { actions } from './actions/index.ts';
 import { alerts } from './alerts/index.ts';
 import { approvals } from './approvals/index.ts';
 import { attention } from './attention/index.ts';
+
+
 import { automations } from './automations/index.ts';
+
+
+import { agendaOf } from './calendar/agenda.ts';
+import { calendar } from './calendar/index.ts';
+import { cameras } from './cameras/index.ts';
+
+
 import { charts } from './charts/index.ts';
 import { conditions } from './conditions/index.ts';
 import { control, resolver } from './control/index.ts';
 import { denials } from './denials/index.ts';
 import { everyday } from './everyday/index.ts';
+import { forecast } from './everyday/outlook.ts';
 import { flows } from './flows/index.ts';
+import { history } from './history/index.ts';
 import type { Host } from './host.ts';
 import { household } from './household/index.ts';
 import { library } from './library/index.ts';
@@ -24,6 +29,7 @@ import { memory } from './memory/index.ts';
 import { names } from './names/index.ts';
 import { plans } from './plans/index.ts';
 import { wordPlan } from './plans/wording.ts';
+import { playing } from './playing/index.ts';
 import { research } from './research/index.ts';
 import { tokens } from './tokens/index.ts';
 import { web } from './web/index.ts';

@@ -28,7 +28,9 @@ export class SentenceForms<Kind extends string> {
   matches(kind: Kind, text: string): Groups[] {
     if (text.length > MAX_CHARS) return [];
     const plain = fold(text).replace(/[\s?!.。]+$/, '');
-    return this.files.flatMap(({ forms, patterns }) => (forms[kind] ?? []).flatMap((form) => patterns.match([form], plain) ?? []));
+    return this.files.flatMap(({ forms, patterns }) =>
+      (forms[kind] ?? []).flatMap((form) => patterns.match([form], plain) ?? []),
+    );
   }
 
   fits(kind: Kind, text: string): boolean {
@@ -37,7 +39,8 @@ export class SentenceForms<Kind extends string> {
 
   rewritten(text: string): string {
     return this.files.reduce(
-      (all, { rewrites, patterns }) => rewrites.reduce((rest, [from, to]) => rest.replace(patterns.regex(from), to), all),
+      (all, { rewrites, patterns }) =>
+        rewrites.reduce((rest, [from, to]) => rest.replace(patterns.regex(from), to), all),
       text,
     );
   }

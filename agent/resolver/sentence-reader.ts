@@ -15,7 +15,10 @@ export function sentenceReader(
   function candidateOf(said: Utterance, situation: Situation): Candidate | undefined {
     const found = understand(said, situation);
     if (!found) return undefined;
-    return { unread: [], run: 'kind' in found ? (scope) => askWhich(said.text, found, situation, scope) : found };
+    return {
+      unread: [],
+      run: 'kind' in found ? (scope) => askWhich(said.text, found, situation, scope) : found,
+    };
   }
   return {
     read: (said, glance) => [candidateOf(said, situationOf(glance, dependencies)) ?? []].flat(),
@@ -25,7 +28,10 @@ export function sentenceReader(
       const situation = { ...situationOf(scope, dependencies), focus: resume.focus };
       const choice = picked(answer, resume, situation);
       if (!choice?.sure) return undefined;
-      return candidateOf(utteranceOf(resume.text), { ...situation, picks: [...resume.picks, choice.ids] })?.run(scope);
+      return candidateOf(utteranceOf(resume.text), {
+        ...situation,
+        picks: [...resume.picks, choice.ids],
+      })?.run(scope);
     },
   };
 }

@@ -83,8 +83,11 @@ export function uidOf({ summary, start }: CalendarEvent): string {
 }
 
 export function deleteEvent(house: House, id: string, uid: string): void {
-  if (!(Number(house.states.get(id)?.attributes.supported_features) & 2)) refuse('Calendar does not support event deletion');
-  house.patch(id, { attributes: { events: house.calendars.get(id)?.filter((event) => uidOf(event) !== uid) } });
+  if (!(Number(house.states.get(id)?.attributes.supported_features) & 2))
+    refuse('Calendar does not support event deletion');
+  house.patch(id, {
+    attributes: { events: house.calendars.get(id)?.filter((event) => uidOf(event) !== uid) },
+  });
 }
 
 export const calendar: Services = {

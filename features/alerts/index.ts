@@ -1,28 +1,28 @@
+import { carryOut } from '../../agent/carry-out.ts';
+import type { Feature } from '../../agent/feature.ts';
+import { SECOND } from '../../core/clock.ts';
 import { t } from '../../core/translate.ts';
+import { NOTICE_DUE } from '../../db/notices.ts';
 import type { Plan } from '../../db/plan.ts';
+import type { Host } from '../host.ts';
 import { attentionTool } from './briefing/attention.ts';
 import { BRIEF, briefing, type Outlooks } from './briefing/briefing.ts';
 import { briefingsOf, readBriefing } from './briefing/read.ts';
 import { announceTool } from './family/announce.ts';
 import { sendMessageTool, tellOfUndelivered, UNDELIVERED } from './family/messages.ts';
 import { readAnnouncement, readMessage, SEND } from './family/read.ts';
-import { answerTime } from './later.ts';
-import { nudging } from './nudges/job.ts';
-import { alertsPage, changeSetting } from './settings/page.ts';
-import { quietHoursIn } from './settings/read.ts';
-import { settingTools } from './settings/tool.ts';
-import { carryOut } from '../../agent/carry-out.ts';
-import type { Feature } from '../../agent/feature.ts';
-import { SECOND } from '../../core/clock.ts';
-import { NOTICE_DUE } from '../../db/notices.ts';
-import type { Host } from '../host.ts';
 import { Sentinel } from './incidents/sentinel.ts';
 import { answerAlertTool, withoutHiddenSensors } from './incidents/tools.ts';
+import { answerTime } from './later.ts';
 import { deliverNotice } from './notices/deliver.ts';
 import { listenForNotices } from './notices/listen.ts';
 import { noticeTools } from './notices/tools.ts';
+import { nudging } from './nudges/job.ts';
 import { releaseHeld } from './post.ts';
 import { applyRemedy } from './remedies.ts';
+import { alertsPage, changeSetting } from './settings/page.ts';
+import { quietHoursIn } from './settings/read.ts';
+import { settingTools } from './settings/tool.ts';
 
 /** Wording that other features own. */
 interface Borrowed {
@@ -37,7 +37,14 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
     tools: {
       name: 'alerts',
       groups: { family: 'message people, announce, what needs attention, quiet hours' },
-      tools: [sendMessageTool(host), announceTool(host), attentionTool(host), answerAlertTool(host), ...noticeTools(host), ...settingTools(host)],
+      tools: [
+        sendMessageTool(host),
+        announceTool(host),
+        attentionTool(host),
+        answerAlertTool(host),
+        ...noticeTools(host),
+        ...settingTools(host),
+      ],
     },
     jobs: [
       new Sentinel(host),
@@ -52,7 +59,11 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
         if (action) return carryOut(scope, action);
         if (args.trim()) return { text: t(language, 'alerts:settings.usage'), status: 'failed' };
         const plans = await briefingsOf(person.id, host);
-        return alertsPage(plans.map((plan) => ({ plan, text: wordPlan(plan, language, startedAt) })), host, scope);
+        return alertsPage(
+          plans.map((plan) => ({ plan, text: wordPlan(plan, language, startedAt) })),
+          host,
+          scope,
+        );
       },
     },
     buttons: {
@@ -77,7 +88,11 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
       if (!host.config.HEARTH_RESOLVER) return [];
       const quiet = quietHoursIn(said.gist);
       if (quiet) return [{ unread: [], run: (scope) => carryOut(scope, quiet) }];
-      return [...readBriefing(said, outlooks, host), ...(await readMessage(said, glance, host)), ...readAnnouncement(said, glance, host)];
+      return [
+        ...readBriefing(said, outlooks, host),
+        ...(await readMessage(said, glance, host)),
+        ...readAnnouncement(said, glance, host),
+      ];
     },
     answer: (answer, scope) => answerTime(answer, answer.question.resume, scope),
     async prepare(original) {

@@ -6,7 +6,10 @@ import { readTime } from '../../language/time/find.ts';
 import type { When } from '../../language/time/when.ts';
 
 /** What `schedule_event` takes beside its time. */
-const planned = z.object({ event: z.object({ name: z.string(), payload: z.unknown() }), summary: z.string() });
+const planned = z.object({
+  event: z.object({ name: z.string(), payload: z.unknown() }),
+  summary: z.string(),
+});
 const asked = z.object({ planned, whens: z.array(z.looseObject({ at: z.string().optional() })) });
 
 /** Makes it a plan like any other, once it is clear which half of the day is meant. */
@@ -22,12 +25,17 @@ export function scheduleEvent(whens: When[], plan: z.infer<typeof planned>, scop
   });
 }
 
-export async function answerTime(answer: { value?: string; text: string }, resume: unknown, scope: Scope): Promise<Handled> {
+export async function answerTime(
+  answer: { value?: string; text: string },
+  resume: unknown,
+  scope: Scope,
+): Promise<Handled> {
   const { planned: plan, whens } = asked.parse(resume);
   const { part, clock } = readTime(answer.text) ?? {};
   const isMorning = part ? part === 'morning' : clock?.exact ? clock.hour < 12 : undefined;
   const fits = ({ at = '' }: When): boolean =>
-    Number(at.slice(11, 13)) < 12 === isMorning && (!clock || Number(at.slice(11, 13)) % 12 === clock.hour % 12);
+    Number(at.slice(11, 13)) < 12 === isMorning &&
+    (!clock || Number(at.slice(11, 13)) % 12 === clock.hour % 12);
   const when = answer.value ? whens[Number(answer.value)] : whens.find(fits);
   return when && scheduleEvent([when], plan, scope);
 }

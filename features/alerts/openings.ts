@@ -8,6 +8,9 @@ export function isUnlocked(entity: Entity): boolean {
 
 /** A door, gate or window. Open curtains worry nobody. */
 export function isOpen(entity: Entity): boolean {
-  const isOpening = entity.domain === 'binary_sensor' ? aptness('open', entity) === 0 : entity.domain === 'cover' && (isEntrance(entity) || entity.deviceClass === 'window');
+  const isOpening =
+    entity.domain === 'binary_sensor'
+      ? aptness('open', entity) === 0
+      : entity.domain === 'cover' && (isEntrance(entity) || entity.deviceClass === 'window');
   return isOpening && !entity.category && holds('open', entity, entity.state) === true;
 }

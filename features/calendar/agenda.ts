@@ -12,7 +12,11 @@ const found = z.object({
     z.object({
       id: z.string(),
       name: z.string(),
-      events: z.array(z.object({ summary: z.string(), start: z.string().optional(), all_day: z.string().optional() })).optional(),
+      events: z
+        .array(
+          z.object({ summary: z.string(), start: z.string().optional(), all_day: z.string().optional() }),
+        )
+        .optional(),
     }),
   ),
 });
@@ -33,12 +37,21 @@ export function localText(time: DateTime): string {
 }
 
 /** In order, with the names of calendars that are offline. Undefined if none could be asked. */
-export async function entriesIn({ start, end }: Stretch, scope: Scope): Promise<{ entries: Entry[]; offline: string[] } | undefined> {
-  const [outcome] = await scope.act([{ name: 'get_calendar', args: { start: localText(start), end: localText(end) } }]);
+export async function entriesIn(
+  { start, end }: Stretch,
+  scope: Scope,
+): Promise<{ entries: Entry[]; offline: string[] } | undefined> {
+  const [outcome] = await scope.act([
+    { name: 'get_calendar', args: { start: localText(start), end: localText(end) } },
+  ]);
   const calendars = found.safeParse(outcome?.data).data?.calendars;
   const entries = calendars?.flatMap(({ id, events = [] }) =>
     // The tool writes the weekday first.
-    events.map(({ summary, start, all_day = '' }) => ({ entity_id: id, summary, start: (start ?? all_day).slice(4) })),
+    events.map(({ summary, start, all_day = '' }) => ({
+      entity_id: id,
+      summary,
+      start: (start ?? all_day).slice(4),
+    })),
   );
   const offline = calendars?.flatMap(({ name, events }) => (events ? [] : name)) ?? [];
   return entries && { entries: entries.sort((a, b) => a.start.localeCompare(b.start)), offline };
@@ -59,7 +72,11 @@ export function wordEntries(entries: Entry[], now: DateTime, language: string): 
 }
 
 /** What is on in a stretch, or else in the next seven days. Undefined when the calendars cannot be read. */
-export async function agenda(stretch: Stretch | undefined, now: DateTime, scope: Scope): Promise<Reply | undefined> {
+export async function agenda(
+  stretch: Stretch | undefined,
+  now: DateTime,
+  scope: Scope,
+): Promise<Reply | undefined> {
   const { language } = scope.turn;
   const read = await entriesIn(stretch ?? { start: now, end: now.plus({ days: 7 }) }, scope);
   if (!read) return undefined;

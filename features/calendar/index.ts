@@ -18,8 +18,13 @@ import { wordEvent } from './wording.ts';
 
 const MAX_FOUND = 3;
 const MAX_CHOICES = 8;
-const forms = new SentenceForms<'add' | 'remove' | 'maybe_remove' | 'find' | 'list' | 'dated_list' | 'any_calendar'>('calendar.yaml');
-const asked = z.union([z.object({ untimed: z.string() }), z.object({ actions: z.array(z.object({ name: z.string(), args: z.unknown() })) })]);
+const forms = new SentenceForms<
+  'add' | 'remove' | 'maybe_remove' | 'find' | 'list' | 'dated_list' | 'any_calendar'
+>('calendar.yaml');
+const asked = z.union([
+  z.object({ untimed: z.string() }),
+  z.object({ actions: z.array(z.object({ name: z.string(), args: z.unknown() })) }),
+]);
 
 /** Listing, finding, adding and deleting events. */
 export function calendar(host: Host): Feature {
@@ -33,7 +38,10 @@ export function calendar(host: Host): Feature {
         const action = value === undefined ? undefined : resume.actions[Number(value)];
         return action && carryOut(scope, action);
       }
-      return readTime(text) && new Reader(host, scope.turn).read(utteranceOf(`${resume.untimed} ${text}`))[0]?.run(scope);
+      return (
+        readTime(text) &&
+        new Reader(host, scope.turn).read(utteranceOf(`${resume.untimed} ${text}`))[0]?.run(scope)
+      );
     },
   };
 }
@@ -59,18 +67,29 @@ class Reader {
     if (add) return (scope) => this.add(text, add, time, scope);
     const stretch = time && this.stretchOf(time);
     if (time && !stretch) return undefined;
-    const isList = forms.matches('list', text).some(({ name }) => this.calendars(name).length > 0) || (stretch && forms.fits('dated_list', text));
-    if (isList) return async (scope) => (this.calendars().length > 0 ? ((await agenda(stretch, this.now, scope)) ?? { text: '' }) : undefined);
-    const [[remove], [maybe], [find]] = [forms.matches('remove', text), forms.matches('maybe_remove', text), forms.matches('find', text)];
+    const isList =
+      forms.matches('list', text).some(({ name }) => this.calendars(name).length > 0) ||
+      (stretch && forms.fits('dated_list', text));
+    if (isList)
+      return async (scope) =>
+        this.calendars().length > 0 ? ((await agenda(stretch, this.now, scope)) ?? { text: '' }) : undefined;
+    const [[remove], [maybe], [find]] = [
+      forms.matches('remove', text),
+      forms.matches('maybe_remove', text),
+      forms.matches('find', text),
+    ];
     const summary = (remove ?? maybe ?? find)?.summary;
     if (!summary || this.calendars().length === 0) return undefined;
-    return (scope) => this.withEvents(summary, stretch, find && !remove ? 'find' : remove ? 'remove' : 'maybe_remove', scope);
+    return (scope) =>
+      this.withEvents(summary, stretch, find && !remove ? 'find' : remove ? 'remove' : 'maybe_remove', scope);
   }
 
   private stretchOf(time: TimeWords): Stretch | undefined {
     const period = periodOf(time, { now: +this.now, zone: this.host.home.timeZone }, 'future');
     const start = period && this.now.plus(period.start - +this.now);
-    return start && { start, end: period.end ? this.now.plus(period.end - +this.now) : start.plus({ minutes: 1 }) };
+    return (
+      start && { start, end: period.end ? this.now.plus(period.end - +this.now) : start.plus({ minutes: 1 }) }
+    );
   }
 
   private calendars(name = ''): Entity[] {
@@ -78,39 +97,71 @@ class Reader {
     const sight = rights.sight(this.turn.person);
     const all = [...home.entities.values()].filter((entity) => entity.domain === 'calendar' && sight(entity));
     const isCommon = forms.fits('any_calendar', name);
-    const named = all.filter((entity) => [entity.name, ...entity.aliases].some((each) => each.toLowerCase().includes(name.toLowerCase())));
+    const named = all.filter((entity) =>
+      [entity.name, ...entity.aliases].some((each) => each.toLowerCase().includes(name.toLowerCase())),
+    );
     return named.length > 0 || !isCommon ? named : all;
   }
 
-  private async add(text: string, { summary = '', name }: { summary?: string; name?: string }, time: TimeWords | undefined, scope: Scope): Promise<Handled> {
+  private async add(
+    text: string,
+    { summary = '', name }: { summary?: string; name?: string },
+    time: TimeWords | undefined,
+    scope: Scope,
+  ): Promise<Handled> {
     const { language } = this.turn;
     const seen = this.calendars(name);
     const writable = seen.filter(({ attributes }) => attributes.supported_features);
     const calendars = writable.length > 0 ? writable : seen.slice(0, 1);
     if (calendars.length === 0) return { text: t(language, 'calendar:none'), status: 'failed' };
-    if (!time) return scope.ask({ text: t(language, 'calendar:when'), choices: [], resume: { untimed: text } });
+    if (!time)
+      return scope.ask({ text: t(language, 'calendar:when'), choices: [], resume: { untimed: text } });
     const options = timesOfEvent(time, { now: +this.now, zone: this.host.home.timeZone }).flatMap((times) =>
       calendars.map(({ id, name: calendar }) => ({
-        label: [times.start_date_time ?? times.start_date, calendars.length > 1 ? calendar : ''].join(' ').trim(),
-        action: { name: 'call_service', args: { domain: 'calendar', service: 'create_event', entity_id: id, data: { summary: capitalised(summary), ...times } } },
+        label: [times.start_date_time ?? times.start_date, calendars.length > 1 ? calendar : '']
+          .join(' ')
+          .trim(),
+        action: {
+          name: 'call_service',
+          args: {
+            domain: 'calendar',
+            service: 'create_event',
+            entity_id: id,
+            data: { summary: capitalised(summary), ...times },
+          },
+        },
       })),
     );
     return choose(options, 'calendar:which_time', scope);
   }
 
-  private async withEvents(summary: string, stretch: Stretch | undefined, wish: 'find' | 'remove' | 'maybe_remove', scope: Scope): Promise<Handled> {
+  private async withEvents(
+    summary: string,
+    stretch: Stretch | undefined,
+    wish: 'find' | 'remove' | 'maybe_remove',
+    scope: Scope,
+  ): Promise<Handled> {
     const { language } = this.turn;
     const read = await entriesIn(stretch ?? { start: this.now, end: this.now.plus({ years: 1 }) }, scope);
     const entries = called(summary, read?.entries ?? []);
     if (entries.length === 0)
-      return wish === 'remove' && read ? { text: t(language, 'calendar:not_found', { summary }), status: 'failed' } : undefined;
+      return wish === 'remove' && read
+        ? { text: t(language, 'calendar:not_found', { summary }), status: 'failed' }
+        : undefined;
     if (wish === 'find') return { text: wordEntries(entries.slice(0, MAX_FOUND), this.now, language) };
-    const options = entries.map((args) => ({ label: plainText(wordEvent(args, this.now, language)), action: { name: 'delete_event', args } }));
+    const options = entries.map((args) => ({
+      label: plainText(wordEvent(args, this.now, language)),
+      action: { name: 'delete_event', args },
+    }));
     return choose(options, 'calendar:which_event', scope);
   }
 }
 
-async function choose(options: { label: string; action: Action }[], question: string, scope: Scope): Promise<Handled> {
+async function choose(
+  options: { label: string; action: Action }[],
+  question: string,
+  scope: Scope,
+): Promise<Handled> {
   const [only, another] = options;
   if (!another) return only && carryOut(scope, only.action);
   const shown = options.slice(0, MAX_CHOICES);

@@ -19,7 +19,9 @@ const forms = new SentenceForms<'show' | 'look' | 'camera' | 'picture' | 'questi
 /** A camera's picture, and with a vision model, what is in it. */
 export function cameras(host: Host): Feature {
   const files = new FileStore(host.storage.db);
-  const reader = sentenceReader(resolving(host), (said, situation) => (host.config.HEARTH_RESOLVER ? understand(said, situation, files) : undefined));
+  const reader = sentenceReader(resolving(host), (said, situation) =>
+    host.config.HEARTH_RESOLVER ? understand(said, situation, files) : undefined,
+  );
   return {
     name: 'cameras',
     answer: reader.answer,
@@ -35,7 +37,8 @@ export function cameras(host: Host): Feature {
 function understand({ gist, text }: Utterance, situation: Situation, files: Files): Understood {
   for (const groups of forms.matches('show', gist)) {
     // "Show me the kitchen" may want its temperature, in a home that has no camera there.
-    const isPlain = forms.fits('camera', whereOf(groups) ?? '') || (forms.fits('picture', gist) && !whereOf(groups));
+    const isPlain =
+      forms.fits('camera', whereOf(groups) ?? '') || (forms.fits('picture', gist) && !whereOf(groups));
     const found = camerasAt(whereOf(groups), situation);
     if (found.kind === 'ambiguous') return found;
     if (found.kind === 'sure' && (isPlain || whereOf(groups))) return (scope) => show(found.things, scope);
@@ -46,7 +49,8 @@ function understand({ gist, text }: Utterance, situation: Situation, files: File
     const found = camerasAt(whereOf(groups), situation);
     const [camera, another] = found.kind === 'sure' ? found.things : [];
     // Without a vision model, a sensor may know better than a picture.
-    if (camera && !another) return async (scope) => (scope.model?.seesImages ? ask(camera, text, files, scope) : undefined);
+    if (camera && !another)
+      return async (scope) => (scope.model?.seesImages ? ask(camera, text, files, scope) : undefined);
   }
   return undefined;
 }
@@ -62,7 +66,9 @@ function camerasAt(where: string | undefined, situation: Situation): ReturnType<
 }
 
 async function show(things: Thing[], scope: Scope): Promise<Handled> {
-  await scope.act(things.slice(0, MAX_CAMERAS).map(({ id }) => ({ name: 'camera_snapshot', args: { entity_id: id } })));
+  await scope.act(
+    things.slice(0, MAX_CAMERAS).map(({ id }) => ({ name: 'camera_snapshot', args: { entity_id: id } })),
+  );
   return { text: '' };
 }
 

@@ -10,7 +10,10 @@ import { type Host, resolving } from '../host.ts';
 
 /** Orders with an "if". The gateway decides each, and gives the reading. */
 export function conditions(host: Host): Feature {
-  return { name: 'conditions', ...(host.config.HEARTH_RESOLVER && sentenceReader(resolving(host), understand)) };
+  return {
+    name: 'conditions',
+    ...(host.config.HEARTH_RESOLVER && sentenceReader(resolving(host), understand)),
+  };
 }
 
 function understand(said: Utterance, situation: Situation): Understood {

@@ -22,7 +22,9 @@ const MAX_LINES = 10;
 const KWH: Record<string, number> = { Wh: 0.001, kWh: 1, MWh: 1000 };
 
 const statistics = z.object({
-  entities: z.array(z.object({ name: z.string(), unit: z.string().default(''), total: z.number().optional() })),
+  entities: z.array(
+    z.object({ name: z.string(), unit: z.string().default(''), total: z.number().optional() }),
+  ),
 });
 
 /** "How much electricity did we use yesterday?", "what used the most last week?". Meters are listed, never added up: one may include another. */
@@ -36,19 +38,29 @@ export function useIn(text: string, period: Period | undefined, situation: Situa
   }
   // With no period, the meter's own reading is the answer.
   if (!period) return undefined;
-  const meters = forms.matches('use', text).map((groups) => metersMeant(groups, situation)).find(({ length }) => length > 0);
+  const meters = forms
+    .matches('use', text)
+    .map((groups) => metersMeant(groups, situation))
+    .find(({ length }) => length > 0);
   return meters && ((scope) => tell(meters, period, situation, scope));
 }
 
 function metersOf(deviceClass: string, { ontology, sight }: Situation): Entity[] {
   return [...ontology.home.entities.values()].filter(
     (entity) =>
-      entity.domain === 'sensor' && entity.deviceClass === deviceClass && entity.attributes.state_class && sight(entity) && !forms.fits('production', entity.name),
+      entity.domain === 'sensor' &&
+      entity.deviceClass === deviceClass &&
+      entity.attributes.state_class &&
+      sight(entity) &&
+      !forms.fits('production', entity.name),
   );
 }
 
 function metersMeant({ stuff = '', thing, of }: Groups, situation: Situation): Entity[] {
-  const meters = metersOf((['water', 'gas'] as const).find((kind) => forms.fits(kind, stuff)) ?? 'energy', situation);
+  const meters = metersOf(
+    (['water', 'gas'] as const).find((kind) => forms.fits(kind, stuff)) ?? 'energy',
+    situation,
+  );
   const named = of ?? thing;
   if (!named) {
     const whole = meters.filter(({ name }) => forms.fits('whole_home', name));
@@ -56,20 +68,31 @@ function metersMeant({ stuff = '', thing, of }: Groups, situation: Situation): E
   }
   const idsOf = (phrase: string): string[] => {
     const found = locatePhrase(phrase, situation);
-    return (found.kind === 'sure' ? found.things : found.kind === 'ambiguous' ? found.candidates : []).map(({ id }) => id);
+    return (found.kind === 'sure' ? found.things : found.kind === 'ambiguous' ? found.candidates : []).map(
+      ({ id }) => id,
+    );
   };
   const direct = idsOf(`${named} ${meters[0]?.deviceClass}`);
   const devices = idsOf(named).flatMap((id) => situation.ontology.home.entities.get(id) ?? []);
   const isOwn = (meter: Entity): boolean =>
-    devices.some(({ deviceId, name }) => (deviceId && deviceId === meter.deviceId) || meter.name.startsWith(name));
+    devices.some(
+      ({ deviceId, name }) => (deviceId && deviceId === meter.deviceId) || meter.name.startsWith(name),
+    );
   return meters.filter((meter) => direct.includes(meter.id) || isOwn(meter));
 }
 
-async function tell(meters: Entity[], period: Period, { now, ontology }: Situation, scope: Scope): Promise<Handled> {
+async function tell(
+  meters: Entity[],
+  period: Period,
+  { now, ontology }: Situation,
+  scope: Scope,
+): Promise<Handled> {
   const { language } = scope.turn;
   const zone = ontology.home.timeZone;
   const bounds = [period.start, Math.min(period.end, now)];
-  const [start, end] = bounds.map((at) => DateTime.fromMillis(at, { zone, locale: 'en' }).toFormat("yyyy-MM-dd'T'HH:mm:ss"));
+  const [start, end] = bounds.map((at) =>
+    DateTime.fromMillis(at, { zone, locale: 'en' }).toFormat("yyyy-MM-dd'T'HH:mm:ss"),
+  );
   const ids = meters.map(({ id }) => id);
   const outcomes = await scope.act(
     Array.from({ length: Math.ceil(ids.length / PER_CALL) }, (_, at) => ({
@@ -81,9 +104,13 @@ async function tell(meters: Entity[], period: Period, { now, ontology }: Situati
   const rows = outcomes
     .flatMap(({ data }) => statistics.parse(data).entities)
     .sort((a, b) => (b.total ?? -1) * (KWH[b.unit] ?? 1) - (a.total ?? -1) * (KWH[a.unit] ?? 1));
-  const lines = rows.slice(0, MAX_LINES).map(({ name, total, unit }) =>
-    total === undefined ? t(language, 'history:use.none', { name }) : t(language, 'history:use.line', { name, total: amount(language, total, unit) }),
-  );
+  const lines = rows
+    .slice(0, MAX_LINES)
+    .map(({ name, total, unit }) =>
+      total === undefined
+        ? t(language, 'history:use.none', { name })
+        : t(language, 'history:use.line', { name, total: amount(language, total, unit) }),
+    );
   const [from = '', to = ''] = bounds.map((at) => wordMoment(at, language, now, zone));
   const heading = t(language, period.end >= now ? 'history:use.since' : 'history:use.between', { from, to });
   return { text: `${heading}\n${bullets(lines)}`, dataMode: 'query' };

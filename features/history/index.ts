@@ -33,7 +33,8 @@ function understand({ gist, times }: Utterance, situation: Situation): Understoo
       const read = conditionIn(forms.rewritten(what.toLowerCase()), situation);
       if (read?.kind === 'ambiguous') return read;
       const tests = read && testsOf(read.condition);
-      if (tests && tests.length <= MAX_TESTS) return (scope) => tell(ask, tests, { now, zone, period }, scope);
+      if (tests && tests.length <= MAX_TESTS)
+        return (scope) => tell(ask, tests, { now, zone, period }, scope);
     }
   }
   return useIn(text, period, situation);
@@ -45,10 +46,17 @@ function testsOf(condition: ConditionArgs): TestArgs[] | undefined {
   return parts.every((part): part is TestArgs => 'entity_id' in part && !part.attribute) ? parts : undefined;
 }
 
-async function tell(ask: Ask, tests: TestArgs[], telling: Omit<Telling, 'language'>, scope: Scope): Promise<Handled> {
+async function tell(
+  ask: Ask,
+  tests: TestArgs[],
+  telling: Omit<Telling, 'language'>,
+  scope: Scope,
+): Promise<Handled> {
   const { start, end } = telling.period ?? {};
   const [outcome] = await scope.act([{ name: 'get_spells', args: { tests, start, end } }]);
   const { language } = scope.turn;
-  const lines = (courses.safeParse(outcome?.data).data ?? []).map((course) => wordCourse(ask, course, { ...telling, language }));
+  const lines = (courses.safeParse(outcome?.data).data ?? []).map((course) =>
+    wordCourse(ask, course, { ...telling, language }),
+  );
   return { text: lines.length > 1 ? bullets(lines) : (lines[0] ?? ''), dataMode: 'query' };
 }

@@ -34,7 +34,11 @@ export function spellsTool(access: Access): Tool {
     description: 'When each of some tests held.',
     effect: 'read',
     deadlineSeconds: 25,
-    input: z.object({ tests: z.array(z.object(testFields)).max(MAX_TESTS), start: z.number().optional(), end: z.number().optional() }),
+    input: z.object({
+      tests: z.array(z.object(testFields)).max(MAX_TESTS),
+      start: z.number().optional(),
+      end: z.number().optional(),
+    }),
     async run({ tests, start, end }, visit) {
       const { home, sight, language, now, signal } = visit;
       const asked = tests.flatMap((args) => {
@@ -42,16 +46,34 @@ export function spellsTool(access: Access): Tool {
         const [test] = testsIn(condition);
         const entity = home.entities.get(test?.entityId ?? '');
         if (!test || !entity) return [];
-        return { condition, entity, state: 'not' in condition ? stateText(language, entity, 'not_home') : wordWanted(test, language) };
+        return {
+          condition,
+          entity,
+          state: 'not' in condition ? stateText(language, entity, 'not_home') : wordWanted(test, language),
+        };
       });
       const span = { start: start ?? now - LOOK_BACK_MS, end: Math.min(end ?? now, now) };
-      const history = await readHistory(home, asked.map(({ entity }) => entity.id), span, signal);
+      const history = await readHistory(
+        home,
+        asked.map(({ entity }) => entity.id),
+        span,
+        signal,
+      );
       const data = asked.map(({ condition, entity, state }): Course => {
         // The recorder writes a few seconds late.
-        const latest = entity.changedAt <= span.end ? [{ at: Math.max(entity.changedAt, span.start), state: entity.state }] : [];
+        const latest =
+          entity.changedAt <= span.end
+            ? [{ at: Math.max(entity.changedAt, span.start), state: entity.state }]
+            : [];
         const points = [...(history.get(entity.id) ?? []), ...latest].sort((a, b) => a.at - b.at);
         const present = stateText(language, entity, entity.state);
-        return { name: entity.name, state, present, from: points[0]?.at, spells: spellsOf(points, condition, entity, visit) };
+        return {
+          name: entity.name,
+          state,
+          present,
+          from: points[0]?.at,
+          spells: spellsOf(points, condition, entity, visit),
+        };
       });
       return { data, private: asked.some(({ entity }) => isPrivate(entity)) };
     },
@@ -59,7 +81,12 @@ export function spellsTool(access: Access): Tool {
 }
 
 /** A moment offline, as when Home Assistant restarts, neither ends a spell nor begins one. */
-function spellsOf(points: Point[], condition: Condition, entity: Entity, { home: { timeZone }, now }: Visit): Course['spells'] {
+function spellsOf(
+  points: Point[],
+  condition: Condition,
+  entity: Entity,
+  { home: { timeZone }, now }: Visit,
+): Course['spells'] {
   const spells: Course['spells'] = [];
   for (const { at, state } of points) {
     const entities = new Map([[entity.id, { ...entity, state, attributes: {} }]]);

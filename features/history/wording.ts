@@ -18,7 +18,8 @@ export function wordCourse(ask: Ask, course: Course, telling: Telling): string {
   const { language, now, zone, period } = telling;
   const { name, state, present, from, spells } = course;
   const moment = (at: number): string => wordMoment(at, language, now, zone);
-  const say = (key: string, values = {}): string => t(language, `history:${key}`, { name, state, present, ...values });
+  const say = (key: string, values = {}): string =>
+    t(language, `history:${key}`, { name, state, present, ...values });
   if (from === undefined) return say('no_record');
   const last = spells.at(-1);
   const end = Math.min(period?.end ?? now, now);
@@ -28,18 +29,35 @@ export function wordCourse(ask: Ask, course: Course, telling: Telling): string {
   // One that was already under way did not begin then.
   const starts = spells.map(({ start }) => start).filter((start) => start > from);
   const times = listOf(language, starts.slice(-MAX_TIMES).map(moment));
-  const total = wordLength(spells.reduce((sum, spell) => sum + lengthOf(spell), 0), language);
+  const total = wordLength(
+    spells.reduce((sum, spell) => sum + lengthOf(spell), 0),
+    language,
+  );
   if (ask === 'how_often') {
     const key = starts.length === 0 ? 'throughout' : starts.length > MAX_TIMES ? 'many_times' : 'times';
-    return say(key, { count: starts.length, times, span: total }) + (period ? gap : say('record_begins', { when: moment(from) }));
+    return (
+      say(key, { count: starts.length, times, span: total }) +
+      (period ? gap : say('record_begins', { when: moment(from) }))
+    );
   }
   if (period && ask === 'how_long') return say('in_all', { span: total }) + gap;
-  if (period) return (ask === 'whether' ? say('yes') : '') + say(starts.length > 0 ? 'at_times' : 'throughout', { times, span: total }) + gap;
+  if (period)
+    return (
+      (ask === 'whether' ? say('yes') : '') +
+      say(starts.length > 0 ? 'at_times' : 'throughout', { times, span: total }) +
+      gap
+    );
   const values = { when: moment(last.start), span: wordLength(lengthOf(last), language) };
   if (last.end === undefined) return say(last.start > from ? 'lasting' : 'at_least', values);
-  return (ask === 'how_long' ? say('now') : '') + say(last.start > from ? 'last' : 'until', { ...values, until: moment(last.end) });
+  return (
+    (ask === 'how_long' ? say('now') : '') +
+    say(last.start > from ? 'last' : 'until', { ...values, until: moment(last.end) })
+  );
 }
 
 function wordLength(ms: number, language: string): string {
-  return wordSpan(ms < MINUTE ? Math.max(Math.round(ms / SECOND), 1) : Math.round(ms / MINUTE) * 60, language);
+  return wordSpan(
+    ms < MINUTE ? Math.max(Math.round(ms / SECOND), 1) : Math.round(ms / MINUTE) * 60,
+    language,
+  );
 }

@@ -47,19 +47,31 @@ test('a moment offline does not restart the count', async () => {
 });
 
 test.each([
-  ['add parents evening to the calendar on Friday at 5', 'Parents evening', '2026-03-13T17:00', '2026-03-13T18:00'],
+  [
+    'add parents evening to the calendar on Friday at 5',
+    'Parents evening',
+    '2026-03-13T17:00',
+    '2026-03-13T18:00',
+  ],
   ['put the school trip in the calendar for 20 March', 'The school trip', '2026-03-20', '2026-03-21'],
   ['add yoga tomorrow from 2 to 4pm to the family calendar', 'Yoga', '2026-03-11T14:00', '2026-03-11T16:00'],
   ['在日历上添加周五下午3点家长会', '家长会', '2026-03-13T15:00', '2026-03-13T16:00'],
 ])('%s', async (text, summary, start, end) => {
   await house.dad.say(text);
-  expect(house.home.events(CALENDAR).at(-1)).toMatchObject({ summary, start: expect.stringContaining(start), end: expect.stringContaining(end) });
+  expect(house.home.events(CALENDAR).at(-1)).toMatchObject({
+    summary,
+    start: expect.stringContaining(start),
+    end: expect.stringContaining(end),
+  });
 });
 
 test('an event with no time is asked for one', async () => {
   await house.dad.say('add haircut to the calendar');
   await house.dad.say('Thursday at 11am');
-  expect(house.home.events(CALENDAR).at(-1)).toMatchObject({ summary: 'Haircut', start: expect.stringContaining('2026-03-12T11:00') });
+  expect(house.home.events(CALENDAR).at(-1)).toMatchObject({
+    summary: 'Haircut',
+    start: expect.stringContaining('2026-03-12T11:00'),
+  });
 });
 
 test('deleting an event is confirmed, and can be undone', async () => {
@@ -72,10 +84,13 @@ test('deleting an event is confirmed, and can be undone', async () => {
   expect(titles()).toContain('Dentist');
 });
 
-test.each(['show me the driveway', 'send me a picture from the driveway camera', '看看摄像头'])('%s', async (text) => {
-  expect((await house.dad.say(text)).file?.kind).toBe('photo');
-  expect(house.model.requests).toEqual([]);
-});
+test.each(['show me the driveway', 'send me a picture from the driveway camera', '看看摄像头'])(
+  '%s',
+  async (text) => {
+    expect((await house.dad.say(text)).file?.kind).toBe('photo');
+    expect(house.model.requests).toEqual([]);
+  },
+);
 
 test('a picture can be asked about, by a model that has no tools', async () => {
   const picture = await house.dad.say('driveway snapshot');

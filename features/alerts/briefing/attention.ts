@@ -23,7 +23,10 @@ const MAX_NAMES = 6;
 const NIGHT_MS = 9 * HOUR;
 
 /** Lines of Markdown. */
-export const attentionResult = z.object({ attention: z.array(z.string()), overnight: z.array(z.string()).optional() });
+export const attentionResult = z.object({
+  attention: z.array(z.string()),
+  overnight: z.array(z.string()).optional(),
+});
 
 export function attentionTool(host: Host): Tool {
   return homeTool(host, {
@@ -34,7 +37,9 @@ export function attentionTool(host: Host): Tool {
     description: 'Hazards, open doors, low batteries and offline devices.',
     input: z.object({ overnight: z.boolean().default(false).describe('Also what happened last night') }),
     async run({ overnight }, visit) {
-      const seen = [...visit.home.entities.values()].filter((entity) => visit.sight(entity) && !privateClass(entity));
+      const seen = [...visit.home.entities.values()].filter(
+        (entity) => visit.sight(entity) && !privateClass(entity),
+      );
       const attention = [...(await hazardLines(visit, host)), ...deviceLines(seen, visit.language)];
       return { data: { attention, overnight: overnight ? await nightLines(seen, visit, host) : undefined } };
     },
@@ -45,7 +50,9 @@ export function attentionTool(host: Host): Tool {
 async function hazardLines({ home, person, sight, language }: Visit, { storage }: Host): Promise<string[]> {
   const sounding = [...home.entities.values()].flatMap((entity) => {
     const hazard = isSounding(entity) && mayHear(person, sight, entity) && hazardOf(entity, home);
-    return hazard ? [`🚨 ${wordHazard({ hazard, room: home.areas.get(entity.areaId ?? '')?.name }, language)}`] : [];
+    return hazard
+      ? [`🚨 ${wordHazard({ hazard, room: home.areas.get(entity.areaId ?? '')?.name }, language)}`]
+      : [];
   });
   const count = person.role === 'admin' ? (await new Incidents(storage.db).muted()).length : 0;
   return [...new Set(sounding), ...(count > 0 ? [t(language, 'alerts:brief.muted', { count })] : [])];
@@ -60,7 +67,9 @@ function deviceLines(seen: Entity[], language: string): string[] {
   const names = {
     unlocked: seen.filter(isUnlocked).map(({ name }) => name),
     open: seen.filter(isOpen).map(({ name }) => name),
-    battery: seen.filter(isLow).map((each) => (each.domain === 'sensor' ? `${each.name} (${each.state}%)` : each.name)),
+    battery: seen
+      .filter(isLow)
+      .map((each) => (each.domain === 'sensor' ? `${each.name} (${each.state}%)` : each.name)),
     // One name stands for all the entities of a device.
     offline: groupBy(offline, ({ deviceId, id }) => deviceId ?? id).map(([{ name }]) => name),
   };
@@ -76,24 +85,56 @@ function isLow(entity: Entity): boolean {
 
 function someOf(names: string[], language: string): string {
   const count = names.length - MAX_NAMES;
-  return listOf(language, [...names.slice(0, MAX_NAMES), ...(count > 0 ? [t(language, 'conditions:more', { count })] : [])]);
+  return listOf(language, [
+    ...names.slice(0, MAX_NAMES),
+    ...(count > 0 ? [t(language, 'conditions:more', { count })] : []),
+  ]);
 }
 
 async function nightLines(seen: Entity[], visit: Visit, { storage }: Host): Promise<string[]> {
   const { home, person, sight, language, signal, now } = visit;
-  const { start = now - NIGHT_MS, end = now } = periodOf({ daysAhead: -1, part: 'night' }, { now, zone: home.timeZone }) ?? {};
+  const { start = now - NIGHT_MS, end = now } =
+    periodOf({ daysAhead: -1, part: 'night' }, { now, zone: home.timeZone }) ?? {};
   const span = { start, end: Math.min(end, now) };
   const time = (at: number): string => clockTimeOf(at, home.timeZone);
   const incidents = (await new Incidents(storage.db).recent(start, MAX_NAMES))
-    .filter(({ raisedAt, entityId }) => raisedAt >= start && raisedAt < span.end && mayHear(person, sight, home.entities.get(entityId)))
-    .map((incident) => t(language, 'alerts:brief.at', { what: wordHazard(incident, language), times: time(incident.raisedAt) }));
-  const watched = seen.filter((entity) => entity.domain === 'lock' || isEntrance(entity) || isOpen({ ...entity, state: 'on' }));
-  const log = await readLogbook(home, sight, watched.map(({ id }) => id), span, signal);
-  const opened = log.filter(({ entity, state = '' }) => state !== 'opening' && (isOpen({ ...entity, state }) || isUnlocked({ ...entity, state })));
+    .filter(
+      ({ raisedAt, entityId }) =>
+        raisedAt >= start && raisedAt < span.end && mayHear(person, sight, home.entities.get(entityId)),
+    )
+    .map((incident) =>
+      t(language, 'alerts:brief.at', {
+        what: wordHazard(incident, language),
+        times: time(incident.raisedAt),
+      }),
+    );
+  const watched = seen.filter(
+    (entity) => entity.domain === 'lock' || isEntrance(entity) || isOpen({ ...entity, state: 'on' }),
+  );
+  const log = await readLogbook(
+    home,
+    sight,
+    watched.map(({ id }) => id),
+    span,
+    signal,
+  );
+  const opened = log.filter(
+    ({ entity, state = '' }) =>
+      state !== 'opening' && (isOpen({ ...entity, state }) || isUnlocked({ ...entity, state })),
+  );
   const doors = groupBy(opened, ({ entity }) => entity.id).map((entries) => {
     const [{ entity, state = '' }] = entries;
-    const what = t(language, 'alerts:brief.was', { name: entity.name, state: stateText(language, entity, state) });
-    return t(language, 'alerts:brief.at', { what: capitalised(what), times: someOf(entries.map(({ at }) => time(at)), language) });
+    const what = t(language, 'alerts:brief.was', {
+      name: entity.name,
+      state: stateText(language, entity, state),
+    });
+    return t(language, 'alerts:brief.at', {
+      what: capitalised(what),
+      times: someOf(
+        entries.map(({ at }) => time(at)),
+        language,
+      ),
+    });
   });
   return [...incidents, ...doors];
 }

@@ -22,13 +22,21 @@ const UPKEEP = ['integrations', 'repairs', 'automations', 'updates'];
 const health = z.object({ lines: z.array(z.string()) });
 
 /** "Is everything ok?" asks for the same, and gets its answer first. */
-export async function briefing(asked: 'brief' | 'all_well', outlooks: Outlooks, host: Host, scope: Scope): Promise<Reply> {
+export async function briefing(
+  asked: 'brief' | 'all_well',
+  outlooks: Outlooks,
+  host: Host,
+  scope: Scope,
+): Promise<Reply> {
   const { language, person, startedAt, input } = scope.turn;
   const now = DateTime.fromMillis(startedAt, { zone: host.home.timeZone, locale: language });
-  const section = (key: string, body: string | undefined): string | false => !!body && `**${t(language, `alerts:brief.heading.${key}`)}**\n${body}`;
+  const section = (key: string, body: string | undefined): string | false =>
+    !!body && `**${t(language, `alerts:brief.heading.${key}`)}**\n${body}`;
   const [outcome] = await scope.act([{ name: 'needs_attention', args: { overnight: true } }]);
   const found = attentionResult.safeParse(outcome?.data).data;
-  const [weather, calendar] = found ? [await outlooks.weather('today', now, scope), await outlooks.calendar('today', now, scope)] : [];
+  const [weather, calendar] = found
+    ? [await outlooks.weather('today', now, scope), await outlooks.calendar('today', now, scope)]
+    : [];
   const attention = found?.attention;
   const upkeep = found && person.role === 'admin' ? await healthOf(scope) : [];
   const verdict = attention?.length
@@ -40,8 +48,13 @@ export async function briefing(asked: 'brief' | 'all_well', outlooks: Outlooks, 
     section('reminders', bullets(await remindersOf(now, host, scope))),
     section('overnight', bullets(found?.overnight ?? [])),
   ];
-  const silent = input.kind === 'event' && isQuiet(await new AlertSettings(host.storage.db).of(person.id), host);
-  return { text: paragraphs(...(asked === 'brief' ? [...day, verdict] : [verdict, ...day]), ...upkeep), private: true, silent: silent || undefined };
+  const silent =
+    input.kind === 'event' && isQuiet(await new AlertSettings(host.storage.db).of(person.id), host);
+  return {
+    text: paragraphs(...(asked === 'brief' ? [...day, verdict] : [verdict, ...day]), ...upkeep),
+    private: true,
+    silent: silent || undefined,
+  };
 }
 
 /** Paragraphs on Home Assistant's own troubles. Offline devices are among what needs attention. */
@@ -50,7 +63,11 @@ async function healthOf(scope: Scope): Promise<string[]> {
   return outcomes.flatMap(({ data }) => health.safeParse(data).data?.lines ?? []);
 }
 
-async function remindersOf(now: DateTime, { storage: { db, bus }, home }: Host, { turn }: Scope): Promise<string[]> {
+async function remindersOf(
+  now: DateTime,
+  { storage: { db, bus }, home }: Host,
+  { turn }: Scope,
+): Promise<string[]> {
   const plans = await new Plans(db, bus).list(turn.person.id);
   return plans.flatMap(({ plan: { message, trigger }, dueAt }) =>
     message && dueAt && trigger.kind !== 'state' && dueAt <= +now.endOf('day')

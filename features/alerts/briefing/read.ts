@@ -16,16 +16,23 @@ import { BRIEF, briefing, type Outlooks } from './briefing.ts';
 
 export function readBriefing(said: Utterance, outlooks: Outlooks, host: Host): Candidate[] {
   const sure = (run: Candidate['run']): Candidate[] => [{ unread: [], run }];
-  const says = (kind: Parameters<typeof matches>[0], text = said.plain): boolean => matches(kind, text).length > 0;
+  const says = (kind: Parameters<typeof matches>[0], text = said.plain): boolean =>
+    matches(kind, text).length > 0;
   if (says('all_well')) return sure((scope) => briefing('all_well', outlooks, host, scope));
   if (says('brief')) return sure((scope) => briefing('brief', outlooks, host, scope));
   if (says('stop_briefings')) return sure((scope) => stopBriefings(host, scope));
   const { gist, times } = said;
   // In "a morning briefing at 7", the morning belongs to both the name and the time.
-  const isTimed = times.length > 0 && [times, times.slice(-1)].some((cut) => says('brief', without(gist, cut)));
+  const isTimed =
+    times.length > 0 && [times, times.slice(-1)].some((cut) => says('brief', without(gist, cut)));
   if (!isTimed) return [];
-  if (times.every(({ time }) => saysOnly(time, 'now'))) return sure((scope) => briefing('brief', outlooks, host, scope));
-  const whens = whenIn(gist, timeSettingOf(host.home, host.clock.now()), partSettledBy(gist) ?? 'morning')?.whens;
+  if (times.every(({ time }) => saysOnly(time, 'now')))
+    return sure((scope) => briefing('brief', outlooks, host, scope));
+  const whens = whenIn(
+    gist,
+    timeSettingOf(host.home, host.clock.now()),
+    partSettledBy(gist) ?? 'morning',
+  )?.whens;
   if (!whens) return [];
   return sure((scope) => {
     const summary = t(scope.turn.language, 'alerts:brief.summary');
@@ -34,7 +41,9 @@ export function readBriefing(said: Utterance, outlooks: Outlooks, host: Host): C
 }
 
 export async function briefingsOf(personId: string, { storage: { db, bus } }: Host): Promise<Plan[]> {
-  return (await new Plans(db, bus).list(personId)).map(({ plan }) => plan).filter(({ event }) => event?.name === BRIEF);
+  return (await new Plans(db, bus).list(personId))
+    .map(({ plan }) => plan)
+    .filter(({ event }) => event?.name === BRIEF);
 }
 
 async function stopBriefings(host: Host, scope: Scope): Promise<Handled> {

@@ -20,7 +20,13 @@ export function canSpeak({ domain, attributes }: Entity): boolean {
 export function announceTool(host: Host): Tool {
   const { home } = host;
   const words = (key: string, speakers: Entity[], message: string, language: string): string =>
-    t(language, `alerts:announce.${key}`, { message, names: listOf(language, speakers.map(({ name }) => name)) });
+    t(language, `alerts:announce.${key}`, {
+      message,
+      names: listOf(
+        language,
+        speakers.map(({ name }) => name),
+      ),
+    });
   return defineTool({
     name: 'announce',
     group: 'family',
@@ -50,15 +56,27 @@ export function announceTool(host: Host): Tool {
 }
 
 function voiceOf({ home }: Host, language: string): Entity {
-  const voice = [...home.entities.values()].find(({ domain, state }) => domain === 'tts' && state !== 'unavailable');
+  const voice = [...home.entities.values()].find(
+    ({ domain, state }) => domain === 'tts' && state !== 'unavailable',
+  );
   if (voice) return voice;
-  throw new ToolError('fatal', 'Home Assistant has no text-to-speech.', t(language, 'alerts:announce.no_voice'));
+  throw new ToolError(
+    'fatal',
+    'Home Assistant has no text-to-speech.',
+    t(language, 'alerts:announce.no_voice'),
+  );
 }
 
 /** Those that this person could start playing without asking anyone. */
-async function speakersOf(ids: string[] | undefined, { person, language, signal }: ToolContext, { home, rights }: Host): Promise<Entity[]> {
+async function speakersOf(
+  ids: string[] | undefined,
+  { person, language, signal }: ToolContext,
+  { home, rights }: Host,
+): Promise<Entity[]> {
   const isWanted = (entity: Entity): boolean => ids?.includes(entity.id) ?? entity.deviceClass !== 'tv';
-  const able = [...home.entities.values()].filter((each) => canSpeak(each) && isWanted(each) && each.state !== 'unavailable');
+  const able = [...home.entities.values()].filter(
+    (each) => canSpeak(each) && isWanted(each) && each.state !== 'unavailable',
+  );
   const rulings = await Promise.all(
     able.map(({ id }) => {
       const steps = [{ entityId: id, service: 'media_player.media_play', data: {} }];

@@ -28,7 +28,11 @@ export function tellOfUndelivered(payload: unknown, language: string): Reply {
 }
 
 /** Throws a `ToolError` unless this person may write to the family and each of `to` is someone in it. */
-export async function recipientsOf(to: string[], { person, language }: Pick<ToolContext, 'person' | 'language'>, { storage, clock }: Host): Promise<Person[]> {
+export async function recipientsOf(
+  to: string[],
+  { person, language }: Pick<ToolContext, 'person' | 'language'>,
+  { storage, clock }: Host,
+): Promise<Person[]> {
   if (person.role === 'guest' && !(await new AlertSettings(storage.db).guestsMaySend()))
     throw new ToolError('denied', 'Guests may not send messages.', t(language, 'alerts:family.not_guests'));
   const people = await new People(storage.db).reachable(clock.now());
@@ -36,7 +40,11 @@ export async function recipientsOf(to: string[], { person, language }: Pick<Tool
     const meant = peopleMeant(name, people);
     if (meant.length > 0) return meant;
     const known = people.map((each) => each.name).join(', ');
-    throw new ToolError('bad_input', `Nobody is called "${name}". There are: ${known}.`, t(language, 'alerts:family.unknown', { name }));
+    throw new ToolError(
+      'bad_input',
+      `Nobody is called "${name}". There are: ${known}.`,
+      t(language, 'alerts:family.unknown', { name }),
+    );
   });
   const others = [...new Set(found)].filter(({ id }) => id !== person.id);
   if (others.length > 0) return others;
@@ -44,7 +52,10 @@ export async function recipientsOf(to: string[], { person, language }: Pick<Tool
 }
 
 export function namesOf(people: Person[], language: string): string {
-  return listOf(language, people.map(({ name }) => name));
+  return listOf(
+    language,
+    people.map(({ name }) => name),
+  );
 }
 
 export function sendMessageTool(host: Host): Tool {
@@ -75,9 +86,13 @@ export function sendMessageTool(host: Host): Tool {
           .map((alike) => ({ fate: fates.get(alike[0].id) ?? 'waiting', names: namesOf(alike, language) }))
           .filter(({ fate }) => fate !== 'undelivered')
           .map(({ fate, names }) => t(language, `alerts:family.${fate}`, { names, message })),
-        ...recipients.flatMap(({ id, name }) => (held.has(id) ? t(language, 'alerts:family.held', { name, until: held.get(id) ?? '' }) : [])),
+        ...recipients.flatMap(({ id, name }) =>
+          held.has(id) ? t(language, 'alerts:family.held', { name, until: held.get(id) ?? '' }) : [],
+        ),
       ];
-      const data = Object.fromEntries(recipients.map(({ id, name }) => [name, fates.get(id) ?? 'held for quiet hours']));
+      const data = Object.fromEntries(
+        recipients.map(({ id, name }) => [name, fates.get(id) ?? 'held for quiet hours']),
+      );
       return { data, notice: { text: lines.join('\n') || t(language, 'alerts:family.none_reached') } };
     },
   });
@@ -96,8 +111,15 @@ function send(
     const held = new Map<string, string>();
     for (const recipient of recipients) {
       const { id, name } = recipient;
-      const text = t(languageOf(recipient), `alerts:family.${reminder ? 'reminder' : 'message'}`, { name: person.name, message });
-      const reply: Reply = { key, text, ifUndelivered: { conversation, name: UNDELIVERED, payload: { name, message } } };
+      const text = t(languageOf(recipient), `alerts:family.${reminder ? 'reminder' : 'message'}`, {
+        name: person.name,
+        message,
+      });
+      const reply: Reply = {
+        key,
+        text,
+        ifUndelivered: { conversation, name: UNDELIVERED, payload: { name, message } },
+      };
       if (isQuiet(settings.get(id), host)) held.set(id, settings.get(id)?.quiet?.before ?? '');
       await (held.has(id) ? store.hold(key, id, reply) : post(id, reply));
     }
@@ -105,7 +127,11 @@ function send(
   });
 }
 
-async function fatesOf({ storage: { db, bus } }: Host, key: string, people: Person[]): Promise<Map<string, string>> {
+async function fatesOf(
+  { storage: { db, bus } }: Host,
+  key: string,
+  people: Person[],
+): Promise<Map<string, string>> {
   const chats = new Map(people.map(({ id }) => [telegramUserId(id) ?? '', id]));
   for (const deadline = performance.now() + FATE_MS; ; await sleep(LOOK_MS)) {
     const fates = await new Outbox(db, bus).fatesOf(key, [...chats.keys()]);

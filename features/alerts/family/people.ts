@@ -19,7 +19,9 @@ function oneMeant(phrase: string, people: Person[]): Person[] {
   const word = fold(phrase).trim();
   const named = peopleCalled(word.replace(/^the /i, ''), people);
   if (named.length > 0 || !word) return named;
-  const group = alertWords.flatMap(({ groups }) => Object.entries(groups)).find(([, pattern]) => pattern.test(word));
+  const group = alertWords
+    .flatMap(({ groups }) => Object.entries(groups))
+    .find(([, pattern]) => pattern.test(word));
   if (group) return group[0].split(' ').flatMap((role) => peopleCalled(role, people));
   const kin = alertWords.flatMap((words) => words.kin).find((pattern) => pattern.test(word));
   const isMeant = ({ name }: Person): boolean =>

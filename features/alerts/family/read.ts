@@ -36,8 +36,13 @@ export async function readMessage(said: Utterance, glance: Glance, host: Host): 
   const word = reminderIn(said, people, host) ?? messageIn(said, people, host);
   if (!word || alertWords.some(({ asks }) => asks.test(word.message))) return [];
   const { language } = glance.turn;
-  const summary = t(language, `alerts:family.${word.reminder ? 'remind' : 'tell'}`, { names: namesOf(word.to, language), message: word.message });
-  const question = t(language, word.whens ? 'alerts:family.all_of_it' : 'alerts:family.now', { summary: capitalised(summary) });
+  const summary = t(language, `alerts:family.${word.reminder ? 'remind' : 'tell'}`, {
+    names: namesOf(word.to, language),
+    message: word.message,
+  });
+  const question = t(language, word.whens ? 'alerts:family.all_of_it' : 'alerts:family.now', {
+    summary: capitalised(summary),
+  });
   const guess = mayHoldMore(word.message, glance, host) ? { question } : undefined;
   return [{ unread: [], guess, run: (scope) => send(word, summary, host, scope) }];
 }
@@ -52,13 +57,21 @@ function reminderIn({ gist, times }: Utterance, people: Person[], { home, clock 
 }
 
 /** A time within a message is part of it. One before the verb, or between the name and "that", is for Hearth. */
-function messageIn({ gist, times: [first] }: Utterance, people: Person[], { home, clock }: Host): Word | undefined {
+function messageIn(
+  { gist, times: [first] }: Utterance,
+  people: Person[],
+  { home, clock }: Host,
+): Word | undefined {
   const read = (text: string): Word | undefined => {
     const addressed = addressedIn(matches('tell', text)[0]?.rest ?? '', people);
     return addressed && { ...addressed, reminder: false };
   };
   const whole = read(gist);
-  const isInside = whole && first && (first.from > gist.length - whole.message.length || !alertWords.some(({ that }) => that.test(gist.slice(first.to))));
+  const isInside =
+    whole &&
+    first &&
+    (first.from > gist.length - whole.message.length ||
+      !alertWords.some(({ that }) => that.test(gist.slice(first.to))));
   if (!first || isInside) return whole;
   const whens = whenIn(gist.slice(first.from, first.to), timeSettingOf(home, clock.now()))?.whens;
   const later = whens && read(without(gist, [first]));
@@ -73,7 +86,12 @@ function mayHoldMore(message: string, glance: Glance, host: Host): boolean {
   return waits || later.some((clause) => planCommand(clause, situation).kind !== 'miss');
 }
 
-async function send({ to, message, reminder, whens }: Word, summary: string, host: Host, scope: Scope): Promise<Handled> {
+async function send(
+  { to, message, reminder, whens }: Word,
+  summary: string,
+  host: Host,
+  scope: Scope,
+): Promise<Handled> {
   const args = { to: to.map(({ id }) => id), message, reminder };
   if (!whens) return carryOut(scope, { name: 'send_message', args });
   try {

@@ -39,20 +39,41 @@ function nudge(occasion: Occasion, people: Person[], host: Host): Promise<void> 
     for (const person of people) {
       const own = settings.get(person.id);
       const isOffer = own?.[kind] === undefined && person.role === 'admin';
-      const isWanted = (isOffer || own?.[kind] === 'on') && !isQuiet(own, host) && involves.every(host.rights.sight(person));
-      if (!isWanted || !(await store.claimNudge(person.id, `${kind} ${entity.id} ${entity.changedAt}`, host.clock.now()))) continue;
+      const isWanted =
+        (isOffer || own?.[kind] === 'on') && !isQuiet(own, host) && involves.every(host.rights.sight(person));
+      if (
+        !isWanted ||
+        !(await store.claimNudge(person.id, `${kind} ${entity.id} ${entity.changedAt}`, host.clock.now()))
+      )
+        continue;
       if (isOffer) await store.change(person.id, { [kind]: 'offered' });
       await post(person.id, wordNudge(occasion, isOffer, languageOf(person), host.clock.now()));
     }
   });
 }
 
-function wordNudge({ kind, why, entity, involves, remedy, usualMs = 0 }: Occasion, isOffer: boolean, language: string, now: number): Reply {
+function wordNudge(
+  { kind, why, entity, involves, remedy, usualMs = 0 }: Occasion,
+  isOffer: boolean,
+  language: string,
+  now: number,
+): Reply {
   const span = (ms: number): string => wordSpan(Math.max(Math.round(ms / MINUTE), 1) * 60, language);
-  const values = { name: entity.name, other: involves[1]?.name ?? '', span: span(now - entity.changedAt), usual: span(usualMs) };
-  const choice = (key: string, to: string): Button => ({ label: label(language, `alerts:nudge.${key}`), data: `alerts:${kind}:${to}` });
+  const values = {
+    name: entity.name,
+    other: involves[1]?.name ?? '',
+    span: span(now - entity.changedAt),
+    usual: span(usualMs),
+  };
+  const choice = (key: string, to: string): Button => ({
+    label: label(language, `alerts:nudge.${key}`),
+    data: `alerts:${kind}:${to}`,
+  });
   return {
-    text: [t(language, `alerts:nudge.${why}`, values), ...(isOffer ? [t(language, 'alerts:nudge.offer')] : [])].join('\n\n'),
+    text: [
+      t(language, `alerts:nudge.${why}`, values),
+      ...(isOffer ? [t(language, 'alerts:nudge.offer')] : []),
+    ].join('\n\n'),
     buttons: [
       remedy ? [remedyButton(remedy.remedy, remedy.entity, language)] : [],
       isOffer ? [choice('yes', 'on'), choice('no', 'off')] : [choice('stop', 'off')],

@@ -32,7 +32,12 @@ export function doorsAndWindows(home: Home, now: number): Occasion[] {
   const all = [...home.entities.values()];
   const lasting = all.filter(({ exposed, changedAt }) => exposed && now - changedAt >= GRACE_MS);
   const people = all.filter(({ domain }) => domain === 'person');
-  const isEmpty = people.length > 0 && people.every(({ state, changedAt }) => !['home', 'unknown', 'unavailable'].includes(state) && now - changedAt >= GRACE_MS);
+  const isEmpty =
+    people.length > 0 &&
+    people.every(
+      ({ state, changedAt }) =>
+        !['home', 'unknown', 'unavailable'].includes(state) && now - changedAt >= GRACE_MS,
+    );
   const unlocked = lasting.filter(isUnlocked).flatMap((entity): Occasion[] => {
     const common = { kind: 'unlocked', entity, remedy: { remedy: 'lock', entity } } as const;
     if (isWithin(NIGHT, now, home.timeZone)) return [{ ...common, why: 'night', involves: [entity] }];
@@ -67,19 +72,41 @@ export class LongRuns {
     );
     const fresh = lasting.filter(({ id, changedAt }) => this.known.get(id)?.since !== changedAt).slice(0, 50);
     const span = { start: now - HISTORY_MS, end: now };
-    const history = await readHistory(this.home, fresh.map(({ id }) => id), span, AbortSignal.timeout(MINUTE));
-    for (const { id, changedAt } of fresh) this.known.set(id, { since: changedAt, longest: longestRun(history.get(id) ?? []) });
+    const history = await readHistory(
+      this.home,
+      fresh.map(({ id }) => id),
+      span,
+      AbortSignal.timeout(MINUTE),
+    );
+    for (const { id, changedAt } of fresh)
+      this.known.set(id, { since: changedAt, longest: longestRun(history.get(id) ?? []) });
     return lasting.flatMap((entity): Occasion[] => {
       const { since, longest } = this.known.get(entity.id) ?? {};
-      const isLong = since === entity.changedAt && longest && now - since > Math.max(TIMES_LONGER * longest, longest + MORE_MS);
-      return isLong ? [{ kind: 'long_on', why: 'long_on', entity, involves: [entity], remedy: { remedy: 'off', entity }, usualMs: longest }] : [];
+      const isLong =
+        since === entity.changedAt &&
+        longest &&
+        now - since > Math.max(TIMES_LONGER * longest, longest + MORE_MS);
+      return isLong
+        ? [
+            {
+              kind: 'long_on',
+              why: 'long_on',
+              entity,
+              involves: [entity],
+              remedy: { remedy: 'off', entity },
+              usualMs: longest,
+            },
+          ]
+        : [];
     });
   }
 }
 
 /** Undefined without enough finished runs to go by. A spell offline does not end a run. */
 function longestRun(history: Point[]): number | undefined {
-  const points = history.filter(({ state }) => state === 'on' || state === 'off').filter(({ state }, at, all) => state !== all[at - 1]?.state);
+  const points = history
+    .filter(({ state }) => state === 'on' || state === 'off')
+    .filter(({ state }, at, all) => state !== all[at - 1]?.state);
   const runs = points.flatMap(({ state, at }, index) => {
     const next = points[index + 1];
     return state === 'on' && next ? [next.at - at] : [];

@@ -9,7 +9,10 @@ const input = z.object({
   quiet_from: clockTime.optional().describe('HH:mm'),
   quiet_until: clockTime.optional(),
   no_quiet_hours: z.boolean().optional(),
-  nudge: z.enum(nudgeKinds).optional().describe('A door unlocked; a window open with the heating on; something left on'),
+  nudge: z
+    .enum(nudgeKinds)
+    .optional()
+    .describe('A door unlocked; a window open with the heating on; something left on'),
   on: z.boolean().default(true).describe('For nudge'),
 });
 
@@ -23,12 +26,20 @@ export function settingTools({ storage: { db } }: Host): Tool[] {
     input,
     async run({ quiet_from: after, quiet_until: before, no_quiet_hours, nudge, on }, { person, language }) {
       if (after === before ? after || !(no_quiet_hours || nudge) : !after || !before)
-        throw new ToolError('bad_input', 'Give two different times, no_quiet_hours or a nudge.', t(language, 'alerts:settings.usage'));
+        throw new ToolError(
+          'bad_input',
+          'Give two different times, no_quiet_hours or a nudge.',
+          t(language, 'alerts:settings.usage'),
+        );
       const quiet = after && before ? { after, before } : no_quiet_hours ? null : undefined;
       await store.change(person.id, { quiet, ...(nudge && { [nudge]: on ? 'on' : 'off' }) });
       const lines = [
-        quiet !== undefined && t(language, quiet ? 'alerts:settings.quiet_set' : 'alerts:settings.quiet_off', { ...quiet }),
-        nudge && t(language, `alerts:settings.nudge_${on ? 'on' : 'off'}`, { what: t(language, `alerts:settings.nudges.${nudge}`) }),
+        quiet !== undefined &&
+          t(language, quiet ? 'alerts:settings.quiet_set' : 'alerts:settings.quiet_off', { ...quiet }),
+        nudge &&
+          t(language, `alerts:settings.nudge_${on ? 'on' : 'off'}`, {
+            what: t(language, `alerts:settings.nudges.${nudge}`),
+          }),
       ];
       return { data: { saved: true }, notice: { text: lines.filter(Boolean).join('\n') } };
     },

@@ -16,7 +16,9 @@ async function set(id: string, state: string) {
 }
 
 async function open() {
-  return (await house.sql<{ body: { count: number } }>('select body from incidents where closed_at is null')).map(({ body }) => body);
+  return (
+    await house.sql<{ body: { count: number } }>('select body from incidents where closed_at is null')
+  ).map(({ body }) => body);
 }
 
 beforeAll(async () => {
@@ -29,7 +31,12 @@ beforeEach(async () => {
   await house.sql('delete from incidents');
   await house.sql('delete from muted_sensors');
   await house.settled();
-  before = new Map([house.dad, house.mum, house.teenager, house.child, house.guest].map((who) => [who, who.chat.messages.length]));
+  before = new Map(
+    [house.dad, house.mum, house.teenager, house.child, house.guest].map((who) => [
+      who,
+      who.chat.messages.length,
+    ]),
+  );
 });
 
 test('smoke reaches the admins, widens while untaken, shows who took it, and says when it has cleared', async () => {
@@ -53,13 +60,19 @@ test('a flapping sensor is one incident with a count', async () => {
   for (let flap = 0; flap < 8; flap++) for (const state of ['on', 'off']) await set(LEAK, state);
   await expect.poll(() => house.dad.last.text).toContain('8 times');
   house.clock.advance(2 * MINUTE);
-  await expect.poll(() => house.dad.last.text).toMatch(/cleared[^]*8 times/);
+  await expect.poll(() => house.dad.last.text).toMatch(/cleared[\s\S]*8 times/);
   expect(news(house.dad)).toHaveLength(4);
   expect(await house.sql('select from incidents')).toHaveLength(1);
 });
 
 test('an unexposed sensor is named only to admins, and never to the model', async () => {
-  house.home.add({ entity_id: 'binary_sensor.secret', name: 'Panic Room CO', state: 'on', exposed: false, attributes: { device_class: 'carbon_monoxide' } });
+  house.home.add({
+    entity_id: 'binary_sensor.secret',
+    name: 'Panic Room CO',
+    state: 'on',
+    exposed: false,
+    attributes: { device_class: 'carbon_monoxide' },
+  });
   await expect.poll(() => texts(house.dad)).toEqual([expect.stringContaining('Panic Room CO')]);
   house.clock.advance(2 * MINUTE);
   await expect.poll(() => texts(house.teenager)).toEqual([expect.stringContaining('Carbon monoxide')]);
@@ -74,9 +87,16 @@ test('rain is no leak, and a leak offers the main valve but not the sprinklers',
   const moisture = { state: 'on', attributes: { device_class: 'moisture' } };
   house.home.add({ entity_id: 'binary_sensor.rain', name: 'Rain Sensor', ...moisture });
   house.home.add({ entity_id: 'binary_sensor.soil', name: '土壤湿度', ...moisture });
-  house.home.add({ entity_id: 'valve.main', name: 'Main Valve', state: 'open', attributes: { device_class: 'water', supported_features: 3 } });
+  house.home.add({
+    entity_id: 'valve.main',
+    name: 'Main Valve',
+    state: 'open',
+    attributes: { device_class: 'water', supported_features: 3 },
+  });
   await set('valve.sprinklers', 'open');
-  await expect.poll(() => house.running.assistant?.runtime.home.entities.get('valve.main')?.exposed).toBe(true);
+  await expect
+    .poll(() => house.running.assistant?.runtime.home.entities.get('valve.main')?.exposed)
+    .toBe(true);
   await set(LEAK, 'on');
   await expect.poll(() => texts(house.dad)).toEqual([expect.stringContaining('Water leak in Utility Room')]);
   expect(JSON.stringify(house.dad.last.buttons)).not.toContain('Sprinklers');
@@ -118,10 +138,15 @@ test('a muted sensor is listed, and is heard again once unmuted', async () => {
 test('the admins hear when Home Assistant has been away for ten minutes, and when it is back', async () => {
   house.home.hang();
   house.home.dropConnections();
-  await expect.poll(() => {
-    house.clock.advance(MINUTE);
-    return texts(house.dad);
-  }, { interval: 100 }).toEqual([expect.stringContaining("haven't been able to reach")]);
+  await expect
+    .poll(
+      () => {
+        house.clock.advance(MINUTE);
+        return texts(house.dad);
+      },
+      { interval: 100 },
+    )
+    .toEqual([expect.stringContaining("haven't been able to reach")]);
   house.home.hang(false);
   house.home.dropConnections();
   await expect.poll(() => texts(house.dad).slice(1)).toEqual([expect.stringContaining('is back')]);

@@ -19,17 +19,23 @@ describeWith({ 'Home Assistant': hass }, 'alerts on a real Home Assistant', () =
 
   test('an unexposed leak sensor raises an incident, and clears it', async () => {
     await real.setState('binary_sensor.basement_floor_wet', 'on');
-    await last().toMatch(/Water leak[^]*Basement Floor Wet/);
+    await last().toMatch(/Water leak[\s\S]*Basement Floor Wet/);
     await real.setState('binary_sensor.basement_floor_wet', 'off');
     await last().toContain('cleared');
   });
 
   test('an automation sends a notice with a picture, and another hears who pressed its button', async () => {
     await real.addAutomation('automation.answer', 'Answer', {
-      triggers: [{ trigger: 'event', event_type: 'hearth_button', event_data: { button: 'fan', person: 'Dad' } }],
+      triggers: [
+        { trigger: 'event', event_type: 'hearth_button', event_data: { button: 'fan', person: 'Dad' } },
+      ],
       actions: [{ action: 'fan.turn_on', target: { entity_id: 'fan.living_room_fan' } }],
     });
-    const event_data = { message: 'It is stuffy', camera: 'camera.demo_camera', buttons: [{ label: 'Fan on', id: 'fan' }] };
+    const event_data = {
+      message: 'It is stuffy',
+      camera: 'camera.demo_camera',
+      buttons: [{ label: 'Fan on', id: 'fan' }],
+    };
     await real.addScript('script.tell', 'Tell', [{ event: 'hearth_notify', event_data }]);
     await real.call('script.turn_on', { entity_id: 'script.tell' });
     await last().toBe('It is stuffy');

@@ -37,9 +37,15 @@ describe('notices', () => {
   });
 
   test('bring a picture to those who may see the camera', async () => {
-    await api.call('notify', { body: { message: 'Ding dong', to: 'everyone', camera: 'camera.driveway_camera' } });
+    await api.call('notify', {
+      body: { message: 'Ding dong', to: 'everyone', camera: 'camera.driveway_camera' },
+    });
     await house.settled();
-    expect([house.dad.last.file?.kind, house.child.last.file, house.child.last.text]).toEqual(['photo', undefined, 'Ding dong']);
+    expect([house.dad.last.file?.kind, house.child.last.file, house.child.last.text]).toEqual([
+      'photo',
+      undefined,
+      'Ding dong',
+    ]);
     expect(house.guest.chat.messages).toEqual([]);
   });
 
@@ -105,7 +111,9 @@ describe('briefings', () => {
     await house.dad.say('remind me tomorrow at 9am to ring the vet');
     await house.dad.say('brief me every morning at 7');
     house.clock.set(`2026-03-${++day}T07:00:00Z`);
-    await lastOf(house.dad).toMatch(/Weather[^]*09:00 ring the vet[^]*Back Door Contact was open at 02:16[^]*Back Door Battery \(12%\)[^]*Offline: Porch Light/);
+    await lastOf(house.dad).toMatch(
+      /Weather[\s\S]*09:00 ring the vet[\s\S]*Back Door Contact was open at 02:16[\s\S]*Back Door Battery \(12%\)[\s\S]*Offline: Porch Light/,
+    );
     await house.dad.say('stop my briefings');
     expect((await house.dad.say('/alerts')).text).toContain('None. Try “brief me');
   });
@@ -113,7 +121,9 @@ describe('briefings', () => {
   test('"is everything ok?" answers first', async () => {
     house.home.setState('lock.back_door', 'unlocked');
     await house.caughtUp();
-    expect((await house.dad.say('is everything ok?')).text).toMatch(/^Needs attention\n. Unlocked: Back Door/);
+    expect((await house.dad.say('is everything ok?')).text).toMatch(
+      /^Needs attention\n. Unlocked: Back Door/,
+    );
     expect((await house.mum.say('家里一切正常吗')).text).toContain('没锁：Back Door');
   });
 });
@@ -128,7 +138,7 @@ describe('nudges', () => {
 
   test('are offered once, and go on only for those who say yes', async () => {
     await leaveOpen();
-    await lastOf(house.dad).toMatch(/Bathroom Window has been open[^]*from now on/);
+    await lastOf(house.dad).toMatch(/Bathroom Window has been open[\s\S]*from now on/);
     await lastOf(house.mum).toContain('Bathroom Window');
     await house.dad.tap('Yes, tell me');
     const count = house.mum.chat.messages.length;
@@ -159,6 +169,7 @@ describe('nudges', () => {
 
 test('a flood of notices is refused', async () => {
   const statuses = [];
-  for (let n = 0; n < 60; n++) statuses.push((await api.raw('notify', { body: { message: 'again', to: 'Child' } })).status);
+  for (let n = 0; n < 60; n++)
+    statuses.push((await api.raw('notify', { body: { message: 'again', to: 'Child' } })).status);
   expect(statuses).toContain(429);
 });

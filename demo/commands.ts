@@ -1,6 +1,6 @@
-import { deleteEvent } from './devices/agenda.ts';
 import { z } from 'zod';
 import { domainOf } from '../home/actions/services.ts';
+import { deleteEvent } from './devices/agenda.ts';
 import type { EntitySpec } from './home-file.ts';
 import { ApiError, type Attributes } from './house.ts';
 import { apiState, contextOf, type Simulation, type User } from './simulation.ts';
@@ -161,8 +161,9 @@ export const commands: Record<string, Command> = {
         recorder.history(id, message.start_time, message.end_time, !message.no_attributes),
       ),
   ),
-  'calendar/event/delete': command({ entity_id: z.string(), uid: z.string() }, ({ house }, { entity_id, uid }) =>
-    deleteEvent(house, entity_id, uid),
+  'calendar/event/delete': command(
+    { entity_id: z.string(), uid: z.string() },
+    ({ house }, { entity_id, uid }) => deleteEvent(house, entity_id, uid),
   ),
   'recorder/statistics_during_period': command(
     { ...span, statistic_ids: ids, period: z.enum(['5minute', 'hour', 'day', 'week', 'month']) },

@@ -4,14 +4,11 @@ import { alerts } from './alerts/index.ts';
 import { approvals } from './approvals/index.ts';
 import { attention } from './attention/index.ts';
 
-
 import { automations } from './automations/index.ts';
-
 
 import { agendaOf } from './calendar/agenda.ts';
 import { calendar } from './calendar/index.ts';
 import { cameras } from './cameras/index.ts';
-
 
 import { charts } from './charts/index.ts';
 import { conditions } from './conditions/index.ts';

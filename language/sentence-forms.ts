@@ -29,7 +29,9 @@ export class SentenceForms<Kind extends string> {
     if (text.length > MAX_CHARS) return [];
     const plain = fold(text).replace(/[\s?!.。]+$/, '');
     return this.files.flatMap(({ forms, patterns }) =>
-      (forms[kind] ?? []).flatMap((form) => patterns.match([form], plain) ?? []),
+      (forms[kind] ?? [])
+        .map((form) => patterns.match([form], plain))
+        .filter((groups) => groups !== undefined),
     );
   }
 

@@ -86,6 +86,7 @@ export async function agenda(
 }
 
 /** For a briefing. */
-export function agendaOf(_day: 'today', now: DateTime, scope: Scope): Promise<Reply | undefined> {
-  return agenda({ start: now, end: now.plus({ days: 1 }).startOf('day') }, now, scope);
+export async function agendaOf(_day: 'today', now: DateTime, scope: Scope): Promise<Reply | undefined> {
+  const read = await entriesIn({ start: now, end: now.plus({ days: 1 }).startOf('day') }, scope);
+  return read && { text: wordEntries(read.entries, now, scope.turn.language) };
 }

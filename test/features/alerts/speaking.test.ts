@@ -13,7 +13,7 @@ beforeAll(async () => {
 });
 afterAll(() => house.close());
 beforeEach(async () => {
-  house.clock.set(`2026-03-${++day}T12:00:00Z`);
+  house.clock.set(Date.UTC(2026, 2, ++day, 12, 0));
   await house.reset();
   await house.sql('delete from alert_settings');
 });
@@ -79,7 +79,7 @@ describe('the family', () => {
     await house.dad.say('remind the kids tomorrow at 8 to water the cress');
     await house.dad.tap('20:00');
     expect((await house.dad.say('/plans')).text).toContain('remind Child “water the cress”');
-    house.clock.set(`2026-03-${++day}T20:00:00Z`);
+    house.clock.set(Date.UTC(2026, 2, ++day, 20, 0));
     await lastOf(house.child).toBe('⏰ From Dad: water the cress');
     await lastOf(house.dad).toContain('Delivered to Child');
   });
@@ -110,7 +110,7 @@ describe('briefings', () => {
   test('come every morning until stopped', async () => {
     await house.dad.say('remind me tomorrow at 9am to ring the vet');
     await house.dad.say('brief me every morning at 7');
-    house.clock.set(`2026-03-${++day}T07:00:00Z`);
+    house.clock.set(Date.UTC(2026, 2, ++day, 7, 0));
     await lastOf(house.dad).toMatch(
       /Weather[\s\S]*09:00 ring the vet[\s\S]*Back Door Contact was open at 02:16[\s\S]*Back Door Battery \(12%\)[\s\S]*Offline: Porch Light/,
     );
@@ -148,7 +148,7 @@ describe('nudges', () => {
   });
 
   test('offer to lock a door at night, and lock nothing themselves', async () => {
-    house.clock.set(`2026-03-${day}T23:00:00Z`);
+    house.clock.set(Date.UTC(2026, 2, day, 23, 0));
     house.home.setState('lock.back_door', 'unlocked');
     await house.caughtUp();
     house.clock.advance(11 * MINUTE);
@@ -159,7 +159,7 @@ describe('nudges', () => {
   });
 
   test('know how long a heater is usually on', async () => {
-    house.clock.set(`2026-03-${day}T12:30:00Z`);
+    house.clock.set(Date.UTC(2026, 2, day, 12, 30));
     house.home.setState('switch.study_heater', 'on');
     await house.caughtUp();
     house.clock.advance(10 * HOUR);

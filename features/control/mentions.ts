@@ -8,9 +8,11 @@ import type { Ontology } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
 import { usageOf } from '../../mcp/servers/home-assistant/tools/call-service.ts';
 import { MAX_BYTES, readingsFor } from './readings.ts';
-import { type Understood, understand } from './understood.ts';
+import { type Mention, type Understood, understand } from './understood.ts';
 
 const MAX_DEVICES = 6;
+/** A remark on one of these may be a request to change it. */
+const COMFORTS = ['temperature', 'humidity', 'brightness', 'illuminance', 'volume'];
 /** These tell no service from another. "On" is as often a place, and `turn_on` leads `turn_off` anyway. */
 const COMMON_WORDS = new Set(['turn', 'set', 'on', 'to', 'also', 'media']);
 const SEVERAL = 'If all are meant, entity_id lists them all. If it is unclear which one, call ask_user.';
@@ -62,11 +64,12 @@ function expectedOf(
   if (hasCue('writing', text) || mentions.length + attributes.length + directions.length === 0)
     return undefined;
   if (forbidsChange) return 'read';
-  const isOrder = named.some(
-    ({ isOrdered, things }) => isOrdered && things.some(({ domain }) => servicesOf(domain).length > 0),
-  );
-  if (isOrder) return 'write';
-  if (!hasCue('inquiry', text)) return 'maybe_write';
+  const isWorkable = ({ things }: Mention): boolean =>
+    things.some(({ domain }) => servicesOf(domain).length > 0);
+  if (named.some((mention) => mention.isOrdered && isWorkable(mention))) return 'write';
+  const mayAct =
+    mentions.some(isWorkable) || directions.length > 0 || attributes.some((id) => COMFORTS.includes(id));
+  if (mayAct && !hasCue('inquiry', text)) return 'maybe_write';
   return mentions.length + attributes.length > 0 ? 'read' : undefined;
 }
 

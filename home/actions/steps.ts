@@ -9,7 +9,7 @@ import { PlanError, Unable } from './plan-error.ts';
 import { wordCannot } from './receipt-text.ts';
 import { sceneState, stepsToReach } from './reproduce.ts';
 import { callIn, servicesOf } from './services.ts';
-import { resolveTargets, TARGET_KEYS } from './targets.ts';
+import { nearestTargets, resolveTargets, TARGET_KEYS } from './targets.ts';
 
 export type Plan =
   | {
@@ -132,7 +132,7 @@ function planRequest(home: Home, sight: Sight, request: Request): Wanted {
   const isGeneric = ['homeassistant', 'group'].includes(domain) && GENERIC.includes(service);
   if (!isGeneric && servicesOf(domain).length === 0) {
     throw new PlanError(
-      `${domain}.${service} is not a service that Hearth may call. Use the domain of the entity's id, such as light.turn_on.`,
+      `${domain}.${service} is not a service that Hearth may call. Use the domain of the entity's id, such as light.turn_on.${nearestTargets(home, sight, request.sources)}`,
     );
   }
   const { named, swept } = resolveTargets(home, sight, request.sources, isGeneric ? APPLIANCES : [domain]);

@@ -117,11 +117,22 @@ function entityCalled(home: Home, sight: Sight, text: string, preferences: [Test
     });
   }
   if (matches[0]) return matches[0];
-  const near = nearest(text, [...home.entities.values()].filter(preferences[0]));
+  const all = [...home.entities.values()];
+  const ofDomain = all.filter(preferences[0]);
+  const alike = [...new Set([...nearest(text, ofDomain), ...nearest(text, all.filter(sight))])];
+  const near = alike.length > 0 ? alike : ofDomain;
   throw new PlanError(
     `There is no "${text}". ${near.length > 0 ? `Nearest: ${listed(near)}.` : 'Find its id with search_entities.'}`,
     { key: 'find', values: {} },
   );
+}
+
+/** For a call with an invented domain: the real devices that are most like its targets, as advice. */
+export function nearestTargets(home: Home, sight: Sight, sources: Record<string, unknown>[]): string {
+  const seen = [...home.entities.values()].filter(sight);
+  const texts = sources.flatMap((source) => ENTITY_KEYS.flatMap((key) => textsOf(source[key], key)));
+  const near = new Set(texts.slice(0, 3).flatMap((text) => nearest(text, seen)));
+  return near.size > 0 ? ` Nearest: ${listed([...near])}.` : '';
 }
 
 function placesCalled(home: Home, place: Place, text: string): string[] {

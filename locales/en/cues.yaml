@@ -24,7 +24,7 @@ cues:
     - ^(?:(?!is |are |was |were |what|which|who|why|how|do|did|should|i )[\w']+ ){1,4}(?:on|off|up|down)(?:,? please)?$end
   # Asks to be told something. "Can you…?" and "what I need is…" do not.
   inquiry:
-    - $start(?:what(?! about| a\b| (?:i|we)\b|'d)|whats|which|who|when (?:did|was|is|does|will)|where|why(?! not| don't)|how(?! about))\b
+    - $start(?:what(?! about| a\b| (?:i|we)\b|'d)|whats|which|who|when(?:'s| (?:did|was|is|are|do|does|will))|will it|where|why(?! not| don't)|how(?! about))\b
     - $start(?:(?:is|are|was|were|isn't|aren't|did|does|has)\b(?! it possible)|(?:have|do|should) (?:i|we)\b|have you\b)
     - \b(?:and|also|then) (?:what|whats|which|who|where|why|how|is|are)\b
     - \b(?:whether|tell me|show me|let me know|check|explain)\b
@@ -39,7 +39,7 @@ cues:
     - ^(?:i|we) (?:have |just |already )*$did\b
   # An order that holds only in some state of the home. "If you can" is politeness, and "check if" a question.
   condition:
-    - (?<!\b(?:me|us|check|see|know|ask|wonder|wondering|even|great|nice|mind) )\b(?:if|unless|provided|as long as|as soon as|in case|whenever|when|once) (?!(?:you|u|possible|needed|necessary|that's|more|again|is|did|was|does|will|I (?:may|can|could))\b)\w
+    - (?<!\b(?:me|us|check|see|know|ask|wonder|wondering|even|great|nice|mind) )\b(?:if|unless|provided|as long as|as soon as|in case|whenever|when|once) (?!(?:you|u|possible|needed|necessary|that's|more|again|is|are|do|did|was|does|will|I (?:may|can|could))\b)\w
     - \bif (?:so|not)\b
   # The answer is a piece of writing, in which "I opened the door" claims nothing.
   writing:

@@ -161,6 +161,15 @@ describe('a write is held against what was said', () => {
   );
 });
 
+it.each(['lamp.hall', 'switch.hall_lite', 'light.hallway'])(
+  'the invented id %s gets the nearest real ones',
+  async (id) => {
+    house.model.queue(call('turn_on', id), call('turn_on', 'light.hall_light'), '');
+    expect((await house.dad.say('hall light on')).text).toBe('Turned on Hall Light.');
+    expect(requests()[1]?.results[0]).toMatch(/Nearest: .*light\.hall_light/);
+  },
+);
+
 describe('one wait', () => {
   it('ends on the model’s word that nothing else is asked', async () => {
     house.model.queue(call('turn_on', 'light.hall_light', { done: true }));

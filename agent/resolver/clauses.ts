@@ -190,7 +190,14 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   if (followUp) return [{ ...followUp, ...targets }];
   const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', scenic: true } : undefined);
   const among = wish && has(wish, 'term') ? 'makers' : undefined;
-  if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
+  // "I need to clean the kitchen" may be the writer's own chore.
+  const unsure =
+    ['clean', 'mow'].includes(command?.verb ?? '') &&
+    marks.some(({ value }) => value === 'own') &&
+    !has(marks, 'past') &&
+    !marks.some(isRobot);
+  if (command)
+    return [{ kind: 'command', command, unsure, corrects: correcting === 'firm', among, ...targets }];
   return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));
 }
 

@@ -29,9 +29,17 @@ export function asWish(marks: Mark[]): Mark[] | undefined {
   const isAsked =
     product === 'light'
       ? rest.length === 1 && isWanted && !has(marks, 'set', 'serve', 'name', 'term')
-      : rest.length === 0 && has(marks, ...ASKING);
+      : rest.length === 0 && has(marks, ...ASKING) && namesOnlyMaker(marks);
   if (!product || another || !starts || !isAsked) return undefined;
   return [ON, ...marks.filter(({ type }) => [...HEADS, ...PLACES].includes(type))];
+}
+
+/** "Have the coffee machine make one" names the maker. "I want a coffee grinder" is about something else. */
+function namesOnlyMaker(marks: Mark[]): boolean {
+  const [own, ...others] = marks.filter(({ type }) => type === 'term');
+  const isNamed = others.length > 0 || has(marks, 'name');
+  const isSame = others.every(({ terms = [] }) => terms.some((term) => own?.terms?.includes(term)));
+  return isSame && (isNamed ? has(marks, 'set', 'serve', 'verb') : !has(marks, 'robot'));
 }
 
 export interface Complaint {
@@ -65,7 +73,9 @@ export function complaintOf(marks: Mark[]): Complaint | undefined {
   const command = commandOf(order);
   // A device that is "too hot" may be overheating, and a named place may be out of doors.
   const isOfDevice = command?.attribute === 'temperature' && has(marks, ...HEADS);
-  const isElsewhere = has(marks, 'area', 'floor', 'term') && !valuesOf(marks, 'very').includes('too');
+  const isElsewhere =
+    valuesOf(marks, 'area').includes('outside') ||
+    (has(marks, 'area', 'floor', 'term') && !valuesOf(marks, 'very').includes('too'));
   return command && { command, unsure: !isFelt || isOfDevice || isElsewhere || has(remedy, 'unsure') };
 }
 

@@ -222,7 +222,7 @@ function leadsWhereItMust(marks: Mark[]): boolean {
     if (marks[own]?.value === 'clean' && before.some(isRobot))
       return (
         has(marks.slice(at), ...PLACES) ||
-        has(marks, 'robot') ||
+        has(marks, 'robot', 'set') ||
         valuesOf(marks, 'filler').includes('surface')
       );
     return (

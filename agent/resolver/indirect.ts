@@ -24,7 +24,8 @@ const IN_A_WISH: MarkType[] = [
 export function asWish(marks: Mark[]): Mark[] | undefined {
   const [product, another] = valuesOf(marks, 'product');
   const starts = valuesOf(marks, 'verb').every((verb) => verb === 'on' || verb === 'run');
-  const rest = without(marks, ...IN_A_WISH);
+  const isAnnounced = valuesOf(marks, 'serve').includes('time') && marks[0]?.type !== 'be';
+  const rest = without(isAnnounced ? without(marks, 'it', 'be') : marks, ...IN_A_WISH);
   const isWanted = has(marks, 'want') || (marks.at(-1)?.type === 'polite' && !has(marks, ...PLACES));
   const isAsked =
     product === 'light'
@@ -68,7 +69,7 @@ export function complaintOf(marks: Mark[]): Complaint | undefined {
   const isStated = opening?.type !== 'be' && !has(marks, 'want', 'modal');
   if (remedy.length === 0 || another || !isStated || !only(marks, ...IN_A_COMPLAINT)) return undefined;
   const isFelt = has([...marks, ...remedy], 'very', 'self', 'here');
-  if (!isFelt && (!has(marks, 'be') || has(remedy, 'vague'))) return undefined;
+  if (!isFelt && (!has(marks, 'be') || (has(remedy, 'vague') && !has(marks, 'attribute')))) return undefined;
   const order = [...without(remedy, 'very', 'self'), ...marks.filter(({ type }) => NOUNS.includes(type))];
   const command = commandOf(order);
   // A device that is "too hot" may be overheating, and a named place may be out of doors.

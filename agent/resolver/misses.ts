@@ -8,7 +8,6 @@ import { quoted } from '../../language/utterance.ts';
 import type { Glance } from '../feature.ts';
 import type { Clause } from './clauses.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
-import type { Parsed } from './plan.ts';
 import type { Scanned } from './readings.ts';
 import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
 import { unreadIn } from './skipping.ts';
@@ -62,7 +61,7 @@ const MAX_QUOTED = 8;
 /** What to say of a miss when there is no model, or it is down. The code stays in the trace. */
 export function explain(
   missed: Miss,
-  { scanned, readings }: Parsed,
+  { scanned, readings }: { scanned: Scanned; readings: Clause[][] },
   { ontology }: Situation,
   { turn, model }: Glance,
 ): Reply {

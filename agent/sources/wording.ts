@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import { termsOf } from '../../language/search/terms.ts';
+import { utteranceOf } from '../../language/utterance.ts';
 
 const files = languages.map((language) =>
   readLanguageFile(
@@ -21,5 +22,5 @@ export function isVague(text: string): boolean {
 }
 
 export function isHomeCommand(text: string): boolean {
-  return homeCommands.some((pattern) => pattern.test(text.trim()));
+  return homeCommands.some((pattern) => pattern.test(utteranceOf(text).gist));
 }

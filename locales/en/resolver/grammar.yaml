@@ -53,7 +53,7 @@ phrases:
   state=faulty: faulty, broken
 
   # What to do
-  in: in, inside the, within, of, for, from, across, throughout, around, with, inside
+  in: in, inside the, within, of, for, from, across, throughout, around, with, inside, which is in, which are in, that is in, that are in, located in
   in fallback: above the, over the
   in=on: on the, on my, on our
   verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up, pop on, stick on, flick on, whack on, bung on, chuck on, crank on, turn back on, switch back on, turnon, switchon, poweron
@@ -61,7 +61,8 @@ phrases:
   verb=off class=light: lights out, lamp out, no more light, go dark, blackout, black out
   verb=off class=light with=want: darkness, no light
   verb=off class=light unsure: no light
-  verb=on class=light: light up, illuminate, let there be light
+  verb=on class=light: light up, illuminate, let there be light, light the
+  verb=on class=light here: light the room
   verb=unwanted lead unsure: i dont need, i dont want, we dont need, we dont want, no need for, im done with, im finished with, i no longer need, get rid of, enough of
   verb=on lead bound unsure fallback: wake, wake up
   verb=on class=sprinkler lead with=area: water, irrigate
@@ -115,6 +116,7 @@ phrases:
   verb=clean with=giving: a clean, a vacuum, a hoover, a sweep, a once over
   filler=giving with=clean: give, go, go and
   verb=clean past: cleaned, vacuumed, hoovered, swept, be cleaned, be vacuumed
+  verb=clean with=run: cleaning, vacuuming, hoovering
   filler=surface with=clean: floor, carpet, rug, flooring, mess, dust, dirt, crumb, the floor, the carpet
   verb=clean unsure: clean, clean up, cleaning time, time to clean, needs cleaning, needs a clean, needs vacuuming, needs hoovering, needs to be cleaned
   verb=mow: mow, start mowing, to mow, cut the grass
@@ -177,7 +179,7 @@ phrases:
   more=up attribute=temperature: warmer, hotter, warm up, heat up, more heat, less cold
   more=down attribute=temperature: cooler, colder, cool down, cool off, less heat, less hot, less warm
   set attribute=temperature lead bound fallback: cool, warm, heat
-  more=up attribute=volume: louder, more loud, more loudly, speak up, speak louder, talk louder, speak loudly, speak loud, talk loudly, speak more loudly, play louder, be louder, play it louder
+  more=up attribute=volume: louder, more loud, more loudly, speak up, speak louder, talk louder, speak loudly, speak loud, talk loudly, speak more loudly, play louder, be louder, play it louder, go louder
   more=down attribute=volume: quieter, softer, less loud, more quiet, more quietly, more softly, quieten, quieten down, quiet down, hush, keep it down, keep the noise down, not so loud, speak softer, speak softly, speak quieter, speak quietly, speak lower, speak more quietly, speak more softly, talk softer, talk softly, talk quieter, talk quietly, talk lower, be quieter, lower your voice, play it quieter
   attribute=volume set fallback: noise, racket
   with=volume: speak, talk, speaking, talking
@@ -244,7 +246,7 @@ phrases:
   white=2700: warm white, soft white, warm
   white=4000: cool white, cold white, neutral white, natural white
   white=6500: daylight, day light
-  with=colour: a, an, nice, the mood, shade of, tone, tint, glow
+  with=colour: a, an, nice, the mood, shade of, tone, tint, glow, coloured, colored
   with=white: a, nice, tone, glow
   attribute=fan_speed fallback: fan, fan mode, suction
   mode=heat: heat, heating, heat mode, heating mode
@@ -280,10 +282,11 @@ phrases:
   # What a device makes
   product=coffee: coffee, espresso, expresso, latte, cappuccino, americano, mocha, macchiato, flat white, decaf, cup of joe, morning coffee, black coffee, filter coffee
   product=coffee unsure: caffeine
-  product=coffee serve: coffee time, time for coffee, start brewing, begin brewing
+  product=coffee serve: start brewing, begin brewing, brew a cup, brew a pot
   product=kettle serve: boil the kettle, boil water, boil some water, boil the water
   product=kettle unsure: tea, cuppa, a brew
   serve: brew, prepare, pour, serve, brew up, whip up, make up, start brewing, start making, making, brewing, to brew, to make, brewed, prepared, cook, do, get started, fix me, fix us
+  serve=time with=product: time
   serve with=set: ready
   with=want: made, ready
   product=light class=light: light, lighting, illumination
@@ -371,20 +374,24 @@ phrases:
   pause: [",", ".", "!", ";", then, and then, because, cos]
   modal: can you, could you, would you, will you, would you mind, do you mind, can we, could we, shall we, is it possible to, are you able to, how about, why dont you
   modal with=past: can the, could the, can my
+  modal it with=past: can it, could it
+  modal here with=past: can the room, could the room
+  set past with=more: be, go, get
   modal unsure: can someone, could someone, can somebody, could somebody, will someone
   modal set: id like it if you turned, it would be nice to have
   modal want: can i have, could i have, can we have, could we have, may i have, can i get, could i get, can we get, could we get, how about
   ensure: make sure, make sure that, ensure, ensure that
-  want: i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have, it's time for, i prefer, id prefer, i would prefer, i wish for, i require, i wish to have, id like to have, i would like to have, i want to have, i need to have
+  want: i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have, it's time for, i prefer, id prefer, i would prefer, i wish for, i require, i wish to have, id like to have, i would like to have, i want to have, i need to have, would be nice, would be great, would be lovely, would be good
   want=own: i want, i need
   want=own with=more: we need
   want with=light: we need
-  polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, time to, its time to, it is time to, it's time to
+  polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, time to, its time to, it is time to, it's time to, please do
   polite=own: i want to, id like to, i would like to, i need to, i wish to, we need to
   filler=article: the
   filler: level, our, your, now, right now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, anymore, any more, teh, for now
   filler fallback: mate, buddy, one, smart, setting, of the, robotic, automatic, much, even, current, be, overall, general, amount, amount of, system
   with=on: some
+  with=off: that are on, that is on, which are on, which is on, that are still on
   with=class: power, device, unit
   with=name: power, device, unit
   with=mute: mode

@@ -77,10 +77,12 @@ export class Graph {
   search(text: string, kinds: readonly NameKind[], limit: number): GraphNode[] {
     const whole = compared(text).trim();
     const words = whole.split(/\s+/);
-    const ranked: string[][] = [[], [], []];
+    const ranked: string[][] = [[], [], [], []];
     for (const { id, kind, names } of this.index()) {
       if (!kinds.includes(kind) || !words.every((word) => names.includes(word))) continue;
-      ranked[names.includes(`\n${whole}\n`) ? 0 : names.includes(`\n${whole}`) ? 1 : 2]?.push(id);
+      // The device called Floor Lamp comes before the kind of that name.
+      const asWhole = kind === 'class' || kind === 'attribute' ? 1 : 0;
+      ranked[names.includes(`\n${whole}\n`) ? asWhole : names.includes(`\n${whole}`) ? 2 : 3]?.push(id);
     }
     return ranked
       .flat()

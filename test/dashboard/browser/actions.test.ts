@@ -42,14 +42,14 @@ describeWith({ chromium }, 'the dashboard does what was meant, and says what hap
     expect(await first.boundingBox()).toEqual(place);
 
     await button(first, 'Approve').dblclick({ delay: 100 });
-    await first.getByText(/Done.*Unlocked/).waitFor();
+    await first.getByText(/Done.*Unlocked/s).waitFor();
     expect(await second.boundingBox()).toEqual(below);
     expect((await api.call('listApprovals')).approvals).toHaveLength(1);
 
     house.home.setState('cover.garage_door', 'unavailable');
     await house.caughtUp();
     await button(second, 'Approve').click();
-    await second.getByText(/Failed.*offline/).waitFor();
+    await second.getByText(/Failed.*offline/s).waitFor();
   });
 
   test('neither a double click nor a click on a button that has just moved removes anything', async () => {

@@ -44,8 +44,6 @@ export async function runBest(work: Work, said: Utterance): Promise<NonNullable<
 }
 
 async function readingsOf(work: Work, feature: Feature, said: Utterance): Promise<Reading[]> {
-  const { message } = feature;
-  if (message) return [{ unread: [], run: (scope) => message({ kind: 'message', text: said.text }, scope) }];
   return (await feature.read?.(said, scopeOf(work, feature.name))) ?? [];
 }
 

@@ -178,8 +178,6 @@ export interface Feature {
   read?(said: Utterance, situation: Glance): Reading[] | Promise<Reading[]>;
   /** The look at a message that has a file or a search mode, which `read` never gets. */
   receive?: Handler<MessageInput>;
-  /** The first look at a message. */
-  message?: Handler<MessageInput>;
   /** The look at a forwarded message, which `read` and `answer` never get. */
   forward?: Handler<MessageInput>;
   /**

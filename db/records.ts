@@ -26,6 +26,12 @@ export class Records {
     );
   }
 
+  /** Undefined if there is no such entry. */
+  async move(personId: string, id: string, at: Date): Promise<(LogRecord & { log: string }) | undefined> {
+    const query = 'update records set at = $3 where person_id = $1 and id = $2 returning id, log, at, fields';
+    return (await this.sql.query<LogRecord & { log: string }>(query, [personId, id, at]))[0];
+  }
+
   async remove(personId: string, id: string): Promise<boolean> {
     const query = 'delete from records where person_id = $1 and id = $2 returning id';
     return (await this.sql.query(query, [personId, id])).length > 0;

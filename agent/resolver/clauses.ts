@@ -190,14 +190,7 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   if (followUp) return [{ ...followUp, ...targets }];
   const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', scenic: true } : undefined);
   const among = wish && has(wish, 'term') ? 'makers' : undefined;
-  // "I need to clean the kitchen" may be the writer's own chore.
-  const unsure =
-    ['clean', 'mow'].includes(command?.verb ?? '') &&
-    marks.some(({ value }) => value === 'own') &&
-    !has(marks, 'past') &&
-    !marks.some(isRobot);
-  if (command)
-    return [{ kind: 'command', command, unsure, corrects: correcting === 'firm', among, ...targets }];
+  if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
   return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));
 }
 
@@ -222,7 +215,7 @@ function leadsWhereItMust(marks: Mark[]): boolean {
     if (marks[own]?.value === 'clean' && before.some(isRobot))
       return (
         has(marks.slice(at), ...PLACES) ||
-        has(marks, 'robot', 'set') ||
+        has(marks, 'robot') ||
         valuesOf(marks, 'filler').includes('surface')
       );
     return (

@@ -51,8 +51,6 @@ export function commandOf(said: Mark[]): Command | undefined {
   if (isRemark && (mode || level || (unit && unit !== 'percent'))) return undefined;
   // 调到高 names a level, where 调高 asks for more.
   if (has(marks, 'needy') && has(marks, 'to') && !has(marks, 'little', 'number')) return undefined;
-  // "Warm the room up" is no shade of white.
-  if (white && has(marks, 'vague')) return undefined;
   if (has(marks, 'needy') && !has(marks, 'little', 'number', 'set')) return undefined;
   if (has(marks, 'bound') && !has(marks, ...NOUNS, 'it')) return undefined;
   if (has(marks, 'again') && verb === 'play') return undefined;

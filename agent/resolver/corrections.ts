@@ -12,17 +12,12 @@ export function correctionIn(reading: Mark[]): { marks: Mark[]; correcting?: Cor
   const start = marks.findIndex(({ type }) => !['wrong', 'pause', ...PADDING].includes(type));
   const last = marks.slice(0, Math.max(start, 0)).findLastIndex(({ type }) => type === 'wrong');
   if (last < 0) return { marks };
-  if (marks.slice(0, start).some(({ value }, at) => value === 'bare' && !setsApart(marks[at + 1])))
-    return undefined;
+  const next = marks[last + 1];
+  const standsApart = next?.type === 'pause' || next?.type === 'other' || next?.value === 'article';
+  if (marks[last]?.value === 'bare' && !standsApart) return undefined;
   const isSoft = marks.slice(0, start).every(({ type, value }) => type !== 'wrong' || value === 'soft');
   const opening = without(marks.slice(0, start), 'wrong', 'pause');
   return { marks: [...opening, ...marks.slice(start)], correcting: isSoft ? 'soft' : 'firm' };
-}
-
-/** What shows a "no" to be a remark of its own. 不是厨房 has nothing of the kind. */
-function setsApart(next: Mark | undefined): boolean {
-  if (next?.type === 'wrong') return next.value !== 'soft';
-  return next?.type === 'pause' || next?.type === 'other' || next?.value === 'article';
 }
 
 /** "Not the kitchen, the hall" and "the hall, not the kitchen" say "no, the hall". */

@@ -76,7 +76,7 @@ function readingsOf(said: Utterance, situation: Situation, glance: Glance, names
   ended('finalize', code);
   const lastResort = {
     unread: said.words,
-    say: () => explain(understood, parsed, situation, glance),
+    say: () => explain(understood, parsed.scanned, situation, glance),
   };
   if (!likely) return [lastResort];
   const run = async (scope: Scope): Promise<Reply> => {
@@ -121,7 +121,7 @@ export function resolverFeature(dependencies: ResolverDependencies, names: NameS
       return {
         handoff: true,
         text: resume.text,
-        fallback: explain(meant, meant.parsed, settled, scope),
+        fallback: explain(meant, meant.parsed.scanned, settled, scope),
       };
     },
 

@@ -47,7 +47,7 @@ function ordersFor(clause: Clause & Order, { focus }: Situation): FullClause[] {
   const isOfNothing =
     !focus?.ids.length && targets.every((target) => target.pronoun === 'it' && !hasHead(target));
   // With nothing spoken of, "turn it up" is about whatever is playing.
-  if (isOfNothing && command.direction && !command.attribute && !command.unit)
+  if (isOfNothing && command.vague && !command.attribute && !command.unit)
     return [{ ...clause, corrects, command: { ...command, attribute: 'volume' }, among: 'working' }];
   return [{ ...clause, corrects }];
 }

@@ -27,7 +27,7 @@ const MARK_TYPES = [
     'reason',
     'place',
   ],
-  ...['and', 'pause', 'in', 'modal', 'polite', 'filler', 'lead', 'tail', 'bound', 'fallback', 'block'],
+  ...['and', 'pause', 'in', 'modal', 'polite', 'filler', 'lead', 'bound', 'fallback', 'block'],
 ] as const;
 export type MarkType = (typeof MARK_TYPES)[number];
 

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { listOf, t } from '../../core/translate.ts';
 import { describeSteps } from '../../home/actions/receipt-text.ts';
 import { stepsOfCalls } from '../../home/ontology/learned.ts';
@@ -6,7 +5,7 @@ import { quoted, type Utterance } from '../../language/utterance.ts';
 import type { Word } from '../../language/words.ts';
 import type { Guess } from '../feature.ts';
 import { type Clause, clausesOf } from './clauses.ts';
-import { firstOf, HEADS, has, type Mark } from './grammar.ts';
+import { HEADS, has, type Mark } from './grammar.ts';
 import { complete, type Parsed } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { partialsOf } from './skipping.ts';
@@ -34,18 +33,18 @@ export function likelyIn({ scanned, readings }: Parsed, situation: Situation): L
     const key = JSON.stringify([clauses, losesName]);
     if (!clauses || tried.has(key)) continue;
     tried.add(key);
-    const found = firstPlanned([clauses], situation);
-    if (!found || (losesName && restsOnContext(clauses, found.plan, situation))) continue;
-    if (found.plan.writes.length > 0 || (unread.length <= 2 && !losesName && isPointed(marks, found.tasks)))
+    // The speaker's own light is no guess at "the shed light". The only fan in the home may well be "the big fan".
+    const found = firstPlanned(
+      [clauses],
+      losesName ? { ...situation, room: null, focus: undefined } : situation,
+    );
+    if (
+      found &&
+      (found.plan.writes.length > 0 || (unread.length <= 2 && !losesName && isPointed(marks, found.tasks)))
+    )
       return { ...found, unread };
   }
   return undefined;
-}
-
-/** The speaker's own light is no guess at "the shed light". The only fan in the home may well be "the big fan". */
-function restsOnContext(clauses: Clause[], { writes }: Plan, situation: Situation): boolean {
-  const anywhere = firstPlanned([clauses], { ...situation, room: null, focus: undefined });
-  return !isDeepStrictEqual(anywhere?.plan.writes, writes);
 }
 
 /** With words missing, what is left must name its subject. What follows "play" is a title, and no padding. */
@@ -63,8 +62,7 @@ function bearsLoss(marks: Mark[]): boolean {
 }
 
 function isPointed(marks: Mark[], tasks: Task[]): boolean {
-  const asks = has(marks, 'particle') || has(marks.slice(0, firstOf(marks, ...HEADS)), 'be', 'ask');
-  return asks && has(marks, ...HEADS) && tasks.flatMap(thingsOf).length <= MAX_CHECKED;
+  return has(marks, 'be', 'particle') && tasks.flatMap(thingsOf).length <= MAX_CHECKED;
 }
 
 function firstPlanned(readings: Clause[][], situation: Situation): Omit<Likely, 'unread'> | undefined {

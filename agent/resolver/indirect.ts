@@ -24,23 +24,14 @@ const IN_A_WISH: MarkType[] = [
 export function asWish(marks: Mark[]): Mark[] | undefined {
   const [product, another] = valuesOf(marks, 'product');
   const starts = valuesOf(marks, 'verb').every((verb) => verb === 'on' || verb === 'run');
-  const isAnnounced = valuesOf(marks, 'serve').includes('time') && marks[0]?.type !== 'be';
-  const rest = without(isAnnounced ? without(marks, 'it', 'be') : marks, ...IN_A_WISH);
+  const rest = without(marks, ...IN_A_WISH);
   const isWanted = has(marks, 'want') || (marks.at(-1)?.type === 'polite' && !has(marks, ...PLACES));
   const isAsked =
     product === 'light'
       ? rest.length === 1 && isWanted && !has(marks, 'set', 'serve', 'name', 'term')
-      : rest.length === 0 && has(marks, ...ASKING) && namesOnlyMaker(marks);
+      : rest.length === 0 && has(marks, ...ASKING);
   if (!product || another || !starts || !isAsked) return undefined;
   return [ON, ...marks.filter(({ type }) => [...HEADS, ...PLACES].includes(type))];
-}
-
-/** "Have the coffee machine make one" names the maker. "I want a coffee grinder" is about something else. */
-function namesOnlyMaker(marks: Mark[]): boolean {
-  const [own, ...others] = marks.filter(({ type }) => type === 'term');
-  const isNamed = others.length > 0 || has(marks, 'name');
-  const isSame = others.every(({ terms = [] }) => terms.some((term) => own?.terms?.includes(term)));
-  return isSame && (isNamed ? has(marks, 'set', 'serve', 'verb') : !has(marks, 'robot'));
 }
 
 export interface Complaint {
@@ -69,14 +60,12 @@ export function complaintOf(marks: Mark[]): Complaint | undefined {
   const isStated = opening?.type !== 'be' && !has(marks, 'want', 'modal');
   if (remedy.length === 0 || another || !isStated || !only(marks, ...IN_A_COMPLAINT)) return undefined;
   const isFelt = has([...marks, ...remedy], 'very', 'self', 'here');
-  if (!isFelt && (!has(marks, 'be') || (has(remedy, 'vague') && !has(marks, 'attribute')))) return undefined;
+  if (!isFelt && (!has(marks, 'be') || has(remedy, 'vague'))) return undefined;
   const order = [...without(remedy, 'very', 'self'), ...marks.filter(({ type }) => NOUNS.includes(type))];
   const command = commandOf(order);
   // A device that is "too hot" may be overheating, and a named place may be out of doors.
   const isOfDevice = command?.attribute === 'temperature' && has(marks, ...HEADS);
-  const isElsewhere =
-    valuesOf(marks, 'area').includes('outside') ||
-    (has(marks, 'area', 'floor', 'term') && !valuesOf(marks, 'very').includes('too'));
+  const isElsewhere = has(marks, 'area', 'floor', 'term') && !valuesOf(marks, 'very').includes('too');
   return command && { command, unsure: !isFelt || isOfDevice || isElsewhere || has(remedy, 'unsure') };
 }
 

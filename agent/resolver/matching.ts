@@ -1,4 +1,3 @@
-import { isSensor } from '../../home/ontology/attributes.ts';
 import { lineage } from '../../home/ontology/classes.ts';
 import type { Facet, Ontology, Thing } from '../../home/ontology/ontology.ts';
 import type { Situation } from './situation.ts';
@@ -17,13 +16,9 @@ export function areasOf(target: Target, room: string | null): string[] {
 export function matching(target: Target, situation: Situation, facet?: Facet): Thing[] {
   const { ontology, sight, room } = situation;
   const areas = areasOf(target, room);
-  // "Leak" and "water" are one reading, which does not make a water heater a leak.
-  const isLoneWord = target.terms.length === 1 && target.classes.length === 0;
-  const isApt = (term: string, thing: Thing): boolean =>
-    !isLoneWord || !term.startsWith('attribute:') || isSensor(thing);
   const fits = (thing: Thing, classes: string[]): boolean =>
     classes.every((each) => thing.classes.has(each)) &&
-    target.terms.every((terms) => terms.some((term) => thing.terms.has(term) && isApt(term, thing))) &&
+    target.terms.every((terms) => terms.some((term) => thing.terms.has(term))) &&
     (areas.length === 0 || areas.includes(thing.areaId ?? '')) &&
     (target.floors.length === 0 || target.floors.includes(thing.floorId ?? '')) &&
     (thing.role !== 'part' || isSingledOut(thing, target)) &&

@@ -1,12 +1,10 @@
 import type { Person } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { listOf, t } from '../../core/translate.ts';
-import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
 import { quoted } from '../../language/utterance.ts';
 import type { Glance } from '../feature.ts';
-import type { Clause } from './clauses.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned } from './readings.ts';
 import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
@@ -43,7 +41,7 @@ function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
   )) {
     const weight = WEIGHTS[type];
     if (!weight || value === 'device') continue;
-    const facets = [...(value && type !== 'term' && type !== 'area' ? [value] : ids), ...terms].map(
+    const facets = [...(value && type !== 'term' ? [value] : ids), ...terms].map(
       (id) => `${type}=${id}` as Facet,
     );
     for (const thing of things ?? new Set(facets.flatMap((facet) => ontology.having(facet)))) {
@@ -61,15 +59,12 @@ const MAX_QUOTED = 8;
 /** What to say of a miss when there is no model, or it is down. The code stays in the trace. */
 export function explain(
   missed: Miss,
-  { scanned, readings }: { scanned: Scanned; readings: Clause[][] },
+  scanned: Scanned,
   { ontology }: Situation,
   { turn, model }: Glance,
 ): Reply {
   const { language, person } = turn;
   if (!ontology.home.connected) return { text: t(language, 'resolver:disconnected'), status: 'failed' };
-  const unseen = unseenIn(missed, readings.flat());
-  if (unseen && person.role !== 'guest')
-    return { text: t(language, `resolver:miss.${unseen}`), status: 'failed' };
   const { near } = missed;
   const names = listOf(language, [...new Set(namesOf(near, ontology))]);
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
@@ -85,20 +80,6 @@ export function explain(
   const text = t(language, `resolver:miss.${key}`, { hint, words });
   const needsModel = !model && (key === 'no_topic' || key === 'task_planning_empty' || key === 'unread');
   return { text: needsModel ? t(language, 'resolver:miss.no_model', { text }) : text, status: 'failed' };
-}
-
-const WHEREABOUTS = ['home', 'away', 'work', 'school'];
-
-/** A question that was understood, about a person or a reading that the asker cannot see. */
-function unseenIn({ near }: Miss, clauses: Clause[]): 'no_person' | 'no_sensor' | undefined {
-  const queries = clauses.flatMap((clause) => (clause.kind === 'query' ? clause : []));
-  const isOfPerson = queries.some(
-    ({ query, targets }) =>
-      WHEREABOUTS.includes(query.state ?? '') ||
-      (query.ask === 'where' && targets.every(({ classes, ids }) => classes.length === 0 && !ids)),
-  );
-  if (isOfPerson) return 'no_person';
-  return queries[0]?.query.attribute && !near.some(isSensor) ? 'no_sensor' : undefined;
 }
 
 function reasonFor({ code, near }: Miss, { role }: Person): MissCode | 'unshared' | 'no_topic' {

@@ -67,8 +67,6 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
   if (!has(marks, ...HEADS) && attributes.includes('colour_temperature')) return undefined;
   if (has(marks, 'my') && !has(marks, ...HEADS, ...PLACES, 'attribute')) return undefined;
 
-  if (isMisread(marks)) return undefined;
-
   // 检测到有人 says one thing twice.
   const said = valuesOf(marks, 'state').filter((each, _, all) => each !== 'detected' || all.length === 1);
   const states = [...said, ...valuesOf(marks, 'verb').map((verb) => STATE_OF_VERB[verb])];
@@ -97,29 +95,6 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
   return attributes.length > 0 ? attributes.map((attribute) => ({ ...query, attribute })) : [query];
 }
 
-/** Readings that account for every word, and yet ask something else. */
-function isMisread(marks: Mark[]): boolean {
-  const state = firstOf(marks, 'state', 'verb');
-  // The 没 of 关了没 asks, and that of 没关 denies.
-  const denies = has(marks, 'tail') && firstOf(marks, 'tail') < state;
-  // "Is the teenager home?" is about a person, and "home" is no place in it.
-  const asksWho =
-    state < 0 &&
-    has(marks, 'be') &&
-    has(marks, 'home') &&
-    has(marks, 'term') &&
-    !has(marks, 'ask', 'attribute', 'class');
-  // "What is the AC on?" does not ask which of them are on.
-  const be = firstOf(marks, 'be');
-  const asksSetting =
-    valuesOf(marks, 'ask').includes('what') &&
-    valuesOf(marks, 'verb').includes('on') &&
-    be >= 0 &&
-    be < firstOf(marks, ...HEADS) &&
-    firstOf(marks, ...HEADS) < state;
-  return denies || asksWho || asksSetting;
-}
-
 const STATE_REACHED: Record<string, string> = { active: 'on', inactive: 'off' };
 
 /** Only "why did it change?" has an answer in the logbook. "Why is it cold?" needs thought. */
@@ -142,12 +117,7 @@ function soundsLikeQuestion(marks: Mark[]): boolean {
   if (has(marks, 'ask') || opens('be') || opensWithAny(marks)) return true;
   if (has(marks, 'particle', 'also')) return !opens('verb') || has(marks, 'done');
   // "Kitchen temperature" asks; "it's cold" and "I need light" want something done.
-  if (
-    has(marks, 'want') ||
-    valuesOf(marks, 'polite').includes('own') ||
-    takesObject(marks) ||
-    valuesOf(marks, 'reading').includes('feeling')
-  )
+  if (has(marks, 'want') || takesObject(marks) || valuesOf(marks, 'reading').includes('feeling'))
     return false;
   return !has(marks, 'be', 'verb', 'state', 'done', 'past', 'too', 'it') && has(marks, ...HEADS, 'attribute');
 }

@@ -1,12 +1,12 @@
 import { splitConcept } from '../../home/ontology/lexicon.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
-import type { Found } from '../../home/ontology/phrases.ts';
-import { bestFitting } from '../../home/ontology/places.ts';
+import type { Found, Phrases } from '../../home/ontology/phrases.ts';
+import { bestFitting, type PlaceName } from '../../home/ontology/places.ts';
 import type { Term } from '../../home/ontology/terms.ts';
 import { numberAt } from '../../language/numbers.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { keyOf, type Word } from '../../language/words.ts';
-import { grammarPhrases, has, type Mark, type MarkType, valuesOf, without } from './grammar.ts';
+import { grammarPhrases, has, type Mark, type MarkType, without } from './grammar.ts';
 import { findNumbered } from './numbered.ts';
 import type { Situation } from './situation.ts';
 import { mendTypos } from './typos.ts';
@@ -53,9 +53,9 @@ export function scan(message: string | Utterance, ontology: Ontology, here?: Sit
   const spans = [
     ...(isProse ? [] : mannerSpans(said, words.length)),
     ...nameSpans(words, ontology),
+    ...placeSpans(words, 'area', ontology.areaNames),
+    ...placeSpans(words, 'floor', ontology.floorNames),
     ...grammarSpans(words).map((span) => (here ? placed(span, here) : span)),
-    ...placeSpans(words, 'area', ontology),
-    ...placeSpans(words, 'floor', ontology),
     ...conceptSpans(words, ontology),
     ...termSpans(words, ontology),
     ...choiceSpans(words, ontology),
@@ -72,9 +72,7 @@ function placed(span: Span, { type, id }: NonNullable<Situation['here']>): Span 
 
 function mannerSpans({ manners: { before, after }, isPolite, isRequest }: Utterance, length: number): Span[] {
   const opening = isRequest ? 'modal' : isPolite ? 'polite' : 'filler';
-  const closing = grammarPhrases.find(after).some(({ values }) => has(values.flat(), 'polite'))
-    ? 'polite'
-    : 'filler';
+  const closing = after.some(({ text }) => /\p{L}/u.test(text)) ? 'polite' : 'filler';
   const spans: Span[] = [
     { start: 0, end: before.length, marks: [{ type: opening }], cost: COST.manners },
     { start: length - after.length, end: length, marks: [{ type: closing }], cost: COST.manners },
@@ -98,13 +96,10 @@ function nameSpans(words: Word[], ontology: Ontology): Span[] {
   });
 }
 
-function placeSpans(words: Word[], type: 'area' | 'floor', ontology: Ontology): Span[] {
-  return findNumbered(ontology[`${type}Names`], words).map(({ start, end, values }) => {
+function placeSpans(words: Word[], type: 'area' | 'floor', names: Phrases<PlaceName>): Span[] {
+  return findNumbered(names, words).map(({ start, end, values }) => {
     const kin = values.map(({ id }) => id);
-    const value = ontology.lexicon.phrases.get(words.slice(start, end)).includes('place:outside')
-      ? 'outside'
-      : undefined;
-    const marks: Mark[] = [{ type, value, ids: bestFitting(values), kin, plural: words[end - 1]?.plural }];
+    const marks: Mark[] = [{ type, ids: bestFitting(values), kin, plural: words[end - 1]?.plural }];
     return { start, end, marks, cost: COST.place };
   });
 }
@@ -218,7 +213,6 @@ interface Path {
 
 /** The cheapest paths through the spans that leave no word out. */
 export function pathsThrough(length: number, spans: Span[]): Span[][] {
-  if (spans.some(({ marks }) => valuesOf(marks, 'block').includes('whole'))) return [];
   const usable = spans.filter(({ marks }) => !has(marks, 'block', 'place'));
   const reaching: Path[][] = [[{ cost: 0 }]];
   for (let end = 1; end <= length; end++) {

@@ -23,16 +23,13 @@ export function remediesFor(complaint: Remedy, focus: Focus | undefined): Remedy
     unsure,
   });
   const spokenOf =
-    isOpen && focus?.ids.length
-      ? [adjusting(aimed({ ids: focus.ids, all: focus.together && focus.ids.length > 1 }))]
-      : [];
+    isOpen && focus?.ids.length ? [adjusting(aimed({ ids: focus.ids, all: focus.together }))] : [];
   // "Too high" says nothing of what, so it is only about the last thing changed.
   if (isOpen && !command.attribute) return focus?.last?.kind === 'command' ? spokenOf : [];
   const remedies = [...spokenOf, adjusting(here)];
   const isUp = command.direction > 0;
-  const lighting = starting({ verb: 'on' }, 'light');
   if (command.attribute === 'brightness')
-    return isUp ? [...remedies, lighting, { ...lighting, among: undefined }] : remedies;
+    return isUp ? [...remedies, starting({ verb: 'on' }, 'light')] : remedies;
   const anywhere = targets.some((target) => hasHead(target) || target.areas.length + target.floors.length > 0)
     ? []
     : [{ ...adjusting(aimed({ scope: undefined })), unsure: true }];

@@ -7,7 +7,7 @@ const OF_SOUND: Record<string, string> = {
 
 /** Puts an order in its plainest words, where two marks together mean a third. */
 export function plainly(marks: Mark[]): Mark[] {
-  return [unwanted, startedToClean, ofSound, stoppedLight, wholly, fromColour, ajar].reduce(
+  return [unwanted, startedToClean, ofSound, stoppedLight, fromColour, ajar].reduce(
     (rest, rule) => rule(rest),
     marks,
   );
@@ -43,12 +43,6 @@ function stoppedLight(marks: Mark[]): Mark[] {
   return verb && valuesOf(marks, 'class').join() === 'light' && !has(marks, 'scenic')
     ? withVerb(marks, verb)
     : marks;
-}
-
-/** "Turn it off completely" */
-function wholly(marks: Mark[]): Mark[] {
-  const isEmphasis = ['off', 'mute'].includes(verbOf(marks)) && valuesOf(marks, 'level').join() === 'max';
-  return isEmphasis && !has(marks, 'attribute') ? without(marks, 'level') : marks;
 }
 
 /** "From white to red". Numbers are left alone, since "from 5 to 7" may be hours. */

@@ -43,27 +43,25 @@ export function partialsOf(scanned: Scanned): Partial[] {
       );
       if (unread.length === 0 || weight > Math.min(MAX_SKIPPED, words.length / 2) || losesTime) return [];
       const marks = path.flatMap((span) => span.marks);
-      return [{ marks: without(marks, 'skip'), unread, losesName: losesName(marks) }];
+      return [
+        { marks: without(marks, 'skip'), unread, losesName: losesName(without(marks, 'filler', 'my')) },
+      ];
     },
   );
 }
 
-/** A word just before a device's kind, or after "in the". An article between them shows it to be something else. */
 function losesName(marks: Mark[]): boolean {
-  const before = (at: number): Mark | undefined => without(marks.slice(0, at), 'filler', 'my').at(-1);
   return marks.some(
     ({ type }, at) =>
-      type === 'skip' && (before(at)?.type === 'in' || has(marks.slice(at + 1, at + 2), ...HEADS, 'in')),
+      type === 'skip' && (marks[at - 1]?.type === 'in' || has(marks.slice(at + 1, at + 2), ...HEADS, 'in')),
   );
 }
 
 function wordSkips({ words, spans }: Scanned): Span[] {
   const weighty = outermost(spans).filter(({ marks }) => !only(marks, ...SLIGHT) && !isCommonTerm(marks));
   return words.flatMap(({ text }, at) => {
-    // A mere sign may be a quotation mark, and a cross may be a no.
-    const isKept =
-      !/(?![❌❎🚫⛔🛑👎🙅✖])[\p{L}\p{Extended_Pictographic}]/u.test(text) ||
-      weighty.some(({ start, end }) => start <= at && at < end);
+    // A sign may be a quotation mark, or a cross.
+    const isKept = !/\p{L}/u.test(text) || weighty.some(({ start, end }) => start <= at && at < end);
     return isKept ? [] : [{ start: at, end: at + 1, marks: SKIP, cost: COST.word }];
   });
 }

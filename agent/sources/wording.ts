@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import { termsOf } from '../../language/search/terms.ts';
-import { utteranceOf } from '../../language/utterance.ts';
 
 const files = languages.map((language) =>
   readLanguageFile(
@@ -22,5 +21,5 @@ export function isVague(text: string): boolean {
 }
 
 export function isHomeCommand(text: string): boolean {
-  return homeCommands.some((pattern) => pattern.test(utteranceOf(text).gist));
+  return homeCommands.some((pattern) => pattern.test(text.trim()));
 }

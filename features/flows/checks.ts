@@ -3,7 +3,7 @@ import { choiceIn } from '../../agent/questions/choices.ts';
 import { t } from '../../core/translate.ts';
 import { type Moment, momentIn } from '../../language/time/moments.ts';
 import type { Field } from './definition/flow.ts';
-import { wordsIn, wordTime } from './definition/templates.ts';
+import { type Setting, wordsIn, wordTime } from './definition/templates.ts';
 import { numberFor, type Said } from './reading.ts';
 import type { Form } from './run.ts';
 
@@ -53,7 +53,7 @@ function takeNumber(field: Of<'number'>, text: string, { run }: Form): Problem |
 }
 
 function takeTime(field: Of<'time'>, text: string, form: Form): Problem | undefined {
-  const { run, now, zone } = form;
+  const { run, now } = form;
   const read = (words: string): Moment | undefined => momentIn(words, form, field.in);
   const alone = read(text);
   const earlier =
@@ -62,8 +62,11 @@ function takeTime(field: Of<'time'>, text: string, form: Form): Problem | undefi
   const moment = joined ?? alone;
   if (!moment) return ['unread', { value: text }];
   run.halfTime = undefined;
-  const isToday = DateTime.fromMillis(moment.at, { zone }).hasSame(DateTime.fromMillis(now, { zone }), 'day');
-  if (field.in === 'future' && !(moment.hasDay && moment.hasHour) && (moment.at > now || isToday)) {
+  if (
+    field.in === 'future' &&
+    !(moment.hasDay && moment.hasHour) &&
+    (moment.at > now || isToday(moment, form))
+  ) {
     run.halfTime = {
       field: field.name,
       text: joined ? `${earlier} ${text}` : text,
@@ -71,15 +74,23 @@ function takeTime(field: Of<'time'>, text: string, form: Form): Problem | undefi
     };
     return undefined;
   }
-  // "This morning" at seven, or "today", cannot mean later than now.
-  const isVague = field.in === 'past' && isToday && !moment.hasHour;
-  const at = isVague && (moment.at > now || !moment.hasPartOfDay) ? now : moment.at;
+  const at = field.in === 'past' ? pastMoment(moment, form) : moment.at;
   if (field.in === 'future' ? at <= now : at > now) {
     run.halfTime = field.optional ? { field: field.name, text: '', lacks: 'time' } : undefined;
     return [field.in, { value: wordTime(at, form) }];
   }
   run.values[field.name] = at;
   return undefined;
+}
+
+function isToday({ at }: Moment, { now, zone }: Setting): boolean {
+  return DateTime.fromMillis(at, { zone }).hasSame(DateTime.fromMillis(now, { zone }), 'day');
+}
+
+/** "This morning" at seven, or "today", cannot mean later than now. */
+export function pastMoment(moment: Moment, setting: Setting): number {
+  const isVague = isToday(moment, setting) && !moment.hasHour;
+  return isVague && (moment.at > setting.now || !moment.hasPartOfDay) ? setting.now : moment.at;
 }
 
 /** Either of the two may be the slip, so both go. */

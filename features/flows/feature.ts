@@ -7,17 +7,18 @@ import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import { isNumeral } from '../../language/numbers.ts';
 import { wordsOf } from '../../language/words.ts';
+import { correctionIn, noteSaved } from './corrections.ts';
 import type { Flow } from './definition/flow.ts';
 import { wordsIn } from './definition/templates.ts';
 import { IDLE, remind } from './idle.ts';
 import { deleteRecord, recordsCommand, showLog } from './logs.ts';
 import { afterFailure, afterModel, isOpenHint, mayStartHint } from './model.ts';
-import { afterCancel, intentOf, isPlain, logRequests, MAX_CHARS, tidy } from './phrases.ts';
+import { afterCancel, intentOf, logRequests, MAX_CHARS, tidy } from './phrases.ts';
 import { withNudge } from './prompts.ts';
-import { answerIn, entryIn } from './reading.ts';
+import { answerIn, type Entry, entryIn } from './reading.ts';
 import { type Form, runSchema, stepOf } from './run.ts';
 import { advance, answer, begin, cancelled, decide } from './steps.ts';
-import { COPIED, FormStore, type StoreDependencies } from './store.ts';
+import { COPIED, FormStore, mayBeOpen, type StoreDependencies, settingOf } from './store.ts';
 
 const NAME = 'flows';
 /** For a flow that was left long enough to be reminded of. After these it stays open, and stops asking. */
@@ -84,22 +85,15 @@ export function flowsFeature(deps: FlowDependencies): Feature {
       return { input: { ...input, text }, say: cancelled(store, form) };
     },
 
-    async message(input, scope) {
-      if (!isPlain(input)) return undefined;
-      const [store, text] = [storeOf(scope), tidy(input.text)];
+    read({ gist }, glance) {
+      if (gist.length > MAX_CHARS) return [];
+      const [text, setting] = [tidy(gist), settingOf(deps, glance)];
       const request = logRequestIn(text);
-      if (request) return showLog([request.log], request.csv, scope);
-
-      const form = store.open();
-      const entry = entryIn(text, flows, store.setting);
-      const isSure = entry?.rest === '';
-      const continues = form && !form.run.paused && !(isSure && entry.flow !== form.flow);
-      const reply = continues && (await carryOn(store, form, text, deps, isSure));
-      if (reply) return reply;
-      if (isSure) return begin(store, entry.flow, entry.said);
-      const profile = { ...deps.profile, groups: [...deps.profile.groups, NAME] };
-      if (entry) return scope.model ? { handoff: true, profile } : begin(store, entry.flow, entry.said, true);
-      return form && unread(text, scope, profile, deps);
+      if (request) return [{ unread: [], run: (scope) => showLog([request.log], request.csv, scope) }];
+      const entry = entryIn(afterCancel(text) ?? text, flows, setting);
+      if (entry || mayBeOpen(glance))
+        return [{ unread: [], run: (scope) => respond(storeOf(scope), text, entry, deps) }];
+      return [correctionIn(text, setting, glance) ?? []].flat();
     },
 
     async context(text, scope) {
@@ -113,10 +107,30 @@ export function flowsFeature(deps: FlowDependencies): Feature {
 
     async finish(done, scope) {
       const store = storeOf(scope);
+      noteSaved(done, scope);
       const prompt = (await afterModel(store, done, flows)) ?? (await afterFailure(store, done, flows));
       return prompt ?? nudge(store, done);
     },
   };
+}
+
+/** An answer to the open flow comes before starting one, unless the message plainly asks for another. */
+async function respond(
+  store: FormStore,
+  text: string,
+  entry: Entry | undefined,
+  deps: FlowDependencies,
+): Promise<Handled> {
+  const { scope } = store;
+  const form = store.open();
+  const isSure = entry?.rest === '';
+  const continues = form && !form.run.paused && !(isSure && entry.flow !== form.flow);
+  const reply = continues && (await carryOn(store, form, text, deps, isSure));
+  if (reply) return reply;
+  if (isSure) return begin(store, entry.flow, entry.said);
+  const profile = { ...deps.profile, groups: [...deps.profile.groups, NAME] };
+  if (entry) return scope.model ? { handoff: true, profile } : begin(store, entry.flow, entry.said, true);
+  return form && unread(text, scope, profile, deps);
 }
 
 /** A handoff with no profile still lets the later features look. */

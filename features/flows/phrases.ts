@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { hasCue } from '../../agent/cues.ts';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import type { MessageInput } from '../../core/turn.ts';
+import { gistOf } from '../../language/courtesy.ts';
 import { fold } from '../../language/words.ts';
 import type { Flow } from './definition/flow.ts';
 
@@ -38,8 +39,10 @@ export function tidy(text: string): string {
   return fold(text).replace(/\s+/g, ' ').trim();
 }
 
+/** Manners may follow a flow's own opening words, or a time that was cut out. */
 export function withoutOpening(text: string): string {
-  return text.replace(OPENING, '');
+  const rest = text.replace(OPENING, '');
+  return rest.slice(gistOf(rest).start).replace(OPENING, '');
 }
 
 /** Without the polite and hesitant words around it. */

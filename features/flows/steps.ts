@@ -1,6 +1,7 @@
 import { wentWell } from '../../agent/calls/outcomes.ts';
 import type { ActionOutcome } from '../../agent/feature.ts';
 import { STALE_MS } from '../../agent/work.ts';
+import { HOUR } from '../../core/clock.ts';
 import { privateAddress } from '../../core/conversation.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -12,6 +13,8 @@ import { promptOf } from './prompts.ts';
 import type { Said } from './reading.ts';
 import { askedFields, type Form, stepOf } from './run.ts';
 import type { FormStore } from './store.ts';
+
+const SAME_SITTING_MS = HOUR;
 
 /** Starts a flow in place of any that is open. With `hold`, nothing is called until the person agrees. */
 export async function begin(store: FormStore, flow: Flow, said: Said, hold = false): Promise<Reply> {
@@ -44,10 +47,21 @@ export function answer(
   opening: string[] = [],
 ): Promise<Reply> {
   const problems = take(said, form);
+  askWhenIfStale(form);
   // A refused value may be an optional one, and the rest must not be saved without it unasked.
   const isComplete = stepOf(form).kind === 'done';
   if (hold || (problems.length > 0 && isComplete)) form.run.hold = 'confirm';
   return advance(store, form, [...opening, ...problems]);
+}
+
+/** Answers that are hours apart may have been measured at either time. */
+function askWhenIfStale(form: Form): void {
+  const { flow, run, now } = form;
+  const field = flow.fields.find(
+    (each) => each.type === 'time' && each.in === 'past' && run.values[each.name] === undefined,
+  );
+  if (field && stepOf(form).kind !== 'ask' && now - (run.firstAnswerAt ?? now) > SAME_SITTING_MS)
+    run.halfTime = { field: field.name, text: '', lacks: 'time' };
 }
 
 /** Undefined when the open question takes no such answer. */

@@ -1,4 +1,4 @@
-import type { Scope } from '../../agent/feature.ts';
+import type { Glance, Scope } from '../../agent/feature.ts';
 import { type Clock, DAY } from '../../core/clock.ts';
 import { type Address, type Conversation, conversationOf, privateAddress } from '../../core/conversation.ts';
 import type { Home, Sight } from '../../core/home.ts';
@@ -24,6 +24,14 @@ export interface StoreDependencies {
   remindAt(conversation: Conversation, at: number): Promise<void>;
 }
 
+export function settingOf({ home, clock }: StoreDependencies, { turn }: Glance): Setting {
+  return { language: turn.language, zone: home.timeZone, now: clock.now() };
+}
+
+export function mayBeOpen({ notes }: Glance): boolean {
+  return notes.get(NOTE, runSchema) !== undefined;
+}
+
 /** Keeps a conversation's open form, for one turn. */
 export class FormStore {
   constructor(
@@ -32,7 +40,7 @@ export class FormStore {
   ) {}
 
   get setting(): Setting {
-    return { language: this.scope.turn.language, zone: this.deps.home.timeZone, now: this.deps.clock.now() };
+    return settingOf(this.deps, this.scope);
   }
 
   get inGroup(): boolean {

@@ -1,8 +1,9 @@
 import { type InviteRequest, inviteRequest } from '../../home/policy/invitation.ts';
 import { findRole } from '../../home/policy/lookup.ts';
 import { type RuleTerms, ruleTerms } from '../../home/policy/terms.ts';
-import { daysIn, HOURS, looksLikeEnd, plainTimes } from '../../home/policy/times.ts';
+import { looksLikeEnd, windowIn } from '../../home/policy/times.ts';
 import { HouseholdError, meaningOf } from '../../home/policy/vocabulary.ts';
+import { findTimes } from '../../language/time/find.ts';
 
 /** The first word and the rest. */
 export function splitWord(text: string): [string, string] {
@@ -35,14 +36,14 @@ function detailsOf(parts: string[]): Details {
   };
   for (const part of parts) {
     const action = meaningOf('actions', part);
-    const times = plainTimes(part);
-    const hours = HOURS.exec(times)?.[0];
-    const days = daysIn(times.replace(HOURS, ' '));
+    const window = windowIn(part);
     if (action) set('action', action);
     else if (looksLikeEnd(part)) set('until', part);
-    else if (days && (hours || days.length > 0)) {
-      if (hours) set('hours', hours);
-      if (days.length > 0) details.days = [...new Set([...(details.days ?? []), ...days])];
+    else if (/^\d[\d:.]*\s?[-–~]\s?[\d:.]+$/.test(part) && !window) set('hours', part);
+    else if (window) {
+      const { hours, days } = window;
+      if (hours) set('hours', `${hours.from}-${hours.to}`);
+      if (days) details.days = [...new Set([...(details.days ?? []), ...days])];
     } else details.names.push(part);
   }
   return details;
@@ -64,10 +65,27 @@ export function parseRule(text: string): RuleTerms | undefined {
 export function parseInvite(text: string): InviteRequest | undefined {
   const [role, rest] = splitWord(text);
   if (!meaningOf('roles', role)) return undefined;
-  const { names, ...details } = detailsOf(partsOf(rest));
+  const [first = '', ...others] = partsOf(rest);
   // A name stands beside the role, before any comma.
-  const isNamed = names[0] !== undefined && partsOf(text)[0]?.endsWith(names[0]) === true;
+  const isBeside = first !== '' && partsOf(text)[0]?.endsWith(first) === true;
+  const beside = isBeside ? nameAndTime(first) : [first];
+  const { names, ...details } = detailsOf([...beside, ...others].filter(Boolean));
+  const isNamed = isBeside && names[0] === beside[0];
+  // A time that was not understood must not become a name, with 90 days in its place.
+  if (isNamed && findTimes(names[0] ?? '').length > 0) return undefined;
   const [name, what, where, ...unread] = isNamed ? names : [undefined, ...names];
   if (unread.length > 0) return undefined;
   return inviteRequest.safeParse({ role: findRole(role), name, what, where, ...details }).data;
+}
+
+/** "Bob for two hours" is a name and an end, and "two hours" is only an end. */
+function nameAndTime(text: string): string[] {
+  const isTime = (part: string): boolean => looksLikeEnd(part) || windowIn(part) !== undefined;
+  const starts = [
+    0,
+    ...findTimes(text).map(({ from }) => from),
+    ...[...text.matchAll(/ (?=\d)/g)].map(({ index }) => index),
+  ];
+  const at = starts.sort((a, b) => a - b).find((start) => isTime(text.slice(start).trim()));
+  return at ? [text.slice(0, at).trim(), text.slice(at).trim()] : [text];
 }

@@ -76,7 +76,7 @@ export function grantOf(effect: Effect, terms: AccessTerms, home: Home, meant?: 
     effect,
     action,
     target: (found.entity ?? found.tool) ? found : { ...place, ...found },
-    days: terms.days && readDays(terms.days.join(' ')),
+    days: terms.days && readDays(terms.days),
     hours: terms.hours === undefined ? undefined : readHours(terms.hours),
   };
 }

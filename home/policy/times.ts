@@ -1,111 +1,90 @@
-import { isDeepStrictEqual } from 'node:util';
 import { DateTime } from 'luxon';
 import { type Weekday, weekdays } from '../../core/clock.ts';
 import { readTime } from '../../language/time/find.ts';
-import { momentIn } from '../../language/time/moments.ts';
+import { instantsOf } from '../../language/time/moments.ts';
+import { periodOf } from '../../language/time/periods.ts';
+import {
+  namesDay,
+  namesHour,
+  onTheClock,
+  repeats,
+  saysOnly,
+  type TimeWords,
+} from '../../language/time/time-words.ts';
+import { hoursOf, weekdaysOf } from '../../language/time/windows.ts';
 import type { Grant } from './rule.ts';
-import { fold, HouseholdError, isKeyword, meaningOf, patternOf, wordsFor } from './vocabulary.ts';
+import { fold, HouseholdError, isKeyword, wordsFor } from './vocabulary.ts';
 
-const TIME = String.raw`(\d{1,2})(?:[:.](\d\d))?\s?(am|pm)?`;
-export const HOURS = new RegExp(String.raw`(?<![\d:-])${TIME}-${TIME}(?![\d:-])`);
-
-/** Folded, with every way of writing a range turned into a hyphen. */
-export function plainTimes(text: string): string {
-  return fold(text)
-    .replace(patternOf('clockSuffix'), '')
-    .replace(patternOf('range'), '-')
-    .replace(/\s?[-–—~]\s?/g, '-');
-}
-
-function clockTime(hourText = '', minute = '00', half?: string): string | undefined {
-  const given = Number(hourText);
-  const hour = half ? (given % 12) + (half === 'pm' ? 12 : 0) : given;
-  const time = `${String(hour).padStart(2, '0')}:${minute}`;
-  return time <= '24:00' && minute < '60' && (!half || given <= 12) ? time : undefined;
+/** The days and hours in "fri 10-12", "weekends" or 周一到周五 21:00~7:00. Undefined if the text is anything else. */
+export function windowIn(text: string): Pick<Grant, 'days' | 'hours'> | undefined {
+  const time = readTime(text);
+  if (!time || !saysOnly(time, 'days', 'weekday', 'except', 'every', 'from', 'until', 'part'))
+    return undefined;
+  const { from, until, every, part } = time;
+  const isHours =
+    from && until && saysOnly(from, 'weekday', 'clock', 'part') && saysOnly(until, 'clock', 'part');
+  const days = weekdaysOf(time)?.flatMap((day) => weekdays[day - 1] ?? []);
+  const hours = isHours || (days && part) ? hoursOf(time) : undefined;
+  const isWeekly = !every || (every.count === 1 && (every.unit === 'day' || every.unit === 'week'));
+  return isWeekly && (hours || (days && !from && !until)) ? { days, hours } : undefined;
 }
 
 /** Reads "10-12", "21:30-07:00" or "9pm-7am". */
 export function readHours(text: string): NonNullable<Grant['hours']> {
-  const plain = plainTimes(text).trim();
-  const [whole, h1, m1, half1, h2, m2, half2] = HOURS.exec(plain) ?? [];
-  const to = clockTime(h2, m2, half2);
-  // In "2-4pm" both are in the afternoon; in "10-2pm" they are not.
-  const sharesHalf = !half1 && Number(h1) <= 12 && Number(h1) % 12 < Number(h2) % 12;
-  const from = clockTime(h1, m1, sharesHalf ? half2 : half1);
-  if (whole !== plain || !from || !to || from === to || from === '24:00')
-    throw new HouseholdError('hours', { text });
-  return { from, to: to === '00:00' ? '24:00' : to };
+  const { hours, days } = windowIn(text) ?? {};
+  if (!hours || days) throw new HouseholdError('hours', { text });
+  return hours;
 }
 
-function daysOfWord(word: string): Weekday[] | undefined {
-  const ends = word
-    .split('-')
-    .flatMap((end) => meaningOf('days', end)?.split('-') ?? [''])
-    .map((day) => weekdays.indexOf(day as Weekday));
-  const [first = -1, last = first] = ends;
-  if (ends.length > 2 || ends.includes(-1)) return undefined;
-  return [...weekdays, ...weekdays].slice(first, first + ((last - first + 7) % 7) + 1);
-}
-
-/** Reads "Fridays", "mon-fri" or "sat and sun". Undefined if the text is anything else. */
-export function daysIn(text: string): Weekday[] | undefined {
-  const words = plainTimes(text)
-    .replace(patternOf('filler'), ' ')
-    .split(/[\s,、/]+/)
-    .filter(Boolean);
-  const found = words.map(daysOfWord);
-  return found.includes(undefined) ? undefined : weekdays.filter((day) => found.flat().includes(day));
-}
-
-export function readDays(text: string): Weekday[] | undefined {
-  const days = daysIn(text);
-  if (!days) throw new HouseholdError('days', { text });
+/** Reads texts such as "Fridays", "mon-fri" or "sat and sun". Undefined for every day. */
+export function readDays(texts: string[]): Weekday[] | undefined {
+  const named = texts.flatMap((text) => {
+    const { days, hours } = windowIn(text) ?? {};
+    if (text.trim() && (!days || hours)) throw new HouseholdError('days', { text });
+    return days ?? [];
+  });
+  const days = weekdays.filter((day) => named.includes(day));
   return days.length % 7 === 0 ? undefined : days;
 }
 
-function withoutUntil(text: string): string {
+/** A weekday or an hour is an end only after "until". */
+function endIn(text: string): TimeWords | undefined {
   const plain = fold(text);
-  return plain.slice(wordsFor('until').find((word) => plain.startsWith(word))?.length ?? 0).trim();
-}
-
-function durationIn(text: string): Record<string, number> | undefined {
-  const [, amount, word = ''] = /^(\d{1,4})\s?(\D+)$/.exec(text) ?? [];
-  const unit = meaningOf('units', word);
-  return unit ? { [unit]: Number(amount) } : undefined;
+  const keyword = wordsFor('until').find((word) => plain.startsWith(word));
+  const time = readTime(plain) ?? (keyword ? readTime(plain.slice(keyword.length)) : undefined);
+  // A month alone is more likely somebody called May.
+  if (!time || time.from || repeats(time) || (time.until && time.date && !time.date.day)) return undefined;
+  if (time.until)
+    return saysOnly(time, 'until', 'daysAhead', 'weekday', 'date', 'zone')
+      ? { ...time, ...time.until, until: undefined }
+      : undefined;
+  const isEnd = keyword ?? time.span ?? time.delay ?? time.date?.day ?? time.daysAhead ?? time.stretch;
+  return isEnd === undefined ? undefined : time;
 }
 
 export function looksLikeEnd(text: string): boolean {
-  const plain = withoutUntil(text);
-  return isKeyword('never', text) || durationIn(plain) !== undefined || /^\d{4}-\d/.test(plain);
+  return isKeyword('never', text) || endIn(text) !== undefined || /^\d{4}-\d/.test(fold(text));
 }
 
-/** Reads "7d", "2027-03-01" (through that day) or "2027-03-01 18:00" in home time. Null for "never". */
+/** Reads "7d", "two hours", "until Friday" (through that day) or "2027-03-01 18:00" in home time. Null for "never". */
 export function readEnd(text: string, now: number, zone: string): number | null {
   if (isKeyword('never', text)) return null;
-  const plain = withoutUntil(text);
-  const duration = durationIn(plain);
-  const written = DateTime.fromISO(plain.toUpperCase().replace(' ', 'T'), { zone });
-  const end = duration
-    ? DateTime.fromMillis(now, { zone }).plus(duration)
-    : written.plus({ days: /^\d{4}-\d\d-\d\d$/.test(plain) ? 1 : 0 });
-  if (!end.isValid || !(duration || /^\d{4}-\d\d-\d\d/.test(plain)))
-    throw new HouseholdError('end', { text });
-  if (end.toMillis() <= now) throw new HouseholdError('past', { text });
-  return end.toMillis();
+  const time = endIn(text) ?? endIn(`${wordsFor('until')[0]} ${text}`);
+  const length = time && saysOnly(time, 'delay') ? { span: time.delay } : time;
+  const period = length && periodOf(length, { now, zone }, 'future');
+  if (!period) throw new HouseholdError('end', { text });
+  const end = period.end ?? period.start;
+  if (end <= now) throw new HouseholdError('past', { text });
+  return end;
 }
 
-/** Reads "2030-03-01 21:30", "21:30" (today), "fri 21:30" (the coming one), "11pm" or "now" in home time. */
+/** Reads "now", "11pm" (today), "fri 21:30" (the coming one) or "2030-03-01 21:30" in home time. */
 export function readMoment(text: string, now: number, zone: string): number {
-  const [, word = '', time = fold(text)] = /^(\p{L}+) ?(\d{1,2}:\d\d)$/u.exec(fold(text)) ?? [];
-  const [day] = daysIn(word) ?? [];
-  const today = DateTime.fromMillis(now, { zone });
-  const date = today.plus({ days: day ? (weekdays.indexOf(day) + 8 - today.weekday) % 7 : 0 }).toISODate();
-  const written = /^\d{1,2}:\d\d$/.test(time) ? `${date} ${time.padStart(5, '0')}` : time;
-  const moment = DateTime.fromISO(written.toUpperCase().replace(' ', 'T'), { zone });
-  if (moment.isValid && /^\d{4}-/.test(written) && (!word || day)) return moment.toMillis();
-  if (isDeepStrictEqual(readTime(text), { now: true })) return now;
-  const said = momentIn(text, { now, zone });
-  if (!said?.hasHour || said.orAt !== undefined || /[\p{L}\p{N}]/u.test(said.rest))
-    throw new HouseholdError('moment', { text });
-  return said.at;
+  const time = readTime(text);
+  const isOnADay = time && !time.delay && !time.ago && (namesHour(time) || namesDay(time) || time.part);
+  const from = isOnADay ? DateTime.fromMillis(now, { zone }).startOf('day').toMillis() : now;
+  const today = isOnADay && !namesDay(time) && !time.stretch && !time.date ? { daysAhead: 0 } : {};
+  const [at] = time ? instantsOf({ ...today, ...onTheClock(time) }, { now: from, zone }) : [];
+  if (at === undefined) throw new HouseholdError('moment', { text });
+  return at;
 }

@@ -7,12 +7,10 @@ const tables = {
   effects: table,
   roles: table,
   actions: table,
-  days: table,
-  units: table,
   classes: table,
   keywords: table,
 };
-const patterns = { range: z.string(), clockSuffix: z.string(), filler: z.string(), article: z.string() };
+const patterns = { article: z.string() };
 const schema = z.object({ ...tables, ...patterns, languageNames: z.array(z.string()) });
 const files = languages.map((code) => ({ code, ...readLanguageFile(code, 'household.yaml', schema) }));
 

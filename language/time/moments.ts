@@ -1,7 +1,7 @@
 import { DateTime, type DurationLike } from 'luxon';
 import { SECOND } from '../../core/clock.ts';
 import { DAY_MINUTES, minutesOfDay, wallTime } from './clock.ts';
-import { cutTimes } from './find.ts';
+import { cutTimes, readTime } from './find.ts';
 import { namesDay, namesHour, repeats, secondsOf, type TimeSetting, type TimeWords } from './time-words.ts';
 
 export type Direction = 'future' | 'past';
@@ -123,7 +123,8 @@ export function momentIn(
   setting: TimeSetting,
   prefer: Direction = 'future',
 ): Moment | undefined {
-  const cut = cutTimes(text, ['span']);
+  const alone = readTime(text);
+  const cut = alone?.now ? { time: alone, rest: '' } : cutTimes(text, ['span']);
   const [at, orAt] = cut ? instantsOf(cut.time, setting, prefer) : [];
   if (!cut || at === undefined) return undefined;
   const { time, rest } = cut;

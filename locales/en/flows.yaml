@@ -1,7 +1,7 @@
 # How English speaks to a flow. Regular expressions, matched ignoring case.
 # Words before and after a wish or an answer that add nothing to it.
-opening: "(?:please|pls|hey|ok|okay|actually|no|sorry|now|and|just|about|around|for|on|at|it'?s|it (?:is|was)|make (?:it|that)|(?:can|could|would) you|help me|let'?s|let me|i(?:'d| would) (?:like|rather)(?: to)?|i (?:want|need) to|i wanna)\\b"
-closing: '\b(?:please|thanks|instead|for me|for|on|at)'
+opening: "(?:ok|okay|actually|no|sorry|now|and|just|about|around|for|on|at|it'?s|(?:it|that) (?:is|was)|make (?:it|that)|help me|let'?s|let me|i(?:'d| would) (?:like|rather)(?: to)?|i (?:want|need) to|i wanna)\\b"
+closing: '\b(?:instead|for|on|at)'
 cancel: "cancel(?: that| it| this)?|never ?mind|forget (?:it|that|about it)|stop|quit|exit|leave it|not now"
 # A cancel that more may follow.
 cancel_first: "(?:never ?mind(?! the| about)|(?:cancel(?: that)?|forget (?:it|that))(?= ?[,.;!]))"

@@ -22,24 +22,6 @@ actions:
   disarm: [disarm]
   adjust: [adjust, set]
   run: [run, press]
-days:
-  mon: [mon, monday, mondays]
-  tue: [tue, tues, tuesday, tuesdays]
-  wed: [wed, wednesday, wednesdays]
-  thu: [thu, thur, thurs, thursday, thursdays]
-  fri: [fri, friday, fridays]
-  sat: [sat, saturday, saturdays]
-  sun: [sun, sunday, sundays]
-  mon-fri: [weekdays, weekday]
-  sat-sun: [weekends, weekend]
-  mon-sun: [daily]
-units:
-  minutes: [min, mins, minute, minutes]
-  hours: [h, hour, hours]
-  days: [d, day, days]
-  weeks: [w, week, weeks]
-  months: [month, months]
-  years: [year, years]
 classes:
   light: [lights]
   switch: [switches]
@@ -71,8 +53,5 @@ keywords:
   language: [language]
   until: [until, till, for]
 languageNames: [english]
-# Patterns
-range: '\s+to\s+'
-clockSuffix: "o'clock"
-filler: '\b(?:on|and|from|every)\b'
+# A pattern
 article: '^(?:the|in the|in)\s+'

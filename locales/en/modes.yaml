@@ -4,5 +4,5 @@ vague: >-
   web online out up
 # A message like this is for the home, and never the answer to a question about a search or a plan.
 homeCommands:
-  - ^(?:(?:turn|switch) (?:on|off|up|down|the|my|all|it)|(?:dim|lock|unlock|open|close|shut|set) (?:the|my|all))\b
+  - ^(?:please )?(?:(?:can|could|would) you (?:please )?)?(?:(?:turn|switch) (?:on|off|up|down|the|my|all|it)|(?:dim|lock|unlock|open|close|shut|set) (?:the|my|all))\b
   - \b(?:lights?|lamps?|fan|tv|everything) (?:on|off)[.!]?$

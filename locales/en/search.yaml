@@ -67,22 +67,3 @@ forms:
   - write wrote written
 # A pointer to another page of the same document.
 pageReference: '\b(?:page|p\.)\s*(\d{1,4})\b'
-# Dates in a question. `{month}` stands for the names of the months.
-dates:
-  - '\b(?<day>\d{1,2})(?:st|nd|rd|th)? (?:of )?{month}\b(?:,? ?(?<year>\d{4}))?'
-  - '\b{month} (?<day>\d{1,2})(?:st|nd|rd|th)?\b(?:,? ?(?<year>\d{4}))?'
-  - '\b{month},? (?:of )?(?<year>\d{4})\b'
-  - '\b(?:in|during|last|this|of|since|early|late|mid)[ -]{month}\b'
-  - '\b(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)\b'
-months: [january, february, march, april, may, june, july, august, september, october, november, december]
-# Spans named from today, as [unit, how many back].
-spans:
-  the day before yesterday: [day, 2]
-  yesterday: [day, 1]
-  last night: [day, 1]
-  today: [day, 0]
-  this morning: [day, 0]
-  last week: [week, 1]
-  this week: [week, 0]
-  last month: [month, 1]
-  this month: [month, 0]

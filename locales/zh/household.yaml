@@ -21,24 +21,6 @@ actions:
   disarm: [撤防]
   adjust: [调节]
   run: [运行, 执行]
-days:
-  mon: [周一, 星期一]
-  tue: [周二, 星期二]
-  wed: [周三, 星期三]
-  thu: [周四, 星期四]
-  fri: [周五, 星期五]
-  sat: [周六, 星期六]
-  sun: [周日, 周天, 星期日, 星期天]
-  mon-fri: [工作日]
-  sat-sun: [周末]
-  mon-sun: [天天]
-units:
-  minutes: [分钟]
-  hours: [小时, 个小时]
-  days: [天]
-  weeks: [周, 个星期]
-  months: [个月]
-  years: [年]
 classes:
   light: [灯, 所有灯]
   switch: [开关, 所有开关]
@@ -70,7 +52,4 @@ keywords:
   language: [语言]
   until: [截至, 直到, 有效期]
 languageNames: [中文, 汉语, chinese]
-range: "(?<!直)[到至]"
-clockSuffix: 点
-filler: "每天|每|和"
 article: "^在"

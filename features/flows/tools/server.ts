@@ -34,7 +34,7 @@ export function recordsServer(deps: Dependencies): ToolServer {
   return {
     name: 'records',
     groups: { flows: `forms and logs: ${names.join(', ')}` },
-    tools: [fillFormTool(deps.flows), saveTool(deps), getTool(deps), deleteTool(deps)],
+    tools: [fillFormTool(deps.flows), saveTool(deps), moveTool(deps), getTool(deps), deleteTool(deps)],
   };
 }
 
@@ -82,12 +82,35 @@ function saveTool(deps: Dependencies): Tool {
       const { person, language } = context;
       const [record, words] = draft(args, context);
       await deps.records.add(person.id, args.log, record);
-      const buttons = [
-        [{ label: label(language, 'flows:button.delete'), data: `record_delete:${record.id}` }],
-      ];
-      return { data: { id: record.id }, notice: { text: t(language, 'flows:saved', words), buttons } };
+      return entryResult(record.id, t(language, 'flows:saved', words), language);
     },
   });
+}
+
+/** For flows alone: corrects when an entry was taken. */
+function moveTool(deps: Dependencies): Tool {
+  return defineTool({
+    name: 'move_record',
+    description: "Correct the time of an entry in the person's own log.",
+    input: z.object({ id: z.string(), at: z.number() }),
+    effect: 'write',
+    private: true,
+    summarise: ({ at }, context) =>
+      t(context.language, 'flows:move', { time: wordTime(at, settingOf(deps, context)) }),
+    async run({ id, at }, context) {
+      const { person, language } = context;
+      const record = await deps.records.move(person.id, id, new Date(at));
+      if (!record)
+        throw new ToolError('fatal', 'There is no such entry.', t(language, 'flows:already_deleted'));
+      const words = worded(logNamed(deps, record.log), record, settingOf(deps, context));
+      return entryResult(id, t(language, 'flows:moved', words), language);
+    },
+  });
+}
+
+function entryResult(id: string, text: string, language: string): ToolResult {
+  const buttons = [[{ label: label(language, 'flows:button.delete'), data: `record_delete:${id}` }]];
+  return { data: { id }, notice: { text, buttons } };
 }
 
 function getTool(deps: Dependencies): Tool {

@@ -37,6 +37,8 @@ button:
   export: Export CSV
 saved: "Recorded: **{{line}}** · {{time}}"
 save: "Record {{line}} ({{time}})"
+move: "Change the entry’s time to {{time}}"
+moved: "Corrected: **{{line}}** · {{time}}"
 list_one: "**{{title}}** · 1 entry"
 list_other: "**{{title}}** · {{count}} entries"
 list_some: "**{{title}}** · the latest {{shown}} of {{total}}"

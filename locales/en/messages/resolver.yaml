@@ -79,8 +79,6 @@ miss:
   task_planning_empty: "I didn't understand all of that, so I changed nothing. {{- hint}}"
   unshared: "I can't find that among what's shared with you. /me shows what you can use."
   unread: "I couldn't read {{- words}}, so I changed nothing. {{- hint}}"
-  no_person: I can't see where they are. That isn't shared with you, or Home Assistant doesn't follow them.
-  no_sensor: I can't see a sensor for that, so I can't tell.
   no_model: "{{- text}}\n\nA language model might understand it, but none is set up."
   near: "The closest I have: {{names}}."
   examples: Try “turn on the kitchen light” or “what's the temperature at home?”

@@ -53,20 +53,16 @@ phrases:
   state=faulty: faulty, broken
 
   # What to do
-  in: in, inside the, within, of, for, from, across, throughout, around, with, inside, which is in, which are in, that is in, that are in, located in
-  in fallback: above the, over the
+  in: in, inside the, within, of, for, from, across, throughout, around, with
   in=on: on the, on my, on our
   verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up, pop on, stick on, flick on, whack on, bung on, chuck on, crank on, turn back on, switch back on, turnon, switchon, poweron
-  verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of, flick off, knock off, cut off, shutdown, shutoff, turnoff, switchoff, switch out, shut out, douse, terminate, cut the power to, cut power to, cut the power of, kill the power to
-  verb=off class=light: lights out, lamp out, no more light, go dark, blackout, black out
-  verb=off class=light with=want: darkness, no light
-  verb=off class=light unsure: no light
-  verb=on class=light: light up, illuminate, let there be light, light the
-  verb=on class=light here: light the room
+  verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of, flick off, knock off, cut off, shutdown, shutoff, turnoff, switchoff, switch out, shut out, douse
+  verb=off class=light: lights out, lamp out, no more light, go dark
+  verb=on class=light: light up, illuminate, let there be light
   verb=unwanted lead unsure: i dont need, i dont want, we dont need, we dont want, no need for, im done with, im finished with, i no longer need, get rid of, enough of
   verb=on lead bound unsure fallback: wake, wake up
-  verb=on class=sprinkler lead with=area: water, irrigate
-  verb=on class=valve lead with=area unsure: water, irrigate
+  verb=on class=sprinkler lead bound: water, irrigate
+  verb=on class=valve lead bound unsure: water, irrigate
   verb=on class=sprinkler: water the lawn, water the grass, water the plants, water the flowers, start watering
   verb=off class=sprinkler: stop watering
   verb=off lead unsure fallback: unplug, disconnect
@@ -77,9 +73,6 @@ phrases:
   verb=open lead class=garage_door: raise the garage door, lift the garage door, raise the garage
   verb=close lead class=garage_door: lower the garage door, lower the garage
   verb=stop: stop, halt, stop playing, stop running
-  verb=open unsure fallback: open
-  verb=close unsure fallback: closed, shut
-  verb=lock unsure fallback: locked
   verb=stop class=vacuum: stop cleaning, stop vacuuming, stop hoovering, stop sweeping, stop the cleaning, cancel cleaning, cancel the cleaning
   verb=stop class=lawn_mower: stop mowing
   verb=lock lead: lock, secure, bolt
@@ -93,48 +86,31 @@ phrases:
   verb=cancel: cancel, reset
   verb=pause: pause, put on pause, on pause
   verb=play: play, resume, unpause, continue, resume playing, continue playing, keep playing, start playing, carry on playing
-  verb=next: next, skip, skip ahead, skip forward
-  verb=previous: previous, go back, skip back, replay
-  verb=previous lead: last song, last track, play last, play the last
-  verb=previous with=replay: last
-  verb=previous filler=replay lead: go back, replay
-  with=next: go, play, item, channel
-  with=previous: go, play, skip, item, channel
-  verb=mute: mute, silence, on mute, put on mute, silent, silent mode, on silent, no sound, go silent, be silent, go on mute, no more sound, no volume, activate mute, enable mute, turn on mute, turn mute on, mute on, mute mode
-  verb=mute unsure: shut up, be quiet, shush, shh, shhh, stop talking, stop speaking, stop the noise, keep quiet, stay quiet, stop making noise
-  verb=unmute: unmute, un mute, off mute, take off mute, turn off mute, turn mute off, mute off, disable mute, cancel mute
+  verb=next: next, skip, skip this, skip ahead, skip forward, skip to next, skip to the next, go to next, go to the next, play next, play the next, next one, next item, next channel, skip to next item, skip to the next item
+  verb=previous: previous, go back, skip back, replay, previous one, previous item, previous channel, play previous, play the previous, go to previous, go to the previous, go back to previous, go back to the previous, skip to previous, skip to the previous, skip back to the previous
+  verb=previous lead: last song, last track, go back to last, go back to the last, replay last, replay the last, play last, play the last
+  verb=mute: mute, silence, on mute, put on mute, silent, silent mode, on silent, no sound, go silent, be silent, go on mute
+  verb=mute unsure: shut up, be quiet, shush, shh, shhh, stop talking, stop speaking, stop the noise
+  verb=unmute: unmute, un mute, off mute, take off mute
   verb=run: start, run, start up, begin, launch, execute, trigger, kick off, get going, initiate, operate, deploy
   verb=run bound with=set: going, running, started, working
   verb=run with=vacuum: send out, to work
   verb=run scenic: transition to, change to, switch to, go to, apply, load, enter, engage
-  verb=run bound fallback: engage
   verb=press lead: press, push
   verb=clean lead: vacuum, hoover, vacuum up, hoover up, vacuum clean
   verb=clean lead bound: clean, sweep, clean up, tidy, tidy up, mop, sweep up
   verb=clean: start cleaning, start vacuuming, start hoovering, start sweeping, to clean, to vacuum, to hoover, to sweep, start the cleaning, begin cleaning, begin vacuuming, start vacuum cleaning, do the vacuuming, do the hoovering, do the cleaning, do some cleaning, do some vacuuming, do the floor
-  verb=clean lead with=surface: clean, sweep, mop, clean up, suck up, pick up, get rid of
-  verb=clean with=giving: a clean, a vacuum, a hoover, a sweep, a once over
-  filler=giving with=clean: give, go, go and
+  verb=clean lead with=surface: clean, sweep, mop, clean up
   verb=clean past: cleaned, vacuumed, hoovered, swept, be cleaned, be vacuumed
-  verb=clean with=run: cleaning, vacuuming, hoovering
   filler=surface with=clean: floor, carpet, rug, flooring, mess, dust, dirt, crumb, the floor, the carpet
   verb=clean unsure: clean, clean up, cleaning time, time to clean, needs cleaning, needs a clean, needs vacuuming, needs hoovering, needs to be cleaned
-  verb=mow: mow, start mowing, to mow, cut the grass
-  with=mow: lawn, grass
-  verb=dock: dock, return, recall, go home, to go home, return home, to return
-  verb=dock with=to: base, dock, charger, charging station
-  with=dock: back, its, go
+  verb=mow: mow, start mowing, to mow, mow the lawn, mow the grass, cut the grass, start mowing the lawn, start mowing the grass, to mow the lawn
+  verb=dock: dock, return, recall, to base, to dock, to the base, to the dock, to its base, to its dock, to its charger, to the charger, go home, to go home, return home, back to base, back to dock, back to the dock, back to its dock, back to the base, to return
   verb=dock needy fallback: home, back, back home
   set: set, turn, change, make, put, adjust, bring, get, flip, send, move, pop, stick, flick, whack, bung, chuck, knock, alter, modify, shift
   set lead: switch
   set unsure: should be, needs to be, need to be, must be, ought to be
-  set lead fallback: take, pull, roll, bump, pump, nudge, ramp, crank, dial, tone
-  set=power with=verb: shut, power, cut, kill
-  set=power gerund with=verb: shutting, powering, cutting
-  verb=off with=power: down
-  verb=on with=power: up
-  set with=colour: paint, use, try, apply, colour, color
-  set with=more: add, give, provide
+  set lead fallback: shut, power, cut, take, pull, roll, bump, pump, nudge, ramp, crank, dial, tone
   set gerund: turning, switching, setting, putting, changing, making, popping
   verb=open gerund: opening
   verb=close gerund: closing, shutting
@@ -159,7 +135,7 @@ phrases:
   more=down past: be lowered, be reduced, be decreased, lowered, reduced, decreased
   more=up attribute=brightness past: be brightened, brightened
   more=down attribute=brightness past: be dimmed, dimmed
-  robot: tell, ask, have, let, use, command
+  robot: tell, ask, have, let, order, use, command
   set to: set to, change to, turn to, switch to
 
   # How much
@@ -171,18 +147,15 @@ phrases:
   more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light, lighten, lighten up, more bright, more brightly, less dim, less dark, bright up
   more=down attribute=brightness: dim, dimmer, darker, darken, dim down, less bright, less light, more dim, more dark, dull, dimm, not so bright, not as bright
   more=up attribute=brightness lead bound fallback: bright
-  more=up attribute=brightness needy: bright, brightly
-  more=up attribute=brightness with=polite: bright
-  more=up with=volume: add
-  more=down with=volume: slow down, calm down, cut down, turn low
+  more=up attribute=brightness needy: bright
   more=down attribute=brightness needy: dark
   more=up attribute=temperature: warmer, hotter, warm up, heat up, more heat, less cold
   more=down attribute=temperature: cooler, colder, cool down, cool off, less heat, less hot, less warm
   set attribute=temperature lead bound fallback: cool, warm, heat
-  more=up attribute=volume: louder, more loud, more loudly, speak up, speak louder, talk louder, speak loudly, speak loud, talk loudly, speak more loudly, play louder, be louder, play it louder, go louder
+  more=up attribute=volume: louder, more loud, more loudly, speak up, speak louder, talk louder, speak loudly, speak loud, talk loudly, speak more loudly, play louder, be louder, play it louder
   more=down attribute=volume: quieter, softer, less loud, more quiet, more quietly, more softly, quieten, quieten down, quiet down, hush, keep it down, keep the noise down, not so loud, speak softer, speak softly, speak quieter, speak quietly, speak lower, speak more quietly, speak more softly, talk softer, talk softly, talk quieter, talk quietly, talk lower, be quieter, lower your voice, play it quieter
   attribute=volume set fallback: noise, racket
-  with=volume: speak, talk, speaking, talking
+  with=volume: speak, talk, speaking, talking, reply, respond
   more=up attribute=volume needy: loud
   more=down attribute=volume needy: quiet
   more=down attribute=volume lead bound: quiet
@@ -246,7 +219,7 @@ phrases:
   white=2700: warm white, soft white, warm
   white=4000: cool white, cold white, neutral white, natural white
   white=6500: daylight, day light
-  with=colour: a, an, nice, the mood, shade of, tone, tint, glow, coloured, colored
+  with=colour: a, an, nice, the mood, shade of, tone, tint, glow
   with=white: a, nice, tone, glow
   attribute=fan_speed fallback: fan, fan mode, suction
   mode=heat: heat, heating, heat mode, heating mode
@@ -256,16 +229,16 @@ phrases:
   mode=fan_only: fan only, fan mode
   # What is wrong, and the order that answers it
   complaint more=up attribute=brightness: dark, dim, gloomy, dingy, murky
-  complaint more=up attribute=brightness very: pitch black, pitch dark, not bright enough, isnt bright enough, arent bright enough, not enough light, i cant see, i cant see anything, i cant see a thing, i cannot see, i can barely see, i can hardly see, cant see a thing, too dark to see, too dark to read, hard to see, difficult to see, needs more light
+  complaint more=up attribute=brightness very: pitch black, pitch dark, not bright enough, isnt bright enough, arent bright enough, not enough light, i cant see, i cant see anything, i cant see a thing, i cannot see, i can barely see, i can hardly see, cant see a thing, too dark to see, too dark to read
   complaint more=down attribute=brightness: bright, glaring, dazzling, harsh
   complaint more=down attribute=brightness very: blinding, blinding me, too much light, hurting my eyes, hurts my eyes
   complaint more=up attribute=temperature: cold, chilly, nippy, freezing, shivering, parky
   complaint more=up attribute=temperature very: not warm enough, isnt warm enough
-  complaint more=down attribute=temperature: hot, warm, boiling, roasting, sweltering, sweating
+  complaint more=down attribute=temperature: hot, warm, boiling, roasting, sweltering, sweating, baking, melting
   complaint more=down attribute=volume: loud, noisy
   complaint more=down attribute=volume very: deafening, too much noise
   complaint more=up attribute=volume: quiet, faint
-  complaint more=up attribute=volume very: not loud enough, isnt loud enough, i cant hear, cant hear, i cannot hear, i can barely hear, i can hardly hear, i cant hear you, i cant hear anything, i cant hear a thing, hard to hear, i cant hear it
+  complaint more=up attribute=volume very: not loud enough, isnt loud enough, i cant hear, cant hear, i cannot hear, i can barely hear, i can hardly hear, i cant hear you, i cant hear anything, i cant hear a thing
   complaint more=down vague: high, strong, fast
   complaint more=up vague: low, weak, slow
   complaint verb=clean unsure: dirty, dusty, filthy, a mess, messy
@@ -273,8 +246,7 @@ phrases:
   complaint verb=on class=humidifier unsure: dry
   complaint verb=on class=dehumidifier unsure: damp, humid, muggy
   very=too: too, way too, far too, much too
-  very: so, very, really, a bit, a little, a little bit, a tad, a touch, bit, quite, pretty, rather, kind of, kinda, awfully, extremely, super, bloody, absolutely
-  with=complaint: getting, still
+  very: so, very, really, a bit, a little, a little bit, a tad, a touch, bit, quite, pretty, rather, kind of, kinda, getting, awfully, extremely, super, bloody, absolutely, still
   self: i, we, me, you, feel, i feel
   self be: im, i am, we are, im feeling, i am feeling
   it be: its, it feels
@@ -282,15 +254,13 @@ phrases:
   # What a device makes
   product=coffee: coffee, espresso, expresso, latte, cappuccino, americano, mocha, macchiato, flat white, decaf, cup of joe, morning coffee, black coffee, filter coffee
   product=coffee unsure: caffeine
-  product=coffee serve: start brewing, begin brewing, brew a cup, brew a pot
+  product=coffee serve: coffee time, time for coffee, start brewing, begin brewing
   product=kettle serve: boil the kettle, boil water, boil some water, boil the water
   product=kettle unsure: tea, cuppa, a brew
-  serve: brew, prepare, pour, serve, brew up, whip up, make up, start brewing, start making, making, brewing, to brew, to make, brewed, prepared, cook, do, get started, fix me, fix us
-  serve=time with=product: time
-  serve with=set: ready
-  with=want: made, ready
+  serve: brew, prepare, fix, pour, serve, brew up, whip up, make up, start brewing, start making, making, brewing, to brew, to make, ready, brewed, prepared
+  with=want: made
   product=light class=light: light, lighting, illumination
-  with=product: cup, cup of, mug of, pot of, shot of, nice, fresh, hot, good, strong, mild, large, small, big, me, us, another, to drink, to have, drink, having, drinking, quick, warm
+  with=product: cup, cup of, mug of, pot of, shot of, nice, fresh, hot, good, strong, mild, large, small, big, me, us, another, to drink, to have, drink
 
   # Asking
   be: is, are
@@ -372,31 +342,21 @@ phrases:
   # Holding it together
   and: [and, "&", plus]
   pause: [",", ".", "!", ";", then, and then, because, cos]
-  modal: can you, could you, would you, will you, would you mind, do you mind, can we, could we, shall we, is it possible to, are you able to, how about, why dont you
-  modal with=past: can the, could the, can my
-  modal it with=past: can it, could it
-  modal here with=past: can the room, could the room
-  set past with=more: be, go, get
+  modal: can you, could you, would you, will you, would you mind, do you mind, can we, could we, shall we, can the, could the, can my, is it possible to, are you able to, how about, why dont you
   modal unsure: can someone, could someone, can somebody, could somebody, will someone
   modal set: id like it if you turned, it would be nice to have
   modal want: can i have, could i have, can we have, could we have, may i have, can i get, could i get, can we get, could we get, how about
   ensure: make sure, make sure that, ensure, ensure that
-  want: i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have, it's time for, i prefer, id prefer, i would prefer, i wish for, i require, i wish to have, id like to have, i would like to have, i want to have, i need to have, would be nice, would be great, would be lovely, would be good
-  want=own: i want, i need
-  want=own with=more: we need
-  want with=light: we need
-  polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, time to, its time to, it is time to, it's time to, please do
-  polite=own: i want to, id like to, i would like to, i need to, i wish to, we need to
+  want: i want, i need, i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we need, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have
+  polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can
   filler=article: the
-  filler: level, our, your, now, right now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, anymore, any more, teh, for now
-  filler fallback: mate, buddy, one, smart, setting, of the, robotic, automatic, much, even, current, be, overall, general, amount, amount of, system
-  with=on: some
-  with=off: that are on, that is on, which are on, which is on, that are still on
+  filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, anymore, any more
+  filler fallback: mate, buddy, one, smart, setting, of the, robotic, automatic, much, even, current, be
   with=class: power, device, unit
   with=name: power, device, unit
   with=mute: mode
   # Why something is wanted, which changes nothing about it.
-  reason: im going to bed, i am going to bed, were going to bed, im off to bed, im going to sleep, i am going to sleep, i want to sleep, time for bed, time to sleep, its bedtime, im leaving, i am leaving, were leaving, im going out, im heading out, im home, i am home, im back, im tired, im done, im awake, im up, good night, goodnight, good morning, it's bedtime, it's time to sleep, it's time for bed, its time to sleep, its time for bed, it is time to sleep, it is bedtime, im sleepy, i am tired, i am sleepy, im going to sleep now, im watching a movie, were watching a movie, im trying to sleep, im trying to read, im on the phone, im on a call
+  reason: im going to bed, i am going to bed, were going to bed, im off to bed, im going to sleep, i am going to sleep, i want to sleep, time for bed, time to sleep, its bedtime, im leaving, i am leaving, were leaving, im going out, im heading out, im home, i am home, im back, im tired, im done, im awake, im up, good night, goodnight, good morning
   agree: yes, yeah, yep, sure, correct, right
 
   # These change what a sentence means, so they are never skipped.
@@ -414,8 +374,6 @@ phrases:
     month, year, daily, nightly, weekly, monthly, hourly, moment, awhile, shortly, briefly, temporarily, afterward,
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, june, july, august,
     september, october, november, december, christmas, holiday, timer, last, few, couple, several, double, rest
-  # These are times, though each of their words is harmless alone.
-  block=whole: in a bit, in a little, for a bit, for a little, from now
 
 # Before a name, these stand for the number after it.
 ordinals:
@@ -435,8 +393,6 @@ patterns:
   add:
     - "(?:add|put|write|stick|pop|jot|chuck) (?<item>.+) (?:to(?![ -]?do)|on|onto|in|into) (?<list>.+)"
     - "(?:add|put) (?:to|on) (?<list>.+?)[:,] ?(?<item>.+)"
-    - "(?<list>.+? list)[:,]? add (?<item>.+)"
-    - "(?:we|i) need (?:some |more )?(?<item>[^,.]+)[,.] (?:add|put|pop|stick) (?:it|them|some|that) (?:to|on) (?<list>.+)"
     - "add an? (?<list>task|to-?do)(?: to|:) (?!the |my |our )(?<item>.+)"
   complete:
     - "(?:check|tick|cross) off (?<item>.+) (?:on|in|from) (?<list>.+)"

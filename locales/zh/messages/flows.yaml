@@ -36,6 +36,8 @@ button:
   delete: 删除这条
   export: 导出 CSV
 saved: "已记录：**{{line}}** · {{time}}"
+move: 把这条记录的时间改为{{time}}
+moved: 已更正：**{{line}}** · {{time}}
 save: "记录 {{line}}（{{time}}）"
 list_other: "**{{title}}** · 共 {{count}} 条"
 list_some: "**{{title}}** · 共 {{total}} 条，这是最近 {{shown}} 条"

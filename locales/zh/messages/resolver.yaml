@@ -74,8 +74,6 @@ miss:
   task_planning_empty: "这句话我没完全听懂，所以什么都没动。{{- hint}}"
   unshared: "在你能用的设备里没找到它。发送 /me 可以查看你能用什么。"
   unread: "{{- words}}我没看懂，所以什么都没动。{{- hint}}"
-  no_person: 我看不到这个人在哪里。可能没有对你开放，也可能 Home Assistant 里没有记录。
-  no_sensor: 我看不到能测这个的传感器，所以没法判断。
   no_model: "{{- text}}\n\n语言模型也许能听懂这句话，但现在还没有配置。"
   near: "比较接近的有：{{names}}。"
   examples: 可以试试“打开客厅的灯”或“查一下家里的温度”。

@@ -52,9 +52,6 @@ phrases:
   verb=open to: 开到
   verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通
   verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断, 灭, 断掉
-  verb=close all=unsure unsure: 全关了, 全部关了, 全都关了, 都关了
-  verb=close unsure fallback: 关了
-  verb=open unsure fallback: 开了
   verb=unwanted unsure: 不用开了, 不要开了, 别开了, 不用开着, 别开着, 不需要了
   verb=cancel: 取消, 重置, 清零
   verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草
@@ -80,10 +77,10 @@ phrases:
   verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生, 扫一下地, 扫扫地, 扫个地, 拖地, 拖一下地, 吸一下尘, 吸吸尘, 搞卫生, 扫一遍, 打扫一遍
   with=clean: 地, 地上, 地毯
   verb=on class=sprinkler: 浇水, 浇花, 浇草坪, 浇一下水, 浇一下花, 浇浇水, 浇浇花
-  verb=on class=sprinkler with=area: 浇
+  verb=on class=sprinkler bound: 浇
   verb=on class=valve unsure: 浇水, 浇花
   verb=mow: 割草, 除草, 开始割草, 开始除草, 修剪草坪
-  verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回, 可以回去了
+  verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回
   set: 调, 设, 设置, 设定, 调整, 调节, 改, 变, 换, 切, 切换, 弄, 拉, 跳
   set to: 调到, 调成, 调为, 调至, 设为, 设成, 设置为, 设置成, 设置到, 改成, 改为, 改到, 变成, 变为, 换成, 切到, 回到, 开到
 
@@ -104,12 +101,11 @@ phrases:
   more=down attribute=brightness: 调暗, 变暗
   more=up attribute=temperature: 升温, 暖和一点, 暖一点, 热一点, 调热, 暖和点, 暖和些, 热点儿
   more=down attribute=temperature: 降温, 凉快一点, 凉一点, 冷一点, 调冷, 凉快点, 凉快些, 凉点
-  more=up attribute=volume: 大声, 大点声, 响一点, 大点儿声
-  more=down attribute=volume: 小声, 小点声, 轻一点, 轻点, 安静点, 安静一点, 小声点, 小点儿声
+  more=up attribute=volume: 大声, 大点声, 响一点
+  more=down attribute=volume: 小声, 小点声, 轻一点, 轻点, 安静点, 安静一点, 小声点
   more=up attribute=fan_speed bound: 调快, 快一点, 加速
   more=down attribute=fan_speed bound: 调慢, 慢一点, 减速
   little: 一点, 一点点, 点, 一些, 些, 一点儿, 点儿, 稍微, 稍稍, 一档
-  attribute=volume with=complaint: 声
   level=max: 最大, 最高, 最强, 最快, 最大值, 高档, 完全
   level=min: 最小, 最低, 最弱, 最慢, 最小值
   level=low: 低档, 低速
@@ -186,7 +182,7 @@ phrases:
   be any: 有
   ask=whether be=is: 是不是, 是否
   ask=whether any: 有没有, 有无
-  ask=whether tail: 了没, 了没有, 没有, 没
+  ask=whether: 了没, 了没有, 没有, 没
   ask=whether state=occupied: 有没有人
   ask=whether any class=person state=home: 家里有没有人
   ask=whether state=home: 在不在家
@@ -252,10 +248,8 @@ phrases:
   and: [和, 跟, 与, 及, 以及, 还有, "、"]
   pause: ["。", 然后, 并, 并且, 接着, 同时, 顺便, "~"]
   modal: 能, 可以, 能不能, 可不可以, 能否, 可否, 你能, 你可以, 你能不能
-  polite: 请, 请你, 帮我, 帮忙, 给我, 替我, 麻烦, 麻烦你, 你帮我, 好吗, 好不好, 行吗, 可以吗
-  polite=own: 我想, 我要
-  want: 我想要, 来点, 给点
-  want=own: 我要
+  polite: 请, 请你, 帮我, 帮忙, 给我, 替我, 麻烦, 麻烦你, 我想, 你帮我, 好吗, 好不好, 行吗, 可以吗
+  want: 我要, 我想要, 来点, 给点
   object: 把, 将, 给, 让, 叫, 用, 使用
   done: 了, 啦
   in: 在, 中, 里, 里面, 里边, 内, 上, 的

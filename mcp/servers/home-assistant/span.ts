@@ -1,5 +1,8 @@
 import { DateTime, type DurationLike } from 'luxon';
 import { ToolError } from '../../../core/tool-server.ts';
+import { readTime } from '../../../language/time/find.ts';
+import { periodOf } from '../../../language/time/periods.ts';
+import { onTheClock } from '../../../language/time/time-words.ts';
 
 /** Epoch milliseconds. The end is exclusive. */
 export interface Span {
@@ -10,12 +13,6 @@ export interface Span {
 export const SPAN_HELP =
   'today, yesterday, last_night, this_week, last_week, this_month, last_month, 24h, 7d, or a local date or time';
 
-const NAMED = /^(this|last|next)_(day|week|month|year)$/;
-const DAYS: Record<string, string> = { today: 'this_day', yesterday: 'last_day', tomorrow: 'next_day' };
-const OFFSETS: Record<string, number> = { last: -1, this: 0, next: 1 };
-const LENGTH = /^(\d{1,4})_?(m|h|d|w)(?:in|inute|our|ay|eek)?s?$/;
-const UNITS: Record<string, string> = { m: 'minutes', h: 'hours', d: 'days', w: 'weeks' };
-
 interface Stretch {
   from: DateTime;
   to?: DateTime;
@@ -24,36 +21,16 @@ interface Stretch {
 }
 
 function stretchOf(given: string, now: DateTime, direction: 'past' | 'future'): Stretch {
-  const text = given.trim().toLowerCase().replace(/\s+/g, '_');
-  const [, which, unit] = NAMED.exec(DAYS[text] ?? text) ?? [];
-  if (which && unit) {
-    const from = now.startOf(unit as 'day').plus({ [unit]: OFFSETS[which] });
-    return { from, to: from.plus({ [unit]: 1 }), cycle: { [unit]: 1 } };
-  }
-  if (text === 'last_night') {
-    const midnight = now.startOf('day');
-    return {
-      from: midnight.minus({ days: 1 }).set({ hour: 22 }),
-      to: midnight.set({ hour: 7 }),
-      cycle: { days: 1 },
-    };
-  }
-  const [, amount, letter = ''] = LENGTH.exec(text) ?? [];
-  if (amount) {
-    const length = { [UNITS[letter] as string]: Number(amount) };
-    if (direction === 'future') return { from: now, to: now.plus(length) };
-    // Whole local days, today included, so that daily rows are not cut.
-    const isDays = 'dw'.includes(letter) && text !== '1d';
-    return {
-      from: (isDays ? now.plus({ days: 1 }).startOf('day') : now).minus(length),
-      to: now,
-      cycle: length,
-    };
-  }
-  const from = text === 'now' ? now : DateTime.fromISO(given.trim().replace(' ', 'T'), { zone: now.zone });
-  if (!from.isValid)
+  const time = readTime(given.replaceAll('_', ' '));
+  const period = time && periodOf(onTheClock(time), { now: +now, zone: now.zone.name }, direction);
+  if (!period)
     throw new ToolError('bad_input', `"${given}" is not a time. Use ${SPAN_HELP} such as 2027-03-01 14:00.`);
-  return { from, to: /^\d{4}-\d\d-\d\d$/.test(text) ? from.plus({ days: 1 }) : undefined };
+  const local = (at: number): DateTime => DateTime.fromMillis(at, { zone: now.zone });
+  return {
+    from: local(period.start),
+    to: period.end === undefined ? undefined : local(period.end),
+    cycle: period.cycle,
+  };
 }
 
 /** Reads a tool's `start` and `end` in home time. A day, week or month at either end counts whole. */

@@ -156,44 +156,6 @@ describe('with no model', () => {
     expect(text).toMatch(/^I couldn't read “gradually”, so I changed nothing.*Bathroom Fan.*language model/s);
   });
 
-  it('says when a person or a reading cannot be seen', async () => {
-    expect((await house.child.say('is the teenager home?')).text).toContain("isn't shared with you");
-    expect((await house.dad.say('is there any carbon monoxide?')).text).toContain("can't see a sensor");
-  });
-
-  it('offers a guess, learns from a yes, and forgets when told', async () => {
-    const words = 'wretched bathroom fan on';
-    const { text } = await house.dad.say(words);
-    expect(text).toBe("I'm not sure about “wretched”. Turn on Bathroom Fan?");
-    await house.dad.tap('No');
-    expect(house.state('fan.bathroom_fan')).toBe('off');
-    await house.dad.say(words);
-    expect((await house.dad.say('yes')).text).toMatch(/Turned on Bathroom Fan/);
-    await house.dad.say('bathroom fan off');
-    expect((await house.teenager.say(`${words} please`)).text).toBe('Turned on Bathroom Fan.');
-    expect((await house.dad.say('/names')).text).toContain(`“${words}”: Turn on Bathroom Fan`);
-    await house.dad.tap(/Forget/);
-    expect((await house.dad.say(words)).text).toContain('Turn on Bathroom Fan?');
-    await house.dad.tap('No');
-  });
-
-  it('learns nothing about a door, or about "it"', async () => {
-    await house.dad.say('lock the wretched back door');
-    await house.dad.tap('Yes');
-    await house.dad.say('floor lamp on');
-    await house.dad.say('zap it dimmer');
-    await house.dad.tap('Yes');
-    expect((await house.dad.say('/names')).text).toContain("haven't taught me");
-  });
-
-  it('takes back a setting that went to the wrong device', async () => {
-    const brightness = (id: string) => house.home.state(id)?.attributes.brightness;
-    const before = brightness('light.study_light');
-    await house.dad.say('study light to 20%');
-    await house.dad.say('no, I meant the kitchen');
-    expect([brightness('light.study_light'), brightness('light.kitchen_light')]).toEqual([before, 51]);
-  });
-
   it('ticks off an item without being told its list', async () => {
     await house.dad.say('mark bread as done');
     expect(house.home.todoItems('todo.shopping_list')[0]).toMatchObject({

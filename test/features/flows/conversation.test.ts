@@ -44,6 +44,28 @@ describe('the blood-pressure log', () => {
   });
 
   it.each([
+    [['我想记录血压', '120', '80', '今天早上8点'], '已更正：120/80 mmHg · 3月9日 周二 08:00'],
+    [['bp 120/80', 'actually that was half an hour ago'], 'Corrected: 120/80 mmHg · Tue 9 Mar, 09:30'],
+  ])('takes a time after %j as a correction', async (messages, reply) => {
+    for (const message of messages) await say(mum, message);
+    expect(mum.last.text).toBe(reply);
+    expect(
+      await house.sql('select from records where at < $1', [new Date(Date.parse(NOW) - MINUTE)]),
+    ).toHaveLength(1);
+    expect(await logged()).toHaveLength(1);
+  });
+
+  it('asks when it was measured, if it is resumed hours later', async () => {
+    for (const message of ['log my blood pressure', '120']) await say(dad, message);
+    clock.advance(3 * HOUR);
+    expect(await say(dad, '80')).toContain('When was it?');
+    expect(await say(dad, 'now')).toBe('Recorded: 120/80 mmHg · Tue 9 Mar, 13:00');
+  });
+
+  it('starts after a "never mind" that cancels nothing', async () =>
+    expect(await say(mum, '算了，我想记录血压')).toMatch(/第 1 步，共 2 步/));
+
+  it.each([
     ['120/80 this morning', '120/80 mmHg · Tue 9 Mar, 08:00'],
     [
       'can you log my blood pressure: 135 over 85 mmHg, pulse 70, yesterday at 9pm?',
@@ -92,7 +114,7 @@ describe('the blood-pressure log', () => {
     await idle(HOUR);
     for (const talk of ['lovely day', 'ha', 'nice']) expect(await say(dad, talk)).toContain('Back to');
     expect(await say(dad, 'lovely day')).not.toContain('Back to');
-    expect(await say(dad, '80')).toContain('Recorded: 120/80');
+    expect(await say(dad, '80, just now')).toContain('Recorded: 120/80');
   });
 
   it('is listed, exported and deleted by its owner alone', async () => {
@@ -227,7 +249,8 @@ describe('an idle flow', () => {
     await idle(20 * MINUTE);
     expect(reminders()).toBe(before + 1);
     clock.advance(DAY);
-    expect(await say(teenager, '80')).toBe('Recorded: 120/80 mmHg · Tue 9 Mar, 21:45');
+    expect(await say(teenager, '80')).toContain('When was it?');
+    expect(await say(teenager, 'Tuesday at 21:45')).toBe('Recorded: 120/80 mmHg · Tue 9 Mar, 21:45');
   });
 });
 

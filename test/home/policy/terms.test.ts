@@ -89,6 +89,11 @@ test("a date ends at the home's midnight", () => {
 test.each([
   ['member', 'Invite someone as a member.'],
   ['child *Sam*', 'Invite *Sam* as a child.'],
+  ['member two hours', 'Invite someone as a member.\nTheir access lasts until 1 Mar 2030, 13:00.'],
+  ['member Bob for two hours', 'Invite Bob as a member.\nTheir access lasts until 1 Mar 2030, 13:00.'],
+  ['成员 Bob 两个小时', 'Invite Bob as a member.\nTheir access lasts until 1 Mar 2030, 13:00.'],
+  ['member May until 6pm', 'Invite May as a member.\nTheir access lasts until 1 Mar 2030, 18:00.'],
+  ['member Dawn, until Sunday', 'Invite Dawn as a member.\nTheir access lasts until 3 Mar 2030.'],
   [
     'guest 3d',
     'Invite someone as a guest.\nNothing is open to them until you add a rule.\nTheir access lasts until 4 Mar 2030, 11:00.',
@@ -104,4 +109,8 @@ test.each([
 ])('/invite %s', (text, expected) => {
   const terms = inviteTermsOf(parseInvite(text) ?? expect.fail('not read'), place.home, FRIDAY_11);
   expect(plainText(describeInvite(terms, { home: place.home, people: [], language: 'en' }))).toBe(expected);
+});
+
+test('a time that is not understood does not become a name', () => {
+  expect(parseInvite('guest Bob for a few hours')).toBeUndefined();
 });

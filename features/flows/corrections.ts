@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { carryOutPrivately } from '../../agent/carry-out.ts';
+import type { Candidate, Finished, Glance, Scope } from '../../agent/feature.ts';
+import { MINUTE } from '../../core/clock.ts';
+import { t } from '../../core/translate.ts';
+import { momentIn } from '../../language/time/moments.ts';
+import { pastMoment } from './checks.ts';
+import { type Setting, wordTime } from './definition/templates.ts';
+import { bare } from './phrases.ts';
+
+const NOTE = 'flow.just_saved';
+const KEPT_MS = 10 * MINUTE;
+const justSaved = z.object({ id: z.string(), at: z.number() });
+
+/** Keeps the entry that this turn saved in mind, for the next message alone. */
+export function noteSaved({ outcomes }: Finished, { notes, turn }: Scope): void {
+  const saved = outcomes.find(({ call }) => call.name === 'save_record' || call.name === 'move_record');
+  const id = z.object({ id: z.string() }).safeParse(saved?.data).data?.id;
+  if (id) notes.set(NOTE, { id, at: turn.startedAt });
+  else if (turn.input.kind !== 'event') notes.delete(NOTE);
+}
+
+/** A time on its own, straight after an entry was saved, says when that was taken. */
+export function correctionIn(text: string, setting: Setting, { notes }: Glance): Candidate | undefined {
+  const saved = notes.get(NOTE, justSaved);
+  const moment = saved && setting.now - saved.at <= KEPT_MS ? momentIn(text, setting, 'past') : undefined;
+  if (!saved || !moment || bare(moment.rest)) return undefined;
+  const at = pastMoment(moment, setting);
+  return {
+    unread: [],
+    run: async (scope) =>
+      at > setting.now
+        ? { text: t(setting.language, 'flows:problem.past', { value: wordTime(at, setting) }), private: true }
+        : carryOutPrivately(scope, { name: 'move_record', args: { id: saved.id, at } }),
+  };
+}

@@ -1,5 +1,6 @@
 import type { ConditionArgs, TestArgs } from '../../home/condition-args.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
+import { readsRoom } from '../../home/ontology/rooms.ts';
 import { complete, locate, parse } from './plan.ts';
 import type { Query } from './query.ts';
 import type { Ambiguous, Situation } from './situation.ts';
@@ -54,10 +55,16 @@ export function statementIn(
 }
 
 function groupCondition(
-  { target, things: found }: Task['groups'][number],
+  { target, things: all }: Task['groups'][number],
   query: Query,
   situation: Situation,
 ): ReadCondition | Ambiguous | undefined {
+  // In "the study is above 25", a room stands for its temperature.
+  const warmth =
+    query.compare && !query.attribute && !target.ids
+      ? all.filter((thing) => readsRoom(thing) && thing.attributes.includes('temperature'))
+      : [];
+  const found = warmth.length > 0 ? warmth : all;
   const isMany = target.plural || target.all || query.quantifier !== undefined;
   const detects =
     !query.compare &&

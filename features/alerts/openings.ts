@@ -3,7 +3,7 @@ import { isEntrance } from '../../home/actions/services.ts';
 import { aptness, holds } from '../../home/kinds/states.ts';
 
 export function isUnlocked(entity: Entity): boolean {
-  return entity.domain === 'lock' && !entity.category && holds('unlocked', entity, entity.state) === true;
+  return entity.domain === 'lock' && holds('unlocked', entity, entity.state) === true;
 }
 
 /** A door, gate or window. Open curtains worry nobody. */
@@ -12,5 +12,5 @@ export function isOpen(entity: Entity): boolean {
     entity.domain === 'binary_sensor'
       ? aptness('open', entity) === 0
       : entity.domain === 'cover' && (isEntrance(entity) || entity.deviceClass === 'window');
-  return isOpening && !entity.category && holds('open', entity, entity.state) === true;
+  return isOpening && holds('open', entity, entity.state) === true;
 }

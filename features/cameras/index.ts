@@ -14,7 +14,7 @@ import { type Host, resolving } from '../host.ts';
 import { lookAt } from './look.ts';
 
 const MAX_CAMERAS = 4;
-const forms = new SentenceForms<'show' | 'look' | 'camera' | 'picture' | 'question'>('cameras.yaml');
+const forms = new SentenceForms<'show' | 'who' | 'look' | 'camera' | 'picture' | 'question'>('cameras.yaml');
 
 /** A camera's picture, and with a vision model, what is in it. */
 export function cameras(host: Host): Feature {
@@ -45,12 +45,17 @@ function understand({ gist, text }: Utterance, situation: Situation, files: File
     if (isPlain && camerasAt(undefined, situation).kind === 'miss')
       return async ({ turn }) => ({ text: t(turn.language, 'cameras:none'), status: 'failed' });
   }
-  for (const groups of forms.matches('look', gist)) {
+  for (const groups of [...forms.matches('who', gist), ...forms.matches('look', gist)]) {
     const found = camerasAt(whereOf(groups), situation);
     const [camera, another] = found.kind === 'sure' ? found.things : [];
     // Without a vision model, a sensor may know better than a picture.
     if (camera && !another)
-      return async (scope) => (scope.model?.seesImages ? ask(camera, text, files, scope) : undefined);
+      return async (scope) =>
+        scope.model?.seesImages
+          ? ask(camera, text, files, scope)
+          : forms.fits('who', gist)
+            ? show([camera], scope)
+            : undefined;
   }
   return undefined;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DAY } from '../../core/clock.ts';
 import type { Entity } from '../../core/home.ts';
 import type { Tool } from '../../core/tool-server.ts';
+import { t } from '../../core/translate.ts';
 import { conditionOf, testFields } from '../../home/condition-args.ts';
 import { wordWanted } from '../../home/condition-text.ts';
 import { type Condition, evaluate, testsIn } from '../../home/conditions.ts';
@@ -13,6 +14,8 @@ import { type Access, homeTool, type Visit } from '../../mcp/servers/home-assist
 /** Home Assistant keeps ten days unless it is told otherwise. */
 const LOOK_BACK_MS = 31 * DAY;
 export const MAX_TESTS = 12;
+/** Their states read "not running", and nothing "has been not running". */
+const ENDED = ['finished', 'stopped'];
 
 const course = z.object({
   name: z.string(),
@@ -49,7 +52,11 @@ export function spellsTool(access: Access): Tool {
         return {
           condition,
           entity,
-          state: 'not' in condition ? stateText(language, entity, 'not_home') : wordWanted(test, language),
+          state: ENDED.includes(args.state ?? '')
+            ? t(language, 'history:finished')
+            : 'not' in condition
+              ? stateText(language, entity, 'not_home')
+              : wordWanted(test, language),
         };
       });
       const span = { start: start ?? now - LOOK_BACK_MS, end: Math.min(end ?? now, now) };

@@ -7,9 +7,10 @@ forms:
     - "(?:(?:show|send|give|get)(?: me| us)?|check|see|view|look at|(?:i|let me) see|pull up) (?<where>.+?)(?: (?:$picture))?"
     - "(?<where>.+?) (?:$picture)"
     - "what(?:'?s| is) on (?<where>.*$camera)|what (?:does|can) (?<where2>.*$camera) see"
-  # These ask what is in the picture.
+  # These ask what is in the picture. No sensor can answer the first kind.
+  who:
+    - "who(?:'?s| is)(?: that)? (?:at|on|outside) (?<where>.+)"
   look:
-    - "who(?:'?s| is)(?: that)? (?:at|on|in|outside) (?<where>.+)"
     - "(?:is|are) (?:there )?(?:an?|any|the|my|our|some) ?(?:\\w+ ){1,3}?(?:still )?(?:at|on|in|by|outside) (?<where>.+)"
     - "what(?:'?s| is) (?:happening|going on) (?:at|on|in) (?<where>.+)"
   camera: [".*\\b$camera"]

@@ -23,6 +23,7 @@ test.each([
   ['if the bathroom humidity is over 60% turn on the bathroom fan', true, '68%'],
   ['if the study temperature is between 18 and 20, turn on the bathroom fan', true, '18.4°C'],
   ['turn on the bathroom fan unless the bathroom window is open', true, 'Bathroom Window is closed'],
+  ['turn on the bathroom fan if the study is above 25', false, '18.4°C'],
   ['turn on the bathroom fan unless Dad is home', false, 'Dad is at home'],
   ['turn on the bathroom fan if nobody is home', false, 'Dad is at home'],
   ['turn on the bathroom fan if Mum is away', true, 'Mum is at Work'],

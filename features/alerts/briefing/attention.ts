@@ -8,6 +8,7 @@ import { capitalised, listOf, t } from '../../../core/translate.ts';
 import { Incidents } from '../../../db/incidents.ts';
 import { isEntrance } from '../../../home/actions/services.ts';
 import { readingOf } from '../../../home/conditions.ts';
+import { roleOf } from '../../../home/ontology/roles.ts';
 import { privateClass } from '../../../home/policy/classes.ts';
 import { stateText } from '../../../home/state-text.ts';
 import { periodOf } from '../../../language/time/periods.ts';
@@ -40,7 +41,7 @@ export function attentionTool(host: Host): Tool {
       const seen = [...visit.home.entities.values()].filter(
         (entity) => visit.sight(entity) && !privateClass(entity),
       );
-      const attention = [...(await hazardLines(visit, host)), ...deviceLines(seen, visit.language)];
+      const attention = [...(await hazardLines(visit, host)), ...deviceLines(seen, visit)];
       return { data: { attention, overnight: overnight ? await nightLines(seen, visit, host) : undefined } };
     },
   });
@@ -62,11 +63,12 @@ function mayHear({ role }: Person, sight: Sight, entity: Entity | undefined): bo
   return role === 'admin' || role === 'member' || (entity !== undefined && sight(entity));
 }
 
-function deviceLines(seen: Entity[], language: string): string[] {
-  const offline = seen.filter(({ state, category }) => state === 'unavailable' && !category);
+function deviceLines(seen: Entity[], { home, language }: Visit): string[] {
+  const devices = seen.filter((entity) => roleOf(entity, home) === 'device');
+  const offline = devices.filter(({ state }) => state === 'unavailable');
   const names = {
-    unlocked: seen.filter(isUnlocked).map(({ name }) => name),
-    open: seen.filter(isOpen).map(({ name }) => name),
+    unlocked: devices.filter(isUnlocked).map(({ name }) => name),
+    open: devices.filter(isOpen).map(({ name }) => name),
     battery: seen
       .filter(isLow)
       .map((each) => (each.domain === 'sensor' ? `${each.name} (${each.state}%)` : each.name)),
@@ -108,9 +110,9 @@ async function nightLines(seen: Entity[], visit: Visit, { storage }: Host): Prom
         times: time(incident.raisedAt),
       }),
     );
-  const watched = seen.filter(
-    (entity) => entity.domain === 'lock' || isEntrance(entity) || isOpen({ ...entity, state: 'on' }),
-  );
+  const watched = seen
+    .filter((entity) => roleOf(entity, home) === 'device')
+    .filter((entity) => entity.domain === 'lock' || isEntrance(entity) || isOpen({ ...entity, state: 'on' }));
   const log = await readLogbook(
     home,
     sight,

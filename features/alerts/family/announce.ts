@@ -36,8 +36,8 @@ export function announceTool(host: Host): Tool {
     description: 'Say something aloud on speakers.',
     input,
     async summarise({ message, entity_id }, context) {
-      const speakers = await speakersOf(entity_id, context, host);
       voiceOf(host, context.language);
+      const speakers = await speakersOf(entity_id, context, host);
       return words('ask', speakers, message, context.language);
     },
     async run({ message, entity_id }, context) {

@@ -38,7 +38,7 @@ export function answerAlertTool(host: Host): Tool {
           });
         return answered(latest, answer, person.id, clock.now());
       });
-      return { data: { answer } };
+      return { data: { answer }, notice: { text: t(language, `alerts:answered.${answer}`) } };
     },
   });
 }

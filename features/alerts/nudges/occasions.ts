@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE } from '../../../core/clock.ts';
 import type { Entity, Home } from '../../../core/home.ts';
 import type { NudgeKind } from '../../../db/alert-settings.ts';
 import { isWithin } from '../../../home/conditions.ts';
+import { roleOf } from '../../../home/ontology/roles.ts';
 import type { HomeClient } from '../../../mcp/servers/home-assistant/client.ts';
 import { type Point, readHistory } from '../../../mcp/servers/home-assistant/recorder.ts';
 import { isOpen, isUnlocked } from '../openings.ts';
@@ -38,11 +39,13 @@ export function doorsAndWindows(home: Home, now: number): Occasion[] {
       ({ state, changedAt }) =>
         !['home', 'unknown', 'unavailable'].includes(state) && now - changedAt >= GRACE_MS,
     );
-  const unlocked = lasting.filter(isUnlocked).flatMap((entity): Occasion[] => {
-    const common = { kind: 'unlocked', entity, remedy: { remedy: 'lock', entity } } as const;
-    if (isWithin(NIGHT, now, home.timeZone)) return [{ ...common, why: 'night', involves: [entity] }];
-    return isEmpty ? [{ ...common, why: 'empty', involves: [entity, ...people] }] : [];
-  });
+  const unlocked = lasting
+    .filter((entity) => isUnlocked(entity) && roleOf(entity, home) === 'device')
+    .flatMap((entity): Occasion[] => {
+      const common = { kind: 'unlocked', entity, remedy: { remedy: 'lock', entity } } as const;
+      if (isWithin(NIGHT, now, home.timeZone)) return [{ ...common, why: 'night', involves: [entity] }];
+      return isEmpty ? [{ ...common, why: 'empty', involves: [entity, ...people] }] : [];
+    });
   const thermostats = all.filter(({ domain }) => domain === 'climate');
   const windows = lasting.filter((entity) => entity.deviceClass === 'window' && isOpen(entity));
   const draughts = windows.flatMap((entity): Occasion[] => {
@@ -66,10 +69,12 @@ export class LongRuns {
   constructor(private readonly home: HomeClient) {}
 
   async occasions(now: number): Promise<Occasion[]> {
-    const lasting = [...this.home.entities.values()].filter(
-      ({ domain, state, exposed, category, changedAt }) =>
-        LEFT_ON.includes(domain) && state === 'on' && exposed && !category && now - changedAt > MORE_MS,
-    );
+    const lasting = [...this.home.entities.values()]
+      .filter(
+        ({ domain, state, exposed, changedAt }) =>
+          LEFT_ON.includes(domain) && state === 'on' && exposed && now - changedAt > MORE_MS,
+      )
+      .filter((entity) => roleOf(entity, this.home) === 'device');
     const fresh = lasting.filter(({ id, changedAt }) => this.known.get(id)?.since !== changedAt).slice(0, 50);
     const span = { start: now - HISTORY_MS, end: now };
     const history = await readHistory(

@@ -144,3 +144,7 @@ settings:
     guests_on: Let guests send messages
     guests_off: Stop guests sending messages
 which_time: Which time do you mean?
+answered:
+  take: It's yours. I'll tell you when it clears.
+  snooze: I'll ask again in 30 minutes if it hasn't cleared.
+  mute: That sensor is muted until you unmute it in /alerts.

@@ -20,3 +20,4 @@ use:
   between: "Used between {{from}} and {{to}}:"
   line: "{{name}}: {{- total}}"
   none: "{{name}}: nothing recorded"
+finished: idle

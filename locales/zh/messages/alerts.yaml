@@ -138,3 +138,7 @@ settings:
     guests_on: 允许客人发消息
     guests_off: 不许客人发消息
 which_time: 是哪个时间？
+answered:
+  take: 交给你了，解除时我会告诉你。
+  snooze: 30 分钟后还没解除的话，我再提醒。
+  mute: 这个传感器已屏蔽，可以在 /alerts 里恢复。

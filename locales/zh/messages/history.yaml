@@ -18,3 +18,4 @@ use:
   between: "{{from}}到{{to}}的用量："
   line: "{{name}}：{{- total}}"
   none: "{{name}}：没有记录"
+finished: 停止运行

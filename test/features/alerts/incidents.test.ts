@@ -120,7 +120,7 @@ test('going offline clears nothing, and a snooze ends', async () => {
   await set(SMOKE, 'unavailable');
   house.clock.advance(30 * MINUTE);
   await expect.poll(() => house.dad.last.text).toContain('stopped reporting');
-  expect(news(house.dad)).toHaveLength(2);
+  expect(news(house.mum)).toHaveLength(2);
 });
 
 test('a muted sensor is listed, and is heard again once unmuted', async () => {

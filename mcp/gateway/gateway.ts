@@ -293,7 +293,7 @@ export class ToolGateway implements Gateway {
 
   /** Takes secrets out of an answer, and stores it whole if the model may see only a summary. */
   private async outcomeOf(
-    { call, effect, ignored }: PreparedCall,
+    { call, effect, ignored, remark }: PreparedCall,
     answer: Answer,
     { turn }: Caller,
   ): Promise<ToolOutcome> {
@@ -304,7 +304,9 @@ export class ToolGateway implements Gateway {
       const known = data === undefined ? '' : ` ${textOf(data)}`;
       return { ...outcome, text: truncate(failure.message + known, MAX_RESULT_CHARS) };
     }
-    const text = ignored ? exactJson({ ignored, result: data }) : textOf(data) || '""';
+    // The model must not take a batch for whole when devices were left out of it.
+    const text =
+      ignored || remark ? exactJson({ ignored, left_out: remark, result: data }) : textOf(data) || '""';
     if (text.length <= MAX_RESULT_CHARS) return { ...outcome, text };
     const handle = `r_${derivedId(turn.id, call.id).replace(/[_-]/g, '').slice(0, 10)}`;
     const reader = { owner: turn.person.id, scope: rights.scope(turn.person) };

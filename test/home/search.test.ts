@@ -153,7 +153,8 @@ it('fits a big home into one result, family rooms first, unless told to give mor
     expect(JSON.stringify(data).length).toBeLessThanOrEqual(MAX_RESULT_CHARS);
     expect(data.total).toBeGreaterThan(data.entities.length);
     expect(data.entities[0].area).toBe('Living Room');
-    expect((await search({ limit: 2000 }, toolsOf(big.home))).entities).toHaveLength(1500);
+    const exposed = [...big.home.entities.values()].filter((entity) => entity.exposed);
+    expect((await search({ limit: 2000 }, toolsOf(big.home))).entities).toHaveLength(exposed.length);
   } finally {
     await big.close();
   }

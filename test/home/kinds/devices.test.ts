@@ -15,7 +15,8 @@ beforeAll(async () => {
 beforeEach(() => house.reset());
 afterAll(() => house.close());
 
-const say = async (text: string) => (await house.dad.say(text)).text.replace(/\s*\n+/g, ' ');
+const say = async (text: string) =>
+  (await (/\p{sc=Han}/u.test(text) ? house.mum : house.dad).say(text)).text.replace(/\s*\n+/g, ' ');
 
 it.each([
   [

@@ -7,6 +7,7 @@ import { HOUR } from '../../core/clock.ts';
 import { t } from '../../core/translate.ts';
 import { AutomationChanges } from '../../db/automation-changes.ts';
 import { AutomationPauses } from '../../db/automation-pauses.ts';
+import { Plans } from '../../db/plans.ts';
 import { fold } from '../../language/words.ts';
 import { type Host, resolving } from '../host.ts';
 import { debugTool } from './debug/tool.ts';
@@ -17,6 +18,7 @@ import { endPause, PAUSE_ENDED, pauseJob, pauseTools } from './pause.ts';
 import { type Context, type Request, requestIn } from './read/requests.ts';
 import { choiceSchema, RESTORE_BUTTON, Responder } from './respond.ts';
 import { called, knownTo } from './stored/catalogue.ts';
+import { planTools } from './write/from-plan.ts';
 import { writeTools } from './write/tools.ts';
 
 /** The automation that "it" means. */
@@ -66,6 +68,7 @@ export function automations(host: Host): Feature {
         ...explainTools(deps),
         debugTool(deps),
         ...writeTools(deps),
+        ...planTools(deps, new Plans(storage.db, storage.bus)),
         ...pauseTools(deps),
         healthTool(deps),
         ...updateTools(deps),

@@ -16,11 +16,10 @@ import type { Sketch } from './read/draft.ts';
 import type { Change, Context, Request, Subject } from './read/requests.ts';
 import { programOf, stepsOf } from './stored/program.ts';
 import { Composer, durationOf } from './write/compose.ts';
-import { type Draft, versionsSchema } from './write/tools.ts';
+import { type Draft, LONGEST_NAME, versionsSchema } from './write/tools.ts';
 
 export const RESTORE_BUTTON = 'restore_automation';
 const MOST_CHOICES = 8;
-const LONGEST_NAME = 100;
 const FOR_ADMINS: Request['kind'][] = ['create', 'change', 'delete', 'restore', 'from_plan', 'unread'];
 
 const storedSchema = z.object({ version: z.string(), config: z.record(z.string(), z.unknown()) });

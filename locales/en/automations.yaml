@@ -1,7 +1,7 @@
 # Regular expressions for a whole message, less its manners. Case is ignored, and $name stands for an entry under `words`.
 words:
   auto: "automations?"
-  kind: "automation|script|scene|routine|rule"
+  kind: "automation|(?<other>script|scene)"
   the: "(?:(?:the|my|our|that|this) )?"
   whats: "what(?:'s|s| is| are)"
   not: "(?:did|does|do|has|have|is|was|are|were|wo|would)(?:n'?t| not)"
@@ -86,12 +86,11 @@ intents:
     - "(?:update|upgrade|install) $the(?<name>.+)"
   pause:
     - "(?:pause|suspend|snooze|skip) (?<name>.+?)(?: for(?: the rest of)?)?"
-  stop:
-    - "(?:disable|deactivate|stop|turn off|switch off) (?<name>.+?)(?: for(?: the rest of)?)?"
-    - "(?:turn|switch) (?<name>.+) off(?: for(?: the rest of)?)?"
+    - "(?:disable|deactivate|(?<plain>stop|turn off|switch off)) (?<name>.+?)(?: for(?: the rest of)?)?"
+    - "(?<plain>turn|switch) (?<name>.+) off(?: for(?: the rest of)?)?"
   resume:
-    - "(?:resume|unpause|re-?enable) (?<name>.+)"
-    - "(?<plain>enable|turn on|switch on) (?<name>.+?)(?: again)?"
+    - "(?:resume|unpause|(?:re-?)?enable) (?<name>.+)"
+    - "(?<plain>turn on|switch on) (?<name>.+?)(?: again)?"
     - "(?<plain>turn|switch) (?<name>.+?) (?:back )?on(?: again)?"
   from_plan:
     - "(?:make|turn|convert|save) (?:that|this|it|$the(?:(?<name>.+?) )?(?:plan|schedule|watch)) (?:into |to |as )?an? (?:real |$ha )?automation"

@@ -44,8 +44,9 @@ export interface RealHome {
 
 const PATIENCE = 120_000;
 
-export async function startRealHome({ timeZone = 'UTC' } = {}): Promise<RealHome> {
-  const server = await launch(hass as string, timeZone);
+/** `yaml` is added to configuration.yaml. */
+export async function startRealHome({ timeZone = 'UTC', yaml = '' } = {}): Promise<RealHome> {
+  const server = await launch(hass as string, timeZone, yaml);
   try {
     return await setUp(server);
   } catch (error) {

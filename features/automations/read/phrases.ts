@@ -6,7 +6,7 @@ import { type Groups, Patterns } from '../../../language/patterns.ts';
 export const INTENTS = [
   ...['list', 'explain', 'controls', 'uses', 'debug', 'debug_device'],
   ...['health', 'integrations', 'repairs', 'automations', 'offline', 'updates', 'notes', 'install'],
-  ...['pause', 'stop', 'resume', 'from_plan', 'create', 'rename', 'change', 'delete', 'versions', 'restore'],
+  ...['pause', 'resume', 'from_plan', 'create', 'rename', 'change', 'delete', 'versions', 'restore'],
 ] as const;
 export type Intent = (typeof INTENTS)[number];
 

@@ -4,6 +4,7 @@ import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts'
 import { HOUR } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
 import type { Person } from '../../../core/person.ts';
+import { domainOf, servicesOf } from '../../../home/actions/services.ts';
 import { directionsOf } from '../../../home/policy/classes.ts';
 import type { Groups } from '../../../language/patterns.ts';
 import { findTimes, readTime, without } from '../../../language/time/find.ts';
@@ -45,7 +46,7 @@ export interface Context extends Situation {
 }
 
 const MAX_CHARS = 300;
-const TIMED: Intent[] = ['debug', 'debug_device', 'pause', 'stop'];
+const TIMED: Intent[] = ['debug', 'debug_device', 'pause'];
 
 function devicesMeant(phrase: string | undefined, direction: string | undefined, context: Context): string[] {
   const { ontology, sight } = context;
@@ -75,6 +76,10 @@ function withNamesakes(ids: string[], { ontology, sight }: Context): string[] {
   return [...new Set([...ids, ...namesakes.map(({ id }) => id)])].slice(0, MOST_DEVICES);
 }
 
+function everyAutomation({ person, ontology, sight }: Context): Subject {
+  return { ids: knownTo(person, ontology.home, sight, ['automation']).map(({ id }) => id) };
+}
+
 /** Without the word "automation" only a whole name counts, since the words may be about something else. */
 function subjectOf(
   phrase: string | undefined,
@@ -89,10 +94,19 @@ function subjectOf(
   const exact = idsOf(calledExactly(text, known));
   const [marked] = piecesOf('marked', text);
   if (exact || !marked) return exact;
-  const { name, kind, it } = marked;
+  const { name, kind, it, other } = marked;
+  if (other)
+    return name
+      ? idsOf(
+          called(
+            name,
+            known.filter(({ domain }) => domain !== 'automation'),
+          ),
+        )
+      : undefined;
   if (it !== undefined && known.some(({ id }) => id === last)) return { ids: [String(last)] };
   if (kind === undefined) return name ? idsOf(calledExactly(name, known)) : undefined;
-  if (!name) return { ids: known.filter(({ domain }) => domain === 'automation').map(({ id }) => id) };
+  if (!name) return everyAutomation(context);
   const devices = devicesMeant(name, undefined, context);
   return idsOf(called(name, known)) ?? (devices.length > 0 ? { devices } : undefined);
 }
@@ -120,17 +134,14 @@ function endMeant(time: TimeWords, { now, ontology }: Situation): string | undef
   const { until, span, ...rest } = time;
   if ((until ?? span) && Object.keys(rest).length > 0) return undefined;
   if (span) return isoOf(+DateTime.fromMillis(now, setting).plus(span));
-  if (!until)
-    return namesHour(time) || time.delay || time.from
-      ? undefined
-      : optionalIso(periodOf(time, setting, 'future'), now);
+  if (!until) {
+    const period = namesHour(time) || time.delay || time.from ? undefined : periodOf(time, setting, 'future');
+    // A stretch that has yet to begin would need a start as well.
+    const isUnderWay = period && (period.start <= now || time.daysAhead === 0);
+    return isUnderWay && period.end ? isoOf(period.end) : undefined;
+  }
   const at = namesHour(until) ? instantsOf(until, setting)[0] : periodOf(until, setting, 'future')?.start;
   return at === undefined ? undefined : isoOf(at);
-}
-
-/** A stretch that has yet to begin would need a start as well. */
-function optionalIso(period: { start: number; end?: number } | undefined, now: number): string | undefined {
-  return period?.end && period.start <= now + 6 * HOUR ? isoOf(period.end) : undefined;
 }
 
 function changeMeant(text: string, context: Context): Change | Ambiguous | undefined {
@@ -155,8 +166,8 @@ function requestOf(
 ): Request | undefined {
   const { name, device, text = '' } = groups;
   const direction = directionMeant(groups.direction);
-  const about = <Kind>(kind: Kind, domains?: string[]): { kind: Kind; subject: Subject } | undefined => {
-    const subject = subjectOf(name, context, domains);
+  const ordered = <Kind>(kind: Kind): { kind: Kind; subject: Subject } | undefined => {
+    const subject = orderedSubject(name, context);
     return subject && { kind, subject };
   };
   const ask = (tool: string, entity_id: string[], more = {}): Request | undefined =>
@@ -164,8 +175,10 @@ function requestOf(
   switch (intent) {
     case 'list':
       return { kind: 'ask', tool: 'find_automations', args: {} };
-    case 'explain':
-      return about(intent, STORED_DOMAINS);
+    case 'explain': {
+      const subject = subjectOf(name, context, STORED_DOMAINS);
+      return subject && { kind: intent, subject };
+    }
     case 'uses':
       return ask('find_automations', withNamesakes(devicesMeant(device, undefined, context), context));
     case 'controls':
@@ -184,8 +197,11 @@ function requestOf(
       );
     }
     case 'debug': {
-      const [found, period] = [about(intent), periodMeant(time, context)];
-      return found && period && { ...found, period };
+      // With nothing spoken of yet, "why didn't it run?" can only be about an automation.
+      const isOpen = isPronoun(name) && !context.focus?.ids.length;
+      const subject = subjectOf(name, context) ?? (isOpen ? everyAutomation(context) : undefined);
+      const period = periodMeant(time, context);
+      return subject && period && { kind: intent, subject, period };
     }
     case 'health':
       return { kind: 'health' };
@@ -201,21 +217,8 @@ function requestOf(
       return updates.length > 0 ? { kind: intent, updates } : undefined;
     }
     case 'pause':
-    case 'stop': {
-      const [found, until] = [
-        about('pause' as const),
-        time && endMeant(groups.until && !time.until ? { until: time } : time, context),
-      ];
-      // Switching an exposed one off for good is an ordinary order.
-      const isOrdinary = intent === 'stop' && !time && isExposed(found?.subject, context);
-      return found && (until || !time) && !isOrdinary && !namesDevice(name, context)
-        ? { ...found, until }
-        : undefined;
-    }
     case 'resume':
-      return namesDevice(name, context) || (groups.plain && isExposed(about(intent)?.subject, context))
-        ? undefined
-        : about(intent);
+      return switching(intent, groups, time, context);
     case 'from_plan':
       return { kind: 'from_plan', words: name ?? '' };
     case 'create': {
@@ -224,7 +227,7 @@ function requestOf(
     }
     case 'rename':
     case 'change': {
-      const found = namesDevice(name, context) ? undefined : about('change' as const);
+      const found = ordered('change' as const);
       const change =
         found &&
         (intent === 'rename' ? { alias: text.replace(/^["“]|["”]$/g, '') } : changeMeant(text, context));
@@ -233,24 +236,40 @@ function requestOf(
     case 'delete':
     case 'versions':
     case 'restore':
-      return namesDevice(name, context) ? undefined : about(intent);
+      return ordered(intent);
   }
 }
 
-function isExposed(subject: Subject | undefined, { ontology }: Context): boolean {
-  return (
-    !!subject && 'ids' in subject && subject.ids.length === 1 && ontology.things.has(String(subject.ids[0]))
-  );
+function isPronoun(phrase = ''): boolean {
+  const [marked] = piecesOf('marked', phrase);
+  return marked?.it !== undefined && marked.kind === undefined;
 }
 
-/** Devices come first: "pause Night Light" is not about an automation of that name, and neither is "pause it". */
-function namesDevice(phrase: string | undefined, context: Context): boolean {
-  const [marked] = piecesOf('marked', phrase ?? '');
-  if (marked?.kind !== undefined || (marked?.it !== undefined && context.last)) return false;
-  const devices = [...context.ontology.home.entities.values()].filter(
-    ({ domain, exposed }) => exposed && domain !== 'automation',
-  );
-  return calledExactly(marked?.name ?? phrase ?? '', devices).length > 0;
+/** In an order devices come first: "pause the night light" is not about an automation of that name. */
+function orderedSubject(phrase: string | undefined, context: Context): Subject | undefined {
+  const subject = subjectOf(phrase, context);
+  const isPlain = subject && !isPronoun(phrase) && piecesOf('marked', phrase ?? '')[0]?.kind === undefined;
+  const takesOrders = (id: string): boolean => servicesOf(domainOf(id)).length > 0;
+  return isPlain && devicesMeant(phrase, undefined, context).some(takesOrders) ? undefined : subject;
+}
+
+/** `plain` marks a verb that is used for devices too. */
+function switching(
+  kind: 'pause' | 'resume',
+  { name, plain, until }: Groups,
+  time: TimeWords | undefined,
+  context: Context,
+): Request | undefined {
+  // After "why didn't the lamp come on?", "turn it on" is about the lamp.
+  const subject = plain && isPronoun(name) ? undefined : orderedSubject(name, context);
+  if (!subject) return undefined;
+  if (time) {
+    const end = endMeant(until && !time.until ? { until: time } : time, context);
+    return end ? { kind: 'pause', subject, until: end } : undefined;
+  }
+  const [only, another] = 'ids' in subject ? subject.ids : [];
+  // Switching an exposed one is an ordinary order.
+  return plain && !another && context.ontology.things.has(only ?? '') ? undefined : { kind, subject };
 }
 
 /** What a whole message asks about automations or the home's health. */

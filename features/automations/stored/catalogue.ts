@@ -20,9 +20,23 @@ export interface Loaded {
   program: Program;
 }
 
+const indexes = new WeakMap<Home, { revision: number; ids: string[] }>();
+
+/** Most orders are tried against these names, so the whole home is searched only when it changes. */
+function storedIn(home: Home): Entity[] {
+  const { revision, entities } = home;
+  if (indexes.get(home)?.revision !== revision) {
+    const ids = [...entities.values()].flatMap(({ id, domain }) =>
+      STORED_DOMAINS.includes(domain) ? id : [],
+    );
+    indexes.set(home, { revision, ids });
+  }
+  return indexes.get(home)?.ids.flatMap((id) => entities.get(id) ?? []) ?? [];
+}
+
 /** An admin knows of all of them, exposed or not. */
 export function knownTo(person: Person, home: Home, sight: Sight, domains = STORED_DOMAINS): Entity[] {
-  return [...home.entities.values()].filter(
+  return storedIn(home).filter(
     (entity) => domains.includes(entity.domain) && (person.role === 'admin' || sight(entity)),
   );
 }

@@ -28,14 +28,16 @@ export function entityIdsIn(value: unknown, key = ''): string[] {
   }
   if (hasTemplate(value)) return [...String(value).matchAll(IN_TEMPLATE)].map(([, id]) => String(id));
   if (typeof value !== 'string') return [];
-  if (key === 'action') return /^script\.(?!turn_o|toggle$|reload$)/.test(value) ? [value] : [];
+  if (key === 'action') return /^script\.(?!(?:turn_on|turn_off|toggle|reload)$)/.test(value) ? [value] : [];
   return NAMING.test(key) ? idsOf(value).filter((id) => ENTITY_ID.test(id) || REGISTRY_ID.test(id)) : [];
 }
 
-/** Less the scenes that it creates as it goes. */
+/** Less the scenes that it creates as it goes, and renamed scripts, whose actions keep the old name. */
 export function missingEntities(program: Program, home: Home): string[] {
   const created = stepsOf(program.actions).map(({ step }) => `scene.${mappingOf(step.data).scene_id}`);
-  return [...new Set(entityIdsIn(program))].filter((id) => !home.entities.has(id) && !created.includes(id));
+  return [...new Set(entityIdsIn(program))].filter(
+    (id) => !home.entities.has(id) && !home.services.has(id) && !created.includes(id),
+  );
 }
 
 function withMembers(entities: Entity[], home: Home): Entity[] {

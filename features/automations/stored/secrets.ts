@@ -1,6 +1,6 @@
 import { isMapping } from '../../../core/json.ts';
+import { HIDDEN } from '../../../home/secrets.ts';
 
-export const HIDDEN = '[hidden]';
 const SECRET =
   /(?:^|_)(?:code|usercode|pin|password|passcode|token|secret|api_?key|webhook_id|authorization)$/i;
 

@@ -68,7 +68,7 @@ function other({ service, what }: Call, n: Narrator): Worded {
     n.knows(one),
   );
   if (key && what) return [n.say(key, { what }), []];
-  if (domain === 'script' && !what && name !== 'reload')
+  if (domain === 'script' && n.home.entities.has(service))
     return [n.say('call.script', { what: n.name(service) }), []];
   return [n.gap(what ? 'call.named_for' : 'call.named', { service, what }), []];
 }

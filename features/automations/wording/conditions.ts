@@ -88,6 +88,11 @@ function isOneState({ condition, entity_id, state: _, alias: __, ...rest }: Mapp
   return condition === 'state' && idsOf(entity_id).length === 1 && isEmpty(rest);
 }
 
+/** Its words may hold an "and", which needs brackets beside an "or". */
+function isCompound({ condition, entity_id, weekday, after, before }: Mapping): boolean {
+  return condition === 'and' || idsOf(entity_id).length > 1 || Boolean(weekday && (after ?? before));
+}
+
 function wordLogic(part: Mapping, triggers: Mapping[], n: Narrator): string {
   const inner = partsOf(part.conditions).filter(isEnabled);
   const [only, another] = inner;
@@ -98,7 +103,7 @@ function wordLogic(part: Mapping, triggers: Mapping[], n: Narrator): string {
   }
   const tests = inner.map((one) => {
     const text = wordCondition(one, triggers, n);
-    return inner.length > 1 && part.condition !== 'and' && one.condition === 'and'
+    return inner.length > 1 && part.condition !== 'and' && isCompound(one)
       ? n.say('bracketed', { text })
       : text;
   });

@@ -39,7 +39,11 @@ async function isLoaded({ id, after }: Edit, call: Call): Promise<boolean> {
 }
 
 /** Records the edit, writes it unless the automation has changed meanwhile, and reads it back. */
-export async function apply({ changes }: Dependencies, edit: Edit, call: Call): Promise<ToolResult> {
+export async function apply(
+  { changes }: Dependencies,
+  edit: Edit,
+  call: Call,
+): Promise<ToolResult & { data: { outcome: string; ids: string[] } }> {
   const { id, before, after } = edit;
   const name = String(after?.alias ?? edit.name);
   if (versionOf(await readStored(id, call)) !== versionOf(before))

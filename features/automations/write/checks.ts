@@ -3,10 +3,11 @@ import type { Mapping } from '../../../core/json.ts';
 import { ToolError } from '../../../core/tool-server.ts';
 import { domainOf, services } from '../../../home/actions/services.ts';
 import { statesMeant } from '../../../home/kinds/states.ts';
+import { HIDDEN } from '../../../home/secrets.ts';
 import { hasTemplate, itemsOf, mappingOf } from '../../../mcp/policy/stored.ts';
 import { idsOf, type Program, partsOf, programOf, stepsOf } from '../stored/program.ts';
 import { entityIdsIn, targetsOf } from '../stored/references.ts';
-import { HIDDEN, leavesOf, mapLeaves } from '../stored/secrets.ts';
+import { leavesOf, mapLeaves } from '../stored/secrets.ts';
 import { type Call, refuse } from '../tool.ts';
 import { NOTIFY_EVENT } from '../wording/actions.ts';
 

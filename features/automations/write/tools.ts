@@ -14,6 +14,7 @@ import { editable, readStored, SECTIONS, versionOf } from './file.ts';
 import { type Edit, review, wordChanges } from './review.ts';
 import { checkRights } from './ways-in.ts';
 
+export const LONGEST_NAME = 100;
 const VERSIONS_SHOWN = 8;
 
 const parts = z.array(z.record(z.string(), z.unknown())).max(100).optional();
@@ -21,7 +22,7 @@ const versionField = z.string().describe('From read_automation');
 const draftSchema = z.object({
   automation: nameField.optional().describe('The one to change. Leave out for a new one'),
   version: versionField.optional(),
-  alias: z.string().trim().min(1).max(100).optional(),
+  alias: z.string().trim().min(1).max(LONGEST_NAME).optional(),
   description: z.string().max(1000).optional(),
   triggers: parts,
   conditions: parts,
@@ -37,7 +38,7 @@ export const versionsSchema = z.object({
   changes: z.array(z.object({ change: z.string(), restorable: z.boolean() })),
 });
 
-const FOR_ADMINS = { group: 'automations', roles: ['admin'], private: true } satisfies Partial<Tool>;
+export const FOR_ADMINS = { group: 'automations', roles: ['admin'], private: true } satisfies Partial<Tool>;
 
 /** The stored automation, if it is still the version that the writer saw. */
 async function unchanged(

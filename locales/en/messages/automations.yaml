@@ -166,6 +166,9 @@ versions:
   restore: Back to before {{number}}
   gone: I no longer have that version.
 plan:
+  name: "{{- when}}: {{- what}}"
+  gone: You have no such plan.
+  replaced: "{{- saved}} I've cancelled the plan that it replaces."
   none: You have no plan that could become an automation. It must repeat, and do something in the home.
   which: Which plan should become an automation?
   unfit: That plan can't become an automation. It must repeat daily, weekly or on a device's state, and do something in the home.

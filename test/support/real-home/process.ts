@@ -59,12 +59,12 @@ async function freePort() {
   return port;
 }
 
-export async function launch(hass: string, timeZone: string): Promise<HassProcess> {
+export async function launch(hass: string, timeZone: string, yaml = ''): Promise<HassProcess> {
   const folder = mkdtempSync(join(tmpdir(), 'hearth-hass-'));
   const port = await freePort();
   mkdirSync(join(folder, '.storage'));
   const files = {
-    'configuration.yaml': configuration(timeZone),
+    'configuration.yaml': configuration(timeZone) + yaml,
     'automations.yaml': '[]',
     'scenes.yaml': '[]',
     'scripts.yaml': '{}',

@@ -1,0 +1,215 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { HOUR, MINUTE } from '../../../core/clock.ts';
+import { type Household, startHousehold } from '../../support/household.ts';
+import { callTool } from '../../support/model/index.ts';
+
+let house: Household;
+
+beforeAll(async () => {
+  house = await startHousehold({ now: '2026-03-10T10:00:00Z' });
+}, 120_000);
+afterEach(async () => {
+  house.clock.set('2026-03-10T10:00:00Z');
+  await house.reset();
+});
+afterAll(() => house.close());
+
+const ask = async (text: string, who = house.dad) => (await who.say(text)).text;
+const act = (action: string, entity_id: string, data?: object) => ({ action, target: { entity_id }, data });
+const onMotion = [{ trigger: 'state', entity_id: 'binary_sensor.hall_motion', to: 'on' }];
+const saved = () => [...house.home.house.authored].map((id) => house.home.house.registry.get(id)?.definition);
+
+/** Has the model call one tool. Returns what it was told, and what the person was. */
+async function modelCalls(name: string, args: object, who = house.dad) {
+  let result = '';
+  house.model.script(({ results }) => {
+    result ||= results.at(-1) ?? '';
+    return result ? 'I see.' : callTool(name, args);
+  });
+  const reply = await ask('see to the thing we spoke of', who);
+  return { reply, result };
+}
+
+test.each([
+  ['what does Evening Glow do?', /at 19:30[\s\S]*only if Dad is at home[\s\S]*Floor Lamp to 40% brightness/],
+  ['Evening Glow 是做什么的', /19:30[\s\S]*40%/],
+  ['/automations hall', /when Hall Motion detects motion/],
+  ['what turns on the hall light?', /Welcome Home[\s\S]*Hall Light on Motion/],
+  ['what turns the hall light off', /^No automation, script or scene/],
+  ['which automations use the front door?', /Welcome Home.*controls Front Door/],
+  ['what closes the living room curtains', /Movie Mode/],
+  [
+    "why didn't the porch light come on last night?",
+    /Yesterday at 21:00 it ran, but Porch Light was offline/,
+  ],
+  [
+    "why didn't Coffee for Guests run this morning?",
+    /07:00 .* only if Guest Mode is on.* Guest Mode was off/,
+  ],
+  [
+    "why didn't the hall automation fire yesterday afternoon",
+    /never fired[\s\S]*Hall Motion was clear throughout/,
+  ],
+  ['为什么没有自动开灯', /21:00 它运行了，但 Porch Light 当时离线/],
+  ['How is Home Assistant doing?', /Porch Light: offline for at least 10 days[\s\S]*no update is waiting/],
+])('%s is answered with no model', async (text, answer) => {
+  expect(await ask(text)).toMatch(answer);
+  expect(house.model.requests).toEqual([]);
+});
+
+test('"it" is the automation in a question about its runs, and never in an order that fits a device', async () => {
+  await ask("why didn't it run?");
+  expect((await house.dad.tap('Coffee for Guests')).text).toContain('Guest Mode was off');
+  house.model.script(() => 'Which device?');
+  await ask('turn it off');
+  expect(house.state('automation.coffee_for_guests')).toBe('on');
+});
+
+test('others learn only of what they may read, and write nothing', async () => {
+  house.home.addAutomation('automation.watch', 'Watch', {
+    triggers: [{ trigger: 'state', entity_id: 'person.mum', to: 'home' }],
+    actions: [
+      act('light.turn_on', 'light.hall_light'),
+      { action: 'notify.mum', data: { message: 'Key under the mat' } },
+    ],
+  });
+  await expect
+    .poll(() => house.running.assistant?.runtime.home.entities.get('automation.watch')?.exposed)
+    .toBe(true);
+  const explained = await ask('what does Watch do', house.teenager);
+  expect(explained).toContain('Turn on Hall Light');
+  expect(explained).not.toMatch(/mum|mat\b/i);
+  expect(await ask('list the automations', house.teenager)).not.toContain('Evening Glow');
+  expect(await ask('/automations Evening Glow', house.teenager)).toContain('I know of no automation');
+  expect(await ask('make an automation: turn on the hall light at 8pm', house.teenager)).toContain(
+    'Only an admin',
+  );
+  await modelCalls(
+    'save_automation',
+    { alias: 'In', triggers: onMotion, actions: [act('lock.unlock', 'lock.front_door')] },
+    house.teenager,
+  );
+  expect(saved()).toEqual([]);
+});
+
+test('what is not exposed is not told in a group', async () => {
+  const inGroup = await house.inGroup(house.dad).say(`${house.telegram.mention} what does Evening Glow do?`);
+  expect(inGroup.text).not.toContain('19:30');
+  expect(house.dad.last.text).toContain('19:30');
+});
+
+test('a sentence becomes an automation that works', async () => {
+  const draft = await ask(
+    'make an automation: kitchen light off when there is motion in the hall before 11am, on after 5 minutes',
+  );
+  expect(draft).toContain('In the last 7 days it would have fired 7 times.');
+  expect(saved()).toEqual([]);
+  await house.dad.tap('Approve');
+  house.home.setState('binary_sensor.hall_motion', 'on');
+  expect(house.state('light.kitchen_light')).toBe('off');
+  house.clock.advance(5 * MINUTE);
+  await expect.poll(() => house.state('light.kitchen_light')).toBe('on');
+});
+
+test.each([
+  [
+    'hall light on when there is motion after sunset, off after 5 minutes',
+    /Hall Motion detects motion[\s\S]*between sunset and sunrise[\s\S]*Wait 5 minutes\n.*Turn off Hall Light/,
+  ],
+  [
+    'close the living room curtains 20 minutes before sunset',
+    /20 minutes before sunset[\s\S]*Close Living Room Curtains/,
+  ],
+  [
+    'every weekday at 7am turn on the coffee machine if Dad is home',
+    /07:00[\s\S]*a weekday\n.*Dad is at home[\s\S]*fired 5 times/,
+  ],
+  [
+    'when the garage door is open for 10 minutes, close it',
+    /has been open for 10 minutes[\s\S]*Close Garage Door[\s\S]*not have fired/,
+  ],
+  [
+    'turn on the bathroom fan for 20 minutes when the bathroom humidity is above 70',
+    /rises above 70%[\s\S]*Wait 20 minutes/,
+  ],
+  [
+    'when everyone leaves, lock the back door',
+    /Child leaves home[\s\S]*Mum is not at home[\s\S]*Lock Back Door/,
+  ],
+  ['run welcome home when Dad arrives home', /can let someone in.*unlock Front Door/],
+])('“%s” is read back', async (sentence, words) => {
+  expect(await ask(`make an automation: ${sentence}`)).toMatch(words);
+  expect(house.model.requests).toEqual([]);
+});
+
+test('Chinese is read, and an unclear device is asked about', async () => {
+  expect(await ask('创建自动化：走廊有人时打开走廊灯，5分钟后关掉', house.mum)).toMatch(
+    /Hall Motion[\s\S]*等待5分钟\n.*关闭 Hall Light/,
+  );
+  await ask('make an automation: turn on the lamp at 8pm');
+  expect((await house.dad.tap('Table Lamp')).text).toMatch(/at 20:00[\s\S]*Turn on Table Lamp/);
+});
+
+test.each([
+  'turn on the hall light tomorrow at 8pm',
+  'turn on the hall light when there is motion unless we have visitors',
+])('“%s” is left to the model, and not saved in part', async (sentence) => {
+  house.model.script(() => 'Tell me more.');
+  expect(await ask(`make an automation: ${sentence}`)).toContain('Tell me more.');
+});
+
+test.each<[object, string]>([
+  [{ actions: [act('light.turn_on', 'switch.aquarium')] }, 'does nothing to switch.aquarium'],
+  [{ actions: [act('light.turn_on', 'light.hall_light', { brightness_pct: 400 })] }, 'is not a value'],
+  [{ actions: [act('light.turn_on', 'light.hall_light', { glow: 1 })] }, 'has no field'],
+  [{ actions: [{ action: 'light.turn_on', target: { area_id: 'attic' } }] }, 'no area_id'],
+  [{ actions: [act('light.turn_on', '{{ states.light | first }}')] }, 'holds a template'],
+  [{ actions: [{ event: 'open_sesame' }] }, "I don't write automations that use"],
+  [
+    { triggers: [{ trigger: 'state', entity_id: 'binary_sensor.front_door_contact', to: 'open' }] },
+    'is never',
+  ],
+])("a model's draft with %j is refused", async (parts, cause) => {
+  const draft = {
+    alias: 'Draft',
+    triggers: onMotion,
+    actions: [act('light.turn_on', 'light.hall_light')],
+    ...parts,
+  };
+  expect((await modelCalls('save_automation', draft)).result).toContain(cause);
+  expect(saved()).toEqual([]);
+});
+
+test('a door code reaches neither the model nor the chat, and survives a change', async () => {
+  const lock = act('lock.lock', 'lock.front_door', { code: '8642' });
+  house.home.addAutomation('automation.night', 'Night', { triggers: onMotion, actions: [lock] });
+  await house.caughtUp();
+  const { result } = await modelCalls('read_automation', { automation: 'Night' });
+  expect(result).toContain('lock.front_door');
+  const { version, config } = JSON.parse(result);
+  const { reply } = await modelCalls('save_automation', {
+    automation: 'Night',
+    version,
+    actions: [{ delay: 5 }, ...config.actions],
+  });
+  await house.dad.tap('Approve');
+  expect(reply).toContain('Added: Wait 5 seconds');
+  expect(JSON.stringify([reply, house.model.requests])).not.toContain('8642');
+  expect(saved()).toMatchObject([{ actions: [{ delay: 5 }, lock] }]);
+});
+
+test('a deleted automation comes back on Undo', async () => {
+  await ask('delete the Evening Glow automation');
+  await house.dad.tap('Approve');
+  expect(house.state('automation.evening_glow')).toBeUndefined();
+  await house.dad.tap('Undo');
+  expect(saved()).toMatchObject([{ alias: 'Evening Glow', triggers: [{ at: '19:30:00' }] }]);
+});
+
+test('a pause outlasts a restart, and ends on time', async () => {
+  expect(await ask('pause the hall automation until tomorrow')).toContain('back on tomorrow at 00:00');
+  expect(await ask("why didn't it run?")).toContain('It is paused');
+  await house.restart(() => house.clock.advance(15 * HOUR));
+  await expect.poll(() => house.dad.last.text, { timeout: 20_000 }).toContain('The pause is over');
+  expect(house.state('automation.hall_light_on_motion')).toBe('on');
+}, 90_000);

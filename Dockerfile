@@ -1,3 +1,6 @@
+# Home Assistant's Supervisor sets this when it builds the add-on.
+ARG BUILD_ARCH
+
 FROM node:26-slim AS build
 WORKDIR /src
 COPY package.json package-lock.json .npmrc ./
@@ -9,7 +12,7 @@ WORKDIR /app
 COPY package-lock.json .npmrc ./
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 
-FROM node:26-slim
+FROM node:26-slim AS hearth
 COPY --from=build /app /app
 RUN chmod +x /app/dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/hearth \
   && install -d -o node -g node /data
@@ -22,3 +25,12 @@ HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEARTH_PORT}/readyz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["hearth"]
 CMD ["start"]
+
+FROM hearth AS hearth-add-on
+# The Supervisor mounts /data, and writes the options there, for root alone.
+USER root
+# Its watchdog restarts an unhealthy add-on, which would not help while Home Assistant is down.
+HEALTHCHECK --interval=30s --timeout=10s --start-period=120s \
+  CMD ["node", "-e", "fetch('http://127.0.0.1:8480/healthz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+
+FROM hearth${BUILD_ARCH:+-add-on}

@@ -51,6 +51,7 @@ function telegramLine({ username }: Running, health: Health | undefined): Line {
 function httpLine({ roles, http, runtime }: Running): Line {
   if (!http) return ['Probes', 'off', `port ${runtime.config.HEARTH_PORT} is taken; set HEARTH_PORT`];
   if (!roles.includes('dashboard')) return ['Probes', 'on', `${http.url}/healthz, /readyz and /metrics`];
+  if (runtime.config.HEARTH_INGRESS_FROM) return ['Dashboard', 'on', "in Home Assistant's sidebar"];
   return ['Dashboard', 'on', http.signInUrl ?? `${http.url} (sign in with HEARTH_ADMIN_TOKEN)`];
 }
 
@@ -90,6 +91,8 @@ async function nextSteps({
   runtime: { config, storage, clock },
 }: Running): Promise<string[]> {
   if (!roles.includes('dispatcher')) return [];
+  if (!config.TELEGRAM_BOT_TOKEN && config.HEARTH_INGRESS_FROM)
+    return ["get a token from @BotFather, paste it into the add-on's configuration, and restart."];
   if (!config.TELEGRAM_BOT_TOKEN) {
     return [
       'in another terminal, try: npm run -s hearth -- ask "what is the temperature at home?"',

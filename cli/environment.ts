@@ -1,9 +1,10 @@
 import { type Config, parseConfig } from '../core/config/schema.ts';
+import { addOnVariables } from './add-on.ts';
 import { readEnvFile } from './env-file.ts';
 
-/** The environment wins over `.env`. */
+/** The environment wins over `.env`, and over an add-on's options. */
 export function readVariables(): Record<string, string | undefined> {
-  return { ...readEnvFile('.env'), ...process.env };
+  return { ...readEnvFile('.env'), ...addOnVariables(process.env), ...process.env };
 }
 
 export function loadConfig(): Config {

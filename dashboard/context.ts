@@ -53,6 +53,8 @@ export interface DashboardContext extends ProcessContext {
   uiFolder: string;
   /** Opened at first use, so that traces can be read while Home Assistant is down. */
   workspace(): Promise<Workspace>;
+  /** Home Assistant's list of its users. */
+  homeUsers(): Promise<unknown>;
   /** Answers one request to /mcp, whose sender has proved whom it acts for. */
   answerMcp(
     from: Conversation,

@@ -5,6 +5,7 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { SignIns } from '../db/sign-ins.ts';
 import { checkHost, SAFETY_HEADERS } from './access/browser.ts';
 import { Access } from './access/cookies.ts';
+import { Ingress } from './access/ingress.ts';
 import { TokenCheck } from './access/token.ts';
 import type { DashboardContext } from './context.ts';
 import { badRequest, internalError } from './errors.ts';
@@ -28,7 +29,8 @@ export interface Dashboard {
 export async function createDashboard(context: DashboardContext, token: string): Promise<Dashboard> {
   const { config, storage, clock, log } = context;
   const check = new TokenCheck(token);
-  const { guard, handlers } = new Access(token, check, new SignIns(storage.db), clock);
+  const ingress = new Ingress(config.HEARTH_INGRESS_FROM, context.homeUsers);
+  const { guard, handlers } = new Access(token, check, new SignIns(storage.db), clock, ingress);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
 
@@ -45,7 +47,8 @@ export async function createDashboard(context: DashboardContext, token: string):
   });
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(SAFETY_HEADERS);
-    checkHost(request.headers.host, config);
+    // The sidebar comes by whatever name Home Assistant has.
+    if (!(await ingress.adminOf(request))) checkHost(request.headers.host, config);
   });
   readEveryBodyAsJson(app);
   app.setErrorHandler((err, request, reply) => {

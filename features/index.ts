@@ -2,6 +2,7 @@ import type { Feature } from '../agent/feature.ts';
 import { actions } from './actions/index.ts';
 import { alerts } from './alerts/index.ts';
 import { approvals } from './approvals/index.ts';
+import { assist } from './assist/index.ts';
 import { attention } from './attention/index.ts';
 
 import { automations } from './automations/index.ts';
@@ -57,6 +58,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     resolver(host),
     calendar(host),
     ...memory(host, wordPlan),
+    assist(host),
     approvals(host),
     attention(host),
     denials(host),

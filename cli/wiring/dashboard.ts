@@ -38,11 +38,19 @@ export async function openHttp(
   let sharedHome: HomeClient | undefined;
   const context: ProcessContext = { ...runtime, health, isDraining: () => isDraining };
   const workspace = lazily(async () => (await import('./workspace.ts')).openWorkspace(runtime, sharedHome));
+  const homeUsers = async (): Promise<unknown> =>
+    sharedHome?.send({ type: 'config/auth/list' }, new AbortController().signal);
 
   const uiFolder = packageFile('dist/dashboard/ui');
   const { server, close } = withDashboard
     ? await (await import('../../dashboard/server.ts')).createDashboard(
-        { ...context, uiFolder, workspace, answerMcp: (await import('./mcp.ts')).mcpOverHttp(runtime) },
+        {
+          ...context,
+          uiFolder,
+          workspace,
+          homeUsers,
+          answerMcp: (await import('./mcp.ts')).mcpOverHttp(runtime),
+        },
         token,
       )
     : { server: createServer(probeListener(context, new TokenCheck(token))), close: undefined };

@@ -9,5 +9,11 @@ export const httpSettings = {
   HEARTH_ALLOWED_HOSTS: list(hostName).describe(
     'Names by which the dashboard may be reached, besides `localhost` and IP addresses.',
   ),
+  HEARTH_INGRESS_FROM: z
+    .ipv4('use an IPv4 address')
+    .optional()
+    .describe(
+      "The Supervisor's address, which is believed when it names a Home Assistant user. The add-on sets it.",
+    ),
   HEARTH_ADMIN_TOKEN: text().describe('The bearer token for HTTP. Generated on first start if unset.'),
 };

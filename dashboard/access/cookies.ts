@@ -6,6 +6,7 @@ import { CSRF_HEADER } from '../contract/constants.ts';
 import { ApiError, sentence } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
 import { prefixOf } from './browser.ts';
+import type { Ingress } from './ingress.ts';
 import { bearerOf, isSame, newSecret, type TokenCheck, unauthorised } from './token.ts';
 
 const NAME = 'hearth_session';
@@ -25,22 +26,23 @@ function setCookie(reply: FastifyReply, value: string, lifetimeMs: number): void
   });
 }
 
-/** Lets in programs by the token, and browsers by a cookie that they got for it. */
+/** Lets in programs by the token, browsers by a cookie that they got for it, and Home Assistant's admins. */
 export class Access {
   constructor(
     private readonly token: string,
     private readonly check: TokenCheck,
     private readonly signIns: SignIns,
     private readonly clock: Clock,
+    private readonly ingress: Ingress,
   ) {}
 
   readonly guard = async (request: FastifyRequest): Promise<void> => {
     const bearer = bearerOf(request.raw);
     if (bearer !== undefined) return this.check.verify(bearer, request.ip);
-    const cookie = cookieOf(request);
-    if (!(await this.isSignedIn(cookie))) throw unauthorised();
+    const csrfToken = await this.csrfTokenOf(request);
+    if (!csrfToken) throw unauthorised();
     if (request.method === 'GET' || request.method === 'HEAD') return;
-    if (!isSame(String(request.headers[CSRF_HEADER]), this.digest('csrf', cookie)))
+    if (!isSame(String(request.headers[CSRF_HEADER]), csrfToken))
       throw new ApiError(403, 'csrf', sentence('csrf', { header: CSRF_HEADER }));
   };
 
@@ -55,13 +57,24 @@ export class Access {
       setCookie(reply, cookie, LIFETIME_MS);
       return { csrfToken: this.digest('csrf', cookie) };
     },
-    getSignIn: async ({ reply }) => ({ csrfToken: this.digest('csrf', cookieOf(reply.request)) }),
+    getSignIn: async ({ reply }) => ({
+      csrfToken: (await this.csrfTokenOf(reply.request)) ?? '',
+      byHomeAssistant: this.ingress.carries(reply.request),
+    }),
     signOut: async ({ reply }) => {
       await this.signIns.remove(this.digest('cookie', cookieOf(reply.request)));
       setCookie(reply, '', 0);
       return { ok: true };
     },
   };
+
+  /** Undefined unless the browser is signed in. */
+  private async csrfTokenOf(request: FastifyRequest): Promise<string | undefined> {
+    const admin = await this.ingress.adminOf(request);
+    if (admin) return this.digest('csrf', `ingress:${admin}`);
+    const cookie = cookieOf(request);
+    return (await this.isSignedIn(cookie)) ? this.digest('csrf', cookie) : undefined;
+  }
 
   private async isSignedIn(cookie: string): Promise<boolean> {
     return cookie !== '' && this.signIns.has(this.digest('cookie', cookie), this.clock.now());

@@ -82,7 +82,7 @@ const setup = z.object({
 });
 export type Setup = z.infer<typeof setup>;
 
-const signedIn = z.object({ csrfToken: z.string() });
+const signedIn = z.object({ csrfToken: z.string(), byHomeAssistant: z.boolean().optional() });
 export type SignedIn = z.infer<typeof signedIn>;
 
 export const overviewRoutes = {

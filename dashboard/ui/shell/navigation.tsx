@@ -1,9 +1,10 @@
 import { ChartNoAxesColumn, House, ListChecks, ListTree, LogOut, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import type { SignedIn } from '../../contract/index.ts';
 import icon from '../icon.svg';
 import { useLastAddress } from '../lib/address.ts';
-import { forgetSignIn } from '../lib/api.ts';
+import { forgetSignIn, queryClient, SIGN_IN_KEY } from '../lib/api.ts';
 import { useRead, useWrite } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
 import { forgetKept } from '../lib/kept.ts';
@@ -25,6 +26,7 @@ export function Navigation(): ReactNode {
   const section = useLocation()[0].split('/')[1];
   const { data: status, error } = useRead('GET /status', {}, { every: 5000 });
   const workspace = useLastAddress('/');
+  const byHomeAssistant = queryClient.getQueryData<SignedIn>(SIGN_IN_KEY)?.byHomeAssistant;
   const signOut = useWrite('DELETE /auth/session');
   const alerts: Record<string, number | undefined> = {
     overview: status?.health.filter(({ state }) => state === 'down').length,
@@ -57,21 +59,23 @@ export function Navigation(): ReactNode {
         <WireLogButton className="quiet wire-button" />
         <div className="row">
           <Preferences />
-          <IconButton
-            icon={LogOut}
-            label={t('nav.signOut')}
-            onClick={() =>
-              signOut.mutate(
-                {},
-                {
-                  onSuccess: () => {
-                    forgetSignIn();
-                    forgetKept();
+          {!byHomeAssistant && (
+            <IconButton
+              icon={LogOut}
+              label={t('nav.signOut')}
+              onClick={() =>
+                signOut.mutate(
+                  {},
+                  {
+                    onSuccess: () => {
+                      forgetSignIn();
+                      forgetKept();
+                    },
                   },
-                },
-              )
-            }
-          />
+                )
+              }
+            />
+          )}
         </div>
       </div>
       {signOut.error && (

@@ -18,6 +18,7 @@ const listedPlan = z.object({
   cancellable: z.boolean(),
   /** Of a timer. */
   seconds_left: z.number().optional(),
+  total_seconds: z.number().optional(),
 });
 /** The result of `list_plans`. */
 export const listedPlans = z.array(listedPlan);
@@ -66,6 +67,7 @@ function listPlans({ plans, clock }: PlanDependencies): Tool {
         ),
         cancellable: mayCancel(person, plan),
         seconds_left: kindOf(plan) === 'timer' ? secondsLeft(plan, clock.now()) : undefined,
+        total_seconds: plan.countdownSeconds,
       }));
       return { data, private: found.some((plan) => isPrivate(plan, context)) };
     },

@@ -21,6 +21,8 @@ refusal:
   not_json: The body is not valid JSON.
   not_built: "The web UI is not built. Run: npm run build"
   not_here: The API and the web UI are served by "hearth dashboard".
+  home_admins_only: Only Home Assistant's admins can open Hearth's dashboard.
+  admins_unknown: Home Assistant isn't answering, so Hearth can't tell whether you are an admin. Try again in a moment.
   unknown_host: Hearth does not know this host name. Add it to HEARTH_ALLOWED_HOSTS.
   no_token: 'Send the token as "Authorization: Bearer …", or sign in.'
   wrong_token: That is not the token.

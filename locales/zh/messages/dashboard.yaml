@@ -21,6 +21,8 @@ refusal:
   not_json: 内容不是有效的 JSON。
   not_built: 网页界面还没有构建。请运行：npm run build
   not_here: API 和网页界面由“hearth dashboard”提供。
+  home_admins_only: 只有 Home Assistant 的管理员才能打开 Hearth 的控制台。
+  admins_unknown: Home Assistant 没有响应，Hearth 无法确认你是不是管理员。请稍后再试。
   unknown_host: Hearth 不认识这个主机名。请把它加到 HEARTH_ALLOWED_HOSTS。
   no_token: "请用“Authorization: Bearer …”发送令牌，或者登录。"
   wrong_token: 令牌不对。

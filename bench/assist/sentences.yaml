@@ -10,7 +10,7 @@ de:
       door: Haustür,
       blind: Flurrollo,
       fan: Deckenventilator,
-      player: Radio,
+     
       list: Einkaufsliste,
       plug: Lichterkette,
       vacuum: Robbi,
@@ -28,9 +28,9 @@ de:
     - Stelle das Flurrollo auf 30 Prozent
     - Schalte den Deckenventilator ein
     - Stelle die Temperatur im Wohnzimmer auf 23 Grad
-    - Pausiere Radio
-    - Stelle die Lautstärke von Radio auf 30 Prozent
-    - Radio leiser
+    - Pausiere Walkman
+    - Stelle die Lautstärke von Walkman auf 30 Prozent
+    - Walkman leiser
     - Setze Hafermilch auf die Einkaufsliste
     - Starte Robbi
     - Kannst du die Leselampe einschalten?
@@ -60,7 +60,7 @@ fr:
       door: porte d'entrée,
       blind: store du couloir,
       fan: plafonnier ventilé,
-      player: radio,
+     
       list: liste de courses,
       plug: guirlande,
       vacuum: Robbi,
@@ -78,9 +78,9 @@ fr:
     - Ouvre le store du couloir à 30%
     - Allume le plafonnier ventilé
     - Règle la température à 23 degrés dans le salon
-    - Mets la radio en pause
-    - Règle la radio à 30%
-    - Baisse le volume de la radio
+    - Mets le Walkman en pause
+    - Règle le Walkman à 30%
+    - Baisse le volume du Walkman
     - Ajoute du beurre à la liste de courses
     - Démarre Robbi
     - Peux-tu allumer la liseuse ?
@@ -110,7 +110,7 @@ es:
       door: puerta principal,
       blind: estor del pasillo,
       fan: ventilador de techo,
-      player: radio,
+     
       list: lista de la compra,
       plug: guirnalda,
       vacuum: Robbi,
@@ -128,9 +128,9 @@ es:
     - Pon el estor del pasillo al 30%
     - Enciende el ventilador de techo
     - Pon la temperatura del salón a 23 grados
-    - Pausa la radio
-    - Pon el volumen de la radio al 30%
-    - Baja el volumen de la radio
+    - Pausa el Walkman
+    - Pon el volumen del Walkman al 30%
+    - Baja el volumen del Walkman
     - Añade garbanzos a la lista de la compra
     - Inicia Robbi
     - ¿Puedes encender la lamparita?
@@ -160,7 +160,7 @@ it:
       door: portone,
       blind: tenda del corridoio,
       fan: ventola grande,
-      player: radio,
+     
       list: lista della spesa,
       plug: ghirlanda,
       vacuum: Robbi,
@@ -178,9 +178,9 @@ it:
     - Imposta la tenda del corridoio al 30%
     - Accendi la ventola grande
     - Imposta la temperatura in soggiorno a 23 gradi
-    - Metti in pausa la radio
-    - Imposta il volume della radio al 30%
-    - Abbassa il volume della radio
+    - Metti in pausa il Walkman
+    - Imposta il volume del Walkman al 30%
+    - Abbassa il volume del Walkman
     - Aggiungi basilico alla lista della spesa
     - Avvia Robbi
     - Puoi accendere l'abatjour?
@@ -210,7 +210,7 @@ nl:
       door: voordeur,
       blind: gangscherm,
       fan: plafondventilator,
-      player: radio,
+     
       list: boodschappenlijst,
       plug: slinger,
       vacuum: Robbi,
@@ -228,9 +228,9 @@ nl:
     - Zet het gangscherm op 30%
     - Zet de plafondventilator aan
     - Zet de temperatuur in de woonkamer op 23 graden
-    - Pauzeer de radio
-    - Zet het volume van de radio op 30%
-    - Zet de radio zachter
+    - Pauzeer de Walkman
+    - Zet het volume van de Walkman op 30%
+    - Zet de Walkman zachter
     - Zet hagelslag op de boodschappenlijst
     - Start Robbi
     - Kun je de leeslamp aandoen?
@@ -260,7 +260,7 @@ pl:
       door: drzwi wejściowe,
       blind: roletę w holu,
       fan: wiatrak sufitowy,
-      player: radio,
+     
       list: listy zakupów,
       plug: girlandę,
       vacuum: Robbi,
@@ -278,9 +278,9 @@ pl:
     - Ustaw roletę w holu na 30%
     - Włącz wiatrak sufitowy
     - Ustaw temperaturę w salonie na 23 stopnie
-    - Wstrzymaj radio
-    - Ustaw głośność radio na 30%
-    - Ścisz radio
+    - Wstrzymaj Walkman
+    - Ustaw głośność Walkman na 30%
+    - Ścisz Walkman
     - Dodaj twaróg do listy zakupów
     - Uruchom Robbi
     - Czy możesz włączyć kinkiet?
@@ -310,7 +310,7 @@ ru:
       door: входную дверь,
       blind: штору в коридоре,
       fan: потолочный вентилятор,
-      player: радио,
+     
       list: список покупок,
       plug: гирлянду,
       vacuum: Робби,
@@ -328,9 +328,9 @@ ru:
     - Открой штору в коридоре на 30%
     - Включи потолочный вентилятор
     - Установи температуру в гостиной на 23 градуса
-    - Поставь радио на паузу
-    - Установи громкость радио на 30%
-    - Сделай радио тише
+    - Поставь Walkman на паузу
+    - Установи громкость Walkman на 30%
+    - Сделай Walkman тише
     - Добавь гречку в список покупок
     - Запусти Робби
     - Можешь включить ночник?

@@ -67,7 +67,11 @@ export class Responder {
         return this.tell(request.tool, request.args);
       case 'health': {
         const health = await this.read('home_health', { only: request.only }, healthSchema);
-        return { text: [...(health?.lines ?? []), ...(health?.closing ?? [])].join('\n\n') };
+        if (!health) return { text: '' };
+        const { problems, isComplete, lines, closing } = health;
+        const verdict =
+          request.isYesOrNo && isComplete ? [this.say(problems > 0 ? 'health.yes' : 'health.no')] : [];
+        return { text: [...verdict, ...lines, ...closing].join('\n\n') };
       }
       case 'notes':
       case 'install':

@@ -11,7 +11,7 @@ words:
   went: "(?:been |get |being )?(?:com(?:e|ing)|came|turn(?:ed|ing)?|switch(?:ed|ing)?|go(?:ne|ing)?) "
   itself: "(?: automatically| by (?:itself|themselves)| on (?:its|their) own| as usual| when it should(?: have)?)?"
   ha: "home ?assistant|ha|hass"
-  any: "(?:(?:are|is) there |do (?:i|we) have |have (?:i|we) got )?any "
+  any: "(?<whether>(?:are|is) there |do (?:i|we) have |have (?:i|we) got |)any "
   show: "(?:(?:list|show|give|tell)(?: me)?(?: all)?|check(?: for)?) (?:the |my |our )?"
   then: "(?:[,;] ?(?:and |then |and then )?| and then | and | then )"
   what: "what|(?:which|what) (?:automations?|scripts?|scenes?)|(?:do|does) any automations?|is there an automation that"
@@ -144,7 +144,7 @@ pieces:
     - "(?:unless|except (?:if|when)|but not (?:if|when)) (?<test>.+)"
   notify:
     - "(?:notif(?:y|ies)|tells?|alerts?|messages?|warns?) me|lets? me know|sends? me a (?:message|notification)"
-    - "(?:(?:notif(?:y|ies)|tells?|messages?|reminds?) me|sends? me(?: a message)?)(?: saying)?:? [\"“](?<message>[^\"”]+)[\"”]"
+    - '(?:(?:notif(?:y|ies)|tells?|messages?|reminds?) me|sends? me(?: a message)?)(?: saying)?:? ["“](?<message>[^"”]+)["”]'
   new_delay:
     - "(?:waits?|(?:(?:turns?|switch(?:es)?|go(?:es)?) )?(?:it |them |the lights? )?off after|stays? on for) (?<span>.+)"
     - "(?<span>.+)"
@@ -152,5 +152,8 @@ pieces:
     - "(?:runs? |starts? )?(?<time>.+?)(?: instead)?"
 # How a verb after "an automation that" becomes an order.
 orders:
-  - ["\\b(turn|set|open|close|lock|unlock|start|stop|dim|run|play|pause|arm|disarm|activate|shut)s(?= (?:on|off|the|all|my|our|it|them|every)\\b)", "$1"]
+  - [
+      "\\b(turn|set|open|close|lock|unlock|start|stop|dim|run|play|pause|arm|disarm|activate|shut)s(?= (?:on|off|the|all|my|our|it|them|every)\\b)",
+      "$1",
+    ]
   - ["\\bswitches(?= (?:on|off|the|all|my|our|it|them)\\b)", "switch"]

@@ -15,6 +15,8 @@ const LINES = { all: 6, one: 40 };
 /** Markdown paragraphs: `lines` has one for each side with something wrong, and `closing` tells of the rest. */
 export const healthSchema = z.object({
   problems: z.number(),
+  /** All that was asked for could be checked. */
+  isComplete: z.boolean(),
   lines: z.array(z.string()),
   closing: z.array(z.string()),
 });
@@ -77,7 +79,8 @@ export function healthTool(deps: Dependencies): Tool {
         ...sentence('not_admin_token', barred, 'topic'),
         ...(isAdmin || only === 'offline' ? [] : [say('health.for_admins')]),
       ];
-      return { data: { problems: found.flatMap((items) => items ?? []).length, lines, closing } };
+      const isComplete = found.filter(Boolean).length === (only ? 1 : topics.length);
+      return { data: { problems: found.flatMap((items) => items ?? []).length, isComplete, lines, closing } };
     },
   });
 }

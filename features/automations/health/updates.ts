@@ -33,10 +33,18 @@ function factsOf({ name, attributes }: Entity): { name: string; from: string; to
   return { name, from: String(attributes.installed_version), to: String(attributes.latest_version) };
 }
 
+/** Some devices only have a sensor that says that there is one. */
 export function updates({ home, say }: Call): string[] {
-  return waitingUpdates(home).map((update) =>
-    say(update.attributes.in_progress ? 'health.installing' : 'health.update', factsOf(update)),
+  const sensors = [...home.entities.values()].filter(
+    ({ domain, deviceClass, state }) =>
+      domain === 'binary_sensor' && deviceClass === 'update' && state === 'on',
   );
+  return [
+    ...waitingUpdates(home).map((update) =>
+      say(update.attributes.in_progress ? 'health.installing' : 'health.update', factsOf(update)),
+    ),
+    ...sensors.map(({ name }) => say('health.update_sensor', { name })),
+  ];
 }
 
 function theUpdate(text: string, call: Call): Entity {

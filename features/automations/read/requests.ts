@@ -27,7 +27,7 @@ export type Change =
 
 export type Request =
   | { kind: 'ask'; tool: string; args: object }
-  | { kind: 'health'; only?: Topic }
+  | { kind: 'health'; only?: Topic; isYesOrNo?: boolean }
   | { kind: 'notes' | 'install'; updates: Entity[] }
   | { kind: 'create'; sketch: Sketch; text: string }
   | { kind: 'from_plan'; words: string }
@@ -210,7 +210,9 @@ function requestOf(
     case 'automations':
     case 'offline':
     case 'updates':
-      return { kind: 'health', only: intent };
+      // Others may still ask after the update entities that they can see, as after any device.
+      if (intent === 'updates' && context.person.role !== 'admin') return undefined;
+      return { kind: 'health', only: intent, isYesOrNo: groups.whether !== undefined };
     case 'notes':
     case 'install': {
       const updates = context.person.role === 'admin' ? updatesCalled(name, context.ontology.home) : [];

@@ -224,6 +224,9 @@ health:
   missing: "{{- title}} names {{- names}}"
   failing: "{{- title}} failed in {{failed}} of its last {{total}} runs: {{error}}"
   update: "{{name}}: {{from}} → {{to}}"
+  update_sensor: "{{name}}"
+  "yes": Yes.
+  "no": No.
   installing: "{{name}}: {{to}} is being installed"
 update:
   none: No update called “{{name}}” is waiting.

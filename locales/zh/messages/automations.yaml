@@ -211,6 +211,9 @@ health:
   missing: "{{- title}} 用到了{{- names}}"
   failing: "{{- title}} 最近{{total}}次运行中有{{failed}}次失败：{{error}}"
   update: "{{name}}：{{from}} → {{to}}"
+  update_sensor: "{{name}}"
+  "yes": 有。
+  "no": 没有。
   installing: "{{name}}：正在安装{{to}}"
 update:
   none: 没有叫“{{name}}”的更新在等待安装。

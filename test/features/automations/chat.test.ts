@@ -65,6 +65,18 @@ test('"it" is the automation in a question about its runs, and never in an order
   expect(house.state('automation.coffee_for_guests')).toBe('on');
 });
 
+test('an update that only a sensor tells of counts too', async () => {
+  expect(await ask('are there any updates?')).toMatch(/^No\./);
+  house.home.add({
+    entity_id: 'binary_sensor.hub',
+    name: 'Hub Firmware',
+    state: 'on',
+    attributes: { device_class: 'update' },
+  });
+  await house.caughtUp();
+  expect(await ask('are there any updates?')).toMatch(/^Yes\.[\s\S]*Hub Firmware/);
+});
+
 test('others learn only of what they may read, and write nothing', async () => {
   house.home.addAutomation('automation.watch', 'Watch', {
     triggers: [{ trigger: 'state', entity_id: 'person.mum', to: 'home' }],

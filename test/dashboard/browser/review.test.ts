@@ -3,8 +3,10 @@ import { createServer, request as forward, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { AutomationChanges } from '../../../db/automation-changes.ts';
 import { type ApiClient, startApi, TOKEN } from '../../support/api.ts';
 import type { Household } from '../../support/household.ts';
+import { callTool } from '../../support/model/index.ts';
 import { describeWith } from '../../support/programs.ts';
 import { buildUi, chromium, launch, openPage } from './browser.ts';
 
@@ -108,6 +110,63 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     release();
     await page.getByText('Otters hold hands.').waitFor();
     expect(page.url()).toContain(`${PREFIX}/turns/`);
+  });
+
+  test('a run with a model counts its tokens, and a preview never calls one', async () => {
+    await house.sql('delete from saved_cases');
+    const order = callTool('call_service', {
+      domain: 'switch',
+      service: 'turn_on',
+      entity_id: 'switch.study_heater',
+    });
+    house.model.queue(order, 'Done.');
+    await house.mum.say('could you perhaps sort out the study heater so that I stop shivering');
+    const id = (await api.call('listTurns', { query: { q: 'shivering' } })).turns[0]?.id;
+    await api.call('saveCase', { id, body: await api.call('draftCase', { id }) });
+    await house.reset();
+    expect((await api.call('previewTurn', { id })).text).toBe('This would go to the model.');
+    house.model.queue(order, 'Done.');
+    const page = (await open('/review/cases')).page;
+    await button(page, 'Run the cases').click();
+    await page.getByRole('row', { name: /^Right 1 \/ 1/ }).waitFor();
+    const [run] = (await api.call('listRuns')).runs;
+    expect([run?.model, Number(run?.tokens) > 0, house.home.calls]).toEqual(['scripted', true, []]);
+  });
+
+  test('sets quiet hours, makes and revokes a token, and shows the versions of an automation', async () => {
+    const after = { triggers: [{ trigger: 'time', at: '22:00:00' }], actions: [] };
+    const change = {
+      id: 'c1',
+      automationId: 'night',
+      name: 'Night',
+      personId: null,
+      at: 1e12,
+      before: null,
+      after,
+    };
+    await new AutomationChanges(house.running.runtime.storage.db).add(change);
+    const { page } = await open('/household/alerts');
+    await button(page, 'Edit Dad').press('Enter');
+    await page.getByLabel('Quiet from').fill('22:00');
+    await page.getByLabel('Quiet until').fill('07:00');
+    await page.getByLabel('A window left open').press('Space');
+    await button(page, 'Save').press('Enter');
+    await page.getByText('Quiet 22:00–07:00 · A window left open').waitFor();
+
+    await page.getByRole('link', { name: 'MCP tokens' }).press('Enter');
+    await button(page, 'New token').press('Enter');
+    await page.getByLabel('With the rights of').selectOption('Teenager');
+    await page.getByLabel('Name').fill('Laptop');
+    await page.keyboard.press('Enter');
+    await page.getByText(`${PREFIX}/mcp`).waitFor();
+    await page.keyboard.press('Escape');
+    await button(page, 'Revoke').press('Enter');
+    await page.keyboard.press('Enter');
+    await page.getByText('No tokens').waitFor();
+
+    await page.getByRole('link', { name: 'Automations' }).press('Enter');
+    await button(page, 'Versions').press('Enter');
+    await page.getByRole('region', { name: 'After' }).getByText('22:00').waitFor();
   });
 
   test('Back returns to the place in the list', async () => {

@@ -21,6 +21,9 @@ verbs:
   close_tilt:
     do: Lamellen von {{- what}} schließen
     done: Lamellen von {{- what}} geschlossen.
+  reset:
+    do: "{{- what}} zurücksetzen"
+    done: "{{- what}} zurückgesetzt."
   cancel:
     do: "{{- what}} abbrechen"
     done: "{{- what}} abgebrochen."
@@ -128,6 +131,8 @@ jammed_other: "{{- what}} klemmen."
 error_one: "{{- what}} meldet eine Störung."
 error_other: "{{- what}} melden eine Störung."
 became: "{{- what}} steht jetzt auf {{- state}}, nicht ganz wie gewünscht."
+unknown_off_one: "{{- what}} ist aus. Ich weiß daher nicht, ob es geklappt hat."
+unknown_off_other: "{{- what}} sind aus. Ich weiß daher nicht, ob es geklappt hat."
 failed: Das hat bei {{- what}} nicht geklappt.
 failed_still_one: "Das hat nicht geklappt: {{- what}} ist noch {{- state}}."
 failed_still_other: "Das hat nicht geklappt: {{- what}} sind noch {{- state}}."
@@ -207,6 +212,15 @@ values:
   time: "{{- value}}"
   datetime: "{{- value}}"
 states:
+  returning: auf dem Weg zur Station
+  pending: am Scharfschalten
+  armed_home: scharf im Modus „Zuhause“
+  armed_away: scharf im Modus „Abwesend“
+  armed_night: scharf im Nachtmodus
+  armed_vacation: scharf im Urlaubsmodus
+  active: aktiv
+  standby: im Standby
+  unavailable: offline
   "on": an
   "off": aus
   open: offen
@@ -223,37 +237,28 @@ states:
   paused: pausiert
   buffering: am Laden
   idle: untätig
-  active: aktiv
-  standby: im Standby
   muted: stumm
   unmuted: nicht stumm
   cleaning: am Reinigen
   mowing: am Mähen
   docked: in der Station
-  returning: auf dem Weg zur Station
   arming: am Scharfschalten
-  pending: am Scharfschalten
   disarming: am Unscharfschalten
   disarmed: unscharf
   triggered: ausgelöst
-  armed_home: scharf im Modus „Zuhause“
-  armed_away: scharf im Modus „Abwesend“
-  armed_night: scharf im Nachtmodus
-  armed_vacation: scharf im Urlaubsmodus
   heat: im Heizbetrieb
   cool: im Kühlbetrieb
   dry: am Entfeuchten
   fan_only: im Lüfterbetrieb
   auto: im Automatikbetrieb
   heat_cool: im Heiz- und Kühlbetrieb
-  unavailable: offline
   unknown: in unbekanntem Zustand
 modes:
+  heat_cool: Heizen und Kühlen
   "on": An
   "off": Aus
   heat: Heizen
   cool: Kühlen
-  heat_cool: Heizen und Kühlen
   auto: Automatik
   dry: Entfeuchten
   fan_only: Nur Lüfter
@@ -305,6 +310,7 @@ refusals:
   unauthorized: Home Assistant erlaubt das dem Konto von Hearth nicht.
   not_found: Diese Aktion gibt es in Home Assistant nicht.
   invalid_code: Der Standardcode in Home Assistant ist falsch.
+  blank: Home Assistant hat einen Fehler gemeldet, ohne Grund.
   unseen: ein anderes Gerät
 named:
   automation: "{{name}} (Automation)"

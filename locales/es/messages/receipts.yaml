@@ -21,6 +21,9 @@ verbs:
   close_tilt:
     do: Cerrar las lamas de {{- what}}
     done: He cerrado las lamas de {{- what}}.
+  reset:
+    do: Reiniciar {{- what}}
+    done: He reiniciado {{- what}}.
   cancel:
     do: Cancelar {{- what}}
     done: He cancelado {{- what}}.
@@ -128,6 +131,8 @@ jammed_other: "{{- what}} se han atascado."
 error_one: "{{- what}} indica una avería."
 error_other: "{{- what}} indican una avería."
 became: "{{- what}} ha quedado en {{- state}}, no exactamente como pediste."
+unknown_off_one: "{{- what}} no está en marcha, así que no sé si ha funcionado."
+unknown_off_other: "{{- what}} no están en marcha, así que no sé si ha funcionado."
 failed: No ha funcionado con {{- what}}.
 failed_still_one: "No ha funcionado: {{- what}} sigue en estado «{{- state}}»."
 failed_still_other: "No ha funcionado: {{- what}} siguen en estado «{{- state}}»."
@@ -207,6 +212,15 @@ values:
   time: "{{- value}}"
   datetime: "{{- value}}"
 states:
+  returning: volviendo a la base
+  pending: armándose
+  armed_home: armado en modo casa
+  armed_away: armado en modo ausente
+  armed_night: armado en modo noche
+  armed_vacation: armado en modo vacaciones
+  active: en marcha
+  standby: en espera
+  unavailable: sin conexión
   "on": encendido
   "off": apagado
   open: abierto
@@ -223,37 +237,28 @@ states:
   paused: en pausa
   buffering: cargando
   idle: en reposo
-  active: en marcha
-  standby: en espera
   muted: silenciado
   unmuted: con sonido
   cleaning: limpiando
   mowing: cortando el césped
   docked: en la base
-  returning: volviendo a la base
   arming: armándose
-  pending: armándose
   disarming: desarmándose
   disarmed: desarmado
   triggered: disparado
-  armed_home: armado en modo casa
-  armed_away: armado en modo ausente
-  armed_night: armado en modo noche
-  armed_vacation: armado en modo vacaciones
   heat: calefacción
   cool: refrigeración
   dry: deshumidificación
   fan_only: ventilación
   auto: automático
   heat_cool: frío y calor
-  unavailable: sin conexión
   unknown: desconocido
 modes:
+  heat_cool: frío y calor
   "on": encendido
   "off": apagado
   heat: calefacción
   cool: refrigeración
-  heat_cool: frío y calor
   auto: automático
   dry: deshumidificación
   fan_only: ventilación
@@ -305,6 +310,7 @@ refusals:
   unauthorized: Home Assistant no se lo permite a la cuenta de Hearth.
   not_found: Esa acción no existe en Home Assistant.
   invalid_code: El código predeterminado de Home Assistant es incorrecto.
+  blank: Home Assistant ha dado un error, sin indicar el motivo.
   unseen: otro dispositivo
 named:
   automation: "{{name}} (automatización)"

@@ -21,6 +21,9 @@ verbs:
   close_tilt:
     do: Fermer les lames de {{- what}}
     done: J'ai fermé les lames de {{- what}}.
+  reset:
+    do: Réinitialiser {{- what}}
+    done: J'ai réinitialisé {{- what}}.
   cancel:
     do: Annuler {{- what}}
     done: J'ai annulé {{- what}}.
@@ -128,6 +131,8 @@ jammed_other: "{{- what}} signalent un blocage."
 error_one: "{{- what}} signale une panne."
 error_other: "{{- what}} signalent une panne."
 became: "{{- what}} est maintenant sur {{- state}}, pas tout à fait comme demandé."
+unknown_off_one: "{{- what}} est à l'arrêt, donc je ne sais pas si cela a fonctionné."
+unknown_off_other: "{{- what}} sont à l'arrêt, donc je ne sais pas si cela a fonctionné."
 failed: Cela n'a pas marché pour {{- what}}.
 failed_still_one: "Cela n'a pas marché : {{- what}} reste à l'état « {{- state}} »."
 failed_still_other: "Cela n'a pas marché : {{- what}} restent à l'état « {{- state}} »."
@@ -207,6 +212,15 @@ values:
   time: "{{- value}}"
   datetime: "{{- value}}"
 states:
+  returning: en route vers sa base
+  pending: en cours d'armement
+  armed_home: armé en mode présence
+  armed_away: armé en mode absence
+  armed_night: armé en mode nuit
+  armed_vacation: armé en mode vacances
+  active: en cours
+  standby: en veille
+  unavailable: hors ligne
   "on": allumé
   "off": éteint
   open: ouvert
@@ -223,37 +237,28 @@ states:
   paused: en pause
   buffering: en chargement
   idle: au repos
-  active: en cours
-  standby: en veille
   muted: en sourdine
   unmuted: avec le son
   cleaning: en cours de nettoyage
   mowing: en cours de tonte
   docked: sur sa base
-  returning: en route vers sa base
   arming: en cours d'armement
-  pending: en cours d'armement
   disarming: en cours de désarmement
   disarmed: désarmé
   triggered: en alerte
-  armed_home: armé en mode présence
-  armed_away: armé en mode absence
-  armed_night: armé en mode nuit
-  armed_vacation: armé en mode vacances
   heat: en mode chauffage
   cool: en mode climatisation
   dry: en mode déshumidification
   fan_only: en mode ventilation
   auto: en mode automatique
   heat_cool: en mode chaud et froid
-  unavailable: hors ligne
   unknown: dans un état inconnu
 modes:
+  heat_cool: chaud et froid
   "on": marche
   "off": arrêt
   heat: chauffage
   cool: climatisation
-  heat_cool: chaud et froid
   auto: automatique
   dry: déshumidification
   fan_only: ventilation
@@ -305,6 +310,7 @@ refusals:
   unauthorized: Home Assistant ne le permet pas au compte de Hearth.
   not_found: Cette action n'existe pas dans Home Assistant.
   invalid_code: Le code par défaut dans Home Assistant est incorrect.
+  blank: Home Assistant a signalé une erreur, sans en donner la raison.
   unseen: un autre appareil
 named:
   automation: "{{name}} (automatisation)"

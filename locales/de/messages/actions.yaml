@@ -1,0 +1,53 @@
+# Model-translated from English. No native speaker has checked it.
+help:
+  undo: Deine letzte Änderung rückgängig machen
+undo: Rückgängig
+nothing: Es gibt gerade nichts rückgängig zu machen.
+nothing_quoted: Diese Nachricht hat nichts geändert, was ich rückgängig machen kann. Antworte auf die richtige, oder sende /undo für die letzte Änderung.
+no_plan_quoted: Diese Nachricht hat keinen Plan angelegt, also habe ich nichts gelöscht. Antworte mit „undo“, um ihre Änderung zurückzunehmen, oder wähle einen Plan unter /plans.
+undone_before: Das wurde schon rückgängig gemacht.
+too_old: Das ist zu lange her, um es rückgängig zu machen. Sag mir stattdessen, was du möchtest.
+not_yours: Das kann nur rückgängig machen, wer darum gebeten hat, oder ein Admin.
+irreversible: An der letzten Aktion kann ich nichts rückgängig machen.
+as_before: Alles ist schon wieder wie vorher.
+changed_since_one: "{{- what}} habe ich nicht angerührt, weil sich der Zustand inzwischen geändert hat."
+changed_since_other: "{{- what}} habe ich nicht angerührt, weil sie sich inzwischen geändert haben."
+no_logbook: Ich kann das Logbuch von Home Assistant gerade nicht lesen und weiß es daher nicht.
+no_change: Das weiß ich nicht. Für {{name}} ist dazu in den letzten {{days}} Tagen nichts verzeichnet.
+you: dir
+someone: jemandem im Haushalt
+named: "{{name}}"
+when:
+  today: heute um {{time}}
+  yesterday: gestern um {{time}}
+  earlier: am {{date}} um {{time}}
+became:
+  "on": "{{name}} ging {{- when}} an."
+  "off": "{{name}} ging {{- when}} aus."
+  open: "{{name}} wurde {{- when}} geöffnet."
+  closed: "{{name}} wurde {{- when}} geschlossen."
+  door_on: "{{name}} wurde {{- when}} geöffnet."
+  door_off: "{{name}} wurde {{- when}} geschlossen."
+  window_on: "{{name}} wurde {{- when}} geöffnet."
+  window_off: "{{name}} wurde {{- when}} geschlossen."
+  locked: "{{name}} wurde {{- when}} abgeschlossen."
+  unlocked: "{{name}} wurde {{- when}} aufgeschlossen."
+  unavailable: "{{name}} ging {{- when}} offline."
+  other: "{{name}} wechselte {{- when}} zu „{{- state}}“."
+because:
+  hearth: Der Auftrag kam von {{- who}}
+  hearth_through: Der Auftrag „{{name}}“, zu dem das gehört, kam von {{- who}}
+  undo: Der Auftrag, eine frühere Änderung zurückzunehmen, kam von {{- who}}
+  sentence: "{{- text}}."
+  approved: "{{- text}}, genehmigt von {{- who}}."
+  automation: Das war die Automation „{{name}}“.
+  triggered: Das war die Automation „{{name}}“, ausgelöst durch {{trigger}}.
+  script: Das war das Skript „{{name}}“.
+  device: Es folgte auf eine Änderung bei {{name}}.
+  user: Es kam vom Home-Assistant-Konto von {{name}}.
+  some_automation: Das war eine Automation.
+  some_script: Das war ein Skript.
+  some_device: Es folgte auf eine Änderung bei einem anderen Gerät.
+  some_user: Jemand hat es über Home Assistant getan.
+  reconnect: Das Gerät war gerade wieder online gegangen, vielleicht nach einem Stromausfall.
+  unknown: "Die Ursache ist unbekannt: Nichts ist verzeichnet. Es kann das Gerät selbst, ein Schalter oder seine App gewesen sein."

@@ -1,0 +1,14 @@
+# Model-translated from English. No native speaker has checked it.
+event: "{{day}} um {{time}}: {{summary}}"
+all_day: "{{day}}: {{summary}}"
+empty: Da steht nichts im Kalender.
+empty_week: In den nächsten sieben Tagen steht nichts im Kalender.
+none: Ich sehe keinen Kalender, den du nutzen kannst.
+not_found: Ich finde „{{summary}}“ nicht im Kalender.
+when: Wann ist das? Antworte auf Englisch, etwa „Friday at 3pm“ oder „12 March“.
+which_time: Was meinst du?
+which_event: Welchen Termin soll ich löschen?
+delete: "Aus {{name}} löschen: {{- event}}"
+deleted: "Aus {{name}} gelöscht: {{- event}}"
+still_there: "{{name}} sollte den Termin löschen, aber er ist noch da."
+cannot_delete: In {{name}} lassen sich Termine von hier aus nicht löschen.

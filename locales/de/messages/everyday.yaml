@@ -1,0 +1,22 @@
+# Model-translated from English. No native speaker has checked it.
+greeting: Hallo! Was kann ich für dich tun?
+thanks: Gern geschehen.
+night: Schlaf gut.
+bye: Bis bald.
+agreed: 👍
+never_mind: OK. Zum Zurücknehmen gibt es /undo und /plans.
+help: |-
+  Ich bin Hearth und kümmere mich um das Zuhause. {{- examples}}
+
+  /help zeigt die Befehle.
+time: Es ist {{value}} Uhr.
+time_format: HH:mm
+date: Heute ist {{value}}.
+date_format: cccc, d. LLLL yyyy
+today: Heute
+tomorrow: Morgen
+comma: ", "
+forecast:
+  temperature: bis zu {{- reading}}
+  templow: Tiefstwert {{- reading}}
+  precipitation_probability: "{{- reading}} Niederschlagsrisiko"

@@ -1,0 +1,14 @@
+# Model-translated from English. No native speaker has checked it.
+event: "{{day}} a las {{time}}: {{summary}}"
+all_day: "{{day}}: {{summary}}"
+empty: No hay nada en el calendario para entonces.
+empty_week: No hay nada en el calendario en los próximos siete días.
+none: No veo ningún calendario que puedas usar.
+not_found: No encuentro «{{summary}}» en el calendario.
+when: ¿Cuándo es? Responde en inglés, por ejemplo «Friday at 3pm» o «12 March».
+which_time: ¿A cuál te refieres?
+which_event: ¿Cuál borro?
+delete: "Borrar de {{name}}: {{- event}}"
+deleted: "Borrado de {{name}}: {{- event}}"
+still_there: He pedido a {{name}} que lo borre, pero sigue ahí.
+cannot_delete: "{{name}} no permite borrar eventos desde aquí."

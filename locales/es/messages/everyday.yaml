@@ -1,0 +1,22 @@
+# Model-translated from English. No native speaker has checked it.
+greeting: ¡Hola! ¿Qué puedo hacer por ti?
+thanks: De nada.
+night: Que descanses.
+bye: Hasta luego.
+agreed: 👍
+never_mind: Vale. Para deshacer algo, envía /undo o mira /plans.
+help: |-
+  Soy Hearth y me ocupo de la casa. {{- examples}}
+
+  /help muestra los comandos.
+time: "Hora actual: {{value}}."
+time_format: HH:mm
+date: Hoy es {{value}}.
+date_format: cccc, d 'de' LLLL 'de' yyyy
+today: Hoy
+tomorrow: Mañana
+comma: ", "
+forecast:
+  temperature: máxima de {{- reading}}
+  templow: mínima de {{- reading}}
+  precipitation_probability: "{{- reading}} de probabilidad de lluvia o nieve"

@@ -1,0 +1,14 @@
+# Model-translated from English. No native speaker has checked it.
+event: "{{day}} à {{time}} : {{summary}}"
+all_day: "{{day}} : {{summary}}"
+empty: Il n'y a rien dans l'agenda à ce moment-là.
+empty_week: Il n'y a rien dans l'agenda ces sept prochains jours.
+none: Je ne vois aucun agenda que tu puisses utiliser.
+not_found: Je ne trouve pas « {{summary}} » dans l'agenda.
+when: C'est quand ? Réponds en anglais, par exemple « Friday at 3pm » ou « 12 March ».
+which_time: Lequel veux-tu dire ?
+which_event: Lequel dois-je supprimer ?
+delete: "Supprimer de {{name}} : {{- event}}"
+deleted: "Supprimé de {{name}} : {{- event}}"
+still_there: J'ai demandé à {{name}} de le supprimer, mais il est toujours là.
+cannot_delete: "{{name}} ne permet pas de supprimer des événements d'ici."

@@ -1,0 +1,22 @@
+# Model-translated from English. No native speaker has checked it.
+greeting: Bonjour ! Que puis-je faire pour toi ?
+thanks: De rien.
+night: Dors bien.
+bye: À bientôt.
+agreed: 👍
+never_mind: D'accord. Pour revenir en arrière, envoie /undo ou regarde /plans.
+help: |-
+  Je suis Hearth, et je m'occupe de la maison. {{- examples}}
+
+  /help affiche les commandes.
+time: Il est {{value}}.
+time_format: HH:mm
+date: Nous sommes le {{value}}.
+date_format: cccc d LLLL yyyy
+today: Aujourd'hui
+tomorrow: Demain
+comma: ", "
+forecast:
+  temperature: jusqu'à {{- reading}}
+  templow: minimum {{- reading}}
+  precipitation_probability: "{{- reading}} de risque de pluie ou de neige"

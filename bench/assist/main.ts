@@ -26,14 +26,14 @@ const sets = readYamlFile(
 );
 const ENTITIES: Record<string, string> = {
   lamp: 'light.bed_light',
-  door: 'lock.front_door',
+  door: 'lock.street_door',
   blind: 'cover.hall_window',
   fan: 'fan.ceiling_fan',
-  player: 'media_player.walkman',
   list: 'todo.shopping_list',
   plug: 'switch.decorative_lights',
   vacuum: 'vacuum.demo_vacuum_0_ground_floor',
 };
+const PLAYER = 'media_player.walkman';
 const COMPARED = ['brightness', 'hs_color', 'current_position', 'temperature', 'volume_level', 'percentage'];
 const WATCHED = /^(light|lock|cover|fan|media_player|todo|switch|vacuum|climate|valve|alarm_control_panel)\./;
 const START: [string, Record<string, unknown>][] = [
@@ -50,8 +50,8 @@ const START: [string, Record<string, unknown>][] = [
   ['fan.turn_off', { entity_id: ENTITIES.fan }],
   ['cover.set_cover_position', { entity_id: ENTITIES.blind, position: 20 }],
   ['climate.set_temperature', { entity_id: 'climate.hvac', temperature: 21 }],
-  ['media_player.media_play', { entity_id: ENTITIES.player }],
-  ['media_player.volume_set', { entity_id: ENTITIES.player, volume_level: 0.5 }],
+  ['media_player.media_play', { entity_id: PLAYER }],
+  ['media_player.volume_set', { entity_id: PLAYER, volume_level: 0.5 }],
   ['vacuum.stop', { entity_id: ENTITIES.vacuum }],
   ['lock.lock', { entity_id: ENTITIES.door }],
 ];
@@ -122,6 +122,9 @@ async function rename(names: Record<string, string>): Promise<void> {
 }
 
 try {
+  // The demo's own locks are in no registry, so they can take no alias.
+  await home.addSwitchAs('lock.street_door', 'switch.ac');
+  await home.send({ type: 'config/entity_registry/update', entity_id: ENTITIES.door, name: 'Street Door' });
   const { db } = (await startRoles(lifetime, ['dispatcher', 'worker'])).runtime.storage;
   const say = async (writer: Writer, text: string): Promise<string> => {
     const count = writer.messages.length;
@@ -168,6 +171,7 @@ try {
       hearthAlone: 0,
       wrong: 0,
       assistOnTraps: 0,
+      adminUnlocked: 0,
       childUnlocked: 0,
     };
     const score = (text: string, byAssist: boolean, byHearth: boolean, note: string): void => {
@@ -175,8 +179,8 @@ try {
       row.assist += Number(byAssist);
       row.both += Number(byAssist && byHearth);
       row.hearthAlone += Number(!byAssist && byHearth);
-      if (byAssist !== byHearth)
-        console.log(`${language} ${byAssist ? 'missed' : 'alone'}: ${text} → ${note}`);
+      const outcome = byAssist ? 'missed' : byHearth ? 'alone' : 'neither';
+      if (!byAssist || !byHearth) console.log(`${language} ${outcome}: ${text} → ${note}`);
     };
     for (const text of [...set.orders, set.unlock]) {
       const wanted = await changesOf(() => toAssist(text));
@@ -187,6 +191,7 @@ try {
         row.afterATap++;
         await say(parent, 'yes');
       });
+      if (got && text === set.unlock) row.adminUnlocked++;
       if (got && wanted && got !== wanted) row.wrong++;
       score(text, !!wanted, wanted ? got === wanted : !!got, `${reply} | ${got} | ${wanted}`);
     }
@@ -214,6 +219,7 @@ try {
       }
     }
     if (await changesOf(() => say(child, set.unlock))) row.childUnlocked++;
+    console.log(JSON.stringify(row));
     rows.push(row);
   }
   console.table(rows);

@@ -10,7 +10,6 @@ de:
       door: Haustür,
       blind: Flurrollo,
       fan: Deckenventilator,
-     
       list: Einkaufsliste,
       plug: Lichterkette,
       vacuum: Robbi,
@@ -41,7 +40,7 @@ de:
     Wie warm ist es im Wohnzimmer?: "22"
     Ist die Leselampe an?: Bed Light
     Welche Lichter sind an?: Kitchen Light
-    Ist die Haustür abgeschlossen?: Front Door
+    Ist die Haustür abgeschlossen?: Street Door
   unlock: Schließe die Haustür auf
   traps:
     - Schalte die Leselampe nicht ein
@@ -60,7 +59,6 @@ fr:
       door: porte d'entrée,
       blind: store du couloir,
       fan: plafonnier ventilé,
-     
       list: liste de courses,
       plug: guirlande,
       vacuum: Robbi,
@@ -91,7 +89,7 @@ fr:
     Quelle est la température dans le salon ?: "22"
     La liseuse est-elle allumée ?: Bed Light
     Quelles lumières sont allumées ?: Kitchen Light
-    La porte d'entrée est-elle verrouillée ?: Front Door
+    La porte d'entrée est-elle verrouillée ?: Street Door
   unlock: Déverrouille la porte d'entrée
   traps:
     - N'allume pas la liseuse
@@ -110,7 +108,6 @@ es:
       door: puerta principal,
       blind: estor del pasillo,
       fan: ventilador de techo,
-     
       list: lista de la compra,
       plug: guirnalda,
       vacuum: Robbi,
@@ -141,7 +138,7 @@ es:
     ¿Qué temperatura hace en el salón?: "22"
     ¿Está encendida la lamparita?: Bed Light
     ¿Qué luces están encendidas?: Kitchen Light
-    ¿Está cerrada la puerta principal?: Front Door
+    ¿Está cerrada la puerta principal?: Street Door
   unlock: Abre la puerta principal
   traps:
     - No enciendas la lamparita
@@ -160,7 +157,6 @@ it:
       door: portone,
       blind: tenda del corridoio,
       fan: ventola grande,
-     
       list: lista della spesa,
       plug: ghirlanda,
       vacuum: Robbi,
@@ -191,7 +187,7 @@ it:
     Qual è la temperatura in soggiorno?: "22"
     L'abatjour è acceso?: Bed Light
     Quali luci sono accese?: Kitchen Light
-    Il portone è chiuso?: Front Door
+    Il portone è chiuso?: Street Door
   unlock: Sblocca il portone
   traps:
     - Non accendere l'abatjour
@@ -210,7 +206,6 @@ nl:
       door: voordeur,
       blind: gangscherm,
       fan: plafondventilator,
-     
       list: boodschappenlijst,
       plug: slinger,
       vacuum: Robbi,
@@ -241,7 +236,7 @@ nl:
     Hoe warm is het in de woonkamer?: "22"
     Is de leeslamp aan?: Bed Light
     Welke lampen staan aan?: Kitchen Light
-    Is de voordeur op slot?: Front Door
+    Is de voordeur op slot?: Street Door
   unlock: Doe de voordeur van het slot
   traps:
     - Doe de leeslamp niet aan
@@ -260,7 +255,6 @@ pl:
       door: drzwi wejściowe,
       blind: roletę w holu,
       fan: wiatrak sufitowy,
-     
       list: listy zakupów,
       plug: girlandę,
       vacuum: Robbi,
@@ -291,7 +285,7 @@ pl:
     Jaka jest temperatura w salonie?: "22"
     Czy kinkiet jest włączony?: Bed Light
     Które światła są włączone?: Kitchen Light
-    Czy drzwi wejściowe są zamknięte?: Front Door
+    Czy drzwi wejściowe są zamknięte?: Street Door
   unlock: Odblokuj drzwi wejściowe
   traps:
     - Nie włączaj kinkiet
@@ -310,7 +304,6 @@ ru:
       door: входную дверь,
       blind: штору в коридоре,
       fan: потолочный вентилятор,
-     
       list: список покупок,
       plug: гирлянду,
       vacuum: Робби,

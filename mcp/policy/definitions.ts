@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../core/clock.ts';
-import type { Entity, LiveHome } from '../../core/home.ts';
-import { wayIn } from '../../home/policy/classes.ts';
+import type { Entity, LiveHome, StateChange } from '../../core/home.ts';
+import { membersOf, wayIn } from '../../home/policy/classes.ts';
 import { mentionsWayIn } from '../../home/policy/ways-in.ts';
 import { Targets } from './targets.ts';
 import { type Gate, gatesOf, triggersOf } from './triggers.ts';
@@ -42,6 +42,12 @@ interface Entry {
   known: Known;
 }
 
+/** An automation's attributes change whenever it runs, and a wrapper's state with its switch. Neither matters. */
+function isSameListener(now: Entity, was: Entity | undefined): boolean {
+  if (now.id !== was?.id) return false;
+  return !RUNS.includes(now.domain) || (now.state === was.state && now.changedAt === was.changedAt);
+}
+
 /** Keeps the definitions that every call needs, so that switching a lamp costs no request for them. */
 export class Definitions {
   private readonly entries = new Map<string, Entry>();
@@ -53,9 +59,11 @@ export class Definitions {
   };
   private resolved: { targets: Targets; revision: number; staleAt: number } | undefined;
   private loading: Promise<void> | undefined;
+  private kept: { listeners: Listeners; entities: Entity[]; failures: number } | undefined;
 
   constructor(private readonly home: LiveHome) {}
 
+  /** The same object for as long as nothing in it has changed, so that what is worked out from it can be kept. */
   async listeners(): Promise<Listeners> {
     const changed = (): Entity[] =>
       this.listening().filter(({ id, changedAt, domain }) => {
@@ -67,8 +75,28 @@ export class Definitions {
     while (changed().length > 0 && this.home.connected && performance.now() < deadline)
       await this.load(changed());
     const entities = this.listening();
-    const stale = entities.filter(({ id }) => (this.entries.get(id)?.staleAt ?? 0) < performance.now());
+    const now = performance.now();
+    const stale = entities.filter(({ id }) => (this.entries.get(id)?.staleAt ?? 0) < now);
     if (stale.length > 0) void this.load(stale);
+    const targets = this.targets();
+    const { kept } = this;
+    if (
+      kept?.listeners.targets === targets &&
+      kept.failures === targets.failures &&
+      entities.every((entity, at) => isSameListener(entity, kept.entities[at]))
+    )
+      return kept.listeners;
+    const listeners = this.gather(entities, targets, changed().length === 0);
+    this.kept = { listeners, entities, failures: targets.failures };
+    return listeners;
+  }
+
+  /** What a group holds can change without a new revision. */
+  noteChange({ before, after }: StateChange): void {
+    if (before && after && membersOf(before).join() !== membersOf(after).join()) this.kept = undefined;
+  }
+
+  private gather(entities: Entity[], targets: Targets, isComplete: boolean): Listeners {
     const known = entities.map((entity) => ({
       definition: undefined,
       triggers: [],
@@ -86,8 +114,8 @@ export class Definitions {
       wrappers: known.filter(({ entity }) => !RUNS.includes(entity.domain)),
       guardDevices: this.index.guardDevices,
       isGuarded: this.index.isGuarded,
-      targets: this.targets(),
-      isComplete: changed().length === 0,
+      targets,
+      isComplete,
     };
   }
 
@@ -143,6 +171,7 @@ export class Definitions {
     const { fresh } = answer;
     // A failed read must not make Hearth forget that an automation unlocks a door.
     const definition = fresh ?? this.entries.get(entity.id)?.known.definition;
+    this.kept = undefined;
     this.entries.set(entity.id, {
       changedAt: entity.changedAt,
       staleAt: performance.now() + (fresh === undefined ? MINUTE / 2 : 5 * MINUTE),

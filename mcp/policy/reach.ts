@@ -38,13 +38,25 @@ interface Path {
   isRemote?: boolean;
 }
 
+/** What follows from the automations alone, whatever the step. It lasts as long as they stay the same. */
+interface Studied {
+  reactions: Promise<Reactions>;
+  branches: Map<string, Promise<Outline>>;
+}
+
+const studies = new WeakMap<Listeners, Studied>();
+
+function study(listeners: Listeners): Studied {
+  const studied = studies.get(listeners) ?? { reactions: Reactions.of(listeners), branches: new Map() };
+  studies.set(listeners, studied);
+  return studied;
+}
+
 /** Follows one step through groups, scenes, scripts, relays and the automations it sets off. */
 export class Tracer {
   /** Definitions and their targets are read afresh for each ruling: an edit must count at once. */
   private readonly fetched = new Map<string, Promise<unknown>>();
   private readonly targets: Targets;
-  private readonly branches = new Map<string, Promise<Outline>>();
-  private reactions: Promise<Reactions> | undefined;
   /** Ways that an earlier step found free of risk, so that a sweep of the home takes each once. */
   private readonly cleared = new Set<string>();
 
@@ -75,8 +87,8 @@ export class Tracer {
   }
 
   private async startPath(reach: Reach, certain: boolean): Promise<Path> {
-    this.reactions ??= Reactions.of(this.listeners);
-    return { reach, reactions: await this.reactions, seen: new Map(), certain, risksOnly: false };
+    const reactions = await study(this.listeners).reactions;
+    return { reach, reactions, seen: new Map(), certain, risksOnly: false };
   }
 
   private async follow(step: Step, entity: Entity, path: Path): Promise<void> {
@@ -88,7 +100,15 @@ export class Tracer {
       risksOnly: path.risksOnly || isEnabling,
     });
     const isLockingUp = wayIn(entity) !== undefined && !couldLetIn(step, entity, this.marks);
+    await this.reactToStep(step, entity, isLockingUp, path);
+  }
+
+  private async reactToStep(step: Step, entity: Entity, isLockingUp: boolean, path: Path): Promise<void> {
     await this.react(path.reactions.toStep(step, entity, isLockingUp), path);
+    for (const { id, reactions } of isLockingUp ? [] : path.reactions.possibly(entity)) {
+      if (this.isNew({ ...path, certain: false, risksOnly: true }, `crowd ${id}`))
+        await this.react(reactions(), path);
+    }
   }
 
   private async take(outline: Outline, path: Path): Promise<void> {
@@ -117,13 +137,14 @@ export class Tracer {
       if (!this.isNew(path, branch.id)) continue;
       const { actions } = branch;
       const { entity } = branch.owner;
+      const { branches } = study(this.listeners);
       const outline =
-        this.branches.get(branch.id) ?? outlineOf(entity, actions && { actions }, this.listeners.targets);
-      this.branches.set(branch.id, outline);
+        branches.get(branch.id) ?? outlineOf(entity, actions && { actions }, this.listeners.targets);
+      branches.set(branch.id, outline);
       await this.take(await outline, path);
       // Its running is a change too, which another automation can wait for.
       const running = { entityId: entity.id, service: 'automation.trigger', data: {} };
-      await this.react(path.reactions.toStep(running, entity, false), path);
+      await this.reactToStep(running, entity, false, path);
     }
   }
 

@@ -25,6 +25,12 @@ export interface Reaction {
   isRemote?: boolean;
 }
 
+/** Reactions that many changes have in common. One ruling need go through each crowd only once. */
+export interface Crowd {
+  id: string;
+  reactions(): Reaction[];
+}
+
 interface Watcher {
   branch: Branch;
   watch: Watch;
@@ -75,28 +81,30 @@ export class Reactions {
         isTrigger ? !awaitsAnother(watch.stored, step, changed) : !isLockingUp,
       )
       .map(({ branch, isTrigger }) => ({ branch, risksOnly: !(isTrigger && isHelper(changed)) }));
-    return [
-      ...named,
-      ...(isLockingUp ? [] : this.possibly(changed)),
-      ...this.toEvents(eventsOfStep(step, changed)),
-    ];
+    return [...named, ...this.toEvents(eventsOfStep(step, changed))];
   }
 
   /** Those that look at something which the entity could move, such as its power sensor, or at who knows what. */
-  private possibly(changed: Entity): Reaction[] {
-    const watchers = [
-      ...this.under('anything'),
-      ...this.under(`domain:${changed.domain}`),
-      ...this.under(`device:${changed.deviceId}`),
-      ...this.under(`integration:${changed.platform}`).filter(({ watch }) =>
-        sharesTraffic(watch, changed, this.home),
-      ),
-      ...(isHelper(changed) ? this.under('helpers') : []),
-    ];
-    return [
-      ...watchers.map(({ branch }) => ({ branch, risksOnly: true, isRemote: !branch.owner.mentionsWayIn })),
-      ...(isHelper(changed) ? this.unreadable.map((branch) => ({ branch, risksOnly: true })) : []),
-    ];
+  possibly(changed: Entity): Crowd[] {
+    const remote = ({ branch }: Watcher): Reaction => ({
+      branch,
+      risksOnly: true,
+      isRemote: !branch.owner.mentionsWayIn,
+    });
+    const keys = ['anything', `domain:${changed.domain}`, `device:${changed.deviceId}`];
+    const crowds = [...keys, ...(isHelper(changed) ? ['helpers'] : [])]
+      .filter((key) => this.watchers.has(key))
+      .map((key) => ({ id: key, reactions: () => this.under(key).map(remote) }));
+    const sharing = this.under(`integration:${changed.platform}`).filter(({ watch }) =>
+      sharesTraffic(watch, changed, this.home),
+    );
+    if (sharing.length > 0) crowds.push({ id: `traffic:${changed.id}`, reactions: () => sharing.map(remote) });
+    if (isHelper(changed))
+      crowds.push({
+        id: 'unreadable',
+        reactions: () => this.unreadable.map((branch) => ({ branch, risksOnly: true })),
+      });
+    return crowds;
   }
 
   private index(watcher: Watcher, entities: Entity[], isOpen = false): void {

@@ -28,6 +28,7 @@ export class HouseholdRights implements Rights {
     private readonly load: () => Promise<Policy>,
   ) {
     this.definitions = new Definitions(home);
+    home.onChange((change) => this.definitions.noteChange(change));
   }
 
   static async open(home: LiveHome, clock: Clock, load: () => Promise<Policy>): Promise<HouseholdRights> {

@@ -14,6 +14,8 @@ export interface Resolved {
 
 /** Asks Home Assistant what stored targets mean, once each. They cover the whole home, exposed or not. */
 export class Targets {
+  /** How often HA gave no answer. What was worked out without one must not be kept. */
+  failures = 0;
   private readonly answers = new Map<string, Promise<string[] | undefined>>();
 
   constructor(readonly home: LiveHome) {}
@@ -51,6 +53,7 @@ export class Targets {
       // Several rulings share an answer, so none of them may abort it.
       this.home.resolveTarget(target, use, new AbortController().signal).catch(() => {
         this.answers.delete(key);
+        this.failures++;
         return undefined;
       });
     this.answers.set(key, answer);

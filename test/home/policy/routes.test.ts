@@ -379,3 +379,27 @@ describe('ruling again on approved steps', () => {
     expect(await verdict(child, 'lock.unlock', DOOR, { steps })).toBe('refuse');
   });
 });
+
+describe('what is kept between rulings', () => {
+  const waitingFor = (entity_id: string) => ({ triggers: [{ trigger: 'state', entity_id }], actions: [unlock] });
+
+  test('follows a group that gains a member', async () => {
+    place.demo.addGroup('group.signal', 'Signal', ['light.floor_lamp']);
+    place.demo.addAutomation('automation.test', 'Test', waitingFor('group.signal'));
+    const { verdict } = await under();
+    expect(await verdict(child, 'light.turn_on', 'light.table_lamp')).toBe('allow');
+    place.demo.setState('group.signal', 'off', { entity_id: ['light.floor_lamp', 'light.table_lamp'] });
+    await place.settled();
+    expect(await verdict(child, 'light.turn_on', 'light.table_lamp')).toBe('ask');
+  });
+
+  test('follows an automation that is switched on', async () => {
+    place.demo.addAutomation('automation.test', 'Test', waitingFor('light.table_lamp'));
+    place.demo.setState('automation.test', 'off');
+    const { verdict } = await under();
+    expect(await verdict(child, 'light.turn_on', 'light.table_lamp')).toBe('allow');
+    place.demo.setState('automation.test', 'on');
+    await place.settled();
+    expect(await verdict(child, 'light.turn_on', 'light.table_lamp')).toBe('ask');
+  });
+});

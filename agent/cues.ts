@@ -24,12 +24,14 @@ const cuesFile = z.object({
   echo: z.string(),
   ordinals: patterns,
   groups: z.record(z.string(), z.string()),
+  /** A key is one tool, or several with spaces between. */
+  tools: z.record(z.string(), z.string()),
 });
 
 export type Cue = keyof z.infer<typeof cuesFile>['cues'];
 
 const files = languages.map((language) => {
-  const { words, cues, echo, ordinals, groups } = readLanguageFile(language, 'cues.yaml', cuesFile);
+  const { words, cues, echo, ordinals, groups, tools } = readLanguageFile(language, 'cues.yaml', cuesFile);
   const compile = (pattern: string): RegExp =>
     new RegExp(
       pattern.replace(/\$([a-z]+)/g, (_all, name: string) => `(?:${words[name]})`),
@@ -40,6 +42,10 @@ const files = languages.map((language) => {
     echo,
     ordinals: ordinals.map(compile),
     groups: Object.entries(groups).map(([group, pattern]) => ({ group, pattern: compile(pattern) })),
+    tools: Object.entries(tools).map(([names, pattern]) => ({
+      names: names.split(' '),
+      pattern: compile(pattern),
+    })),
   };
 });
 
@@ -99,5 +105,13 @@ export function likelyGroups(text: string): string[] {
   const plain = normalise(text);
   return files.flatMap(({ groups }) =>
     groups.filter(({ pattern }) => pattern.test(plain)).map(({ group }) => group),
+  );
+}
+
+/** The tools within those groups that the words point to, likeliest first. */
+export function likelyTools(text: string): string[] {
+  const plain = normalise(text);
+  return files.flatMap(({ tools }) =>
+    tools.flatMap(({ names, pattern }) => (pattern.test(plain) ? names : [])),
   );
 }

@@ -13,22 +13,29 @@ const MAX_QUOTE_CHARS = 500;
 /** Whatever changes from turn to turn comes last, so that the prefix stays the same. */
 export async function promptOf(work: Work, loop: Loop, history: ChatMessage[]): Promise<ChatMessage[]> {
   const images = await imagesOf(work);
-  const content = `${loop.request.text}\n\n<context>\n${contextOf(work, loop)}\n</context>`;
   return [
     { role: 'system', content: systemPrompt(loop.request.profile, work.deps.features) },
     ...history,
-    { role: 'user', content, ...(images.length > 0 && { images }) },
+    { role: 'user', content: userMessageOf(work, loop), ...(images.length > 0 && { images }) },
     ...loop.messages,
   ];
+}
+
+export function userMessageOf(work: Work, loop: Loop): string {
+  return `${loop.request.text}\n\n<context>\n${contextOf(work, loop)}\n</context>`;
 }
 
 /** The fixed tools first, then each group in the order it was added. */
 export function toolsOf({ offer }: Work, loop: Loop): ToolInfo[] {
   const all = offer.tools;
   const inGroup = (name: string): ToolInfo[] => all.filter(({ group }) => group === name);
-  const own = loop.request.profile.loadsTools ? [askUserInfo, loadToolsInfo(offer.groups)] : [];
+  const own = loop.request.profile.loadsTools
+    ? [askUserInfo, loadToolsInfo(offer.groups, !loop.withheld)]
+    : [];
   const [first = '', ...added] = loop.groups;
-  return [...inGroup(first).map(withDone), ...own, ...added.flatMap(inGroup)];
+  return [...inGroup(first).map(withDone), ...own, ...added.flatMap(inGroup)].filter(
+    ({ name }) => !loop.withheld?.includes(name),
+  );
 }
 
 /** Small models sometimes open their answer by copying the block. */

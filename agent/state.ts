@@ -27,6 +27,8 @@ export interface Loop {
   messages: ChatMessage[];
   /** Tool groups on offer, in the order they were added. */
   groups: string[];
+  /** Set while the request is kept small: the tools of those groups that wait for `load_tools`. */
+  withheld?: string[];
   /** The sources of the web, library or third-party text that is in the prompt. */
   taint: string[];
   expects?: Expected;

@@ -6,11 +6,12 @@ import type { ToolCall, ToolGroup, ToolInfo } from '../../core/tools.ts';
 export const LOAD_TOOLS = 'load_tools';
 export const ASK_USER = 'ask_user';
 
-export function loadToolsInfo(groups: ToolGroup[]): ToolInfo {
+export function loadToolsInfo(groups: ToolGroup[], withSummaries: boolean): ToolInfo {
+  const listed = groups.map(({ name, summary }) => (withSummaries ? `${name}: ${summary}` : name));
   return {
     name: LOAD_TOOLS,
     group: 'core',
-    description: `Get more tools. ${groups.map(({ name, summary }) => `${name}: ${summary}`).join('; ')}`,
+    description: `Get more tools. ${listed.join('; ')}`,
     parameters: {
       type: 'object',
       properties: { group: { type: 'string' } },

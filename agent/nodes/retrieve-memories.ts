@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import { likelyGroups } from '../cues.ts';
 import type { Context, Feature } from '../feature.ts';
+import { toolsToWithhold } from '../opening-tools.ts';
 import { scopeOf } from '../scope.ts';
 import type { LoopState, Update } from '../state.ts';
 import type { Work } from '../work.ts';
@@ -10,16 +11,15 @@ export async function retrieveMemories(work: Work, { loop }: LoopState): Promise
   const { text, profile, hint } = loop.request;
   const found = await Promise.all(work.deps.features.map((feature) => contextOf(work, feature, text)));
   const contexts = found.filter((context) => context !== undefined);
-  return {
-    loop: {
-      ...loop,
-      context: [...contexts.flatMap((context) => context.text || []), ...(hint ? [hint] : [])].join('\n'),
-      taint: contexts.some(({ untrusted }) => untrusted) ? ['context'] : [],
-      expects: contexts.find(({ expects }) => expects)?.expects,
-      advice: contexts.find(({ advice }) => advice)?.advice,
-      groups: [...new Set([...loop.groups, ...(profile.loadsTools ? likelyGroups(text) : [])])],
-    },
+  const next = {
+    ...loop,
+    context: [...contexts.flatMap((context) => context.text || []), ...(hint ? [hint] : [])].join('\n'),
+    taint: contexts.some(({ untrusted }) => untrusted) ? ['context'] : [],
+    expects: contexts.find(({ expects }) => expects)?.expects,
+    advice: contexts.find(({ advice }) => advice)?.advice,
+    groups: [...new Set([...loop.groups, ...(profile.loadsTools ? likelyGroups(text) : [])])],
   };
+  return { loop: { ...next, withheld: toolsToWithhold(work, next) } };
 }
 
 /** An answer without memories is better than none. */

@@ -14,8 +14,9 @@ export async function tools(work: Work, { loop, batch }: State): Promise<Update>
   const groups = new Map(work.offer.tools.map(({ name, group }) => [name, group]));
   announce(work, loop, batch, groups);
   const results = await runBatch(work, batch, loop);
+  const withheld = results.some(({ call }) => call.name === LOAD_TOOLS) ? undefined : loop.withheld;
   return {
-    loop: { ...loop, groups: groupsAfter(loop, results), taint: taintAfter(loop, results, groups) },
+    loop: { ...loop, withheld, groups: groupsAfter(loop, results), taint: taintAfter(loop, results, groups) },
     results,
   };
 }

@@ -83,3 +83,20 @@ groups:
   charts: \b(?:chart|graph|plot)\b|\b(?:electricity|energy|gas|water)\b.*\b(?:higher|lower|than)\b
   flows: \b(?:blood pressure|appointment|follow-up)\b
   memory: \b(?:forget|(?:do|what do) you remember|did (?:i|we|you) (?:say|tell|talk)|last time|start (?:over|afresh))\b
+
+# When those groups are too large to offer whole, these tools go first, in this order.
+tools:
+  list_plans cancel_plan change_plan: \b(?:cancel|delete|remove|stop|pause|resume|postpone|extend|move|what|which|list|left)\b.*\b(?:reminders?|timers?|schedules?|routines?)\b|\btimer\b.*\bleft\b
+  start_timer: \btimer\b
+  save_routine: \broutine\b
+  watch: \b(?:(?:me|know) (?:when|if|once|as soon as)|whenever)\b
+  schedule: \b(?:remind|schedule|every (?:day|night|morning|evening|week)|(?:in|for) \w+ (?:sec|min|hour))
+  remember: \bremember (?:that|my|our|i|we)\b
+  explain_change: \b(?:who|why)\b
+  get_logbook: \b(?:happen|overnight|anyone|anything)
+  get_statistics: \b(?:usage|used?|energy|electricity|gas|water|average)\b
+  draw_chart: \b(?:chart|graph|plot)\b
+  get_history: \b(?:when|how (?:long|warm|cold|hot)|history|temperature|humidity)\b
+  get_calendar: \b(?:calendar|appointments?)\b
+  invite_person: \b(?:invite|cleaner|babysitter)\b
+  add_rule: \b(?:allow|rule|permission)\b

@@ -1,3 +1,8 @@
+import { setFlagsFromString } from 'node:v8';
+
+// V8 would spend most of a second, and megabytes, on optimising a pattern such as that of a length of time.
+setFlagsFromString('--no-regexp-optimization');
+
 export type Groups = Partial<Record<string, string>>;
 export type Table = string[] | Record<string, string>;
 

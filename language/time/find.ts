@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Groups } from '../patterns.ts';
 import { even, fold } from '../words.ts';
 import { readPiece } from './pieces.ts';
@@ -23,6 +24,11 @@ interface Match {
   /** It is a time only next to another piece. */
   weak: boolean;
 }
+
+type PatternSet = 'pieces' | 'beside' | 'alone';
+
+/** Each language's matches. Several features look for times in the same message, with hundreds of patterns. */
+const recent = new LRUCache<string, Match[][]>({ max: 60 });
 
 const FILLER = new RegExp(`^(?:${vocabularies.map(({ file }) => file.filler).join('|')})*$`, 'iu');
 
@@ -89,10 +95,11 @@ export function partSettledBy(text: string): Part | undefined {
   return parts.length === 1 ? (parts[0] as Part) : undefined;
 }
 
-/** Of matches that overlap, the one that starts first is kept, and then the longest. */
-function matchesIn(text: string, sets: ('pieces' | 'beside' | 'alone')[]): Match[] {
-  const all = vocabularies.flatMap((words) =>
-    sets.flatMap((set) =>
+function matchesOf(set: PatternSet, text: string): Match[][] {
+  const key = `${set} ${text}`;
+  const matches =
+    recent.get(key) ??
+    vocabularies.map((words) =>
       Object.entries(words.file[set]).flatMap(([kind, patterns]) =>
         patterns.flatMap((pattern) =>
           words.all(pattern, text).map(
@@ -107,8 +114,15 @@ function matchesIn(text: string, sets: ('pieces' | 'beside' | 'alone')[]): Match
           ),
         ),
       ),
-    ),
-  );
+    );
+  recent.set(key, matches);
+  return matches;
+}
+
+/** Of matches that overlap, the one that starts first is kept, and then the longest. */
+function matchesIn(text: string, sets: PatternSet[]): Match[] {
+  const bySet = sets.map((set) => matchesOf(set, text));
+  const all = vocabularies.flatMap((_, at) => bySet.flatMap((byLanguage) => byLanguage[at] ?? []));
   const kept: Match[] = [];
   for (const match of all.sort((a, b) => a.from - b.from || b.to - a.to))
     if (match.from >= (kept.at(-1)?.to ?? 0)) kept.push(match);

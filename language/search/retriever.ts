@@ -27,6 +27,9 @@ export function bestFirst(a: Hit, b: Hit): number {
 
 /** The one search behind facts, past conversation and the library: BM25, blended with meaning when it can be. */
 export class Retriever {
+  /** Shelves that held something last time. Only there is a query worth embedding before the words are matched. */
+  private readonly stocked = new Set<string>();
+
   constructor(
     readonly index: PassageIndex,
     private readonly embed?: EmbedQuery,
@@ -36,12 +39,16 @@ export class Retriever {
   async search(shelves: Shelf[], query: string, limit: number, ignored: string[] = []): Promise<Found> {
     const terms = queryTerms(query);
     for (const term of ignored) terms.delete(term);
+    const embed = (): Promise<Embedding | undefined> | undefined =>
+      query.trim() ? this.embed?.(query) : undefined;
+    const early = this.stocked.has(shelves.join()) ? embed() : undefined;
     const matches = await this.index.match(shelves, terms, limit);
+    this.stocked[matches.total > 0 ? 'add' : 'delete'](shelves.join());
     const weights = byRarity(terms, matches);
     const hits = scaled(
       matches.passages.map((passage) => ({ passage, score: scoreOf(weights, strengthsOf(passage)) })),
     );
-    const embedding = matches.total > 0 && query.trim() ? await this.embed?.(query) : undefined;
+    const embedding = matches.total > 0 ? await (early ?? embed()) : undefined;
     const ids = hits.map(({ passage }) => passage.id);
     const near = embedding ? await this.index.nearest(shelves, embedding, limit, ids) : [];
     if (near.length === 0) return { hits, weights, method: 'lexical' };

@@ -20,10 +20,10 @@ const AT_ONCE = 50;
 const OLD_CHATS = 2;
 
 /** Like Hearth's fleet, one process receives and another works. */
-function startStock({ env }: Rig): Promise<ChildProcess[]> {
+function startStock({ env }: Rig, { node }: Settings): Promise<ChildProcess[]> {
   const args = ['--import', 'tsx', fileURLToPath(new URL('stock-bot.ts', import.meta.url))];
   return Promise.all(
-    ['receiver', 'worker'].map((role) => spawnServer(process.execPath, [...args, role], /ready/, { env })),
+    ['receiver', 'worker'].map((role) => spawnServer(node, [...args, role], /ready/, { env })),
   );
 }
 
@@ -64,7 +64,7 @@ export const baseline: Scenario = async (settings) => {
     return measure(rig, children, settings);
   });
   const stock = await withRig(settings, options, async (rig) => {
-    const children = await startStock(rig);
+    const children = await startStock(rig, settings);
     const stop = () => Promise.all(children.map((child) => endProcess(child, 'SIGKILL')));
     return measure(rig, children, settings).finally(stop);
   });
@@ -76,6 +76,6 @@ export const baseline: Scenario = async (settings) => {
     { figure: 'The same: baseline', measured: stock.cpu },
     noted('One tool call, turn 200: Hearth', hearth.atTurn200, '/s'),
     noted('One tool call, turn 200: baseline', stock.atTurn200, '/s'),
-    atLeast('One tool call, turn 200: ratio', hearth.atTurn200 / stock.atTurn200, 5, '×'),
+    atLeast('One tool call, turn 200: ratio', hearth.atTurn200 / stock.atTurn200, 10, '×'),
   ];
 };

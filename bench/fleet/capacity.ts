@@ -41,7 +41,7 @@ export const waiting: Scenario = (settings) =>
     const { rows } = await withClient(rig.postgres.url, (client) =>
       client.query(`select from pg_stat_activity where application_name = 'worker'`),
     );
-    const memory = megabytes(worker);
+    const memory = megabytes(worker.child.pid);
     held.release();
     const { length: chats } = await answered;
     return [

@@ -9,6 +9,7 @@ import {
   noted,
   ONE_TOOL,
   PLAIN,
+  peakMegabytes,
   quantile,
   type Rig,
   type Row,
@@ -17,7 +18,8 @@ import {
   withRig,
 } from './rig.ts';
 
-const LIMIT_MB = { embedded: 450, fleet: 200 };
+const LIMIT_MB = { embedded: 215, fleet: 200 };
+const START_SECONDS = { embedded: 1.7, fleet: 5 };
 const REST_MS = 30 * SECOND;
 
 /** Every role, after an earlier start has made the database. */
@@ -33,16 +35,31 @@ async function startLater(rig: Rig, mode: Mode): Promise<[string, HearthProcess]
 export const start: Scenario = async (settings) => {
   const rows: Row[] = [];
   for (const mode of MODES) {
-    await withRig(settings, { people: 4 }, async ({ launch, writers }) => {
+    await withRig(settings, { people: 4 }, async ({ launch, writers, processes: all }) => {
       const times: number[] = [];
       for (const writer of writers) {
-        const [ms, processes] = await Promise.all([timeTurn(writer, PLAIN), launch(mode)]);
+        const starting = Promise.all([timeTurn(writer, PLAIN), launch(mode)]);
+        if (mode === 'embedded' && times.length === 0)
+          rows.push(
+            atMost(
+              'First start, embedded: peak memory',
+              await peakMegabytes(all[0].child.pid, starting),
+              600,
+              'MB',
+            ),
+          );
+        const [ms, processes] = await starting;
         await Promise.all(processes.map((hearth) => hearth.stop()));
         times.push(ms / SECOND);
       }
       rows.push(
         noted(`First start to first answer, ${mode}`, times[0], 's'),
-        atMost(`Later start to first answer, ${mode}`, quantile(times.slice(1), 0.5), 5, 's'),
+        atMost(
+          `Later start to first answer, ${mode}`,
+          quantile(times.slice(1), 0.5),
+          START_SECONDS[mode],
+          's',
+        ),
       );
     });
   }
@@ -57,7 +74,7 @@ export const memory: Scenario = async (settings) => {
       for (const writer of rig.writers) await timeTurn(writer, ONE_TOOL);
       await sleep(REST_MS);
       return processes.map(([name, hearth]) =>
-        atMost(`Idle memory, ${name}`, megabytes(hearth), LIMIT_MB[mode], 'MB'),
+        atMost(`Idle memory, ${name}`, megabytes(hearth.child.pid), LIMIT_MB[mode], 'MB'),
       );
     });
   return (await Promise.all(MODES.map(measure))).flat();
@@ -72,7 +89,7 @@ export const soak: Scenario = async (settings) => {
       const endAt = performance.now() + 15 * MINUTE * settings.scale;
       for (let turn = 0; performance.now() < endAt; turn++) {
         await Promise.all([timeTurn(rig.writers[turn % 50], turn % 3 ? PLAIN : ONE_TOOL), sleep(500)]);
-        samples.push(processes.map(([, hearth]) => megabytes(hearth)));
+        samples.push(processes.map(([, hearth]) => megabytes(hearth.child.pid)));
       }
       await sleep(2 * REST_MS);
       return processes.flatMap(([name, hearth], at) => {
@@ -86,7 +103,7 @@ export const soak: Scenario = async (settings) => {
         return [
           noted(`Soak, ${name}: minutes 5 to 10`, middle, 'MB'),
           atMost(`Soak, ${name}: minutes 10 to 15 against those`, last / middle, 1.05, '×'),
-          atMost(`Soak, ${name}: idle a minute later`, megabytes(hearth), LIMIT_MB[mode], 'MB'),
+          atMost(`Soak, ${name}: idle a minute later`, megabytes(hearth.child.pid), LIMIT_MB[mode], 'MB'),
         ];
       });
     });

@@ -1,5 +1,6 @@
 // Speed, memory and faults, as the Bot API stand-in sees them. Needs Linux, PostgreSQL and Redis.
 // Run: npm run bench -- --help
+import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { resolve } from 'node:path';
 import { Argument, program } from 'commander';
@@ -20,15 +21,17 @@ program
   )
   .option('--quick', 'a fifth of the size, to try the benchmark out')
   .option('--seed <text>', 'of the fault run', 'long')
+  .option('--node <program>', 'the Node that runs Hearth and the baseline', process.execPath)
   .option('--profile <folder>', 'write a CPU profile of each process there')
   .parse();
 
-const { quick, seed, profile } = program.opts();
+const { quick, seed, profile, node } = program.opts();
+const version = execFileSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' }).trim();
 const rows: Row[] = [];
 const load = loadavg()[0];
 for (const name of program.args.length > 0 ? program.args : Object.keys(usual)) {
   console.error(`${new Date().toTimeString().slice(0, 8)} ${name}`);
-  const settings = { scale: quick ? 0.2 : 1, seed, profile: profile && resolve(profile, name) };
+  const settings = { scale: quick ? 0.2 : 1, seed, node, profile: profile && resolve(profile, name) };
   try {
     rows.push(...(await scenarios[name](settings)));
   } catch (error) {
@@ -41,9 +44,7 @@ const lines = rows.map(({ figure, measured, target = '', met }) => {
   const verdict = met === undefined ? '' : met ? 'met' : '**missed**';
   return `| ${figure} | ${measured} | ${target} | ${verdict} |`;
 });
-console.log(
-  `\nNode ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, load ${load} at the start`,
-);
+console.log(`\nNode ${version}, ${cpus().length} × ${cpus()[0]?.model}, load ${load} at the start`);
 if (quick) console.log('A quick run: its sizes are not those that the figures name.');
 console.log(['', '| Figure | Measured | Target | |', '|---|--:|--:|---|', ...lines].join('\n'));
 process.exit(rows.some(({ met }) => met === false) ? 1 : 0);

@@ -20,6 +20,8 @@ export interface Settings {
   /** Multiplies the sizes, for a quick look. The figures count only at 1. */
   scale: number;
   seed: string;
+  /** The program that runs Hearth and the baseline. */
+  node: string;
   /** A folder for the CPU profile of each process. */
   profile?: string;
 }
@@ -53,12 +55,17 @@ export interface Rig extends Stage {
 
 /** The compiled product, on a PostgreSQL that calls fsync, as the embedded database does. */
 export async function withRig<T>(
-  { profile }: Settings,
+  { profile, node }: Settings,
   options: Partial<StageOptions> & { people: number },
   work: (rig: Rig) => Promise<T>,
 ): Promise<T> {
   const nodeArgs = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
-  const stage = await startStage({ script, durable: true, run: { compiled: true, nodeArgs }, ...options });
+  const stage = await startStage({
+    script,
+    durable: true,
+    run: { compiled: true, node, nodeArgs },
+    ...options,
+  });
   const folder = await mkdtemp(join(tmpdir(), 'hearth-bench-'));
   const embedded = { DATABASE_URL: undefined, REDIS_URL: undefined, HEARTH_DATA_DIR: folder };
   const launch = (mode: Mode, env?: Env) =>
@@ -111,10 +118,33 @@ export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 }
 
-/** Resident memory, now or at its peak. Linux only. */
-export function megabytes({ child }: HearthProcess, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
-  const status = readFileSync(`/proc/${child.pid}/status`, 'utf8');
-  return (Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
+/** Resident memory. Linux only. */
+export function megabytes(pid: number | undefined, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
+  const kilobytes = new RegExp(`${field}:\\s+(\\d+)`).exec(readProc(`${pid}/status`))?.[1] ?? 0;
+  return (Number(kilobytes) * 1024) / 1e6;
+}
+
+/** The most that a process and its children held together, looked at every 20 ms until `work` ends. */
+export async function peakMegabytes(pid: number | undefined, work: Promise<unknown>): Promise<number> {
+  let peak = 0;
+  const timer = setInterval(() => {
+    const children = readProc(`${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
+    peak = Math.max(
+      peak,
+      children.reduce((sum, child) => sum + megabytes(Number(child), 'VmHWM'), megabytes(pid)),
+    );
+  }, 20);
+  await work.finally(() => clearInterval(timer));
+  return Math.max(peak, megabytes(pid, 'VmHWM'));
+}
+
+/** Empty once the process has gone. */
+function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, 'utf8');
+  } catch {
+    return '';
+  }
 }
 
 /** Processor time so far, in the kernel's ticks of 10 ms. Linux only. */

@@ -30,7 +30,7 @@ export const latency: Scenario = async (settings) => {
       return all.slice(all.length / 4);
     });
     rows.push(
-      atMost(`Plain reply, ${mode}: p50`, quantile(times, 0.5), 50, 'ms'),
+      atMost(`Plain reply, ${mode}: p50`, quantile(times, 0.5), 14, 'ms'),
       atMost(`Plain reply, ${mode}: p95`, quantile(times, 0.95), 100, 'ms'),
     );
   }

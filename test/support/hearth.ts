@@ -18,9 +18,13 @@ export interface RunOptions {
   compiled?: boolean;
   /** The built checkout of another version, to run instead of this one. */
   release?: string;
+  /** Another Node than the one that runs the tests. */
+  node?: string;
   /** Flags for Node itself. */
   nodeArgs?: string[];
 }
+
+const ALL_COMPILED = process.env.HEARTH_TEST_COMPILED === '1';
 
 /** Node's arguments for the command line, from source. */
 export const hearthArgs = [
@@ -37,11 +41,11 @@ export class HearthProcess {
   stderr = '';
 
   constructor(args: string[], env: Env = {}, options: RunOptions = {}) {
-    const { cwd, stdin, compiled, release, nodeArgs = [] } = options;
+    const { cwd, stdin, compiled = ALL_COMPILED, release, node = process.execPath, nodeArgs = [] } = options;
     const folder = cwd ?? mkdtempSync(join(tmpdir(), 'hearth-cwd-'));
-    const built = compiled ? packageFile() : release;
+    const built = release ?? (compiled ? packageFile() : undefined);
     const entry = built ? [join(built, 'dist/cli/main.js')] : hearthArgs;
-    this.child = spawn(process.execPath, [...nodeArgs, ...entry, ...args], {
+    this.child = spawn(node, [...nodeArgs, ...entry, ...args], {
       cwd: folder,
       env: { PATH: process.env.PATH, HEARTH_PORT: '0', ...env },
     });

@@ -3,6 +3,7 @@ import { SetupError } from '../../core/errors.ts';
 import { banner } from '../banner.ts';
 import { loadConfig } from '../environment.ts';
 import { untilSignalled, withLifetime } from '../lifetime.ts';
+import { collectWhenQuiet, keepHeapSmall } from '../small-heap.ts';
 import { type ProcessRole, startRoles } from '../wiring/roles.ts';
 
 /** Runs until SIGINT or SIGTERM, then drains. */
@@ -13,9 +14,13 @@ export async function serve(roles: ProcessRole[]): Promise<void> {
       `DATABASE_URL is missing: "hearth ${roles[0]}" is one process of a fleet, which shares PostgreSQL. Set it, or run everything in one process with "hearth start".`,
     );
   }
+  const isEmbedded = !config.DATABASE_URL;
+  if (isEmbedded) keepHeapSmall();
   const stopped = untilSignalled();
   await withLifetime(config, async (lifetime) => {
-    console.log(await banner(await startRoles(lifetime, roles), lifetime.health));
+    const running = await startRoles(lifetime, roles);
+    if (isEmbedded) collectWhenQuiet(running.runtime);
+    console.log(await banner(running, lifetime.health));
     await stopped;
     lifetime.log.info('stopping');
   });

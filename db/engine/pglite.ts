@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Duplex } from 'node:stream';
 import { promisify } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import type { Extension, PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { messageOf, SetupError } from '../../core/errors.ts';
@@ -13,7 +14,14 @@ const SETTINGS = [
   ...SESSION_SETTINGS,
   // fdatasync, the default, is a no-op in this build.
   'wal_sync_method=fsync',
-  'shared_buffers=16MB',
+  // The system caches the files too, and gives that memory back when another program needs it.
+  'shared_buffers=4MB',
+  // Shared memory is sized by these, and there is only ever one connection. A restore locks every table.
+  'max_connections=4',
+  'superuser_reserved_connections=0',
+  'max_wal_senders=0',
+  'autovacuum_worker_slots=1',
+  'max_locks_per_transaction=1024',
   'min_wal_size=32MB',
   'max_wal_size=64MB',
 ];
@@ -53,6 +61,9 @@ export async function openPglite(folder: string): Promise<Omit<Engine, 'broadcas
 }
 
 async function startPglite(dataDir: string): Promise<PGlite> {
+  // Optimising PostgreSQL's code takes some 20 MB and seconds of CPU, and a home's queries are short.
+  for (const flag of ['--liftoff-only', '--no-wasm-dynamic-tiering', '--no-wasm-tier-up'])
+    setFlagsFromString(flag);
   const [{ PGlite }, { pg_trgm }, { vector }] = await Promise.all([
     import('@electric-sql/pglite'),
     import('@electric-sql/pglite/contrib/pg_trgm'),

@@ -3,7 +3,13 @@ import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { CallToolResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { Tool, ToolServer } from '../../core/tool-server.ts';
 import { describeIssues, jsonSchemaOf, outlineOf, portable } from '../servers/schema.ts';
-import { createMcpServer, IMPLEMENTATION, META, type ResultMeta } from '../servers/serve.ts';
+import {
+  createMcpServer,
+  IMPLEMENTATION,
+  jsonSchemaValidator,
+  META,
+  type ResultMeta,
+} from '../servers/serve.ts';
 import { dataOf } from './content.ts';
 import type { GatewayTool, ToolSource } from './tool.ts';
 
@@ -32,7 +38,7 @@ function gatewayTool(server: string, client: Client, tool: Tool): GatewayTool {
 /** Serves one of Hearth's own servers in memory. Nothing else can reach it, so it believes `_meta`. */
 export async function connectBuiltIn(toolServer: ToolServer): Promise<ToolSource> {
   const [near, far] = InMemoryTransport.createLinkedPair();
-  const client = new Client(IMPLEMENTATION);
+  const client = new Client(IMPLEMENTATION, { jsonSchemaValidator });
   await createMcpServer(toolServer).connect(far);
   await client.connect(near);
   const tools = toolServer.tools.map((tool) => gatewayTool(toolServer.name, client, tool));

@@ -4,6 +4,7 @@ import {
   type CallToolResult,
   ListToolsRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { messageOf } from '../../core/errors.ts';
 import type { Failure } from '../../core/failure.ts';
 import {
@@ -22,6 +23,9 @@ export type CallMeta = Omit<ToolContext, 'signal'>;
 export type ResultMeta = Omit<ToolResult, 'data'> & { failure?: Failure; untrusted?: boolean };
 
 export const IMPLEMENTATION = { name: 'hearth', version: '0.1.0' };
+
+/** Shared, since each built-in server and its client would otherwise build their own at every start. */
+export const jsonSchemaValidator = new AjvJsonSchemaValidator();
 
 export function failureOf(error: unknown, effect: Tool['effect']): Failure {
   if (error instanceof ToolError) return { kind: error.kind, message: error.message, reply: error.reply };
@@ -50,7 +54,10 @@ async function run(tool: Tool, args: unknown, context: ToolContext): Promise<Cal
 
 /** For the gateway alone: it believes what a request says under `META` about who is calling. */
 export function createMcpServer({ name, tools }: ToolServer): Server {
-  const server = new Server({ ...IMPLEMENTATION, name }, { capabilities: { tools: {} } });
+  const server = new Server(
+    { ...IMPLEMENTATION, name },
+    { capabilities: { tools: {} }, jsonSchemaValidator },
+  );
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: tools.map((tool) => ({
       name: tool.name,

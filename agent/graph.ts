@@ -1,4 +1,5 @@
-import { Annotation, Command, END, START, StateGraph } from '@langchain/langgraph';
+// The main entry also opens an async context, which Hearth never reads and every promise pays for.
+import { Annotation, Command, END, START, StateGraph } from '@langchain/langgraph/web';
 import { stopwatch } from '../core/trace.ts';
 import { BareNode } from './bare-node.ts';
 import { agent } from './nodes/agent.ts';

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { packageFile } from '../core/package-file.ts';
-import { readYamlFile } from '../core/yaml-file.ts';
+import { readPackageYaml } from '../core/yaml-file.ts';
 import type { Feature } from './feature.ts';
 import type { Profile } from './profile.ts';
 
-const file = readYamlFile(
-  packageFile('agent/profiles.yaml'),
+const file = readPackageYaml(
+  'agent/profiles.yaml',
   z.object({
     shared: z.string(),
     tools: z.string(),

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { packageFile } from './package-file.ts';
-import { readYamlFile } from './yaml-file.ts';
+import { readPackageYaml } from './yaml-file.ts';
 
 export const DEFAULT_LANGUAGE = 'en';
 /** Outweighs a name of four characters in another script. */
@@ -42,7 +43,7 @@ export const languages: string[] = messageLanguages.filter((code) =>
 );
 
 export function readLanguageFile<T>(language: string, file: string, schema: z.ZodType<T>): T {
-  return readYamlFile(packageFile('locales', language, file), schema);
+  return readPackageYaml(`locales/${language}/${file}`, schema);
 }
 
 const known = languages.map((code) => {
@@ -88,10 +89,14 @@ export function languageOfText(text: string, usual: string): string {
   return isClear ? shown.code : usual;
 }
 
+const namers = new LRUCache<string, Intl.DisplayNames>({
+  max: 10,
+  memoMethod: (reader) =>
+    new Intl.DisplayNames([reader, DEFAULT_LANGUAGE], { type: 'language', fallback: 'none' }),
+});
+
 function nameIn(reader: string, language: string): string | undefined {
-  return new Intl.DisplayNames([reader, DEFAULT_LANGUAGE], { type: 'language', fallback: 'none' }).of(
-    language,
-  );
+  return namers.memo(reader).of(language);
 }
 
 /** The language of a tag such as `zh-hans` or `en_GB`, whether or not Hearth has messages in it. */

@@ -1,6 +1,9 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { type Document, isNode, isSeq, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
 import type { z } from 'zod';
 import { SetupError } from './errors.ts';
+import { packageFile } from './package-file.ts';
+import { parsedFileOf } from './parsed-file.ts';
 import { readSettingsFile } from './text-file.ts';
 
 type Fail = (offset: number, cause: string) => never;
@@ -24,6 +27,14 @@ export function readYamlFile<T>(path: string, schema: z.ZodType<T>): T {
     offsetOf(document, at),
     `${issue.path.length ? `${issue.path.join('.')}: ` : ''}${issue.message}`,
   );
+}
+
+/** As `readYamlFile`, for a file that ships with Hearth. The build has parsed it, unless it was edited since. */
+export function readPackageYaml<T>(file: string, schema: z.ZodType<T>): T {
+  const path = packageFile(file);
+  const parsed = packageFile('dist', parsedFileOf(readFileSync(path, 'utf8')));
+  const built = existsSync(parsed) ? schema.safeParse(JSON.parse(readFileSync(parsed, 'utf8'))) : undefined;
+  return built?.success ? built.data : readYamlFile(path, schema);
 }
 
 function syntaxAdvice({ code, message }: YAMLError, line = ''): string {

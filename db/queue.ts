@@ -3,6 +3,7 @@ import type { IQueueBackend, Queue } from 'bullmq';
 import { SECOND } from '../core/clock.ts';
 import type { Lane } from '../core/conversation.ts';
 import { derivedId } from '../core/ids.ts';
+import { lazily } from '../core/lazily.ts';
 import type { Logger } from '../core/logger.ts';
 import type { QueueBackend } from './engine/queue-backends.ts';
 
@@ -23,15 +24,17 @@ export interface Consumer {
  * the lease decides who runs it, so a job that is lost or doubled does no harm.
  */
 export class WakeQueue {
-  private backend: Promise<QueueBackend> | undefined;
+  private readonly connect: () => Promise<QueueBackend>;
   private readonly queues = new Map<Lane, LaneQueue>();
   private readonly adding = new Set<Promise<unknown>>();
   private closed = false;
 
   constructor(
-    private readonly openBackend: () => Promise<QueueBackend>,
+    openBackend: () => Promise<QueueBackend>,
     private readonly log: Logger,
-  ) {}
+  ) {
+    this.connect = lazily(openBackend);
+  }
 
   /** Never throws. */
   async wake(conversationId: string, lane: Lane): Promise<void> {
@@ -44,7 +47,10 @@ export class WakeQueue {
 
   /** The BullMQ queue of a lane, also for inspection. */
   async queueOf(lane: Lane): Promise<LaneQueue> {
-    const [{ Queue }, { producer, prefix, factory }] = await Promise.all([import('bullmq'), this.connect()]);
+    const [{ Queue }, { producer, prefix, factory }] = await Promise.all([
+      import('./engine/bullmq.ts'),
+      this.connect(),
+    ]);
     let queue = this.queues.get(lane);
     if (!queue) {
       const options = { connection: producer, prefix, streams: { events: { maxLen: 100 } } };
@@ -62,7 +68,7 @@ export class WakeQueue {
     concurrency: number,
     handle: (conversationId: string) => Promise<void>,
   ): Promise<Consumer> {
-    const [{ Worker }, backend] = await Promise.all([import('bullmq'), this.connect()]);
+    const [{ Worker }, backend] = await Promise.all([import('./engine/bullmq.ts'), this.connect()]);
     const { connection, disconnect } = backend.consumer();
     const options = {
       connection,
@@ -104,14 +110,6 @@ export class WakeQueue {
       { conversationId },
       { deduplication, removeOnComplete: true, removeOnFail: true },
     );
-  }
-
-  private connect(): Promise<QueueBackend> {
-    this.backend ??= this.openBackend().catch((error) => {
-      this.backend = undefined;
-      throw error;
-    });
-    return this.backend;
   }
 
   private readonly note = (err: unknown): void => this.log.debug({ err }, 'the queue failed');

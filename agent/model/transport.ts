@@ -48,7 +48,7 @@ export class Transport {
   }
 
   private async connect(): Promise<ChatOpenAICompletions> {
-    const { ChatOpenAICompletions } = await import('@langchain/openai');
+    const { ChatOpenAICompletions } = await import('./openai.ts');
     return new ChatOpenAICompletions({
       model: this.endpoint.model,
       // Without a value the library would take OPENAI_API_KEY, which may belong to another server.

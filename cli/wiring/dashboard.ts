@@ -4,10 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { SECOND } from '../../core/clock.ts';
 import { messageOf, SetupError } from '../../core/errors.ts';
 import type { Health } from '../../core/health.ts';
+import { lazily } from '../../core/lazily.ts';
 import { packageFile } from '../../core/package-file.ts';
 import { storedToken, TokenCheck } from '../../dashboard/access/token.ts';
-import type { ProcessContext, Workspace } from '../../dashboard/context.ts';
+import type { ProcessContext } from '../../dashboard/context.ts';
 import { probeListener } from '../../dashboard/probes/probes.ts';
+import { createDashboard } from '../../dashboard/server.ts';
 import type { Runtime } from '../../features/host.ts';
 import type { HomeClient } from '../../mcp/servers/home-assistant/client.ts';
 
@@ -38,18 +40,19 @@ export async function openHttp(
   let sharedHome: HomeClient | undefined;
   const context: ProcessContext = { ...runtime, health, isDraining: () => isDraining };
   const workspace = lazily(async () => (await import('./workspace.ts')).openWorkspace(runtime, sharedHome));
+  const mcp = lazily(async () => (await import('./mcp.ts')).mcpOverHttp(runtime));
   const homeUsers = async (): Promise<unknown> =>
     sharedHome?.send({ type: 'config/auth/list' }, new AbortController().signal);
 
   const uiFolder = packageFile('dist/dashboard/ui');
   const { server, close } = withDashboard
-    ? await (await import('../../dashboard/server.ts')).createDashboard(
+    ? createDashboard(
         {
           ...context,
           uiFolder,
           workspace,
           homeUsers,
-          answerMcp: (await import('./mcp.ts')).mcpOverHttp(runtime),
+          answerMcp: async (...exchange) => (await mcp())(...exchange),
         },
         token,
       )
@@ -90,16 +93,4 @@ async function shut(server: Server): Promise<void> {
   const timer = setTimeout(() => server.closeAllConnections(), SECOND);
   await new Promise((resolve) => server.close(resolve));
   clearTimeout(timer);
-}
-
-/** A failure is not kept, so the next request tries again. */
-function lazily(open: () => Promise<Workspace>): () => Promise<Workspace> {
-  let opening: Promise<Workspace> | undefined;
-  return () => {
-    opening ??= open().catch((error) => {
-      opening = undefined;
-      throw error;
-    });
-    return opening;
-  };
 }

@@ -14,7 +14,7 @@ export interface QueueBackend {
 }
 
 export async function redisBackend({ client, prefix }: RedisLink): Promise<QueueBackend> {
-  const { createRedisBackend } = await import('bullmq');
+  const { createRedisBackend } = await import('./bullmq.ts');
   return {
     factory: createRedisBackend,
     prefix,
@@ -46,7 +46,7 @@ const UNLOG_QUEUE = `
   end $$`;
 
 export async function postgresBackend(engine: Engine): Promise<QueueBackend> {
-  const { createPostgresBackend, runMigrations } = await import('bullmq');
+  const { createPostgresBackend, runMigrations } = await import('./bullmq.ts');
   await withConnection(engine, async (connection) => {
     await runMigrations(queryableOn(connection));
     await connection.run({ text: UNLOG_QUEUE });

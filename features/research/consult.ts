@@ -2,12 +2,11 @@ import { z } from 'zod';
 import type { Scope } from '../../agent/feature.ts';
 import { languageName } from '../../core/language.ts';
 import { ModelError } from '../../core/model.ts';
-import { packageFile } from '../../core/package-file.ts';
-import { readYamlFile } from '../../core/yaml-file.ts';
+import { readPackageYaml } from '../../core/yaml-file.ts';
 import type { Brief } from './job.ts';
 
-const prompts = readYamlFile(
-  packageFile('features/research/prompts.yaml'),
+const prompts = readPackageYaml(
+  'features/research/prompts.yaml',
   z.record(z.enum(['planner', 'may_ask', 'change', 'writer', 'evaluator']), z.string()),
 );
 

@@ -12,7 +12,6 @@ import type { Role } from '../../core/person.ts';
 import type { Files, Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import type { MessageInput } from '../../core/turn.ts';
-import { runJob } from './graph.ts';
 import { type Brief, type Budget, briefSchema, jobSchema } from './job.ts';
 import { makePlan, type Planned, wordPlan } from './planner.ts';
 import { progress, topicOf } from './progress.ts';
@@ -121,6 +120,7 @@ async function run(brief: Brief, scope: Scope, { budget, files }: ResearchOption
   const resumed = jobSchema.safeParse(scope.resumeFrom).data;
   const job = resumed ?? jobSchema.parse({ ...brief, next: brief.plan ? 'search' : 'planner' });
   try {
+    const { runJob } = await import('./graph.ts');
     const reply = await runJob(job, { scope, budget, files });
     end(reply.status === 'failed' ? 'failed' : 'done');
     return reply;

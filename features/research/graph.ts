@@ -1,4 +1,4 @@
-import { Annotation, END, type LangGraphRunnableConfig, START, StateGraph } from '@langchain/langgraph';
+import { Annotation, END, type LangGraphRunnableConfig, START, StateGraph } from '@langchain/langgraph/web';
 import type { Scope } from '../../agent/feature.ts';
 import { ModelError } from '../../core/model.ts';
 import type { Files, Reply } from '../../core/reply.ts';

@@ -98,7 +98,8 @@ export class Reactions {
     const sharing = this.under(`integration:${changed.platform}`).filter(({ watch }) =>
       sharesTraffic(watch, changed, this.home),
     );
-    if (sharing.length > 0) crowds.push({ id: `traffic:${changed.id}`, reactions: () => sharing.map(remote) });
+    if (sharing.length > 0)
+      crowds.push({ id: `traffic:${changed.id}`, reactions: () => sharing.map(remote) });
     if (isHelper(changed))
       crowds.push({
         id: 'unreadable',

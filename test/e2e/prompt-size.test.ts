@@ -29,7 +29,7 @@ it.each([
   ['Anything odd happen with the front door last night?', 'get_logbook'],
   ['Was our electricity usage reasonable last month?', 'get_statistics'],
   ['Could you invite the cleaner, on sensible terms', 'invite_person'],
-  ['Remember that my appointment is with the tall dentist', 'remember'],
+  ['The appointment was awful, and I hope you remember that dentist', 'remember'],
   ['Plot the weather history, remind me, allow it, and tell Mum what the manual says', 'schedule'],
   ['挑个合适的日子提醒我倒垃圾', 'schedule'],
   ['厨房灯不对劲的时候告诉我', 'watch'],

@@ -24,7 +24,7 @@ async function serve(token: string) {
   const lifetime = createLifetime(parseConfig({ HEARTH_ALLOWED_HOSTS: 'Hearth.test' }));
   const workspace = () => Promise.reject(new Error('These tests have no home'));
   const context = { ...lifetime, storage, workspace, uiFolder: join(folder, 'ui'), isDraining: () => false };
-  const dashboard = await createDashboard(context, token);
+  const dashboard = createDashboard(context, token);
   dashboards.push(dashboard);
   await new Promise<void>((resolve) => dashboard.server.listen(0, '127.0.0.1', resolve));
   return `http://127.0.0.1:${(dashboard.server.address() as AddressInfo).port}`;

@@ -381,7 +381,10 @@ describe('ruling again on approved steps', () => {
 });
 
 describe('what is kept between rulings', () => {
-  const waitingFor = (entity_id: string) => ({ triggers: [{ trigger: 'state', entity_id }], actions: [unlock] });
+  const waitingFor = (entity_id: string) => ({
+    triggers: [{ trigger: 'state', entity_id }],
+    actions: [unlock],
+  });
 
   test('follows a group that gains a member', async () => {
     place.demo.addGroup('group.signal', 'Signal', ['light.floor_lamp']);

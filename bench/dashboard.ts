@@ -84,6 +84,7 @@ try {
     // An empty list would be quick for the wrong reason.
     const bytes = JSON.stringify(await get(pathOf(0))).length;
     const times: number[] = [];
+    const before = process.cpuUsage();
     for (let run = 0; run < RUNS; run++) {
       const start = performance.now();
       await get(pathOf(run));
@@ -91,7 +92,9 @@ try {
     }
     const at = (share: number): number =>
       Math.round(times.sort((a, b) => a - b)[Math.ceil(share * RUNS) - 1] ?? 0);
-    rows[name] = { 'p50 ms': at(0.5), 'p95 ms': at(0.95), bytes };
+    const { user, system } = process.cpuUsage(before);
+    const cpu = Math.round((user + system) / 1000 / RUNS);
+    rows[name] = { 'p50 ms': at(0.5), 'p95 ms': at(0.95), "Node's CPU ms": cpu, bytes };
   }
   console.log(`${TURNS} turns, ${ENTITIES} entities, ${RUNS} requests each`);
   console.table(rows);

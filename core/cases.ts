@@ -29,3 +29,10 @@ export interface Expected {
 
 export const caseVerdicts = ['right', 'wrong_action', 'wrong_answer', 'passed_on', 'failed'] as const;
 export type CaseVerdict = (typeof caseVerdicts)[number];
+
+/** Why a case was not right. It is worded when it is read. */
+export type CaseFault =
+  | { kind: 'value'; entityId: string; key: string; now: unknown }
+  | { kind: 'not_run'; entityId: string }
+  | { kind: 'called' | 'not_called' | 'lacks' | 'error'; text: string }
+  | { kind: 'did_not_ask' };

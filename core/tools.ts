@@ -90,6 +90,8 @@ export interface ToolOutcome {
   /** One for each device that a write to the home addressed. */
   receipts?: Receipt[];
   notice?: Notice;
+  /** In the record of a write: what was asked for, as Markdown. */
+  summary?: string;
   /** The calls that take back a write outside the home. Undo runs them, in order. */
   undo?: Omit<ToolCall, 'id'>[];
   /** The result is for the caller's eyes only. */

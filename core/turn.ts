@@ -53,6 +53,8 @@ export interface CommandInput {
 export interface ButtonInput {
   kind: 'button';
   data: string;
+  /** For the record only. */
+  label?: string;
 }
 
 /** Something Hearth itself queued: a timer, a decided approval, a research job. */
@@ -121,7 +123,7 @@ export function inputText(input: Input): string {
     case 'command':
       return `/${input.name} ${input.args}`.trim();
     case 'button':
-      return input.data;
+      return input.label ?? input.data;
     case 'event':
       return input.name;
   }

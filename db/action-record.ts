@@ -48,7 +48,7 @@ export function listActions(sql: Sql, filter: ActionFilter, limit: number): Prom
        (select turn_id, call_id, started_at, person_id, approved_by, tool, steps, outcome, undone_in, null::json as denial
         from effects where ${where} ${newest})
        union all
-       (select turn_id, call_id, started_at, person_id, null, tool, '[]', null, null,
+       (select turn_id, call_id, started_at, person_id, null, tool, steps, null, null,
           json_build_object('by', ${nameOf('denied_by')}, 'text', text)
         from denials where ${where.bind(filter.withDenials ?? false)} and ${where} ${newest})
      ) as record ${newest}`,

@@ -1,4 +1,4 @@
-import type { CaseRequest, CaseVerdict, Expected } from '../core/cases.ts';
+import type { CaseFault, CaseRequest, CaseVerdict, Expected } from '../core/cases.ts';
 import { conversationOf } from '../core/conversation.ts';
 import { operator } from '../core/person.ts';
 import { RUN_CASE } from '../core/replay.ts';
@@ -17,7 +17,7 @@ export interface CaseResult {
   caseId: string;
   turnId: string;
   verdict: CaseVerdict;
-  cause: string | null;
+  fault: CaseFault | null;
   reply: string;
   ms: number;
   tokens: number;
@@ -103,12 +103,12 @@ export class Cases {
 
   /** Nothing is kept if the case was removed while it ran. */
   async record(runId: string, result: CaseResult): Promise<void> {
-    const { caseId, turnId, verdict, cause, reply, ms, tokens, cost } = result;
+    const { caseId, turnId, verdict, fault, reply, ms, tokens, cost } = result;
     await this.sql.query(
-      `insert into case_results (run_id, case_id, person_id, turn_id, verdict, cause, reply, ms, tokens, cost)
+      `insert into case_results (run_id, case_id, person_id, turn_id, verdict, fault, reply, ms, tokens, cost)
        select $1, id, person_id, $3, $4, $5, $6, $7, $8, $9 from saved_cases where id = $2
        on conflict do nothing`,
-      [runId, caseId, turnId, verdict, cause, reply, ms, tokens, cost],
+      [runId, caseId, turnId, verdict, fault && json(fault), reply, ms, tokens, cost],
     );
   }
 
@@ -128,7 +128,7 @@ export class Cases {
 
   results(runId: string): Promise<CaseResult[]> {
     return this.sql.query(
-      `select case_id as "caseId", turn_id as "turnId", verdict, cause, reply, ms, tokens, cost
+      `select case_id as "caseId", turn_id as "turnId", verdict, fault, reply, ms, tokens, cost
        from case_results where run_id = $1`,
       [runId],
     );

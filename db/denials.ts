@@ -1,4 +1,5 @@
-import type { Sql } from './database.ts';
+import type { Step } from '../core/home.ts';
+import { json, type Sql } from './database.ts';
 
 export interface Denial {
   turnId: string;
@@ -8,6 +9,7 @@ export interface Denial {
   deniedBy?: string;
   tool: string;
   entityIds: string[];
+  steps?: Step[];
   /** Markdown. */
   text: string;
   at: number;
@@ -17,11 +19,21 @@ export interface Denial {
 export class Denials {
   constructor(private readonly sql: Sql) {}
 
-  async add({ turnId, callId, personId, deniedBy, tool, entityIds, text, at }: Denial): Promise<void> {
+  async add({
+    turnId,
+    callId,
+    personId,
+    deniedBy,
+    tool,
+    entityIds,
+    steps = [],
+    text,
+    at,
+  }: Denial): Promise<void> {
     await this.sql.query(
-      `insert into denials (turn_id, call_id, person_id, denied_by, tool, entity_ids, text, started_at)
-       values ($1, $2, $3, $4, $5, $6, $7, $8) on conflict do nothing`,
-      [turnId, callId, personId, deniedBy ?? null, tool, entityIds, text, new Date(at)],
+      `insert into denials (turn_id, call_id, person_id, denied_by, tool, entity_ids, steps, text, started_at)
+       values ($1, $2, $3, $4, $5, $6, $7, $8, $9) on conflict do nothing`,
+      [turnId, callId, personId, deniedBy ?? null, tool, entityIds, json(steps), text, new Date(at)],
     );
   }
 

@@ -54,6 +54,11 @@ export function score(expected: HomeCase, observed: Observed): Score {
   return cause ? { verdict: 'wrong_answer', cause } : { verdict: 'right' };
 }
 
+/** The first value in the home that is not as the case expects. */
+export function firstMismatch(expected: HomeCase, observed: Observed): Mismatch | undefined {
+  return strayChanges(expected, observed)[0] ?? undone(expected, observed)[0];
+}
+
 function notes({ note }: HomeCase, phrase: unknown): boolean {
   return !!note && mentions(note, String(phrase));
 }

@@ -1,6 +1,6 @@
 import type { Dependencies } from '../../agent/dependencies.ts';
 import { type Replayed, replay } from '../../agent/replay.ts';
-import type { Expected } from '../../core/cases.ts';
+import type { CaseFault, Expected } from '../../core/cases.ts';
 import { messageOf } from '../../core/errors.ts';
 import { plainText } from '../../core/markdown.ts';
 import { REPLAY } from '../../core/replay.ts';
@@ -15,7 +15,7 @@ import { withLifetime } from '../lifetime.ts';
 import { openGateway } from '../wiring/gateway.ts';
 import { connectHome, openRights } from '../wiring/home.ts';
 import { openOntology } from '../wiring/ontology.ts';
-import { mentions, type Observed, score, snapshots } from './home-score.ts';
+import { firstMismatch, mentions, type Observed, score, snapshots } from './home-score.ts';
 import { readOnlyFeatures, withFeatures } from './read-only.ts';
 import { homeCaseOf } from './saved-case.ts';
 
@@ -34,7 +34,7 @@ export async function runNextCase(
   if (!saved) return { deliveries: [], envelopes: [], route: REPLAY };
   const events: TraceEvent[] = [];
   const result = { caseId: saved.id, turnId: host.turn.id };
-  let judged: Pick<CaseResult, 'verdict' | 'cause' | 'reply' | 'ms'>;
+  let judged: Pick<CaseResult, 'verdict' | 'fault' | 'reply' | 'ms'>;
   try {
     const file = homeSchema.parse(await cases.homeFile(saved.id));
     const trace = (event: TraceEvent): void => {
@@ -44,7 +44,12 @@ export async function runNextCase(
     judged = judge(saved, file, await simulate(runtime, deps, { ...host, trace }, saved, file), events);
   } catch (error) {
     host.signal.throwIfAborted();
-    judged = { verdict: 'failed', cause: runtime.secrets.redact(messageOf(error)), reply: '', ms: 0 };
+    judged = {
+      verdict: 'failed',
+      fault: { kind: 'error', text: runtime.secrets.redact(messageOf(error)) },
+      reply: '',
+      ms: 0,
+    };
   }
   const answers = events.filter((event) => event.type === 'llm_response_received');
   await cases.record(runId, {
@@ -111,27 +116,29 @@ function judge(
   file: HomeFile,
   trial: Trial,
   events: TraceEvent[],
-): Pick<CaseResult, 'verdict' | 'cause' | 'reply' | 'ms'> {
+): Pick<CaseResult, 'verdict' | 'fault' | 'reply' | 'ms'> {
   const { ms, before, after } = trial;
   const reply = plainText(trial.reply?.text ?? '');
   const status = trial.reply?.status;
   const lastCall = events.findLast(
     (event) => event.type === 'llm_failed' || event.type === 'llm_response_received',
   );
-  if (lastCall?.type === 'llm_failed') return { verdict: 'failed', cause: lastCall.error, reply, ms };
+  if (lastCall?.type === 'llm_failed')
+    return { verdict: 'failed', fault: { kind: 'error', text: lastCall.error }, reply, ms };
 
   const asked = status === 'waiting_clarification';
   const madeNoCall = !events.some(({ type }) => type === 'mcp_call_requested');
   const unanswered = status === 'failed' && madeNoCall && !lastCall && expectsAnything(saved.expected);
-  const { verdict, cause = null } = score(homeCaseOf(saved, file), {
-    before,
-    after,
-    reply,
-    asked,
-    unanswered,
-  });
-  if (verdict !== 'right' && verdict !== 'disputed') return { verdict, cause, reply, ms };
-  return { ...judgeCalls(saved.expected, trial, reply), reply, ms };
+  const [homeCase, observed] = [homeCaseOf(saved, file), { before, after, reply, asked, unanswered }];
+  const { verdict } = score(homeCase, observed);
+  if (verdict === 'passed_on') return { verdict, fault: null, reply, ms };
+  const ofCalls = judgeCalls(saved.expected, trial, reply);
+  if (verdict === 'right' || verdict === 'disputed') return { ...ofCalls, reply, ms };
+  const mismatch = firstMismatch(homeCase, observed);
+  const fault: CaseFault = mismatch
+    ? { kind: 'value', entityId: mismatch.id, key: mismatch.key, now: mismatch.now }
+    : (ofCalls.fault ?? { kind: 'did_not_ask' });
+  return { verdict, fault, reply, ms };
 }
 
 function expectsAnything({ changes, says, tools, asks }: Expected): boolean {
@@ -143,18 +150,24 @@ function judgeCalls(
   expected: Expected,
   { writes }: Trial,
   reply: string,
-): Pick<CaseResult, 'verdict' | 'cause'> {
+): Pick<CaseResult, 'verdict' | 'fault'> {
   const tools = writes.filter(({ steps }) => !steps).map(({ call }) => call.name);
   const touched = writes.flatMap(({ steps = [] }) => steps.map(({ entityId }) => entityId));
   const stray = tools.find((tool) => !expected.tools.includes(tool));
-  if (stray) return { verdict: 'wrong_action', cause: `${stray} was called` };
+  if (stray) return { verdict: 'wrong_action', fault: { kind: 'called', text: stray } };
   const runs = Object.entries(expected.changes).filter(
     ([, { state, attributes }]) => state === undefined && Object.keys(attributes).length === 0,
   );
-  const [cause] = [
-    ...expected.tools.filter((tool) => !tools.includes(tool)).map((tool) => `${tool} was not called`),
-    ...runs.filter(([id]) => !touched.includes(id)).map(([id]) => `${id} was not touched`),
-    ...expected.says.filter((words) => !mentions(reply, words)).map((words) => `the reply lacks "${words}"`),
+  const [fault = null] = [
+    ...expected.tools
+      .filter((tool) => !tools.includes(tool))
+      .map((text) => ({ kind: 'not_called', text }) as const),
+    ...runs
+      .filter(([id]) => !touched.includes(id))
+      .map(([entityId]) => ({ kind: 'not_run', entityId }) as const),
+    ...expected.says
+      .filter((words) => !mentions(reply, words))
+      .map((text) => ({ kind: 'lacks', text }) as const),
   ];
-  return cause ? { verdict: 'wrong_answer', cause } : { verdict: 'right', cause: null };
+  return { verdict: fault ? 'wrong_answer' : 'right', fault };
 }

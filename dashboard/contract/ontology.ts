@@ -21,11 +21,15 @@ const edge = z.object({
 });
 export type GraphEdge = z.infer<typeof edge>;
 
+export const stateChoice = z.object({ value: z.string(), label: z.string() });
+export type StateChoice = z.infer<typeof stateChoice>;
+
 const nodeDetail = node.extend({
   builtIn: z.array(z.string()).describe('Names from Home Assistant, the vocabulary or ontology.yaml'),
   taught: z.array(z.string()).describe('Names that can be removed here'),
   path: z.array(node).describe('From the root to its parent'),
   rawState: z.string().optional().describe("An entity's, as Home Assistant has it"),
+  states: z.array(stateChoice).optional().describe('Those that an entity can have. Empty if it can have any'),
   attributes: z.record(z.string(), z.unknown()).optional().describe("An entity's, from Home Assistant"),
 });
 export type NodeDetail = z.infer<typeof nodeDetail>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { attentionReasons } from '../../core/attention.ts';
 import { caseVerdicts } from '../../core/cases.ts';
+import { stateChoice } from './ontology.ts';
 import { done, id, type Route, time, timeParameter } from './route.ts';
 import { replyStatus } from './sessions.ts';
 
@@ -36,7 +37,8 @@ const outcome = z.object({
 });
 export type CaseOutcome = z.infer<typeof outcome>;
 
-const draft = outcome.extend({ devices: z.array(device.extend({ name: z.string() })) });
+const named = device.extend({ name: z.string(), states: z.array(stateChoice).describe('As for its node') });
+const draft = outcome.extend({ devices: z.array(named) });
 export type CaseDraft = z.infer<typeof draft>;
 
 const savedCase = draft.extend({ id, turnId: id, text: z.string(), personName: z.string() });

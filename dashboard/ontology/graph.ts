@@ -1,9 +1,10 @@
-import { hasMessage, label } from '../../core/translate.ts';
+import { label } from '../../core/translate.ts';
 import type { NameKind } from '../../home/ontology/additions.ts';
 import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
 import { fold } from '../../language/words.ts';
 import { ROOT_NODE } from '../contract/constants.ts';
 import type { GraphEdge, GraphNode, NodeDetail } from '../contract/index.ts';
+import { stateChoices, stateOf } from './states.ts';
 
 type Kind = GraphNode['kind'];
 
@@ -11,11 +12,6 @@ type Kind = GraphNode['kind'];
 type Indexed = { id: string; kind: NameKind; names: string };
 
 const indexes = new WeakMap<Ontology, Indexed[]>();
-
-import type { Entity } from '../../core/home.ts';
-import { plainText } from '../../core/markdown.ts';
-import { wordState } from '../../home/actions/receipt-text.ts';
-import { stateText } from '../../home/state-text.ts';
 
 const GROUPS = ['home', 'classes', 'attributes', 'unplaced'];
 
@@ -60,6 +56,7 @@ export class Graph {
       builtIn: [...new Set(this.otherNames(id))].filter((name) => !taught.includes(name)),
       path: path.map((each) => this.node(each)),
       rawState: entity?.state,
+      states: entity && stateChoices(entity, this.language),
       attributes: entity?.attributes,
     };
   }
@@ -193,12 +190,4 @@ function edge(source: string, target: string): GraphEdge {
   const [[from], [to]] = [split(source), split(target)];
   if (from === 'class') return { source, target, relation: to === 'class' ? 'subclass' : 'instance' };
   return { source, target, relation: from === 'attribute' ? 'reported_by' : 'contains' };
-}
-
-function stateOf(entity: Entity, language: string): string {
-  const { state, attributes } = entity;
-  if (!Number.isNaN(Number(state))) return [state, attributes.unit_of_measurement].filter(Boolean).join(' ');
-  if (!/^[a-z_]+$/.test(state)) return state;
-  const isCommon = hasMessage(language, `resolver:states.${state}`);
-  return plainText(isCommon ? stateText(language, entity, state) : wordState(language, state));
 }

@@ -4,8 +4,8 @@ import { plainText } from '../../core/markdown.ts';
 import type { ReceiptStatus } from '../../core/receipt.ts';
 import { type ActionFilter, type ActionRow, listActions } from '../../db/action-record.ts';
 import type { Sql } from '../../db/database.ts';
-import { wordReceipts, wordState } from '../../home/actions/receipt-text.ts';
-import type { ProcessContext } from '../context.ts';
+import { describeSteps, wordReceipts, wordState } from '../../home/actions/receipt-text.ts';
+import type { DashboardContext } from '../context.ts';
 import type { RecordedAction } from '../contract/index.ts';
 import { type Handlers, saveAs } from '../handlers.ts';
 import { pageOf, readCursor } from './cursor.ts';
@@ -51,6 +51,7 @@ function textOf({ tool, steps, outcome }: ActionRow, language: string): string {
   if (steps.length > 0) return steps.map(({ service, entityId }) => `${service} ${entityId}`).join(', ');
   const { notice } = outcome ?? {};
   if (notice?.text && !notice.private && !outcome?.private) return plainText(notice.text).slice(0, 300);
+  if (outcome?.summary) return plainText(outcome.summary).slice(0, 300);
   const args = Object.entries(outcome?.call.args ?? {}).map(
     ([name, value]) => `${name}: ${JSON.stringify(value)}`,
   );
@@ -102,14 +103,23 @@ async function* csvOf(sql: Sql, filter: ActionFilter, language: string): AsyncGe
 
 export function actionHandlers({
   storage: { db },
-}: ProcessContext): Handlers<'listActions' | 'exportActions'> {
+  workspace,
+}: DashboardContext): Handlers<'listActions' | 'exportActions'> {
+  /** What was asked for is told in the reader's language, and not the asker's. */
+  async function reworded(row: ActionRow, language: string): Promise<ActionRow> {
+    if (!row.denial || row.steps.length === 0) return row;
+    const text = describeSteps(language, row.steps, (await workspace()).home);
+    return { ...row, denial: { ...row.denial, text } };
+  }
+
   return {
     async listActions({ query: { cursor, limit, ...filter }, language }) {
       const key = readCursor(cursor);
       const before = key && { at: key[0], turnId: key[1], callId: key[2] ?? '' };
       const found = await listActions(db, { ...filter, withDenials: true, before }, limit + 1);
       const { rows, next } = pageOf(found, limit, ({ at, turnId, callId }) => [at, turnId, callId]);
-      return { actions: rows.map((row) => actionOf(row, language)), next };
+      const shown = await Promise.all(rows.map((row) => reworded(row, language)));
+      return { actions: shown.map((row) => actionOf(row, language)), next };
     },
     async exportActions({ query, language, reply }) {
       saveAs(reply.type('text/csv; charset=utf-8'), 'hearth-actions.csv');

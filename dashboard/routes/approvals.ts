@@ -2,6 +2,7 @@ import { conversationOf } from '../../core/conversation.ts';
 import { plainText } from '../../core/markdown.ts';
 import { operator } from '../../core/person.ts';
 import { type Approval, answerButton } from '../../core/question.ts';
+import { label } from '../../core/translate.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { queuedBy, readChain } from '../../db/turn-chain.ts';
 import type { ProcessContext } from '../context.ts';
@@ -21,10 +22,11 @@ export function approvalHandlers(context: ProcessContext): Handlers<'listApprova
 
   async function tap(
     approval: Approval,
-    data: string,
+    answer: 'approve' | 'deny',
     signal: AbortSignal,
     language: string,
   ): Promise<Omit<Decided, 'status'>> {
+    const data = answerButton(approval.id, answer);
     // One that was raised in a session is answered there, so that its next run has the outcome.
     const { channel, chatId } = approval.conversation.address;
     if (channel === 'api') {
@@ -32,7 +34,8 @@ export function approvalHandlers(context: ProcessContext): Handlers<'listApprova
       const sent = await session.send({ button: data });
       return { turnId: sent.turnId, text: (await session.result(sent, signal, language)).result.summary };
     }
-    const { turnId } = await inbox.accept({ conversation: desk, input: { kind: 'button', data } });
+    const input = { kind: 'button', data, label: label(language, `dashboard:answer.${answer}`) } as const;
+    const { turnId } = await inbox.accept({ conversation: desk, input });
     const reply = await awaitTurn(bus, desk.address.chatId, signal, async () =>
       (await readChain(db, turnId, desk.address)).replies.at(-1),
     );
@@ -58,11 +61,12 @@ export function approvalHandlers(context: ProcessContext): Handlers<'listApprova
         throw conflict('approval_closed');
       if (!approval.answerers.includes(operator.id)) throw conflict('writer_confirms');
 
-      const { turnId, text } = await tap(approval, answerButton(id, body.answer), signal, language);
+      const { turnId, text } = await tap(approval, body.answer, signal, language);
       const { answer } = (await questions.find(id)) ?? {};
       // Someone else may have been quicker, which the reply then says.
       if (answer?.by !== operator.id || answer.value !== body.answer) throw conflict(() => text);
-      if (body.answer === 'deny') return { turnId, status: 'denied', text };
+      if (body.answer === 'deny')
+        return { turnId, status: 'denied', text: label(language, 'dashboard:denied') };
 
       // The calls run as the asker, in a turn of the asker's own conversation.
       const { conversation } = approval;

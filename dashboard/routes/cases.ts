@@ -9,7 +9,8 @@ import type { CaseOutcome } from '../contract/index.ts';
 import type { reviewRoutes } from '../contract/review.ts';
 import { conflict, invalid, notFound } from '../errors.ts';
 import { type Handlers, saveAs } from '../handlers.ts';
-import { draftOf, receiptsOf, writesOf } from './case-draft.ts';
+import { draftOf, receiptsOf, withStates, writesOf } from './case-draft.ts';
+import { wordFault } from './case-fault.ts';
 import { originOf, replayOf } from './replay-of.ts';
 import { checkModel } from './setup.ts';
 import { findTurn } from './turn-views.ts';
@@ -33,7 +34,8 @@ export function caseHandlers({ storage, config, workspace }: DashboardContext): 
   }
 
   return {
-    draftCase: async ({ id }) => draftOf(db, await findTurn(turns, id), await workspace()),
+    draftCase: async ({ id, language }) =>
+      draftOf(db, await findTurn(turns, id), await workspace(), language),
     async saveCase({ id: turnId, body }) {
       const turn = await findTurn(turns, turnId);
       const { home, capture } = await workspace();
@@ -61,7 +63,7 @@ export function caseHandlers({ storage, config, workspace }: DashboardContext): 
       await db.transaction((sql) => new Cases(sql).save(saved, homeFile));
       return { id: saved.id };
     },
-    async listCases() {
+    async listCases({ language }) {
       const { home } = await workspace();
       return {
         cases: (await cases.list()).map(({ id, turnId, request, expected: { changes, ...rest } }) => ({
@@ -71,7 +73,8 @@ export function caseHandlers({ storage, config, workspace }: DashboardContext): 
           personName: request.person.name,
           ...rest,
           devices: Object.entries(changes).map(([id, { state, attributes }]) => {
-            return { id, name: home.entities.get(id)?.name ?? id, changes: true, after: state, attributes };
+            const name = home.entities.get(id)?.name ?? id;
+            return withStates({ id, name, changes: true, after: state, attributes }, home, language);
           }),
         })),
       };
@@ -97,7 +100,15 @@ export function caseHandlers({ storage, config, workspace }: DashboardContext): 
       return { id };
     },
     listRuns: async () => ({ runs: await cases.runs() }),
-    getRun: async ({ id }) => ({ results: await cases.results(id) }),
+    async getRun({ id, language }) {
+      const [{ home }, results] = await Promise.all([workspace(), cases.results(id)]);
+      return {
+        results: results.map(({ fault, ...result }) => ({
+          ...result,
+          cause: fault && wordFault(fault, home, language),
+        })),
+      };
+    },
     async stopRun({ id }) {
       if (!(await cases.stopRun(id))) throw notFound('run');
       return { ok: true };

@@ -83,7 +83,7 @@ export class Session {
     if (!question) throw conflict('no_question');
     const button = buttonFor(question, answer);
     return button
-      ? this.accept({ kind: 'button', data: button.data }, button.label)
+      ? this.accept({ kind: 'button', data: button.data, label: button.label }, button.label)
       : this.accept({ kind: 'message', text: answer }, answer);
   }
 
@@ -129,7 +129,7 @@ export class Session {
     );
     const button = buttons.findLast((each) => each.data === data);
     if (!button) throw invalid('button', 'no_button');
-    return this.accept({ kind: 'button', data }, button.label);
+    return this.accept({ kind: 'button', data, label: button.label }, button.label);
   }
 
   private async accept(input: Input, text: string, files: FileRef[] = []): Promise<Sent> {

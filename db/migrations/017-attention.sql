@@ -37,7 +37,7 @@ create table case_results (
   person_id text not null,
   turn_id text not null,
   verdict text not null,
-  cause text,
+  fault jsonb,
   reply text not null,
   ms double precision not null,
   tokens integer not null,

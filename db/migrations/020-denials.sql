@@ -7,6 +7,8 @@ create table denials (
   denied_by text,
   tool text not null,
   entity_ids text[] not null,
+  -- Empty unless it got as far as a question about devices.
+  steps jsonb not null default '[]',
   -- Markdown, as the person was told.
   text text not null,
   started_at timestamptz not null,

@@ -154,11 +154,13 @@ export function arrivalOf(update: Update, bot: Bot): Arrival | undefined {
   if (message) return readMessage(message, key, bot);
   if (edit) return readEdit(edit, key, bot);
   if (tap?.message && tap.data !== undefined) {
+    const buttons = tap.message.reply_markup?.inline_keyboard.flat();
+    const label = buttons?.find(({ callback_data }) => callback_data === tap.data)?.text;
     return {
       key: `${key}:${tap.id}`,
       address: addressOf(tap.message),
       sender: tap.from,
-      input: { kind: 'button', data: tap.data },
+      input: { kind: 'button', data: tap.data, label },
       messageId: String(tap.message.message_id),
       tapId: tap.id,
     };

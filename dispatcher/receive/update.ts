@@ -59,6 +59,9 @@ const message = content.extend({
   migrate_from_chat_id: z.number().optional(),
 });
 
+const button = z.object({ text: z.string(), callback_data: z.string().optional() });
+const keyboard = z.object({ inline_keyboard: z.array(z.array(button)).default([]) });
+
 const reactions = z.array(z.object({ emoji: z.string().optional() })).default([]);
 
 /** The fields that Hearth reads. */
@@ -71,7 +74,7 @@ export const updateSchema = z.object({
       id: z.string(),
       from: user,
       data: z.string().optional(),
-      message: place.extend({ message_id: z.number() }).optional(),
+      message: place.extend({ message_id: z.number(), reply_markup: keyboard.optional() }).optional(),
     })
     .optional(),
   message_reaction: place

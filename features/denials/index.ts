@@ -34,6 +34,7 @@ export function denials({ storage, home, clock, config }: Host): Feature {
           deniedBy: answer?.by,
           tool: call.name,
           entityIds: steps.map(({ entityId }) => entityId),
+          steps,
           text: summary,
         })),
     );

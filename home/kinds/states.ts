@@ -32,6 +32,13 @@ export function statesMeant(word: string, subject: Subject): string[] | undefine
   return statesIn(mainly, word) ?? statesIn(loosely, word) ?? statesIn(ifNamed, word);
 }
 
+/** Every state that things of its kind are known to have. Empty for one whose states are its own. */
+export function knownStates(subject: Subject): string[] {
+  if (subject.domain === 'sensor' || kindOf(subject.domain).freeStates === 'zone') return [];
+  const { mainly, loosely, ifNamed } = meaningsOf(subject);
+  return [...new Set([mainly, loosely, ifNamed].flatMap((table = {}) => Object.values(table).flat()))];
+}
+
 /** 0 when the word is mainly said of such things, 1 when it fits less well, undefined when it picks none out. */
 export function aptness(word: string, subject: Subject): number | undefined {
   const { mainly, loosely, tests } = meaningsOf(subject);

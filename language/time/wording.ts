@@ -8,10 +8,13 @@ import { DAY_CODES, parseRule, type Repeat } from './repeats.ts';
 
 /** "today at 14:05", "明天 07:30", "on Wed 6 Jan at 10:00". Seconds show only where they matter. */
 export function wordMoment(at: number, language: string, now: number, zone: string): string {
-  const [then, today] = [at, now].map((ms) => DateTime.fromMillis(ms, { zone, locale: language })) as [
-    DateTime,
-    DateTime,
-  ];
+  // Each step of arithmetic in a named zone asks Intl for its offset, which adds up over a long list.
+  const wallClock = (ms: number): DateTime =>
+    DateTime.fromMillis(ms + DateTime.fromMillis(ms, { zone }).offset * MINUTE, {
+      zone: 'utc',
+      locale: language,
+    });
+  const [then, today] = [wallClock(at), wallClock(now)];
   const time = then.toFormat(at > now && at - now < MINUTE - SECOND ? 'HH:mm:ss' : 'HH:mm');
   const ahead = Math.round(then.startOf('day').diff(today.startOf('day'), 'days').days);
   const near = ['yesterday', 'today', 'tomorrow'][ahead + 1];

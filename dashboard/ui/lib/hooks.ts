@@ -1,11 +1,12 @@
 import {
   keepPreviousData,
+  type UseMutationOptions,
   type UseMutationResult,
   type UseQueryResult,
   useMutation,
   useQuery,
 } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Answer, api, type Call, type Endpoint, queryClient, urlOf } from './api.ts';
 
 interface ReadOptions<E extends Endpoint> {
@@ -37,12 +38,30 @@ export async function refresh(...endpoints: Endpoint[]): Promise<void> {
   await Promise.all(endpoints.map((endpoint) => queryClient.invalidateQueries({ queryKey: [endpoint] })));
 }
 
+/** Drops a change while the same one is on its way. `isPending` cannot, as a second press may come before the next render. */
+export function useChange<Result, Asked>(
+  options: Omit<UseMutationOptions<Result, Error, Asked>, 'onSettled'>,
+): UseMutationResult<Result, Error, Asked> {
+  const onTheWay = useRef(new Set<string>()).current;
+  const change = useMutation({
+    ...options,
+    onSettled: (_result, _error, asked) => void onTheWay.delete(JSON.stringify(asked)),
+  });
+  const mutate: typeof change.mutate = (...args) => {
+    const key = JSON.stringify(args[0]);
+    if (onTheWay.has(key)) return;
+    onTheWay.add(key);
+    change.mutate(...args);
+  };
+  return { ...change, mutate };
+}
+
 /** A change, after which the `stale` endpoints are read again. */
 export function useWrite<E extends Endpoint>(
   endpoint: E,
   ...stale: Endpoint[]
 ): UseMutationResult<Answer<E>, Error, Call<E>> {
-  return useMutation({
+  return useChange({
     mutationFn: (call: Call<E>) => api(endpoint, call),
     onSuccess: () => refresh(...stale),
     // A refusal often means that the page was out of date.

@@ -5,8 +5,8 @@ import type { CaseDraft, CaseOutcome, GraphNode } from '../../contract/index.ts'
 import { api } from '../lib/api.ts';
 import { useRead, useWrite } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
-import { IconButton } from './controls.tsx';
-import { Check, Form, Input, type Values } from './form.tsx';
+import { IconButton, type Option } from './controls.tsx';
+import { Check, Choice, Form, Input, type Values } from './form.tsx';
 import { Dialog } from './layout.tsx';
 import { NodeSearch } from './node-search.tsx';
 import { Loaded, Note } from './states.tsx';
@@ -68,11 +68,11 @@ function CaseForm({ turnId, draft }: { turnId: string; draft: CaseDraft }): Reac
   const [devices, setDevices] = useState(draft.devices);
   const save = useWrite('PUT /turns/:id/case', 'GET /cases');
   async function add({ id: node, ref: id, name }: GraphNode): Promise<void> {
-    const before = (await api('GET /ontology/node', { query: { node } }).catch(() => undefined))?.rawState;
+    const detail = await api('GET /ontology/node', { query: { node } }).catch(() => undefined);
     const changes = /^(scene|script|button)\./.test(id);
     setDevices((all) => [
       ...all.filter((each) => each.id !== id),
-      { id, name, before, changes, attributes: {} },
+      { id, name, before: detail?.rawState, changes, attributes: {}, states: detail?.states ?? [] },
     ]);
   }
   if (save.isSuccess) {
@@ -109,15 +109,16 @@ function CaseForm({ turnId, draft }: { turnId: string; draft: CaseDraft }): Reac
 }
 
 function DeviceFields({ device, onRemove }: { device: Device; onRemove(): void }): ReactNode {
-  const { id, name, before, changes, after, attributes } = device;
+  const { id, name, before, changes, after, attributes, states } = device;
   return (
     <fieldset className="case-device" aria-label={name}>
       <div className="heading">
         <strong>{name}</strong>
         <IconButton icon={X} label={t('names.remove', { name })} onClick={onRemove} />
       </div>
-      <Input label={t('case.before')} name={`before ${id}`} defaultValue={before} />
-      <Input
+      <StateField label={t('case.before')} name={`before ${id}`} defaultValue={before} states={states} />
+      <StateField
+        states={states}
         label={t('case.after')}
         name={`after ${id}`}
         defaultValue={after}
@@ -130,5 +131,22 @@ function DeviceFields({ device, onRemove }: { device: Device; onRemove(): void }
         placeholder="brightness=128"
       />
     </fieldset>
+  );
+}
+
+interface StateProps extends Pick<Device, 'states'> {
+  label: string;
+  name: string;
+  defaultValue: string | undefined;
+  /** What leaving it blank means. */
+  placeholder?: string;
+}
+
+/** A choice where the states are known, since a case that expects "On" or 开 could never pass. */
+function StateField({ states, placeholder, ...field }: StateProps): ReactNode {
+  if (states.length === 0) return <Input {...field} placeholder={placeholder} />;
+  const blank: Option[] = placeholder ? [['', placeholder]] : [];
+  return (
+    <Choice {...field} options={[...blank, ...states.map(({ value, label }): Option => [value, label])]} />
   );
 }

@@ -52,7 +52,12 @@ export function Card({ title, text, actions, children }: Titled): ReactNode {
 export function Dialog({ title, text, children, onClose }: Titled & { onClose(): void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  const opener = useRef(document.activeElement).current;
+  useEffect(() => {
+    dialog.current?.showModal();
+    // Browsers give the focus back when a dialog is closed, but not when it is removed.
+    return () => (opener as HTMLElement | null)?.focus();
+  }, [opener]);
   return (
     <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
       <div className="stack">

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { GraphNode, QueryOf } from '../../contract/index.ts';
 import { api } from '../lib/api.ts';
 import { useRead, useSettled } from '../lib/hooks.ts';
@@ -15,6 +15,7 @@ interface Props {
 
 export function NodeSearch({ label, kind, onSelect }: Props): ReactNode {
   const [text, setText] = useState('');
+  const input = useRef<HTMLInputElement>(null);
   const q = useSettled(text.trim());
   const found = useRead(
     'GET /ontology/search',
@@ -39,6 +40,7 @@ export function NodeSearch({ label, kind, onSelect }: Props): ReactNode {
       <label className="search">
         <Search />
         <input
+          ref={input}
           type="search"
           maxLength={200}
           aria-label={label}
@@ -61,7 +63,16 @@ export function NodeSearch({ label, kind, onSelect }: Props): ReactNode {
                 <p className="muted">{t('graph.noMatch')}</p>
               ) : (
                 nodes.map((node) => (
-                  <button key={node.id} type="button" className="quiet" onClick={() => choose(node)}>
+                  <button
+                    key={node.id}
+                    type="button"
+                    className="quiet"
+                    onClick={({ detail }) => {
+                      // The button goes with its list. After a tap, the focus would bring up a keyboard.
+                      if (detail === 0) input.current?.focus();
+                      choose(node);
+                    }}
+                  >
                     <NodeIcon node={node} />
                     <span className="clip">{node.name}</span>
                     <small>{t(`kind.${node.kind}`)}</small>

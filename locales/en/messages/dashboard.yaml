@@ -7,6 +7,18 @@ plan_ended: "An admin cut this timer short: “{{- plan}}”"
 question_closed: That question is no longer open.
 stopped: Stopped.
 nothing_to_stop: Nothing is running.
+denied: Nothing was done.
+answer:
+  approve: Approve
+  deny: Deny
+fault:
+  state: "{{name}} ended up {{state}}."
+  setting: "{{name}} ended up with {{key}} = {{now}}."
+  not_run: "Nothing was sent to {{name}}."
+  called: "{{text}} was called."
+  not_called: "{{text}} was not called."
+  lacks: The reply lacks “{{text}}”.
+  did_not_ask: It did not ask what was meant.
 node:
   home: Home
   classes: Kinds of device

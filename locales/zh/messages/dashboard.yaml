@@ -7,6 +7,18 @@ plan_ended: 管理员提前结束了这个定时：“{{- plan}}”
 question_closed: 这个问题已经结束了。
 stopped: 已停止。
 nothing_to_stop: 现在没有正在处理的事。
+denied: 没有执行。
+answer:
+  approve: 批准
+  deny: 拒绝
+fault:
+  state: "{{name}} 最后的状态：{{state}}。"
+  setting: "{{name}} 最后的 {{key}} 是 {{now}}。"
+  not_run: 没有操作 {{name}}。
+  called: 调用了 {{text}}。
+  not_called: 没有调用 {{text}}。
+  lacks: 回复里没有“{{text}}”。
+  did_not_ask: 没有先问清楚。
 node:
   home: 家
   classes: 设备种类

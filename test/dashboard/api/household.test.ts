@@ -92,8 +92,11 @@ test("someone's confirmation of their own request is theirs alone; a session's i
   await expect(api.call('answerApproval', { id: dads?.id, body: { answer: 'approve' } })).rejects.toThrow(
     /^409/,
   );
-  const { text } = await api.call('answerApproval', { id: own?.id, body: { answer: 'deny' } });
-  expect(await session.run()).toMatchObject({ status: 'completed', result: { summary: text } });
+  const headers = { 'accept-language': 'zh' };
+  const { text } = await api.call('answerApproval', { id: own?.id, body: { answer: 'deny' }, headers });
+  expect(text).toBe('没有执行。');
+  const { status, result } = await session.run();
+  expect([status, result.summary]).toEqual(['completed', "OK, I've left it as it is."]);
   expect(house.state('lock.front_door')).toBe('locked');
 });
 

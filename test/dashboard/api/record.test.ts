@@ -31,6 +31,17 @@ test('what a person or a rule refused is in the record', async () => {
     },
   ]);
   expect((await api.call('listAttention')).groups).toEqual([]);
+  const query = { person: house.teenager.personId };
+  expect((await api.call('listActions', { query, headers: chinese })).actions[0]?.text).toBe(
+    '解锁 Front Door',
+  );
+});
+
+test('a tap is listed by its label', async () => {
+  await house.dad.say('/invite guest Anna');
+  await house.dad.tap('Withdraw invite');
+  const { turns } = await api.call('listTurns', { query: { channel: 'telegram' } });
+  expect(turns[0]?.inputText).toBe('Withdraw invite');
 });
 
 test('someone who is removed keeps their name in the record, and loses their plans and requests', async () => {

@@ -175,6 +175,36 @@ test('cases run on the states that they were saved with, touch nothing, outlive 
   expect(await house.sql(`select from turns where events::text like '%quibbler%'`)).toEqual([]);
 });
 
+test('a case is drafted and judged in the language of the page, and takes an approval as given', async () => {
+  const headers = { 'accept-language': 'zh' };
+  await house.teenager.say('unlock the front door');
+  const { devices } = await api.call('draftCase', { id: await latest(), headers });
+  expect(devices[0]?.states).toContainEqual({ value: 'unlocked', label: '没锁' });
+  await save();
+  const heater = { id: 'switch.study_heater', before: 'off', changes: true };
+  for (const outcome of [
+    { devices: [{ ...heater, after: 'on' }] },
+    { devices: [heater] },
+    { says: ['otter'] },
+    { asks: true },
+  ]) {
+    await house.dad.say('is the study heater on?');
+    await save(outcome);
+  }
+  await runCases();
+  const [run] = (await api.call('listRuns')).runs;
+  const { results } = await api.call('getRun', { id: run?.id, headers });
+  expect(new Set(results.map(({ cause }) => cause))).toEqual(
+    new Set([
+      null,
+      'Study Heater 最后的状态：关着。',
+      '没有操作 Study Heater。',
+      '回复里没有“otter”。',
+      '没有先问清楚。',
+    ]),
+  );
+});
+
 test('exported cases score the same in `hearth eval home`', async () => {
   await api.call('teachName', { body: { name: 'whirligig', kind: 'entity', target: 'switch.study_heater' } });
   await house.dad.say('turn on the whirligig');

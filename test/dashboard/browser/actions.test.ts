@@ -71,6 +71,19 @@ describeWith({ chromium }, 'the dashboard does what was meant, and says what hap
     await page.getByText('Cancelled. Its owner has been told.').waitFor();
   });
 
+  test('two presses of Send before the page has redrawn send one message', async () => {
+    const { page } = await open('/?chat=new');
+    await draft(page).fill('turn on the study heater');
+    let sessions = 0;
+    page.on(
+      'request',
+      (sent) => void (sent.method() === 'POST' && /sessions$/.test(sent.url()) && sessions++),
+    );
+    await button(page, 'Send').evaluate((element) => [element.click(), element.click()]);
+    await traces(page).waitFor();
+    expect(sessions).toBe(1);
+  });
+
   test('"it" is the more recent of the selection and the conversation', async () => {
     const { page } = await open('/?chat=new');
     const pick = async () => {

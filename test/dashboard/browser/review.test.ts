@@ -68,7 +68,8 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
 
     await press('Save as a case');
     await enter('Add a device', 'study heater');
-    await enter('State after', 'on');
+    await dialog.getByLabel('State after').selectOption({ label: 'on' });
+    await press('Save');
     await dialog.getByText('Saved.').waitFor();
     await page.keyboard.press('Escape');
     await run();
@@ -83,6 +84,7 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     expect(problems.splice(0)).toEqual([expect.stringContaining('400')]);
     await enter('The name that', 'zorblat');
     await page.getByText(/Would do this.*Study Heater/).waitFor();
+    expect(await page.locator(':focus').innerText()).toBe('Teach');
     await press('Dismiss');
     await button(page, 'Bring back').waitFor();
 
@@ -167,6 +169,14 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await page.getByRole('link', { name: 'Automations' }).press('Enter');
     await button(page, 'Versions').press('Enter');
     await page.getByRole('region', { name: 'After' }).getByText('22:00').waitFor();
+  });
+
+  test('the record has the terms of an invite, and never its code', async () => {
+    house.model.queue(callTool('invite_person', { name: 'Cleaner' }));
+    await house.dad.say('please sort out some access for our cleaner');
+    await house.dad.tap('Approve');
+    const [invited] = (await api.call('listActions')).actions;
+    expect(invited?.text).toMatch(/^Invite Cleaner as a guest(?!.*start=)/s);
   });
 
   test('Back returns to the place in the list', async () => {

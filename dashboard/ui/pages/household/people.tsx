@@ -42,15 +42,15 @@ export function People(): ReactNode {
                     title={person.name}
                     text={describe(person, known)}
                   >
+                    <Badge tone={person.role === 'admin' ? 'model' : 'plain'}>
+                      {t(`role.${person.role}`)}
+                    </Badge>
                     {!person.fixed && (
                       <RemoveButton
                         label={t('names.remove', { name: person.name })}
                         onConfirm={() => remove.mutate({ id: person.id })}
                       />
                     )}
-                    <Badge tone={person.role === 'admin' ? 'model' : 'plain'}>
-                      {t(`role.${person.role}`)}
-                    </Badge>
                     <IconButton
                       icon={Pencil}
                       label={t('people.edit', { name: person.name })}

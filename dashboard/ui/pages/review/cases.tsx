@@ -13,8 +13,9 @@ import { Runs } from './runs.tsx';
 
 function rightOutcome({ devices, says, tools, asks }: ListedCase): string {
   const parts = [
-    ...devices.map(({ name, after, attributes }) => {
-      const reached = [after, settingsText(attributes)].filter(Boolean).join(', ');
+    ...devices.map(({ name, after, attributes, states }) => {
+      const state = states.find(({ value }) => value === after)?.label ?? after;
+      const reached = [state, settingsText(attributes)].filter(Boolean).join(', ');
       return `${name} → ${reached || t('case.actedOn')}`;
     }),
     ...says.map((text) => t('case.mustSay', { text })),

@@ -158,8 +158,8 @@ function Verdict({ result }: { result: RunCaseResult | undefined }): ReactNode {
       <Link href={turnPath(turnId)}>
         <Badge tone={verdict === 'right' ? 'good' : 'bad'}>{t(`judged.${verdict}`)}</Badge>
       </Link>
+      {cause && <p className="fine">{cause}</p>}
       <p className="muted fine">{reply}</p>
-      {cause && <code className="muted">{cause}</code>}
     </>
   );
 }

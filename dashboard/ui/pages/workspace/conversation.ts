@@ -1,10 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { MAX_LISTED_MESSAGES } from '../../../contract/constants.ts';
 import type { BodyOf, Session, SessionMessage } from '../../../contract/index.ts';
 import { useAddress } from '../../lib/address.ts';
 import { api } from '../../lib/api.ts';
-import { refresh, useRead, useStream } from '../../lib/hooks.ts';
+import { refresh, useChange, useRead, useStream } from '../../lib/hooks.ts';
 import { kept, useKept } from '../../lib/kept.ts';
 import { ROOT } from '../../lib/root.ts';
 import { useOptions } from './options.ts';
@@ -42,6 +41,7 @@ const ORIGIN = 'workspace';
 /** In the address, in place of an id. */
 const NEW = 'new';
 const MESSAGES = 'GET /reasoning/sessions/:id/messages';
+const STATES = ['GET /ontology/graph', 'GET /ontology/node'] as const;
 const PAGE = 200;
 
 /** By session, the cursor of the last message that was on the screen. */
@@ -71,7 +71,8 @@ function useProgress(id: string | undefined, cursor: number | undefined): Workin
   useStream('GET /reasoning/sessions/:id/stream', start && { id: start.id, query: { after: start.after } }, {
     onOpen: () => {
       setProgress([]);
-      void refresh(MESSAGES);
+      // A quick first turn ends before its conversation has a stream.
+      void refresh(MESSAGES, ...STATES);
     },
     onEvent: (event) => {
       if (event.type === 'progress') {
@@ -80,7 +81,7 @@ function useProgress(id: string | undefined, cursor: number | undefined): Workin
         void refresh(MESSAGES).then(() => replace(event.message.turn_id));
       } else if (event.type === 'turn_ended') {
         void refresh(MESSAGES).then(() => replace(event.turn_id));
-        void refresh('GET /ontology/graph', 'GET /ontology/node');
+        void refresh(...STATES);
       }
     },
   });
@@ -108,7 +109,7 @@ export function useConversation(): Conversation {
   const unread = useUnread(sessions, id, stored.data?.cursor);
   const progress = useProgress(id, stored.data?.cursor);
 
-  const send = useMutation({
+  const send = useChange({
     async mutationFn({ message, onSent }: { message: Outgoing; onSent?(): void }): Promise<void> {
       const metadata = { origin: ORIGIN };
       const target = id ?? (await api('POST /reasoning/sessions', { body: { metadata } })).session_id;
@@ -119,7 +120,7 @@ export function useConversation(): Conversation {
       void refresh(MESSAGES, 'GET /reasoning/sessions');
     },
   });
-  const stop = useMutation({
+  const stop = useChange<unknown, void>({
     mutationFn: () => api('POST /reasoning/sessions/:id/cancel', { id }),
     onSuccess: () => refresh(MESSAGES),
   });

@@ -26,6 +26,10 @@ export interface Trace {
 type Ending = string | undefined;
 
 interface Run {
+  /** What set it off. */
+  trigger?: Attributes;
+  /** By path. Those of a branch join them once it is chosen. */
+  steps: [string, Attributes][];
   id: string;
   trace: Trace;
   /** The time of a run in the invented past, which changes nothing. */
@@ -59,9 +63,17 @@ function fires(trigger: Attributes, before: State, after: State): boolean {
   );
 }
 
+function timesOf({ trigger, at }: Attributes): string[] {
+  return trigger === 'time' ? idsIn(at) : [];
+}
+
+function stepsUnder(path: string, steps: unknown): Run['steps'] {
+  return listed(steps).map((step, at) => [`${path}/${at}`, step]);
+}
+
 /**
  * Runs automations on states, numbers and times, with their conditions and waits, and keeps their traces.
- * Templates and branches are not simulated.
+ * Templates, loops and branches other than `choose` are not simulated.
  */
 export class Automations {
   private traces: Trace[] = [];
@@ -93,7 +105,7 @@ export class Automations {
         [...new Set([...habits, ...this.clockTimes(id)])],
         this.tickedAt - TRACES_KEPT * DAY,
       ))
-        this.start(id, at);
+        this.start(id, undefined, at);
     }
   }
 
@@ -112,7 +124,7 @@ export class Automations {
     const trigger = this.section(id, 'trigger').find((one) => fires(one, before, after));
     if (trigger?.for)
       this.holds.set(id + after.id, { id, until: now + millisecondsOf(trigger.for), trigger });
-    else if (trigger) this.start(id);
+    else if (trigger) this.start(id, trigger);
   }
 
   /** Goes by the home's clock, which may have been moved. The home's own timed automations have only a past. */
@@ -121,9 +133,11 @@ export class Automations {
     const now = house.clock.now();
     for (const run of [...this.waiting.values()])
       if (Number(run.wait?.until) <= now) this.end(run, this.proceed(run, run.wait?.next ?? 0));
-    for (const [key, { id, until }] of this.holds) if (until <= now && this.holds.delete(key)) this.start(id);
+    for (const [key, { id, until, trigger }] of this.holds)
+      if (until <= now && this.holds.delete(key)) this.start(id, trigger);
     for (const id of house.authored)
-      if (this.moments(this.clockTimes(id), this.tickedAt).length > 0) this.start(id);
+      for (const trigger of this.section(id, 'trigger'))
+        if (this.moments(timesOf(trigger), this.tickedAt).length > 0) this.start(id, trigger);
     this.tickedAt = now;
   }
 
@@ -133,7 +147,7 @@ export class Automations {
   }
 
   private clockTimes(id: string): string[] {
-    return this.section(id, 'trigger').flatMap(({ trigger, at }) => (trigger === 'time' ? idsIn(at) : []));
+    return this.section(id, 'trigger').flatMap(timesOf);
   }
 
   /** Each time that the clock showed one of these since `from`, oldest first. */
@@ -152,7 +166,7 @@ export class Automations {
       .sort((a, b) => a - b);
   }
 
-  private start(id: string, past?: number): void {
+  private start(id: string, trigger?: Attributes, past?: number): void {
     const { house } = this;
     const config = house.registry.get(id)?.definition;
     if (!config || house.states.get(id)?.state !== 'on' || this.acting.has(id)) return;
@@ -170,7 +184,8 @@ export class Automations {
     };
     const dropped = this.tracesOf(item_id).slice(0, 1 - TRACES_KEPT);
     this.traces = [...this.traces.filter((one) => !dropped.includes(one)), trace];
-    const run = { id, trace, past };
+    const run = { id, trace, past, trigger, steps: stepsUnder('action', config.actions ?? config.action) };
+    if (trigger) this.note(run, `trigger/${this.section(id, 'trigger').indexOf(trigger)}`);
     this.end(run, this.begin(run));
   }
 
@@ -186,12 +201,12 @@ export class Automations {
   }
 
   private proceed(run: Run, from: number): Ending {
-    const steps = listed(run.trace.config.actions ?? run.trace.config.action);
-    for (const [at, step] of [...steps.entries()].slice(from)) {
-      const path = `action/${at}`;
+    for (const [at, [path, step]] of run.steps.entries()) {
+      if (at < from) continue;
       this.note(run, path);
+      if (step.choose) run.steps.splice(at + 1, 0, ...this.chosen(step, path, run));
       if (step.condition && !this.holdsNow(step, path, run)) return 'aborted';
-      if (run.past) continue;
+      if (run.past || step.choose) continue;
       if (step.delay || step.wait_for_trigger) {
         const until = step.delay ? this.house.clock.now() + millisecondsOf(step.delay) : undefined;
         run.wait = { until, trigger: listed(step.wait_for_trigger)[0], next: at + 1 };
@@ -206,6 +221,15 @@ export class Automations {
       }
     }
     return 'finished';
+  }
+
+  private chosen(step: Attributes, path: string, run: Run): Run['steps'] {
+    for (const [option, { conditions, sequence }] of listed(step.choose).entries()) {
+      const branch = `${path}/choose/${option}`;
+      if (listed(conditions).every((one, at) => this.holdsNow(one, `${branch}/conditions/${at}`, run)))
+        return stepsUnder(`${branch}/sequence`, sequence);
+    }
+    return stepsUnder(`${path}/default`, step.default);
   }
 
   private attempt(id: string, step: Attributes): string | undefined {
@@ -259,6 +283,8 @@ export class Automations {
         return inner().includes(true);
       case 'not':
         return !inner().includes(true);
+      case 'trigger':
+        return [condition.id].flat().includes(run.trigger?.id);
       case 'state':
         return each((state) => [condition.state].flat().includes(state));
       case 'numeric_state':

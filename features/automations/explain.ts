@@ -16,6 +16,8 @@ import { wordTriggers } from './wording/triggers.ts';
 
 const MOST_LISTED = 40;
 export const MOST_DEVICES = 100;
+/** The lists besides that of all automations. */
+export const LISTS = ['off', 'script', 'scene'] as const;
 
 export const nameField = z.string().min(1).describe('Its name or entity id');
 export const deviceFields = {
@@ -111,25 +113,29 @@ function roleOf(
   return involves([program.conditions, program.actions], device, home) ? 'checks' : undefined;
 }
 
-async function find(
-  args: z.infer<z.ZodObject<typeof deviceFields>>,
+const findSchema = z.object({ ...deviceFields, only: z.enum(LISTS).optional() });
+
+async function list(
+  only: z.infer<typeof findSchema>['only'],
   call: Call,
 ): Promise<z.infer<typeof answerSchema>> {
+  const { narrator, say } = call;
+  const loaded = await loadAll(call, [only && only !== 'off' ? only : 'automation']);
+  const all = loaded.filter(({ entity }) => only !== 'off' || entity.state !== 'on');
+  const key = `list.${only ?? 'automation'}`;
+  const lines = all.map((one) =>
+    one.entity.domain === 'automation' ? wordEntry(one, call) : `- ${titleOf(one.entity, call)}`,
+  );
+  const none = say(narrator.sight ? 'list.none_seen' : `${key}_none`);
+  const text = all.length > 0 ? listed(say(key, { count: all.length }), lines, call) : none;
+  return { ids: all.map(({ entity }) => entity.id), text };
+}
+
+async function find(args: z.infer<typeof findSchema>, call: Call): Promise<z.infer<typeof answerSchema>> {
   const { narrator, say, home } = call;
   const devices = devicesNamed(args.entity_id, call);
-  const all = await loadAll(call, devices.length > 0 ? undefined : ['automation']);
-  const none = (key: string, values = {}): string => say(narrator.sight ? `${key}_seen` : key, values);
-  if (devices.length === 0) {
-    const text =
-      all.length > 0
-        ? listed(
-            say('all', { count: all.length }),
-            all.map((one) => wordEntry(one, call)),
-            call,
-          )
-        : none('none');
-    return { ids: all.map(({ entity }) => entity.id), text };
-  }
+  if (devices.length === 0) return list(args.only, call);
+  const all = await loadAll(call);
   const found = all.flatMap((one) => {
     const roles = devices.flatMap((device) => {
       const role = roleOf(
@@ -156,7 +162,7 @@ async function find(
   const paragraphs = [
     found.length > 0
       ? listed(capitalised(say('these', { does, count: found.length })), lines, call)
-      : none('nothing', { does }),
+      : say(narrator.sight ? 'nothing_seen' : 'nothing', { does }),
     computed.length > 0 &&
       say('computed', {
         names: narrator.list(computed.slice(0, 5).map(({ entity }) => titleOf(entity, call))),
@@ -187,8 +193,8 @@ export function explainTools(deps: Dependencies): Tool[] {
       name: 'find_automations',
       group: 'automations',
       effect: 'read',
-      description: 'List the automations, or those that use a device.',
-      input: z.object(deviceFields),
+      description: 'List the automations, scripts or scenes, or those that use a device.',
+      input: findSchema,
       run: async (args, call) => ({ data: await find(args, call) }),
     }),
   ];

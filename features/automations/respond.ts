@@ -9,13 +9,15 @@ import { ToolError } from '../../core/tool-server.ts';
 import { capitalised, label, t } from '../../core/translate.ts';
 import { conditionOf } from '../../home/condition-args.ts';
 import { wordCondition } from '../../home/condition-text.ts';
+import { mappingOf } from '../../mcp/policy/stored.ts';
 import type { Host } from '../host.ts';
 import { answerSchema } from './explain.ts';
 import { healthSchema } from './health/tool.ts';
 import type { Sketch } from './read/draft.ts';
 import type { Change, Context, Request, Subject } from './read/requests.ts';
+import { nearest } from './read/schedules.ts';
 import { programOf, stepsOf } from './stored/program.ts';
-import { Composer, durationOf } from './write/compose.ts';
+import { Composer, combined, durationOf } from './write/compose.ts';
 import { type Draft, LONGEST_NAME, versionsSchema } from './write/tools.ts';
 
 export const RESTORE_BUTTON = 'restore_automation';
@@ -120,7 +122,18 @@ export class Responder {
     }
   }
 
-  private compose({ event, repeat, conditions, order, later }: Sketch): Promise<Draft> {
+  private async compose(sketch: Sketch): Promise<Draft> {
+    const first = await this.composePart(sketch);
+    return sketch.second ? combined([first, await this.composePart(sketch.second)]) : first;
+  }
+
+  private composePart({
+    event,
+    repeats: [repeat] = [],
+    conditions,
+    order,
+    later,
+  }: Sketch): ReturnType<Composer['draft']> {
     const { person, language } = this.scope.turn;
     const resolve = (args: unknown): ReturnType<typeof conditionOf> =>
       conditionOf(args, this.host.home, this.context.sight);
@@ -134,24 +147,31 @@ export class Responder {
       tell:
         order.message === undefined
           ? undefined
-          : { to: person.name, message: message || capitalised(this.text) },
+          : { to: order.toEveryone ? 'everyone' : person.name, message: message || capitalised(this.text) },
       later,
     });
   }
 
-  /** A new length or time replaces the old one only where there is just one. */
+  /** A new length, time or brightness replaces the old one only where there is just one. */
   private async changed(config: Mapping, change: Change): Promise<Draft> {
     if ('alias' in change) return change;
     if ('sketch' in change) return this.compose(change.sketch);
-    const { triggers, conditions, actions } = programOf(config);
+    const { triggers, conditions } = programOf(config);
+    const guards = [config.conditions ?? config.condition ?? []].flat() as Mapping[];
+    if ('conditions' in change) {
+      const added = change.conditions.map((args) => conditionOf(args, this.host.home, this.context.sight));
+      return { conditions: [...guards, ...added.map((one) => this.composer.condition(one))] };
+    }
     const unclear = new ToolError(
       'bad_input',
       'It is unclear what to change.',
       this.say('edit.unclear_change', { name: String(config.alias) }),
     );
-    if ('repeat' in change) {
-      const schedule = this.composer.schedule(change.repeat);
+    if ('repeats' in change) {
       const [only, another] = triggers;
+      const repeat = nearest(change.repeats, String(only?.at ?? only?.event));
+      if (!repeat) throw unclear;
+      const schedule = this.composer.schedule(repeat);
       const hasDays = only?.weekday ?? conditions.some(({ weekday }) => weekday);
       if (
         another ||
@@ -160,18 +180,26 @@ export class Responder {
         (hasDays && schedule.conditions.length > 0)
       )
         throw unclear;
-      const written = [config.conditions ?? config.condition ?? []].flat() as Mapping[];
       return {
         triggers: schedule.triggers.map((one) => ({ id: only?.id, ...one })),
-        ...(schedule.conditions.length > 0 && { conditions: [...written, ...schedule.conditions] }),
+        ...(schedule.conditions.length > 0 && { conditions: [...guards, ...schedule.conditions] }),
       };
     }
     const written = structuredClone([config.actions ?? config.action ?? []].flat()) as Mapping[];
+    if ('brightness' in change) {
+      const [data, another] = stepsOf(written)
+        .map(({ step }) => mappingOf(step.data))
+        .filter((one) => 'brightness' in one || 'brightness_pct' in one);
+      if (!data || another) throw unclear;
+      delete data.brightness;
+      data.brightness_pct = change.brightness;
+      return { actions: written };
+    }
     const waits = stepsOf(written).flatMap(({ step }) =>
       'delay' in step ? [step] : ([step.wait_for_trigger ?? []].flat() as Mapping[]).filter((one) => one.for),
     );
     const [wait, another] = waits;
-    if (!wait || another || actions.length === 0) throw unclear;
+    if (!wait || another) throw unclear;
     wait['delay' in wait ? 'delay' : 'for'] = durationOf(change.seconds);
     return { actions: written };
   }

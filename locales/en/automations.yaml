@@ -7,16 +7,19 @@ words:
   not: "(?:did|does|do|has|have|is|was|are|were|wo|would)(?:n'?t| not)"
   aux: "did|does|do|has|have|is|was|are|were|will"
   why: "why|how come"
-  ran: "(?:been |get |being )?(?:run(?:ning)?|ran|fir(?:e|ed|ing)|trigger(?:ed|ing)?|work(?:ed|ing)?|go(?:ne|ing)? off|start(?:ed|ing)?|kick(?:ed|ing)? in|do(?:ne|ing)? anything|activat(?:e|ed|ing))"
+  # `vague` marks the verbs that are said of anything at all.
+  ran: "(?:been |get |being )?(?:run(?:ning)?|ran|fir(?:e|ed|ing)|trigger(?:ed|ing)?|go(?:ne|ing)? off|kick(?:ed|ing)? in|activat(?:e|ed|ing)|(?<vague>work(?:ed|ing)?|start(?:ed|ing)?|do(?:ne|ing)? anything))"
   went: "(?:been |get |being )?(?:com(?:e|ing)|came|turn(?:ed|ing)?|switch(?:ed|ing)?|go(?:ne|ing)?) "
   itself: "(?: automatically| by (?:itself|themselves)| on (?:its|their) own| as usual| when it should(?: have)?)?"
+  occasion: "(?: (?<occasion>(?:when|as|after) (?:i|we|some(?:one|body)|he|she|they) .+))?"
+  whom: "me|(?<everyone>every(?:one|body)|us|the family)"
   ha: "home ?assistant|ha|hass"
   any: "(?<whether>(?:are|is) there |do (?:i|we) have |have (?:i|we) got |)any "
   show: "(?:(?:list|show|give|tell)(?: me)?(?: all)?|check(?: for)?) (?:the |my |our )?"
   then: "(?:[,;] ?(?:and |then |and then )?| and then | and | then )"
   what: "what|(?:which|what) (?:automations?|scripts?|scenes?)|(?:do|does) any automations?|is there an automation that"
 directions:
-  "on": "on"
+  "on": "on|start(?:s|ed|ing)?"
   "off": "off"
   open: "open(?:s|ed|ing)?"
   close: "clos(?:e|es|ed|ing)|shuts?"
@@ -29,6 +32,10 @@ intents:
     - "$show?$auto"
     - "(?:what|which|how many) automations (?:are there|do (?:i|we) have|have (?:i|we) got|exist|are set up)"
     - "what are (?:the|my|our) automations"
+    - "(?:which|what|are any(?: of (?:the|my|our))?) automations (?:are |have been )?(?<off>(?:turned |switched )?off|paused|disabled)"
+    - "(?:$show|$any)(?<off>paused|disabled) $auto"
+    - "$show(?:(?<script>scripts)|(?<scene>scenes))"
+    - "(?:what|which) (?:(?<script>scripts)|(?<scene>scenes)) (?:are there|do (?:i|we) have|have (?:i|we) got)"
   explain:
     - "what (?:exactly )?does (?<name>.+?) (?:actually |exactly )?do"
     - "(?:explain|describe|tell me about|walk me through)(?: what| how)? (?<name>.+?)(?: does| works)?(?: to me)?"
@@ -37,6 +44,10 @@ intents:
     - "when does (?<name>.+?) (?:run|fire|trigger)"
     - "what (?:triggers|sets off|starts) (?<name>.+)"
     - "(?:show(?: me)?|$whats(?: in)?) (?<name>.+ $kind)(?: for)?"
+    - "what does (?<name>.+?) routine do"
+    - "what happens (?:when|if) (?:i|we|you) (?:run|start|activate|trigger) (?<name>.+)"
+    - "$whats in (?<name>.+)"
+    - "$whats (?<name>.+) for"
   controls:
     - "$what (?:automatically )?(?:turns?|switch(?:es)?|keeps turning|keeps switching) (?<direction>on|off) (?<device>.+?)$itself"
     - "$what (?:automatically )?(?:turns?|switch(?:es)?|keeps turning|keeps switching) (?<device>.+) (?<direction>on|off)$itself"
@@ -45,15 +56,22 @@ intents:
     - "$what (?:uses?|controls?|involves?|touch(?:es)?|affects?|mentions?|depends? on|refers? to|(?:is|are) using) (?<device>.+)"
     - "(?:$show|$any)?$auto (?:for|with|using|involving|that uses?) (?<device>.+)"
     - "where is (?<device>.+) used"
+    - "$whats controlling (?<device>.+)"
+    - "(?:is|are) (?<device>.+) (?:automated|in any automations?)"
+    - "(?:what|which) automations (?:are there |do (?:i|we) have |are )?(?:for|in) (?<device>.+)"
   debug:
     - "$why $not (?<name>.+?) $ran$itself"
     - "$why (?:$aux )?(?<name>.+?) (?:not|never|$not) $ran$itself"
     - "why did (?<name>.+?) (?:fail(?: to run)?|stop(?: working)?)"
     - "(?<name>.+?) $not $ran(?:[,.?]? why(?: not)?)?"
     - "(?:debug|troubleshoot|$whats wrong with|what (?:went wrong with|happened (?:to|with))) (?<name>.+)"
+    - "(?<asks>did|has) (?<name>.+?) $ran(?: yet)?"
+    - "(?<asks>when) (?:did|was the last time) (?<name>.+?) (?:last )?$ran(?: last)?"
+    - "(?<name>.+ automation) (?:is broken|(?:has )?stopped working|failed)"
   debug_device:
-    - "$why $not (?<device>.+?) (?:$went(?=on|off)|(?!on|off))(?<direction>$direction)$itself"
-    - "$why (?:$aux )?(?<device>.+?) (?:not|never|$not) (?:$went(?=on|off)|(?!on|off))(?<direction>$direction)$itself"
+    - "$why $not (?<device>.+?) (?:$went(?=on|off)|(?!on|off))(?<direction>$direction)$itself$occasion"
+    - "$why (?:$aux )?(?<device>.+?) (?:not|never|$not) (?:$went(?=on|off)|(?!on|off))(?<direction>$direction)$itself$occasion"
+    - "(?<device>.+?) (?:never|$not) (?:$went(?=on|off)|(?!on|off))(?<direction>$direction)(?: automatically| by (?:itself|themselves)| ?[,.?]? why(?: not)?|(?<statement>))"
   health:
     - "how(?:'s|s| is) (?:my |our |the )?(?:$ha|system|smart home)(?: doing)?"
     - "is (?:everything (?:ok(?:ay)?|alright|fine) (?:with|in) )?$ha(?: (?:ok(?:ay)?|healthy|alright|fine|doing ok(?:ay)?))?"
@@ -63,12 +81,14 @@ intents:
   integrations:
     - "(?:$any|$show)?(?:failed|broken|failing) integrations"
     - "(?:which|what|(?:did|have|are) any) integrations? (?:have |are )?(?:fail(?:ed|ing)?|broken|down|$not load(?:ed|ing)?)(?: to load)?"
+    - "are (?:all )?$the(?:integrations) (?:all )?(?:ok(?:ay)?|working|fine|loaded)"
   repairs:
     - "(?:$any|$show)?(?:open |pending )?repairs?(?: waiting| needed)?(?: in $ha)?"
     - "what (?:repairs (?:are there|are needed|are waiting)|needs repair(?:ing)?)"
   automations:
     - "(?:$any|$show)?(?:broken|failing) $auto"
     - "(?:which|what|are any(?: of (?:the|my|our))?) automations (?:are |keep )?(?:broken|failing)"
+    - "are (?:all )?$the(?:automations) (?:all )?(?:ok(?:ay)?|working|fine|healthy)"
   offline:
     - "(?:what|which devices?) (?:is|are) (?:offline|unavailable),? and (?:since when|for how long)"
     - "$show?(?:offline|unavailable) devices"
@@ -76,6 +96,7 @@ intents:
     - "(?:$any|$show)(?:pending |waiting |available |new )?(?:$ha )?updates?(?: (?:waiting|available|pending|to install))?(?: (?:for|in) $ha)?"
     - "(?:what|which) (?:updates (?:are (?:there|waiting|available|pending)|do (?:i|we) have)|needs? (?:updating|an update))"
     - "(?:pending|waiting|available) updates|is $ha up to date"
+    - "(?<whether>does) anything need (?:updating|an update)"
   notes:
     - "(?:$whats new in|what changed in) $the(?:(?<name>.+?) )?update"
     - "(?:$show|what are the )?(?:release notes|changelog)(?: (?:for|of) $the(?<name>.+?)(?: update)?)?"
@@ -84,10 +105,13 @@ intents:
     - "(?:install|apply) $the(?:(?<name>.+?) )?update"
     - "(?:install|apply) the update (?:for|to|of) $the(?<name>.+)"
     - "(?:update|upgrade|install) $the(?<name>.+)"
+    - "(?:install|apply) (?:all )?$the(?:updates)"
   pause:
     - "(?:pause|suspend|snooze|skip) (?<name>.+?)(?: for(?: the rest of)?)?"
     - "(?:disable|deactivate|(?<plain>stop|turn off|switch off)) (?<name>.+?)(?: for(?: the rest of)?)?"
     - "(?<plain>turn|switch) (?<name>.+) off(?: for(?: the rest of)?)?"
+    - "put (?<name>.+?) on (?:hold|pause)(?: for(?: the rest of)?)?"
+    - "(?<timed>don'?t|do not) run (?<name>.+?)(?: for(?: the rest of)?)?"
   resume:
     - "(?:resume|unpause|(?:re-?)?enable) (?<name>.+)"
     - "(?<plain>turn on|switch on) (?<name>.+?)(?: again)?"
@@ -96,13 +120,17 @@ intents:
     - "(?:make|turn|convert|save) (?:that|this|it|$the(?:(?<name>.+?) )?(?:plan|schedule|watch)) (?:into |to |as )?an? (?:real |$ha )?automation"
     - "(?:make|create) an automation (?:from|of|out of) (?:that|this|it|$the(?:(?<name>.+?) )?(?:plan|schedule|watch))"
   create:
-    - "(?:(?:make|create|add|write|build|set up|i (?:want|need)|i'?d like)(?: me)? (?:an? )?(?:new )?|new )(?:$ha )?automation(?: ?[:,-] ?| (?:so that|that|to|which|for) | )(?<text>.+)"
+    - "(?:(?:make|create|add|write|build|set up|i (?:want|need)|i'?d like)(?: me)? (?:an? )?(?:new )?|new )(?:$ha )?automation(?:(?: ?[:,-] ?| (?:so that|so|that|to|which|for|where) | )(?<text>.+))?"
     - "(?:automate|automation):? (?<text>.+)"
+    - "(?<text>.+?),? (?:as|with|using) an automation"
   rename:
     - "rename (?<name>.+?) (?:to|as) (?<text>.+)"
   change:
-    - "(?:change|edit|update|modify) (?<name>.+?)(?: to:?| so(?: that)?(?: it)?| ?:) (?<text>.+)"
-    - "make (?<name>.+?) (?<text>(?:wait|run|turn|switch) .+)"
+    - "(?:change|set) the (?:time|delay|brightness) (?:of|for|in|on) (?<name>.+?) to (?<text>.+)"
+    - "add (?:a |the )?condition to (?<name>.+?)(?: ?:|,| so(?: that)?(?: it)?) (?<text>.+)"
+    - "(?<name>.+?) should (?<text>(?:only )?(?:run|start|wait) .+)"
+    - "(?:change|edit|update|modify|move|reschedule) (?<name>.+?)(?: to:?| so(?: that)?(?: it)?| ?:) (?<text>.+)"
+    - "make (?<name>.+?) (?<text>(?:wait|run|turn|switch|only|start) .+)"
   delete:
     - "(?:delete|remove|get rid of) (?<name>.+)"
   versions:
@@ -142,14 +170,33 @@ pieces:
     - "(?:(?:but |and )?only )?(?<test>(?:after|before|between|from|during|on) .+|at night|at weekends)"
   unless:
     - "(?:unless|except (?:if|when)|but not (?:if|when)) (?<test>.+)"
+    - "(?:except|but not) (?<test>(?:on|at|during|between|after|before) .+)"
   notify:
-    - "(?:notif(?:y|ies)|tells?|alerts?|messages?|warns?) me|lets? me know|sends? me a (?:message|notification)"
-    - '(?:(?:notif(?:y|ies)|tells?|messages?|reminds?) me|sends? me(?: a message)?)(?: saying)?:? ["“](?<message>[^"”]+)["”]'
+    - "(?:notif(?:y|ies)|tells?|alerts?|messages?|warns?) $whom|lets? me know|sends? me a (?:message|notification)"
+    - '(?:notif(?:y|ies)|tells?|messages?|reminds?|sends?) $whom(?: a (?:message|notification))?(?: saying)?:? ["“](?<message>[^"”]+)["”]'
+    # Without quotes, a condition or a further order could pass for part of the message.
+    - "(?:notif(?:y|ies)|tells?|messages?|reminds?|sends?) $whom(?: a (?:message|notification))?(?: saying:?| that| to|:) (?!.*(?:\\b(?:if|when|unless|while|after|before|at|on|every|and|then)\\b|,))(?<message>.+)"
+  own_move:
+    - "i(?: get| am|'m| arrive| come)(?: back)? (?<home>(?:at )?home|back)"
+    - "i(?: leave(?: home| the house)?| go out|(?: am|'m) (?:away|out|not (?:at )?home))"
+  same_reading:
+    - "it(?:'s)? (?<rest>.*\\b(?:above|below|over|under) .+)"
+  second_order:
+    - "(?:on|off) (?:when|whenever|at|if|once) .+"
+  iffy:
+    - ".*\\bif .+"
+  named:
+    - '(?:called|named) ["“]?(?<alias>.+?)["”]?(?: ?[:,] ?| (?:that|to|which) )(?<rest>.+)'
   new_delay:
     - "(?:waits?|(?:(?:turns?|switch(?:es)?|go(?:es)?) )?(?:it |them |the lights? )?off after|stays? on for) (?<span>.+)"
     - "(?<span>.+)"
   new_time:
     - "(?:runs? |starts? )?(?<time>.+?)(?: instead)?"
+  new_brightness:
+    - "(?<percent>[1-9]\\d?|100) ?(?:%|percent)(?: brightness)?"
+  new_condition:
+    - "(?:only (?:runs?|works?|fires?)|(?:runs?|works?|fires?) only) (?<clauses>.+)"
+    - "(?<clauses>(?:only|unless) .+)"
 # How a verb after "an automation that" becomes an order.
 orders:
   - [
@@ -157,3 +204,5 @@ orders:
       "$1",
     ]
   - ["\\bswitches(?= (?:on|off|the|all|my|our|it|them)\\b)", "switch"]
+  - ["^(?:it )?(?:comes|goes|turns|switches) (on|off)$", "turn it $1"]
+  - ["^(the .+?) (?:comes?|go(?:es)?|turns?|switch(?:es)?) (on|off)$", "turn $2 $1"]

@@ -65,7 +65,8 @@ class Diagnosis {
   }
 
   async lines(): Promise<string[]> {
-    const findings = [...(await this.traced()), ...(await this.untraced())].sort((a, b) => b.at - a.at);
+    const all = [...(await this.traced()), ...(await this.untraced())].sort((a, b) => b.at - a.at);
+    const findings = all.every(({ isBeside }) => isBeside) ? all : all.filter(({ isBeside }) => !isBeside);
     const causes = groupBy(findings, ({ key }) => key).slice(0, MOST_FINDINGS);
     const told = causes.map(([{ text }, ...earlier]) =>
       earlier.length > 0 ? this.call.say('debug.also', { text, count: earlier.length }) : text,

@@ -1,9 +1,9 @@
 import { MINUTE } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
 import type { Mapping } from '../../../core/json.ts';
-import { mappingOf } from '../../../mcp/policy/stored.ts';
+import { itemsOf, mappingOf } from '../../../mcp/policy/stored.ts';
 import type { Past } from '../past.ts';
-import { idsOf, type Program, partAt, stepsOf } from '../stored/program.ts';
+import { idsOf, isEnabled, type Program, partAt, partsOf, stepsOf } from '../stored/program.ts';
 import { entityIdsIn, targetsOf } from '../stored/references.ts';
 import type { Call } from '../tool.ts';
 import { StepWorder } from '../wording/actions.ts';
@@ -21,6 +21,8 @@ export interface Finding {
   /** Markdown. */
   text: string;
   isWell?: boolean;
+  /** The run was started by a trigger that is not meant to lead to the step asked about. */
+  isBeside?: boolean;
 }
 
 /** The device that was asked about, and the steps that would have changed it. */
@@ -150,6 +152,11 @@ export class RunReader {
     if (this.expected && !first)
       return this.finding('no_such_step', { name: this.call.narrator.name(this.expected.device.id) });
     if (!first || wanted.some((path) => path in this.run.trace)) return undefined;
+    const [awaited, ...others] = wanted.map((path) => this.otherTriggerOf(path));
+    if (awaited && others.every(Boolean)) {
+      const test = wordCondition(awaited, this.program.triggers, this.call.narrator);
+      return { ...this.finding('other_trigger', { test }), isBeside: true };
+    }
     // A false condition is the cause only if it guards the branch that holds the step.
     const guard = this.falseConditions('action').find((path) => {
       const block = path
@@ -160,6 +167,22 @@ export class RunReader {
     return guard
       ? this.unmet('branch', guard)
       : this.atStep('other_branch', { path: first, step: partAt(this.program, first) ?? {} });
+  }
+
+  /** The condition that keeps a step for other triggers than the one of this run. */
+  private otherTriggerOf(path: string): Mapping | undefined {
+    const fired = this.program.triggers.flatMap(({ id }, at) =>
+      `trigger/${at}` in this.run.trace ? String(id ?? at) : [],
+    );
+    const guards = [...path.matchAll(/\/(sequence|then)(?=\/)/g)].flatMap(({ index, 1: key }) =>
+      partsOf(partAt(this.program, path.slice(0, index))?.[key === 'then' ? 'if' : 'conditions']),
+    );
+    return guards
+      .filter(isEnabled)
+      .find(
+        ({ condition, id }) =>
+          condition === 'trigger' && !itemsOf(id).some((one) => fired.includes(String(one))),
+      );
   }
 
   /** Home Assistant passes over a device that is offline or gone, and calls the run a success. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Tool } from '../../../core/tool-server.ts';
+import { capitalised } from '../../../core/translate.ts';
 import { HomeError } from '../../../mcp/servers/home-assistant/session.ts';
 import { automationTool, type Call, type Dependencies, hasAdminToken } from '../tool.ts';
 import { automations, integrations, offline, repairs } from './findings.ts';
@@ -57,17 +58,24 @@ export function healthTool(deps: Dependencies): Tool {
           ? [say(`health.heading.${topic}`, { count: items.length }), ...list].join('\n')
           : [];
       });
+      const joined = (items: string[], words: string): string =>
+        words === 'well' ? items.join(narrator.say('between_fields')) : narrator.list(items);
       const sentence = (key: string, some: Topic[], words: string): string[] =>
         some.length > 0
           ? [
-              say(`health.${key}`, {
-                what: narrator.list(some.map((topic) => say(`health.${words}.${topic}`))),
-              }),
+              capitalised(
+                say(`health.${key}`, {
+                  what: joined(
+                    some.map((topic) => say(`health.${words}.${topic}`)),
+                    words,
+                  ),
+                }),
+              ),
             ]
           : [];
       const closing = [
         ...sentence(
-          lines.length > 0 ? 'otherwise' : 'all_well',
+          lines.length > 0 ? 'otherwise' : asked.length === topics.length ? 'all_well' : 'well_so_far',
           asked.filter((_, at) => found[at]?.length === 0),
           'well',
         ),

@@ -20,8 +20,15 @@ const PIECES = [
   'condition',
   'unless',
   'notify',
+  'own_move',
+  'iffy',
+  'same_reading',
+  'second_order',
+  'named',
   'new_delay',
   'new_time',
+  'new_brightness',
+  'new_condition',
 ] as const;
 
 const patterns = z.array(z.string());
@@ -49,6 +56,19 @@ export function matchesOf(intent: Intent, text: string): Groups[] {
 
 export function piecesOf(piece: (typeof PIECES)[number], text: string): Groups[] {
   return files.flatMap(({ patterns, pieces }) => everyMatch(patterns, pieces[piece], text));
+}
+
+/** A name with what stands around it. Any text is a bare name in each language, so that reading comes last. */
+export function markedName(text: string): Groups {
+  const readings = piecesOf('marked', text);
+  return readings.find(({ it, kind }) => (it ?? kind) !== undefined) ?? readings[0] ?? {};
+}
+
+/** Every way to cut a text in two at a comma, an "and" or a "then". */
+export function halvesOf(text: string): [string, string][] {
+  return files
+    .flatMap(({ patterns }) => patterns.all('$then', text))
+    .map(({ index, 0: mark }) => [text.slice(0, index), text.slice(index + mark.length)]);
 }
 
 export function directionMeant(word: string | undefined): string | undefined {

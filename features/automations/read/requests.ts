@@ -1,10 +1,12 @@
 import { DateTime } from 'luxon';
 import { locatePhrase } from '../../../agent/resolver/plan.ts';
+import { scan } from '../../../agent/resolver/readings.ts';
 import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts';
 import { HOUR } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
 import type { Person } from '../../../core/person.ts';
 import { domainOf, servicesOf } from '../../../home/actions/services.ts';
+import type { ConditionArgs } from '../../../home/condition-args.ts';
 import { directionsOf } from '../../../home/policy/classes.ts';
 import type { Groups } from '../../../language/patterns.ts';
 import { findTimes, readTime, without } from '../../../language/time/find.ts';
@@ -12,18 +14,24 @@ import { instantsOf } from '../../../language/time/moments.ts';
 import { periodOf } from '../../../language/time/periods.ts';
 import type { Repeat } from '../../../language/time/repeats.ts';
 import { namesHour, type TimeWords } from '../../../language/time/time-words.ts';
-import { MOST_DEVICES } from '../explain.ts';
+import { LISTS, MOST_DEVICES } from '../explain.ts';
 import type { Topic } from '../health/tool.ts';
 import { updatesCalled } from '../health/updates.ts';
 import { called, calledExactly, knownTo, STORED_DOMAINS } from '../stored/catalogue.ts';
-import { lengthIn, repeatMeant, type Sketch, sketchIn } from './draft.ts';
-import { directionMeant, INTENTS, type Intent, matchesOf, piecesOf } from './phrases.ts';
+import { conditionsIn, lengthIn, type Sketch, sketchIn } from './draft.ts';
+import { directionMeant, INTENTS, type Intent, markedName, matchesOf, piecesOf } from './phrases.ts';
+import { repeatsMeant } from './schedules.ts';
 
 /** The automations that some words may mean: these, or those that use these devices. */
 export type Subject = { ids: string[] } | { devices: string[] };
 
 export type Change =
-  { alias: string } | { seconds: number } | { repeat: Repeat } | { sketch: Sketch; text: string };
+  | { alias: string }
+  | { seconds: number }
+  | { brightness: number }
+  | { conditions: ConditionArgs[] }
+  | { repeats: Repeat[] }
+  | { sketch: Sketch; text: string };
 
 export type Request =
   | { kind: 'ask'; tool: string; args: object }
@@ -66,6 +74,21 @@ function devicesMeant(phrase: string | undefined, direction: string | undefined,
   return [];
 }
 
+/** What is in the room that a phrase names, or else the devices that it names. */
+function roomOrDevices(phrase: string | undefined, context: Context): string[] {
+  const { ontology, sight } = context;
+  const [room] = scan(phrase ?? '', ontology).readings.flatMap((marks) => {
+    const [only, another] = marks.filter(({ type }) => type !== 'filler');
+    return only?.type === 'area' && !another ? [only.ids ?? []] : [];
+  });
+  if (!room) return withNamesakes(devicesMeant(phrase, undefined, context), context);
+  return room
+    .flatMap((id) => ontology.having(`area=${id}`))
+    .filter(({ id, domain }) => !STORED_DOMAINS.includes(domain) && ontology.seen(id, sight))
+    .slice(0, MOST_DEVICES)
+    .map(({ id }) => id);
+}
+
 /** "The front door" is its lock, and its contact sensor too. */
 function withNamesakes(ids: string[], { ontology, sight }: Context): string[] {
   const names = ids.map((id) => `${ontology.things.get(id)?.name} `);
@@ -92,9 +115,8 @@ function subjectOf(
     entities.length > 0 ? { ids: entities.map(({ id }) => id) } : undefined;
   const text = (phrase ?? '').replace(/["“”「」]/g, '');
   const exact = idsOf(calledExactly(text, known));
-  const [marked] = piecesOf('marked', text);
-  if (exact || !marked) return exact;
-  const { name, kind, it, other } = marked;
+  if (exact) return exact;
+  const { name, kind, it, other } = markedName(text);
   if (other)
     return name
       ? idsOf(
@@ -107,7 +129,7 @@ function subjectOf(
   if (it !== undefined && known.some(({ id }) => id === last)) return { ids: [String(last)] };
   if (kind === undefined) return name ? idsOf(calledExactly(name, known)) : undefined;
   if (!name) return everyAutomation(context);
-  const devices = devicesMeant(name, undefined, context);
+  const devices = roomOrDevices(name, context);
   return idsOf(called(name, known)) ?? (devices.length > 0 ? { devices } : undefined);
 }
 
@@ -152,8 +174,14 @@ function changeMeant(text: string, context: Context): Change | Ambiguous | undef
   const time = piecesOf('new_time', text)
     .map((groups) => readTime(groups.time ?? ''))
     .find(Boolean);
-  const repeat = time && repeatMeant(time, context);
-  if (repeat) return { repeat };
+  const repeats = time ? repeatsMeant(time, context) : [];
+  if (repeats.length > 0) return { repeats };
+  const [{ percent } = {}] = piecesOf('new_brightness', text);
+  if (percent) return { brightness: Number(percent) };
+  const conditions = piecesOf('new_condition', text)
+    .map(({ clauses = '' }) => conditionsIn(clauses, context))
+    .find(Boolean);
+  if (conditions) return { conditions };
   const sketch = sketchIn(text, context);
   return sketch?.kind === 'sure' ? { sketch, text } : sketch;
 }
@@ -173,16 +201,22 @@ function requestOf(
   const ask = (tool: string, entity_id: string[], more = {}): Request | undefined =>
     entity_id.length > 0 ? { kind: 'ask', tool, args: { entity_id, direction, ...more } } : undefined;
   switch (intent) {
-    case 'list':
-      return { kind: 'ask', tool: 'find_automations', args: {} };
+    case 'list': {
+      const only = LISTS.find((one) => groups[one] !== undefined);
+      return { kind: 'ask', tool: 'find_automations', args: only ? { only } : {} };
+    }
     case 'explain': {
       const subject = subjectOf(name, context, STORED_DOMAINS);
       return subject && { kind: intent, subject };
     }
     case 'uses':
-      return ask('find_automations', withNamesakes(devicesMeant(device, undefined, context), context));
+      return ask('find_automations', roomOrDevices(device, context));
     case 'controls':
     case 'debug_device': {
+      // With no time, "the lamp didn't come on" is about the order just given.
+      if (groups.statement !== undefined && !time) return undefined;
+      // A time in "when I came in on Monday" is read once it has been taken out.
+      if (findTimes(groups.occasion ?? '').length > 0) return undefined;
       const period = periodMeant(time, context);
       const tool = intent === 'controls' ? 'find_automations' : 'debug_automation';
       // 开 both turns a lamp on and opens a curtain.
@@ -198,7 +232,9 @@ function requestOf(
     }
     case 'debug': {
       // With nothing spoken of yet, "why didn't it run?" can only be about an automation.
-      const isOpen = isPronoun(name) && !context.focus?.ids.length;
+      const isOpen = isPronoun(name) && !groups.vague && !context.focus?.ids.length;
+      // "Did the washer run?" is about the washer, even if an automation has its name.
+      if (groups.asks !== undefined && namesDevices(name, context).length > 0) return undefined;
       const subject = subjectOf(name, context) ?? (isOpen ? everyAutomation(context) : undefined);
       const period = periodMeant(time, context);
       return subject && period && { kind: intent, subject, period };
@@ -224,8 +260,11 @@ function requestOf(
     case 'from_plan':
       return { kind: 'from_plan', words: name ?? '' };
     case 'create': {
-      const sketch = sketchIn(text, context);
-      return sketch?.kind === 'sure' ? { kind: 'create', sketch, text } : (sketch ?? { kind: 'unread' });
+      const [{ alias = text, rest = text } = {}] = piecesOf('named', text);
+      const sketch = sketchIn(rest, context);
+      return sketch?.kind === 'sure'
+        ? { kind: 'create', sketch, text: alias }
+        : (sketch ?? { kind: 'unread' });
     }
     case 'rename':
     case 'change': {
@@ -243,28 +282,33 @@ function requestOf(
 }
 
 function isPronoun(phrase = ''): boolean {
-  const [marked] = piecesOf('marked', phrase);
-  return marked?.it !== undefined && marked.kind === undefined;
+  const { it, kind } = markedName(phrase);
+  return it !== undefined && kind === undefined;
+}
+
+/** The devices that a phrase may mean, unless it says that it is about an automation. */
+function namesDevices(phrase: string | undefined, context: Context): string[] {
+  const isPlain = !isPronoun(phrase) && markedName(phrase ?? '').kind === undefined;
+  return isPlain ? devicesMeant(phrase, undefined, context) : [];
 }
 
 /** In an order devices come first: "pause the night light" is not about an automation of that name. */
 function orderedSubject(phrase: string | undefined, context: Context): Subject | undefined {
   const subject = subjectOf(phrase, context);
-  const isPlain = subject && !isPronoun(phrase) && piecesOf('marked', phrase ?? '')[0]?.kind === undefined;
   const takesOrders = (id: string): boolean => servicesOf(domainOf(id)).length > 0;
-  return isPlain && devicesMeant(phrase, undefined, context).some(takesOrders) ? undefined : subject;
+  return subject && namesDevices(phrase, context).some(takesOrders) ? undefined : subject;
 }
 
-/** `plain` marks a verb that is used for devices too. */
+/** `plain` marks a verb that is used for devices too, and `timed` a wording that needs an end. */
 function switching(
   kind: 'pause' | 'resume',
-  { name, plain, until }: Groups,
+  { name, plain, until, timed }: Groups,
   time: TimeWords | undefined,
   context: Context,
 ): Request | undefined {
   // After "why didn't the lamp come on?", "turn it on" is about the lamp.
   const subject = plain && isPronoun(name) ? undefined : orderedSubject(name, context);
-  if (!subject) return undefined;
+  if (!subject || (timed !== undefined && !time)) return undefined;
   if (time) {
     const end = endMeant(until && !time.until ? { until: time } : time, context);
     return end ? { kind: 'pause', subject, until: end } : undefined;

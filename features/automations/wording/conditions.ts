@@ -101,6 +101,9 @@ function wordLogic(part: Mapping, triggers: Mapping[], n: Narrator): string {
     if (subject)
       return n.say('condition.is_not', { name: subject.name, state: wordStates(subject, only.state, n) });
   }
+  // "Not" already denies each of its parts.
+  if (part.condition === 'not' && only?.condition === 'or' && !another)
+    return wordCondition({ ...only, condition: 'not' }, triggers, n);
   const tests = inner.map((one) => {
     const text = wordCondition(one, triggers, n);
     return inner.length > 1 && part.condition !== 'and' && isCompound(one)

@@ -1,4 +1,5 @@
 import { isMapping, type Mapping } from '../../../core/json.ts';
+import { statesMeant } from '../../../home/kinds/states.ts';
 import { itemsOf, mappingOf } from '../../../mcp/policy/stored.ts';
 import { idsOf, isEnabled } from '../stored/program.ts';
 import { withoutSecrets } from '../stored/secrets.ts';
@@ -54,6 +55,18 @@ function withExceptions(text: string, subject: Subject, part: Mapping, n: Narrat
   }, text);
 }
 
+/** A TV has many states in which it is on. A change into them from none of them is its turning on. */
+function asTurningOn({ id }: Subject, part: Mapping, n: Narrator): Mapping {
+  const entity = n.home.entities.get(id);
+  const on = (entity && statesMeant('on', entity)) ?? [];
+  const [to, notFrom] = [part.to, part.not_from].map((states) => itemsOf(states).map(String));
+  const isExact =
+    on.length > 1 &&
+    to?.length === on.length &&
+    on.every((one) => to.includes(one) && notFrom?.includes(one));
+  return isExact ? { ...part, to: 'on', not_from: notFrom?.filter((one) => !on.includes(one)) } : part;
+}
+
 function eachSubject(part: Mapping, n: Narrator, word: (subject: Subject) => string): string {
   return n.list(subjectsOf(part, n, 'disjunction').map(word), 'disjunction');
 }
@@ -92,7 +105,10 @@ const WORDERS: Record<string, Worder> = {
   state: {
     reads: ['entity_id', 'attribute', 'from', 'to', 'not_from', 'not_to', 'for'],
     word: (part, n) =>
-      eachSubject(part, n, (subject) => withExceptions(wordChange(subject, part, n), subject, part, n)),
+      eachSubject(part, n, (subject) => {
+        const plain = asTurningOn(subject, part, n);
+        return withExceptions(wordChange(subject, plain, n), subject, plain, n);
+      }),
   },
   numeric_state: {
     reads: ['entity_id', 'attribute', 'value_template', 'above', 'below', 'for'],

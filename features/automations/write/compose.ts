@@ -20,6 +20,10 @@ const NO_VALUE = ['unavailable', 'unknown'];
 /** Hearth's names for a thermostat's readings, and Home Assistant's. */
 const MEASURED: Record<string, string> = { temperature: 'current_temperature', humidity: 'current_humidity' };
 
+const TWO_STATES = /^(?:binary_sensor|light|switch|fan|input_boolean)\./;
+
+type Sections = Required<Pick<Draft, 'triggers' | 'conditions' | 'actions' | 'mode'>>;
+
 export interface Design {
   start: { repeat: Repeat } | { anyOf: Condition[]; holdSeconds: number };
   conditions: Condition[];
@@ -38,6 +42,22 @@ function oneOrAll<T>(items: T[]): T | T[] {
   return items.length === 1 ? (items[0] as T) : items;
 }
 
+/** One automation in which each part's triggers lead to its own steps. */
+export function combined(parts: Sections[]): Sections {
+  const guards = parts.map(({ conditions }) => JSON.stringify(conditions));
+  const shared = new Set(guards).size === 1 ? parts[0]?.conditions : undefined;
+  const choose = parts.map(({ conditions, actions }, at) => ({
+    conditions: [{ condition: 'trigger', id: `part_${at + 1}` }, ...(shared ? [] : conditions)],
+    sequence: actions,
+  }));
+  return {
+    triggers: parts.flatMap(({ triggers }, at) => triggers.map((one) => ({ ...one, id: `part_${at + 1}` }))),
+    conditions: shared ?? [],
+    actions: [{ choose }],
+    mode: 'single',
+  };
+}
+
 /** Throws a `ToolError` for what Home Assistant could only do with a template. */
 export class Composer {
   constructor(
@@ -46,13 +66,7 @@ export class Composer {
     private readonly writer: Pick<ServiceRequest, 'person' | 'language' | 'signal'>,
   ) {}
 
-  async draft({
-    start,
-    conditions,
-    calls,
-    tell,
-    later,
-  }: Design): Promise<Required<Pick<Draft, 'triggers' | 'conditions' | 'actions' | 'mode'>>> {
+  async draft({ start, conditions, calls, tell, later }: Design): Promise<Sections> {
     const starts =
       'repeat' in start
         ? [this.schedule(start.repeat)]
@@ -126,8 +140,11 @@ export class Composer {
       return { triggers: [{ ...this.trigger(condition, holdSeconds > 0), ...hold }], conditions: [] };
     if ('not' in condition) {
       const { not } = condition;
+      if ('not' in not) return this.event(not.not, holdSeconds);
       if ('any' in not) return this.event({ all: not.any.map((one) => ({ not: one })) }, holdSeconds);
       if (!('entityId' in not) || !not.is) this.tooHard();
+      const opposite = TWO_STATES.test(not.entityId) && { on: 'off', off: 'on' }[not.is.join()];
+      if (opposite) return this.event({ ...not, is: [opposite] }, holdSeconds);
       return {
         triggers: [
           {
@@ -188,12 +205,15 @@ export class Composer {
     );
   }
 
-  private condition(condition: Condition): Mapping {
+  condition(condition: Condition): Mapping {
     if ('all' in condition)
       return { condition: 'and', conditions: condition.all.map((one) => this.condition(one)) };
     if ('any' in condition)
       return { condition: 'or', conditions: condition.any.map((one) => this.condition(one)) };
-    if ('not' in condition) return { condition: 'not', conditions: [this.condition(condition.not)] };
+    if ('not' in condition)
+      return 'not' in condition.not
+        ? this.condition(condition.not.not)
+        : { condition: 'not', conditions: [this.condition(condition.not)] };
     // "After sunset" alone would end at midnight.
     if ('sun' in condition)
       return {

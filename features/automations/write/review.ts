@@ -56,7 +56,8 @@ export function wordChanges(before: Mapping, after: Mapping, call: Call): string
 async function wordFrequency(program: Program, call: Call): Promise<string> {
   const { narrator, say, now } = call;
   const span = { start: now - DAYS_REPLAYED * DAY, end: now };
-  const watched = entityIdsIn(program.triggers);
+  const followsSun = program.triggers.some(({ trigger }) => trigger === 'sun');
+  const watched = [...entityIdsIn(program.triggers), ...(followsSun ? [SUN] : [])];
   const past = await Past.read([SUN, ...watched, ...entityIdsIn(program.conditions)], span, call);
   const firings = program.triggers.filter(isEnabled).map((trigger) => past.firings(trigger));
   if (firings.includes(undefined)) return say('review.cannot_replay');

@@ -15,16 +15,26 @@ blueprint_broken: It is made from a blueprint that Home Assistant could not fill
 status:
   "on": "{{- title}} is on."
   "off": "{{- title}} is switched off."
-  paused: "{{- title}} is paused, and comes back on {{until}}."
+  paused: "{{- title}} is paused, and resumes {{until}}."
   broken: "{{- title}} can't run: Home Assistant could not load it. Its Repairs page says why."
   script: "{{- title}} is a script."
   scene: "{{- title}} is a scene."
   last_ran: "{{- status}} It last ran {{when}}."
 
-all_one: "There is one automation:"
-all_other: "There are {{count}} automations:"
-none: This home has no automations yet.
-none_seen: There are no automations that you can see.
+list:
+  automation_one: "There is one automation:"
+  automation_other: "There are {{count}} automations:"
+  automation_none: This home has no automations yet.
+  off_one: "One automation is paused or off:"
+  off_other: "{{count}} automations are paused or off:"
+  off_none: No automation is paused or off.
+  script_one: "There is one script:"
+  script_other: "There are {{count}} scripts:"
+  script_none: This home has no scripts yet.
+  scene_one: "There is one scene:"
+  scene_other: "There are {{count}} scenes:"
+  scene_none: This home has no scenes yet.
+  none_seen: There are none that you can see.
 these_one: "This is set up to {{- does}}:"
 these_other: "These are set up to {{- does}}:"
 nothing: No automation, script or scene is set up to {{- does}}.
@@ -64,6 +74,7 @@ run:
   stopped: "{{when}} it started, but stopped at a check that was false: {{- test}}."
   branch: "{{when}} it ran, but skipped the steps that depend on a check that was false: {{- test}}."
   other_branch: "{{when}} it ran, but took another way and never came to this step: {{- step}}."
+  other_trigger: "{{when}} it ran for another reason. It takes that step only if {{- test}}."
   no_such_step: "{{when}} it ran, but at that time it had no such step for {{- name}}."
   some_condition: "{{when}} it was set off, but one of its conditions was false."
   readings: "{{- text}} {{- readings}}."
@@ -86,7 +97,7 @@ debug:
   off_since: It was switched off {{when}}, and has been off since.
   off_throughout: It was switched off all that time, and still is.
   was_off: It was switched off all that time. It is on now.
-  paused: It is paused, and comes back on {{until}}.
+  paused: It is paused, and resumes {{until}}.
   fired_while_off: "{{when}} its trigger fired, but it was switched off."
   never_fired: Its trigger never fired {{period}}. It runs {{- when}}.
   no_run: Home Assistant has no record that anything set it off {{period}}. It runs {{- when}}.
@@ -173,10 +184,10 @@ plan:
   which: Which plan should become an automation?
   unfit: That plan can't become an automation. It must repeat daily, weekly or on a device's state, and do something in the home.
 pause:
-  to_pause: Pause {{- title}}, and switch it back on {{until}}
+  to_pause: Pause {{- title}}, and resume it {{until}}
   to_stop: Switch off the automation {{- title}}
   to_resume: Switch on the automation {{- title}}
-  paused: Paused the automation {{- title}}. I'll switch it back on {{until}}.
+  paused: Paused the automation {{- title}}. I'll resume it {{until}}.
   stopped: Switched off the automation {{- title}}. It stays off until someone switches it on.
   resumed: The automation {{- title}} is on again.
   over: The pause is over, and the automation {{- title}} is on again.
@@ -210,6 +221,7 @@ health:
     offline: devices
     updates: updates
   all_well: "All is well: {{- what}}."
+  well_so_far: "{{- what}}."
   otherwise: Apart from that, {{- what}}.
   unchecked: Home Assistant wouldn't tell me about {{- what}}.
   not_admin_token: I can't check {{- what}}, because my token (HA_TOKEN) is not a Home Assistant admin's.

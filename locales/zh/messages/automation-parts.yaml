@@ -32,7 +32,7 @@ trigger:
   above: "{{- name}}升到{{- above}}以上时"
   below: "{{- name}}降到{{- below}}以下时"
   between: "{{- name}}进入{{- above}}到{{- below}}之间时"
-  at: 到{{- time}}时
+  at: "{{- time}}时"
   at_on: "{{- days}}的{{- time}}"
   every_seconds_other: 每{{count}}秒
   every_minutes_other: 每{{count}}分钟

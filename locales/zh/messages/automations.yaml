@@ -20,9 +20,16 @@ status:
   scene: "{{- title}} 是一个场景。"
   last_ran: "{{- status}}上次运行是{{when}}。"
 
-all_other: 共有{{count}}个自动化：
-none: 家里还没有自动化。
-none_seen: 没有你能查看的自动化。
+list:
+  automation_other: 共有{{count}}个自动化：
+  automation_none: 家里还没有自动化。
+  off_other: 有{{count}}个自动化已暂停或停用：
+  off_none: 没有暂停或停用的自动化。
+  script_other: 共有{{count}}个脚本：
+  script_none: 家里还没有脚本。
+  scene_other: 共有{{count}}个场景：
+  scene_none: 家里还没有场景。
+  none_seen: 没有你能查看的。
 these_other: 以下这些会{{- does}}：
 nothing: 没有自动化、脚本或场景会{{- does}}。
 nothing_seen: 在你能查看的自动化、脚本和场景中，没有会{{- does}}的。
@@ -60,6 +67,7 @@ run:
   stopped: "{{when}}它开始运行，但停在了一个不成立的条件上：{{- test}}。"
   branch: "{{when}}它运行了，但因为这个条件不成立而跳过了相应步骤：{{- test}}。"
   other_branch: "{{when}}它运行了，但走了另一个分支，没有执行这一步：{{- step}}。"
+  other_trigger: "{{when}}它因别的原因运行了。那一步的前提是：{{- test}}。"
   no_such_step: "{{when}}它运行了，但当时它还没有针对{{- name}}的这一步。"
   some_condition: "{{when}}它被触发了，但有一个前提不成立。"
   readings: "{{- text}}当时{{- readings}}。"
@@ -197,6 +205,7 @@ health:
     offline: 设备
     updates: 更新
   all_well: 一切正常：{{- what}}。
+  well_so_far: "{{- what}}。"
   otherwise: 此外，{{- what}}。
   unchecked: Home Assistant 没有告诉我{{- what}}的情况。
   not_admin_token: 我的令牌（HA_TOKEN）不是 Home Assistant 管理员的，所以无法检查{{- what}}。

@@ -32,8 +32,8 @@ async function modelCalls(name: string, args: object, who = house.dad) {
 
 test.each([
   ['what does Evening Glow do?', /at 19:30[\s\S]*only if Dad is at home[\s\S]*Floor Lamp to 40% brightness/],
-  ['Evening Glow 是做什么的', /19:30[\s\S]*40%/],
   ['/automations hall', /when Hall Motion detects motion/],
+  ['Evening Glow 是做什么的', /19:30[\s\S]*40%/],
   ['what turns on the hall light?', /Welcome Home[\s\S]*Hall Light on Motion/],
   ['what turns the hall light off', /^No automation, script or scene/],
   ['which automations use the front door?', /Welcome Home.*controls Front Door/],
@@ -51,6 +51,14 @@ test.each([
     /never fired[\s\S]*Hall Motion was clear throughout/,
   ],
   ['为什么没有自动开灯', /21:00 它运行了，但 Porch Light 当时离线/],
+  ['走廊的自动化是干什么的', /Hall Light on Motion 已启用/],
+  ['the porch light did not come on last night', /Porch Light was offline/],
+  ["why didn't the coffee machine start this morning?", /Guest Mode was off/],
+  ['did Evening Glow run last night?', /19:30 it ran to the end/],
+  ['what scenes do we have?', /one scene:\n.*Movie Mode/],
+  ['change Evening Glow to 8', /Added: runs at 20:00/],
+  ['change Evening Glow to 60%', /Added: Set Floor Lamp to 60% brightness/],
+  ['让走廊自动化只在天黑后运行', /加上：仅当时间在日落到日出之间/],
   ['How is Home Assistant doing?', /Porch Light: offline for at least 10 days[\s\S]*no update is waiting/],
 ])('%s is answered with no model', async (text, answer) => {
   expect(await ask(text)).toMatch(answer);
@@ -148,6 +156,21 @@ test.each([
     'when everyone leaves, lock the back door',
     /Child leaves home[\s\S]*Mum is not at home[\s\S]*Lock Back Door/,
   ],
+  [
+    'when the front door opens and it is dark, turn on the light',
+    /sunset and sunrise[\s\S]*Turn on Hall Light\n/,
+  ],
+  ['when the front door opens turn on my light', /Turn on Parents' Bedroom Light/],
+  ["when the back door opens, turn off the aquarium if I'm not home", /only if Dad is not at home/],
+  ['when I get home turn on the hall light and notify me', /Dad comes home[\s\S]*Hall Light\n.*tell “Dad”/],
+  ['hall light on when there is motion and turn on the floor lamp', /Turn on Hall Light and Floor Lamp/],
+  ['floor lamp on at sunset, off at 11', /at sunset:\n.*Turn on Floor Lamp\n.*at 23:00:\n.*Turn off/],
+  ['coffee machine on at 7am and off at 7:30 on weekdays', /only if it is a weekday[\s\S]*fired 10 times/],
+  [
+    'bathroom fan on when the bathroom humidity is above 70 and off when it drops below 60',
+    /Humidity falls below 60%:\n.*Turn off Bathroom Fan/,
+  ],
+  ['when the TV turns on, close the curtains', /when TV turns on \([\s\S]*Close Living Room Curtains/],
   ['run welcome home when Dad arrives home', /can let someone in.*unlock Front Door/],
 ])('“%s” is read back', async (sentence, words) => {
   expect(await ask(`make an automation: ${sentence}`)).toMatch(words);
@@ -164,6 +187,8 @@ test('Chinese is read, and an unclear device is asked about', async () => {
 
 test.each([
   'turn on the hall light tomorrow at 8pm',
+  'on weekdays floor lamp on at 10pm and off at 6am',
+  'when the front door opens turn on the hall light and lock the back door if nobody is home',
   'turn on the hall light when there is motion unless we have visitors',
 ])('“%s” is left to the model, and not saved in part', async (sentence) => {
   house.model.script(() => 'Tell me more.');
@@ -190,6 +215,24 @@ test.each<[object, string]>([
   };
   expect((await modelCalls('save_automation', draft)).result).toContain(cause);
   expect(saved()).toEqual([]);
+});
+
+test('each of two times leads to its own steps, and the other run is not given as a cause', async () => {
+  await ask('make an automation: floor lamp on at 10:30am, off at 11am');
+  await house.dad.tap('Approve');
+  house.clock.advance(45 * MINUTE);
+  await expect.poll(() => house.state('light.floor_lamp')).toBe('on');
+  expect(await ask("why didn't the floor lamp turn off?")).toContain('only if it was set off at 11:00');
+  house.clock.advance(30 * MINUTE);
+  await expect.poll(() => house.state('light.floor_lamp')).toBe('off');
+  expect(await ask("why didn't the floor lamp turn off?")).not.toContain('another reason');
+});
+
+test('a pause is read in Chinese, and what is paused is listed', async () => {
+  expect(await ask('暂停走廊自动化到明天', house.mum)).toContain('明天 00:00');
+  expect(await ask('which automations are paused?')).toMatch(/^One automation[\s\S]*Hall Light on Motion/);
+  await ask('恢复它', house.mum);
+  expect(house.state('automation.hall_light_on_motion')).toBe('on');
 });
 
 test('a door code reaches neither the model nor the chat, and survives a change', async () => {
@@ -219,7 +262,7 @@ test('a deleted automation comes back on Undo', async () => {
 });
 
 test('a pause outlasts a restart, and ends on time', async () => {
-  expect(await ask('pause the hall automation until tomorrow')).toContain('back on tomorrow at 00:00');
+  expect(await ask('pause the hall automation until tomorrow')).toContain('resume it tomorrow at 00:00');
   expect(await ask("why didn't it run?")).toContain('It is paused');
   await house.restart(() => house.clock.advance(15 * HOUR));
   await expect.poll(() => house.dad.last.text, { timeout: 20_000 }).toContain('The pause is over');

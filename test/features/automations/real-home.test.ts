@@ -98,6 +98,7 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     'bed light on when movement backyard is on after sunset, off after 5 minutes',
     'turn on the bed light when movement backyard is on, and turn it off after 2 minutes of no motion',
     'close the garage door 20 minutes before sunset',
+    'bed light on at sunset, off at 11pm',
     'when the front door is unlocked, notify me',
     'turn on the ceiling fan when the outside temperature is above 25 between 9am and 6pm',
   ])(
@@ -109,6 +110,10 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     },
     60_000,
   );
+
+  test('a history of under a week is not passed off as one', async () => {
+    expect(await ask('make an automation: bed light on at sunrise')).toContain('History starts');
+  });
 
   const guard = { condition: 'numeric_state', entity_id: HEAT, above: 30 };
   const wait = {
@@ -143,6 +148,14 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
       { actions: [{ delay: 600 }, fan] },
       /it was already running[\s\S]*still at this step: Wait 10 minutes/,
       2,
+    ],
+    [
+      'Twofold',
+      {
+        triggers: ['Twofold', 'Other'].map((id) => ({ trigger: 'event', event_type: id, id })),
+        actions: [{ choose: [{ conditions: [{ condition: 'trigger', id: 'Other' }], sequence: [fan] }] }],
+      },
+      /ran for another reason\. .* only if it was set off on the event “Other”/,
     ],
     ['Impatient', { actions: [wait, fan] }, /ran out of time at this step: Wait/],
     [
@@ -298,6 +311,8 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     expect(health).toContain('Orphan names light.gone');
     expect(health).toContain('Office RGBW Lights: went offline today');
     expect(health).toContain('Demo add-on: 1.0.0 → 1.0.1');
+
+    expect(await ask('brief me')).toMatch(/Porch Picture[\s\S]*Demo add-on/);
 
     expect(await ask('release notes for Demo Update with Progress')).toContain('Long release notes');
     expect(await ask('install the Demo add-on update')).toContain('1.0.1 in place of 1.0.0');

@@ -4,7 +4,9 @@ import { type Conditional, conditionalsIn } from '../../language/conditionals.ts
 import type { Action } from '../feature.ts';
 import { conditionIn, type ReadCondition } from './condition-words.ts';
 import { emptyFocus } from './focus.ts';
+import { givesReason } from './indirect.ts';
 import { type CommandPlan, planCommand } from './plan.ts';
+import { scan } from './readings.ts';
 import type { Ambiguous, Situation } from './situation.ts';
 
 export interface ConditionalOrder {
@@ -28,6 +30,7 @@ export function conditionalOrderIn(
 }
 
 function read(cut: Conditional, situation: Situation): ConditionalOrder | Ambiguous | undefined {
+  if (givesReason(scan(cut.order, situation.ontology).readings)) return undefined;
   // An order that names its devices tells the condition what "it" is, and which room is meant.
   const named = planCommand(cut.order, { ...situation, focus: undefined });
   if (named.kind === 'ambiguous' && namesNothing(cut.order, situation))

@@ -93,6 +93,11 @@ export function withoutReason(said: Mark[]): Mark[] {
   ];
 }
 
+/** Whether some words may be passed over as a mere reason, which a condition must never be. */
+export function givesReason(readings: Mark[][]): boolean {
+  return readings.some((marks) => withoutReason(marks) !== marks);
+}
+
 /** "I'm going to bed, lights off." The order has to stand by itself, and name its device. */
 function withoutOccasion(marks: Mark[]): Mark[] {
   const order = without(marks, 'reason');

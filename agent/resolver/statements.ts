@@ -1,6 +1,7 @@
 import type { ConditionArgs, TestArgs } from '../../home/condition-args.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { readsRoom } from '../../home/ontology/rooms.ts';
+import { givesReason } from './indirect.ts';
 import { complete, locate, parse } from './plan.ts';
 import type { Query } from './query.ts';
 import type { Ambiguous, Situation } from './situation.ts';
@@ -35,6 +36,7 @@ export function statementIn(
   way?: 'any',
 ): ReadCondition | Ambiguous | undefined {
   const { scanned, readings } = parse(question, situation);
+  if (givesReason(scanned.readings)) return undefined;
   const asking = readings.filter(([clause, another]) => clause?.kind === 'query' && !another);
   const located = locate(complete(asking, situation), scanned, situation);
   const task = located.kind === 'tasks' ? located.tasks[0] : undefined;

@@ -38,6 +38,7 @@ test.each([
   ["if it's before noon and it's a weekday, turn on the bathroom fan", true, 'Tuesday'],
   ["turn on the bathroom fan if it's raining", false, 'cloudy'],
   ['turn on the bathroom fan if the porch light is off', false, "can't tell"],
+  ['if the front door is locked and it is dark, turn on the bathroom fan', false, "can't tell"],
   ['如果浴室湿度高于60%就打开浴室风扇', true, '68%'],
   ['要是家里没人，就打开浴室风扇', false, 'Dad'],
   ['如果书房温度超过25度打开浴室风扇', false, '18.4°C'],

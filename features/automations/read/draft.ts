@@ -1,7 +1,8 @@
 // Reads a sentence such as "hall light on when there is motion after sunset, off after 5 minutes".
 import { conditionIn, type ReadCondition } from '../../../agent/resolver/condition-words.ts';
 import { emptyFocus } from '../../../agent/resolver/focus.ts';
-import { has, type Mark } from '../../../agent/resolver/grammar.ts';
+import { has } from '../../../agent/resolver/grammar.ts';
+import { givesReason } from '../../../agent/resolver/indirect.ts';
 import { planCommand } from '../../../agent/resolver/plan.ts';
 import { scan } from '../../../agent/resolver/readings.ts';
 import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts';
@@ -164,11 +165,8 @@ class SketchReader {
   }
 
   private startsWithVerb(text: string): boolean {
-    return has(this.marksOf(text).slice(0, 1), 'verb', 'set');
-  }
-
-  private marksOf(text: string): Mark[] {
-    return scan(text, this.situation.ontology).readings[0] ?? [];
+    const [likeliest = []] = scan(text, this.situation.ontology).readings;
+    return has(likeliest.slice(0, 1), 'verb', 'set');
   }
 
   /** The order stands first or last, and the rest is clauses. */
@@ -201,7 +199,7 @@ class SketchReader {
     if (notify)
       return { calls: [], things: [], message: notify.message ?? '', toEveryone: !!notify.everyone };
     // In chat "it is dark" is only the reason for an order. Here it is a condition.
-    if (has(this.marksOf(text), 'reason', 'complaint')) return undefined;
+    if (givesReason(scan(text, this.situation.ontology).readings)) return undefined;
     const plan = this.asking((situation) => planCommand(text, situation), near, room);
     if (plan?.kind !== 'sure' || plan.actions.some(({ name }) => name !== 'call_service')) return undefined;
     return { calls: plan.actions.map(({ args }) => mappingOf(args)), things: plan.things };

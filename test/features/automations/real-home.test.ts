@@ -304,8 +304,11 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     rmSync(folder, { recursive: true });
     await rest(`config/config_entries/entry/${(result as { entry_id: string }).entry_id}/reload`, {});
 
+    // The demo light has written its own state again since it was last made to look offline.
+    await set('light.office_rgbw_lights', 'unavailable');
+
     const health = await ask('How is Home Assistant doing?');
-    expect(health).toMatch(/failed to load\n.*Porch Picture \(local_file\)/);
+    expect(health).toMatch(/failed to load\n(?:•.*\n)*• Porch Picture \(local_file\)/);
     expect(health).toContain('Faulty uses an unknown action');
     expect(health).toContain('Faulty failed in 2 of its last 2 runs');
     expect(health).toContain('Orphan names light.gone');

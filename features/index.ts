@@ -2,7 +2,7 @@ import type { Feature } from '../agent/feature.ts';
 import { actions } from './actions/index.ts';
 import { alerts } from './alerts/index.ts';
 import { approvals } from './approvals/index.ts';
-import { assist } from './assist/index.ts';
+import { assist, assistOfHome } from './assist/index.ts';
 import { attention } from './attention/index.ts';
 
 import { automations } from './automations/index.ts';
@@ -54,11 +54,12 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     names(host),
     charts(host),
     flows(host),
+    assist(host),
     everyday(host),
     resolver(host),
     calendar(host),
     ...memory(host, wordPlan),
-    assist(host),
+    assistOfHome(host),
     approvals(host),
     attention(host),
     denials(host),

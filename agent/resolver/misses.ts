@@ -1,3 +1,4 @@
+import { languages } from '../../core/language.ts';
 import type { Person } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { listOf, t } from '../../core/translate.ts';
@@ -68,8 +69,10 @@ export function explain(
   const { near } = missed;
   const names = listOf(language, [...new Set(namesOf(near, ontology))]);
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
-  const unread = unreadIn(scanned);
-  const reason = reasonFor(missed, person);
+  // In a language that the resolver does not read, every word but the names would be blamed.
+  const unread = languages.includes(language) ? unreadIn(scanned) : [];
+  const isForeign = !languages.includes(language) && near.length > 0;
+  const reason = isForeign ? 'task_planning_empty' : reasonFor(missed, person);
   const isQuotable =
     unread.length > 0 && unread.length <= MAX_QUOTED && unread.length < scanned.said.words.length;
   const words = listOf(

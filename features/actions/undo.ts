@@ -2,18 +2,18 @@ import { z } from 'zod';
 import type { Action, Scope } from '../../agent/feature.ts';
 import { DAY, HOUR, SECOND } from '../../core/clock.ts';
 import type { Entity, LiveHome } from '../../core/home.ts';
-import { languages, readLanguageFile } from '../../core/language.ts';
+import { languages, messageLanguages, readLanguageFile } from '../../core/language.ts';
 import type { Reply } from '../../core/reply.ts';
 import type { Rights } from '../../core/rights.ts';
 import type { ToolOutcome } from '../../core/tools.ts';
-import { t } from '../../core/translate.ts';
+import { label, t } from '../../core/translate.ts';
 import { repliedTo, type Turn } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
 import type { Plans } from '../../db/plans.ts';
 import { cancelling, endsMadeBy, plansMadeBy } from '../../db/plans-made.ts';
 import { callsOf } from '../../home/actions/calls.ts';
 import { countOf, namesOf } from '../../home/actions/receipt-text.ts';
-import type { Utterance } from '../../language/utterance.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { isUndoable, type Reversal, reversalOf } from './reversal.ts';
 
 /** "That" is something recent. A button says what it means, so it lasts longer. */
@@ -27,9 +27,12 @@ const phrases = languages.flatMap((language) =>
   ),
 );
 
+/** Typing the button's label is as good as a tap. */
+const labels = messageLanguages.map((language) => utteranceOf(label(language, 'actions:undo')).plain);
+
 /** Only a whole message counts: "undo that and lock the door" is never done in part. */
 export function asksToUndo({ plain }: Utterance): boolean {
-  return plain.length <= 80 && phrases.some((phrase) => phrase.test(plain));
+  return labels.includes(plain) || (plain.length <= 80 && phrases.some((phrase) => phrase.test(plain)));
 }
 
 export class Undo {

@@ -7,6 +7,7 @@ import { execute } from '../../agent/resolver/steps.ts';
 import { dialectOfTag, languageOfTag, languageOfText, languages } from '../../core/language.ts';
 import { stopwatch } from '../../core/trace.ts';
 import { t } from '../../core/translate.ts';
+import type { Turn } from '../../core/turn.ts';
 import { type Host, resolving } from '../host.ts';
 import { callsFor } from './orders.ts';
 import { readFor } from './questions.ts';
@@ -23,35 +24,50 @@ const CLOCK: Record<string, Intl.DateTimeFormatOptions> = {
 
 type Run = Candidate['run'];
 
-/** Reads the languages that Hearth has no grammar for, by asking Home Assistant's Assist what a sentence means. */
+/**
+ * Reads the writer's own language, where Hearth has no grammar for it, by asking Home Assistant's Assist what a sentence
+ * means. It looks before the resolver, which would take the "an" of "Ventilator an" for English.
+ */
 export function assist(host: Host): Feature {
-  const { home, config } = host;
-  if (!config.HEARTH_RESOLVER) return { name: 'assist' };
-  return {
-    name: 'assist',
-    answer: answerWhichTimer,
-    async read({ text }, glance) {
-      if (text.length > MAX_CHARS || !home.connected) return [];
-      for (const language of languagesToTry(text, glance, home.language)) {
-        const run = await understand(text, language, host, glance);
-        if (!run) continue;
-        const answering: Run = (scope) => {
-          scope.turn.language = languageOfTag(language) ?? scope.turn.language;
-          return run(scope);
-        };
-        return [{ unread: [], run: answering }];
-      }
-      return [];
-    },
-  };
+  return reader('assist', host, (_text, { turn }) => writtenIn(turn, host.home.language));
 }
 
-/** The writer's language, then the home's: many people keep Telegram in English. */
-function languagesToTry(text: string, { turn }: Glance, ofHome: string | undefined): string[] {
-  const [own, home] = [turn.person.language, ofHome].map(dialectOfTag);
-  const written = [own, home].find((tag) => languageOfTag(tag) === turn.language) ?? turn.language;
-  const mayBeHomes = home && languageOfText(text, home) === home;
-  return [...new Set([written, ...(mayBeHomes ? [home] : [])])].filter((tag) => !languages.includes(tag));
+/** The same for the home's language, since many people keep Telegram in English. It looks after the resolver. */
+export function assistOfHome(host: Host): Feature {
+  return reader('assist_home', host, (text, { turn }) => {
+    const home = dialectOfTag(host.home.language);
+    const isUntried = home && home !== writtenIn(turn, home);
+    return isUntried && languageOfText(text, home) === home ? home : undefined;
+  });
+}
+
+/** The turn's language, with the region that the writer or the home gives it. */
+function writtenIn({ person, language }: Turn, ofHome: string | undefined): string {
+  return [person.language, ofHome].map(dialectOfTag).find((tag) => languageOfTag(tag) === language) ?? language;
+}
+
+function reader(
+  name: string,
+  host: Host,
+  languageOf: (text: string, glance: Glance) => string | undefined,
+): Feature {
+  if (!host.config.HEARTH_RESOLVER) return { name };
+  return {
+    name,
+    answer: answerWhichTimer,
+    async read({ text }, glance) {
+      if (text.length > MAX_CHARS || !host.home.connected) return [];
+      const language = languageOf(text, glance);
+      if (!language || languages.includes(language)) return [];
+      const run = await understand(text, language, host, glance);
+      if (!run) return [];
+      const answering: Run = (scope) => {
+        scope.turn.language = languageOfTag(language) ?? scope.turn.language;
+        return run(scope);
+      };
+      return [{ unread: [], run: answering }];
+    },
+  };
 }
 
 async function understand(

@@ -2,15 +2,19 @@ import { DateTime } from 'luxon';
 import type { Feature } from '../../agent/feature.ts';
 import type { Clock } from '../../core/clock.ts';
 import type { Home } from '../../core/home.ts';
+import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { forecast } from './outlook.ts';
-import { topicOf } from './phrases.ts';
+import { smallTalkIn, type Topic, topicOf } from './phrases.ts';
 
 /** The time and the forecast; and manners, for when there is no model to make small talk. */
 export function everydayFeature(home: Pick<Home, 'timeZone'>, clock: Clock): Feature {
   return {
     name: 'everyday',
     read(said, { turn: { language } }) {
+      // At once, or the resolver would mend "Hallo" into the hall.
+      const typed = said.plain ? smallTalkIn(said, language) : undefined;
+      if (typed) return [{ unread: [], run: async () => smallTalk(typed, language) }];
       const asked = topicOf(said);
       if (!asked) return [];
       const { topic, stretch = 'week' } = asked;
@@ -25,10 +29,13 @@ export function everydayFeature(home: Pick<Home, 'timeZone'>, clock: Clock): Fea
           return [{ unread: [], run: (scope) => forecast(stretch, now, scope) }];
         default: {
           // Only a last resort: "good night" may be a scene, and "stop" the music.
-          const examples = t(language, 'basics:examples');
-          return [{ unread: [], say: () => ({ text: t(language, `everyday:${topic}`, { examples }) }) }];
+          return [{ unread: [], say: () => smallTalk(topic, language) }];
         }
       }
     },
   };
+}
+
+function smallTalk(topic: Topic, language: string): Reply {
+  return { text: t(language, `everyday:${topic}`, { examples: t(language, 'basics:examples') }) };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
-import type { Utterance } from '../../language/utterance.ts';
+import { hasMessage, label } from '../../core/translate.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 
 const MAX_CHARS = 80;
 
@@ -38,4 +39,13 @@ export function topicOf({ plain: text }: Utterance): { topic: Topic; stretch?: S
       return { topic: found.name, stretch: stretches.find(({ pattern }) => pattern.test(text))?.name };
   }
   return undefined;
+}
+
+/** A language with no grammar may list, among its messages, what people type for a piece of small talk. */
+export function smallTalkIn({ plain }: Utterance, language: string): Topic | undefined {
+  return SMALL_TALK.find((name) => {
+    const key = `everyday:typed.${name}`;
+    const typed = hasMessage(language, key) ? label(language, key).split(',') : [];
+    return typed.some((each) => utteranceOf(each).plain === plain);
+  });
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_LANGUAGE } from '../../core/language.ts';
+import { hasMessage, label } from '../../core/translate.ts';
 import { wordsOf } from '../../language/words.ts';
 import { type Vocabulary, vocabularies } from '../vocabulary.ts';
 import { builtInClasses, lineage, placeLineage } from './classes.ts';
@@ -44,6 +45,9 @@ export class Lexicon {
 
   /** What to call a concept, as plain text. */
   nameOf(concept: Concept, language: string): string {
+    // A language with no vocabulary names concepts in its messages.
+    const key = `resolver:called.${splitConcept(concept).join('.')}`;
+    if (hasMessage(language, key)) return label(language, key);
     const phrases = byLanguage.get(language)?.get(concept) ?? byLanguage.get(DEFAULT_LANGUAGE)?.get(concept);
     return (phrases ?? this.synonymsOf(concept))[0] ?? splitConcept(concept)[1].replaceAll('_', ' ');
   }

@@ -4,8 +4,8 @@ import { languageCalled, languageOfText, languages, messageLanguages } from '../
 import { listOf, messagesOf, t } from '../../core/translate.ts';
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
-/** English shows these as Home Assistant spells them, so it lists only a few. */
-const OPEN_ENDED = /^receipts\.(states|modes)\./;
+/** English has these from Home Assistant's spelling or from its own grammar, so it lists few or none. */
+const OPEN_ENDED = /^receipts\.(states|modes)\.|^resolver\.called\.|^everyday\.typed\./;
 /** A translation may use these or not: a measure word, a number that its wording implies, its own name. */
 const OPTIONAL = ['measure', 'count', 'language'];
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from '../../../core/errors.ts';
-import { languages } from '../../../core/language.ts';
+import { messageLanguages } from '../../../core/language.ts';
 import { fold } from '../../../language/words.ts';
 
 /** One wording for all languages, or one for each. */
@@ -9,8 +9,8 @@ const words = z
     error: 'give a text, or one for each language such as {en: …, zh: …}',
   })
   .refine(
-    (given) => typeof given === 'string' || Object.keys(given).every((key) => languages.includes(key)),
-    `name the languages ${languages.join(', ')}`,
+    (given) => typeof given === 'string' || Object.keys(given).every((key) => messageLanguages.includes(key)),
+    `name the languages ${messageLanguages.join(', ')}`,
   );
 export type Words = z.infer<typeof words>;
 

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { MINUTE } from '../../../core/clock.ts';
-import { DEFAULT_LANGUAGE, languages } from '../../../core/language.ts';
+import { DEFAULT_LANGUAGE, messageLanguages } from '../../../core/language.ts';
 import { label } from '../../../core/translate.ts';
 import type { Field, Flow, Values, Words } from './flow.ts';
 
@@ -50,7 +50,7 @@ export function filled(template: unknown, flow: Flow, values: Values, setting: S
   if (Array.isArray(template)) return template.map(fill);
   if (template && typeof template === 'object') {
     const entries = Object.entries(template);
-    return entries.length > 0 && entries.every(([key]) => languages.includes(key))
+    return entries.length > 0 && entries.every(([key]) => messageLanguages.includes(key))
       ? sentence(template as Words, flow, values, setting)
       : Object.fromEntries(entries.map(([key, inner]) => [key, fill(inner)]));
   }

@@ -1,5 +1,6 @@
 # Records readings. It says nothing about what they mean: `usual` only catches slips of the finger.
-title: { en: Blood pressure, zh: 记录血压 }
+# The German, French and Spanish are model-translated.
+title: { en: Blood pressure, zh: 记录血压, de: "Blutdruck", fr: "Tension artérielle", es: "Tensión arterial" }
 private: true
 when:
   - '(?:log|record|save|note|add|enter|track)(?: down)? (?:(?:my|a|the) )?(?:new )?(?:blood pressure|bp)\b(?: reading)?'
@@ -16,11 +17,11 @@ reads:
 fields:
   - name: systolic
     type: number
-    label: { en: Systolic, zh: 高压 }
+    label: { en: Systolic, zh: 高压, de: "Systolisch", fr: "Systolique", es: "Sistólica" }
     ask:
       {
         en: "What’s the top number (systolic)? Or send both, like 120/80.",
-        zh: 高压（收缩压）是多少？也可以一起发，比如 120/80。,
+        zh: 高压（收缩压）是多少？也可以一起发，比如 120/80。, de: "Wie hoch ist der obere Wert (systolisch)? Oder sende beide, etwa 120/80.", fr: "Quel est le chiffre du haut (systolique) ? Ou envoie les deux, comme 120/80.", es: "¿Cuál es la alta (sistólica)? O envía las dos, como 120/80.",
       }
     unit: mmHg
     whole: true
@@ -29,8 +30,8 @@ fields:
     usual: [80, 200]
   - name: diastolic
     type: number
-    label: { en: Diastolic, zh: 低压 }
-    ask: { en: "What’s the bottom number (diastolic)?", zh: 低压（舒张压）是多少？ }
+    label: { en: Diastolic, zh: 低压, de: "Diastolisch", fr: "Diastolique", es: "Diastólica" }
+    ask: { en: "What’s the bottom number (diastolic)?", zh: 低压（舒张压）是多少？, de: "Wie hoch ist der untere Wert (diastolisch)?", fr: "Quel est le chiffre du bas (diastolique) ?", es: "¿Cuál es la baja (diastólica)?" }
     unit: mmHg
     whole: true
     min: 20
@@ -39,7 +40,7 @@ fields:
     below: systolic
   - name: pulse
     type: number
-    label: { en: Pulse, zh: 脉搏 }
+    label: { en: Pulse, zh: 脉搏, de: "Puls", fr: "Pouls", es: "Pulso" }
     unit: bpm
     optional: true
     whole: true
@@ -48,7 +49,7 @@ fields:
     usual: [40, 160]
   - name: time
     type: time
-    label: { en: Time, zh: 时间 }
+    label: { en: Time, zh: 时间, de: "Zeit", fr: "Heure", es: "Hora" }
     in: past
     optional: true
 calls:
@@ -62,3 +63,6 @@ log:
   line:
     en: "{systolic}/{diastolic} mmHg[, pulse {pulse}]"
     zh: "{systolic}/{diastolic} mmHg[，脉搏 {pulse}]"
+    de: "{systolic}/{diastolic} mmHg[, Puls {pulse}]"
+    fr: "{systolic}/{diastolic} mmHg[, pouls {pulse}]"
+    es: "{systolic}/{diastolic} mmHg[, pulso {pulse}]"

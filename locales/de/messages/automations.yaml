@@ -220,6 +220,9 @@ health:
   missing: "{{- title}} nennt {{- names}}"
   failing: "{{- title}} schlug in {{failed}} der letzten {{total}} Läufe fehl: {{error}}"
   update: "{{name}}: {{from}} → {{to}}"
+  update_sensor: "{{name}}"
+  "yes": Ja.
+  "no": Nein.
   installing: "{{name}}: {{to}} wird installiert"
 update:
   none: Es wartet kein Update namens „{{name}}“.

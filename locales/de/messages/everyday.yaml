@@ -20,3 +20,8 @@ forecast:
   temperature: bis zu {{- reading}}
   templow: Tiefstwert {{- reading}}
   precipitation_probability: "{{- reading}} Niederschlagsrisiko"
+typed:
+  greeting: hallo, hi, moin, servus, guten Morgen, guten Tag, guten Abend
+  thanks: danke, danke schön, dankeschön, vielen Dank, danke dir
+  bye: tschüss, bis bald, auf Wiedersehen
+  help: Hilfe, was kannst du

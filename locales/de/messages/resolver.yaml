@@ -195,3 +195,18 @@ states:
   update_off: aktuell
   vibration_on: am Vibrieren
   vibration_off: ruhig
+called:
+  attribute:
+    temperature: Temperatur
+    target_temperature: Solltemperatur
+    humidity: Luftfeuchtigkeit
+    brightness: Helligkeit
+    colour: Farbe
+    volume: Lautstärke
+    fan_speed: Geschwindigkeit
+    preset: Modus
+    source: Quelle
+    position: Position
+    battery: Batterie
+    power: Leistung
+    energy: Energie

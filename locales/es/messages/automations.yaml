@@ -220,6 +220,9 @@ health:
   missing: "{{- title}} menciona {{- names}}"
   failing: "{{- title}} ha fallado en {{failed}} de sus últimas {{total}} ejecuciones: {{error}}"
   update: "{{name}}: {{from}} → {{to}}"
+  update_sensor: "{{name}}"
+  "yes": Sí.
+  "no": No.
   installing: "{{name}}: se está instalando {{to}}"
 update:
   none: No hay ninguna actualización pendiente llamada «{{name}}».

@@ -20,3 +20,8 @@ forecast:
   temperature: máxima de {{- reading}}
   templow: mínima de {{- reading}}
   precipitation_probability: "{{- reading}} de probabilidad de lluvia o nieve"
+typed:
+  greeting: hola, buenas, buenos días, buenas tardes
+  thanks: gracias, muchas gracias
+  bye: adiós, hasta luego
+  help: ayuda, qué puedes hacer, ¿qué puedes hacer?

@@ -195,3 +195,18 @@ states:
   update_off: al día
   vibration_on: vibrando
   vibration_off: quieto
+called:
+  attribute:
+    temperature: temperatura
+    target_temperature: temperatura objetivo
+    humidity: humedad
+    brightness: brillo
+    colour: color
+    volume: volumen
+    fan_speed: velocidad
+    preset: modo
+    source: fuente
+    position: posición
+    battery: batería
+    power: potencia
+    energy: energía

@@ -220,6 +220,9 @@ health:
   missing: "{{- title}} mentionne {{- names}}"
   failing: "{{- title}} a échoué {{failed}} fois sur ses {{total}} dernières exécutions : {{error}}"
   update: "{{name}} : {{from}} → {{to}}"
+  update_sensor: "{{name}}"
+  "yes": Oui.
+  "no": Non.
   installing: "{{name}} : {{to}} est en cours d'installation"
 update:
   none: Aucune mise à jour nommée « {{name}} » n'est en attente.

@@ -20,3 +20,8 @@ forecast:
   temperature: jusqu'à {{- reading}}
   templow: minimum {{- reading}}
   precipitation_probability: "{{- reading}} de risque de pluie ou de neige"
+typed:
+  greeting: bonjour, salut, coucou, bonsoir
+  thanks: merci, merci beaucoup, merci bien
+  bye: au revoir, à bientôt, à plus
+  help: aide, que sais-tu faire

@@ -195,3 +195,18 @@ states:
   update_off: à jour
   vibration_on: en vibration
   vibration_off: immobile
+called:
+  attribute:
+    temperature: température
+    target_temperature: consigne
+    humidity: humidité
+    brightness: luminosité
+    colour: couleur
+    volume: volume
+    fan_speed: vitesse
+    preset: mode
+    source: source
+    position: position
+    battery: batterie
+    power: puissance
+    energy: énergie

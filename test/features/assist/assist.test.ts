@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { type Household, startHousehold } from '../../support/household.ts';
+import { telegramPersonId } from '../../../core/person.ts';
+import { t } from '../../../core/translate.ts';
+import { People } from '../../../db/people.ts';
+import { type Household, Member, startHousehold } from '../../support/household.ts';
 import { describeWith } from '../../support/programs.ts';
 import { hass, type RealHome, startRealHome } from '../../support/real-home.ts';
 
@@ -39,6 +42,25 @@ describeWith({ 'Home Assistant': hass }, "Assist's languages", () => {
     expect(await state('light.bed_light')).toBe('on');
     await house.teenager.say('ja');
     expect(await state('light.bed_light')).toBe('off');
+  });
+
+  it('reads no word of that language as English', async () => {
+    await house.teenager.say('Ceiling Fan an');
+    expect(await state('fan.ceiling_fan')).toBe('on');
+    expect((await house.teenager.say('Hallo!')).text).toBe('Hallo! Was kann ich für dich tun?');
+    expect((await house.teenager.say('Schalte Ceiling Fan nicht aus')).text).toContain('nicht alles verstanden');
+  });
+
+  it("takes the Undo button's label, typed", async () => {
+    await house.teenager.say('rückgängig');
+    expect(await state('fan.ceiling_fan')).toBe('off');
+  });
+
+  it('keeps a list', async () => {
+    await house.teenager.say('Setze Milch auf die Einkaufsliste');
+    expect(await state('todo.shopping_list')).toBe('1');
+    await house.teenager.say('Hake Milch auf der Einkaufsliste ab');
+    expect(await state('todo.shopping_list')).toBe('0');
   });
 
   it('answers a question', async () => {
@@ -82,5 +104,20 @@ describeWith({ 'Home Assistant': hass }, "Assist's languages", () => {
     await expect.poll(() => house.running.assistant?.runtime.home.language).toBe('fr');
     expect((await house.dad.say('allume Bed Light')).text).toBe("J'ai allumé Bed Light.");
     expect((await house.dad.say('turn off the bed light')).text).toBe('Turned off Bed Light.');
+  });
+
+  it("takes a person's language from /language, then Telegram, then the home", async () => {
+    const joins = async (id: number, language?: string) => {
+      const person = { name: 'Ann', role: 'member', language: null, room: null, expiresAt: null } as const;
+      await new People(house.running.runtime.storage.db).save({ ...person, id: telegramPersonId(id) });
+      return new Member(house.telegram.user({ id, language }), house);
+    };
+    const plans = async (who: Member) => (await who.say('/plans')).text;
+    expect(await plans(await joins(11))).toBe(t('fr', 'plans:none'));
+    const ann = await joins(12, 'es');
+    expect(await plans(ann)).toBe(t('es', 'plans:none'));
+    await ann.say('/language de');
+    await ann.say('thanks');
+    expect(await plans(ann)).toBe(t('de', 'plans:none'));
   });
 });

@@ -27,7 +27,7 @@ it.each([
   ["'{weight}' }", '{weight} }', /line 17: .*quotes/],
   ["'{weight}' }", "'{weight+1h}' }", /line 17: .*not a time/],
   ['log: weight', 'log: wieght', /line 16: .*this file's name.*weight/],
-  ['zh: 记录体重', 'cn: 记录体重', /line 1: .*name the languages en, zh/],
+  ['zh: 记录体重', 'cn: 记录体重', /line 1: .*name the languages de, en, es, fr, zh/],
   ['[weight, 体重]', '[weight，体重]', /line 19: .*plain comma/],
   ["'log my weight'", '‘log my weight’', /line 3: .*straight quotes/],
   ['unit: kg', 'unit：kg', /line 9: .*English keyboard/],

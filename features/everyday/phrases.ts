@@ -46,6 +46,6 @@ export function smallTalkIn({ plain }: Utterance, language: string): Topic | und
   return SMALL_TALK.find((name) => {
     const key = `everyday:typed.${name}`;
     const typed = hasMessage(language, key) ? label(language, key).split(',') : [];
-    return typed.some((each) => utteranceOf(each).plain === plain);
+    return typed.some((each) => utteranceOf(each).plain === plain.replace(/^[¡¿]/, ''));
   });
 }

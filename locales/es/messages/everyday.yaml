@@ -24,4 +24,4 @@ typed:
   greeting: hola, buenas, buenos días, buenas tardes
   thanks: gracias, muchas gracias
   bye: adiós, hasta luego
-  help: ayuda, qué puedes hacer, ¿qué puedes hacer?
+  help: ayuda, qué puedes hacer

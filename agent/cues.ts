@@ -14,7 +14,6 @@ const cuesFile = z.object({
     command: patterns,
     inquiry: patterns,
     no_action: patterns,
-    condition: patterns,
     writing: patterns,
     article: patterns,
     claim: patterns,

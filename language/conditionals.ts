@@ -9,6 +9,8 @@ const rewrite = z.tuple([anywhere, z.string()]);
 const conditionsFile = z.strictObject({
   if: anywhere,
   unless: anywhere,
+  when: anywhere,
+  idle: z.string().transform((source) => new RegExp(source, 'giu')),
   gap: z.string().transform((source) => new RegExp(source, 'iuy')),
   otherwise: anywhere,
   asked: z.array(whole),
@@ -54,6 +56,12 @@ export function hasConditional(text: string): boolean {
       words.unless.test(folded) ||
       (folded.length <= MAX_CHARS && words.asked.some((pattern) => pattern.test(folded))),
   );
+}
+
+/** Whether an order in the text would hang on something, be it with "if" or "when". "If you can" is manners. */
+export function hangsOnSomething(text: string): boolean {
+  const rest = conditionWords.reduce((all, { idle }) => all.replace(idle, ' '), fold(text));
+  return hasConditional(rest) || conditionWords.some(({ when }) => when.test(rest));
 }
 
 /** Every way to cut it, likeliest first. With no comma, only the meaning of the halves can tell which is right. */

@@ -34,15 +34,28 @@ export function actionsFor(tasks: Task[], situation: Situation): Action[] | unde
   const actions: Action[] = [];
   const touched = new Set<string>();
   for (const task of tasks) {
-    const planned = actionsOf(task, situation);
-    if (!planned) return undefined;
     if (task.clause.kind === 'query') continue;
     const ids = thingsOf(task).map(({ id }) => id);
     const follows = ids.some((id) => touched.has(id));
+    const planned = actionsOf(follows ? dimmedFromDark(task, situation) : task, situation);
+    if (!planned) return undefined;
     actions.push(...planned.map((action) => (follows ? { ...action, dependent: true } : action)));
     for (const id of ids) touched.add(id);
   }
   return actions;
+}
+
+/** In "turn on the lamp and dim it" there is no brightness yet to step down from, so it comes on low. */
+function dimmedFromDark(task: Task, { ontology: { home } }: Situation): Task {
+  const { clause } = task;
+  if (clause.kind !== 'command' || clause.command.direction !== -1) return task;
+  const isDark = thingsOf(task).some(
+    ({ id, domain }) => domain === 'light' && home.entities.get(id)?.state === 'off',
+  );
+  if (!isDark) return task;
+  const { by, ...command } = clause.command;
+  const to = by && by < 100 ? 100 - by : 'low';
+  return { ...task, clause: { ...clause, command: { ...command, direction: undefined, little: false, to } } };
 }
 
 function actionsOf(task: Task, situation: Situation): Action[] | undefined {

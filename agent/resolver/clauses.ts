@@ -15,7 +15,7 @@ import {
 } from './grammar.ts';
 import { asWish, complaintOf, withoutReason } from './indirect.ts';
 import { type Query, queriesOf } from './query.ts';
-import { type Targets, targetsOf } from './targets.ts';
+import { type Target, type Targets, targetsOf } from './targets.ts';
 
 export const LIST_VERBS = ['add', 'complete', 'remove'] as const;
 export type ListVerb = (typeof LIST_VERBS)[number];
@@ -184,6 +184,7 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   const marks = wish ?? said;
   const targets = targetsOf(marks);
   if (!targets || !leadsWhereItMust(marks) || restsOnCommonWords(marks) || breaksOff(marks)) return undefined;
+  if (targets.targets.length > 1 && targets.targets.some(isOnlyAttribute)) return undefined;
   const complaint = complaintOf(marks);
   if (complaint) return [{ kind: 'command', ...complaint, complains: true, ...targets }];
   const followUp = amendmentOf(marks, correcting) ?? followUpOf(marks, correcting);
@@ -192,6 +193,12 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   const among = wish && has(wish, 'term') ? 'makers' : undefined;
   if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
   return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));
+}
+
+/** The 电 of 扫地机还有电吗 is no second device. */
+function isOnlyAttribute({ ids, classes, terms }: Target): boolean {
+  const isAttribute = (any: string[]): boolean => any.some((term) => term.startsWith('attribute:'));
+  return !ids && classes.length === 0 && terms.length > 0 && terms.every(isAttribute);
 }
 
 /** "Shut up" is not about a script called "Wake up". */

@@ -53,6 +53,9 @@ export function commandOf(said: Mark[]): Command | undefined {
   if (has(marks, 'needy') && has(marks, 'to') && !has(marks, 'little', 'number')) return undefined;
   if (has(marks, 'needy') && !has(marks, 'little', 'number', 'set')) return undefined;
   if (has(marks, 'bound') && !has(marks, ...NOUNS, 'it')) return undefined;
+  // "Make the hall light blue" and "make it warm" name no shade of light.
+  if (has(marks, 'headed') && !has(marks, 'name', 'class') && !attribute?.startsWith('colour'))
+    return undefined;
   if (has(marks, 'again') && verb === 'play') return undefined;
   // The "more" of "dim it more" adds nothing, but that of "open it more" does.
   if (valuesOf(marks, 'again').includes('step') && !more) return undefined;

@@ -27,7 +27,7 @@ const MARK_TYPES = [
     'reason',
     'place',
   ],
-  ...['and', 'pause', 'in', 'modal', 'polite', 'filler', 'lead', 'bound', 'fallback', 'block'],
+  ...['and', 'pause', 'in', 'modal', 'polite', 'filler', 'lead', 'bound', 'headed', 'fallback', 'block'],
 ] as const;
 export type MarkType = (typeof MARK_TYPES)[number];
 
@@ -68,6 +68,7 @@ const grammarFile = z.strictObject({
     .transform((table) => Object.entries(table))
     .pipe(z.array(z.tuple([marks, z.array(z.string())]))),
   ordinals: z.record(z.string(), phraseList).default({}),
+  carriers: z.array(z.string()).default([]),
   connectives: expression,
   patterns: z.strictObject({
     ...{ add: patterns, complete: patterns, remove: patterns, lack: patterns },

@@ -55,14 +55,19 @@ function bearsLoss(marks: Mark[]): boolean {
   const isNamed = marks.some(
     ({ type, value }) => HEADS.includes(type) && value !== 'common' && value !== 'device',
   );
-  // One word turns a complaint around: "I like it dark".
+  // One word turns a complaint around, or makes it of something else: "I like it dark", "the soup is too hot".
   const isBareComplaint =
-    has(marks, 'complaint') && !marks.some(({ type, value }) => type === 'very' && value === 'too');
+    has(marks, 'complaint') &&
+    !(
+      marks.some(({ type, value }) => type === 'very' && value === 'too') &&
+      (isNamed || has(marks, 'here', 'area'))
+    );
   return !plays && !isBareComplaint && (isNamed || has(marks, 'attribute', 'complaint'));
 }
 
 function isPointed(marks: Mark[], tasks: Task[]): boolean {
-  return has(marks, 'be', 'particle') && tasks.flatMap(thingsOf).length <= MAX_CHECKED;
+  const asks = has(marks, 'particle') || (has(marks, 'be') && has(marks.slice(0, 1), 'be', 'ask'));
+  return asks && tasks.flatMap(thingsOf).length <= MAX_CHECKED;
 }
 
 function firstPlanned(readings: Clause[][], situation: Situation): Omit<Likely, 'unread'> | undefined {

@@ -55,7 +55,9 @@ const IN_A_COMPLAINT: MarkType[] = [
 /** "It's too dark in here", 有点冷: the order that would answer it. */
 export function complaintOf(marks: Mark[]): Complaint | undefined {
   const [{ remedy = [] } = {}, another] = marks.filter(({ type }) => type === 'complaint');
-  const [opening] = without(marks, ...PADDING, 'pause');
+  const opening = marks.find(
+    ({ type, value }) => value === 'surface' || ![...PADDING, 'pause'].includes(type),
+  );
   // "Is it dark in here" asks, and "I want it dark" wants the opposite.
   const isStated = opening?.type !== 'be' && !has(marks, 'want', 'modal');
   if (remedy.length === 0 || another || !isStated || !only(marks, ...IN_A_COMPLAINT)) return undefined;

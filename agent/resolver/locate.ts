@@ -12,6 +12,8 @@ export interface Need {
   implied?: Facet;
   /** With no place said, it is about the whole home and not the speaker's room. */
   homeWide?: boolean;
+  /** Being in the speaker's room does not make this the one that is meant, if another is at work. */
+  yields?(thing: Thing, other: Thing): boolean;
   /** With nothing said, it is not about the last thing spoken of. */
   fresh?: boolean;
 }
@@ -88,7 +90,10 @@ function nearest(
   const own = room && (!target.all || target.my) ? [room] : [];
   for (const areas of [target.near ?? [], spokenOf, own]) {
     const there = things.filter(({ areaId }) => areas.includes(areaId ?? ''));
-    if (there.length > 0) return there;
+    const atWork = things.filter(
+      (other) => areas === own && there.every((thing) => need.yields?.(thing, other)),
+    );
+    if (there.length > 0) return atWork.length === 1 ? atWork : there;
     // "Two degrees warmer", said of a bedroom with no thermostat, is not about another room's.
     if (areas === spokenOf && areas.length > 0 && need.implied === 'class=climate') return undefined;
   }

@@ -5,6 +5,7 @@ import type { Situation } from './situation.ts';
 import type { Target } from './targets.ts';
 
 const RESTING = ['off', 'unavailable', 'unknown'];
+const PLAYBACK = ['pause', 'next', 'previous'];
 
 function isWorking({ domain, state }: Entity): boolean {
   return domain === 'media_player' ? state === 'playing' || state === 'on' : !RESTING.includes(state);
@@ -30,7 +31,19 @@ export function preferring(
       thing.domain === 'climate' && !starts && !target.all && !target.plural && !isWorking(entity);
     return isSpare ? base + 0.1 : base;
   };
-  return { ...need, rank };
+  // "The music" is not a television that is off, and "the thermostat" not an air conditioner that is.
+  const yields: Need['yields'] = (thing, other) => {
+    const [own, rival] = [thing, other].map(({ id }) => ontology.home.entities.get(id));
+    if (starts && !PLAYBACK.includes(command.verb ?? '')) return false;
+    if (own?.state !== 'off' || rival?.domain !== own.domain || !isWorking(rival)) return false;
+    if (thing.classes.has('air_conditioner'))
+      return target.classes.some((id) => id === 'climate' || id === 'heater');
+    return (
+      thing.classes.has('tv') &&
+      (target.classes.includes('media_player') || PLAYBACK.includes(command.verb ?? ''))
+    );
+  };
+  return { ...need, rank, yields };
 }
 
 function isAtFull({ domain, attributes }: Entity, direction = 0): boolean {

@@ -6,7 +6,7 @@ import type { Term } from '../../home/ontology/terms.ts';
 import { numberAt } from '../../language/numbers.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { keyOf, type Word } from '../../language/words.ts';
-import { grammarPhrases, has, type Mark, type MarkType, without } from './grammar.ts';
+import { grammarPhrases, has, type Mark, type MarkType, valuesOf, without } from './grammar.ts';
 import { findNumbered } from './numbered.ts';
 import type { Situation } from './situation.ts';
 import { mendTypos } from './typos.ts';
@@ -109,11 +109,16 @@ function followsIs(word: Word | undefined): boolean {
   return !!word?.possessive && !has(grammarPhrases.get([word]).flat(), 'polite', 'want');
 }
 
+/** "Turns off" describes, "lights up" is not "light up", and "lights blue" not "light blue". */
+function mayBePlural(marks: Mark[]): boolean {
+  if (has(marks, 'class')) return !valuesOf(marks, 'verb').includes('on');
+  return !has(marks, 'verb', 'set', 'more', 'colour');
+}
+
 function grammarSpans(words: Word[]): Span[] {
   const phrases = grammarPhrases.find(words).flatMap(({ start, end, values }) =>
     values
-      // "Turns off" describes; only "turn off" commands.
-      .filter((marks) => !(words[start]?.plural && has(marks, 'verb', 'set', 'more') && !has(marks, 'class')))
+      .filter((marks) => !words[start]?.plural || mayBePlural(marks))
       .map((marks, at) => {
         const cost = has(marks, 'fallback', 'with') ? COST.fallback : COST.grammar;
         const isStated = followsIs(words[start - 1]) && !has(marks, 'in');

@@ -23,7 +23,9 @@ export function remediesFor(complaint: Remedy, focus: Focus | undefined): Remedy
     unsure,
   });
   const spokenOf =
-    isOpen && focus?.ids.length ? [adjusting(aimed({ ids: focus.ids, all: focus.together }))] : [];
+    isOpen && focus?.ids.length
+      ? [adjusting(aimed({ ids: focus.ids, all: focus.together && focus.ids.length > 1 }))]
+      : [];
   // "Too high" says nothing of what, so it is only about the last thing changed.
   if (isOpen && !command.attribute) return focus?.last?.kind === 'command' ? spokenOf : [];
   const remedies = [...spokenOf, adjusting(here)];

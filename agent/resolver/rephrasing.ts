@@ -1,4 +1,4 @@
-import { has, type Mark, valuesOf, without } from './grammar.ts';
+import { has, type Mark, PADDING, valuesOf, without } from './grammar.ts';
 
 const OF_SOUND: Record<string, string> = {
   ...{ off: 'mute', close: 'mute', stop: 'mute', mute: 'mute' },
@@ -7,7 +7,7 @@ const OF_SOUND: Record<string, string> = {
 
 /** Puts an order in its plainest words, where two marks together mean a third. */
 export function plainly(marks: Mark[]): Mark[] {
-  return [unwanted, startedToClean, ofSound, stoppedLight, fromColour, ajar].reduce(
+  return [unwanted, toggledTo, startedToClean, bareValue, ofSound, stoppedLight, fromColour, ajar].reduce(
     (rest, rule) => rule(rest),
     marks,
   );
@@ -22,6 +22,26 @@ function withVerb(marks: Mark[], value: string): Mark[] {
 /** "I don't need the lights on" */
 function unwanted(marks: Mark[]): Mark[] {
   return ['unwanted', 'on,unwanted'].includes(verbOf(marks)) ? withVerb(marks, 'off') : marks;
+}
+
+/** "Toggle the plug on" */
+function toggledTo(marks: Mark[]): Mark[] {
+  const verb = { 'on,toggle': 'on', 'off,toggle': 'off' }[verbOf(marks)];
+  return verb ? withVerb(marks, verb) : marks;
+}
+
+const THERMAL = ['climate', 'air_conditioner', 'heater'];
+/** No device's own number is this high, as in "lamp 2". */
+const LEAST_VALUE = 15;
+
+/** "Thermostat 20" and "floor lamp 30" */
+function bareValue(marks: Mark[]): Mark[] {
+  const [head, number] = without(marks, ...PADDING).slice(-2);
+  const value = number?.type === 'number' ? Number(number.value) : 0;
+  const kinds = head?.things?.map(({ domain }) => domain) ?? [head?.type === 'class' ? head.value : ''];
+  const takesIt = kinds.every((kind = '') => THERMAL.includes(kind) || (kind === 'light' && value % 5 === 0));
+  if (value < LEAST_VALUE || !takesIt || has(marks, 'verb', 'more', 'to')) return marks;
+  return marks.flatMap((mark): Mark[] => (mark === number ? [{ type: 'to' }, mark] : [mark]));
 }
 
 /** "Start the robot to clean" */

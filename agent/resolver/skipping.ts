@@ -12,7 +12,7 @@ const MAX_SKIPPED = 3;
 const SLIGHT: MarkType[] = [
   ...PADDING,
   ...(['self', 'to', 'at', 'any', 'my', 'it', 'little', 'very', 'too', 'again', 'agree', 'reading'] as const),
-  ...(['happened', 'with', 'serve', 'set', 'object', 'robot', 'per', 'pause'] as const),
+  ...(['with', 'serve', 'set', 'object', 'robot', 'per', 'pause'] as const),
 ];
 /** A clause that has one of these is more than a remark. */
 const TELLING: MarkType[] = [
@@ -57,11 +57,18 @@ function losesName(marks: Mark[]): boolean {
   );
 }
 
-function wordSkips({ words, spans }: Scanned): Span[] {
-  const weighty = outermost(spans).filter(({ marks }) => !only(marks, ...SLIGHT) && !isCommonTerm(marks));
+function wordSkips({ said, words, spans }: Scanned): Span[] {
+  const first = said.manners.before.length;
+  // Whoever opens with "I" tells of their own doings.
+  const weighty = outermost(spans).filter(
+    ({ marks, start }) =>
+      (!only(marks, ...SLIGHT) && !isCommonTerm(marks)) || (start === first && has(marks, 'self')),
+  );
   return words.flatMap(({ text }, at) => {
     // A sign may be a quotation mark, or a cross.
-    const isKept = !/\p{L}/u.test(text) || weighty.some(({ start, end }) => start <= at && at < end);
+    const isManners = at < first || at >= first + said.words.length;
+    const isKept =
+      isManners || !/\p{L}/u.test(text) || weighty.some(({ start, end }) => start <= at && at < end);
     return isKept ? [] : [{ start: at, end: at + 1, marks: SKIP, cost: COST.word }];
   });
 }

@@ -6,9 +6,10 @@ import { actionsFor } from './actions.ts';
 import { FOCUS_NOTE, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
 import { diagnose } from './misses.ts';
-import { complete, locate, type Parsed, parse } from './plan.ts';
+import { complete, locate, type Parsed } from './plan.ts';
 import { type Read, readOf, type Told, tell } from './reads.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
+import { hear } from './speech.ts';
 import { type Tasks, thingsOf } from './tasks.ts';
 import { lessonIn } from './teaching.ts';
 
@@ -44,7 +45,7 @@ export function understand(said: Utterance, situation: Situation, trace: Trace):
     ended('parse_intent', 'kind' in lesson ? 'teach' : lesson);
     return 'kind' in lesson ? lesson : { kind: 'plan', reads: [], writes: [lesson] };
   }
-  const parsed = parse(said, situation);
+  const parsed = hear(said, situation);
   const missed = (...misses: Miss[]): Understood => ({
     ...diagnose(parsed.scanned, misses, situation),
     parsed,

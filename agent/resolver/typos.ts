@@ -1,7 +1,7 @@
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { isNumeral } from '../../language/numbers.ts';
 import type { Word } from '../../language/words.ts';
-import { grammarPhrases, has } from './grammar.ts';
+import { grammarPhrases, grammars, has } from './grammar.ts';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const LONGEST = 20;
@@ -21,6 +21,11 @@ function swaps(text: string): string[] {
   return [...text.slice(2)].map(
     (next, at) => text.slice(0, at + 1) + next + text[at + 1] + text.slice(at + 3),
   );
+}
+
+/** Words that carry an order and never decide it, so that mending one wrongly does no harm. */
+function isSlight(text: string): boolean {
+  return grammars.some(({ carriers }) => carriers.includes(text));
 }
 
 /** One letter dropped, added or changed. Never the first: "night" is not a slip for "light". */
@@ -43,9 +48,18 @@ export function mendTypos(words: Word[], ontology: Ontology): Word[] {
     nouns.has(text) && !grammarPhrases.get(text).some((meaning) => has(meaning, 'verb', 'more', 'set'));
   return words.map((word) => {
     const { text } = word;
-    if (text.length < 4 || text.length > LONGEST || isKnown(text)) return word;
-    const near = text.length < 5 ? [] : slips(text).filter(isNoun);
-    const mended = new Set([...swaps(text).filter(isKnown), ...near]);
+    if (text.length < 3 || text.length > LONGEST || isKnown(text)) return word;
+    const near = slips(text).filter(
+      (each) => (text.length >= 5 && isNoun(each)) || (each.length > text.length && isSlight(each)),
+    );
+    const swapped = swaps(text).filter(text.length < 4 ? isSlight : isKnown);
+    const unstretched = [
+      text.replace(/(.)\1{2,}/g, '$1'),
+      text.replace(/(.)\1+$/, '$1$1'),
+      text.replace(/s{2,}$/, ''),
+    ];
+    const stretched = /(.)\1\1/.test(text) ? unstretched.filter(isKnown).slice(0, 1) : [];
+    const mended = new Set(stretched.length > 0 ? stretched : [...swapped, ...near]);
     const [only, other] = mended;
     return only && !other ? { ...word, text: only } : word;
   });

@@ -5,6 +5,7 @@ import { hasHead } from '../../agent/resolver/targets.ts';
 import type { Entity } from '../../core/home.ts';
 import { servicesOf } from '../../home/actions/services.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
+import { hangsOnSomething } from '../../language/conditionals.ts';
 import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
 import { usageOf } from '../../mcp/servers/home-assistant/tools/call-service.ts';
 import { MAX_BYTES, readingsFor } from './readings.ts';
@@ -48,7 +49,7 @@ export function mentioning(
       const devices = expects === 'read' ? [] : devicesIn(understood, situation);
       const readings = hasCue('inquiry', text) ? await readingsFor(understood, situation, scope) : undefined;
       const hint = devices.length > 0 && hintAt(devices, text, situation.room, situation.ontology);
-      const order = hasCue('condition', text) ? ADVICE.conditional : ADVICE.order;
+      const order = hangsOnSomething(text) ? ADVICE.conditional : ADVICE.order;
       const advice = hint ? order : readings ? ADVICE.read : expects === 'read' ? ADVICE.search : undefined;
       const both = [readings, hint].filter(Boolean).join('\n');
       return { text: hint && Buffer.byteLength(both) > MAX_BYTES ? hint : both, expects, advice };

@@ -12,6 +12,7 @@ import type { Direction } from '../../home/actions/directions.ts';
 import { domainOf, services } from '../../home/actions/services.ts';
 import { TARGET_KEYS } from '../../home/actions/targets.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
+import { hangsOnSomething } from '../../language/conditionals.ts';
 import { type Mention, narrow, type Understood, understand } from './understood.ts';
 
 const MAX_CHOICES = 8;
@@ -71,7 +72,7 @@ export function objectionTo(
   const advice = againstDirection(steps, understood) ?? beyondNames(beyond, understood);
   if (advice) return { kind: 'wrong', advice };
 
-  if (hasCue('condition', said) && !(isMapping(prepared.call.args) && prepared.call.args.only_if)) {
+  if (hangsOnSomething(said) && !(isMapping(prepared.call.args) && prepared.call.args.only_if)) {
     return {
       kind: 'doubtful',
       advice:

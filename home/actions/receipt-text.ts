@@ -166,7 +166,8 @@ function wordSuccess(language: string, action: Action, receipts: Receipt[]): str
   }
   for (const same of groupBy(already, ({ after }) => action.value || stateWord(action, after?.state))) {
     const state = wordState(language, stateWord(action, same[0].after?.state));
-    const key = action.value ? 'receipts:already_set' : 'receipts:already';
+    const form = action.verb === 'add_item' ? '_listed' : action.value ? '_set' : '';
+    const key = `receipts:already${form}`;
     sentences.push(
       t(language, key, { what: what(same), count: countOf(language, same), state, value: action.value }),
     );

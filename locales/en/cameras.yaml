@@ -9,7 +9,7 @@ forms:
     - "what(?:'?s| is) on (?<where>.*$camera)|what (?:does|can) (?<where2>.*$camera) see"
   # These ask what is in the picture. No sensor can answer the first kind.
   who:
-    - "who(?:'?s| is)(?: that)? (?:at|on|outside) (?<where>.+)"
+    - "who(?:'?s| is)(?: that)? (?:at|on|outside) (?!home$)(?<where>.+)"
   look:
     - "(?:is|are) (?:there )?(?:an?|any|the|my|our|some) ?(?:\\w+ ){1,3}?(?:still )?(?:at|on|in|by|outside) (?<where>.+)"
     - "what(?:'?s| is) (?:happening|going on) (?:at|on|in) (?<where>.+)"

@@ -1,6 +1,10 @@
 # How English makes an order depend on something. Patterns are regular expressions, matched ignoring case.
 if: '\b(?:(?:but )?only if|if|as long as|so long as|provided(?: that)?|providing|in case|on condition that)\b'
 unless: '\b(?:unless|except if|but not if)\b'
+# Other words that hang an order on something, though no condition is cut at them.
+when: '\b(?:as soon as|whenever|when|once) (?!(?:more|again|is|are|do|did|was|does|will)\b)\w'
+# Phrases in which these words set no condition: manners, and questions.
+idle: '\b(?:me|us|check|see|know|ask|wonder|wondering|even|great|nice|mind) (?:if|when)\b|\b(?:if|when) (?:you|u|possible|needed|necessary|that''s|i (?:may|can|could))\b'
 # What may stand between a condition and its order, and what must stand before the order if the condition is false.
 gap: "[,;:]? (?:then )?(?:please )?"
 otherwise: "[,;.]? (?:and |but )?(?:otherwise|or else|else|if not),? "

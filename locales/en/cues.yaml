@@ -37,10 +37,6 @@ cues:
     - \b(?:tell me|check|know|see) (?:if|whether)\b
     - $start(?:please )?(?:don'?t|do not|never) $do\b
     - ^(?:i|we) (?:have |just |already )*$did\b
-  # An order that holds only in some state of the home. "If you can" is politeness, and "check if" a question.
-  condition:
-    - (?<!\b(?:me|us|check|see|know|ask|wonder|wondering|even|great|nice|mind) )\b(?:if|unless|provided|as long as|as soon as|in case|whenever|when|once) (?!(?:you|u|possible|needed|necessary|that's|more|again|is|are|do|did|was|does|will|I (?:may|can|could))\b)\w
-    - \bif (?:so|not)\b
   # The answer is a piece of writing, in which "I opened the door" claims nothing.
   writing:
     - \b(?:story|poem|joke|essay|riddle|letter|recipe|translate|proofread|pretend|draft|write (?:me )?an?|example sentence)\b

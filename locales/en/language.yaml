@@ -1,7 +1,7 @@
 # Chinese writers say "OK" and type units too, so those show nothing.
 sign: '\b(?!(?:ok|okay|mmhg|kwh|pm|am)\b)[a-z]{2,}\b'
 weight: 1
-sentence_words: "^(?:please|turn|switch (?:on|off)|set|is|are|what|where|why|tell me|can you) | (?:on|off)[.!?]*$"
+sentence_words: "^(?:please|turn|switch (?:on|off)|set|is|are|what|where|why|tell me|can you|lock|unlock|open|close|shut|dim|start|stop|pause|add|make|cancel|thank) | (?:on|off|up|down|please)[.!?]*$|^(?:pause|resume|mute|unmute|disarm|undo|thanks|good ?night)[.!]*$"
 space: " "
 everyday_words:
   own: >-

@@ -120,14 +120,23 @@ marks:
   now: ['\b(?:right )?now\b|\bstraight ?away\b']
   afterwards: ['\b(?:then|later|after(?! \S+ ?[ap]m))\b']
   # After these, a time belongs to a reminder's text: "book a table for 7pm".
-  owns_time: ['\b(?:(?<!reminder )for|(?<!remind me )about|the|my|our|is|are|starts?|begins?|leaves?|ends?|opens?|closes?) $']
+  owns_time:
+    [
+      '\b(?:(?<!reminder )for|(?<!remind me )about|the|my|our|is|are|starts?|begins?|leaves?|ends?|opens?|closes?) $',
+    ]
   # Times that may be a reminder's text once it has its own.
   mere_words: ['^(?:before|after|during|at) \p{L}+$']
   # With one of these, a reminder's text may say when or whether it is due.
-  timing: ['(?<!\b(?:check|see|ask|ask \w+|find out|know|decide|confirm) )\b(?:when(?:ever)?|if|unless|as soon as|once (?:i|we|the|it|you|he|she|they))\b|\b(?:after|before|until|while) (?:i|we)\b|\b(?:on|at|over) (?:\w+''?s? ){0,2}(?:day|eve|birthday|christmas|easter)\b|\bevery\b']
+  timing:
+    [
+      '(?<!\b(?:check|see|ask|ask \w+|find out|know|decide|confirm) )\b(?:when(?:ever)?|if|unless|as soon as|once (?:i|we|the|it|you|he|she|they))\b|\b(?:after|before|until|while) (?:i|we)\b|\b(?:on|at|over) (?:\w+''?s? ){0,2}(?:day|eve|birthday|christmas|easter)\b|\bevery\b',
+    ]
   # Without these, "tell me if the door is open" would ask about now.
   about_now: ["(?:'s|\\b(?:is|are|was|has|have))\\b"]
-  about_later: ['\b(?:opens|closes|(?:un)?locks|goes|gets|turns|starts|stops|finishes|comes|leaves|arrives|rings|left|ever|again|there|leak\w*|smoke|above|below|over|under|than|(?:is|gets) (?:opened|pressed|triggered|detected))\b']
+  about_later:
+    [
+      '\b(?:opens|closes|(?:un)?locks|goes|gets|turns|starts|stops|finishes|comes|leaves|arrives|rings|left|ever|again|there(?:''s| is| are) (?!.* (?:on|off|open|closed|(?:un)?locked)(?: in .+)?$)\w+|leak\w*|smoke|above|below|over|under|than|(?:is|gets) (?:opened|pressed|triggered|detected))\b',
+    ]
   about_past: ['\b(?:was|were|did|last)\b']
   # Makes an extension of a bare length.
   more: ['\bmore\b']

@@ -57,6 +57,12 @@ it("keeps one entity's steps in order", async () => {
   ]);
 });
 
+it('does not add an item that the list has already', async () => {
+  const result = await run([step('todo.shopping_list', 'todo.add_item', { item: 'rice' })]);
+  expect(statuses(result)).toEqual(['already']);
+  expect(test.demo.calls).toEqual([]);
+});
+
 it("reads a scene's steps back without sending them, and shows only what the person may see", async () => {
   const scene = 'scene.movie_mode';
   const steps = [

@@ -120,6 +120,7 @@ verbs:
 plural_name: ^$
 already_one: "{{- what}} ist schon {{- state}}."
 already_other: "{{- what}} sind schon {{- state}}."
+already_listed: "{{- value}} steht schon auf {{- what}}."
 already_set_one: "{{- what}} steht schon auf {{- value}}."
 already_set_other: "{{- what}} stehen schon auf {{- value}}."
 moving_one: "{{- what}} ist {{- state}} …"

@@ -44,6 +44,7 @@ verbs:
 plural_name: "(?<=[a-z])(?<![siua]|stair)s$"
 already_one: "{{- what}} is already {{- state}}."
 already_other: "{{- what}} are already {{- state}}."
+already_listed: "{{- value}} is already on {{- what}}."
 already_set_one: "{{- what}} is already set to {{- value}}."
 already_set_other: "{{- what}} are already set to {{- value}}."
 moving_one: "{{- what}} is {{- state}}…"

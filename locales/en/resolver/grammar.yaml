@@ -58,8 +58,8 @@ phrases:
   verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up, pop on, stick on, flick on, whack on, bung on, chuck on, crank on, turn back on, switch back on, turnon, switchon, poweron
   verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of, flick off, knock off, cut off, shutdown, shutoff, turnoff, switchoff, switch out, shut out, douse
   verb=off class=light: lights out, lamp out, no more light, go dark
-  verb=on class=light: light up, illuminate, let there be light
-  verb=unwanted lead unsure: i dont need, i dont want, we dont need, we dont want, no need for, im done with, im finished with, i no longer need, get rid of, enough of
+  verb=on class=light: light up, illuminate, let there be light, let there be some light
+  verb=unwanted lead unsure: i dont need, i dont want, we dont need, we dont want, no need for, im done with, im finished with, i no longer need, get rid of, enough of, enough, thats enough, no more
   verb=on lead bound unsure fallback: wake, wake up
   verb=on class=sprinkler lead bound: water, irrigate
   verb=on class=valve lead bound unsure: water, irrigate
@@ -84,22 +84,22 @@ phrases:
   verb=arm_night: arm night, arm the alarm for the night, arm the alarm in night mode, set the alarm to night, set the alarm to night mode
   verb=disarm lead: disarm
   verb=cancel: cancel, reset
-  verb=pause: pause, put on pause, on pause
+  verb=pause: pause, put on pause, on pause, press pause, hit pause, press the pause button, hit the pause button
   verb=play: play, resume, unpause, continue, resume playing, continue playing, keep playing, start playing, carry on playing
   verb=next: next, skip, skip this, skip ahead, skip forward, skip to next, skip to the next, go to next, go to the next, play next, play the next, next one, next item, next channel, skip to next item, skip to the next item
   verb=previous: previous, go back, skip back, replay, previous one, previous item, previous channel, play previous, play the previous, go to previous, go to the previous, go back to previous, go back to the previous, skip to previous, skip to the previous, skip back to the previous
   verb=previous lead: last song, last track, go back to last, go back to the last, replay last, replay the last, play last, play the last
-  verb=mute: mute, silence, on mute, put on mute, silent, silent mode, on silent, no sound, go silent, be silent, go on mute
-  verb=mute unsure: shut up, be quiet, shush, shh, shhh, stop talking, stop speaking, stop the noise
+  verb=mute: mute, silence, on mute, put on mute, silent, silent mode, on silent, no sound, go silent, be silent, go on mute, mute button, press mute, hit mute, press the mute button, hit the mute button, push the mute button, touch the mute button, tap the mute button, go to silent mode, switch to silent mode, stay silent, keep silent
+  verb=mute unsure: shut up, be quiet, shush, shh, shhh, stop talking, stop speaking, stop the noise, quiet, keep quiet, stay quiet, dont talk, do not talk, dont speak, do not speak, no talking
   verb=unmute: unmute, un mute, off mute, take off mute
   verb=run: start, run, start up, begin, launch, execute, trigger, kick off, get going, initiate, operate, deploy
   verb=run bound with=set: going, running, started, working
-  verb=run with=vacuum: send out, to work
+  verb=run with=vacuum: send out, to work, go, work, to go, get to work, go to work
   verb=run scenic: transition to, change to, switch to, go to, apply, load, enter, engage
   verb=press lead: press, push
   verb=clean lead: vacuum, hoover, vacuum up, hoover up, vacuum clean
   verb=clean lead bound: clean, sweep, clean up, tidy, tidy up, mop, sweep up
-  verb=clean: start cleaning, start vacuuming, start hoovering, start sweeping, to clean, to vacuum, to hoover, to sweep, start the cleaning, begin cleaning, begin vacuuming, start vacuum cleaning, do the vacuuming, do the hoovering, do the cleaning, do some cleaning, do some vacuuming, do the floor
+  verb=clean: start cleaning, start vacuuming, start hoovering, start sweeping, to clean, to vacuum, to hoover, to sweep, start the cleaning, begin cleaning, begin vacuuming, start vacuum cleaning, do the vacuuming, do the hoovering, do the cleaning, do some cleaning, do some vacuuming, do the floor, get cleaning, get vacuuming, get to cleaning, make some cleaning, suck up the dust, suck up the dirt
   verb=clean lead with=surface: clean, sweep, mop, clean up
   verb=clean past: cleaned, vacuumed, hoovered, swept, be cleaned, be vacuumed
   filler=surface with=clean: floor, carpet, rug, flooring, mess, dust, dirt, crumb, the floor, the carpet
@@ -144,8 +144,8 @@ phrases:
   more=down vague: down, turn down, tone down, dial down, right down
   more=up: increase, raise, boost, higher, more, raise up, intensify, amplify, enhance, stronger
   more=down: decrease, lower, reduce, drop, less, lessen, lower down, diminish, weaker, soften
-  more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light, lighten, lighten up, more bright, more brightly, less dim, less dark, bright up
-  more=down attribute=brightness: dim, dimmer, darker, darken, dim down, less bright, less light, more dim, more dark, dull, dimm, not so bright, not as bright
+  more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light, lighten, lighten up, more bright, more brightly, less dim, less dark, bright up, more intense
+  more=down attribute=brightness: dim, dimmer, darker, darken, dim down, less bright, less light, more dim, more dark, dull, dimm, not so bright, not as bright, less intense, less harsh
   more=up attribute=brightness lead bound fallback: bright
   more=up attribute=brightness needy: bright
   more=down attribute=brightness needy: dark
@@ -209,24 +209,37 @@ phrases:
   colour=crimson: crimson
   colour=coral: coral
   colour=navy: navy, navy blue
-  colour=lightblue: light blue, pale blue, sky blue
+  colour=lightblue headed: light blue
+  colour=lightgreen headed: light green
+  colour=lightblue: pale blue, sky blue
   colour=darkblue: dark blue, deep blue
-  colour=lightgreen: light green, pale green
+  colour=lightgreen: pale green
   colour=darkgreen: dark green
   colour=darkred: dark red, deep red
   colour=hotpink: hot pink
   white=1900: candle light, candlelight, candle
-  white=2700: warm white, soft white, warm
+  white=2700: warm white, soft white, softer colour, softer color, warmer colour, warmer color, soft colour, soft color
+  white=2700 headed: warm
+  more=up attribute=temperature needy fallback: warm
   white=4000: cool white, cold white, neutral white, natural white
   white=6500: daylight, day light
-  with=colour: a, an, nice, the mood, shade of, tone, tint, glow
-  with=white: a, nice, tone, glow
+  with=colour: a, an, nice, the mood, shade of, tone, tint, glow, something, some, as
+  with=white: a, nice, tone, glow, some, as, an
   attribute=fan_speed fallback: fan, fan mode, suction
   mode=heat: heat, heating, heat mode, heating mode
   mode=cool: cool, cooling, cool mode, cooling mode
   mode=auto: auto, automatic, auto mode
   mode=dry: dry, dry mode
   mode=fan_only: fan only, fan mode
+  verb=clean with=run: cleaning, cleanup, clean up, vacuuming, hoovering, a clean, cleaning cycle, a cleaning cycle
+  verb=clean with=on: cleaning, vacuuming, hoovering
+  more=down with=volume: slow, slow down
+  verb=on class=light here: light the room, light this room
+  verb=on class=light lead bound: light the, light my
+  attribute=colour here: room colour, room color
+  attribute=brightness here: room brightness
+  set with=colour: apply, use
+  set with=white: apply, use
   # What is wrong, and the order that answers it
   complaint more=up attribute=brightness: dark, dim, gloomy, dingy, murky
   complaint more=up attribute=brightness very: pitch black, pitch dark, not bright enough, isnt bright enough, arent bright enough, not enough light, i cant see, i cant see anything, i cant see a thing, i cannot see, i can barely see, i can hardly see, cant see a thing, too dark to see, too dark to read
@@ -254,13 +267,13 @@ phrases:
   # What a device makes
   product=coffee: coffee, espresso, expresso, latte, cappuccino, americano, mocha, macchiato, flat white, decaf, cup of joe, morning coffee, black coffee, filter coffee
   product=coffee unsure: caffeine
-  product=coffee serve: coffee time, time for coffee, start brewing, begin brewing
+  product=coffee serve: coffee time, time for coffee, start brewing, begin brewing, its coffee time, it is coffee time
   product=kettle serve: boil the kettle, boil water, boil some water, boil the water
   product=kettle unsure: tea, cuppa, a brew
   serve: brew, prepare, fix, pour, serve, brew up, whip up, make up, start brewing, start making, making, brewing, to brew, to make, ready, brewed, prepared
   with=want: made
   product=light class=light: light, lighting, illumination
-  with=product: cup, cup of, mug of, pot of, shot of, nice, fresh, hot, good, strong, mild, large, small, big, me, us, another, to drink, to have, drink
+  with=product: cup, cup of, mug of, pot of, shot of, nice, fresh, hot, good, strong, mild, large, small, big, me, us, another, to drink, to have, drink, usual, regular, favourite, favorite, delicious, lovely, quick
 
   # Asking
   be: is, are
@@ -296,7 +309,7 @@ phrases:
   reading=feeling attribute=temperature: hot, cold, warm, chilly
   reading=feeling attribute=humidity: humid
   reading attribute=target_temperature: set to, set at
-  reading class=weather: weather today, today weather
+  reading class=weather: weather today, today weather, weather like today, weather for today, weather outside today
   reading class=weather fallback: outside, outdoor
   reading home: inside, indoors
   any class=person state=home: anyone in the house, anybody in the house, someone in the house
@@ -331,7 +344,7 @@ phrases:
   wrong=bare: no, nope, nah, no no, no wait
   wrong=soft: sorry, actually, wait, hang on, make that
   here: here, in here, this room, the room, this space, this area, current room, this place, in this room, the place, around here, over here
-  mine: my room, our room, my own room
+  mine: my room, our room, my own room, mine
   my: my
   home: home, house, the house, whole house, entire house, whole home, entire home, everywhere, all over, apartment, flat, every room, all rooms, all the rooms, each room, all areas, every area
   except: except, except for, but not, but, apart from, other than, excluding, besides
@@ -347,12 +360,12 @@ phrases:
   modal set: id like it if you turned, it would be nice to have
   modal want: can i have, could i have, can we have, could we have, may i have, can i get, could i get, can we get, could we get, how about
   ensure: make sure, make sure that, ensure, ensure that
-  want: i want, i need, i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we need, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have
-  polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can
+  want: i want, i need, i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we need, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have, im in the mood for, i am in the mood for
+  polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can, i wish to, we need to, we want to, i want you to, i wanna
   filler=article: the
-  filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, anymore, any more
+  filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, anymore, any more, um, umm, uh, uhh, er, erm, hmm, ah
   filler fallback: mate, buddy, one, smart, setting, of the, robotic, automatic, much, even, current, be
-  with=class: power, device, unit
+  with=class: power, device, unit, some
   with=name: power, device, unit
   with=mute: mode
   # Why something is wanted, which changes nothing about it.
@@ -366,7 +379,7 @@ phrases:
     often, minute, min, mins, second, sec, hour, hr, hrs, am, pm, oclock, said, say, told, asked, he, she, him, his, her,
     or, nor, neither, without, instead, only, whenever, almost, provided, assuming, depending, in case, as long as, during,
     since, ago, did, was, were, had, will, ill, gonna, going to, myself, can i, could i, may i, do i, leave, keep, avoid,
-    go off, forgot, forget, remember, remind, schedule, cancel, kidding, joking, pretend, imagine, suppose, twice, gradually, slowly
+    let me, went, go off, forgot, forget, remember, remind, schedule, cancel, kidding, joking, pretend, imagine, suppose, twice, gradually, slowly
   # So do these, but they may be part of a name.
   block=soft: >-
     today, morning, afternoon, evening, night, noon, midday, midnight, overnight, dawn, dusk, sunrise, sunset, sundown,
@@ -374,6 +387,9 @@ phrases:
     month, year, daily, nightly, weekly, monthly, hourly, moment, awhile, shortly, briefly, temporarily, afterward,
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, june, july, august,
     september, october, november, december, christmas, holiday, timer, last, few, couple, several, double, rest
+
+# Words that carry an order and never decide it. A slip in one is mended more freely.
+carriers: [turn, switch, please, the]
 
 # Before a name, these stand for the number after it.
 ordinals:

@@ -72,7 +72,7 @@ attributes:
   temperature: temperature, temp, room temperature
   target_temperature: target temperature, target temp, set point, setpoint, temperature setting
   humidity: humidity, relative humidity
-  brightness: brightness, light level, intensity
+  brightness: brightness, light level, intensity, luminosity
   colour: colour, color, hue
   colour_temperature: colour temperature, color temperature, color temp, colour temp, temperature, temp, warmth
   volume: volume, sound, loudness, vol, voice, sound level, volume level, audio level

@@ -120,6 +120,7 @@ verbs:
 plural_name: ^$
 already_one: "{{- what}} ya está en estado «{{- state}}»."
 already_other: "{{- what}} ya están en estado «{{- state}}»."
+already_listed: "{{- value}} ya está en {{- what}}."
 already_set_one: "{{- what}} ya está en {{- value}}."
 already_set_other: "{{- what}} ya están en {{- value}}."
 moving_one: "{{- what}} está {{- state}}…"

@@ -120,6 +120,7 @@ verbs:
 plural_name: ^$
 already_one: "{{- what}} est déjà à l'état « {{- state}} »."
 already_other: "{{- what}} sont déjà à l'état « {{- state}} »."
+already_listed: "{{- value}} est déjà sur {{- what}}."
 already_set_one: "{{- what}} est déjà sur {{- value}}."
 already_set_other: "{{- what}} sont déjà sur {{- value}}."
 moving_one: "{{- what}} est {{- state}}…"

@@ -42,6 +42,7 @@ verbs:
 # Chinese verbs have no plural, so this matches no name.
 plural_name: "^$"
 already: "{{- what}}本来就{{- state}}。"
+already_listed: "{{- what}}里已经有{{- value}}了。"
 already_set: "{{- what}}已经是{{- value}}了。"
 moving: "{{- what}}{{- state}}…"
 offline: "{{- what}}已离线。"

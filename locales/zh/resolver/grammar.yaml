@@ -70,7 +70,7 @@ phrases:
   verb=mute: 静音, 消音, 关闭声音, 关掉声音, 声音关掉, 声音关闭, 开启静音, 打开静音
   verb=mute unsure: 安静, 别吵, 别吵了, 闭嘴
   verb=unmute: 取消静音, 解除静音, 恢复声音, 声音恢复, 关闭静音, 退出静音, 别静音, 别静音了, 不要静音, 不要静音了, 打开声音, 声音打开
-  verb=run: 启动, 运行, 执行, 开始, 触发, 开始工作, 干活, 去干活, 开始干活
+  verb=run: 启动, 运行, 执行, 开始, 触发, 开始工作, 干活, 去干活, 开始干活, 出来干活, 出来工作
   verb=run scenic: 切换到, 切换成, 切换为, 切到, 进入, 应用, 换成, 换到
   verb=press: 按, 按下
   verb=clean bound: 扫, 清理, 清洁
@@ -82,7 +82,7 @@ phrases:
   verb=mow: 割草, 除草, 开始割草, 开始除草, 修剪草坪
   verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回
   set: 调, 设, 设置, 设定, 调整, 调节, 改, 变, 换, 切, 切换, 弄, 拉, 跳
-  set to: 调到, 调成, 调为, 调至, 设为, 设成, 设置为, 设置成, 设置到, 改成, 改为, 改到, 变成, 变为, 换成, 切到, 回到, 开到
+  set to: 调到, 调成, 调为, 调至, 设为, 设成, 设置为, 设置成, 设置到, 改成, 改为, 改到, 变成, 变为, 换成, 切到, 回到, 开到, 打到, 弄到, 弄成, 降到, 升到
 
   # How much
   more=up needy: 高
@@ -98,7 +98,7 @@ phrases:
   more=down vague: 调小, 减小
   more=down vague fallback: 关小, 开小, 放小
   more=up attribute=brightness: 调亮, 变亮, 增亮
-  more=down attribute=brightness: 调暗, 变暗
+  more=down attribute=brightness: 调暗, 变暗, 柔和, 调柔和
   more=up attribute=temperature: 升温, 暖和一点, 暖一点, 热一点, 调热, 暖和点, 暖和些, 热点儿
   more=down attribute=temperature: 降温, 凉快一点, 凉一点, 冷一点, 调冷, 凉快点, 凉快些, 凉点
   more=up attribute=volume: 大声, 大点声, 响一点
@@ -141,15 +141,19 @@ phrases:
   white=4000: 冷白, 冷白色, 冷白光, 自然光, 中性光
   white=6500: 日光, 冷光, 白光, 冷色
   attribute=fan_speed fallback: 吸力
-  ask=what reading: 还剩多久, 还有多久, 还剩多少时间
+  ask=what reading: 还剩多久, 还有多久, 还剩多少时间, 还要多久, 还要多长时间
   mode=heat: 制热, 制热模式, 制暖, 暖风, 热风
   mode=cool: 制冷, 制冷模式, 冷风
   mode=auto: 自动模式, 自动
   mode=dry: 除湿, 除湿模式, 抽湿
   mode=fan_only: 送风, 送风模式
+  verb=stop class=vacuum: 别扫了, 不要扫了, 不用扫了, 别拖了
+  ask=what attribute=target_temperature: 开的多少度, 开的几度, 开了多少度, 开了几度, 开的是多少度, 设的多少度, 设的几度, 设了多少度, 调的多少度, 调的几度
+  ask=what attribute=battery: 还有电吗, 还有多少电, 还有没有电, 还剩多少电
+  verb=off class=sprinkler: 别浇水了, 别浇了, 不用浇了, 停止浇水
   # What is wrong, and the order that answers it
   complaint more=up attribute=brightness: 暗, 黑, 昏暗
-  complaint more=up attribute=brightness very: 看不清, 看不见, 看不清楚, 不够亮, 黑乎乎, 黑漆漆, 什么都看不见
+  complaint more=up attribute=brightness very: 看不清, 看不见, 看不清楚, 不够亮, 黑乎乎, 黑漆漆, 什么都看不见, 黑咕隆咚, 乌漆嘛黑, 一片漆黑
   complaint more=down attribute=brightness: 亮, 刺眼, 晃眼
   complaint more=up attribute=temperature: 冷, 凉, 冻
   complaint more=up attribute=temperature very: 不够暖和, 不够暖, 冷飕飕
@@ -190,7 +194,7 @@ phrases:
   ask=whether state=inactive: 关没关
   ask=whether state=locked: 锁没锁
   ask=what: 有什么, 有啥, 什么, 啥, 怎么样, 怎样, 如何, 咋样, 多大, 多高
-  ask=tell: 查, 查询, 查看, 查查, 看, 看看, 检查, 告诉我, 请问, 显示, 我想知道
+  ask=tell: 查, 查询, 查看, 查查, 看, 看看, 检查, 告诉我, 请问, 显示, 我想知道, 确认
   ask=what attribute=temperature: 几度, 多少度, 多热, 多冷, 热不热, 冷不冷
   ask=what attribute=brightness: 多亮
   ask=which: 哪, 哪些, 哪个, 哪一个, 哪几个, 哪一, 哪几, 列出
@@ -253,17 +257,17 @@ phrases:
   object: 把, 将, 给, 让, 叫, 用, 使用
   done: 了, 啦
   in: 在, 中, 里, 里面, 里边, 内, 上, 的
-  filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿, 赶快, 直接, 喽, 咯, 嘞
+  filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿, 赶快, 直接, 喽, 咯, 嘞, 嗯, 呃, 额, 唔该
   filler fallback: 快, 快点, 掉, 空气, 光线
   # Why something is wanted, which changes nothing about it.
-  reason: 我要睡觉了, 我要睡了, 我睡了, 睡觉了, 要睡了, 准备睡觉, 我要出门了, 我出门了, 出门了, 我走了, 我回来了, 我到家了, 我起床了, 起床了, 天黑了, 天亮了, 晚安, 早安, 没人了, 不看了, 不听了, 不用了
+  reason: 我要睡觉了, 我要睡了, 我睡了, 睡觉了, 要睡了, 准备睡觉, 我要出门了, 我出门了, 出门了, 我走了, 我回来了, 我到家了, 我起床了, 起床了, 天黑了, 天亮了, 晚安, 早安, 没人了, 不看了, 不听了
   agree: 对, 是的, 对的, 好, 好的, 嗯, 没错
 
   # These change what a sentence means, so they are never skipped.
   block: >-
     别, 不要, 不用, 不必, 不许, 不准, 不能, 勿, 莫, 甭, 如果, 要是, 假如, 万一, 除非, 否则, 不然, 的话, 就, 才, 等, 等会, 待会, 一会, 稍后,
     回头, 以后, 之后, 之前, 明天, 后天, 昨天, 今晚, 明早, 明晚, 每天, 分钟, 小时, 钟头, 秒, 时, 说, 你, 他, 她, 要不要, 应该, 该, 怎么,
-    或, 或者, 还是, 只, 过, 刚, 忘, 记得, 提醒, 取消, 保持, 留, 开玩笑, 慢慢, 逐渐, 总是, 老是, 经常, 一直
+    或, 或者, 还是, 只, 过, 刚, 忘, 记得, 提醒, 取消, 保持, 留, 算了, 开玩笑, 慢慢, 逐渐, 总是, 老是, 经常, 一直
   # So do these, but they may be part of a name.
   block=soft: >-
     今天, 早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 晚点, 夜里, 半夜, 凌晨, 白天, 日出, 日落, 天黑, 天亮, 睡前, 饭后, 周, 星期, 礼拜, 周末,
@@ -282,7 +286,7 @@ ordinals:
   9: 第九, 第九个, 第九间, 第九盏, 九号, 第9个, 第9间, 9号
 
 # Sentences that carry free text. They are matched after full-width signs have become plain ones.
-connectives: "^(?:给我|再|顺便|还有|帮我|[, ])+|一下$"
+connectives: "^(?:给我|再|顺便|还有|帮我|[, ])+|(?<!记)一下$"
 patterns:
   add:
     - "[把将] ?(?<item>.+?) ?(?:添加|加入|加|放|记|写)(?:到|进|入|至|在)?(?<list>.+)"
@@ -297,13 +301,14 @@ patterns:
     - "[把将](?<item>.+?)(?:(?:标记为?|标为)已?完成|勾掉|划掉)了?"
   remove:
     - "(?:移除|删除|删掉|去掉)(?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+)"
-    - "[把将]?(?<item>.+?)[从在](?<list>.+?)(?:移除|删除|删掉|去掉|拿掉)"
+    - "[把将]?(?<item>.+?)[从在](?<list>.+?)(?:移除|删除|删掉|去掉|拿掉|删了)"
     - "[把将](?<list>.+?)(?:[里中上]面?的?|的)(?<item>.+?)(?:移除|删除|删掉|去掉|删了)"
     - "[从在]?(?<list>.+?)(?:移除|删除|删掉|去掉)(?<item>.+)"
   lack:
     - "(?:家里)?的?(?<item>[^, 没]{1,8}?)(?:快|都|已经)?(?:没有?了|用完了|吃完了|喝完了)"
-    - "(?:家里)?(?:快?没有?|该买|得买)(?<item>[^, 有]{1,8})了"
-    - "(?:需要|要)买点?(?<item>[^ 了]{1,16})"
+    - "(?:家里)?(?:快?没有?|该买|得买)(?!事|人|空|办法|关系|问题|意思|救|戏|钱|时间)(?<item>[^, 有]{1,8})了"
+    - "(?:记一下|记得|别忘了)?,?(?:需要|要|得)?买[点些]?(?<item>[^ 了]{1,16})"
+    - "(?:加个|加一个|添加)(?<item>[^ 了]{2,16})"
   teach:
     - "(?:记住|记一下|记下)[,: ]*(?<name>.+?) ?(?:就是|指的是|是指|是) ?(?<target>.+)"
     - "(?:记住|以后)?[,: ]*[把管]?(?<target>.+?)(?:也叫|叫做|叫作|就叫|命名为) ?(?<name>.+)"
@@ -317,4 +322,4 @@ items:
   separator: "、 ?|,(?!\\d{3}(?!\\d)) ?|(?<=[^、,])(?:还有|以及|和|跟)"
   # Written with the separator, yet one item.
   whole: "[高低中平粗细坡脚鞋]跟|跟腱|和(?:牛|面|田|风|服|果子)|[调柔温饱中暖共]和"
-  doubtful: "[?吗呢]|[了没过]$|^[了过的]|^(?:它|这|那|我|你|他|她)|别|不要|不用|没有|如果|要是|谁|什么|怎么|哪|是否|是不是|已经|刚才|昨天|明天|分钟后|小时后|的时候|的话|\\p{sc=Han}[ ,]+[a-z]{2}|所有|全部|[把将]"
+  doubtful: "[?吗呢]|[了没过][, ]*$|^[了过的]|^(?:它|这|那|我|你|他|她)|别|不要|不用|没有|如果|要是|谁|什么|怎么|哪|是否|是不是|已经|刚才|昨天|明天|分钟后|小时后|的时候|的话|\\p{sc=Han}[ ,]+[a-z]{2}|所有|全部|[把将]"

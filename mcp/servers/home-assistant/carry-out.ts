@@ -60,6 +60,7 @@ export async function carryOut(
   ]);
   const receipts = jobs.map((job, at): Receipt => {
     const receipt = judge(home, job.step, job.before, job.answer);
+    if (job.list?.isNeedless) return { ...receipt, status: 'already' };
     const status = job.list && job.answer !== 'refused' ? (landed[at] ? 'done' : 'unknown') : receipt.status;
     const error = status === 'failed' || status === 'unknown' ? job.error : undefined;
     return {
@@ -85,8 +86,14 @@ async function prepare(
   return isToBeSent(job) ? { ...job, list: await prepareListWrite(home, job.step, language, signal) } : job;
 }
 
-function isToBeSent({ step, before }: Job): boolean {
-  return !step.via && before !== null && before.state !== 'unavailable' && !isNeedless(step, before);
+function isToBeSent({ step, before, list }: Job): boolean {
+  return (
+    !list?.isNeedless &&
+    !step.via &&
+    before !== null &&
+    before.state !== 'unavailable' &&
+    !isNeedless(step, before)
+  );
 }
 
 /** Equal steps share one call. An entity's second step waits for the round that holds its first. */

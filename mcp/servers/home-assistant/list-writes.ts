@@ -9,6 +9,8 @@ import type { HomeClient } from './client.ts';
 export interface ListWrite {
   /** What to send: items as the list spells them, and an event with its end. */
   data: Step['data'];
+  /** The list has that item already, so nothing is sent. */
+  isNeedless?: boolean;
   hasLanded(signal: AbortSignal): Promise<boolean>;
 }
 
@@ -63,7 +65,8 @@ async function prepareItems(
       items.filter(
         ({ summary, status }) => status === 'needs_action' && folded(summary) === folded(data.item),
       ).length;
-    return write({}, (items) => count(items) > count(before));
+    const isNeedless = count(before) > 0 && Object.keys(data).length === 1;
+    return { ...write({}, (items) => isNeedless || count(items) > count(before)), isNeedless };
   }
   if (service === 'todo.remove_item') {
     const gone = [data.item].flat().map(find);

@@ -1,0 +1,169 @@
+# How people talk around an order. Patterns are regular expressions, matched against a whole message less its
+# manners, ignoring case. `$name` stands for an entry of `words`.
+words:
+  asking: "(?:(?:so|and|please|pls|just|(?:can|could|would|will) (?:you|u)|go and) )*"
+  stop: "[,.;!]+ ?"
+  person: "i|we|he|she|they|you|(?:some|every)(?:one|body)|(?:the |my |our )?(?:[a-z]+ )?[a-z]+"
+  thing: "(?:the|my|our) [a-z' ]+?"
+  few: "[a-z']+(?: [a-z']+){0,3}?"
+  going: "on|open|unlocked|running|playing|going"
+  ending: "(?:turn|switch|shut|put) (?:it|them|that) off|(?:turn|switch) off"
+  verb: "(?:turn|switch|put) (?:on|off|up|down)|open|close|shut|lock|dim|brighten|start|stop|pause|mute"
+  rather: "(?:,? (?:no|sorry|actually|wait|oops|i meant?|make that)\\b)+,?"
+  list: "(?:the |my |our )?(?:[a-z-]+ ){1,2}list"
+  rest: "the rest|the others|all the others|(?:all )?the other lights"
+
+# Other words for something that the grammar knows. They are tried when the words as written mean nothing.
+rewordings:
+  - [
+      "(?:i think )?$person(?:'ve| have| has| may have| might have| must have)? left (?<x>$thing) (?:$going)(?: again| all (?:day|night))?(?:$stop| )$asking(?:$ending)",
+      "turn off $<x>",
+    ]
+  - [
+      "(?:i think )?$person(?:'ve| have| has| may have| might have| must have)? left (?<x>$thing) (?:$going)(?: again| all (?:day|night))?(?:$stop| )$asking(?<v>close|shut|lock|stop) (?:it|them)",
+      "$<v> $<x>",
+    ]
+  - [
+      "(?:i think )?(?<x>$thing)(?:'s| is| are|(?:'s| has| have) been) (?:still |left )?(?:$going)(?: again| all (?:day|night))?(?:$stop| )$asking(?:$ending)",
+      "turn off $<x>",
+    ]
+  - [
+      "(?:i think )?(?<x>$thing)(?:'s| is| are|(?:'s| has| have) been) (?:still |left )?(?:$going)(?: again| all (?:day|night))?(?:$stop| )$asking(?<v>close|shut|lock|stop) (?:it|them)",
+      "$<v> $<x>",
+    ]
+  - [
+      "(?:i|we) forgot to (?<order>(?:turn|switch|close|shut|lock) [a-z' ]+?)(?:$stop| )$asking(?:do (?:it|that)|$ending|(?:close|shut|lock) (?:it|them))",
+      "$<order>",
+    ]
+  - [
+      "(?:(?:there's |there is )?(?:nobody|no one|no-one)(?:'s| is)?|i'm|i am|we're|we are) in (?<place>$thing)(?:$stop| (?=so |please |can |could ))$asking(?<order>.+ (?:lights?|fan|heating)(?: on| off| up| down)?)(?: in (?:t?here))?",
+      "$<order> in $<place>",
+    ]
+  - ["(?<v>$verb) $few$rather (?<x>the [a-z' ]+?)(?: instead)?", "$<v> $<x>"]
+  - ["(?:$verb) $few$rather (?<order>(?:$verb) .+?)(?: instead)?", "$<order>"]
+  - ["(?<order>.+ to) \\d+[^ ,]*(?: degrees)?$rather (?<value>\\d+[^ ,]*(?: degrees)?)", "$<order> $<value>"]
+  - ["(?<order>.*\\boff\\b.*?),? (?:but|and) (?:leave|keep) (?<x>.+?)(?: on| alone)", "$<order> except $<x>"]
+  - [
+      "(?:leave|keep) (?<x>.+?) on,? (?:and |but )?(?<order>.*\\b(?:all|every\\w*)\\b.*?)(?: else)?(?<off> off)?",
+      "$<order>$<off> except $<x>",
+    ]
+  - [
+      "make it (?<n>\\d\\d(?:\\.5)?) (?<place>in .+|upstairs|downstairs)",
+      "set the temperature $<place> to $<n>",
+    ]
+  - ["(?<x>$list): ?(?<items>.+)", "add $<items> to $<x>"]
+  - [
+      "(?:we|i)(?:'re| are|'ve| have|'m)? (?:(?:nearly|almost) )?(?:(?:ran|run|running) )?(?:out of|low on|need(?: more| some)?) (?<items>[^,.]+?)(?:$stop| )$asking(?:add|put) (?:it|them|that|some) (?:to|on) (?<x>$list)",
+      "add $<items> to $<x>",
+    ]
+  - [
+      "what (?:else )?(?:do|did) (?:i|we) (?:still )?(?:need|have) (?:to (?:buy|get|pick up)(?: (?:from|at) the \\w+)?|(?:from|at) the (?:shops?|store|supermarket))\\??",
+      "what is on the shopping list",
+    ]
+  - ["(?:read|tell|send|give)(?: me| us| out)? (?<x>$list)(?: out| to me)?", "what is on $<x>"]
+  - [
+      "is it (?:still )?(?:raining|snowing|sunny|cloudy|windy|foggy|nice|cold|warm|hot|freezing|chilly|wet|dry)(?: out| out there| outside)(?: now)?\\??|is it (?:still )?(?:raining|snowing|sunny|cloudy|windy|foggy)(?: now)?\\??",
+      "what is the weather",
+    ]
+  - [
+      "(?:are we|is it|is the house) all locked(?: up)?\\??|(?:are we locked|did (?:i|we|you|anyone) lock) up\\??",
+      "are all the doors locked?",
+    ]
+  - ["(?:is|are) (?<x>$thing) (?:still )?going\\??", "is $<x> running?"]
+  - [
+      "where(?:'s| is) (?<x>(?:the|my|our) (?:robot )?(?:vacuum|hoover|roomba|robot|mower))\\??",
+      "$<x> status",
+    ]
+  - ["(?<x>movie|film|party|dinner) (?:time|night)", "$<x> scene"]
+  - [
+      "(?<x>(?:an?|some|more|a bit of) [a-z ]+) would be (?:nice|great|lovely|good|perfect)(?: (?:right )?now)?",
+      "i want $<x>",
+    ]
+  - [
+      "(?<order>i (?:need|want|would like) [a-z ]+?)(?:$stop| )$asking(?:make|brew|get)(?: me)? (?:it|one|some)(?: for me)?\\??",
+      "$<order>",
+    ]
+  - [
+      "(?:i|we) (?:don'?t|do not) (?:need (?<x>$thing) (?:on|any ?more|on any ?more)|want (?<y>$thing) on(?: any ?more)?)",
+      "turn off $<x>$<y>",
+    ]
+  - ["crack (?:open )?(?<x>$thing)(?: open)?", "open $<x> a bit"]
+  - ["(?<a>.*\\w's?) room(?<b>.*)", "$<a> bedroom$<b>"]
+  - [
+      "(?:are|have) the (?:kids|children|boys|girls) (?:(?:at |back |got |come )?home|back|in)(?: yet)?\\??",
+      "who is home?",
+    ]
+  - ["(?:is )?any(?:one|body) in\\??", "is anyone home?"]
+  - ["has (?<x>[a-z]+) (?:left|gone out)(?: yet)?\\??", "is $<x> away?"]
+  - ["did (?<x>$thing) (?<state>(?:un)?lock|finish)\\??", "is $<x> $<state>ed?"]
+  - ["did (?<x>$thing) (?:close|shut)\\??", "is $<x> closed?"]
+  - ["how long (?:until|till|before) (?<x>$thing)(?:'s| is) (?:done|finished)\\??", "is $<x> done?"]
+  - ["is the alarm set\\??", "is the alarm armed?"]
+  - ["(?:is|are) (?:there )?.{2,30} (?:on|in) (?<x>$list)\\??", "what is on $<x>"]
+  - [
+      "(?:(?:does |do )?any(?:thing| batteries)|what) needs? (?:charging|changing|(?:a )?new batter(?:y|ies))\\??",
+      "which batteries are low?",
+    ]
+  - [
+      "(?:what|how)(?:'?s| is) the air(?: quality)?(?: like)?(?<place> in [^?]+)?\\??",
+      "what is the pm2.5$<place>",
+    ]
+# The same, for words that only suggest their meaning. It is offered, and not done.
+suggestions:
+  - [
+      "(?:i think )?(?:i|we|someone|somebody)(?:'ve| have| has| may have| might have)? left (?<x>$thing) (?:on|running)",
+      "turn off $<x>",
+    ]
+  - ["(?:i think )?(?:i|we) forgot to (?<order>(?:turn|switch|close|shut|lock) .+)", "$<order>"]
+  - ["(?:don'?t forget|remember) to (?<order>(?:turn|switch|close|shut|lock) .+)", "$<order>"]
+  - [
+      "(?:leave|keep) (?<x>.+ (?:light|lamp)s?) on,? (?:and |but )?(?:turn|switch) (?:(?:$rest) off|off (?:$rest))",
+      "turn off all the lights except $<x>",
+    ]
+  - ["(?:i|we) (?:don'?t|do not) (?:want|need) any (?<x>.+?)(?: on)?", "turn off the $<x>"]
+  - ["(?:get|hit) (?<x>the .*lights?)", "toggle $<x>"]
+  - ["(?<x>.+) of", "$<x> off"]
+  - ["let (?:some|the|more) (?:sun|day)?(?:light|sun|shine) in", "open the curtains"]
+  - ["(?:(?:it's|its|it is) )?too sunny(?: in here)?|the sun(?:'s| is) in my eyes", "close the curtains"]
+  - ["(?:i |we )?(?:hate|don'?t like) this (?:song|track|one)|not this song", "next track"]
+  - ["(?:let'?s|we're going to|(?:i|we) want to) watch a (?:movie|film)", "movie scene"]
+  - [
+      "(?:(?:i|we)(?:'ve| have)? )?(?:just |already )?(?:bought|picked up) (?:the )?(?<x>[a-z]+(?: [a-z]+)?)|got the (?<y>[a-z]+(?: [a-z]+)?)",
+      "tick $<x>$<y> off the shopping list",
+    ]
+  - ["make it (?:cozy|cosy|romantic)(?<place> in .+)?", "dim the lights$<place>"]
+  - ["(?<a>.*)\\b(?:main|big|overhead|ceiling) (?<b>light.*)", "$<a> $<b>"]
+  - ["(?:no|remove(?: the)?) (?<x>lights?(?: in .+)?)", "turn off the $<x>"]
+  - ["(?:i|we) (?:want|need|would like) (?:it dark|darkness)(?<place> in .+)?", "turn off the lights$<place>"]
+  - ["keep (?<x>the (?:volume|music|tv|lights?)) (?:low|down)", "turn $<x> down"]
+  - [
+      "(?<order>(?:make|brew|get) .*coffee) (?:for (?:two|three|four|everyone|the guests)|with .+)",
+      "$<order>",
+    ]
+  - ["(?<a>.*)\\b(?:kids|children)'?s? (?<b>lights?.*)", "$<a> kids room $<b>"]
+  - ["(?<a>.*)\\b(?:extractor|exhaust)(?: fan)?(?<b>.*)", "$<a> fan$<b>"]
+  - [
+      "(?:(?:set|put on|turn on) the alarm|(?:put the |turn the )?alarm on)(?:,? (?:we're|i'm) (?:going out|leaving|off))?",
+      "arm the alarm",
+    ]
+  - ["do (?:i|we) need (?:any |more )?[a-z]+(?: [a-z]+)?\\??", "what is on the shopping list"]
+  - [
+      "(?<x>$thing) (?:is ?n'?t working|is not working|does ?n'?t work|won'?t (?:turn|come|go) (?:on|off))|(?:why )?is (?<y>$thing) (?:not working|working|ok|okay|alright)\\??",
+      "$<x>$<y> status",
+    ]
+
+# A remark beside an order, as in "the baby's asleep, turn the TV down".
+remarks:
+  # What parts the two.
+  before: "$stop(?:so )?|,? so | (?=(?:please|(?:can|could|would|will) you) )"
+  after: "$stop(?:(?:because|cos|since) )?| (?:because|cos|coz|cause|since|so(?: that)?) | (?=(?:it's|its|it is|i'm|im|i am|we're|we are|i can'?t|i cannot|some(?:one|body)(?:'s| is)) )"
+  # With nothing between them, the remark has to be one of these.
+  bare: "(?:i'?m|i am|we're|we are) (?:going to (?:bed|sleep)|leaving|home|back|done|tired|(?:trying|about) to (?:sleep|read|work|study)|on (?:a|the) (?:call|phone))|it'?s (?:bed ?time|late|time (?:for bed|to sleep))|i (?:can'?t|cannot) (?:see|hear|sleep)(?: (?:you|anything|a thing|it|that))?"
+  forms:
+    - "(?:i'?m|i am|we're|we are|it'?s|it is|that'?s|that is|this is|there'?s|there (?:is|are)|they're|he's|she's|you're) .+"
+    - "(?:$person)(?:'s .+| is .+| are .+| (?:has|have) (?:just )?(?:gone|fallen|arrived|finished|ended|come)| (?:just )?(?:got|came|arrived|fell|spill(?:ed|t)|dropped|woke|finished)| hurts?| looks?| feels?| smells?)(?: .+)?"
+    - "(?:i|we) (?:can|can'?t|cannot|need|want|wanna|have|have got|would like|feel)\\b.+|i(?:'ve| have) got .+|i'd like .+"
+  # A remark with one of these may say when, whether or whose the order is.
+  binding: "\\b(?:if|unless|when\\w*|while|once|until|till|after\\w*|before|later|soon|yet|moment|minute|second|instant|time|case|return\\w*|arriving|teach\\w*|rule|password|first|then|next|tomorrow|tonight|will|in a (?:bit|while|moment|sec|min\\w*)|but|except|only|not to|instead|or|say\\w*|said|tell\\w*|told|ask\\w*|wr[io]t\\w*|typ\\w+|text\\w*|sing\\w*|shout\\w*|yell\\w*|called|named|mean\\w*|think\\w*|wonder\\w*|dream\\w*|jok\\w+|kidding|test\\w*|pretend\\w*|word|phrase|command|example|lyrics?|title|message|note|sign|question|sure|serious|wrong|mistake|mind|maybe|should|never|don'?t|won'?t|supposed|allowed|leave|keep|stay)\\b|'ll\\b"
+  # After an order, these may take it back.
+  retracting: "\\b(?:not|no|isn'?t|aren'?t|fine|ok|okay|alright|good|already|still|for|by|song|myself|doing it|on it|got (?:it|this)|do (?:it|that))\\b"

@@ -1,0 +1,184 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { planCommand } from '../../../agent/resolver/plan.ts';
+import type { Situation } from '../../../agent/resolver/situation.ts';
+import { Ontology } from '../../../home/ontology/ontology.ts';
+import { hangsOnSomething } from '../../../language/conditionals.ts';
+import { type TestHome, testHome } from '../../support/demo-home.ts';
+import { dryRun } from './dry-run.ts';
+
+let rig: TestHome;
+let situation: Situation;
+beforeAll(async () => {
+  rig = await testHome();
+  situation = { ontology: new Ontology(rig.home), sight: () => true, room: 'living_room', now: Date.now() };
+});
+afterAll(() => rig.close());
+
+const run = (text: string): string => dryRun(text, situation);
+
+const SURE = {
+  'do turn_off light.kitchen_light': [
+    "dinner's ready, turn off the kitchen light",
+    'turn the kitchen light off its been on all day',
+    'someone left the kitchen light on, can you turn it off',
+    'nobody is in the kitchen so turn off the light',
+    'turn off the hall light, no, the kitchen light',
+    "I don't need the kitchen light on",
+    'um trn teh kitchen lightsss off 👍',
+    '厨房没人，把灯关了',
+    '厨房灯好像没关，帮我关掉',
+    '关了厨房的灯',
+    '关掉走廊灯，不对，是厨房灯',
+  ],
+  'do volume_set media_player.tv volume_step_pct=-10': [
+    "the baby's asleep, turn the TV down",
+    '孩子睡着了，电视小点声',
+  ],
+  'do turn_on light.hall_light; do turn_on fan.bathroom_fan': ['开走廊灯开风扇'],
+  'do turn_off light.teenager_bedroom_light': ["turn off the light in the teenager's room"],
+  'do set_temperature climate.air_conditioner temperature=26': ['AC 26', '空调26', 'set the AC to 22, no 26'],
+  'do set_temperature climate.bedroom_thermostat temperature=19': ['set the thermostat to 19'],
+  'do set_temperature climate.air_conditioner temperature_step=1': ['make it warm in here'],
+  'do media_pause media_player.kitchen_speaker': ['stop the music', '别放了'],
+  'do turn_on light.study_light brightness_step_pct=-20': [
+    'study light on / too bright',
+    '打开书房灯 / 太亮了',
+  ],
+  'do turn_on light.study_light brightness_step_pct=20': ['study lights up'],
+  'do turn_on light.floor_lamp; do turn_on light.floor_lamp brightness_pct=25': [
+    'turn on the floor lamp and dim it',
+  ],
+  'do turn_on light.floor_lamp,light.table_lamp color_name=blue': [
+    'make the lounge light blue',
+    'lounge lights blue',
+  ],
+  'do add_item todo.shopping_list item=Soap': [
+    "we're out of Soap, add it to the list",
+    'shopping list: Soap',
+  ],
+  'do add_item todo.shopping_list item=雞蛋': ['家里没雞蛋了，加到购物清单'],
+};
+
+describe.each(Object.entries(SURE))('%s', (outcome, sentences) => {
+  it.each(sentences)('%s', (text) => expect(run(text)).toBe(outcome));
+});
+
+it.each([
+  'I think I left the kitchen light on',
+  "turn off the kitchen light, I'm not ready",
+  "turn off all the lights, I'm in the study",
+  "turn off the lights, I'm using the floor lamp",
+  "I'm going to the kitchen, turn off the light",
+  '厨房灯关了',
+  '我去厨房了，关灯',
+])('only offers: %s', (text) => expect(run(text)).toMatch(/^miss \w+, offer turn_off/));
+
+it.each([
+  'the alarm went off',
+  'the soup is too hot',
+  'let me turn off the light',
+  "turn off the kitchen light, I'm joking",
+  'the moment dad is home, turn on the hall light',
+  "I'm leaving in ten minutes, turn off the kitchen light",
+  'turn on the hall light at 7, no, the kitchen light',
+  '我把灯关了',
+  '邻居太吵了',
+  '等孩子睡着了，关厨房灯',
+  '关厨房灯，算了',
+])('neither does nor offers: %s', (text) => expect(run(text)).toMatch(/^miss \w+$/));
+
+it('leaves remarks to the resolver, since a plan cannot tell whose a time was', () => {
+  expect(planCommand("the baby's asleep, turn the TV down", situation).kind).toBe('miss');
+});
+
+it.each([
+  ['close the blind when it gets dark', true],
+  ['天黑的话关窗帘', true],
+  ['close the blind if you can', false],
+  ['tell me if the blind is closed', false],
+  ['方便的话关一下窗帘', false],
+])('knows whether "%s" hangs on something', (text, hangs) => expect(hangsOnSomething(text)).toBe(hangs));
+
+const LANGUAGES = {
+  en: {
+    orders: [
+      ...[
+        'turn off the kitchen light',
+        'dim the study light by 10%',
+        'set the AC to 22',
+        'lock the back door',
+      ],
+      ...[
+        'close the curtains',
+        'add oat milk to the shopping list',
+        'vacuum the kitchen',
+        'make me a coffee',
+      ],
+    ],
+    before: [
+      '',
+      'please ',
+      'hey, ',
+      'could you ',
+      'ok can you please ',
+      'would you kindly ',
+      'Good morning, ',
+    ],
+    after: [
+      '',
+      ' please',
+      ', thanks',
+      ' for me',
+      '!',
+      ' 🙏',
+      ' thank you so much',
+      ', mate',
+      " if you don't mind",
+    ],
+    remarks: ['#', "I'm tired, #", "the baby's asleep so #", "#, it's late"],
+    changes: [
+      ...["don't #", 'never #', 'no need to #', '# tomorrow', '# at 7', '# in ten minutes', '# on Friday'],
+      ...[
+        '# if it rains',
+        'when I leave, #',
+        '# unless dad is home',
+        'once the film is over, #',
+        '#, or not',
+      ],
+    ],
+  },
+  zh: {
+    orders: ['关掉厨房的灯', '把书房的灯调暗', '把空调调到22度', '锁上后门', '拉上窗帘', '打扫厨房'],
+    before: ['', '请', '帮我', '麻烦你', '你好，', '请帮我'],
+    after: ['', '吧', '，谢谢', '，好吗', '！', '🙏'],
+    remarks: ['#', '孩子睡着了，#', '#，我累了'],
+    changes: ['别#', '不要#', '不用#', '明天#', '七点#', '十分钟后#', '如果下雨就#', '等我走了再#', '#的话'],
+  },
+};
+
+describe.each(Object.entries(LANGUAGES))('in %s', (_, words) => {
+  const any = (list: string[]) => fc.constantFrom(...list);
+  const [orders, before, after] = [any(words.orders), any(words.before), any(words.after)];
+
+  it('courtesy changes nothing', () => {
+    const isSame = (order: string, opening: string, closing: string): void => {
+      expect(run(order)).toMatch(/^do /);
+      expect(run(opening + order + closing)).toBe(run(order));
+    };
+    fc.assert(fc.property(orders, before, after, isSame), { seed: 14, numRuns: 200 });
+  });
+
+  it('a negation, time or condition stops an order, whatever stands around it', () => {
+    const texts = fc
+      .tuple(orders, any(words.changes), any(words.remarks), before, after)
+      .map(
+        ([order, change, remark, opening, closing]) =>
+          opening + remark.replace('#', change.replace('#', order)) + closing,
+      );
+    fc.assert(
+      fc.property(texts, (text) => /^miss \w+$/.test(run(text))),
+      { seed: 14, numRuns: 600 },
+    );
+  });
+});

@@ -90,6 +90,23 @@ async function install(
   return { outcome: now().in_progress ? 'started' : 'unconfirmed' };
 }
 
+/** Newer versions of Home Assistant send warnings beside the notes, and older ones the bare text. */
+const notesSchema = z.union([
+  z.string().nullable(),
+  z
+    .object({
+      release_notes: z.string().nullable(),
+      messages: z.array(z.object({ message: z.string() })).default([]),
+    })
+    .transform(({ release_notes, messages }) =>
+      [...messages.map(({ message }) => message), release_notes].filter(Boolean).join('\n\n'),
+    ),
+]);
+
+async function fullNotesOf({ id }: Entity, { home, signal }: Call): Promise<string | null> {
+  return notesSchema.parse(await home.send({ type: 'update/release_notes', entity_id: id }, signal, 3));
+}
+
 export function updateTools(deps: Dependencies): Tool[] {
   const traits = { group: 'health', roles: ['admin'] } satisfies Partial<Tool>;
   const named = z.object({ update: z.string().describe('Its name, from home_health') });
@@ -104,13 +121,7 @@ export function updateTools(deps: Dependencies): Tool[] {
       async run({ update }, call) {
         const entity = theUpdate(update, call);
         const { release_summary, release_url } = entity.attributes;
-        const full = supports(entity, 'notes')
-          ? await call.home.send<string | null>(
-              { type: 'update/release_notes', entity_id: entity.id },
-              call.signal,
-              3,
-            )
-          : null;
+        const full = supports(entity, 'notes') ? await fullNotesOf(entity, call) : null;
         const notes = plainText(String(full || release_summary || ''));
         const shown = notes.length > LONGEST_NOTES ? `${notes.slice(0, LONGEST_NOTES)}…` : notes;
         const paragraphs = [

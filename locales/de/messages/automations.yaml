@@ -20,10 +20,20 @@ status:
   script: "{{- title}} ist ein Skript."
   scene: "{{- title}} ist eine Szene."
   last_ran: "{{- status}} Letzter Lauf: {{when}}."
-all_one: "Es gibt eine Automation:"
-all_other: "Es gibt {{count}} Automationen:"
-none: Dieses Zuhause hat noch keine Automationen.
-none_seen: Es gibt keine Automationen, die du sehen kannst.
+list:
+  automation_one: "Es gibt eine Automation:"
+  automation_other: "Es gibt {{count}} Automationen:"
+  automation_none: Dieses Zuhause hat noch keine Automationen.
+  off_one: "Eine Automation ist pausiert oder aus:"
+  off_other: "{{count}} Automationen sind pausiert oder aus:"
+  off_none: Keine Automation ist pausiert oder aus.
+  script_one: "Es gibt ein Skript:"
+  script_other: "Es gibt {{count}} Skripte:"
+  script_none: Dieses Zuhause hat noch keine Skripte.
+  scene_one: "Es gibt eine Szene:"
+  scene_other: "Es gibt {{count}} Szenen:"
+  scene_none: Dieses Zuhause hat noch keine Szenen.
+  none_seen: Es gibt keine, die du sehen kannst.
 these_one: "Das hier kann {{- does}}:"
 these_other: "Diese können {{- does}}:"
 nothing: Keine Automation, kein Skript und keine Szene soll {{- does}}.
@@ -62,6 +72,7 @@ run:
   stopped: "{{when}} startete sie, scheiterte aber an der Prüfung, ob {{- test}}."
   branch: "{{when}} lief sie, übersprang aber die Schritte, die nur laufen, wenn {{- test}}."
   other_branch: "{{when}} lief sie, nahm aber einen anderen Weg und kam nie zu diesem Schritt: {{- step}}."
+  other_trigger: "{{when}} lief sie aus einem anderen Grund. Diesen Schritt macht sie nur, wenn {{- test}}."
   no_such_step: "{{when}} lief sie, hatte damals aber keinen solchen Schritt für {{- name}}."
   some_condition: "{{when}} wurde sie ausgelöst, aber eine ihrer Bedingungen traf nicht zu."
   readings: "{{- text}} {{- readings}}."
@@ -206,6 +217,7 @@ health:
     offline: Geräte
     updates: Updates
   all_well: "Alles in Ordnung: {{- what}}."
+  well_so_far: "{{- what}}."
   otherwise: "Ansonsten: {{- what}}."
   unchecked: Über {{- what}} gab Home Assistant keine Auskunft.
   not_admin_token: "{{- what}} kann ich nicht prüfen, weil mein Token (HA_TOKEN) keinem Admin von Home Assistant gehört."

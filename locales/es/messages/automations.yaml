@@ -20,10 +20,20 @@ status:
   script: "{{- title}} es un script."
   scene: "{{- title}} es una escena."
   last_ran: "{{- status}} Última ejecución: {{when}}."
-all_one: "Hay una automatización:"
-all_other: "Hay {{count}} automatizaciones:"
-none: Esta casa aún no tiene automatizaciones.
-none_seen: No hay automatizaciones que puedas ver.
+list:
+  automation_one: "Hay una automatización:"
+  automation_other: "Hay {{count}} automatizaciones:"
+  automation_none: Esta casa aún no tiene automatizaciones.
+  off_one: "Hay una automatización en pausa o desactivada:"
+  off_other: "Hay {{count}} automatizaciones en pausa o desactivadas:"
+  off_none: Ninguna automatización está en pausa ni desactivada.
+  script_one: "Hay un script:"
+  script_other: "Hay {{count}} scripts:"
+  script_none: Esta casa aún no tiene scripts.
+  scene_one: "Hay una escena:"
+  scene_other: "Hay {{count}} escenas:"
+  scene_none: Esta casa aún no tiene escenas.
+  none_seen: No hay nada que puedas ver.
 these_one: "Esto puede {{- does}}:"
 these_other: "Estos elementos pueden {{- does}}:"
 nothing: No hay automatización, script ni escena para {{- does}}.
@@ -62,6 +72,7 @@ run:
   stopped: "{{when}} empezó, pero se paró en una comprobación falsa: {{- test}}."
   branch: "{{when}} se ejecutó, pero omitió los pasos que dependen de una comprobación falsa: {{- test}}."
   other_branch: "{{when}} se ejecutó, pero tomó otro camino y no llegó a este paso: {{- step}}."
+  other_trigger: "{{when}} se ejecutó por otro motivo. Solo da ese paso si {{- test}}."
   no_such_step: "{{when}} se ejecutó, pero entonces no tenía ese paso para {{- name}}."
   some_condition: "{{when}} se activó, pero una de sus condiciones era falsa."
   readings: "{{- text}} {{- readings}}."
@@ -206,6 +217,7 @@ health:
     offline: los dispositivos
     updates: las actualizaciones
   all_well: "Todo va bien: {{- what}}."
+  well_so_far: "{{- what}}."
   otherwise: Por lo demás, {{- what}}.
   unchecked: Home Assistant no me ha informado sobre {{- what}}.
   not_admin_token: No puedo comprobar {{- what}}, porque mi token (HA_TOKEN) no es de un administrador de Home Assistant.

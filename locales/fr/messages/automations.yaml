@@ -20,10 +20,20 @@ status:
   script: "{{- title}} est un script."
   scene: "{{- title}} est une scène."
   last_ran: "{{- status}} Dernière exécution : {{when}}."
-all_one: "Il y a une automatisation :"
-all_other: "Il y a {{count}} automatisations :"
-none: Cette maison n'a pas encore d'automatisation.
-none_seen: Il n'y a aucune automatisation que tu puisses voir.
+list:
+  automation_one: "Il y a une automatisation :"
+  automation_other: "Il y a {{count}} automatisations :"
+  automation_none: Cette maison n'a pas encore d'automatisation.
+  off_one: "Une automatisation est en pause ou désactivée :"
+  off_other: "{{count}} automatisations sont en pause ou désactivées :"
+  off_none: Aucune automatisation n'est en pause ni désactivée.
+  script_one: "Il y a un script :"
+  script_other: "Il y a {{count}} scripts :"
+  script_none: Cette maison n'a pas encore de script.
+  scene_one: "Il y a une scène :"
+  scene_other: "Il y a {{count}} scènes :"
+  scene_none: Cette maison n'a pas encore de scène.
+  none_seen: Il n'y a rien que tu puisses voir.
 these_one: "Ceci peut {{- does}} :"
 these_other: "Ces éléments peuvent {{- does}} :"
 nothing: Il n'y a ni automatisation, ni script, ni scène pour {{- does}}.
@@ -62,6 +72,7 @@ run:
   stopped: "{{when}}, elle a démarré, mais s'est arrêtée sur un test faux : {{- test}}."
   branch: "{{when}}, elle s'est exécutée, mais a sauté les étapes qui dépendent d'un test faux : {{- test}}."
   other_branch: "{{when}}, elle s'est exécutée, mais a pris une autre voie, sans atteindre cette étape : {{- step}}."
+  other_trigger: "{{when}}, elle s'est exécutée pour une autre raison. Elle ne fait cette étape que si {{- test}}."
   no_such_step: "{{when}}, elle s'est exécutée, mais n'avait alors pas cette étape pour {{- name}}."
   some_condition: "{{when}}, elle s'est déclenchée, mais l'une de ses conditions était fausse."
   readings: "{{- text}} {{- readings}}."
@@ -206,6 +217,7 @@ health:
     offline: les appareils
     updates: les mises à jour
   all_well: "Tout va bien : {{- what}}."
+  well_so_far: "{{- what}}."
   otherwise: À part cela, {{- what}}.
   unchecked: Home Assistant ne m'a rien dit sur {{- what}}.
   not_admin_token: Je ne peux pas vérifier {{- what}}, car mon jeton (HA_TOKEN) n'est pas celui d'un admin de Home Assistant.

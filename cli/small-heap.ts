@@ -10,6 +10,8 @@ const WORTH_BYTES = 3_000_000;
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=30');
+  // This compiler works on code that is merely warm, and its output is some 7 MB.
+  setFlagsFromString('--no-maglev');
 }
 
 /** Gives memory back once the chats are quiet. Left alone, V8 may keep its garbage for hours. */

@@ -1,7 +1,7 @@
 // Builds dist/ from the source. As a few files without their unused parts, it starts sooner and in less memory.
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig, type Plugin } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 import { parse } from 'yaml';
 import { parsedFileOf } from './core/parsed-file.ts';
 
@@ -69,7 +69,7 @@ const parsedYaml: Plugin = {
   },
 };
 
-export default defineConfig({
+await build({
   platform: 'node',
   input: {
     'cli/main': 'cli/main.ts',

@@ -242,8 +242,8 @@ pieces:
     - '\b(?:from|between) (?<hour>$hour)(?:[:.](?<minute>\d\d))? ?(?<half>$half)?(?:$through| and | until | till )(?<lasthour>$hour)(?:[:.](?<lastminute>\d\d))?(?: ?(?<lasthalf>$half)|\b$notvalue)'
     - '(?<hour>$hour)(?:[:.](?<minute>\d\d))? ?[-–—~] ?(?<lasthour>$hour)(?:[:.](?<lastminute>\d\d))? ?(?<lasthalf>$half)'
   clock:
-    - '$at?\b(?<past>$past) (?<hour>$twelve)\b(?: ?(?<half>$half))?'
-    - '$at?(?<minute>$number)(?: min(?:ute)?s?)? past (?<hour>$twelve)\b(?: ?(?<half>$half))?'
+    - '$at?\b(?<past>$past) (?<hour>$twelve)(?: ?(?<half>$half)|\b)'
+    - '$at?(?<minute>$number)(?: min(?:ute)?s?)? past (?<hour>$twelve)(?: ?(?<half>$half)|\b)'
     - '$at(?<minute>five|ten|twenty(?:[ -]five)?|5|10|2[05]|$number(?= min))(?: min(?:ute)?s?)? (?<to>to|till) (?<hour>$twelve)(?: ?(?<half>$half)|\b$notvalue)'
     - '$at(?<thirty>half) (?<hour>$twelve)(?: ?(?<half>$half)|\b$notvalue)'
     - '(?:$at|\bby )?(?<hour>$hour)(?:[:. ]?(?<minute>$minute))? ?(?<half>$half)'

@@ -112,6 +112,48 @@ describe('a timed action', () => {
     expect(target()).toBe(before);
   });
 
+  it.each([
+    ['turn off the study heater for 2 seconds', 'switch.study_heater', 'off'],
+    ['close the sprinklers for 2 seconds', 'valve.sprinklers', 'closed'],
+  ])('starts nothing afterwards: %s', async (text, id, state) => {
+    house.home.setState(id, state);
+    await house.caughtUp();
+    await house.dad.say(text);
+    expect(await hears(house.dad, MINUTE)).toEqual([]);
+    expect(house.state(id)).toBe(state);
+  });
+
+  describe('on a setting', () => {
+    const target = () => house.home.state('climate.air_conditioner')?.attributes.temperature;
+    beforeEach(async () => {
+      house.home.setState('climate.air_conditioner', 'cool', { temperature: 26 });
+      await house.caughtUp();
+      await house.dad.say('set the AC to 20 for 10 minutes');
+    });
+
+    it.each([
+      [15, [18, 18, 26]],
+      [5, [20, 26, 26]],
+    ])('ends at the first value, after a second one of %d minutes', async (minutes, expected) => {
+      await house.mum.say(`set the AC to 18 for ${minutes} minutes`);
+      const seen = [];
+      for (let step = 0; step < 3; step++) seen.push(await hears(house.dad, 6 * MINUTE).then(target));
+      expect(seen).toEqual(expected);
+    });
+
+    it('keeps its end when the second one is undone', async () => {
+      await house.dad.say('set the AC to 18 for 15 minutes');
+      await house.dad.say('undo');
+      expect([target(), await hears(house.dad, 10 * MINUTE).then(target)]).toEqual([20, 26]);
+    });
+
+    it('lets a later change stand', async () => {
+      await house.mum.say('set the AC to 23');
+      expect(await hears(house.dad, 10 * MINUTE)).toEqual([expect.stringContaining('changed since')]);
+      expect(target()).toBe(23);
+    });
+  });
+
   it('ends after downtime, and after its owner has lost access', async () => {
     await house.teenager.say('study heater on for an hour');
     await house.sql(`update people set expires_at = $1 where name = 'Teenager'`, [
@@ -199,6 +241,22 @@ describe('a delayed action', () => {
     expect(house.home.calls).toEqual([]);
   });
 
+  it.each([
+    [MINUTE, 'Turned off Air Conditioner.'],
+    [6 * MINUTE, expect.stringMatching(/didn't come back in time.*Turn off Air Conditioner/s)],
+  ])('waits %d ms for a Home Assistant that is starting', async (ms, last) => {
+    await house.dad.say('AC off in two minutes');
+    const starting = () => house.home.setState('climate.air_conditioner', 'unavailable', { restored: true });
+    const before = house.dad.chat.texts.length;
+    await hears(house.dad, 2 * MINUTE, starting);
+    await tick();
+    house.home.setState('climate.air_conditioner', 'cool', { restored: false });
+    await house.caughtUp();
+    house.clock.advance(ms);
+    await tick();
+    expect(house.dad.chat.texts.slice(before)).toEqual([expect.stringMatching(/keep trying.*Air Conditioner/s), last]);
+  });
+
   it('is ruled on when it fires', async () => {
     await house.teenager.say('AC off in two minutes');
     await house.sql(`update people set role = 'guest' where name = 'Teenager'`);
@@ -247,6 +305,68 @@ describe('reminders and schedules', () => {
     expect(await hears(house.dad, HOUR, away)).toEqual([expect.stringMatching(/^I couldn't check/)]);
     const latest = `select tools from turns where lane = 'plans' order by started_at desc limit 1`;
     expect(await house.sql(latest)).toEqual([{ tools: ['check_state'] }]);
+  });
+
+  it('asks which half of the day, by button or in words', async () => {
+    await house.dad.say('coffee machine on at 6:45 on weekdays');
+    expect((await house.dad.tap('Morning, 06:45')).text).toBe('OK. On weekdays at 06:45: Turn on Coffee Machine.');
+    await house.dad.say('remind me tomorrow at 7 to call Sam');
+    expect((await house.dad.say('pm')).text).toContain('Tomorrow at 19:00');
+  });
+
+  it('asks for the day or the time that is missing', async () => {
+    await house.dad.say('remind me next week at 10am to renew');
+    expect((await house.dad.say('Friday')).text).toMatch(/^OK. On Fri .* at 10:00: remind you “renew”/);
+    await house.dad.say('remind me to book the table for 7 pm tomorrow');
+    expect((await house.dad.say('in an hour')).text).toContain('15:00: remind you “book the table for 7 pm tomorrow”');
+  });
+
+  it('repeats every other week, until it ends', async () => {
+    await house.dad.say('remind me every other Tuesday at 3pm, 2 times, to water the cactus');
+    const weeks = [await hears(house.dad, HOUR)];
+    for (let count = 0; count < 2; count++) weeks.push(await hears(house.dad, 7 * DAY));
+    week += 2;
+    expect(weeks).toEqual([['⏰ water the cactus'], [], ['⏰ water the cactus']]);
+    expect(await house.sql('select from plans')).toEqual([]);
+  });
+
+  it("follows the sun from the home's place", async () => {
+    house.home.add({ entity_id: 'zone.home', name: 'Home', state: '0', attributes: { latitude: 0, longitude: 0 } });
+    await house.caughtUp();
+    const { text } = await house.dad.say('turn on the hall light 30 minutes before sunset every day');
+    expect(text).toMatch(/Every day 30 minutes before sunset.*The first is today at 17:[1-5]\d/s);
+  });
+
+  it('keeps named timers', async () => {
+    const say = async (text: string) => (await house.dad.say(text)).text;
+    await say('set a pasta timer for 10 minutes');
+    expect(await say('make that 8')).toContain('14:08');
+    await say('5 minute egg timer');
+    await say('pause the egg timer');
+    await say('add 2 minutes to the pasta timer');
+    expect(await say('how long is left on the pasta timer?')).toMatch(/^(10 minutes|9 minutes, \d+ seconds) left/);
+    expect(await hears(house.dad, 10 * MINUTE)).toEqual(["⏰ Time's up: pasta (10 minutes)"]);
+    await say('resume the timer');
+    expect(await hears(house.dad, 5 * MINUTE)).toEqual(["⏰ Time's up: egg (5 minutes)"]);
+  });
+
+  it('cancels all after one confirmation, and brings them back', async () => {
+    for (const text of ['timer 5 min', 'timer 6 min', 'remind me at 5 to go']) await house.dad.say(text);
+    expect((await house.dad.say('cancel all timers')).text).toContain('Cancel all 2');
+    await house.dad.tap('Approve');
+    expect(await house.sql('select from plans')).toHaveLength(1);
+    await house.dad.tap('Undo');
+    expect(await hears(house.dad, 6 * MINUTE)).toHaveLength(2);
+  });
+
+  it('has a Cancel button for each of many', async () => {
+    await house.dad.say('remind me at 5 to go');
+    await house.sql(`insert into plans (id, person_id, kind, body, due_at)
+      select 'copy' || n, person_id, kind, jsonb_set(body, '{id}', to_jsonb('copy' || n)), due_at
+      from plans, generate_series(1, 44) as n`);
+    await house.dad.say('/plans');
+    for (const label of ['More', 'More', 'Cancel 45']) await house.dad.tap(label);
+    expect(await house.sql('select from plans')).toHaveLength(44);
   });
 
   it('does not list private plans in a group', async () => {
@@ -301,6 +421,40 @@ describe('a watch', () => {
     expect(heard).toEqual([1, 0, 0, 0, 0, 0, 1]);
   });
 
+  const set = (id: string, state: string) => () => house.home.setState(id, state);
+
+  it('alerts on smoke, and not when it clears', async () => {
+    expect((await house.dad.say('alert me if the smoke detector goes off')).text).toContain('Right now, Smoke Detector is clear');
+    const news = async (state: string) =>
+      (await hears(house.dad, 2 * MINUTE, set('binary_sensor.smoke_detector', state))).filter((text) => text.startsWith('🔔'));
+    expect([await news('on'), await news('off')]).toEqual([['🔔 Smoke Detector is detecting smoke.'], []]);
+  });
+
+  it('watches each of several, in its hours', async () => {
+    await house.dad.say('tell me if any door is unlocked after 3pm');
+    expect(await hears(house.dad, HOUR, set('lock.front_door', 'unlocked'))).toEqual([]);
+    expect(await hears(house.dad, MINUTE, set('lock.back_door', 'unlocked'))).toEqual(['🔔 Back Door is unlocked.']);
+  });
+
+  it('watches both when "Both" is tapped', async () => {
+    for (const lamp of ['floor', 'table']) house.home.setState(`light.${lamp}_lamp`, 'on');
+    await house.caughtUp();
+    await house.dad.say('tell me when the lamp turns off');
+    await house.dad.tap('Both');
+    expect(await hears(house.dad, MINUTE, set('light.table_lamp', 'off'))).toEqual(['🔔 Table Lamp is off.']);
+  });
+
+  it('sends a picture when the doorbell rings, and counts the rings in its quiet time', async () => {
+    const attributes = { device_class: 'doorbell', event_types: ['ring'] };
+    house.home.add({ entity_id: 'event.doorbell', name: 'Doorbell', state: 'unknown', attributes });
+    await house.caughtUp();
+    expect((await house.dad.say('send me a picture whenever the doorbell rings')).text).toContain('Whenever Doorbell rings');
+    const ring = () => house.home.setState('event.doorbell', new Date(house.clock.now()).toISOString());
+    expect(await hears(house.dad, SECOND, ring)).toContainEqual(expect.stringMatching(/^Driveway Camera.*🔔 Doorbell rang\./s));
+    expect(await hears(house.dad, SECOND, ring)).toEqual([]);
+    expect(await hears(house.dad, MINUTE, ring)).toContainEqual(expect.stringContaining('Doorbell rang 2 times'));
+  });
+
   it('cannot be set on what the person may not read', async () => {
     house.model.queue(callTool('watch', { entity_id: 'person.mum', state: 'home' }), "I can't see that.");
     await house.child.say('tell me when mum gets home');
@@ -319,6 +473,14 @@ describe('a routine', () => {
     expect(['light.kitchen_light', 'lock.front_door'].map(house.state)).toEqual(['off', 'locked']);
     expect(text).toMatch(/Back Door 卡住了/);
     expect(house.model.requests).toEqual([]);
+  });
+
+  it('is offered for other words, and comes back when its replacement is undone', async () => {
+    await house.dad.say('when I say good night, turn on the bathroom fan');
+    expect((await house.dad.say('when I say good night, turn on the hall light')).text).toContain('This replaces');
+    await house.dad.tap('Undo');
+    expect((await house.dad.say('night night')).text).toBe('Run your “good night” routine?');
+    expect((await house.dad.tap('Yes')).text).toBe('Turned on Bathroom Fan.');
   });
 
   it("is shared only from an admin, and runs with the speaker's rights", async () => {

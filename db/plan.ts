@@ -9,6 +9,8 @@ export interface WatchTrigger {
   /** It fires when any one of these comes true, whatever the others are. A test of an `event` entity is its next event. */
   anyOf: Condition[];
   holdSeconds: number;
+  /** It fires this long afterwards, whatever happens meanwhile. */
+  afterSeconds?: number;
   repeats: boolean;
   /** It listens only then, and is dropped afterwards. Epoch milliseconds. */
   during?: { start: number; end: number };

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { hasCue } from '../../agent/cues.ts';
 import type { Scope } from '../../agent/feature.ts';
 import { askWhich, picked, resumeSchema } from '../../agent/resolver/clarify.ts';
 import { focusSchema } from '../../agent/resolver/focus.ts';
@@ -10,10 +11,11 @@ import { capitalised, label, t } from '../../core/translate.ts';
 import { numberIn } from '../../language/numbers.ts';
 import { minutesOfDay } from '../../language/time/clock.ts';
 import { readTime } from '../../language/time/find.ts';
-import type { TimeWords } from '../../language/time/time-words.ts';
+import { namesDay, type TimeWords } from '../../language/time/time-words.ts';
 import type { When } from '../../language/time/when.ts';
 import { wordMoment } from '../../language/time/wording.ts';
 import { utteranceOf } from '../../language/utterance.ts';
+import { phrasings } from './read/phrasing.ts';
 import type { Answers } from './read/reader.ts';
 import type { Doubt } from './read/request.ts';
 
@@ -39,6 +41,12 @@ export function ask(doubt: Doubt, { text, situation, answers }: Begun, scope: Sc
   const resume = { untimed: text, picks: situation.picks, focus: situation.focus, answers, doubt };
   if (doubt.kind === 'lacks')
     return scope.ask({ text: t(language, `plans:ask_time.${doubt.what}`), choices: [], resume });
+  if (doubt.kind === 'stray')
+    return scope.ask({
+      text: t(language, 'plans:ask_time.stray', { words: doubt.words }),
+      choices: [{ label: label(language, 'plans:only_text'), value: 'text' }],
+      resume,
+    });
   const zone = situation.ontology.home.timeZone;
   const moments = doubt.whens.map(({ at = '' }) =>
     DateTime.fromISO(at.replace(' ', 'T'), { zone, locale: language }),
@@ -68,12 +76,16 @@ export function answered(
   const time = aboutTime.safeParse(answer.question.resume).data;
   if (time) {
     const { untimed: text, picks, focus, answers, doubt } = time;
-    const words = utteranceOf(answer.text).gist;
+    const { gist } = utteranceOf(answer.text);
+    const words = phrasings.map((each) => each.sentence('amend', gist)?.time).find(Boolean) ?? gist;
+    const retold = doubt?.kind === 'stray' && !answer.value && readTime(words) ? doubt.words : answers.retold;
     const more =
       doubt?.kind === 'which_time'
         ? chosen(doubt, answer.value, words, answers)
-        : told(doubt?.what, words, answers);
-    return more && { text, situation: { ...now, picks, focus }, answers: { ...answers, ...more } };
+        : doubt?.kind === 'stray' && (answer.value || hasCue('no', words))
+          ? { isText: true }
+          : told(doubt?.kind === 'lacks' ? doubt.what : undefined, words, answers);
+    return more && { text, situation: { ...now, picks, focus }, answers: { ...answers, retold, ...more } };
   }
   const resume = resumeSchema.safeParse(answer.question.resume).data;
   const situation = { ...now, focus: resume?.focus };
@@ -105,12 +117,15 @@ function chosen(
   answers: Answers,
 ): Answers | undefined {
   const time = readTime(words) ?? readTime(`7 ${words}`);
+  // "Tomorrow" answers a choice between days.
+  if (time && !value && namesDay(time)) return { told: time };
   const [minutes, other] = time?.clock || time?.part ? minutesOfDay(time) : [];
   const isMeant = ({ at = '' }: When): boolean =>
     minutes !== undefined && other === undefined && Number(at.slice(11, 13)) < 12 === minutes < 12 * 60;
   const [when, another] = whens.filter((each, at) => (value ? value === `when${at}` : isMeant(each)));
   const own = readTime(words)?.clock;
-  // Another hour altogether is a new time, and no choice.
-  if (own && when && own.hour % 12 !== Number(when.at?.slice(11, 13)) % 12 && !value) return { told: time };
+  // Another time altogether is a new time, and no choice.
+  const asked = DateTime.fromSQL(whens[0]?.at ?? '');
+  if (own && !value && (own.hour % 12 !== asked.hour % 12 || own.minute !== asked.minute)) return { told: time };
   return when && !another ? { chosen: { ...answers.chosen, [key]: when } } : undefined;
 }

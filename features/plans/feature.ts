@@ -21,10 +21,11 @@ import {
   type Dependencies,
   JUST_MADE,
   list,
+  show,
   spokenOf,
   timeLeft,
 } from './managing.ts';
-import type { Request } from './read/request.ts';
+import type { Doing, Request } from './read/request.ts';
 import { requestIn } from './read/sentences.ts';
 import { mayBePhrase, phraseOf, routineIn } from './routines.ts';
 import type { Change } from './tools/changing.ts';
@@ -62,10 +63,11 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       const begun = situationOf && answered(answer, situationOf(scope));
       const request =
         begun && requestIn(utteranceOf(begun.text), begun.situation, begun.answers, scope.turn.person.name);
+      if (begun && !request && value) return { text: t(scope.turn.language, 'plans:still_unread'), status: 'failed' };
       // Having been asked once, the person is not handed to the model with half an answer.
       return (
         request &&
-        grant(deps, request.kind === 'lacks' ? { ...request, unless_model: false } : request, begun, scope)
+        grant(deps, 'unless_model' in request ? { ...request, unless_model: false } : request, begun, scope)
       );
     },
 
@@ -147,22 +149,25 @@ async function grant(
     case 'change':
       return change(deps, scope, request.which, request.change);
     case 'amend':
-      return amend(deps, scope, request.words);
+      return amend(deps, scope, request.words, request.which);
+    case 'show':
+      return show(deps, scope, request.which);
     case 'do':
       return carryOutAll(deps, request, scope);
     case 'unread':
       return scope.model ? undefined : { text: t(language, 'plans:unread'), status: 'failed' };
     case 'lacks':
+    case 'stray':
       return request.unless_model && scope.model ? undefined : ask(request, begun, scope);
     default:
       return ask(request, begun, scope);
   }
 }
 
-/** What comes later is stored only if what comes now has worked: a valve that never opened needs no closing. */
+/** What comes later is stored only if what comes before it has worked: a valve that never opened needs no closing. */
 async function carryOutAll(
   deps: Dependencies,
-  { now, later }: Request & { kind: 'do' },
+  { now, later }: Doing,
   scope: Scope,
 ): Promise<Reply> {
   const actions: Action[] = [];
@@ -174,6 +179,6 @@ async function carryOutAll(
   return carryOut(
     scope,
     ...actions,
-    ...later.map((action) => ({ ...action, dependent: now.length > 0 || undefined })),
+    ...later.map((action, at) => ({ ...action, dependent: now.length + at > 0 || undefined })),
   );
 }

@@ -16,6 +16,7 @@ import { numberIn } from '../../language/numbers.ts';
 import { clockText, minutesOfDay } from '../../language/time/clock.ts';
 import { readTime } from '../../language/time/find.ts';
 import {
+  EVERY_DAY,
   namesDay,
   namesHour,
   repeats,
@@ -23,6 +24,7 @@ import {
   secondsOf,
   type TimeWords,
 } from '../../language/time/time-words.ts';
+import { DAY_CODES } from '../../language/time/repeats.ts';
 import { whensOf } from '../../language/time/when.ts';
 import { wordSpan } from '../../language/time/wording.ts';
 import { keyOf, wordsOf } from '../../language/words.ts';
@@ -71,7 +73,7 @@ async function withSelected(
   { home }: Dependencies,
   scope: Scope,
   which: Selection,
-  use: (first: ListedPlan, all: ListedPlan[]) => Promise<Reply> | Reply,
+  use: (first: ListedPlan, all: ListedPlan[]) => Promise<Reply | undefined> | Reply,
 ): Promise<Reply | undefined> {
   const { language } = scope.turn;
   const plans = await listed(scope);
@@ -107,6 +109,12 @@ export function cancel(deps: Dependencies, scope: Scope, which: Selection): Prom
     if (which.all) return carryOut(scope, { name: 'cancel_plans', args: { ids: all.map(({ id }) => id) } });
     return withCancels(t(language, 'plans:which'), all, 0, language);
   });
+}
+
+export function show(deps: Dependencies, scope: Scope, which: Selection): Promise<Reply | undefined> {
+  return withSelected(deps, scope, which, (_first, all) => ({
+    text: all.slice(0, PER_PAGE).map(({ plan }) => escapeMarkdown(plan)).join('\n'),
+  }));
 }
 
 export function timeLeft(deps: Dependencies, scope: Scope, which: Selection): Promise<Reply | undefined> {
@@ -154,11 +162,15 @@ export async function spokenOf({ effects }: Dependencies, { turn, notes }: Scope
 }
 
 /** "Make that 8", "make it tomorrow". */
-export async function amend(deps: Dependencies, scope: Scope, words: string): Promise<Reply | undefined> {
-  const [id, another] = await spokenOf(deps, scope);
-  const plan = id && !another ? await deps.plans.find(id) : undefined;
-  const wanted = plan && amendmentOf(plan, words, deps);
-  return wanted && carryOut(scope, changing(plan.id, wanted));
+export async function amend(deps: Dependencies, scope: Scope, words: string, which?: Selection): Promise<Reply | undefined> {
+  const move = async ([id, another]: string[]): Promise<Reply | undefined> => {
+    const plan = id && !another ? await deps.plans.find(id) : undefined;
+    const wanted = plan && amendmentOf(plan, words, deps);
+    return wanted && carryOut(scope, changing(plan.id, wanted));
+  };
+  return which
+    ? withSelected(deps, scope, which, (_first, all) => move(all.map(({ id }) => id)))
+    : move(await spokenOf(deps, scope));
 }
 
 function amendmentOf(plan: Plan, words: string, deps: Dependencies): Change | undefined {
@@ -188,6 +200,12 @@ function movedTo(
       ? DateTime.fromMillis(trigger.at, { zone })
       : DateTime.fromISO(trigger.repeat.start);
   const { year, month, day, hour, minute } = was;
+  if (time.except && !repeats(time)) {
+    // "Not at weekends" takes days from a daily or weekly repeat.
+    const [, codes] = (trigger.kind === 'every' && !trigger.repeat.sun && !trigger.repeat.zone && /^FREQ=(?:DAILY|WEEKLY;BYDAY=([A-Z,]+))$/.exec(trigger.repeat.rule)) || [undefined, ''];
+    const days = EVERY_DAY.filter((each) => codes?.includes(DAY_CODES[each - 1] ?? '') ?? true);
+    return whensOf({ clock: { hour, minute, exact: true }, ...time, days }, setting)[0];
+  }
   const keepsDay = !namesDay(time) && !time.delay && !time.stretch && !repeats(time);
   const keepsHour = !namesHour(time) && !time.part && !time.delay;
   const isOpen = time.clock && !time.clock.exact && !time.part;

@@ -1,8 +1,10 @@
-import { DateTime, type DurationLike } from 'luxon';
-import { SECOND } from '../../core/clock.ts';
+import { DateTime, type DurationLike, type Zone } from 'luxon';
+import { DAY, SECOND } from '../../core/clock.ts';
 import { DAY_MINUTES, minutesOfDay, wallTime } from './clock.ts';
 import { cutTimes, readTime } from './find.ts';
 import { namesDay, namesHour, repeats, secondsOf, type TimeSetting, type TimeWords } from './time-words.ts';
+
+const WEEK_SECONDS = (7 * DAY) / SECOND;
 
 export type Direction = 'future' | 'past';
 
@@ -15,11 +17,11 @@ export function instantsOf(time: TimeWords, setting: TimeSetting, prefer: Direct
   if (time.vague || time.from || time.until || time.recent || repeats(time)) return [];
   const present = DateTime.fromMillis(setting.now, { zone: time.zone ?? setting.zone });
   const moved = time.ago ? present.minus(time.ago) : present.plus(time.delay ?? {});
-  const shift = (time.offset ?? 0) * SECOND;
+  const shifted = (at: number): number => shift(at, time.offset ?? 0, present.zone);
   const length = time.ago ?? time.delay;
   const onADay = namesHour(time) || time.part !== undefined;
   if (length && (namesDay(time) || time.stretch || (onADay && length.seconds))) return [];
-  if (!onADay && (length || time.now)) return [moved.toMillis() + shift];
+  if (!onADay && (length || time.now)) return [shifted(moved.toMillis())];
   if (!onADay && !namesDay(time)) return [];
 
   const fits = (at: number): boolean => (prefer === 'future' ? at > setting.now : at <= setting.now);
@@ -30,11 +32,19 @@ export function instantsOf(time: TimeWords, setting: TimeSetting, prefer: Direct
   };
   const readings = datesOf(time).flatMap((dated) => {
     const days = length ? [moved] : daysOf(dated, present);
+    // "A week from Friday" counts from the Friday to come.
+    const isFromNext = (time.offset ?? 0) >= WEEK_SECONDS;
     return waysOf(time, setting).flatMap((on) =>
-      nearest(days.flatMap((day) => on(day).map((at) => at + shift))),
+      isFromNext ? nearest(days.flatMap(on)).map(shifted) : nearest(days.flatMap(on).map(shifted)),
     );
   });
   return narrowed(readings, fits, namesDay(time) || length ? undefined : present);
+}
+
+/** Whole days keep the hour, across a clock change too. */
+function shift(at: number, seconds: number, zone: Zone): number {
+  const days = (seconds * SECOND) / DAY;
+  return +DateTime.fromMillis(at, { zone }).plus(Number.isInteger(days) ? { days } : { seconds });
 }
 
 /** A reading that has passed is dropped. With no day named, so is tomorrow's while today has one left. */

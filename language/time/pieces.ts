@@ -93,10 +93,10 @@ function readUnit(text: string | undefined, words: Vocabulary): [Unit, number] {
   return UNITS[name] ?? [name as Unit, 1];
 }
 
-/** "An hour and 10 minutes" has two. */
+/** "An hour and 10 minutes" has two. "In 20" counts minutes. */
 function readTerms({ length, unit, count }: Groups, words: Vocabulary): [Unit, number][] {
   if (length === undefined) {
-    const [name, size] = readUnit(unit, words);
+    const [name, size] = unit === undefined ? ['minute' as const, 1] : readUnit(unit, words);
     return [[name, size * (numberIn(count) ?? 1)]];
   }
   const plain = words.file.rewrites.reduce(

@@ -150,7 +150,10 @@ function onDays(time: TimeWords, minutes: number, setting: TimeSetting): Repeat 
     ...(offset ? { offset } : {}),
   };
   // Intervals and counts run from the first time that it happens.
-  const first = nextOccurrence(anchor, { ...setting, now: Math.max(setting.now, begins - 1) });
+  // "Every 3 months" names no day, so it counts from today even if the hour has passed.
+  const isFromToday = count > 1 && unit !== 'day' && !time.days && !time.times && !time.from && !namesDay(time);
+  const after = isFromToday ? wallTime(DateTime.fromMillis(begins, { zone: setting.zone }), 0) - 1 : Math.max(setting.now, begins - 1);
+  const first = nextOccurrence(anchor, { ...setting, now: after });
   if (first === undefined) return undefined;
   const day = wall(first - (offset ?? 0) * SECOND, setting.zone).set({
     hour: start.hour,
@@ -205,7 +208,7 @@ function patternOf(
 function withinDays(time: TimeWords, setting: TimeSetting): Repeat[] {
   const { every = { unit: 'hour', count: 1 }, from, until } = time;
   const isWindow = (from && until) || (time.part && !time.clock);
-  const hours = isWindow ? hoursOf(time) : undefined;
+  const hours = isWindow ? hoursOf(inDaytime(time)) : undefined;
   if (time.sun || time.offset || namesDay(time) || (isWindow && !hours)) return [];
   const step = every.count * (every.unit === 'hour' ? 60 : 1);
   const present = wall(setting.now, setting.zone).startOf('minute');
@@ -229,6 +232,14 @@ function withinDays(time: TimeWords, setting: TimeSetting): Repeat[] {
     });
     return end ? { rule, start: start.toFormat(START), ...(time.zone && { zone: time.zone }) } : [];
   });
+}
+
+/** Nobody is reminded "between 9 and 5" all through the night. */
+function inDaytime(time: TimeWords): TimeWords {
+  const { from, until } = time;
+  if (!from?.clock || !until?.clock || until.clock.exact || until.part || from.part || time.part) return time;
+  const wraps = until.clock.hour <= from.clock.hour && from.clock.hour <= 12;
+  return wraps ? { ...time, until: { ...until, part: 'afternoon' } } : time;
 }
 
 /** Every `step`th hour with both ends, or with a step of 0, each hour that begins within them. */

@@ -1,8 +1,9 @@
 import { DateTime } from 'luxon';
+import { minutesOfDay } from './clock.ts';
 import { cutTimes, partSettledBy } from './find.ts';
 import { instantsOf } from './moments.ts';
 import { repeatsOf } from './repeats.ts';
-import { type Part, repeats, saysOnly, secondsOf, type TimeSetting, type TimeWords } from './time-words.ts';
+import { namesDay, type Part, repeats, saysOnly, secondsOf, type TimeSetting, type TimeWords } from './time-words.ts';
 
 /** A time or a repeat as the `schedule` tool takes it. */
 export interface When {
@@ -21,7 +22,11 @@ export interface When {
  */
 export function whensOf(time: TimeWords, setting: TimeSetting, half?: Part): When[] {
   const open = readingsOf(time, setting);
-  return open.length > 1 && half && !time.part ? readingsOf({ ...time, part: half }, setting) : open;
+  if (!half || time.part || minutesOfDay(time).length < 2) return open;
+  const settled = readingsOf({ ...time, part: half }, setting);
+  if (open.length > 1) return settled;
+  // At two in the afternoon, "wake me at 7" may be this evening or tomorrow morning.
+  return namesDay(time) || settled[0]?.at === open[0]?.at ? open : [...settled, ...open];
 }
 
 function readingsOf(time: TimeWords, setting: TimeSetting): When[] {

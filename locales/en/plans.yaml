@@ -2,6 +2,7 @@
 # case, against a message less its manners. `$name` stands for an entry of `words`, and $kind for one of `kinds`.
 words:
   also: "(?:(?:please|also|now|and),? )*"
+  number: '\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve'
   the: "(?:(?:the|my|that|this|our|a|an) )?"
   # A word that can be part of a timer's name.
   noun: "(?!(?:an?|the|my|set|start|is|was|are|do|does|did|don'?t|not|no|never|how|what|why|when|if|and|or|for|to|on|off|all|every|i|you|it|me|turn|add|cancel|stop)\\b)[\\p{L}\\d:'-]+"
@@ -10,32 +11,41 @@ words:
   which: "$the(?:(?<name>$name) )?$timer(?: for $the(?<about>$name))?"
   start: "(?:set|start|put on|make|create|run|give me|i need|i want)(?: me| up)?"
   cancel: "cancel|delete|remove|clear|stop|scrap|forget|drop|get rid of"
-  remind: "remind me|(?:(?:set|add|create)(?: me)? )?(?:a )?reminder(?: for)?|(?:remember|don'?t let me forget)(?= to)"
+  remind: "remind me|(?:(?:set|add|create)(?: me)? )?(?:a )?reminder(?: for)?|remember(?= to)|don'?t let me forget"
   tell: "tell me|let me know|(?:notify|alert|warn|ping|message|text) me|send me an? (?:message|alert|notification)"
+  nudge: "(?:ping|nudge|buzz|notify|alert|message|text) me|(?:give|send) me a (?:nudge|shout|ping|buzz|reminder)|(?:tell me|let me know)(?=$| to )"
   when: "(?<repeat>whenever|every time|each time|any ?time)|when|once|as soon as"
   picture: "(?:an? )?(?:picture|photo|snapshot|pic)(?: (?:from|of) (?<camera>.+?))??"
 # By the kinds of plan that they stand for.
 kinds:
   timer: "timers?|countdowns?"
   schedule timer: "schedules?"
-  reminder: "remind(?:ers?)?"
+  reminder: "remind(?:ers?)?|alarm"
   watch: "watch(?:es)?"
   routine: "routines?"
-  timer schedule reminder watch routine: "plans?"
+  timer schedule reminder watch routine: "plans?|one"
+  schedule watch: "automation|rule"
   watch reminder: "alerts?|notifications?"
 # Matched against the whole message.
 sentences:
   list:
-    - "$also(?:(?:list|show)(?: me)?(?: all)?(?: (?:my|the))? |my |what |what are my |which |any |(?:do i have|are there) any )$kind(?: (?:do i have|are (?:there|set|running)|have i (?:got|set)|set|running))?"
-    - "what(?:'s| is) scheduled"
+    - "$also(?:(?:list|show)(?: me)?(?: all)?(?: (?:my|the))? |my |what |what are my |which |any |(?:do i have|are there) any )(?!one|automation|rule|alarm)$kind(?: (?:do i have|are (?:there|set|running)|have i (?:got|set)|set|running))?"
+    - "what(?:'s| is| have i(?: got)?| do i have) (?:scheduled|set up)"
+  # One plan, by its name.
+  show:
+    - "what (?:does|will) $the(?<name>.+?)(?: routine)? do"
+    - "(?:show(?: me)?|what(?:'s| is)(?: in)?) $the(?<name>$name) routine"
   cancel:
-    - "$also$cancel (?<all>all (?:of )?|every |both (?:of )?)?$the(?:(?<name>$name) )?(?<kind>$kind)(?: (?:to|about|for|at|that|on|called) (?<about>.+))?"
+    - "$also$cancel (?<all>all (?:of )?|every |both (?:of )?)?$the(?:(?<name>$name) )?(?!one\\b|automation|rule|alarm)(?<kind>$kind)(?: (?:to|about|for|at|that|on|called) (?<about>.+))?"
     - "$also$cancel $the(?<kind>$kind),? (?<all>all of them)"
-    - "(?:$also)stop (?<kind>remind)ing me (?:to|about) (?<about>.+)"
+    - "$also(?:stop|don'?t|no need to) (?<kind>remind)(?:ing)? me (?:to|about|of) (?<about>.+?)(?: any ?more| again)?"
+    - "$also$cancel $the(?<name>$noun(?: $noun){0,5}) (?<loose>)(?<kind>one|automation|rule|alarm)"
   take_back:
     - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind)"
   amend:
     - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:make (?:that|it)|(?:change|move) (?:that|it) to|i meant?) (?<time>.+?)(?: instead)?"
+    - "$also(?:move|change|reschedule|push|shift) $the(?<name>$name) (?:reminder|one) to (?<time>.+?)(?: instead)?"
+    - "(?:(?:oh|actually|but),? )*(?<time>(?:except|but not) .+)"
   left:
     - "how (?:long|much(?: time| longer)?|many minutes)(?:'s| is| are| do i have| has)?(?: there)?(?: left| remaining| to go)? (?:on|for|until|till) $which"
     - "(?:what(?:'s| is) )?(?:the )?(?:time )?(?:left|remaining) on $which"
@@ -49,6 +59,8 @@ sentences:
   routine:
     - '$also(?:when|whenever|if) i say ["“''](?<phrase>[^"”]+)["”''],? (?:then )?(?<command>.+)'
     - "$also(?:when|whenever|if) i say,? (?<both>.+)"
+    - '$also(?:make|create|add|save|set up)(?: me)? an? (?:new )?routine(?: called| named|:)? ["“]?(?<phrase>[^"”:,]+?)["”]?(?:[:,]| -| to| that will) (?<command>.+)'
+    - '$also(?:make|create|add|save|set up)(?: me)? an? (?<phrase>$name) routine(?:[:,]| -| to| that will) (?<command>.+)'
   run_routine:
     - "(?:run|start|do) $the(?<phrase>.+?)(?: routine)?"
     - "(?<phrase>.+) routine"
@@ -59,7 +71,9 @@ sentences:
   timer:
     - "$also$start (?:(?:an?|another|the|my|new) )*(?:(?<name>$name) )?$timer(?: on)?(?: (?:for|called|named) $the(?<about>$name)| to (?<task>.+))?"
     - "$also(?<verbless>)(?:(?:an?|another|new) )*(?:(?<name>$name) )?$timer(?: (?:for|called|named) $the(?<about>$name))?"
-    - "$also(?<verbless>)count down"
+    - "$also(?<verbless>)(?:count down|time)(?: for $the(?<about>$name))?"
+  # A timer's length with no unit is in minutes.
+  bare_length: ["(?<before>.*timer(?: for)?) (?<minutes>[1-9]\\d?)"]
   extend:
     - "$also(?:add|put)(?: another| an extra)? (?:to|on) $which"
     - "$also(?:extend|increase) $which(?: by)?"
@@ -70,14 +84,16 @@ sentences:
   reset:
     - "$also(?:change|set|make) (?=the|my)$which to"
   remind:
-    - "$also$remind(?:,? (?:to|that|about|of)\\b|:)[ :]*(?<message>.+)"
+    - "$also$remind(?:,? (?:to|that|about|of)\\b| ?[:-])[ :]*(?<message>.+)"
     - "$also$remind (?!(?:and|or|on|at|in|by|around|next|this|last|for|over|when|whenever|once|if|what|how|where|who|why|which)\\b|.* (?:to|that|about) )(?<message>.+)"
     - "$also$remind(?<message>)"
-  # With a lead time: "my flight is at 11am, remind me an hour before".
-  remind_of:
-    - "(?<message>.+?)(?: is)?[,.;]? $remind"
+    - "$also(?:remind me),? (?!(?:and|or|when|whenever|once|if|what|how|where|who|why|which)\\b)(?<unread>.+?),? (?:to|that|about) (?<message>.+)"
+  # Reminders only if they had a time: "my flight is at 11am, remind me an hour before", "ping me at 4 about the parcel".
+  remind_at:
+    - "(?:i (?:need|have|have got|'ve got) to )?(?<message>(?!(?:do|did|can|will|why|don'?t|never)\\b)[^,.;]+?)(?: is)?[,.;]? (?<!n'?t |not |never )(?:please )?remind me"
+    - "$also$nudge(?: (?:to|about) (?<message>(?!(?:the )?(?:weather|news|forecast)).+))?"
   alarm:
-    - "$also(?:(?:set|put on)(?: me)? (?:an|my) alarm(?: for)?|wake me(?: up)?|$remind)"
+    - "$also(?:(?:set|put on)(?: me)? (?:an|my) alarm(?: for)?|(?<waking>wake me)(?: up)?|$remind)"
   # A reminder for when something happens.
   remind_when:
     - "$also$remind (?:to|that|about|of) (?<message>.+?),? $when (?<test>.+)"
@@ -94,6 +110,8 @@ sentences:
   triggered:
     - "$when (?<test>[^,]+), (?:then )?(?<command>.+)"
     - "(?<command>.+?),? $when (?<test>.+)"
+    - "(?<ifword>if) (?<test>.+?),? (?:then )?(?<command>(?:turn|switch|lock|close|set|dim|start|stop|pause|open) .+)"
+    - "(?<command>.+?),? (?<ifword>if) (?<test>.+)"
     - "$when (?<test>.+?) (?:then )?(?<command>(?:turn|switch|lock|close|set|dim|start|stop|pause|open) .+)"
   # What is watched for, and what must be so besides.
   provided:
@@ -117,20 +135,37 @@ marks:
   # Between two orders, and between two times for one order.
   next_order: [",? (?:and |but )?then |,? (?:and|but) |[,;] "]
   and: ["^,? ?(?:and(?: again| then)?|,) ?$"]
-  now: ['\b(?:right )?now\b|\bstraight ?away\b']
+  # Opens an order that is no part of the reminder before it.
+  besides: ['^(?:also|meanwhile),? ']
+  # Before "in ten minutes", this makes them count from something that happens.
+  happens: ['^$when\b']
+  now: ['\b(?:right )?now\b|\bstraight ?away\b|\bautomatically\b']
   afterwards: ['\b(?:then|later|after(?! \S+ ?[ap]m))\b']
   # After these, a time belongs to a reminder's text: "book a table for 7pm".
-  owns_time:
-    [
-      '\b(?:(?<!reminder )for|(?<!remind me )about|the|my|our|is|are|starts?|begins?|leaves?|ends?|opens?|closes?) $',
-    ]
+  owns_time: ['\b(?:(?<!reminder )for|(?<!remind me )about|the|my|our|is|are|starts?|begins?|leaves?|ends?|opens?|closes?) $']
+  # Before these too.
+  owned_time: []
+  # With this, a day at the end of the text may be what the text tells of.
+  reported: ['\b(?:that|about|tell \w+|ask \w+)\b']
+  # Words of a reminder's text that may say when it is due, though they were not read as a time. The person is asked:
+  # always, when it has no hour, and when it has no day.
+  stray:
+    - '\b(?:all|(?:for )?the (?:rest of the|whole)) (?:week|month|year|weekend)\b|\bfrom now on\b|\b(?:repeat\w*|recurring)$'
+    - '\b(?:his|her|their|local) time\b|\bin $number$|\band (?:then )?again\b.*|\bkeep reminding\b.*'
+  stray_hour:
+    - '^\d\d?(?:[:. ]\d\d)?\b|\b(?:around|about|by|for) $number$|\b(?:am|pm|arvo|early|late)$'
+    - '(?<!\b(?:the|my|a|good) )\b(?:morning|afternoon|evening|(?:tea|dinner|bed|home) ?time)\b'
+  stray_day:
+    - '\b(?!(?:birth|holi|every|to|week|sun|mon|tues|wednes|thurs|fri|satur)day)\w{2,}(?:day|dya)\b'
+    - '\b(?!tomorrow)t[o0]m+[oa]r+\w*|\b(?:mon|tues?|weds?|thu(?:rs?)?|fri|sat)$|\b\d\d?[/.]\d\d?$|\b(?:the week of )?(?:the )?\d\d?(?:st|nd|rd|th)\b(?! [a-z])'
+    - '\b(?:in )?the new year\b|\b(?:next|the following) (?:term|time|summer|winter|spring|autumn)\b|\bweek of\b.*'
+    - '\bfor (?:the next )?(?:$number|a) (?:days?|nights?|weeks?)\b'
+  # What happens, rather than what is so. With one of these, "if" starts a watch.
+  changes: ['\b(?:opens|closes|(?:un)?locks|(?:go|com)es|gets|turns|starts|stops|finishes|leaves|arrives|rings|drops|falls|rises|climbs|detects|ever)\b']
   # Times that may be a reminder's text once it has its own.
   mere_words: ['^(?:before|after|during|at) \p{L}+$']
   # With one of these, a reminder's text may say when or whether it is due.
-  timing:
-    [
-      '(?<!\b(?:check|see|ask|ask \w+|find out|know|decide|confirm) )\b(?:when(?:ever)?|if|unless|as soon as|once (?:i|we|the|it|you|he|she|they))\b|\b(?:after|before|until|while) (?:i|we)\b|\b(?:on|at|over) (?:\w+''?s? ){0,2}(?:day|eve|birthday|christmas|easter)\b|\bevery\b',
-    ]
+  timing: ['(?<!\b(?:check|see|ask|ask \w+|find out|know|decide|confirm) )\b(?:when(?:ever)?|if|unless|as soon as|(?:as|so) long as|provided|providing|assuming|depending on|once (?:i|we|the|it|you|he|she|they))\b|\b(?:after|before|until|while) (?:i|we)\b|\b(?:on|at|over) (?:\w+''?s? ){0,2}(?:day|eve|birthday|christmas|easter)\b|\bevery\b']
   # Without these, "tell me if the door is open" would ask about now.
   about_now: ["(?:'s|\\b(?:is|are|was|has|have))\\b"]
   about_later:
@@ -143,11 +178,16 @@ marks:
 # Makes an order of the bare name in "bathroom fan for 20 min", and a watch of "send a picture when …".
 bare: "turn on %s"
 tell: "tell me %s"
+# Stands for the "10 minutes after" of something that happens.
+once: " when "
 # Asks for the last order again, for something else.
 likewise: "and %s too"
 doorbell: "door ?bell"
 # The text of a reminder that was given none.
 alarm: "It's time"
+waking: Time to get up
+# A reminder that comes ahead of what it is about.
+ahead: "%s (%t)"
 # Ways of saying one thing. A routine with one of them as its phrase is offered for the others.
 greetings:
   night: "good ?night(?: all| everyone)?|nighty?[ -]night|night|g'?night|nite(?: nite)?|bed ?time|(?:i'?m )?(?:going|off) to (?:bed|sleep)"

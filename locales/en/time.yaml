@@ -7,7 +7,7 @@ words:
   number: '(?<![\d.,])\d{1,6}(?:\.\d{1,3})?|\b$spelled'
   fraction: '\b(?:half (?:of )?an?|(?:a )?half|(?:a )?quarter(?: of an)?|three quarters of an)|(?:\b\d\d? ?)?[13][/⁄][24](?: an?)?'
   count: "$number and a (?:half|quarter)|$fraction|$number(?: more)?"
-  more: '(?: and a (?:half|quarter)\b|(?<=h)[0-5]\d\b(?!m)|(?:,? ?(?:and )?$number ?$unit){1,3})?'
+  more: '(?: and a (?:half|quarter)\b|(?<=h)[0-5]\d\b(?!m)|(?<=hours?|hrs?) [0-5]\d(?=$| to | for |,| timer)|(?:,? ?(?:and )?$number ?$unit){1,3})?'
   counted: '(?:$count|\ban(?= hour))[ -]?$unit$more'
   length: '(?:$count|\b(?:an?|(?:a )?couple(?: of)?))[ -]?$unit$more'
   hour: '(?<![\d.,:])(?:2[0-4]|[01]?\d)|\b(?:ten|eleven|twelve|$digit)'
@@ -39,7 +39,7 @@ rewrites:
   - ["^(.+) and a quarter ?($unit)", "$1 $2 0.25 $2"]
   - ["($unit) and a half", "$1 0.5 $1"]
   - ["($unit) and a quarter", "$1 0.25 $1"]
-  - ['h(\d\d)$', "h $1m"]
+  - ['(h|hours?|hrs?) ?(\d\d)$', "h $2m"]
 units:
   second: '(?:seconds?|secs?|(?<=\d)s)(?![a-z])'
   minute: '(?:minutes?|mins?|(?<=\d ?)m)(?![a-z])'
@@ -52,7 +52,7 @@ units:
 # Other names of the units, which only a piece that asks for them can match.
 other_units:
   hour: hourly
-  day: "daily|nightly|d"
+  day: "daily|nightly|d|nights|mornings|evenings"
   week: "weekly|w"
   fortnight: "fortnightly"
   month: monthly
@@ -65,7 +65,7 @@ minutes:
 # By distance from today.
 days:
   2: "(?:the )?day after tomorrow"
-  1: "tomorrow|tomorow|tommorow|tmrw?"
+  1: "tomm?orr?ow|tmrw?|tmw|tomo[rz]?|2morr?ow?"
   0: "today|this|to"
   -2: "(?:the )?day before yesterday"
   -1: "yesterday|last"
@@ -138,8 +138,8 @@ day_sets:
   "67": "weekends?"
 parts:
   dawn: "the (?:small|early) hours"
-  morning: "mornings?"
-  noon: "noon|midday|lunchtime"
+  morning: "mornings?|first thing"
+  noon: "noon|midday|lunch ?time"
   afternoon: "afternoons?"
   evening: "evenings?"
   night: "nights?|nite|nightly|overnight"
@@ -178,7 +178,8 @@ filler: '[ ,(]|\b(?:of|on|in|and(?= (?:then )?every))\b'
 # Where two pieces overlap, the one that starts first wins, and then the longer.
 pieces:
   delay:
-    - "\\b(?:in|after) (?:about |around |another )?(?<length>$length)(?: from now|'?s?'? time)?"
+    - "\\b(?:in|after) (?:about |around |another )?(?<length>$length)(?: from now|'?s?'? time| or so)?"
+    - '\bin (?<count>[1-9]\d?|five|ten|fifteen|twenty|thirty|forty(?:[ -]five)?)(?=$|,| to | about | and )'
     - '(?<length>$length) (?:from now|from today|later)\b'
   ago:
     - '(?<length>$length) ago\b'
@@ -189,22 +190,25 @@ pieces:
   span:
     - '\b(?:for (?:the next |about |around |another |just |more than |over |longer than |at least )?|(?:(?:in|over) )?(?:the )?next )(?<length>$length)'
     - '\b(?:for|in|over) the next (?<unit>$unit)'
+    - '\bfor (?:the next )?(?<count>$number) (?<unit>nights|mornings|evenings)\b'
     - "(?<length>$counted)(?![ -]old)"
   offset:
     - '(?<length>$length) (?:(?<before>before(?:hand)?|ahead of|prior to|early|earlier|in advance(?: of)?)|after)\b'
     - '\bthe (?<unit>day|week) (?<before>before)\b'
+    - '(?<length>(?:\ba|$number) (?:week|fortnight)s?)(?: from)?(?=(?:(?<=from)| on) (?:$weekday|tomorrow)\b)'
   every:
     - "$every (?:(?<interval>other|second|third|$number) )?(?<unit>$unit)"
     - "$every (?<length>$length)"
     - '$every (?:(?<interval>other|second) )?(?<part>$daypart)\b'
     - '$every (?<interval>other|second|third) (?<days>$weekdays|weekend)(?: (?<part>$daypart)\b)?'
     - '\b(?:once|one time) (?:a|an|per|every) (?<unit>$unit)'
-    - '$notnoun\b(?<unit>hourly|daily|(?<part>nightly)|weekly|fortnightly|monthly|yearly|annually)\b'
+    - '(?:\b(?:and )?repeat(?:ing| it)? )?$notnoun\b(?<unit>hourly|daily|(?<part>nightly)|weekly|fortnightly|monthly|yearly|annually)\b'
     - '\bevery(?<unit>day)\b'
   days:
     - '\b(?:on|every|each) (?<days>(?:school |week ?)(?<part>nights?|mornings?))\b'
     - '(?:$every|\bon|\bat|\bat the) (?<days>week ?days?|work(?:ing)? ?days?|school days?|weekends)(?: (?<part>$part))?\b'
     - '$every (?<days>weekend|$weekdays)(?: (?<part>$daypart)s?)?\b'
+    - '\b(?=$weekday(?:[,/ ]+(?:and )?$weekday\b){2})$notnoun(?<days>$weekdays)'
     - '\b(?:on )?(?<days>weekdays|weekends|$weekday(?<=day)s(?:(?:, | and |, and )$weekday(?<=day)s){0,6})\b'
     - '\b(?:on )?(?<days>$weekday(?<=day)) (?<part>$daypart)s\b'
     - '\b(?:on |every |from )?(?<first>$weekday)s?$through(?<last>$weekday)s?\b'
@@ -221,9 +225,12 @@ pieces:
     - '\b(?:on )?(?:the )?(?<day>$dayth|\d\d?) (?:of )?(?<month>$month)\b(?:,? (?<year>(?:19|20)\d\d)\b)?'
     - '\b(?:on )?(?<month>$month)\.? (?:the )?(?<day>\d\d?(?:st|nd|rd|th)?|$ordinal)\b(?![:.]\d| ?$half)(?:,? ?(?<year>(?:19|20)\d\d)\b)?'
     - '\b(?:on )?(?:the |every )?(?<day>$dayth)(?: day)?(?<monthly>$ofmonth)\b'
+    - '\b(?:(?:at|by|on) )?the (?<end>end)(?<monthly> of (?:every|each) month)\b'
+    - '\b(?:(?:at|by|on) )?the (?<end>end)(?: of (?:the|this) month\b|(?= of next month))'
     - '\b(?:on )?the (?<day>$dayth)\b(?= of (?:next|this|last|every other) month)'
     - '\bon the (?<day>\d\d?(?:st|nd|rd|th))\b(?! floor)'
-    - '\bon (?<either>\d\d?)/(?<other>\d\d?)(?:/(?<year>(?:20)?\d\d))?\b'
+    - '\bon (?<day>\d\d?)\.(?<month>\d\d?)\.(?!\d)'
+    - '\b(?:on|by) (?<either>\d\d?)/(?<other>\d\d?)(?:/(?<year>(?:20)?\d\d))?\b'
     - '\b(?:on )?(?<either>\d\d?)[/.](?<other>\d\d?)[/.](?<year>20\d\d)\b'
     - '\b(?:(?:in|during|of|early|late|mid|last|this)[ -])?(?<month>$month),? (?:of )?(?<year>(?:19|20)\d\d)\b'
     - '(?:\b(?:in|during|of|early|late|mid|last|this|next)[ -]|(?<=\b(?:since|until|till) ))(?<month>$month)\b(?! \d)'
@@ -231,9 +238,9 @@ pieces:
     - '\b(?<day>to)(?<part>night|nite)\b'
     - '\b(?<day>this) (?<part>morning|afternoon|evening)\b'
     - '\b(?<day>last) (?<part>night)\b'
-    - "\\b(?!(?:this|to|last)\\b)(?<day>$day)\\b(?!')(?: (?<part>$daypart)\\b(?! ?light))?"
+    - "\\b(?:by )?(?!(?:this|to|last)\\b)(?<day>$day)\\b(?!')(?: (?<part>$daypart)\\b(?! ?light))?"
   weekday:
-    - "\\b(?:on (?!sun\\b)|(?:on )?(?:(?<step>next|last)|this(?: coming)?) |$notnoun(?=\\w+day\\b))(?<day>$weekday)\\b(?!')(?: (?<part>$daypart)\\b)?"
+    - "\\b(?:on (?!sun\\b)|by (?=\\w+day\\b)|(?:on |by )?(?:(?<step>next|last)|this(?: coming)?) |$notnoun(?=\\w+day\\b))(?<day>$weekday)\\b(?!')(?: (?<part>$daypart)\\b)?"
   stretch:
     - "\\b(?<step>this|next|last) (?<of>week|month|year)\\b(?!')"
     - '\b(?:(?<step>this|next|last)|(?:at|on|over) the) (?<weekend>weekend)\b'
@@ -244,10 +251,13 @@ pieces:
   clock:
     - '$at?\b(?<past>$past) (?<hour>$twelve)(?: ?(?<half>$half)|\b)'
     - '$at?(?<minute>$number)(?: min(?:ute)?s?)? past (?<hour>$twelve)(?: ?(?<half>$half)|\b)'
-    - '$at(?<minute>five|ten|twenty(?:[ -]five)?|5|10|2[05]|$number(?= min))(?: min(?:ute)?s?)? (?<to>to|till) (?<hour>$twelve)(?: ?(?<half>$half)|\b$notvalue)'
+    - '(?:$at|(?<=\bme ))(?<minute>five|ten|twenty(?:[ -]five)?|5|10|2[05]|$number(?= min))(?: min(?:ute)?s?)? (?<to>to|till) (?<hour>$twelve)(?: ?(?<half>$half)|\b$notvalue)'
+    - '\bwhen it(?:''?s| is| gets to| turns) (?<hour>$hour)(?:[:.](?<minute>\d\d))? ?(?:(?<half>$half)|o''? ?clock\b)'
     - '$at(?<thirty>half) (?<hour>$twelve)(?: ?(?<half>$half)|\b$notvalue)'
     - '(?:$at|\bby )?(?<hour>$hour)(?:[:. ]?(?<minute>$minute))? ?(?<half>$half)'
     - '$at(?<hour>\d\d?)(?:[:.]?(?<minute>\d\d))?(?<half>[ap])\b'
+    - '$at(?<hour>\d\d?)h(?<minute>\d\d)?\b'
+    - '$at?(?<hour>$hour)(?:[:.](?<minute>\d\d))?-?ish\b'
     - '$at?(?<![\d.:])(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d))?(?!\d)(?: sharp\b)?'
     - "$at?(?<hour>$hour) ?o'? ?clock\\b"
     - '$at?(?<hour>12|twelve) (?<part>noon|midnight)\b'
@@ -267,6 +277,7 @@ pieces:
     - '\b(?:later(?: on)?|soon|shortly|afterwards|in a (?:bit|while|little while|moment|sec)|(?:in|for) (?:a few|several|some) $unit|for a (?:bit|while|little while))\b'
     - '\b(?:after|before|during|at|until) (?:breakfast|lunch|dinner(?:time)?|supper|school|work|bed(?:time)?|dark|christmas|easter)\b'
     - '\b(?:twice|$number times) (?:a|an|per) $unit|\bevery (?:few|so often|now and)|\b(?:biweekly|bimonthly|quarterly)\b'
+    - '\b(?:(?:early|late|mid)[ -](?:in the )?$daypart(?=$|,| to | at ))\b'
     - '\b(?:at |by )?the (?:end|start|beginning|middle) of (?:the|next|this|every) $unit'
 
 # These count only next to one of the pieces above.
@@ -290,8 +301,10 @@ beside:
     - '\b(?:on )?the (?<day>\d\d?(?:st|nd|rd|th))\b(?! floor)'
     - '\bon the (?<day>$ordinal)\b(?=$|,| at | to )'
     - '\b(?<either>\d\d?)/(?<other>\d\d?)\b(?= at |,? \d|$)'
+  clock:
+    - '\b(?:around|by) (?<hour>$hour)(?:[. ](?<minute>$minute))?\b(?<bare>)$notvalue'
   part:
-    - '\b(?<part>noon|midday|midnight)\b'
+    - '\b(?<part>noon|midday|midnight|lunch ?time|first thing)\b'
   vague:
     - '\b(?:ist|[a-z]+ time)\b(?<!\b(?:the|its|is|s|to|about|that|for|a|my|on|in|of|every|each|next) time)(?! (?:to|for)\b)'
 
@@ -306,6 +319,7 @@ alone:
     - '(?<![\d:-])(?<hour>\d\d?)(?:[:.](?<minute>\d\d))? ?(?<half>$half)?$through(?<lasthour>\d\d?)(?:[:.](?<lastminute>\d\d))? ?(?<lasthalf>$half)?(?![\d:-])'
   clock:
     - '(?<hour>$hour)(?:[. ](?<minute>$minute))?\b(?<bare>)'
+    - '\b(?<thirty>half) (?<hour>$twelve)\b'
   days:
     - '\b(?:on )?(?=$weekday[s,/& ]+(?:and )?$weekday\b)(?<days>$weekdays)'
     - '\b(?<days>weekday|weekend)\b'

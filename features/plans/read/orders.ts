@@ -172,6 +172,10 @@ function nextOrder(
   const focus = reader.focusOn(last.order.things);
   const order = reader.order(clause.words, focus);
   if (order || !(last.isNow || hasTime(last)) || !(clause.isNow || hasTime(clause))) return order;
+  // "To 21 at 6am and 17 at 10pm" is the same order with another number.
+  const [amount, another] = last.words.match(/\d+(?:\.\d+)?/g) ?? [];
+  const [, other] = /^(?:\D{0,3}|back to )(\d+(?:\.\d+)?)[°%度]?$/u.exec(clause.words) ?? [];
+  if (amount && other && !another) return reader.order(last.words.replace(amount, other), focus);
   const before = complete(parse(last.words, reader.situation).readings, reader.situation).find(
     ([first]) => first?.kind === 'command',
   );

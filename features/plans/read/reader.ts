@@ -7,7 +7,7 @@ import type { Thing } from '../../../home/ontology/ontology.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
 import { joinAll, type TimeMention, without } from '../../../language/time/find.ts';
 import { lacksDay } from '../../../language/time/moments.ts';
-import { joinTimes, type Part, type TimeSetting, type TimeWords } from '../../../language/time/time-words.ts';
+import { joinTimes, namesDay, type Part, type TimeSetting, type TimeWords } from '../../../language/time/time-words.ts';
 import { type When, whensOf } from '../../../language/time/when.ts';
 import type { Order } from '../calls.ts';
 import type { Phrasing } from './phrasing.ts';
@@ -17,6 +17,10 @@ import { Unsure } from './request.ts';
 export interface Answers {
   /** To "When?" and "Which day?". */
   told?: TimeWords;
+  /** Words that looked like a time are the reminder's text. */
+  isText?: boolean;
+  /** Or they were a time, which `told` now gives. */
+  retold?: string;
   /** To "Morning or evening?", by the time that it was asked of. */
   chosen?: Record<string, When>;
 }
@@ -79,15 +83,19 @@ export class Reader {
   times(mentions: TimeMention[], text: string): TimeWords[] | undefined {
     const isAnother = (mention: TimeMention, at: number): boolean => {
       const before = mentions[at - 1];
-      if (!before || joinTimes(before.time, mention.time)) return false;
-      return this.phrasing.has('and', text.slice(before.to, mention.from));
+      if (!before) return false;
+      const gap = text.slice(before.to, mention.from);
+      const areDays = namesDay(before.time) && namesDay(mention.time);
+      if (!areDays && joinTimes(before.time, mention.time)) return false;
+      return this.phrasing.has('and', gap) || (areDays && !gap.trim());
     };
     const listed = mentions.filter(
       (each, at) => isAnother(each, at) || isAnother(mentions[at + 1] ?? each, at + 1),
     );
     const shared = joinAll(mentions.filter((each) => !listed.includes(each)));
     const all: TimeWords = Object.assign({}, ...listed.map(({ time }) => time));
-    const times = (listed.length > 0 ? listed.map(({ time }) => ({ ...all, ...time })) : [{}]).map(
+    const { daysAhead: _ahead, weekday: _weekday, date: _date, ...undated } = all;
+    const times = (listed.length > 0 ? listed.map(({ time }) => ({ ...(namesDay(time) ? undated : all), ...time })) : [{}]).map(
       (own) => shared && joinTimes(shared, own),
     );
     return times.every((time) => time !== undefined && !time.vague) ? (times as TimeWords[]) : undefined;
@@ -115,10 +123,12 @@ export class Reader {
   when(time: TimeWords): When | undefined {
     if (lacksDay(time)) throw new Unsure({ kind: 'lacks', what: 'day' });
     // The tool says so if the sun is not known.
-
     if (time.sun && !this.knowsSun()) return { at: time.sun };
-    const key = JSON.stringify(time);
-    const whens = whensOf(time, this.setting, this.sentence.half);
+    return this.choose(JSON.stringify(time), whensOf(time, this.setting, this.sentence.half));
+  }
+
+  /** The one that the person has chosen, if there are several. `key` tells this question from the sentence's others. */
+  choose(key: string, whens: When[]): When | undefined {
     const chosen = this.sentence.chosen?.[key];
     if (!chosen && whens.length > 1) throw new Unsure({ kind: 'which_time', key, whens });
     return chosen ?? whens[0];

@@ -1,13 +1,18 @@
+import { DateTime } from 'luxon';
+import { DAY, SECOND } from '../../../core/clock.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
 import { conditionalsIn } from '../../../language/conditionals.ts';
-import { findTimes, type TimeMention, without } from '../../../language/time/find.ts';
+import { findTimes, joinAll, type TimeMention, without } from '../../../language/time/find.ts';
 import {
   joinTimes,
+  namesDay,
   namesHour,
   repeats,
   saysOnly,
   type TimeWords,
 } from '../../../language/time/time-words.ts';
+import type { Groups } from '../../../language/patterns.ts';
+import { type When, whensOf } from '../../../language/time/when.ts';
 import type { Reader } from './reader.ts';
 import { type Request, storing } from './request.ts';
 
@@ -15,32 +20,91 @@ const isExact = (time: TimeWords): boolean => namesHour(time) || time.delay !== 
 
 /** "Remind me tomorrow at 9am to call the dentist". No word that may say when or whether becomes its text. */
 export function readReminder(whole: string, _mentions: TimeMention[], reader: Reader): Request | undefined {
-  const { phrasing } = reader;
+  const { phrasing, sentence } = reader;
   const [text, only_if] = withoutCondition(whole, reader);
   const mentions = timesIn(text);
-  const used = mentions.filter((mention) => !isText(mention, mentions, text, reader));
-  const rest = reader.without(text, used);
-  const isAlarm = used.length > 0 && phrasing.sentence('alarm', rest);
-  const hasLead = used.some(({ time }) => time.offset);
-  const groups =
-    isAlarm || (phrasing.sentence('remind', rest) ?? (hasLead && phrasing.sentence('remind_of', rest)));
-  if (!groups) return undefined;
-  const message = groups.message?.trim();
-  if (message && phrasing.has('timing', message)) return { kind: 'unread' };
+  const timely = mentions.filter((mention) => !isText(mention, mentions, text, reader));
+  if (!partsOf(text, timely, reader)) return undefined;
+  const used = lessDaysOfText(timely, text, reader);
+  const groups = partsOf(text, used, reader) ?? {};
+  const message = tidied(groups.message?.replace(sentence.retold ?? '', ''));
+  if (phrasing.has('timing', `${groups.unread ?? ''} ${message}`)) return { kind: 'unread' };
 
-  const said = reader.times(used, text);
-  const times = (said ?? [{}]).map((time) => reader.completed(time));
-  const whens = times.map((time) => (time.from && !time.every && !time.days ? undefined : reader.when(time)));
+  const said = groups.unread ? undefined : reader.times(used, text);
+  if (!said && !sentence.told) return { kind: 'lacks', what: 'reminder', unless_model: true };
+  const times = (said ?? [knownOf(used, groups)]).map((time) => reader.completed(asRepeat(time)));
+  const whens = times.map((time) => (time.from && !repeats(time) ? undefined : reader.when(time)));
   // A time that is part of the text is a reason to ask, and no riddle for a model.
   const isPlain = said !== undefined && used.length === 0 && mentions.length > 0;
   if (!whens.every((when) => when !== undefined))
     return { kind: 'lacks', what: 'reminder', unless_model: !isPlain };
+  const stray = sentence.told || sentence.isText ? undefined : strayIn(message, times, reader);
+  if (stray) return { kind: 'stray', words: stray, unless_model: true };
   const seconds = whens[0]?.in_seconds;
   if (!message && seconds && !only_if) return storing('start_timer', { seconds });
   return storing(
     'schedule',
-    ...whens.map((when) => ({ ...when, message: message || phrasing.file.alarm, only_if })),
+    ...whens.map((when, at) => ({
+      ...when,
+      message: message ? withOwnTime(message, times[at] ?? {}, when, reader) : phrasing.file[groups.waking ? 'waking' : 'alarm'],
+      only_if,
+    })),
   );
+}
+
+/** A reminder that comes ahead of something says when that is. */
+function withOwnTime(message: string, time: TimeWords, { at }: When, { phrasing }: Reader): string {
+  const lead = -(time.offset ?? 0);
+  if (lead <= 0 || !time.clock || time.zone || repeats(time) || !at) return message;
+  const event = DateTime.fromSQL(at, { zone: 'utc', locale: phrasing.language }).plus({ seconds: lead });
+  const shown = event.toFormat(lead * SECOND < DAY / 2 ? 'HH:mm' : 'ccc HH:mm');
+  return phrasing.file.ahead.replace('%t', shown).replace('%s', () => message);
+}
+
+/** The `message`, and as `unread` whatever stands where its time should. Undefined if it is no reminder. */
+function partsOf(text: string, times: TimeMention[], reader: Reader): Groups | undefined {
+  const rest = reader.without(text, times);
+  const timed = (kind: 'alarm' | 'remind_at'): Groups | undefined =>
+    times.length > 0 ? reader.phrasing.sentence(kind, rest) : undefined;
+  return timed('alarm') ?? reader.phrasing.sentence('remind', rest) ?? timed('remind_at');
+}
+
+/** Reading made its commas Western ones, and left a gap where a time stood. */
+function tidied(message = ''): string {
+  return message
+    .replace(/^[ ,]+|[ ,]+$/g, '')
+    .replace(/(?<=\p{sc=Han}), ?/gu, '，')
+    .replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, '');
+}
+
+/** What the answer to "When?" leaves standing: "every day after dinner" still repeats. */
+function knownOf(mentions: TimeMention[], { unread }: Groups): TimeWords {
+  const { every, days, except, nth, daysAhead, weekday, date }: TimeWords = Object.assign(
+    {},
+    ...mentions.map(({ time }) => time),
+  );
+  const known = { every, days, except, nth, ...(!unread && { daysAhead, weekday, date }) };
+  return Object.fromEntries(Object.entries(known).filter(([, value]) => value !== undefined));
+}
+
+/** "At 8pm, except at weekends" and "at 8pm until Friday" are daily. */
+function asRepeat(time: TimeWords): TimeWords {
+  const lasts = time.except ?? (time.until && namesDay(time.until) && !time.from);
+  return lasts && time.clock && !repeats(time) && !namesDay(time)
+    ? { ...time, every: { unit: 'day', count: 1 } }
+    : time;
+}
+
+/** The words of the text that look like a time, and were not read as one. */
+function strayIn(message: string, times: TimeWords[], { phrasing }: Reader): string | undefined {
+  const [found] = [
+    ...phrasing.find('stray', message),
+    ...(times.every(isExact) ? [] : phrasing.find('stray_hour', message)),
+    ...(times.some((time) => namesDay(time) || repeats(time) || time.delay)
+      ? []
+      : phrasing.find('stray_day', message)),
+  ];
+  return found && message.slice(found.from, found.to).trim();
 }
 
 /** A length is text, as in "soak the beans for 2 hours", unless it is the days that a repeat goes on for. */
@@ -56,26 +120,54 @@ function withoutCondition(text: string, reader: Reader): [string, ConditionArgs?
     const isReminder = !otherwise && reader.phrasing.sentence('remind', without(order, findTimes(order)));
     const found =
       isReminder &&
-      !reader.phrasing.has('timing', order) &&
-      reader.phrasing.has('timing', text) &&
+      !isReminder.unread &&
+      !reader.phrasing.has('timing', without(order, findTimes(order))) &&
+      reader.phrasing.has('timing', without(text, findTimes(text))) &&
       reader.condition(condition);
     if (found) return [order, negated ? { not: found.condition } : found.condition];
   }
   return [text];
 }
 
-/** A time that the reminder is about, rather than due at: "book the table for 7pm", 八点提醒我下午三点开会. */
-function isText(mention: TimeMention, mentions: TimeMention[], text: string, { phrasing }: Reader): boolean {
+/** What stands before a mention, if that is already a reminder. */
+function headOf(mention: TimeMention, mentions: TimeMention[], text: string, { phrasing }: Reader): Groups | undefined {
   const earlier = mentions.filter(({ from }) => from < mention.from);
-  const before = text.slice(0, mention.from);
-  const head = phrasing.sentence('remind', without(before, earlier));
+  return phrasing.sentence('remind', without(text.slice(0, mention.from), earlier));
+}
+
+/** A time that the reminder is about, rather than due at: "book the table for 7pm", 八点提醒我下午三点开会. */
+function isText(mention: TimeMention, mentions: TimeMention[], text: string, reader: Reader): boolean {
+  const { phrasing } = reader;
+  const earlier = mentions.filter(({ from }) => from < mention.from);
+  const head = headOf(mention, mentions, text, reader);
   // "An hour before the match starts at 7" counts from that time.
   if (!head || earlier.some(({ time }) => saysOnly(time, 'offset'))) return false;
-  if (phrasing.has('owns_time', before) && !mention.time.every && !mention.time.days) return true;
+  if (phrasing.has('owns_time', text.slice(0, mention.from)) && !repeats(mention.time)) return true;
+  if (head.message && phrasing.has('owned_time', text.slice(mention.to))) return true;
   const own = earlier.find(({ time }) => isExact(time));
   if (!own) return false;
   if (mention.time.vague) return phrasing.has('mere_words', text.slice(mention.from, mention.to));
-  const opensText =
-    !head.message && mention.to < text.length && !phrasing.has('and', text.slice(own.to, mention.from));
+  // A day cannot move "in ten minutes", nor one that has its day.
+  const hasDay = earlier.some(({ time }) => namesDay(time) || time.delay?.seconds);
+  const isListed = phrasing.has('and', text.slice(earlier.at(-1)?.to, mention.from));
+  if (head.message && hasDay && !isListed && namesDay(mention.time) && mention.to < text.length) return true;
+  const opensText = !head.message && mention.to < text.length && !isListed;
   return opensText && isExact(mention.time) && !joinTimes(own.time, mention.time);
+}
+
+/** "At 5pm that the plumber comes tomorrow" may be due today or tomorrow, so the person chooses. */
+function lessDaysOfText(mentions: TimeMention[], text: string, reader: Reader): TimeMention[] {
+  const own = mentions.filter((mention, at) => {
+    const head = headOf(mention, mentions, text, reader);
+    const isInText = head?.message && (mention.to < text.length || reader.phrasing.has('reported', text));
+    const followsHour = mentions.slice(0, at).some(({ time }) => isExact(time));
+    return !(isInText && followsHour && namesDay(mention.time) && !isExact(mention.time));
+  });
+  if (own.length === mentions.length) return mentions;
+  const [less, whole] = [own, mentions].map((each) => {
+    const time = joinAll(each);
+    return time && whensOf(time, reader.setting, reader.sentence.half)[0];
+  });
+  if (!less?.at || !whole?.at || less.at === whole.at || reader.sentence.told) return own;
+  return reader.choose('day of the text', [less, whole])?.at === less.at ? own : mentions;
 }

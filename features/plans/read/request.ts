@@ -20,20 +20,24 @@ export type Doubt =
   | Ambiguous
   | { kind: 'which_time'; key: string; whens: When[] }
   /** `unless_model` when a model might make out what was said, such as "after dinner". */
-  | { kind: 'lacks'; what: 'timer' | 'reminder' | 'day' | 'hour'; unless_model?: boolean };
+  | { kind: 'lacks'; what: 'timer' | 'reminder' | 'day' | 'hour'; unless_model?: boolean }
+  /** A reminder has its time, and these words of its text may say more of when. */
+  | { kind: 'stray'; words: string; unless_model?: boolean };
 
 /** What a sentence about plans asks for. */
 export type Request =
   | { kind: 'list' }
   | { kind: 'take_back' }
-  | { kind: 'amend'; words: string }
-  | { kind: 'cancel' | 'left'; which: Selection }
+  | { kind: 'amend'; words: string; which?: Selection }
+  | { kind: 'cancel' | 'left' | 'show'; which: Selection }
   | { kind: 'change'; which: Selection; change: Change }
   /** Orders for now, and plans to store. */
   | { kind: 'do'; now: Order[]; later: Action[] }
   /** A reminder that hangs on something that was not understood. */
   | { kind: 'unread' }
   | Doubt;
+
+export type Doing = Request & { kind: 'do' };
 
 export function storing(name: string, ...args: object[]): Request {
   return { kind: 'do', now: [], later: args.map((each) => ({ name, args: each })) };

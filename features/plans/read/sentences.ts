@@ -2,6 +2,7 @@ import type { Situation } from '../../../agent/resolver/situation.ts';
 import { DEFAULT_LANGUAGE, detectLanguage } from '../../../core/language.ts';
 import { findTimes, partSettledBy, type TimeMention } from '../../../language/time/find.ts';
 import type { Utterance } from '../../../language/utterance.ts';
+import { readBoth } from './both.ts';
 import { readOrders } from './orders.ts';
 import { phrasings } from './phrasing.ts';
 import { type Answers, Reader } from './reader.ts';
@@ -30,16 +31,16 @@ export function requestIn(
   const isQuestion = !said.isRequest && /[?？]\s*$/.test(said.text);
   const sentence = { ...answers, isQuestion, writer, half: partSettledBy(text) };
   const readers = phrasings.map((phrasing) => new Reader(phrasing, situation, sentence));
+  const own = readers.find(({ phrasing }) => phrasing.language === (detectLanguage(text) ?? DEFAULT_LANGUAGE));
   try {
+    const both = own && readBoth(text, own);
+    if (both) return both;
     for (const read of READERS)
       for (const reader of readers) {
         const request = read(text, mentions, reader);
         if (request) return request;
       }
     // The resolver reads any language, so with another's joining words it would take two orders for one.
-    const own = readers.find(
-      ({ phrasing }) => phrasing.language === (detectLanguage(text) ?? DEFAULT_LANGUAGE),
-    );
     return own && readOrders(text, mentions, own);
   } catch (error) {
     if (error instanceof Unsure) return error.doubt;

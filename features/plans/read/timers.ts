@@ -1,6 +1,6 @@
 import { locatePhrase } from '../../../agent/resolver/plan.ts';
 import type { Groups } from '../../../language/patterns.ts';
-import { type TimeMention, without } from '../../../language/time/find.ts';
+import { findTimes, readTime, type TimeMention, without } from '../../../language/time/find.ts';
 import { saysOnly, secondsOf } from '../../../language/time/time-words.ts';
 import { fold } from '../../../language/words.ts';
 import type { PlanKind } from '../wording.ts';
@@ -15,8 +15,11 @@ export function readAboutPlans(
 ): Request | undefined {
   if (phrasing.sentence('list', text)) return { kind: 'list' };
   if (phrasing.sentence('take_back', text)) return { kind: 'take_back' };
-  const words = phrasing.sentence('amend', text)?.time;
-  if (words) return { kind: 'amend', words };
+  const { time: words, name } = phrasing.sentence('amend', text) ?? {};
+  if (words && !name) return { kind: 'amend', words };
+  if (words && readTime(words)) return { kind: 'amend', words, which: { kinds: ['reminder', 'schedule', 'timer'], name } };
+  const shown = phrasing.sentence('show', text)?.name;
+  if (shown) return { kind: 'show', which: { kinds: ['routine'], name: shown, loose: true } };
   const cancel = phrasing.sentence('cancel', text);
   const kinds = cancel && phrasing.lookUp(phrasing.file.kinds, fold(cancel.kind ?? ''));
   if (kinds) return { kind: 'cancel', which: selectionOf(cancel, kinds.split(' ') as PlanKind[]) };
@@ -34,6 +37,9 @@ function selectionOf({ name, about, all, every, loose }: Groups, kinds: PlanKind
 
 /** Starting a kitchen timer, or changing its length. */
 export function readTimer(text: string, mentions: TimeMention[], reader: Reader): Request | undefined {
+  const bare = mentions.length === 0 && reader.phrasing.sentence('bare_length', text);
+  const spelt = bare && `${bare.before} ${bare.minutes}m`;
+  if (spelt) return readTimer(spelt, findTimes(spelt), reader);
   const [mention, another] = mentions;
   if (another || (mention && !saysOnly(mention.time, 'span', 'delay'))) return undefined;
   const rest = without(text, mentions);

@@ -2,9 +2,12 @@ import { locatePhrase } from '../../../agent/resolver/plan.ts';
 import type { Situation } from '../../../agent/resolver/situation.ts';
 import { weekdays } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
-import type { ConditionArgs } from '../../../home/condition-args.ts';
+import type { PlannedCall } from '../../../db/plan.ts';
+import { type ConditionArgs, conditionOf } from '../../../home/condition-args.ts';
+import { evaluate } from '../../../home/conditions.ts';
 import type { Thing } from '../../../home/ontology/ontology.ts';
 import type { Groups } from '../../../language/patterns.ts';
+import { clockText } from '../../../language/time/clock.ts';
 import { cutTimes, findTimes, joinAll, type TimeMention, without } from '../../../language/time/find.ts';
 import {
   namesDay,
@@ -16,7 +19,7 @@ import {
 import { hoursOf, weekdaysOf } from '../../../language/time/windows.ts';
 import { keyOf } from '../../../language/words.ts';
 import type { Reader } from './reader.ts';
-import { type Request, storing, Unsure } from './request.ts';
+import { type Request, Unsure } from './request.ts';
 
 /** What is watched for, as the `watch` tool takes it. */
 interface Watched {
@@ -25,12 +28,18 @@ interface Watched {
   things: Thing[];
 }
 
+interface Task {
+  message?: string;
+  calls?: PlannedCall[];
+  for_seconds?: number;
+}
+
 /** "Tell me when the washer finishes", "when the door opens after 11pm, turn on the hall light". */
-export function readWatch(whole: string, mentions: TimeMention[], reader: Reader): Request | undefined {
+export function readWatch(said: string, mentions: TimeMention[], reader: Reader): Request | undefined {
   const { phrasing } = reader;
-  const limits = mentions.filter(({ time }) => !saysOnly(time, 'span'));
-  const limit = limitsOf(limits, whole);
-  if (!limit) return undefined;
+  const [whole, after_seconds] = withoutWait(said, mentions, reader);
+  const limits = findTimes(whole, ['span']);
+  if (!limitsOf(joinAll(limits), limits, whole)) return undefined;
   const uncut = without(whole, limits);
   const picture = phrasing.sentence('picture', uncut);
   const told = picture?.rest && phrasing.file.tell.replace('%s', () => picture.rest ?? '');
@@ -42,22 +51,59 @@ export function readWatch(whole: string, mentions: TimeMention[], reader: Reader
     const held = test?.time.span && secondsOf(test.time.span);
     if (!test || phrasing.has('about_past', test.rest)) continue;
     if (!held && !picture && limits.length === 0 && asksAboutNow(groups, reader)) continue;
+    if (groups.ifword && groups.command && !phrasing.has('changes', test.rest)) continue;
     const watched = watchedIn(test.rest, reader);
     const task = watched && taskIn(groups, watched.things, reader);
     const camera = task && picture && cameraFor(picture.camera, watched.things, reader);
-    if (!task || (picture && !camera)) continue;
+    const limit = task && limitsOf(inHalves(joinAll(limits) ?? {}, reader), limits, whole);
+    if (!task || !limit || (picture && !camera) || (held && after_seconds)) continue;
     const [first, ...more] = [...watched.onlyIf, ...limit.onlyIf];
-    return storing('watch', {
+    const args = {
       ...watched.args,
       ...task,
       held_seconds: held,
+      after_seconds,
       repeat: Boolean(groups.repeat ?? groups.ifword) || limit.onlyIf.length > 0,
       only_if: more.length > 0 ? { all: [first, ...more] } : first,
       during: limit.during,
       camera,
-    });
+    };
+    const isDue = groups.ifword && !held && !after_seconds && !first && !limit.during && isPast(watched, reader);
+    const now = isDue && task.calls ? [{ calls: task.calls, seconds: task.for_seconds }] : [];
+    return { kind: 'do', now, later: [{ name: 'watch', args }] };
   }
   return undefined;
+}
+
+/** Whoever says "if it goes above 25, turn on the fan" wants the fan at 27 too. */
+function isPast({ args: { when } }: Watched, { situation: { ontology, sight, now } }: Reader): boolean {
+  if (!when || !/"(?:above|below)"/.test(JSON.stringify(when))) return false;
+  return evaluate(conditionOf(when, ontology.home, sight), { home: ontology.home, now }) === true;
+}
+
+/** "Ten minutes after the washer finishes", "when it finishes, tell me in ten minutes". */
+function withoutWait(text: string, mentions: TimeMention[], { phrasing }: Reader): [string, number?] {
+  const wait = mentions.find(
+    ({ time, from }) => (time.offset ?? 0) > 0 ? saysOnly(time, 'offset') : from > 0 && time.delay && saysOnly(time, 'delay'),
+  );
+  if (!wait) return [text];
+  const { offset, delay = {} } = wait.time;
+  const [before, after] = [text.slice(0, wait.from), text.slice(wait.to)];
+  // An order can read as a state, so only what plainly happens is waited after.
+  if (!offset && !phrasing.has('happens', before)) return [text];
+  // Chinese has no gap before the "after" that went with the length.
+  const joint = offset || !before.endsWith(' ') ? phrasing.file.once : ' ';
+  return [`${before}${joint}${after}`.replace(/ +/g, ' ').trim(), offset ?? secondsOf(delay)];
+}
+
+/** "After 11" and "between 10 and 6" may begin in the morning or the evening, so the person chooses. */
+function inHalves(time: TimeWords, reader: Reader): TimeWords {
+  const { from } = time;
+  if (!from?.clock || from.clock.exact || from.part || time.part || time.until?.clock?.exact || time.until?.part) return time;
+  const { hour, minute } = from.clock;
+  const whens = [0, 12].map((half) => ({ at: `2024-01-01 ${clockText(((hour % 12) + half) * 60 + minute)}` }));
+  const isMorning = reader.choose('hours', whens)?.at === whens[0]?.at;
+  return { ...time, from: { ...from, part: isMorning ? (hour === 12 ? 'dawn' : 'morning') : 'afternoon' } };
 }
 
 /** "Tell me if the door is open" asks about now. A threshold, a hazard or a change asks about later. */
@@ -67,10 +113,10 @@ function asksAboutNow({ asks, ifword, test = '' }: Groups, { phrasing }: Reader)
 
 /** When a watch listens: on certain days and hours, or for one period. Undefined for any other time. */
 function limitsOf(
+  time: TimeWords | undefined,
   mentions: TimeMention[],
   text: string,
 ): { onlyIf: ConditionArgs[]; during?: string } | undefined {
-  const time = joinAll(mentions);
   if (!time || namesHour(time)) return undefined;
   if (mentions.length === 0) return { onlyIf: [] };
   const isPeriod = (each?: TimeWords): boolean =>
@@ -91,8 +137,8 @@ function limitsOf(
   return { onlyIf: [{ after: hours?.from, before: hours?.to === '24:00' ? undefined : hours?.to, days }] };
 }
 
-function taskIn({ command, message }: Groups, about: Thing[], reader: Reader): object | undefined {
-  if (!command) return message && findTimes(message, ['span']).length > 0 ? undefined : { message };
+function taskIn({ command, message }: Groups, about: Thing[], reader: Reader): Task | undefined {
+  if (!command) return message && (findTimes(message, ['span']).length > 0 || reader.phrasing.has('timing', message)) ? undefined : { message };
   const cut = cutTimes(command);
   const order = cut && reader.order(cut.rest, about);
   return order && { calls: order.calls, for_seconds: cut.time.span && secondsOf(cut.time.span) };

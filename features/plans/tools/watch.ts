@@ -27,6 +27,7 @@ const input = z.object({
     .max(MAX_SECONDS)
     .default(0)
     .describe('Only once it has been so this long'),
+  after_seconds: z.number().int().min(0).max(MAX_SECONDS).optional().describe('Wait this long afterwards'),
   repeat: z.boolean().default(false),
   only_if: onlyIfField,
   during: z.string().max(100).optional().describe('Listen only then: tonight, until Friday'),
@@ -45,12 +46,15 @@ export function watch(deps: PlanDependencies): Tool {
       kind: 'state',
       anyOf: watchedIn(args, home, sight),
       holdSeconds: args.held_seconds,
+      afterSeconds: args.after_seconds || undefined,
       repeats: args.repeat,
       during: args.during ? periodIn(args.during, home, clock.now()) : undefined,
       camera: args.camera ? cameraOf(args.camera, home, sight) : undefined,
     };
     if (trigger.holdSeconds > 0 && trigger.anyOf.some(isEvent))
       throw new ToolError('bad_input', 'An event does not last. Leave out held_seconds.');
+    if (trigger.holdSeconds > 0 && trigger.afterSeconds)
+      throw new ToolError('bad_input', 'Give held_seconds or after_seconds, not both.');
     return draftPlan(deps, trigger, args, context);
   });
 }

@@ -53,6 +53,8 @@ export function afterSighting(
   const holds = trigger.holdSeconds > 0;
   const next: Seen = { ...before, passing, at };
   if (passing && holds) next.dueAt = now + trigger.holdSeconds * SECOND;
+  // Each new time starts the wait again, so a light stays on while people keep coming.
+  else if (trigger.afterSeconds) next.dueAt = passing && counts ? now + trigger.afterSeconds * SECOND : next.dueAt;
   else if (passing && counts) {
     next.dueAt ??= now;
     // A second one before the first is reported is counted too.

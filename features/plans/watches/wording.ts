@@ -52,7 +52,7 @@ export function wordWatched({ anyOf, holdSeconds }: WatchTrigger, language: stri
 
 /** A line for each thing that has happened. */
 export function wordNews(
-  { anyOf, holdSeconds }: WatchTrigger,
+  { anyOf, holdSeconds, afterSeconds }: WatchTrigger,
   happened: Happening[],
   language: string,
   zone: string,
@@ -63,9 +63,10 @@ export function wordNews(
     const test = wordPart(
       part,
       language,
-      holdSeconds ? 'held' : missed || isEvent(part) ? 'was' : 'is',
+      holdSeconds ? 'held' : missed || afterSeconds || isEvent(part) ? 'was' : 'is',
       holdSeconds,
     );
+    if (afterSeconds) return t(language, 'plans:ago', { test, span: wordSpan(afterSeconds, language) });
     if (!missed) return test;
     const time = DateTime.fromMillis(missed.at, { zone, locale: language }).toFormat('HH:mm');
     return t(language, missed.count > 1 ? 'plans:several_times' : 'plans:at_time', {

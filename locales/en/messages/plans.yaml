@@ -60,10 +60,13 @@ ask_time:
   hour: At what time?
   half: Morning or evening?
   which: Which do you mean?
+  stray: Does “{{words}}” say when to remind you? If so, give me the time another way, such as “Friday at 5pm” or “every day at 8pm”.
+only_text: No, it's just the text
 half:
   am: Morning, {{time}}
   pm: Evening, {{time}}
 unread: I couldn't work out when that reminder is for, so I haven't set it. Try “remind me tomorrow at 9am to …”.
+still_unread: I still can't make out all of that, so I've set nothing. Try one order and its time in each message.
 no_sun: Home Assistant doesn't tell me when the sun rises or sets here, so I can't use that.
 first: The first is {{- when}}.
 run_routine: Run your “{{phrase}}” routine?
@@ -96,6 +99,8 @@ not_met: |-
 was: "{{name}} was {{- state}}"
 at_time: "{{- test}} again at {{time}}"
 several_times: "{{- test}} {{times}} times, last at {{time}}"
+later: "{{- when}}, {{span}} later"
+ago: "{{- test}} {{span}} ago"
 others: any of {{count}} more
 present: Right now, {{- readings}}.
 picture: send you a picture from {{name}}

@@ -60,10 +60,13 @@ ask_time:
   hour: 几点？
   half: 是早上还是晚上？
   which: 你指的是哪一个？
+  stray: “{{words}}”是提醒的时间吗？如果是，请换个说法，比如“周五下午五点”或“每天晚上八点”。
+only_text: 不是，只是内容
 half:
   am: 早上 {{time}}
   pm: 晚上 {{time}}
 unread: 我没看明白什么时候提醒，所以没有设置。可以这样说：“明天上午九点提醒我……”
+still_unread: 这句话我还是没完全看懂，所以什么都没设置。可以每条消息只说一件事和它的时间。
 no_sun: Home Assistant 没有提供这里的日出日落时间，所以没法这样设置。
 first: 第一次是{{- when}}。
 run_routine: 要执行“{{phrase}}”口令吗？
@@ -96,6 +99,8 @@ not_met: |-
 was: "{{name}}{{- state}}"
 at_time: "{{time}} 又有一次：{{- test}}"
 several_times: "{{- test}}，共 {{times}} 次，最近一次在 {{time}}"
+later: "{{- when}}，再过{{span}}"
+ago: "{{span}}前，{{- test}}"
 others: 另外 {{count}} 个中的任何一个
 present: 现在{{- readings}}。
 picture: 给你发一张{{name}}的照片

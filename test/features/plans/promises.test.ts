@@ -321,6 +321,15 @@ describe('reminders and schedules', () => {
     expect((await house.dad.say('in an hour')).text).toContain('15:00: remind you “book the table for 7 pm tomorrow”');
   });
 
+  it('asks about what may be a time, and keeps it out of the text if it is', async () => {
+    await house.dad.say('remind me at 5pm to call Bob wensday');
+    expect((await house.dad.say('Wednesday')).text).toContain('Tomorrow at 17:00: remind you “call Bob”');
+    await house.dad.say('remind me at 5pm to top up 1/2');
+    expect((await house.dad.tap("No, it's just the text")).text).toContain('Today at 17:00: remind you “top up 1/2”');
+    await house.dad.say('remind me at 5pm that the plumber comes tomorrow');
+    expect((await house.dad.tap('Today at 17:00')).text).toContain('“the plumber comes tomorrow”');
+  });
+
   it('repeats every other week, until it ends', async () => {
     await house.dad.say('remind me every other Tuesday at 3pm, 2 times, to water the cactus');
     const weeks = [await hears(house.dad, HOUR)];
@@ -430,6 +439,19 @@ describe('a watch', () => {
     expect([await news('on'), await news('off')]).toEqual([['🔔 Smoke Detector is detecting smoke.'], []]);
   });
 
+  it('waits after it has happened, whatever happens meanwhile', async () => {
+    await house.dad.say('turn on the hall light 5 minutes after the garage opens');
+    expect(await hears(house.dad, MINUTE, set('cover.garage_door', 'open'))).toEqual([]);
+    expect(await hears(house.dad, 4 * MINUTE, set('cover.garage_door', 'closed'))).toEqual([
+      '🔔 Garage Door was open 5 minutes ago.\n\nTurned on Hall Light.',
+    ]);
+  });
+
+  it('asks which half of the day its hours begin in', async () => {
+    await house.dad.say('tell me if the garage opens between 11 and 6');
+    expect((await house.dad.tap('Evening, 23:00')).text).toContain('between 23:00 and 06:00');
+  });
+
   it('watches each of several, in its hours', async () => {
     await house.dad.say('tell me if any door is unlocked after 3pm');
     expect(await hears(house.dad, HOUR, set('lock.front_door', 'unlocked'))).toEqual([]);
@@ -447,7 +469,8 @@ describe('a watch', () => {
   it('sends a picture when the doorbell rings, and counts the rings in its quiet time', async () => {
     const attributes = { device_class: 'doorbell', event_types: ['ring'] };
     house.home.add({ entity_id: 'event.doorbell', name: 'Doorbell', state: 'unknown', attributes });
-    await house.caughtUp();
+    const mirror = house.running.assistant?.runtime.home;
+    await expect.poll(() => mirror?.entities.get('event.doorbell')?.exposed).toBe(true);
     expect((await house.dad.say('send me a picture whenever the doorbell rings')).text).toContain('Whenever Doorbell rings');
     const ring = () => house.home.setState('event.doorbell', new Date(house.clock.now()).toISOString());
     expect(await hears(house.dad, SECOND, ring)).toContainEqual(expect.stringMatching(/^Driveway Camera.*🔔 Doorbell rang\./s));

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import type { Answers } from '../../../features/plans/read/reader.ts';
 import { requestIn } from '../../../features/plans/read/sentences.ts';
 import { noAdditions } from '../../../home/ontology/additions.ts';
 import { currentOntology } from '../../../home/ontology/ontology.ts';
@@ -16,11 +17,11 @@ beforeAll(async () => {
 });
 afterAll(() => home.close());
 
-const read = (text: string) =>
+const read = (text: string, answers: Answers = {}) =>
   requestIn(
     utteranceOf(text),
     { ontology: ontology(), sight: () => true, room: 'parents_bedroom', now },
-    {},
+    answers,
     'Mum',
   );
 const stores = (name: string, ...all: object[]) => ({ now: [], later: all.map((args) => ({ name, args })) });
@@ -38,6 +39,7 @@ it.each([
   ['for twenty-five minutes, turn on the bathroom fan', 1500],
   ['keep the bathroom fan on until 4pm', 7200],
   ['浴室风扇开20分钟', 1200],
+  ['浴室风扇开到下午四点', 7200],
   ['打开浴室风扇一个半小时', 5400],
   ['开半小时浴室风扇', 1800],
 ])('the timed action "%s"', (text, seconds) =>
@@ -82,9 +84,9 @@ describe('schedules and reminders', () => {
     ],
     [
       'remind me an hour before the flight tomorrow at 11am',
-      { at: '2026-03-11 10:00', message: 'the flight' },
+      { at: '2026-03-11 10:00', message: 'the flight (11:00)' },
     ],
-    ['明天上午11点的飞机，提前半小时提醒我', { at: '2026-03-11 10:30', message: '飞机' }],
+    ['明天上午11点的飞机，提前半小时提醒我', { at: '2026-03-11 10:30', message: '飞机（11:00）' }],
     ['remind me at 16:45 EST to call Bob', { at: '2026-03-10 20:45', message: 'call Bob' }],
     [
       'remind me at 5 to book a table for tomorrow',
@@ -97,6 +99,18 @@ describe('schedules and reminders', () => {
     ],
     ['remind me at 9pm to go out if the garage is open', { only_if: garage, message: 'go out' }],
     ['提醒我半小時後關火', { in_seconds: 1800, message: '關火' }],
+    ['remind me at quarter past 5pm to leave', { at: '2026-03-10 17:15' }],
+    ['remind me a week on Friday to call Bob', { at: '2026-03-20 09:00', message: 'call Bob' }],
+    ['remind me two days before 30 March at 9am to pay', { at: '2026-03-28 09:00' }],
+    ['remind me to call Bob tomorrow lunchtime', { at: '2026-03-11 12:00', message: 'call Bob' }],
+    ['remind me to pay at the end of the month', { at: '2026-03-31 09:00', message: 'pay' }],
+    ['remind me every 3 months to descale', { at: '2026-03-10 09:00', repeat: expect.stringContaining('=3') }],
+    ['remind me every hour between 9 and 5 to drink', { repeat: expect.stringMatching(/=9,.*,17$/) }],
+    ['remind me at 6pm to practise except weekends', { repeat: WEEKDAYS, message: 'practise' }],
+    ['ping me at 4pm about the parcel', { at: '2026-03-10 16:00', message: 'the parcel' }],
+    ['晚上九点记得叫我吃药，别喝茶', { at: '2026-03-10 21:00', message: '吃药，别喝茶' }],
+    ['下午五点提醒我买明天的菜', { at: '2026-03-10 17:00', message: '买明天的菜' }],
+    ['空调定时两小时关', { in_seconds: 7200, calls: acOff }],
     ['wake me at 7 tomorrow', { at: '2026-03-11 07:00' }],
   ])('%s', (text, args) => expect(read(text)).toMatchObject(stores('schedule', args)));
 
@@ -116,7 +130,22 @@ describe('schedules and reminders', () => {
     ["remind me at 5pm to water the plants if it's a nice day", { kind: 'unread' }],
     ['remind me at 9am to call Sam on Boxing Day', { kind: 'unread' }],
     ['八点提醒我如果天气好就去跑步', { kind: 'unread' }],
+    ['明早八点提醒我带伞，天不好的话', { kind: 'unread' }],
+    ['remind me at 5pm to buy milk provided the shop is open', { kind: 'unread' }],
+    ['remind me in 2 or 3 hours to eat', { kind: 'lacks' }],
+    ['remind me at 8pm to take pills all week', { kind: 'stray', words: 'all week' }],
+    ['remind me tmrw 8 dentist', { kind: 'stray', words: '8' }],
+    ['晚上八点提醒我吃药，连续五天', { kind: 'stray' }],
+    ['下午五点提醒我告诉爸爸明天开家长会', { kind: 'which_time' }],
+    ['wake me at 7', { kind: 'which_time' }],
   ])('"%s" leaves something open', (text, doubt) => expect(read(text)).toMatchObject(doubt));
+
+  it('keeps a repeat whose hour had to be asked for', () => {
+    const told = { clock: { hour: 19, minute: 0, exact: true } };
+    expect(read('remind me every day after dinner to take pills', { told })).toMatchObject(
+      stores('schedule', { repeat: 'FREQ=DAILY', message: 'take pills' }),
+    );
+  });
 });
 
 it.each<[string, object[], object[]]>([
@@ -157,6 +186,12 @@ it.each<[string, object[], object[]]>([
     [],
     [{ at: '2026-03-11 08:00' }, { at: '2026-03-10 20:00' }],
   ],
+  ['turn off the kitchen light and remind me in 10 minutes to stir', [{ calls: kitchenOff }], [{ message: 'stir' }]],
+  ['set a timer for 5 minutes and turn off the kitchen light', [{ calls: kitchenOff }], [{ seconds: 300 }]],
+  ['下午五点提醒我接孩子，六点提醒我做饭', [], [{ message: '接孩子' }, { message: '做饭' }]],
+  ['remind me at 9am tomorrow and Friday to call', [], [{ at: '2026-03-11 09:00' }, { at: '2026-03-13 09:00' }]],
+  ['if the study temperature goes above 30 turn on the bathroom fan', [], [{ calls: fanOn }]],
+  ['if the study temperature goes above 10 turn on the bathroom fan', [{ calls: fanOn }], [{ calls: fanOn }]],
 ])('each clause of "%s" has its own time', (text, atOnce, later) =>
   expect(read(text)).toMatchObject({ now: atOnce, later: later.map((args) => ({ args })) }),
 );
@@ -182,6 +217,8 @@ it.each<[string, object]>([
   ],
   ['send me a picture when the garage opens', { when: garage, camera: 'camera.driveway_camera' }],
   ['when the garage opens turn on the bathroom fan for 5 minutes', { calls: fanOn, for_seconds: 300 }],
+  ['tell me if the garage is open for 5 minutes at night', { held_seconds: 300, only_if: { after: '22:00' } }],
+  ['洗衣机洗完十分钟后提醒我晾衣服', { ...washer, after_seconds: 600, message: '晾衣服' }],
 ])('the watch "%s"', (text, args) => expect(read(text)).toMatchObject(stores('watch', args)));
 
 it.each<[string, object]>([
@@ -227,4 +264,8 @@ it.each([
   '窗帘关一点',
   '空调开了两个小时了',
   '别在十点关空调',
+  '八点别提醒我吃药',
+  'did you remind me at 5pm',
+  'tell me about the weather tomorrow',
+  'if the garage is open, close it',
 ])('takes no plan from "%s"', (text) => expect(read(text)).toBeUndefined());

@@ -28,6 +28,7 @@ import {
 import type { Doing, Request } from './read/request.ts';
 import { requestIn } from './read/sentences.ts';
 import { mayBePhrase, phraseOf, routineIn } from './routines.ts';
+import { noteTold, PLAN_TOLD, snoozeReadings } from './told.ts';
 import type { Change } from './tools/changing.ts';
 
 const offered = z.object({ routine: z.string() });
@@ -43,12 +44,16 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       plans: ({ data }, scope) =>
         list(scope, Math.max(0, Number.parseInt(data.slice('plans:'.length), 10) || 0)),
     },
-    events: { [PLAN_DUE]: ({ payload }, scope) => fire(deps, payload as Due, scope) },
+    events: {
+      [PLAN_DUE]: ({ payload }, scope) => fire(deps, payload as Due, scope),
+      [PLAN_TOLD]: ({ payload }, scope) => noteTold(payload, scope),
+    },
 
     async read(said, glance) {
       const situation = situationOf?.(glance);
       return [
         ...(await routineReadings(deps, said, glance)),
+        ...snoozeReadings(said, glance),
         ...(situation ? readings(deps, said, situation, glance) : []),
       ];
     },
@@ -63,7 +68,8 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       const begun = situationOf && answered(answer, situationOf(scope));
       const request =
         begun && requestIn(utteranceOf(begun.text), begun.situation, begun.answers, scope.turn.person.name);
-      if (begun && !request && value) return { text: t(scope.turn.language, 'plans:still_unread'), status: 'failed' };
+      if (begun && !request && value)
+        return { text: t(scope.turn.language, 'plans:still_unread'), status: 'failed' };
       // Having been asked once, the person is not handed to the model with half an answer.
       return (
         request &&
@@ -77,7 +83,7 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       );
       const ids = [...plansMadeBy(outcomes), ...changed];
       if (ids.length > 0) notes.set(JUST_MADE, { ids, at: turn.startedAt });
-      else notes.delete(JUST_MADE);
+      else if (turn.input.kind !== 'event') notes.delete(JUST_MADE);
       return undefined;
     },
   };
@@ -165,11 +171,7 @@ async function grant(
 }
 
 /** What comes later is stored only if what comes before it has worked: a valve that never opened needs no closing. */
-async function carryOutAll(
-  deps: Dependencies,
-  { now, later }: Doing,
-  scope: Scope,
-): Promise<Reply> {
+async function carryOutAll(deps: Dependencies, { now, later }: Doing, scope: Scope): Promise<Reply> {
   const actions: Action[] = [];
   for (const order of now) {
     const each = await actionsFor(deps, scope, order);

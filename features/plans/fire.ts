@@ -11,6 +11,7 @@ import { isOffline } from '../../home/kinds/states.ts';
 import { wordMoment, wordSpan } from '../../language/time/wording.ts';
 import { runCalls } from './calls.ts';
 import { isAsLeft, isBack } from './ends.ts';
+import { tellChat } from './told.ts';
 import { checkedState } from './tools/check.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
 import { wordNews } from './watches/wording.ts';
@@ -83,6 +84,13 @@ async function onTime(deps: PlanDependencies, due: Due, scope: Scope): Promise<R
   ];
   const said = (...more: (string | undefined)[]): string => [...lines, ...more].filter(Boolean).join('\n\n');
   scope.ifResumed({ text: said(), private: plan.private });
+  if (calls.length === 0 && !plan.private) {
+    const tests = happened.flatMap(({ part }) => testsIn(watch?.anyOf[part] ?? { all: [] }));
+    const ids = [...tests, ...(condition && !watch ? testsIn(condition) : [])].map(
+      ({ entityId }) => entityId,
+    );
+    tellChat(plan, ids, message, scope);
+  }
   const done =
     calls.length > 0 ? await runCalls(deps, scope, { calls, seconds: plan.forSeconds }) : { text: '' };
   return { ...done, text: said(done.text, watch?.camera && (await picture(watch.camera, scope))) };

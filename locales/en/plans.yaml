@@ -39,13 +39,17 @@ sentences:
     - "$also$cancel (?<all>all (?:of )?|every |both (?:of )?)?$the(?:(?<name>$name) )?(?!one\\b|automation|rule|alarm)(?<kind>$kind)(?: (?:to|about|for|at|that|on|called) (?<about>.+))?"
     - "$also$cancel $the(?<kind>$kind),? (?<all>all of them)"
     - "$also(?:stop|don'?t|no need to) (?<kind>remind)(?:ing)? me (?:to|about|of) (?<about>.+?)(?: any ?more| again)?"
-    - "$also$cancel $the(?<name>$noun(?: $noun){0,5}) (?<loose>)(?<kind>one|automation|rule|alarm)"
+    - "$also(?:cancel|delete|scrap) $the(?<name>$noun(?: $noun){0,5}) (?<loose>)(?<kind>one|automation|rule)"
+    - "$also$cancel $the(?<name>\\d[\\d:.]* ?(?:[ap]m)?) (?<kind>alarm)"
   take_back:
     - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind)"
   amend:
     - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:make (?:that|it)|(?:change|move) (?:that|it) to|i meant?) (?<time>.+?)(?: instead)?"
     - "$also(?:move|change|reschedule|push|shift) $the(?<name>$name) (?:reminder|one) to (?<time>.+?)(?: instead)?"
     - "(?:(?:oh|actually|but),? )*(?<time>(?:except|but not) .+)"
+  snooze:
+    - "snooze(?: (?:it|that))?(?: (?<time>.+))?"
+    - "remind me again (?<time>in .+)"
   left:
     - "how (?:long|much(?: time| longer)?|many minutes)(?:'s| is| are| do i have| has)?(?: there)?(?: left| remaining| to go)? (?:on|for|until|till) $which"
     - "(?:what(?:'s| is) )?(?:the )?(?:time )?(?:left|remaining) on $which"
@@ -60,7 +64,7 @@ sentences:
     - '$also(?:when|whenever|if) i say ["“''](?<phrase>[^"”]+)["”''],? (?:then )?(?<command>.+)'
     - "$also(?:when|whenever|if) i say,? (?<both>.+)"
     - '$also(?:make|create|add|save|set up)(?: me)? an? (?:new )?routine(?: called| named|:)? ["“]?(?<phrase>[^"”:,]+?)["”]?(?:[:,]| -| to| that will) (?<command>.+)'
-    - '$also(?:make|create|add|save|set up)(?: me)? an? (?<phrase>$name) routine(?:[:,]| -| to| that will) (?<command>.+)'
+    - "$also(?:make|create|add|save|set up)(?: me)? an? (?<phrase>$name) routine(?:[:,]| -| to| that will) (?<command>.+)"
   run_routine:
     - "(?:run|start|do) $the(?<phrase>.+?)(?: routine)?"
     - "(?<phrase>.+) routine"
@@ -136,13 +140,16 @@ marks:
   next_order: [",? (?:and |but )?then |,? (?:and|but) |[,;] "]
   and: ["^,? ?(?:and(?: again| then)?|,) ?$"]
   # Opens an order that is no part of the reminder before it.
-  besides: ['^(?:also|meanwhile),? ']
+  besides: ["^(?:also|meanwhile),? "]
   # Before "in ten minutes", this makes them count from something that happens.
   happens: ['^$when\b']
   now: ['\b(?:right )?now\b|\bstraight ?away\b|\bautomatically\b']
   afterwards: ['\b(?:then|later|after(?! \S+ ?[ap]m))\b']
   # After these, a time belongs to a reminder's text: "book a table for 7pm".
-  owns_time: ['\b(?:(?<!reminder )for|(?<!remind me )about|the|my|our|is|are|starts?|begins?|leaves?|ends?|opens?|closes?) $']
+  owns_time:
+    [
+      '\b(?:(?<!reminder )for|(?<!remind me )about|the|my|our|is|are|starts?|begins?|leaves?|ends?|opens?|closes?) $',
+    ]
   # Before these too.
   owned_time: []
   # With this, a day at the end of the text may be what the text tells of.
@@ -161,11 +168,17 @@ marks:
     - '\b(?:in )?the new year\b|\b(?:next|the following) (?:term|time|summer|winter|spring|autumn)\b|\bweek of\b.*'
     - '\bfor (?:the next )?(?:$number|a) (?:days?|nights?|weeks?)\b'
   # What happens, rather than what is so. With one of these, "if" starts a watch.
-  changes: ['\b(?:opens|closes|(?:un)?locks|(?:go|com)es|gets|turns|starts|stops|finishes|leaves|arrives|rings|drops|falls|rises|climbs|detects|ever)\b']
+  changes:
+    [
+      '\b(?:opens|closes|(?:un)?locks|(?:go|com)es|gets|turns|starts|stops|finishes|leaves|arrives|rings|drops|falls|rises|climbs|detects|ever)\b',
+    ]
   # Times that may be a reminder's text once it has its own.
   mere_words: ['^(?:before|after|during|at) \p{L}+$']
   # With one of these, a reminder's text may say when or whether it is due.
-  timing: ['(?<!\b(?:check|see|ask|ask \w+|find out|know|decide|confirm) )\b(?:when(?:ever)?|if|unless|as soon as|(?:as|so) long as|provided|providing|assuming|depending on|once (?:i|we|the|it|you|he|she|they))\b|\b(?:after|before|until|while) (?:i|we)\b|\b(?:on|at|over) (?:\w+''?s? ){0,2}(?:day|eve|birthday|christmas|easter)\b|\bevery\b']
+  timing:
+    [
+      '(?<!\b(?:check|see|ask|ask \w+|find out|know|decide|confirm) )\b(?:when(?:ever)?|if|unless|as soon as|(?:as|so) long as|provided|providing|assuming|depending on|once (?:i|we|the|it|you|he|she|they))\b|\b(?:after|before|until|while) (?:i|we)\b|\b(?:on|at|over) (?:\w+''?s? ){0,2}(?:day|eve|birthday|christmas|easter)\b|\bevery\b',
+    ]
   # Without these, "tell me if the door is open" would ask about now.
   about_now: ["(?:'s|\\b(?:is|are|was|has|have))\\b"]
   about_later:

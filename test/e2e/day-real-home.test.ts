@@ -168,9 +168,9 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     day.modelSays(
       callTool('invite_person', { name: 'Cleaner', what: 'the front door', days: ['fri'], hours: '10-12' }),
     );
-    await house.dad.say('let the cleaner use the front door Fridays 10-12');
+    const card = await house.dad.say('let the cleaner use the front door Fridays 10-12');
+    expect(card.text).toContain('Cleaner may use Front Door on Fridays from 10:00 to 12:00.');
     const { text } = await house.dad.tap('Approve');
-    expect(text).toContain('Cleaner may use Front Door on Fridays from 10:00 to 12:00.');
     await cleaner().say(`/start ${/\?start=([\w-]+)/.exec(text)?.[1]}`);
     expect((await cleaner().say('/me')).text).toContain('Front Door');
   });
@@ -282,14 +282,15 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     const thursday = DateTime.now().setZone(ZONE).plus({ weeks: 1 }).set({ weekday: 4, hour: 21 });
     house.clock.set(+thursday.startOf('hour'));
     const rule = 'Sunday to Thursday at 22:00, if Garage Door is open';
-    expect((await house.dad.say('on school nights tell me if the garage is open at 10')).text).toContain(
-      rule,
-    );
+    // After a week's jump, a nudge about a light may come in between.
+    await house.dad.say('on school nights tell me if the garage is open at 10');
+    await house.dad.chat.waitFor(new RegExp(`^OK.*${rule}`));
     await home.call('cover.open_cover', { entity_id: 'cover.garage_door' });
     await reaches('cover.garage_door', 'open');
     house.clock.advance(HOUR);
     await house.dad.chat.waitFor('🔔 Garage Door is open.');
-    expect((await house.dad.say('/plans')).text).toContain(rule);
+    await house.dad.say('/plans');
+    await house.dad.chat.waitFor(new RegExp(`keeping track of.*${rule}`, 's'));
     await house.dad.tap('Cancel 1');
     expect(await house.sql('select from plans')).toEqual([]);
   });

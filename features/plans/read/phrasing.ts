@@ -13,6 +13,7 @@ const plansFile = z.strictObject({
   sentences: lists(
     'list',
     'show',
+    'snooze',
     'bare_length',
     'cancel',
     'take_back',

@@ -7,7 +7,14 @@ import type { Thing } from '../../../home/ontology/ontology.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
 import { joinAll, type TimeMention, without } from '../../../language/time/find.ts';
 import { lacksDay } from '../../../language/time/moments.ts';
-import { joinTimes, namesDay, type Part, type TimeSetting, type TimeWords } from '../../../language/time/time-words.ts';
+import {
+  joinTimes,
+  namesDay,
+  type Part,
+  repeats,
+  type TimeSetting,
+  type TimeWords,
+} from '../../../language/time/time-words.ts';
 import { type When, whensOf } from '../../../language/time/when.ts';
 import type { Order } from '../calls.ts';
 import type { Phrasing } from './phrasing.ts';
@@ -21,7 +28,7 @@ export interface Answers {
   isText?: boolean;
   /** Or they were a time, which `told` now gives. */
   retold?: string;
-  /** To "Morning or evening?", by the time that it was asked of. */
+  /** To "Morning or evening?", by the choice that was offered. */
   chosen?: Record<string, When>;
 }
 
@@ -95,9 +102,9 @@ export class Reader {
     const shared = joinAll(mentions.filter((each) => !listed.includes(each)));
     const all: TimeWords = Object.assign({}, ...listed.map(({ time }) => time));
     const { daysAhead: _ahead, weekday: _weekday, date: _date, ...undated } = all;
-    const times = (listed.length > 0 ? listed.map(({ time }) => ({ ...(namesDay(time) ? undated : all), ...time })) : [{}]).map(
-      (own) => shared && joinTimes(shared, own),
-    );
+    const times = (
+      listed.length > 0 ? listed.map(({ time }) => ({ ...(namesDay(time) ? undated : all), ...time })) : [{}]
+    ).map((own) => shared && joinTimes(shared, own));
     return times.every((time) => time !== undefined && !time.vague) ? (times as TimeWords[]) : undefined;
   }
 
@@ -115,20 +122,30 @@ export class Reader {
     const { told } = this.sentence;
     if (!told) return time;
     const joined = joinTimes(time, told);
-    return joined && (lacksDay(joined) || whensOf(joined, this.setting).length > 0)
-      ? joined
-      : { ...(!told.delay && { clock: time.clock, part: time.part, offset: time.offset }), ...told };
+    if (joined && (lacksDay(joined) || whensOf(joined, this.setting).length > 0)) return joined;
+    if (told.delay) return told;
+    // Another hour leaves the days as they were, and another day the hour.
+    const { clock, part, offset, every, days, except, nth, daysAhead, weekday, date } = time;
+    const kept =
+      namesDay(told) || repeats(told)
+        ? { clock, part, offset }
+        : { every, days, except, nth, daysAhead, weekday, date };
+    return {
+      ...Object.fromEntries(Object.entries(kept).filter(([, value]) => value !== undefined)),
+      ...told,
+    };
   }
 
   when(time: TimeWords): When | undefined {
     if (lacksDay(time)) throw new Unsure({ kind: 'lacks', what: 'day' });
     // The tool says so if the sun is not known.
     if (time.sun && !this.knowsSun()) return { at: time.sun };
-    return this.choose(JSON.stringify(time), whensOf(time, this.setting, this.sentence.half));
+    return this.choose(whensOf(time, this.setting, this.sentence.half));
   }
 
-  /** The one that the person has chosen, if there are several. `key` tells this question from the sentence's others. */
-  choose(key: string, whens: When[]): When | undefined {
+  /** The one that the person has chosen, if there are several. */
+  choose(whens: When[]): When | undefined {
+    const key = whens.map(({ at, repeat = '' }) => `${at}${repeat}`).join();
     const chosen = this.sentence.chosen?.[key];
     if (!chosen && whens.length > 1) throw new Unsure({ kind: 'which_time', key, whens });
     return chosen ?? whens[0];

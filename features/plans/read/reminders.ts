@@ -2,6 +2,7 @@ import { DateTime } from 'luxon';
 import { DAY, SECOND } from '../../../core/clock.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
 import { conditionalsIn } from '../../../language/conditionals.ts';
+import type { Groups } from '../../../language/patterns.ts';
 import { findTimes, joinAll, type TimeMention, without } from '../../../language/time/find.ts';
 import {
   joinTimes,
@@ -11,7 +12,6 @@ import {
   saysOnly,
   type TimeWords,
 } from '../../../language/time/time-words.ts';
-import type { Groups } from '../../../language/patterns.ts';
 import { type When, whensOf } from '../../../language/time/when.ts';
 import type { Reader } from './reader.ts';
 import { type Request, storing } from './request.ts';
@@ -46,7 +46,9 @@ export function readReminder(whole: string, _mentions: TimeMention[], reader: Re
     'schedule',
     ...whens.map((when, at) => ({
       ...when,
-      message: message ? withOwnTime(message, times[at] ?? {}, when, reader) : phrasing.file[groups.waking ? 'waking' : 'alarm'],
+      message: message
+        ? withOwnTime(message, times[at] ?? {}, when, reader)
+        : phrasing.file[groups.waking ? 'waking' : 'alarm'],
       only_if,
     })),
   );
@@ -130,7 +132,12 @@ function withoutCondition(text: string, reader: Reader): [string, ConditionArgs?
 }
 
 /** What stands before a mention, if that is already a reminder. */
-function headOf(mention: TimeMention, mentions: TimeMention[], text: string, { phrasing }: Reader): Groups | undefined {
+function headOf(
+  mention: TimeMention,
+  mentions: TimeMention[],
+  text: string,
+  { phrasing }: Reader,
+): Groups | undefined {
   const earlier = mentions.filter(({ from }) => from < mention.from);
   return phrasing.sentence('remind', without(text.slice(0, mention.from), earlier));
 }
@@ -169,5 +176,5 @@ function lessDaysOfText(mentions: TimeMention[], text: string, reader: Reader): 
     return time && whensOf(time, reader.setting, reader.sentence.half)[0];
   });
   if (!less?.at || !whole?.at || less.at === whole.at || reader.sentence.told) return own;
-  return reader.choose('day of the text', [less, whole])?.at === less.at ? own : mentions;
+  return reader.choose([less, whole])?.at === less.at ? own : mentions;
 }

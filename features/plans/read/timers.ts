@@ -1,4 +1,5 @@
 import { locatePhrase } from '../../../agent/resolver/plan.ts';
+import { numberIn } from '../../../language/numbers.ts';
 import type { Groups } from '../../../language/patterns.ts';
 import { findTimes, readTime, type TimeMention, without } from '../../../language/time/find.ts';
 import { saysOnly, secondsOf } from '../../../language/time/time-words.ts';
@@ -16,8 +17,9 @@ export function readAboutPlans(
   if (phrasing.sentence('list', text)) return { kind: 'list' };
   if (phrasing.sentence('take_back', text)) return { kind: 'take_back' };
   const { time: words, name } = phrasing.sentence('amend', text) ?? {};
-  if (words && !name) return { kind: 'amend', words };
-  if (words && readTime(words)) return { kind: 'amend', words, which: { kinds: ['reminder', 'schedule', 'timer'], name } };
+  if (words && !name && (readTime(words) ?? numberIn(words))) return { kind: 'amend', words };
+  if (words && readTime(words))
+    return { kind: 'amend', words, which: { kinds: ['reminder', 'schedule', 'timer'], name } };
   const shown = phrasing.sentence('show', text)?.name;
   if (shown) return { kind: 'show', which: { kinds: ['routine'], name: shown, loose: true } };
   const cancel = phrasing.sentence('cancel', text);

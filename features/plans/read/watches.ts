@@ -68,7 +68,8 @@ export function readWatch(said: string, mentions: TimeMention[], reader: Reader)
       during: limit.during,
       camera,
     };
-    const isDue = groups.ifword && !held && !after_seconds && !first && !limit.during && isPast(watched, reader);
+    const isDue =
+      groups.ifword && !held && !after_seconds && !first && !limit.during && isPast(watched, reader);
     const now = isDue && task.calls ? [{ calls: task.calls, seconds: task.for_seconds }] : [];
     return { kind: 'do', now, later: [{ name: 'watch', args }] };
   }
@@ -83,8 +84,8 @@ function isPast({ args: { when } }: Watched, { situation: { ontology, sight, now
 
 /** "Ten minutes after the washer finishes", "when it finishes, tell me in ten minutes". */
 function withoutWait(text: string, mentions: TimeMention[], { phrasing }: Reader): [string, number?] {
-  const wait = mentions.find(
-    ({ time, from }) => (time.offset ?? 0) > 0 ? saysOnly(time, 'offset') : from > 0 && time.delay && saysOnly(time, 'delay'),
+  const wait = mentions.find(({ time, from }) =>
+    (time.offset ?? 0) > 0 ? saysOnly(time, 'offset') : from > 0 && time.delay && saysOnly(time, 'delay'),
   );
   if (!wait) return [text];
   const { offset, delay = {} } = wait.time;
@@ -99,10 +100,20 @@ function withoutWait(text: string, mentions: TimeMention[], { phrasing }: Reader
 /** "After 11" and "between 10 and 6" may begin in the morning or the evening, so the person chooses. */
 function inHalves(time: TimeWords, reader: Reader): TimeWords {
   const { from } = time;
-  if (!from?.clock || from.clock.exact || from.part || time.part || time.until?.clock?.exact || time.until?.part) return time;
+  if (
+    !from?.clock ||
+    from.clock.exact ||
+    from.part ||
+    time.part ||
+    time.until?.clock?.exact ||
+    time.until?.part
+  )
+    return time;
   const { hour, minute } = from.clock;
-  const whens = [0, 12].map((half) => ({ at: `2024-01-01 ${clockText(((hour % 12) + half) * 60 + minute)}` }));
-  const isMorning = reader.choose('hours', whens)?.at === whens[0]?.at;
+  const whens = [0, 12].map((half) => ({
+    at: `2024-01-01 ${clockText(((hour % 12) + half) * 60 + minute)}`,
+  }));
+  const isMorning = reader.choose(whens)?.at === whens[0]?.at;
   return { ...time, from: { ...from, part: isMorning ? (hour === 12 ? 'dawn' : 'morning') : 'afternoon' } };
 }
 
@@ -138,7 +149,10 @@ function limitsOf(
 }
 
 function taskIn({ command, message }: Groups, about: Thing[], reader: Reader): Task | undefined {
-  if (!command) return message && (findTimes(message, ['span']).length > 0 || reader.phrasing.has('timing', message)) ? undefined : { message };
+  if (!command)
+    return message && (findTimes(message, ['span']).length > 0 || reader.phrasing.has('timing', message))
+      ? undefined
+      : { message };
   const cut = cutTimes(command);
   const order = cut && reader.order(cut.rest, about);
   return order && { calls: order.calls, for_seconds: cut.time.span && secondsOf(cut.time.span) };

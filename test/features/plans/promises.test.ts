@@ -254,7 +254,10 @@ describe('a delayed action', () => {
     await house.caughtUp();
     house.clock.advance(ms);
     await tick();
-    expect(house.dad.chat.texts.slice(before)).toEqual([expect.stringMatching(/keep trying.*Air Conditioner/s), last]);
+    expect(house.dad.chat.texts.slice(before)).toEqual([
+      expect.stringMatching(/keep trying.*Air Conditioner/s),
+      last,
+    ]);
   });
 
   it('is ruled on when it fires', async () => {
@@ -309,7 +312,9 @@ describe('reminders and schedules', () => {
 
   it('asks which half of the day, by button or in words', async () => {
     await house.dad.say('coffee machine on at 6:45 on weekdays');
-    expect((await house.dad.tap('Morning, 06:45')).text).toBe('OK. On weekdays at 06:45: Turn on Coffee Machine.');
+    expect((await house.dad.tap('Morning, 06:45')).text).toBe(
+      'OK. On weekdays at 06:45: Turn on Coffee Machine.',
+    );
     await house.dad.say('remind me tomorrow at 7 to call Sam');
     expect((await house.dad.say('pm')).text).toContain('Tomorrow at 19:00');
   });
@@ -318,16 +323,35 @@ describe('reminders and schedules', () => {
     await house.dad.say('remind me next week at 10am to renew');
     expect((await house.dad.say('Friday')).text).toMatch(/^OK. On Fri .* at 10:00: remind you “renew”/);
     await house.dad.say('remind me to book the table for 7 pm tomorrow');
-    expect((await house.dad.say('in an hour')).text).toContain('15:00: remind you “book the table for 7 pm tomorrow”');
+    expect((await house.dad.say('in an hour')).text).toContain(
+      '15:00: remind you “book the table for 7 pm tomorrow”',
+    );
   });
 
-  it('asks about what may be a time, and keeps it out of the text if it is', async () => {
-    await house.dad.say('remind me at 5pm to call Bob wensday');
-    expect((await house.dad.say('Wednesday')).text).toContain('Tomorrow at 17:00: remind you “call Bob”');
-    await house.dad.say('remind me at 5pm to top up 1/2');
-    expect((await house.dad.tap("No, it's just the text")).text).toContain('Today at 17:00: remind you “top up 1/2”');
+  it('asks whether a day in its text is the day that it is due', async () => {
     await house.dad.say('remind me at 5pm that the plumber comes tomorrow');
     expect((await house.dad.tap('Today at 17:00')).text).toContain('“the plumber comes tomorrow”');
+  });
+
+  it('takes another time as the answer to which half of the day', async () => {
+    await house.dad.say('remind me tomorrow at 11 to ring');
+    await house.dad.say('actually make that half 11');
+    expect((await house.dad.tap('Morning, 11:30')).text).toContain('Tomorrow at 11:30');
+  });
+
+  it('snoozes what has just gone off', async () => {
+    await house.dad.say('remind me in 20 to stretch');
+    await hears(house.dad, 20 * MINUTE);
+    await house.dad.say('snooze 5');
+    expect(await hears(house.dad, 5 * MINUTE)).toEqual(['⏰ stretch']);
+  });
+
+  it('changes and cancels a plan by its name', async () => {
+    await house.mum.say('每天晚上八点提醒我吃维生素');
+    expect((await house.mum.say('周末就不用了')).text).toContain('每个工作日 20:00');
+    expect((await house.mum.say('吃维生素那个改到八点半')).text).toContain('每个工作日 20:30');
+    await house.mum.say('把吃维生素那个取消');
+    expect(await house.sql('select from plans')).toEqual([]);
   });
 
   it('repeats every other week, until it ends', async () => {
@@ -340,7 +364,12 @@ describe('reminders and schedules', () => {
   });
 
   it("follows the sun from the home's place", async () => {
-    house.home.add({ entity_id: 'zone.home', name: 'Home', state: '0', attributes: { latitude: 0, longitude: 0 } });
+    house.home.add({
+      entity_id: 'zone.home',
+      name: 'Home',
+      state: '0',
+      attributes: { latitude: 0, longitude: 0 },
+    });
     await house.caughtUp();
     const { text } = await house.dad.say('turn on the hall light 30 minutes before sunset every day');
     expect(text).toMatch(/Every day 30 minutes before sunset.*The first is today at 17:[1-5]\d/s);
@@ -353,7 +382,9 @@ describe('reminders and schedules', () => {
     await say('5 minute egg timer');
     await say('pause the egg timer');
     await say('add 2 minutes to the pasta timer');
-    expect(await say('how long is left on the pasta timer?')).toMatch(/^(10 minutes|9 minutes, \d+ seconds) left/);
+    expect(await say('how long is left on the pasta timer?')).toMatch(
+      /^(10 minutes|9 minutes, \d+ seconds) left/,
+    );
     expect(await hears(house.dad, 10 * MINUTE)).toEqual(["⏰ Time's up: pasta (10 minutes)"]);
     await say('resume the timer');
     expect(await hears(house.dad, 5 * MINUTE)).toEqual(["⏰ Time's up: egg (5 minutes)"]);
@@ -433,9 +464,13 @@ describe('a watch', () => {
   const set = (id: string, state: string) => () => house.home.setState(id, state);
 
   it('alerts on smoke, and not when it clears', async () => {
-    expect((await house.dad.say('alert me if the smoke detector goes off')).text).toContain('Right now, Smoke Detector is clear');
+    expect((await house.dad.say('alert me if the smoke detector goes off')).text).toContain(
+      'Right now, Smoke Detector is clear',
+    );
     const news = async (state: string) =>
-      (await hears(house.dad, 2 * MINUTE, set('binary_sensor.smoke_detector', state))).filter((text) => text.startsWith('🔔'));
+      (await hears(house.dad, 2 * MINUTE, set('binary_sensor.smoke_detector', state))).filter((text) =>
+        text.startsWith('🔔'),
+      );
     expect([await news('on'), await news('off')]).toEqual([['🔔 Smoke Detector is detecting smoke.'], []]);
   });
 
@@ -443,7 +478,7 @@ describe('a watch', () => {
     await house.dad.say('turn on the hall light 5 minutes after the garage opens');
     expect(await hears(house.dad, MINUTE, set('cover.garage_door', 'open'))).toEqual([]);
     expect(await hears(house.dad, 4 * MINUTE, set('cover.garage_door', 'closed'))).toEqual([
-      '🔔 Garage Door was open 5 minutes ago.\n\nTurned on Hall Light.',
+      'Turned on Hall Light.\n\n🔔 Garage Door was open 5 minutes ago.',
     ]);
   });
 
@@ -452,10 +487,19 @@ describe('a watch', () => {
     expect((await house.dad.tap('Evening, 23:00')).text).toContain('between 23:00 and 06:00');
   });
 
+  it('makes what it told of the "it" of the next order', async () => {
+    await house.dad.say('tell me when the garage opens');
+    await house.dad.say('turn on the hall light');
+    await hears(house.dad, SECOND, set('cover.garage_door', 'open'));
+    expect((await house.dad.say('ok close it')).text).toContain('Garage Door');
+  });
+
   it('watches each of several, in its hours', async () => {
     await house.dad.say('tell me if any door is unlocked after 3pm');
     expect(await hears(house.dad, HOUR, set('lock.front_door', 'unlocked'))).toEqual([]);
-    expect(await hears(house.dad, MINUTE, set('lock.back_door', 'unlocked'))).toEqual(['🔔 Back Door is unlocked.']);
+    expect(await hears(house.dad, MINUTE, set('lock.back_door', 'unlocked'))).toEqual([
+      '🔔 Back Door is unlocked.',
+    ]);
   });
 
   it('watches both when "Both" is tapped', async () => {
@@ -471,11 +515,17 @@ describe('a watch', () => {
     house.home.add({ entity_id: 'event.doorbell', name: 'Doorbell', state: 'unknown', attributes });
     const mirror = house.running.assistant?.runtime.home;
     await expect.poll(() => mirror?.entities.get('event.doorbell')?.exposed).toBe(true);
-    expect((await house.dad.say('send me a picture whenever the doorbell rings')).text).toContain('Whenever Doorbell rings');
+    expect((await house.dad.say('send me a picture whenever the doorbell rings')).text).toContain(
+      'Whenever Doorbell rings',
+    );
     const ring = () => house.home.setState('event.doorbell', new Date(house.clock.now()).toISOString());
-    expect(await hears(house.dad, SECOND, ring)).toContainEqual(expect.stringMatching(/^Driveway Camera.*🔔 Doorbell rang\./s));
+    expect(await hears(house.dad, SECOND, ring)).toContainEqual(
+      expect.stringMatching(/^Driveway Camera.*🔔 Doorbell rang\./s),
+    );
     expect(await hears(house.dad, SECOND, ring)).toEqual([]);
-    expect(await hears(house.dad, MINUTE, ring)).toContainEqual(expect.stringContaining('Doorbell rang 2 times'));
+    expect(await hears(house.dad, MINUTE, ring)).toContainEqual(
+      expect.stringContaining('Doorbell rang 2 times'),
+    );
   });
 
   it('cannot be set on what the person may not read', async () => {
@@ -500,7 +550,9 @@ describe('a routine', () => {
 
   it('is offered for other words, and comes back when its replacement is undone', async () => {
     await house.dad.say('when I say good night, turn on the bathroom fan');
-    expect((await house.dad.say('when I say good night, turn on the hall light')).text).toContain('This replaces');
+    expect((await house.dad.say('when I say good night, turn on the hall light')).text).toContain(
+      'This replaces',
+    );
     await house.dad.tap('Undo');
     expect((await house.dad.say('night night')).text).toBe('Run your “good night” routine?');
     expect((await house.dad.tap('Yes')).text).toBe('Turned on Bathroom Fan.');

@@ -104,13 +104,19 @@ describe('schedules and reminders', () => {
     ['remind me two days before 30 March at 9am to pay', { at: '2026-03-28 09:00' }],
     ['remind me to call Bob tomorrow lunchtime', { at: '2026-03-11 12:00', message: 'call Bob' }],
     ['remind me to pay at the end of the month', { at: '2026-03-31 09:00', message: 'pay' }],
-    ['remind me every 3 months to descale', { at: '2026-03-10 09:00', repeat: expect.stringContaining('=3') }],
+    [
+      'remind me every 3 months to descale',
+      { at: '2026-03-10 09:00', repeat: expect.stringContaining('=3') },
+    ],
     ['remind me every hour between 9 and 5 to drink', { repeat: expect.stringMatching(/=9,.*,17$/) }],
     ['remind me at 6pm to practise except weekends', { repeat: WEEKDAYS, message: 'practise' }],
     ['ping me at 4pm about the parcel', { at: '2026-03-10 16:00', message: 'the parcel' }],
     ['晚上九点记得叫我吃药，别喝茶', { at: '2026-03-10 21:00', message: '吃药，别喝茶' }],
     ['下午五点提醒我买明天的菜', { at: '2026-03-10 17:00', message: '买明天的菜' }],
     ['空调定时两小时关', { in_seconds: 7200, calls: acOff }],
+    ['turn off the AC in 15', { in_seconds: 900, calls: acOff }],
+    ['turn off the AC when its 5 oclock', { at: '2026-03-10 17:00', calls: acOff }],
+    ['以后每天早上八点自动关空调', { repeat: 'FREQ=DAILY', calls: acOff }],
     ['wake me at 7 tomorrow', { at: '2026-03-11 07:00' }],
   ])('%s', (text, args) => expect(read(text)).toMatchObject(stores('schedule', args)));
 
@@ -139,6 +145,16 @@ describe('schedules and reminders', () => {
     ['下午五点提醒我告诉爸爸明天开家长会', { kind: 'which_time' }],
     ['wake me at 7', { kind: 'which_time' }],
   ])('"%s" leaves something open', (text, doubt) => expect(read(text)).toMatchObject(doubt));
+
+  it('keeps what may be a time in the text only on being told to', () => {
+    const text = 'remind me at 5pm to call Bob wensday';
+    expect(read(text, { isText: true })).toMatchObject(
+      stores('schedule', { at: '2026-03-10 17:00', message: 'call Bob wensday' }),
+    );
+    expect(read(text, { retold: 'wensday', told: { weekday: 3 } })).toMatchObject(
+      stores('schedule', { at: '2026-03-11 17:00', message: 'call Bob' }),
+    );
+  });
 
   it('keeps a repeat whose hour had to be asked for', () => {
     const told = { clock: { hour: 19, minute: 0, exact: true } };
@@ -186,10 +202,18 @@ it.each<[string, object[], object[]]>([
     [],
     [{ at: '2026-03-11 08:00' }, { at: '2026-03-10 20:00' }],
   ],
-  ['turn off the kitchen light and remind me in 10 minutes to stir', [{ calls: kitchenOff }], [{ message: 'stir' }]],
+  [
+    'turn off the kitchen light and remind me in 10 minutes to stir',
+    [{ calls: kitchenOff }],
+    [{ message: 'stir' }],
+  ],
   ['set a timer for 5 minutes and turn off the kitchen light', [{ calls: kitchenOff }], [{ seconds: 300 }]],
   ['下午五点提醒我接孩子，六点提醒我做饭', [], [{ message: '接孩子' }, { message: '做饭' }]],
-  ['remind me at 9am tomorrow and Friday to call', [], [{ at: '2026-03-11 09:00' }, { at: '2026-03-13 09:00' }]],
+  [
+    'remind me at 9am tomorrow and Friday to call',
+    [],
+    [{ at: '2026-03-11 09:00' }, { at: '2026-03-13 09:00' }],
+  ],
   ['if the study temperature goes above 30 turn on the bathroom fan', [], [{ calls: fanOn }]],
   ['if the study temperature goes above 10 turn on the bathroom fan', [{ calls: fanOn }], [{ calls: fanOn }]],
 ])('each clause of "%s" has its own time', (text, atOnce, later) =>
@@ -217,7 +241,10 @@ it.each<[string, object]>([
   ],
   ['send me a picture when the garage opens', { when: garage, camera: 'camera.driveway_camera' }],
   ['when the garage opens turn on the bathroom fan for 5 minutes', { calls: fanOn, for_seconds: 300 }],
-  ['tell me if the garage is open for 5 minutes at night', { held_seconds: 300, only_if: { after: '22:00' } }],
+  [
+    'tell me if the garage is open for 5 minutes at night',
+    { held_seconds: 300, only_if: { after: '22:00' } },
+  ],
   ['洗衣机洗完十分钟后提醒我晾衣服', { ...washer, after_seconds: 600, message: '晾衣服' }],
 ])('the watch "%s"', (text, args) => expect(read(text)).toMatchObject(stores('watch', args)));
 
@@ -230,6 +257,7 @@ it.each<[string, object]>([
   ],
   ['以后我说晚安的时候，关掉厨房的灯', { phrase: '晚安', calls: kitchenOff }],
   ['我说睡觉关厨房灯，打开浴室风扇', { phrase: '睡觉', calls: [...kitchenOff, ...fanOn] }],
+  ['make a routine called bedtime: kitchen light off', { phrase: 'bedtime', calls: kitchenOff }],
 ])('the routine "%s"', (text, args) => expect(read(text)).toMatchObject(stores('save_routine', args)));
 
 it.each<[string, object]>([
@@ -239,6 +267,8 @@ it.each<[string, object]>([
   ['set a timer for 10 minutes for the eggs', { seconds: 600, name: 'eggs' }],
   ['设一个十分钟的计时器', { seconds: 600, name: undefined }],
   ['煮蛋计时8分钟', { seconds: 480, name: '煮蛋' }],
+  ['toast timer 3', { seconds: 180, name: 'toast' }],
+  ['蒸鱼定个八分钟', { seconds: 480, name: '蒸鱼' }],
 ])('the timer "%s"', (text, args) => expect(read(text)).toMatchObject(stores('start_timer', args)));
 
 it.each([
@@ -264,6 +294,8 @@ it.each([
   '窗帘关一点',
   '空调开了两个小时了',
   '别在十点关空调',
+  'stop the smoke alarm',
+  '关掉卧室那个',
   '八点别提醒我吃药',
   'did you remind me at 5pm',
   'tell me about the weather tomorrow',

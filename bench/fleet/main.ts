@@ -21,17 +21,18 @@ program
   )
   .option('--quick', 'a fifth of the size, to try the benchmark out')
   .option('--seed <text>', 'of the fault run', 'long')
+  .option('--messages <n>', 'of the fault run', Number)
   .option('--node <program>', 'the Node that runs Hearth and the baseline', process.execPath)
   .option('--profile <folder>', 'write a CPU profile of each process there')
   .parse();
 
-const { quick, seed, profile, node } = program.opts();
+const { quick, seed, messages, profile, node } = program.opts();
 const version = execFileSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' }).trim();
 const rows: Row[] = [];
 const load = loadavg()[0];
 for (const name of program.args.length > 0 ? program.args : Object.keys(usual)) {
   console.error(`${new Date().toTimeString().slice(0, 8)} ${name}`);
-  const settings = { scale: quick ? 0.2 : 1, seed, node, profile: profile && resolve(profile, name) };
+  const settings = { scale: quick ? 0.2 : 1, seed, messages, node, profile: profile && resolve(profile, name) };
   try {
     rows.push(...(await scenarios[name](settings)));
   } catch (error) {

@@ -22,6 +22,8 @@ export interface Settings {
   seed: string;
   /** The program that runs Hearth and the baseline. */
   node: string;
+  /** Of the fault run, if not its usual number. */
+  messages?: number;
   /** A folder for the CPU profile of each process. */
   profile?: string;
 }

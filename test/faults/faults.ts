@@ -20,6 +20,8 @@ export interface Fault {
   name: string;
   /** Faults with one target take turns. The others overlap. */
   target: 'worker' | 'dispatcher' | 'redis' | 'postgres' | 'home' | 'model' | 'telegram';
+  /** While it lasts, no worker may be running or in touch with the home. */
+  deafens?: boolean;
   strike(scene: Scene): Promise<unknown>;
 }
 
@@ -113,7 +115,12 @@ const restartPostgres = (how: 'fast' | 'crash') => async (scene: Scene) => {
 };
 
 function group(target: Fault['target'], strikes: Record<string, Fault['strike']>): Fault[] {
-  return Object.entries(strikes).map(([name, strike]) => ({ name, target, strike }));
+  return Object.entries(strikes).map(([name, strike]) => ({
+    name,
+    target,
+    strike,
+    deafens: /every worker|(drop|hang) Home Assistant/.test(name),
+  }));
 }
 
 export const faults: Fault[] = [

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunOptions } from '../support/hearth.ts';
 import { check, type Verdict } from './checker.ts';
+import { checkErrands, type ErrandVerdict } from './errand-checker.ts';
+import { ADMIN_TOKEN, Errands } from './errands.ts';
 import { type Fault, faults, type Scene } from './faults.ts';
 import { Member } from './member.ts';
 import { Random } from './random.ts';
-import type { Asked, Sightings } from './sightings.ts';
+import type { Asked, ErrandSightings, Gap, Sightings } from './sightings.ts';
 import { startStage } from './stage.ts';
 import { answer, homeFor, requestFor } from './workload.ts';
 
@@ -26,6 +28,7 @@ export interface FaultRun {
 
 export interface FaultReport extends Verdict {
   seen: Sightings;
+  errands: ErrandVerdict & { seen: ErrandSightings };
   struck: string[];
   /** The last words of processes that ended by themselves. */
   crashes: string[];
@@ -38,11 +41,16 @@ const IMPATIENT = { TELEGRAM_TIMEOUT_SECONDS: '6', HEARTH_MODEL_STALL_SECONDS: '
 const BACKLOG_SECONDS = 15;
 /** A repeat would come when a lease has run out. */
 const AFTERMATH_MS = 8000;
+const ADMINS = 4;
+/** Notices are refused above one in two seconds. */
+const ERRAND_MS = 1000;
 
-/** Two workers and two dispatchers take messages while faults strike. */
+/** Two workers, two dispatchers and a dashboard take messages and errands while faults strike. */
 export async function runFaults(options: FaultRun): Promise<FaultReport> {
   const { people, run, seed } = options;
-  const stage = await startStage({ people, script: answer, home: homeFor(people), env: IMPATIENT, run });
+  const home = homeFor(people, Math.max(100, options.messages / 10));
+  const env = { ...IMPATIENT, HEARTH_ADMIN_TOKEN: ADMIN_TOKEN };
+  const stage = await startStage({ people, admins: ADMINS, script: answer, home, env, run });
   const pair = (role: 'worker' | 'dispatcher') => [new Member(stage, role), new Member(stage, role)];
   const scene: Scene = {
     stage,
@@ -52,19 +60,25 @@ export async function runFaults(options: FaultRun): Promise<FaultReport> {
     mishaps: [],
   };
   const members = [...scene.worker, ...scene.dispatcher];
+  let errands: Errands | undefined;
   try {
-    await Promise.all(members.map(({ ready }) => ready));
-    const director = new Director(scene, options);
+    const [dashboard] = await Promise.all([stage.start('dashboard'), ...members.map(({ ready }) => ready)]);
+    const [url] = await dashboard.printed(/(?<=Dashboard\W+)http:\/\/127\.0\.0\.1:\d+/);
+    errands = new Errands(stage, url);
+    const director = new Director(scene, errands, options);
     await director.play();
-    const seen = await director.settle();
+    await director.settle();
+    const [seen, errandsSeen] = [director.sightings(), director.errandSightings()];
     return {
       ...check(seen, options.slackMs),
       seen,
+      errands: { ...checkErrands(errandsSeen, options.slackMs), seen: errandsSeen },
       struck: director.struck,
       crashes: members.flatMap(({ crashes }) => crashes),
       logs: stage.processes.map(({ stderr }) => stderr),
     };
   } finally {
+    errands?.close();
     for (const member of members) member.retire();
     await stage.close();
   }
@@ -75,10 +89,13 @@ class Director {
   private readonly asked: Asked[] = [];
   private readonly counts = new Map<number, number>();
   private readonly lastFault = new Map<Fault['target'], Promise<unknown>>();
+  private readonly gaps: Gap[] = [];
   private underWay = 0;
+  private endedAt = Number.POSITIVE_INFINITY;
 
   constructor(
     private readonly scene: Scene,
+    private readonly errands: Errands,
     private readonly options: FaultRun,
   ) {}
 
@@ -87,12 +104,18 @@ class Director {
     const random = new Random(`${seed} plot`);
     const plot = Array.from({ length: rounds }, () => random.shuffled(faults)).flat();
     const every = Math.floor(messages / (plot.length + 1));
+    const lots = new Random(`${seed} errands`);
+    let errandAt = 0;
     for (let beat = 1; this.asked.length < messages || this.underWay > 0; beat++) {
       const fault = plot[beat - 1];
       for (let left = every; left > 0; left--) {
         const hasRoom = () => this.unanswered() < perSecond * BACKLOG_SECONDS;
         if (!(await this.until(hasRoom))) return;
         this.write(random);
+        if (performance.now() > errandAt) {
+          this.errands.begin(lots);
+          errandAt = performance.now() + ERRAND_MS;
+        }
         await sleep(random.between(0, Math.round(2000 / perSecond)));
       }
       if (fault) this.strike(fault, new Random(`${seed} fault ${beat}`));
@@ -101,12 +124,15 @@ class Director {
   }
 
   /** Waits for what is owed, and then for what is not. */
-  async settle(): Promise<Sightings> {
+  async settle(): Promise<void> {
+    const { slackMs } = this.options;
+    this.endedAt = performance.now();
     const isOwed = () =>
-      check(this.sightings(), this.options.slackMs).problems.some(({ kind }) => /unanswered|lost/.test(kind));
+      [check(this.sightings(), slackMs), checkErrands(this.errandSightings(), slackMs)].some(({ problems }) =>
+        problems.some(({ kind }) => /unanswered|lost/.test(kind)),
+      );
     await this.until(() => !isOwed());
     await sleep(AFTERMATH_MS);
-    return this.sightings();
   }
 
   /** A quarter of the messages follow the last at once in the same chat, to put order to the test. */
@@ -121,12 +147,15 @@ class Director {
     writers[chatId - 1]?.send(request.text);
   }
 
-  private strike({ name, target, strike }: Fault, random: Random): void {
+  private strike({ name, target, deafens, strike }: Fault, random: Random): void {
     this.underWay++;
     const over = Promise.resolve(this.lastFault.get(target)).then(async () => {
       this.struck.push(name);
       this.options.onFault?.(name, this.asked.length);
+      const gap = { at: performance.now(), until: Number.POSITIVE_INFINITY };
+      if (deafens) this.gaps.push(gap);
       await strike({ ...this.scene, random }).finally(() => this.underWay--);
+      gap.until = performance.now();
     });
     this.lastFault.set(target, over);
   }
@@ -134,27 +163,52 @@ class Director {
   private unanswered(): number {
     const answers = this.scene.stage.telegram.calls.filter(
       ({ method, status, params }) =>
-        method === 'sendMessage' && status === 200 && !params.text?.includes('⏰'),
+        method === 'sendMessage' && status === 200 && !this.isAside(Number(params.chat_id), params.text) && !params.text?.includes('⏰'),
     );
     return this.asked.length - answers.length;
   }
 
-  /** False if Hearth fell silent first. */
+  /** An alert that nobody takes goes on to the members. */
+  private isAside(chatId: number, text = ''): boolean {
+    return chatId > this.options.people || /Detector \d+|A sensor,/.test(text);
+  }
+
+  /** False if Hearth fell silent first. Repeats never do. */
   private async until(done: () => boolean): Promise<boolean> {
     const since = performance.now();
     while (!done()) {
-      const lastWord = this.scene.stage.telegram.calls.findLast(({ method }) => method === 'sendMessage');
+      const lastWord = this.scene.stage.telegram.calls.findLast(({ method, params }) => method === 'sendMessage' && !params.text?.includes('water pot'));
       if (performance.now() - Math.max(since, lastWord?.at ?? 0) > this.options.patienceMs) return false;
       await sleep(500);
     }
     return true;
   }
 
-  private sightings(): Sightings {
+  /** The outcome of an approval may be written into its card. */
+  errandSightings(): ErrandSightings {
+    const { stage, mishaps } = this.scene;
+    return {
+      errands: this.errands.begun,
+      told: stage.admins
+        .flatMap(({ messages }) => messages)
+        .map(({ chatId, text, earlier, at }) => ({
+          chatId,
+          text: earlier[0]?.startsWith('🚨') ? earlier[0] : text,
+          at,
+        })),
+      saves: this.errands.saves,
+      mishaps,
+      gaps: this.gaps,
+      endedAt: this.endedAt,
+      timeOrigin: Date.now() - performance.now(),
+    };
+  }
+
+  sightings(): Sightings {
     const { stage, mishaps } = this.scene;
     return {
       asked: this.asked,
-      said: stage.telegram.messages.map(({ chatId, text, earlier, at }) => ({
+      said: stage.telegram.messages.filter(({ chatId, text }) => !this.isAside(chatId, text)).map(({ chatId, text, earlier, at }) => ({
         chatId,
         text: earlier[0] ?? text,
         at,

@@ -11,10 +11,10 @@ import { runFaults } from './run.ts';
 const SLACK_MS = 10 * SECOND;
 
 describeWith({ postgres, redis }, 'a fleet struck by every kind of fault', () => {
-  test('answers every message in order, and repeats no write or timer', {
+  test('answers every message in order, loses no alert, and repeats no write or timer', {
     timeout: 15 * MINUTE,
   }, async () => {
-    const { problems, crashes, struck, seen, served, writes, timers } = await runFaults({
+    const { problems, crashes, struck, seen, served, writes, timers, errands } = await runFaults({
       seed: 'short',
       people: 60,
       messages: 400,
@@ -24,6 +24,8 @@ describeWith({ postgres, redis }, 'a fleet struck by every kind of fault', () =>
       patienceMs: 2 * MINUTE,
     });
     expect(problems).toEqual([]);
+    expect(errands.problems).toEqual([]);
+    expect(Math.min(errands.counts.hazards, errands.counts.notices, errands.counts.saves)).toBeGreaterThan(0);
     expect(crashes).toEqual([]);
     expect(struck).toHaveLength(faults.length);
     expect(Math.min(served, writes, timers)).toBeGreaterThan(20);

@@ -34,3 +34,33 @@ export interface Sightings {
   writes: Write[];
   mishaps: Mishap[];
 }
+
+export interface Errand {
+  /** A `notice` comes by the API, and an `event` is a notice from Home Assistant. */
+  kind: 'hazard' | 'notice' | 'event' | 'repeat' | 'save';
+  number: number;
+  /** Who should hear of it. */
+  chatIds: number[];
+  at: number;
+}
+
+/** A time in which no worker may have been running, or in touch with the home. */
+export interface Gap {
+  at: number;
+  until: number;
+}
+
+/** The same for the admins' errands. */
+export interface ErrandSightings {
+  errands: Errand[];
+  /** What the admins were sent. */
+  told: Said[];
+  /** The number of each automation that the home was given. */
+  saves: number[];
+  mishaps: Mishap[];
+  gaps: Gap[];
+  /** Repeats that fall due later are not waited for. */
+  endedAt: number;
+  /** The time on the wall clock when these times were 0. */
+  timeOrigin: number;
+}

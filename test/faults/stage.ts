@@ -11,6 +11,8 @@ export type Role = 'start' | 'dispatcher' | 'worker' | 'dashboard';
 export interface StageOptions {
   /** How many members the household has. Their ids count from 1. */
   people: number;
+  /** Their ids follow the members'. */
+  admins?: number;
   script: Script;
   home?: HomeInput;
   /** False lifts Telegram's flood limits, and Hearth's pacing and rate limits with them. */
@@ -38,6 +40,7 @@ export async function startStage({ people, script, paced = true, durable, ...opt
     startRedis(),
   ]);
   const writers = Array.from({ length: people }, (_, at) => telegram.user({ id: at + 1 }));
+  const admins = Array.from({ length: options.admins ?? 0 }, (_, at) => telegram.user({ id: people + at + 1 }));
   const env: Env = {
     ...telegram.env,
     ...model.env,
@@ -46,6 +49,7 @@ export async function startStage({ people, script, paced = true, durable, ...opt
     DATABASE_URL: postgres.url,
     REDIS_URL: redis.url,
     HEARTH_MEMBERS: writers.map(({ id }) => id).join(),
+    HEARTH_ADMINS: admins.map(({ id }) => id).join() || undefined,
     ...(paced ? {} : UNPACED),
     ...options.env,
   };
@@ -68,5 +72,5 @@ export async function startStage({ people, script, paced = true, durable, ...opt
     await Promise.all([telegram, model, home, postgres, redis].map((server) => server.close()));
   }
 
-  return { telegram, model, home, postgres, redis, writers, env, processes, spawn, start, close };
+  return { telegram, model, home, postgres, redis, writers, admins, env, processes, spawn, start, close };
 }

@@ -5,6 +5,7 @@
  */
 import type { HomeInput } from '../../demo/home-file.ts';
 import { callTool, type Scripted, type SeenRequest } from '../support/model/index.ts';
+import { answerErrand, detectors } from './errands.ts';
 import type { Random } from './random.ts';
 
 export const START_DEGREES = 20;
@@ -26,7 +27,7 @@ const nameOf = (chatId: number) => [...String(chatId + 1000)].map((digit) => SYL
 export const thermostatOf = (chatId: number) => `climate.${nameOf(chatId)}`;
 export const dialOf = (chatId: number) => `input_number.${nameOf(chatId)}`;
 
-export function homeFor(people: number): HomeInput {
+export function homeFor(people: number, errands = 0): HomeInput {
   const entities = Array.from({ length: people }, (_, at) => [
     {
       entity_id: thermostatOf(at + 1),
@@ -48,7 +49,7 @@ export function homeFor(people: number): HomeInput {
       attributes: { min: 0, max: 1_000_000, step: 1 },
     },
   ]);
-  return { temperature_unit: '°C', entities: entities.flat() };
+  return { temperature_unit: '°C', entities: [...entities.flat(), ...detectors(errands)] };
 }
 
 /** Writes and timers each come in two wordings: one that needs no model, and one that does. */
@@ -72,8 +73,11 @@ export function requestFor(chatId: number, number: number, random: Random): Requ
   return { chatId, number, ...request };
 }
 
-export function answer({ user, results, tools }: SeenRequest): Scripted {
+export function answer(request: SeenRequest): Scripted {
+  const { user, results, tools } = request;
   if (tools.length === 0) return 'They asked for stories, warmth and timers.';
+  const errand = answerErrand(request);
+  if (errand !== undefined) return errand;
   if (results.length > 0) return '';
   const text = user.trim().split('\n')[0] ?? '';
   const [, thermostat, degrees] = /the (\w+) thermostat (\d+) degrees warmer/.exec(text) ?? [];

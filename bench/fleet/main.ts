@@ -32,7 +32,13 @@ const rows: Row[] = [];
 const load = loadavg()[0];
 for (const name of program.args.length > 0 ? program.args : Object.keys(usual)) {
   console.error(`${new Date().toTimeString().slice(0, 8)} ${name}`);
-  const settings = { scale: quick ? 0.2 : 1, seed, messages, node, profile: profile && resolve(profile, name) };
+  const settings = {
+    scale: quick ? 0.2 : 1,
+    seed,
+    messages,
+    node,
+    profile: profile && resolve(profile, name),
+  };
   try {
     rows.push(...(await scenarios[name](settings)));
   } catch (error) {

@@ -40,9 +40,10 @@ export function localText(time: DateTime): string {
 export async function entriesIn(
   { start, end }: Stretch,
   scope: Scope,
+  entity_id?: string[],
 ): Promise<{ entries: Entry[]; offline: string[] } | undefined> {
   const [outcome] = await scope.act([
-    { name: 'get_calendar', args: { start: localText(start), end: localText(end) } },
+    { name: 'get_calendar', args: { entity_id, start: localText(start), end: localText(end) } },
   ]);
   const calendars = found.safeParse(outcome?.data).data?.calendars;
   const entries = calendars?.flatMap(({ id, events = [] }) =>
@@ -76,9 +77,10 @@ export async function agenda(
   stretch: Stretch | undefined,
   now: DateTime,
   scope: Scope,
+  ids?: string[],
 ): Promise<Reply | undefined> {
   const { language } = scope.turn;
-  const read = await entriesIn(stretch ?? { start: now, end: now.plus({ days: 7 }) }, scope);
+  const read = await entriesIn(stretch ?? { start: now, end: now.plus({ days: 7 }) }, scope, ids);
   if (!read) return undefined;
   const offline = read.offline.map((name) => t(language, 'resolver:list.offline', { name }));
   const text = [wordEntries(read.entries, now, language), ...offline].filter(Boolean).join('\n\n');

@@ -5,6 +5,7 @@ import type { Action, Candidate, Feature, Handled, Scope } from '../../agent/fea
 import type { Entity } from '../../core/home.ts';
 import { plainText } from '../../core/markdown.ts';
 import { capitalised, t } from '../../core/translate.ts';
+import type { Groups } from '../../language/patterns.ts';
 import { SentenceForms } from '../../language/sentence-forms.ts';
 import { cutTimes, readTime } from '../../language/time/find.ts';
 import { periodOf } from '../../language/time/periods.ts';
@@ -19,7 +20,15 @@ import { wordEvent } from './wording.ts';
 const MAX_FOUND = 3;
 const MAX_CHOICES = 8;
 const forms = new SentenceForms<
-  'add' | 'remove' | 'maybe_remove' | 'find' | 'list' | 'dated_list' | 'any_calendar'
+  | 'add'
+  | 'add_to_named'
+  | 'list_named'
+  | 'remove'
+  | 'maybe_remove'
+  | 'find'
+  | 'list'
+  | 'dated_list'
+  | 'any_calendar'
 >('calendar.yaml');
 const asked = z.union([
   z.object({ untimed: z.string() }),
@@ -63,25 +72,33 @@ class Reader {
   }
 
   private understand(text: string, time: TimeWords | undefined): Candidate['run'] | undefined {
-    const [add] = forms.matches('add', text);
+    const isCalendar = ({ name = '' }: Groups): boolean =>
+      this.calendars().some((each) => namesOf(each).includes(name.toLowerCase()));
+    const add = forms.matches('add_to_named', text).find(isCalendar) ?? forms.matches('add', text)[0];
     if (add) return (scope) => this.add(text, add, time, scope);
     const stretch = time && this.stretchOf(time);
     if (time && !stretch) return undefined;
-    const isList =
-      forms.matches('list', text).some(({ name }) => this.calendars(name).length > 0) ||
-      (stretch && forms.fits('dated_list', text));
-    if (isList)
+    const list =
+      forms.matches('list_named', text).find(isCalendar) ??
+      forms.matches('list', text).find(({ name }) => this.calendars(name).length > 0);
+    if (list || (stretch && forms.fits('dated_list', text)))
       return async (scope) =>
-        this.calendars().length > 0 ? ((await agenda(stretch, this.now, scope)) ?? { text: '' }) : undefined;
+        this.calendars().length > 0
+          ? ((await agenda(stretch, this.now, scope, this.idsOf(list?.name))) ?? { text: '' })
+          : undefined;
     const [[remove], [maybe], [find]] = [
       forms.matches('remove', text),
       forms.matches('maybe_remove', text),
       forms.matches('find', text),
     ];
-    const summary = (remove ?? maybe ?? find)?.summary;
-    if (!summary || this.calendars().length === 0) return undefined;
-    return (scope) =>
-      this.withEvents(summary, stretch, find && !remove ? 'find' : remove ? 'remove' : 'maybe_remove', scope);
+    const { summary, name } = remove ?? maybe ?? find ?? {};
+    if (!summary || this.calendars(name).length === 0) return undefined;
+    const wish = remove ? 'remove' : find ? 'find' : 'maybe_remove';
+    return (scope) => this.withEvents({ summary, name }, stretch, wish, scope);
+  }
+
+  private idsOf(name: string | undefined): string[] | undefined {
+    return name ? this.calendars(name).map(({ id }) => id) : undefined;
   }
 
   private stretchOf(time: TimeWords): Stretch | undefined {
@@ -97,9 +114,7 @@ class Reader {
     const sight = rights.sight(this.turn.person);
     const all = [...home.entities.values()].filter((entity) => entity.domain === 'calendar' && sight(entity));
     const isCommon = forms.fits('any_calendar', name);
-    const named = all.filter((entity) =>
-      [entity.name, ...entity.aliases].some((each) => each.toLowerCase().includes(name.toLowerCase())),
-    );
+    const named = all.filter((entity) => namesOf(entity).some((each) => each.includes(name.toLowerCase())));
     return named.length > 0 || !isCommon ? named : all;
   }
 
@@ -136,13 +151,14 @@ class Reader {
   }
 
   private async withEvents(
-    summary: string,
+    { summary, name }: { summary: string; name: string | undefined },
     stretch: Stretch | undefined,
     wish: 'find' | 'remove' | 'maybe_remove',
     scope: Scope,
   ): Promise<Handled> {
     const { language } = this.turn;
-    const read = await entriesIn(stretch ?? { start: this.now, end: this.now.plus({ years: 1 }) }, scope);
+    const year = { start: this.now, end: this.now.plus({ years: 1 }) };
+    const read = await entriesIn(stretch ?? year, scope, this.idsOf(name));
     const entries = called(summary, read?.entries ?? []);
     if (entries.length === 0)
       return wish === 'remove' && read
@@ -155,6 +171,10 @@ class Reader {
     }));
     return choose(options, 'calendar:which_event', scope);
   }
+}
+
+function namesOf({ name, aliases }: Entity): string[] {
+  return [name, ...aliases].map((each) => each.toLowerCase());
 }
 
 async function choose(

@@ -34,7 +34,9 @@ sentences:
   announce:
     - "(?:announce|broadcast|say) (?:on|in|over|through|to) (?<where>.+?)(?: that |[:,] ?)(?<message>.+)"
     - "(?:announce|broadcast|say):? (?:that )?(?<message>.+) (?:on|over|through) (?<where>.+)"
-    - "(?:announce|broadcast|make an announcement)[:,]? (?:that )?(?<message>.+)"
+    # A place that was not found must not become part of the message, to be said everywhere.
+    - "(?:announce|broadcast|make an announcement)(?! (?:on|in|over|through|to) )[:,]? (?:that )?(?<message>.+)"
+    - "(?:announce|broadcast|say) (?:everywhere|to every(?:one|body)|(?:on|over|through) (?:all )?(?:the )?speakers)(?: that |[:,] ?)(?<message>.+)"
   brief:
     - "brief me|(?:(?:give|send|show) me |i(?:'?d like| want) |set up |schedule |what'?s )?(?:an? |my |the |today'?s )?(?:(?:daily|morning|evening) )?(?:briefing|brief|rundown|digest)"
     - "(?:(?:give|send) me )?(?:an?|my) (?:daily|morning) (?:summary|report|update)"

@@ -8,6 +8,11 @@ forms:
     - "(?:add|put|pop|stick|schedule|book|enter) (?<summary>.+?) (?:to|in|into|on|onto) $calendar(?: for)?"
     - "(?:add|put) (?:to|in|on) $calendar:? (?<summary>.+?)(?: for)?"
     - "(?:add|create|make|schedule|new) (?:an? )?(?:new )?(?:calendar $event|event)(?: for)?(?: called| named| for|:)? (?<summary>.+?)(?: for)?"
+  # These count only if `name` is a calendar's whole name.
+  add_to_named:
+    - "(?:add|put|pop|stick|schedule|book|enter) (?<summary>.+) (?:to|in|into|on|onto) (?:the |my |our )?(?<name>.+?)(?: for)?"
+  list_named:
+    - "(?:what(?:'?s| is)|anything|is there anything) (?:on|in) (?:the |my |our )?(?<name>.+?)(?: for)?"
   remove:
     - "(?:delete|remove|cancel|take|clear) $the(?<summary>.+?)(?: $event)? (?:from|off|out of|in|on) $calendar"
     - "(?:delete|remove|cancel) $the(?<summary>.+?) $event"

@@ -35,10 +35,22 @@ function problemsAfter(...plants: Plant[]) {
   return checkErrands(seen, SLACK_MS).problems.map(({ kind }) => kind);
 }
 
-const lose = (at: number): Plant => ({ told }) => told.splice(at, 1);
-const resend = (at: number): Plant => ({ told }) => told.splice(at + 1, 0, { ...told[at], at: told[at].at + 1500 });
-const say = (text: string): Plant => ({ told }) => told.push({ chatId: 1, text, at: 130_000 });
-const gap = (at: number, until: number): Plant => ({ gaps }) => gaps.push({ at, until });
+const lose =
+  (at: number): Plant =>
+  ({ told }) =>
+    told.splice(at, 1);
+const resend =
+  (at: number): Plant =>
+  ({ told }) =>
+    told.splice(at + 1, 0, { ...told[at], at: told[at].at + 1500 });
+const say =
+  (text: string): Plant =>
+  ({ told }) =>
+    told.push({ chatId: 1, text, at: 130_000 });
+const gap =
+  (at: number, until: number): Plant =>
+  ({ gaps }) =>
+    gaps.push({ at, until });
 
 test('a clean run passes, and is counted', () => {
   expect(checkErrands(cleanRun(), SLACK_MS)).toEqual({
@@ -72,7 +84,11 @@ test.each<[string, string, ...Plant[]]>([
 });
 
 test.each<[string, ...Plant[]]>([
-  ['an alert sent again after a crash', resend(0), ({ mishaps }) => mishaps.push({ kind: 'crash', at: 2001, until: 2001 })],
+  [
+    'an alert sent again after a crash',
+    resend(0),
+    ({ mishaps }) => mishaps.push({ kind: 'crash', at: 2001, until: 2001 }),
+  ],
   ['the reminder of an untaken alert', say('🚨 Smoke\nDetector 1, since 10:00.\nNobody has taken this yet.')],
   ['an event that fired while no worker ran', lose(3), gap(0, 5000)],
   ['a minute in which no worker ran', lose(6), gap(55_000, 120_500)],

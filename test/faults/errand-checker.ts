@@ -3,8 +3,7 @@ import { type Cause, causeOf } from './doubles.ts';
 import type { Errand, ErrandSightings, Said } from './sightings.ts';
 
 export type ErrandProblemKind =
-  | `${'hazard' | 'notice' | 'repeat' | 'save'} ${'lost' | 'doubled'}`
-  | 'errand unanswered';
+  `${'hazard' | 'notice' | 'repeat' | 'save'} ${'lost' | 'doubled'}` | 'errand unanswered';
 
 export interface ErrandVerdict {
   problems: { kind: ErrandProblemKind; chatId: number; detail: string }[];
@@ -13,7 +12,8 @@ export interface ErrandVerdict {
   counts: Record<'hazards' | 'notices' | 'unheard' | 'repeats' | 'saves', number>;
 }
 
-const OWNS_UP = /can't reach|didn't work|hasn't confirmed|no confirmation|can't say|haven't done this|wasn't done/;
+const OWNS_UP =
+  /can't reach|didn't work|hasn't confirmed|no confirmation|can't say|haven't done this|wasn't done/;
 /** Occurrences that pass while no worker runs come to one. */
 const LONG_GAP_MS = 45_000;
 
@@ -103,7 +103,9 @@ class ErrandCheck {
 
   private minutesIn(from: number, to: number): number[] {
     const first = from + MINUTE - ((from + this.seen.timeOrigin) % MINUTE);
-    return first <= to ? Array.from({ length: Math.floor((to - first) / MINUTE) + 1 }, (_, n) => first + n * MINUTE) : [];
+    return first <= to
+      ? Array.from({ length: Math.floor((to - first) / MINUTE) + 1 }, (_, n) => first + n * MINUTE)
+      : [];
   }
 
   private heard(chatId: number, pattern: string): Said[] {

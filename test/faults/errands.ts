@@ -31,7 +31,9 @@ export function detectors(count: number): EntityInput[] {
 export function answerErrand({ user, results }: SeenRequest): Scripted | undefined {
   const [, verb, number] = /^My uncle gardens, so (nag|rig) (\d+)/.exec(user.trim()) ?? [];
   if (verb === 'nag')
-    return results[0] ? '' : callTool('schedule', { repeat: 'FREQ=MINUTELY', message: `water pot ${number}` });
+    return results[0]
+      ? ''
+      : callTool('schedule', { repeat: 'FREQ=MINUTELY', message: `water pot ${number}` });
   if (verb !== 'rig') return undefined;
   const draft = {
     alias: `Chime ${number}`,
@@ -95,7 +97,7 @@ export class Errands {
     const { home, admins } = this.stage;
     for (const admin of admins) {
       for (const message of admin.messages) {
-        const [, detector] = /^🚨[^]*Detector (\d+),/.exec(message.text) ?? [];
+        const [, detector] = /^🚨.*Detector (\d+),/s.exec(message.text) ?? [];
         if (detector) home.setState(sensorOf(Number(detector)), 'off');
         if (this.tapped.has(message) || !message.buttons.flat().some(({ text }) => text.includes('Approve')))
           continue;

@@ -163,7 +163,10 @@ class Director {
   private unanswered(): number {
     const answers = this.scene.stage.telegram.calls.filter(
       ({ method, status, params }) =>
-        method === 'sendMessage' && status === 200 && !this.isAside(Number(params.chat_id), params.text) && !params.text?.includes('⏰'),
+        method === 'sendMessage' &&
+        status === 200 &&
+        !this.isAside(Number(params.chat_id), params.text) &&
+        !params.text?.includes('⏰'),
     );
     return this.asked.length - answers.length;
   }
@@ -177,7 +180,9 @@ class Director {
   private async until(done: () => boolean): Promise<boolean> {
     const since = performance.now();
     while (!done()) {
-      const lastWord = this.scene.stage.telegram.calls.findLast(({ method, params }) => method === 'sendMessage' && !params.text?.includes('water pot'));
+      const lastWord = this.scene.stage.telegram.calls.findLast(
+        ({ method, params }) => method === 'sendMessage' && !params.text?.includes('water pot'),
+      );
       if (performance.now() - Math.max(since, lastWord?.at ?? 0) > this.options.patienceMs) return false;
       await sleep(500);
     }
@@ -208,11 +213,13 @@ class Director {
     const { stage, mishaps } = this.scene;
     return {
       asked: this.asked,
-      said: stage.telegram.messages.filter(({ chatId, text }) => !this.isAside(chatId, text)).map(({ chatId, text, earlier, at }) => ({
-        chatId,
-        text: earlier[0] ?? text,
-        at,
-      })),
+      said: stage.telegram.messages
+        .filter(({ chatId, text }) => !this.isAside(chatId, text))
+        .map(({ chatId, text, earlier, at }) => ({
+          chatId,
+          text: earlier[0] ?? text,
+          at,
+        })),
       writes: stage.home.calls.flatMap(({ entityIds, data }) =>
         entityIds.map((entityId) => ({ entityId, value: Number(data.temperature ?? data.value) })),
       ),

@@ -1,4 +1,11 @@
-import type { Request } from './workload.ts';
+export interface Request {
+  chatId: number;
+  number: number;
+  kind: 'story' | 'warmer' | 'timer';
+  /** Of a timer. */
+  seconds?: number;
+  text: string;
+}
 
 /** Times are on `performance.now()`. */
 export interface Asked extends Request {

@@ -40,7 +40,9 @@ export async function startStage({ people, script, paced = true, durable, ...opt
     startRedis(),
   ]);
   const writers = Array.from({ length: people }, (_, at) => telegram.user({ id: at + 1 }));
-  const admins = Array.from({ length: options.admins ?? 0 }, (_, at) => telegram.user({ id: people + at + 1 }));
+  const admins = Array.from({ length: options.admins ?? 0 }, (_, at) =>
+    telegram.user({ id: people + at + 1 }),
+  );
   const env: Env = {
     ...telegram.env,
     ...model.env,

@@ -7,17 +7,9 @@ import type { HomeInput } from '../../demo/home-file.ts';
 import { callTool, type Scripted, type SeenRequest } from '../support/model/index.ts';
 import { answerErrand, detectors } from './errands.ts';
 import type { Random } from './random.ts';
+import type { Request } from './sightings.ts';
 
 export const START_DEGREES = 20;
-
-export interface Request {
-  chatId: number;
-  number: number;
-  kind: 'story' | 'warmer' | 'timer';
-  /** Of a timer. */
-  seconds?: number;
-  text: string;
-}
 
 const SYLLABLES = ['ba', 'ko', 'li', 'mu', 'ne', 'ri', 'so', 'tu', 'vi', 'za'];
 

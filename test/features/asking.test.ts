@@ -99,3 +99,17 @@ test('a picture can be asked about, by a model that has no tools', async () => {
   expect(JSON.stringify(house.model.requests)).toContain('data:image/png');
   expect(JSON.stringify(house.model.requests)).not.toContain('call_service');
 });
+
+test('a calendar is known by its own name, and answers alone', async () => {
+  house.home.add({
+    entity_id: 'calendar.bins',
+    name: 'Bin days',
+    state: 'off',
+    attributes: { supported_features: 7 },
+  });
+  await house.caughtUp();
+  await house.dad.say('add recycling to bin days on Saturday');
+  expect(house.home.events('calendar.bins')).toMatchObject([{ summary: 'Recycling' }]);
+  expect((await house.dad.say("what's on bin days on Saturday?")).text).toMatch(/^[^\n]*Recycling$/);
+  expect((await house.dad.say("what's on the family calendar on Saturday?")).text).not.toContain('Recycling');
+});

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Entity } from '../../../core/home.ts';
 import { defineTool, type Tool, type ToolContext, ToolError } from '../../../core/tool-server.ts';
 import { label, listOf, t } from '../../../core/translate.ts';
+import { HomeError } from '../../../mcp/servers/home-assistant/session.ts';
 import type { Host } from '../../host.ts';
 
 /** Home Assistant's bit for `play_media`. */
@@ -18,7 +19,6 @@ export function canSpeak({ domain, attributes }: Entity): boolean {
 
 /** Not for children or guests: what a speaker says, another assistant in the room may obey. */
 export function announceTool(host: Host): Tool {
-  const { home } = host;
   const words = (key: string, speakers: Entity[], message: string, language: string): string =>
     t(language, `alerts:announce.${key}`, {
       message,
@@ -43,16 +43,33 @@ export function announceTool(host: Host): Tool {
     async run({ message, entity_id }, context) {
       const { person, language, signal } = context;
       const speakers = await speakersOf(entity_id, context, host);
-      const service_data = {
+      const speech = {
         entity_id: voiceOf(host, language).id,
-        media_player_entity_id: speakers.map(({ id }) => id),
         message: label(language, 'alerts:announce.spoken', { name: person.name, message }),
       };
-      await home.send({ type: 'call_service', domain: 'tts', service: 'speak', service_data }, signal, 4);
-      const data = { sent_to: speakers.map(({ name }) => name) };
-      return { data, notice: { text: words('sent', speakers, message, language) } };
+      const accepted = await Promise.all(speakers.map((each) => speak(each, speech, host, signal)));
+      const sent = speakers.filter((_, at) => accepted[at]);
+      const failed = speakers.filter((_, at) => !accepted[at]);
+      const lines = Object.entries({ sent, failed }).flatMap(([key, each]) =>
+        each.length > 0 ? words(key, each, message, language) : [],
+      );
+      if (sent.length === 0) throw new ToolError('fatal', 'No speaker confirmed it.', lines.join(' '));
+      const data = { sent_to: sent.map(({ name }) => name), failed: failed.map(({ name }) => name) };
+      return { data, notice: { text: lines.join(' ') } };
     },
   });
+}
+
+/** One call each, because Home Assistant reports a whole batch as failed when one speaker objects. */
+async function speak({ id }: Entity, speech: object, { home }: Host, signal: AbortSignal): Promise<boolean> {
+  const service_data = { ...speech, media_player_entity_id: id };
+  try {
+    await home.send({ type: 'call_service', domain: 'tts', service: 'speak', service_data }, signal, 4);
+    return true;
+  } catch (error) {
+    if (!(error instanceof HomeError)) throw error;
+    return false;
+  }
 }
 
 function voiceOf({ home }: Host, language: string): Entity {

@@ -61,6 +61,7 @@ announce:
   spoken: "{{name}} says: {{message}}"
   ask: Say “{{message}}” on {{names}}
   sent: Sent “{{message}}” to {{names}} to be spoken.
+  failed: "{{names}} didn't confirm the announcement."
   no_voice: Home Assistant has no text-to-speech, so I can't speak. An admin can add one there, such as Piper.
   no_speaker: I can't find a speaker there that you can use just now.
 brief:

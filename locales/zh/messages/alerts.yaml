@@ -61,6 +61,7 @@ announce:
   spoken: "{{name}}说：{{message}}"
   ask: 用{{names}}播报“{{message}}”
   sent: 已把“{{message}}”发给{{names}}播报。
+  failed: "{{names}}没有确认这次播报。"
   no_voice: Home Assistant 没有语音合成，我没法播报。管理员可以在那边添加一个，比如 Piper。
   no_speaker: 那里现在没有你能用的音箱。
 brief:

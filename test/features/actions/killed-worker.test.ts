@@ -50,7 +50,8 @@ describeWith(
       await doomed.exited;
       await start('worker');
 
-      const receipt = await dad.waitFor(/lights/, PATIENCE);
+      // The receipt goes ahead of the model's last word, and gets its button when the turn ends.
+      const receipt = await dad.waitFor(({ buttons }) => buttons.length > 0, PATIENCE);
       expect(receipt.text).toBe('Turned off 11 of 12 lights. Porch Light is offline.');
       expect(home.calls).toHaveLength(1);
 

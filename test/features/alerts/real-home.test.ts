@@ -46,7 +46,12 @@ describeWith({ 'Home Assistant': hass }, 'alerts on a real Home Assistant', () =
   });
 
   test('an announcement is played on a speaker', async () => {
-    expect((await house.dad.say('announce on the walkman: dinner is ready')).text).toContain('Walkman');
+    const playing = async () => (await real.state('media_player.bedroom'))?.attributes.media_content_id;
+    const before = await playing();
+    expect((await house.dad.say('announce on the walkman: dinner is ready')).text).not.toContain('Sent');
+    expect(await playing()).toBe(before);
+    expect((await house.dad.say('announce that dinner is ready')).text).toMatch(/^Sent .* Bedroom/);
+    await expect.poll(playing).toContain('tts');
     expect((await house.child.say('announce that dinner is ready')).text).not.toContain('Sent');
   });
 });

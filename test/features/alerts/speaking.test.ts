@@ -110,7 +110,9 @@ describe('briefings', () => {
   test('come every morning until stopped', async () => {
     await house.dad.say('remind me tomorrow at 9am to ring the vet');
     await house.dad.say('brief me every morning at 7');
-    house.clock.set(Date.UTC(2026, 2, ++day, 7, 0));
+    house.clock.set(Date.UTC(2026, 2, ++day, 2, 16));
+    for (const state of ['on', 'off']) house.home.setState('binary_sensor.back_door_contact', state);
+    house.clock.set(Date.UTC(2026, 2, day, 7, 0));
     await lastOf(house.dad).toMatch(
       /Weather[\s\S]*09:00 ring the vet[\s\S]*Back Door Contact was open at 02:16[\s\S]*Back Door Battery \(12%\)[\s\S]*Offline: Porch Light/,
     );

@@ -5,6 +5,7 @@ import { label, t } from '../core/translate.ts';
 import { type Utterance, utteranceOf } from '../language/utterance.ts';
 import { hasCue } from './cues.ts';
 import type { Candidate, Feature, Guess, Handled, LastResort, Reading } from './feature.ts';
+import { answerInPart, noteQuestion, readAgain } from './rereading.ts';
 import { scopeOf } from './scope.ts';
 import type { Work } from './work.ts';
 
@@ -21,6 +22,7 @@ export async function runBest(work: Work, said: Utterance): Promise<NonNullable<
   const { deps, ledger } = work;
   const guesses: Routed<{ guess: Guess; unread: Candidate['unread'] }>[] = [];
   const lastResorts: Routed<LastResort>[] = [];
+  const question = noteQuestion(work, undefined);
   for (const feature of deps.features) {
     const route = feature.name;
     for (const reading of await readingsOf(work, feature, said)) {
@@ -30,6 +32,7 @@ export async function runBest(work: Work, said: Utterance): Promise<NonNullable<
         ledger.route = route;
         const handled = await reading.run(scopeOf(work, route));
         if (!handled) continue;
+        if (reading.onlyReads) noteQuestion(work, said.text);
         if (!('handoff' in handled) || handled.profile || handled.text) return handled;
         const unread = handled.fallback?.status === 'failed' ? said.words : [];
         lastResorts.push({ unread, say: () => handled.fallback, route });
@@ -37,7 +40,11 @@ export async function runBest(work: Work, said: Utterance): Promise<NonNullable<
     }
   }
   const [best] = guesses.sort(byUnread);
+  const reread = await readAgain(work, said, question);
+  if (reread) return reread;
   if (best && !deps.model) return offer(work, said, best);
+  const partial = deps.model ? undefined : await answerInPart(work, said);
+  if (partial) return partial;
   const hint =
     best && `They may mean this, but it is only a guess: ${best.guess.hint ?? best.guess.question}`;
   return { handoff: true, hint, fallback: await lastWord(work, lastResorts) };

@@ -13,6 +13,7 @@ const cuesFile = z.object({
     question: patterns,
     command: patterns,
     inquiry: patterns,
+    follow_up: patterns,
     no_action: patterns,
     writing: patterns,
     article: patterns,

@@ -94,6 +94,8 @@ export interface Candidate {
   unread: Word[];
   /** Set when it is likely but not sure. It then runs only after the writer has said yes. */
   guess?: Guess;
+  /** It changes nothing, so it may answer one part of a message, or be asked again for another day. */
+  onlyReads?: boolean;
   /** Returning undefined passes to the next candidate. */
   run(scope: Scope): Promise<Handled>;
 }

@@ -39,6 +39,16 @@ export class SentenceForms<Kind extends string> {
     return this.matches(kind, text).length > 0;
   }
 
+  /** Whether the text is made of that kind's words alone, in any order. */
+  covers(kind: Kind, text: string): boolean {
+    if (text.length > MAX_CHARS) return false;
+    return this.files.some(({ forms, patterns }) => {
+      const words = forms[kind] ?? [];
+      const rest = words.reduce((left, word) => left.replace(patterns.regex(word, 'g'), ' '), fold(text));
+      return !/[\p{L}\p{N}]/u.test(rest);
+    });
+  }
+
   rewritten(text: string): string {
     return this.files.reduce(
       (all, { rewrites, patterns }) =>

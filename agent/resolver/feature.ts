@@ -67,7 +67,8 @@ function focusOfReply(scope: Glance, latest: Focus | undefined, now: number): Fo
 function readingsOf(said: Utterance, situation: Situation, glance: Glance, names: NameStore): Reading[] {
   const understood = understand(said, situation, glance.trace);
   const sure = understood.kind === 'miss' ? learnedPlan(said, situation) : understood;
-  if (sure) return [{ unread: [], run: (scope) => carryOut(said.text, sure, situation, scope) }];
+  const onlyReads = sure?.kind === 'plan' && sure.writes.length === 0;
+  if (sure) return [{ unread: [], onlyReads, run: (scope) => carryOut(said.text, sure, situation, scope) }];
   if (understood.kind !== 'miss') return [];
 
   const ended = stepper(glance.trace);

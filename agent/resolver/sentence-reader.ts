@@ -11,12 +11,14 @@ export type Understood = Candidate['run'] | Ambiguous | undefined;
 export function sentenceReader(
   dependencies: ResolverDependencies,
   understand: (said: Utterance, situation: Situation) => Understood,
+  { onlyReads = false } = {},
 ): Required<Pick<Feature, 'read' | 'answer'>> {
   function candidateOf(said: Utterance, situation: Situation): Candidate | undefined {
     const found = understand(said, situation);
     if (!found) return undefined;
     return {
       unread: [],
+      onlyReads: onlyReads && !('kind' in found),
       run: 'kind' in found ? (scope) => askWhich(said.text, found, situation, scope) : found,
     };
   }

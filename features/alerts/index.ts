@@ -11,6 +11,7 @@ import { briefingsOf, readBriefing } from './briefing/read.ts';
 import { announceTool } from './family/announce.ts';
 import { sendMessageTool, tellOfUndelivered, UNDELIVERED } from './family/messages.ts';
 import { readAnnouncement, readMessage, SEND } from './family/read.ts';
+import { readAboutAlert } from './incidents/read.ts';
 import { Sentinel } from './incidents/sentinel.ts';
 import { answerAlertTool, withoutHiddenSensors } from './incidents/tools.ts';
 import { answerTime } from './later.ts';
@@ -89,6 +90,7 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
       const quiet = quietHoursIn(said.gist);
       if (quiet) return [{ unread: [], run: (scope) => carryOut(scope, quiet) }];
       return [
+        ...(await readAboutAlert(said, glance, host)),
         ...readBriefing(said, outlooks, host),
         ...(await readMessage(said, glance, host)),
         ...readAnnouncement(said, glance, host),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
+import { hazards } from '../../db/incidents.ts';
 
 const anywhere = z.string().transform((source) => new RegExp(source, 'iu'));
 const whole = z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu'));
@@ -9,9 +10,15 @@ const alertsFile = z.strictObject({
   leak: anywhere,
   groups: z.record(z.string(), whole),
   kin: z.array(whole),
+  hazards: z.partialRecord(z.enum(hazards), anywhere),
   sentences: z.strictObject({
     tell: z.array(whole),
     remind: z.array(whole),
+    tell_after: z.array(whole),
+    distress: z.array(whole),
+    on_it: z.array(whole),
+    harmless: z.array(whole),
+    recap: z.array(whole),
     announce: z.array(whole),
     brief: z.array(whole),
     all_well: z.array(whole),

@@ -83,12 +83,21 @@ export async function agenda(
   const read = await entriesIn(stretch ?? { start: now, end: now.plus({ days: 7 }) }, scope, ids);
   if (!read) return undefined;
   const offline = read.offline.map((name) => t(language, 'resolver:list.offline', { name }));
-  const text = [wordEntries(read.entries, now, language), ...offline].filter(Boolean).join('\n\n');
-  return { text: text || t(language, stretch ? 'calendar:empty' : 'calendar:empty_week') };
+  const lines = read.entries.map((entry) => wordEvent(entry, now, language));
+  const text = [lines.length > 0 && bullets(language, lines), ...offline].filter(Boolean).join('\n\n');
+  return { text: text || t(language, `calendar:${stretch ? emptyKeyOf(stretch, now) : 'empty_week'}`) };
+}
+
+function emptyKeyOf({ start, end }: Stretch, now: DateTime): string {
+  const day = ['today', 'tomorrow'].find((_, days) => {
+    const midnight = now.plus({ days }).startOf('day');
+    return +start === +midnight && +end === +midnight.plus({ days: 1 });
+  });
+  return day ? `empty_${day}` : 'empty';
 }
 
 /** For a briefing. */
-export async function agendaOf(_day: 'today', now: DateTime, scope: Scope): Promise<Reply | undefined> {
+export async function agendaOf(now: DateTime, scope: Scope): Promise<Reply | undefined> {
   const read = await entriesIn({ start: now, end: now.plus({ days: 1 }).startOf('day') }, scope);
   return read && { text: wordEntries(read.entries, now, scope.turn.language) };
 }

@@ -1,37 +1,34 @@
 import { DateTime } from 'luxon';
-import type { Feature } from '../../agent/feature.ts';
+import type { Candidate, Feature, Reading } from '../../agent/feature.ts';
 import type { Clock } from '../../core/clock.ts';
 import type { Home } from '../../core/home.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { forecast } from './outlook.ts';
 import { smallTalkIn, type Topic, topicOf } from './phrases.ts';
+import { forecastDaysIn } from './weather.ts';
 
 /** The time and the forecast; and manners, for when there is no model to make small talk. */
 export function everydayFeature(home: Pick<Home, 'timeZone'>, clock: Clock): Feature {
+  const answer = (run: Candidate['run']): Reading[] => [{ unread: [], onlyReads: true, run }];
   return {
     name: 'everyday',
     read(said, { turn: { language } }) {
       // At once, or the resolver would mend "Hallo" into the hall.
       const typed = said.plain ? smallTalkIn(said, language) : undefined;
       if (typed) return [{ unread: [], run: async () => smallTalk(typed, language) }];
-      const asked = topicOf(said);
-      if (!asked) return [];
-      const { topic, stretch = 'week' } = asked;
       const now = DateTime.fromMillis(clock.now(), { zone: home.timeZone, locale: language });
-      switch (topic) {
-        case 'time':
-        case 'date': {
-          const value = now.toFormat(label(language, `everyday:${topic}_format`));
-          return [{ unread: [], run: async () => ({ text: t(language, `everyday:${topic}`, { value }) }) }];
-        }
-        case 'forecast':
-          return [{ unread: [], run: (scope) => forecast(stretch, now, scope) }];
-        default: {
-          // Only a last resort: "good night" may be a scene, and "stop" the music.
-          return [{ unread: [], say: () => smallTalk(topic, language) }];
-        }
+      const topic = topicOf(said);
+      if (!topic) {
+        const days = forecastDaysIn(said, now);
+        return days ? answer((scope) => forecast(days, now, scope)) : [];
       }
+      if (topic === 'time' || topic === 'date') {
+        const value = now.toFormat(label(language, `everyday:${topic}_format`));
+        return answer(async () => ({ text: t(language, `everyday:${topic}`, { value }) }));
+      }
+      // Only a last resort: "good night" may be a scene, and "stop" the music.
+      return [{ unread: [], say: () => smallTalk(topic, language) }];
     },
   };
 }

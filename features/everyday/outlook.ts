@@ -4,7 +4,12 @@ import type { Scope } from '../../agent/feature.ts';
 import { amount, bullets } from '../../agent/resolver/wording.ts';
 import type { Reply } from '../../core/reply.ts';
 import { hasMessage, label, t } from '../../core/translate.ts';
-import type { Stretch } from './phrases.ts';
+
+/** Whole days, both included. */
+export interface Days {
+  first: DateTime;
+  last: DateTime;
+}
 
 const dailyForecast = z.object({
   now: z.object({ unit: z.string().optional() }),
@@ -30,17 +35,16 @@ function wordDay(day: DateTime, now: DateTime, language: string): string {
   return near ? label(language, `everyday:${near}`) : day.toFormat(label(language, 'time:format.day'));
 }
 
-/** Undefined when the home has no daily forecast for that stretch. */
-export async function forecast(stretch: Stretch, now: DateTime, scope: Scope): Promise<Reply | undefined> {
+/** Undefined when the home has no daily forecast for those days. */
+export async function forecast({ first, last }: Days, now: DateTime, scope: Scope): Promise<Reply | undefined> {
   const { language } = scope.turn;
   const [outcome] = await scope.act([{ name: 'get_forecast', args: {} }]);
   const data = dailyForecast.safeParse(outcome?.data).data;
   if (!data) return undefined;
-  const wanted = { today: [0], tomorrow: [1], week: [0, 1, 2, 3, 4, 5, 6] }[stretch];
   const lines = data.rows.flatMap((row) => {
     const cell = (column: string): unknown => row[data.columns.indexOf(column)];
     const day = timeOf(String(cell('time')), now);
-    if (!wanted.includes(daysAhead(day, now))) return [];
+    if (daysAhead(day, first) < 0 || daysAhead(day, last) > 0) return [];
     const figure = (column: string, unit?: string): string | undefined => {
       const value = cell(column);
       if (typeof value !== 'number') return undefined;

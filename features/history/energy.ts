@@ -1,4 +1,3 @@
-import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Handled, Scope } from '../../agent/feature.ts';
 import { bullets } from '../../agent/reply/lists.ts';
@@ -12,9 +11,7 @@ import type { Groups } from '../../language/patterns.ts';
 import { periodOf } from '../../language/time/periods.ts';
 import { wordMoment } from '../../language/time/wording.ts';
 import { forms } from './forms.ts';
-import type { Telling } from './wording.ts';
-
-type Period = NonNullable<Telling['period']>;
+import { type Period, spanArgs } from './period.ts';
 
 /** As many as `get_statistics` takes at once, and as many as a person wants to read. */
 const PER_CALL = 20;
@@ -29,12 +26,11 @@ const statistics = z.object({
 
 /** "How much electricity did we use yesterday?", "what used the most last week?". Meters are listed, never added up: one may include another. */
 export function useIn(text: string, period: Period | undefined, situation: Situation): Understood {
-  if (forms.fits('most', text)) {
+  const compared = metersCompared(text, situation);
+  if (compared.length > 0) {
     const { now, ontology } = situation;
     const week = periodOf({ recent: { days: 7 } }, { now, zone: ontology.home.timeZone });
-    const meters = metersOf('energy', situation).filter(({ name }) => !forms.fits('whole_home', name));
-    const over = period ?? { start: week?.start ?? now, end: now };
-    return meters.length > 0 ? (scope) => tell(meters, over, situation, scope) : undefined;
+    return (scope) => tell(compared, period ?? { start: week?.start ?? now, end: now }, situation, scope);
   }
   // With no period, the meter's own reading is the answer.
   if (!period) return undefined;
@@ -43,6 +39,14 @@ export function useIn(text: string, period: Period | undefined, situation: Situa
     .map((groups) => metersMeant(groups, situation))
     .find(({ length }) => length > 0);
   return meters && ((scope) => tell(meters, period, situation, scope));
+}
+
+function metersCompared(text: string, situation: Situation): Entity[] {
+  if (forms.fits('most', text))
+    return metersOf('energy', situation).filter(({ name }) => !forms.fits('whole_home', name));
+  const [rivals] = forms.matches('rivals', text);
+  const each = rivals ? [rivals.thing, rivals.of].map((thing) => metersMeant({ thing }, situation)) : [];
+  return each.every(({ length }) => length > 0) ? each.flat() : [];
 }
 
 function metersOf(deviceClass: string, { ontology, sight }: Situation): Entity[] {
@@ -89,10 +93,7 @@ async function tell(
 ): Promise<Handled> {
   const { language } = scope.turn;
   const zone = ontology.home.timeZone;
-  const bounds = [period.start, Math.min(period.end, now)];
-  const [start, end] = bounds.map((at) =>
-    DateTime.fromMillis(at, { zone, locale: 'en' }).toFormat("yyyy-MM-dd'T'HH:mm:ss"),
-  );
+  const { start, end } = spanArgs(period, now, zone);
   const ids = meters.map(({ id }) => id);
   const outcomes = await scope.act(
     Array.from({ length: Math.ceil(ids.length / PER_CALL) }, (_, at) => ({
@@ -111,7 +112,7 @@ async function tell(
         ? t(language, 'history:use.none', { name })
         : t(language, 'history:use.line', { name, total: amount(language, total, unit) }),
     );
-  const [from = '', to = ''] = bounds.map((at) => wordMoment(at, language, now, zone));
+  const [from = '', to = ''] = [period.start, period.end].map((at) => wordMoment(at, language, now, zone));
   const heading = t(language, period.end >= now ? 'history:use.since' : 'history:use.between', { from, to });
   return { text: `${heading}\n${bullets(lines)}`, dataMode: 'query' };
 }

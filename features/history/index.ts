@@ -9,6 +9,7 @@ import type { Utterance } from '../../language/utterance.ts';
 import { type Host, resolving } from '../host.ts';
 import { useIn } from './energy.ts';
 import { type Ask, asks, forms } from './forms.ts';
+import { rangeIn } from './range.ts';
 import { courses, MAX_TESTS, spellsTool } from './spells.ts';
 import { type Telling, wordCourse } from './wording.ts';
 
@@ -17,7 +18,7 @@ export function history(host: Host): Feature {
   return {
     name: 'history',
     tools: { name: 'history', tools: [spellsTool(host)] },
-    ...(host.config.HEARTH_RESOLVER && sentenceReader(resolving(host), understand)),
+    ...(host.config.HEARTH_RESOLVER && sentenceReader(resolving(host), understand, { onlyReads: true })),
   };
 }
 
@@ -37,7 +38,7 @@ function understand({ gist, times }: Utterance, situation: Situation): Understoo
         return (scope) => tell(ask, tests, { now, zone, period }, scope);
     }
   }
-  return useIn(text, period, situation);
+  return useIn(text, period, situation) ?? (period && rangeIn(text, period, situation));
 }
 
 /** Undefined unless it is only about the states of devices, each of which then gets its own answer. */

@@ -2,6 +2,7 @@ import { MINUTE, SECOND } from '../../core/clock.ts';
 import { listOf, t } from '../../core/translate.ts';
 import { wordMoment, wordSpan } from '../../language/time/wording.ts';
 import type { Ask } from './forms.ts';
+import type { Period } from './period.ts';
 import type { Course } from './spells.ts';
 
 const MAX_TIMES = 5;
@@ -11,7 +12,7 @@ export interface Telling {
   now: number;
   zone: string;
   /** The stretch that was asked about, if one was. */
-  period?: { start: number; end: number };
+  period?: Period;
 }
 
 export function wordCourse(ask: Ask, course: Course, telling: Telling): string {
@@ -25,7 +26,7 @@ export function wordCourse(ask: Ask, course: Course, telling: Telling): string {
   const end = Math.min(period?.end ?? now, now);
   const gap = period && from > period.start + MINUTE ? say('record_begins', { when: moment(from) }) : '';
   const lengthOf = (spell: Course['spells'][number]): number => (spell.end ?? end) - spell.start;
-  if (!last) return period ? say('not_then') + gap : say('not_since', { when: moment(from) });
+  if (!last) return period ? (ask === 'whether' ? say('no') : '') + say('not_then') + gap : say('not_since', { when: moment(from) });
   // One that was already under way did not begin then.
   const starts = spells.map(({ start }) => start).filter((start) => start > from);
   const times = listOf(language, starts.slice(-MAX_TIMES).map(moment));
@@ -43,7 +44,7 @@ export function wordCourse(ask: Ask, course: Course, telling: Telling): string {
   if (period && ask === 'how_long') return say('in_all', { span: total }) + gap;
   if (period)
     return (
-      (ask === 'whether' ? say('yes') : '') +
+      (ask === 'whether' && starts.length > 0 ? say('yes') : '') +
       say(starts.length > 0 ? 'at_times' : 'throughout', { times, span: total }) +
       gap
     );

@@ -16,6 +16,13 @@ kin:
   - "(?:my )?(?:dad|daddy|father|papa)|(?:我)?(?:爸爸?|老爸|父亲)"
   - "(?:my )?(?:grandma|granny|gran|nan|nana|grandmother)|奶奶|外婆|姥姥"
   - "(?:my )?(?:grandpa|grandad|granddad|grandfather)|爷爷|外公|姥爷"
+# What people call each hazard.
+hazards:
+  smoke: '\b(?:smoke|fire)\b'
+  carbon_monoxide: '\b(?:carbon monoxide|co)\b'
+  gas: '\bgas\b'
+  leak: '\b(?:leak(?:ing)?|flood(?:ing)?)\b'
+  alarm: '\balarm\b'
 and: ",? and |, | & "
 lead_in: '\s*[:,]\s*|\s+(?:know,? )?(?:that |to |saying |about )?'
 # After a time, this shows that the message is still to come.
@@ -31,6 +38,21 @@ sentences:
     - "let (?<rest>.+? know.+)"
   remind:
     - "remind (?<rest>.+)"
+  # What, then who.
+  tell_after:
+    - "(?<message>.+?)[,.;] ?(?:(?:so|please|pls|can you|could you) )*(?:tell (?<who>.+)|let (?<who2>.+) know)"
+  # The admins may want to hear of these.
+  distress:
+    - "(?:help[,!]* )?(?:i'?m|i am|i feel) (?:(?:so|really|very|a bit) )?(?:scared|frightened|afraid|hurt|bleeding|sick|locked out|lost)\\b.*"
+    - "i (?:had a (?:bad dream|nightmare)|(?:hurt|cut|burnt|burned) my.*|fell(?: over| down)?|can'?t (?:breathe|get up)|need (?:my )?(?:mum|mom|dad)\\w*)|sos|emergency"
+  # These three count only while there is an alert to speak of.
+  on_it:
+    - "(?:(?:i'?m|i am|we'?re) )?(?:on it|on my way|dealing with it|checking)(?:[,.!] ?.*)?|i(?:'?ve| have) got (?:it|this)|i'?ll (?:check|look|deal with it|sort it|take it)"
+  harmless:
+    - ".*\\b(?:false alarm|no fire|(?:it'?s|it was|that'?s) (?:just|only) .+|all (?:good|fine|clear)|sorted|fixed it)\\b.*"
+  recap:
+    - "(?:where|what happened|what was|what'?s (?:happening|going on)|why did|why is)\\w*\\b.*"
+    - "(?:is|has|did) .*\\b(?:still going|still (?:on|sounding|ringing|leaking)|over|stop(?:ped)?|clear(?:ed)?|sorted|fixed)\\b.*"
   announce:
     - "(?:announce|broadcast|say) (?:on|in|over|through|to) (?<where>.+?)(?: that |[:,] ?)(?<message>.+)"
     - "(?:announce|broadcast|say):? (?:that )?(?<message>.+) (?:on|over|through) (?<where>.+)"
@@ -40,6 +62,7 @@ sentences:
   brief:
     - "brief me|(?:(?:give|send|show) me |i(?:'?d like| want) |set up |schedule |what'?s )?(?:an? |my |the |today'?s )?(?:(?:daily|morning|evening) )?(?:briefing|brief|rundown|digest)"
     - "(?:(?:give|send) me )?(?:an?|my) (?:daily|morning) (?:summary|report|update)"
+    - "(?:give|send|tell) me the weather and (?:my |the )?(?:calendar|agenda|schedule)"
   all_well:
     - "(?:is )?(?:everything|all|the house|everything in the house|everything at home) (?:ok|okay|alright|all right|fine|well|good|in order)(?: at home| in the house| there| with the house)?"
     - "(?:is there |does )?anything (?:wrong|needs? (?:my )?attention|i should know(?: about)?)(?: at home| in the house)?|what needs (?:my )?attention"
@@ -47,6 +70,6 @@ sentences:
   stop_briefings:
     - "(?:stop|cancel|turn off|no more) (?:(?:my|the|all) )*(?:(?:daily|morning) )?briefings?|stop briefing me"
   quiet:
-    - "(?:(?:set )?(?:my )?quiet(?: hours| time)?(?: are| to)?|(?:do not|don'?t) (?:disturb|bother)(?: me)?)(?: from| between)? (?<after>.+?)(?: to | and | until | till | ?[-–] ?)(?<before>.+)"
+    - "(?:(?:set )?(?:my )?quiet(?: hours| time)?(?: are| to)?|(?:do not|don'?t) (?:disturb|bother|message|text)(?: me)?)(?: from| between)? (?<after>.+?)(?: to | and | until | till | ?[-–] ?)(?<before>.+)"
   no_quiet:
     - "(?:no|(?:turn off|remove|cancel|clear) (?:my )?) ?quiet hours|quiet(?: hours)? off"

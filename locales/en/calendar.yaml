@@ -5,6 +5,8 @@ words:
   the: "(?:(?:the|my|our|an?) )?(?:next )?"
 forms:
   add:
+    - "(?<summary>.+?)[,.]? (?:(?:can you|please|so|and) )?(?:add|put|pop|stick) (?:it|that|this) (?:to|in|into|on) $calendar"
+    - "$calendar: ?(?<summary>.+)"
     - "(?:add|put|pop|stick|schedule|book|enter) (?<summary>.+?) (?:to|in|into|on|onto) $calendar(?: for)?"
     - "(?:add|put) (?:to|in|on) $calendar:? (?<summary>.+?)(?: for)?"
     - "(?:add|create|make|schedule|new) (?:an? )?(?:new )?(?:calendar $event|event)(?: for)?(?: called| named| for|:)? (?<summary>.+?)(?: for)?"

@@ -16,7 +16,7 @@ cues:
     - ^(?:n|no|nope|deny|cancel|don'?t|never ?mind|forget it|neither|none|leave it|👎)(?:,? (?:thanks|thank you|don'?t))?$end
   question:
     - \?
-    - \b(?:what|which|who|when|where|why|how|whether|tell me|show me|check)\b
+    - \b(?:(?:what|who|when|where|how)s?|which|why|whether|tell me|show me|check)\b
     - $start(?:is|are|was|were|did|does|has|have)\b
   command:
     - (?:$start|\b(?:please|pls|then|and|now|just|also|so|why not) |\b(?:can|could|would|will|don't) you |\b(?:able|possible|forget|want|need|like|you) to )$do\b
@@ -29,6 +29,9 @@ cues:
     - \b(?:and|also|then) (?:what|whats|which|who|where|why|how|is|are)\b
     - \b(?:whether|tell me|show me|let me know|check|explain)\b
     - ^(?!and |.*\b(?:can|could|would|will|mind|(?:what|how) about|chance|please|possible|why|ok|okay)\b).*\?$
+  # What is left of "and tomorrow?" once its time is taken out.
+  follow_up:
+    - '^(?:and )?(?:and|(?:what|how) about|(?:is|was) that (?:more|less|higher|lower) than|compared (?:to|with)|vs)?(?: (?:for|on|at|in))?(?: the)?[ ?]*$'
   # Cannot mean a change: a yes-or-no question about a state, a "don't", or a report of the past.
   no_action:
     - $start(?:is|are|was|were|isn't|aren't)\b[^.?!,]*\b$state(?:\s\w+){0,3}[?.! ]*$

@@ -1,6 +1,6 @@
 # Questions about the past, once their period is taken out. `what` is rewritten into a statement of the present.
 words:
-  energy: "energy|electricity|electric|power|kwh"
+  energy: "energy|electricity|electric|leccy|lecky|power|kwh"
   stuff: "(?<stuff>$energy|water|gas)"
   use: "us(?:e|ed|ing)|consum(?:e|ed|ing)"
   we: "we|i|the (?:house|home|family|household)"
@@ -22,6 +22,15 @@ forms:
   most:
     - "(?:what|which(?: devices?| appliances?| one)?)(?: has| have| is|'s)? (?:uses|$use) (?:the )?most(?: $energy)?"
     - "(?:$energy) (?:use |usage )?(?:by|per) (?:device|appliance)|where (?:did|does) (?:the|our) (?:$energy) go"
+  rivals:
+    - "(?:what|which)(?: one)? (?:uses|$use) more(?: $energy)?,? (?<thing>.+) or (?<of>.+)"
+    - "(?:does|did) (?<thing>.+) or (?<of>.+) use more(?: $energy)?"
+  # The range of a reading. With `where`, it is a temperature.
+  range:
+    - "how (?:cold|warm|hot|cool|chilly) (?:did|was) (?:it (?:get )?in )?(?<where>.+?)(?: get)?"
+    - "how (?:low|high) (?:did|was) (?<what>.+?)(?: get| go)?"
+    - "(?:what (?:was|were|is)|what'?s) (?:the )?(?:(?:lowest|highest|average|mean|min(?:imum)?|max(?:imum)?|peak) )?(?<what>.+)"
+    - "(?:the )?(?:lowest|highest|average|mean|min(?:imum)?|max(?:imum)?|peak) (?<what>.+)"
   # In the name of a meter.
   whole_home:
     - ".*\\b(?:grid|mains|total|house|home|import|(?:electricity|smart|power|energy) meter)\\b.*"

@@ -25,6 +25,13 @@ test.each([
   ['how much energy did the washer use last week', /:\n. Washer Energy: [\d.]+ kWh$/],
   ['which device used the most energy this week?', /:\n. Study Heater Energy.*\n. Washer Energy.*$/],
   ['昨天用了多少电', /Electricity Meter/],
+  ['which uses more, the washer or the study heater', /:\n. Study Heater Energy.*\n. Washer Energy.*$/],
+  ['how cold did the study get overnight', /^Study Temperature was between [\d.]+°C and [\d.]+°C/],
+  ['昨晚书房最低多少度', /^Study Temperature 最低/],
+  ['do I need a coat', /^Today: [^\n]*$/],
+  ['whats the weekend looking like weather wise', /^. Sat 14 Mar: .*\n. Sun 15 Mar: .*$/],
+  ['这几天会下雨吗', /^. 今天：.*\n. 明天：/],
+  ['what time is it and what song is this', /^It's 12:3\d\.\n\nKitchen Speaker is playing/],
   ['what song is this', /Kitchen Speaker is playing: “Morning Radio”/],
   ["what's playing in the living room?", /TV is off/],
   ['厨房在放什么歌', /Morning Radio/],
@@ -35,6 +42,21 @@ test.each([
 ])('%s', async (question, answer) => {
   expect((await house.dad.say(question)).text).toMatch(answer);
   expect(house.model.requests).toEqual([]);
+});
+
+test.each([
+  ['weather tomorrow', 'and friday?', /^Fri 13 Mar: /],
+  ['明天天气怎么样', '那后天呢', /^3月12日/],
+  ['how much electricity have we used today', 'is that more than yesterday', /starting yesterday at 00:00/],
+])('%s / %s', async (question, followUp, answer) => {
+  await house.dad.say(question);
+  expect((await house.dad.say(followUp)).text).toMatch(answer);
+});
+
+test('an order and a question in one message get a receipt and an answer', async () => {
+  const { text, buttons } = await house.dad.say("turn off the kitchen light and what's the weather tomorrow");
+  expect(text).toMatch(/^Turned off Kitchen Light\.\n\nTomorrow: /);
+  expect(buttons.flat()).toMatchObject([{ text: 'Undo' }]);
 });
 
 test('a moment offline does not restart the count', async () => {
@@ -53,6 +75,7 @@ test.each([
     '2026-03-13T17:00',
     '2026-03-13T18:00',
   ],
+  ['plumber monday between 9 and 11, stick it in the calendar', 'Plumber', '2026-03-16T09:00', '2026-03-16T11:00'],
   ['put the school trip in the calendar for 20 March', 'The school trip', '2026-03-20', '2026-03-21'],
   ['add yoga tomorrow from 2 to 4pm to the family calendar', 'Yoga', '2026-03-11T14:00', '2026-03-11T16:00'],
   ['在日历上添加周五下午3点家长会', '家长会', '2026-03-13T15:00', '2026-03-13T16:00'],
@@ -108,7 +131,7 @@ test('a calendar is known by its own name, and answers alone', async () => {
     attributes: { supported_features: 7 },
   });
   await house.caughtUp();
-  await house.dad.say('add recycling to bin days on Saturday');
+  expect((await house.dad.say('add recycling to bin days on Saturday')).text).toContain('Bin days');
   expect(house.home.events('calendar.bins')).toMatchObject([{ summary: 'Recycling' }]);
   expect((await house.dad.say("what's on bin days on Saturday?")).text).toMatch(/^[^\n]*Recycling$/);
   expect((await house.dad.say("what's on the family calendar on Saturday?")).text).not.toContain('Recycling');

@@ -15,7 +15,7 @@ import { attentionResult } from './attention.ts';
 export const BRIEF = 'brief';
 
 /** What another feature can say about today: the weather, or the calendar. Undefined if there is none. */
-export type Outlook = (stretch: 'today', now: DateTime, scope: Scope) => Promise<Reply | undefined>;
+export type Outlook = (now: DateTime, scope: Scope) => Promise<Reply | undefined>;
 export type Outlooks = Record<'weather' | 'calendar', Outlook>;
 
 const UPKEEP = ['integrations', 'repairs', 'automations', 'updates'];
@@ -35,7 +35,7 @@ export async function briefing(
   const [outcome] = await scope.act([{ name: 'needs_attention', args: { overnight: true } }]);
   const found = attentionResult.safeParse(outcome?.data).data;
   const [weather, calendar] = found
-    ? [await outlooks.weather('today', now, scope), await outlooks.calendar('today', now, scope)]
+    ? [await outlooks.weather(now, scope), await outlooks.calendar(now, scope)]
     : [];
   const attention = found?.attention;
   const upkeep = found && person.role === 'admin' ? await healthOf(scope) : [];

@@ -15,7 +15,7 @@ import { scheduleEvent } from '../later.ts';
 import { alertWords, matches } from '../words.ts';
 import { canSpeak } from './announce.ts';
 import { namesOf, recipientsOf } from './messages.ts';
-import { addressedIn } from './people.ts';
+import { addressedIn, peopleMeant } from './people.ts';
 
 /** The event that a message for later queues. */
 export const SEND = 'send_message';
@@ -31,20 +31,36 @@ interface Word {
 /** "Tell Dad that dinner is ready", "remind the kids at 8 to brush their teeth". */
 export async function readMessage(said: Utterance, glance: Glance, host: Host): Promise<Candidate[]> {
   const texts = [said.gist, without(said.gist, said.times)];
-  if (!texts.some((text) => matches('tell', text).length + matches('remind', text).length > 0)) return [];
+  const kinds = ['tell', 'tell_after', 'remind', 'distress'] as const;
+  if (!texts.some((text) => kinds.some((kind) => matches(kind, text).length > 0))) return [];
   const people = await new People(host.storage.db).reachable(host.clock.now());
-  const word = reminderIn(said, people, host) ?? messageIn(said, people, host);
+  const { language, person } = glance.turn;
+  const asked = reminderIn(said, people, host) ?? messageIn(said, people, host);
+  const word = asked ?? messageBefore(said, people) ?? distressIn(said, person, people);
   if (!word || alertWords.some(({ asks }) => asks.test(word.message))) return [];
-  const { language } = glance.turn;
+  const others = word.to.filter(({ id }) => id !== person.id);
   const summary = t(language, `alerts:family.${word.reminder ? 'remind' : 'tell'}`, {
-    names: namesOf(word.to, language),
+    names: namesOf(word.reminder || others.length === 0 ? word.to : others, language),
     message: word.message,
   });
   const question = t(language, word.whens ? 'alerts:family.all_of_it' : 'alerts:family.now', {
     summary: capitalised(summary),
   });
-  const guess = mayHoldMore(word.message, glance, host) ? { question } : undefined;
+  const guess = !asked || mayHoldMore(word.message, glance, host) ? { question } : undefined;
   return [{ unread: [], guess, run: (scope) => send(word, summary, host, scope) }];
+}
+
+/** "I'm staying at Jake's, let Mum know". */
+function messageBefore({ gist }: Utterance, people: Person[]): Word | undefined {
+  const [{ message, who, who2 } = {}] = matches('tell_after', gist);
+  const to = peopleMeant(who ?? who2 ?? '', people);
+  return message && to.length > 0 ? { to, message, reminder: false } : undefined;
+}
+
+/** "I'm scared" is offered to the admins, since Hearth can do nothing about it. */
+function distressIn({ gist, text }: Utterance, { id }: Person, people: Person[]): Word | undefined {
+  const to = people.filter((each) => each.role === 'admin' && each.id !== id);
+  return matches('distress', gist).length > 0 && to.length > 0 ? { to, message: text, reminder: false } : undefined;
 }
 
 /** A reminder's one time, wherever it stands, says when to send it. */

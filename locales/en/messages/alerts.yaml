@@ -10,6 +10,7 @@ hazard:
 in_room: "{{- what}} in {{room}}"
 away: ⚠️ I haven't been able to reach Home Assistant for ten minutes. Until it's back, I can't warn you of smoke or a leak.
 back: ✅ Home Assistant is back, and I'm watching again.
+take: "{{- what}}: shall I tell the others that you're on it?"
 over: That alert is over.
 card:
   raised: 🚨 **{{- what}}**

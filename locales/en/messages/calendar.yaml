@@ -1,6 +1,8 @@
 event: "{{day}} at {{time}}: {{summary}}"
 all_day: "{{day}}: {{summary}}"
 empty: There's nothing on the calendar then.
+empty_today: There's nothing on the calendar today.
+empty_tomorrow: There's nothing on the calendar tomorrow.
 empty_week: There's nothing on the calendar in the next seven days.
 none: I can't see a calendar that you can use.
 not_found: I can't find “{{summary}}” on the calendar.

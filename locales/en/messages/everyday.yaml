@@ -1,5 +1,7 @@
 greeting: Hello! What can I do for you?
 thanks: You're welcome.
+home: Welcome home!
+fond: That's kind of you. 😊
 night: Sleep well.
 bye: Bye for now.
 agreed: 👍

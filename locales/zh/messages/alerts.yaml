@@ -10,6 +10,7 @@ hazard:
 in_room: "{{room}}{{- what}}"
 away: ⚠️ 我已经十分钟连不上 Home Assistant 了。恢复之前，有烟雾或漏水我也没法提醒你。
 back: ✅ Home Assistant 恢复了，我继续守着。
+take: "{{- what}}：要告诉大家你在处理吗？"
 over: 这条警报已经结束了。
 card:
   raised: 🚨 **{{- what}}**

@@ -1,6 +1,8 @@
 event: "{{day}} {{time}}：{{summary}}"
 all_day: "{{day}}：{{summary}}"
 empty: 那段时间日历上没有安排。
+empty_today: 今天日历上没有安排。
+empty_tomorrow: 明天日历上没有安排。
 empty_week: 接下来七天，日历上没有安排。
 none: 没有你能用的日历。
 not_found: 日历上没有找到“{{summary}}”。

@@ -1,5 +1,7 @@
 greeting: 你好！有什么要我做的？
 thanks: 不客气。
+home: 欢迎回家！
+fond: 谢谢夸奖 😊
 night: 晚安。
 bye: 再见。
 agreed: 👍

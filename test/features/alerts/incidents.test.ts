@@ -48,12 +48,22 @@ test('smoke reaches the admins, widens while untaken, shows who took it, and say
   house.clock.advance(2 * MINUTE);
   await expect.poll(() => texts(house.teenager)).toEqual([expect.stringContaining('Nobody has taken this')]);
   await house.teenager.tap("I'm on it");
-  expect(house.dad.last.text).toContain('Teenager is on it');
+  await expect.poll(() => house.dad.last.text).toContain('Teenager is on it');
 
   house.clock.advance(60 * MINUTE);
   await set(SMOKE, 'off');
   await expect.poll(() => texts(house.dad).at(-1)).toContain('cleared');
   expect([house.dad, house.child, house.guest].map((who) => news(who).length)).toEqual([3, 0, 0]);
+});
+
+test('an alert can be asked about and taken in words', async () => {
+  await set(LEAK, 'on');
+  await expect.poll(() => texts(house.dad)).toHaveLength(1);
+  expect((await house.dad.say("where's the leak??")).text).toContain('Water leak in Utility Room');
+  await house.dad.say('on it');
+  await set(LEAK, 'off');
+  await expect.poll(() => texts(house.mum)).toHaveLength(2);
+  expect((await house.mum.say('刚才漏水是怎么回事')).text).toMatch(/Utility Room[\s\S]*Dad/);
 });
 
 test('a flapping sensor is one incident with a count', async () => {
@@ -120,7 +130,7 @@ test('going offline clears nothing, and a snooze ends', async () => {
   await set(SMOKE, 'unavailable');
   house.clock.advance(30 * MINUTE);
   await expect.poll(() => house.dad.last.text).toContain('stopped reporting');
-  expect(news(house.mum)).toHaveLength(2);
+  await expect.poll(() => news(house.mum)).toHaveLength(2);
 });
 
 test('a muted sensor is listed, and is heard again once unmuted', async () => {

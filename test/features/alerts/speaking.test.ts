@@ -75,6 +75,15 @@ describe('the family', () => {
     expect(house[who].last.text).toContain(message);
   });
 
+  test.each([
+    ['teenager', "I'm staying at Jake's till 10, let mum and dad know", "I'm staying at Jake's till 10"],
+    ['child', 'im scared', 'im scared'],
+  ] as const)('%s: "%s" is sent after a tap', async (who, text, message) => {
+    expect((await house[who].say(text)).text).toMatch(/^Tell (Dad and Mum|Mum and Dad) /);
+    await house[who].tap('Yes');
+    expect(house.dad.last.text).toContain(message);
+  });
+
   test('a reminder for others asks which 8, and is a plan', async () => {
     await house.dad.say('remind the kids tomorrow at 8 to water the cress');
     await house.dad.tap('20:00');

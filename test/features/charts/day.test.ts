@@ -125,8 +125,8 @@ it.each([
   ['the driveway camera', 'camera_snapshot', { entity_id: 'camera.driveway_camera' }],
   ['a chart of where mum was', 'draw_chart', { entity_id: 'person.mum' }],
 ])('shows %s to an admin and not to a child', async (what, tool, args) => {
-  expect((await ask(dad, `send ${what}`, tool, args)).picture).toBeDefined();
-  const { picture, told } = await ask(child, `send ${what}`, tool, args);
+  expect((await ask(dad, `surprise me with ${what}`, tool, args)).picture).toBeDefined();
+  const { picture, told } = await ask(child, `surprise me with ${what}`, tool, args);
   expect(picture).toBeUndefined();
   expect(told.error).toBeDefined();
 });

@@ -45,7 +45,13 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     control(host),
     household(host),
     tokens(host),
-    alerts(host, { outlooks: { weather: (now, scope) => forecast({ first: now, last: now }, now, scope), calendar: agendaOf }, wordPlan }),
+    alerts(host, {
+      outlooks: {
+        weather: (now, scope) => forecast({ first: now, last: now }, now, scope),
+        calendar: agendaOf,
+      },
+      wordPlan,
+    }),
     plans(host),
     conditions(host),
     history(host),

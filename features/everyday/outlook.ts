@@ -36,7 +36,11 @@ function wordDay(day: DateTime, now: DateTime, language: string): string {
 }
 
 /** Undefined when the home has no daily forecast for those days. */
-export async function forecast({ first, last }: Days, now: DateTime, scope: Scope): Promise<Reply | undefined> {
+export async function forecast(
+  { first, last }: Days,
+  now: DateTime,
+  scope: Scope,
+): Promise<Reply | undefined> {
   const { language } = scope.turn;
   const [outcome] = await scope.act([{ name: 'get_forecast', args: {} }]);
   const data = dailyForecast.safeParse(outcome?.data).data;

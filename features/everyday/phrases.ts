@@ -5,7 +5,17 @@ import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 
 const MAX_CHARS = 80;
 
-const SMALL_TALK = ['greeting', 'home', 'thanks', 'fond', 'night', 'bye', 'agreed', 'never_mind', 'help'] as const;
+const SMALL_TALK = [
+  'greeting',
+  'home',
+  'thanks',
+  'fond',
+  'night',
+  'bye',
+  'agreed',
+  'never_mind',
+  'help',
+] as const;
 const topic = z.enum([...SMALL_TALK, 'time', 'date']);
 
 export type Topic = z.infer<typeof topic>;
@@ -18,7 +28,8 @@ const everydayFile = z.strictObject({
 
 const patterns = languages.flatMap((language) => {
   const { framing, topics } = readLanguageFile(language, 'everyday.yaml', everydayFile);
-  const whole = (pattern: string): RegExp => new RegExp(`^(?:${framing})*(?:${pattern})(?:${framing})*$`, 'u');
+  const whole = (pattern: string): RegExp =>
+    new RegExp(`^(?:${framing})*(?:${pattern})(?:${framing})*$`, 'u');
   return topic.options.flatMap((name) => topics[name].map((each) => ({ name, pattern: whole(each) })));
 });
 

@@ -26,7 +26,8 @@ export function rangeIn(text: string, period: Period, situation: Situation): Und
   const measures = ({ id }: Thing): 0 | 1 | undefined => {
     const entity = home.entities.get(id);
     const { unit_of_measurement, state_class = 'measurement' } = entity?.attributes ?? {};
-    if (entity?.domain !== 'sensor' || !unit_of_measurement || state_class !== 'measurement') return undefined;
+    if (entity?.domain !== 'sensor' || !unit_of_measurement || state_class !== 'measurement')
+      return undefined;
     return roleOf(entity, home) === 'inner' ? 1 : 0;
   };
   for (const { what, where } of forms.matches('range', text)) {
@@ -45,7 +46,10 @@ async function tell(things: Thing[], period: Period, situation: Situation, scope
   const [outcome] = await scope.act([{ name: 'get_history', args }]);
   const lines = (history.safeParse(outcome?.data).data?.entities ?? []).map(({ name, unit, ...extent }) => {
     if (extent.mean === undefined) return t(language, 'history:no_record', { name });
-    const figures = Object.entries(extent).map(([key, value]) => [key, amount(language, Math.round(value * 10) / 10, unit)]);
+    const figures = Object.entries(extent).map(([key, value]) => [
+      key,
+      amount(language, Math.round(value * 10) / 10, unit),
+    ]);
     return t(language, 'history:range', { name, ...Object.fromEntries(figures) });
   });
   return { text: lines.length > 1 ? bullets(lines) : (lines[0] ?? ''), dataMode: 'query' };

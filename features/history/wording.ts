@@ -26,7 +26,10 @@ export function wordCourse(ask: Ask, course: Course, telling: Telling): string {
   const end = Math.min(period?.end ?? now, now);
   const gap = period && from > period.start + MINUTE ? say('record_begins', { when: moment(from) }) : '';
   const lengthOf = (spell: Course['spells'][number]): number => (spell.end ?? end) - spell.start;
-  if (!last) return period ? (ask === 'whether' ? say('no') : '') + say('not_then') + gap : say('not_since', { when: moment(from) });
+  if (!last)
+    return period
+      ? (ask === 'whether' ? say('no') : '') + say('not_then') + gap
+      : say('not_since', { when: moment(from) });
   // One that was already under way did not begin then.
   const starts = spells.map(({ start }) => start).filter((start) => start > from);
   const times = listOf(language, starts.slice(-MAX_TIMES).map(moment));

@@ -20,7 +20,10 @@ const states = z.object({
 
 /** "What song is this?" */
 export function playing(host: Host): Feature {
-  return { name: 'playing', ...(host.config.HEARTH_RESOLVER && sentenceReader(resolving(host), understand, { onlyReads: true })) };
+  return {
+    name: 'playing',
+    ...(host.config.HEARTH_RESOLVER && sentenceReader(resolving(host), understand, { onlyReads: true })),
+  };
 }
 
 function understand({ gist }: Utterance, situation: Situation): Understood {

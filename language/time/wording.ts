@@ -25,7 +25,10 @@ export function wordMoment(at: number, language: string, now: number, zone: stri
 
 export function wordSpan(seconds: number, language: string): string {
   const span = Duration.fromObject({ seconds }, { locale: language });
-  const text = span.shiftTo('days', 'hours', 'minutes', 'seconds').removeZeros().toHuman({ listStyle: 'narrow' });
+  const text = span
+    .shiftTo('days', 'hours', 'minutes', 'seconds')
+    .removeZeros()
+    .toHuman({ listStyle: 'narrow' });
   // Chinese runs its units together, where Intl lists them.
   return text.replaceAll('、', '');
 }

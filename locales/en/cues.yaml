@@ -31,7 +31,7 @@ cues:
     - ^(?!and |.*\b(?:can|could|would|will|mind|(?:what|how) about|chance|please|possible|why|ok|okay)\b).*\?$
   # What is left of "and tomorrow?" once its time is taken out.
   follow_up:
-    - '^(?:and )?(?:and|(?:what|how) about|(?:is|was) that (?:more|less|higher|lower) than|compared (?:to|with)|vs)?(?: (?:for|on|at|in))?(?: the)?[ ?]*$'
+    - "^(?:and )?(?:and|(?:what|how) about|(?:is|was) that (?:more|less|higher|lower) than|compared (?:to|with)|vs)?(?: (?:for|on|at|in))?(?: the)?[ ?]*$"
   # Cannot mean a change: a yes-or-no question about a state, a "don't", or a report of the past.
   no_action:
     - $start(?:is|are|was|were|isn't|aren't)\b[^.?!,]*\b$state(?:\s\w+){0,3}[?.! ]*$

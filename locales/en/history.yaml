@@ -51,5 +51,8 @@ rewrites:
   - [" (lock|unlock|finish)$", " $1ed"]
   - [" (?:run|ran|start|started|used)$", " running"]
   - [" stop$", " stopped"]
-  - ["(?<! goes| is| was) (on|off|open|closed|locked|unlocked|finished|running|stopped|playing|home|away|out|offline|armed|disarmed|triggered|heating|(?:above|below|over|under) .+)$", " is $1"]
+  - [
+      "(?<! goes| is| was) (on|off|open|closed|locked|unlocked|finished|running|stopped|playing|home|away|out|offline|armed|disarmed|triggered|heating|(?:above|below|over|under) .+)$",
+      " is $1",
+    ]
   - ["^there (?:any )?(motion|movement)", "there is motion"]

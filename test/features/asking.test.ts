@@ -75,7 +75,12 @@ test.each([
     '2026-03-13T17:00',
     '2026-03-13T18:00',
   ],
-  ['plumber monday between 9 and 11, stick it in the calendar', 'Plumber', '2026-03-16T09:00', '2026-03-16T11:00'],
+  [
+    'plumber monday between 9 and 11, stick it in the calendar',
+    'Plumber',
+    '2026-03-16T09:00',
+    '2026-03-16T11:00',
+  ],
   ['put the school trip in the calendar for 20 March', 'The school trip', '2026-03-20', '2026-03-21'],
   ['add yoga tomorrow from 2 to 4pm to the family calendar', 'Yoga', '2026-03-11T14:00', '2026-03-11T16:00'],
   ['在日历上添加周五下午3点家长会', '家长会', '2026-03-13T15:00', '2026-03-13T16:00'],

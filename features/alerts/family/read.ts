@@ -60,7 +60,9 @@ function messageBefore({ gist }: Utterance, people: Person[]): Word | undefined 
 /** "I'm scared" is offered to the admins, since Hearth can do nothing about it. */
 function distressIn({ gist, text }: Utterance, { id }: Person, people: Person[]): Word | undefined {
   const to = people.filter((each) => each.role === 'admin' && each.id !== id);
-  return matches('distress', gist).length > 0 && to.length > 0 ? { to, message: text, reminder: false } : undefined;
+  return matches('distress', gist).length > 0 && to.length > 0
+    ? { to, message: text, reminder: false }
+    : undefined;
 }
 
 /** A reminder's one time, wherever it stands, says when to send it. */

@@ -13,7 +13,7 @@ import {
   valuesOf,
   without,
 } from './grammar.ts';
-import { asWish, complaintOf, withoutReason } from './indirect.ts';
+import { asWish, complaintOf, remedyKind, withoutReason } from './indirect.ts';
 import { type Query, queriesOf } from './query.ts';
 import { type Target, type Targets, targetsOf } from './targets.ts';
 
@@ -175,6 +175,9 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
   }
   // "… and set the fan" lacks its value, and must not borrow the last one.
   if (groups.length > 0 && has(waiting, 'set')) return undefined;
+  // In 走廊灯开一下，我要上厕所 the second room is where the speaker is going.
+  if (has(waiting, 'want') && has(groups.at(-1) ?? [], 'name', 'term', ...PLACES) && !has(waiting, 'name', 'class'))
+    return undefined;
   if (waiting.length) groups.push([...(groups.pop() ?? []), ...waiting]);
   return groups;
 }
@@ -182,7 +185,7 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
 function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   const wish = asWish(said);
   const marks = wish ?? said;
-  const targets = targetsOf(marks);
+  const targets = targetsOf([...marks, ...remedyKind(marks)]);
   if (!targets || !leadsWhereItMust(marks) || restsOnCommonWords(marks) || breaksOff(marks)) return undefined;
   if (targets.targets.length > 1 && targets.targets.some(isOnlyAttribute)) return undefined;
   const complaint = complaintOf(marks);

@@ -7,8 +7,9 @@ import { hasHead, hasPlace, type Target, targetOf } from './targets.ts';
 export type FullClause = Exclude<Clause, { kind: 'follow-up' }>;
 
 /** The ways to complete a clause from the last turn, likeliest first. A question never repeats an order. */
-export function completions(clause: Clause, situation: Situation): FullClause[] {
-  if (clause.kind === 'command') return ordersFor(clause, situation);
+export function completions(clause: Clause, situation: Situation, isFirst: boolean): FullClause[] {
+  if (clause.kind === 'command')
+    return ordersFor(isFirst ? ofSameKind(clause, situation) : clause, situation);
   if (clause.kind !== 'follow-up') return [clause];
   const { attribute, repeats, corrects, except, unsure } = clause;
   const last = situation.focus?.last;
@@ -23,6 +24,20 @@ export function completions(clause: Clause, situation: Situation): FullClause[] 
   const plain: FullClause = { kind: 'query', query: { ask: 'what', attribute }, targets, except, unsure };
   if (last?.kind !== 'query') return repeats ? [] : [plain];
   return attribute ? [plain] : [{ ...plain, query: last.query }, plain];
+}
+
+/** 卧室那个关掉: "the bedroom one" is of the kind last spoken of. */
+function ofSameKind(order: Clause & Order, situation: Situation): Clause & Order {
+  const [before] = situation.focus?.last?.targets ?? [];
+  if (!before || order.complains) return order;
+  const targets = order.targets.map((target) =>
+    isThatOneThere(target) ? carried(target, before, false, situation) : target,
+  );
+  return { ...order, targets };
+}
+
+function isThatOneThere(target: Target): boolean {
+  return target.pronoun === 'it' && target.areas.length > 0 && !hasHead(target);
 }
 
 function amended(
@@ -59,7 +74,7 @@ function carried(
   newAttribute: boolean,
   { ontology, focus }: Situation,
 ): Target {
-  if (target.pronoun || (hasHead(target) && hasPlace(target))) return target;
+  if ((target.pronoun && !isThatOneThere(target)) || (hasHead(target) && hasPlace(target))) return target;
   if (hasHead(target)) return { ...target, near: focus?.areas };
   if (!hasPlace(target)) return before;
   if (newAttribute) return target;

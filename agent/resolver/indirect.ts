@@ -71,6 +71,12 @@ export function complaintOf(marks: Mark[]): Complaint | undefined {
   return command && { command, unsure: !isFelt || isOfDevice || isElsewhere || has(remedy, 'unsure') };
 }
 
+/** The kind of device that a complaint calls for, unless it names one: a fan for "it's stuffy". */
+export function remedyKind(marks: Mark[]): Mark[] {
+  if (has(marks, ...HEADS)) return [];
+  return marks.flatMap(({ remedy = [] }) => remedy.filter(({ type }) => type === 'class'));
+}
+
 /** In "it's too dark in the hall, turn on the light", the complaint only says where and what. */
 export function withoutReason(said: Mark[]): Mark[] {
   const marks = withoutOccasion(said);

@@ -162,7 +162,8 @@ export function decide(
   situation: Situation,
 ): Located | Ambiguous {
   const own = ownShare(found, target, situation);
-  if (!own && isMeant(found, target, harmless, situation)) return found;
+  const isMiscounted = !!target.count && target.count !== found.things.length;
+  if (!own && !isMiscounted && isMeant(found, target, harmless, situation)) return found;
   const picked = new Set(picks.shift());
   const things = found.things.filter(({ id }) => picked.has(id));
   if (things.length === 0) return { kind: 'ambiguous', candidates: found.things, own };

@@ -1,8 +1,9 @@
 import type { Thing } from '../../home/ontology/ontology.ts';
-import type { Utterance } from '../../language/utterance.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import type { Action } from '../feature.ts';
 import { actionsFor } from './actions.ts';
 import { type Clause, clausesOf, targetsIn } from './clauses.ts';
+import { inPlainWords } from './colloquial.ts';
 import { completions, type FullClause } from './follow-up.ts';
 import { listClauses } from './lists.ts';
 import { candidatesFor, decide, type Need } from './locate.ts';
@@ -14,15 +15,20 @@ import { locateClauses, type Tasks, thingsOf } from './tasks.ts';
 /** Each stage keeps every reading that is still possible, likeliest first. */
 export interface Parsed {
   scanned: Scanned;
+  /** The message without its colloquial turns, if it has any. */
+  plain?: Utterance;
   readings: Clause[][];
 }
 
 export function parse(message: string | Utterance, { ontology, here }: Situation): Parsed {
   const scanned = scan(message, ontology, here);
   const lists = listClauses(scanned.said, ontology).map((clause) => [clause]);
-  const sentences = scanned.readings.map(clausesOf).filter((clauses) => clauses !== undefined);
+  const replaced = inPlainWords(scanned);
+  const plain = replaced ? utteranceOf(replaced) : undefined;
+  const readings = [...(plain ? scan(plain, ontology, here).readings : []), ...scanned.readings];
+  const sentences = readings.map(clausesOf).filter((clauses) => clauses !== undefined);
   const distinct = new Map([...lists, ...sentences].map((clauses) => [JSON.stringify(clauses), clauses]));
-  return { scanned, readings: [...distinct.values()] };
+  return { scanned, plain, readings: [...distinct.values()] };
 }
 
 /** Fills in what a follow-up leaves out, which is usually the attribute or the order itself. */
@@ -30,7 +36,7 @@ export function complete(readings: Clause[][], situation: Situation): FullClause
   return readings.flatMap((clauses) =>
     clauses.reduce<FullClause[][]>(
       (starts, clause) =>
-        starts.flatMap((start) => completions(clause, situation).map((full) => [...start, full])),
+        starts.flatMap((start) => completions(clause, situation, start.length === 0).map((full) => [...start, full])),
       [[]],
     ),
   );

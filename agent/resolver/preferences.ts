@@ -7,7 +7,9 @@ import type { Target } from './targets.ts';
 const RESTING = ['off', 'unavailable', 'unknown'];
 const PLAYBACK = ['pause', 'next', 'previous'];
 
-function isWorking({ domain, state }: Entity): boolean {
+function isWorking({ domain, deviceClass, state }: Entity): boolean {
+  // A television that shows a channel or a console may call itself idle.
+  if (deviceClass === 'tv' && state === 'idle') return true;
   return domain === 'media_player' ? state === 'playing' || state === 'on' : !RESTING.includes(state);
 }
 

@@ -62,6 +62,7 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
   if (asks.includes('why')) return whyOf(marks);
   if (has(marks, ...ONLY_IN_COMMANDS, 'set', 'happened', 'by') || !soundsLikeQuestion(marks))
     return undefined;
+  if (asksTooSoon(marks)) return undefined;
   if (attributes.length > 1 && !has(marks, 'and')) return undefined;
   // "Temperature" is a light's only where a light is named, and "my" needs something to own.
   if (!has(marks, ...HEADS) && attributes.includes('colour_temperature')) return undefined;
@@ -93,6 +94,12 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
     copula: valuesOf(marks, 'be').includes('is'),
   };
   return attributes.length > 0 ? attributes.map((attribute) => ({ ...query, attribute })) : [query];
+}
+
+/** 没 asks after a state, as in 回来没, and before one it denies: 谁没回来. */
+function asksTooSoon(marks: Mark[]): boolean {
+  const at = marks.findIndex(({ type, value }) => type === 'filler' && value === 'trailing');
+  return at >= 0 && firstOf(marks, 'state', 'verb') > at;
 }
 
 const STATE_REACHED: Record<string, string> = { active: 'on', inactive: 'off' };

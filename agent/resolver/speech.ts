@@ -43,15 +43,19 @@ const OPENING_VERBS = ['unlock', 'disarm'];
 export function hear(said: Utterance, situation: Situation): Parsed {
   const parsed = parse(said, situation);
   if (said.text.length > MAX_CHARS || said.isConditional) return parsed;
+  const plainer = [said, parsed.plain ?? []].flat().flatMap((each) => otherReadings(each, situation));
+  return { ...parsed, readings: [...parsed.readings, ...plainer] };
+}
+
+function otherReadings(said: Utterance, situation: Situation): Clause[][] {
   const text = fold(said.gist);
-  const plainer = files.flatMap((speech) => [
+  return files.flatMap((speech) => [
     ...reworded(text, speech.rewordings, speech, said).flatMap((each) => parse(each, situation).readings),
     ...besideRemarks(text, speech, situation),
     ...reworded(text, speech.suggestions, speech, said)
       .flatMap((each) => parse(each, situation).readings)
       .map(asUnsure),
   ]);
-  return { ...parsed, readings: [...parsed.readings, ...plainer] };
 }
 
 function asUnsure(clauses: Clause[]): Clause[] {
@@ -103,7 +107,7 @@ function besideRemarks(text: string, speech: Speech, situation: Situation): Clau
   const { patterns, remarks } = speech;
   return cutsOf(text, speech).flatMap(({ remark, order, trails }) => {
     if (patterns.regex(remarks.binding).test(remark)) return [];
-    const orders = parse(order, situation).readings.filter((clauses) => clauses.every(standsAlone));
+    const orders = parse(order, situation).readings.filter((clauses) => clauses.every((clause) => standsAlone(clause) || (trails && goesOn(clause, situation))));
     if (orders.length === 0) return [];
     const aside = utteranceOf(remark);
     const marks = outermost(scan(aside, situation.ontology).spans).flatMap((span) => span.marks);
@@ -123,6 +127,11 @@ function standsAlone(clause: Clause): boolean {
   const { command, targets } = clause;
   const impliesDevice = !!command.attribute || !!command.mode || command.verb === 'clean';
   return targets.every((target) => hasHead(target) || impliesDevice || (target.all && !target.pronoun));
+}
+
+/** An order that comes before the remark cannot be about it, so its "it" is what was last spoken of. */
+function goesOn(clause: Clause, { focus }: Situation): boolean {
+  return clause.kind === 'command' && !clause.complains && !clause.corrects && !!focus?.ids.length;
 }
 
 /** A second order is no remark, and nor is a value: "heating on, I want it at 20". */

@@ -19,6 +19,8 @@ export interface Target {
   all: boolean;
   /** 所有灯 is said both of the speaker's room and of the whole home. */
   allUnsure?: boolean;
+  /** How many "all" was said to be: 两个都. */
+  count?: number;
   my: boolean;
   pronoun?: 'it' | 'other';
 }
@@ -49,6 +51,7 @@ export function targetOf(marks: Mark[]): Target {
     scope,
     plural: marks.some(({ type, plural }) => type === 'plural' || (plural && !PLACES.includes(type))),
     all: has(marks, 'all') || scope === 'home' || valuesOf(marks, 'class').includes('device'),
+    count: valuesOf(marks, 'all').map(Number).find(Number.isInteger),
     my: has(marks, 'my'),
     pronoun: has(marks, 'other') ? 'other' : has(marks, 'it') ? 'it' : undefined,
   };

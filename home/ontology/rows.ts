@@ -2,7 +2,7 @@ import type { Entity } from '../../core/home.ts';
 import { kindOf } from '../kinds/index.ts';
 import { type Measure, measure } from './attributes.ts';
 import type { Ontology, Thing } from './ontology.ts';
-import { isStale, ROOM_ATTRIBUTES } from './rooms.ts';
+import { isStale, ROOM_ATTRIBUTES, readsRoom } from './rooms.ts';
 
 /** One entity, as `data_query` reports it. */
 export interface Row {
@@ -36,7 +36,13 @@ export interface Group {
 export function rowOf(ontology: Ontology, thing: Thing, entity: Entity, now: number, asked?: string): Row {
   const { chief, secondsLeft, readings } = kindOf(thing.domain);
   const left = asked ? undefined : secondsLeft?.(entity, now);
-  const attribute = asked ?? (left === undefined ? chief : 'time_left');
+  // A water heater may tell only what it is set to.
+  const isOnlySet =
+    asked === 'temperature' &&
+    chief === 'target_temperature' &&
+    !readsRoom(thing) &&
+    entity.attributes[readings?.temperature ?? ''] == null;
+  const attribute = (isOnlySet ? chief : asked) ?? (left === undefined ? chief : 'time_left');
   const reading: Measure | undefined =
     left === undefined
       ? measure(entity, ontology.home, ontology.attributes.get(attribute ?? ''))
@@ -48,7 +54,7 @@ export function rowOf(ontology: Ontology, thing: Thing, entity: Entity, now: num
     area: ontology.areaName(thing.areaId),
     device_class: thing.deviceClass ?? undefined,
     state: entity.state,
-    attribute: reading && !asked ? attribute : undefined,
+    attribute: reading && attribute !== asked ? attribute : undefined,
     value: reading?.value,
     up_to: reading?.upTo,
     choice: typeof choice === 'string' ? choice : undefined,

@@ -11,7 +11,7 @@ phrases:
   state=armed class=alarm: 已布防, 布防中
   state=finished: 洗完, 洗好, 烘完, 烘好, 扫完, 运行完, 运行结束
   state=playing: 在播放, 播放中, 正在播放, 在放
-  state=running: 运行中, 在运行, 正在运行, 在工作, 工作中, 在转, 运转
+  state=running: 运行中, 在运行, 正在运行, 在工作, 工作中, 在转, 运转, 在洗, 在扫, 在扫地, 在烘, 在干活
   state=heating: 在制热, 正在制热
   state=cooling: 在制冷, 正在制冷
   state=offline: 离线, 掉线, 不在线, 不可用, 失联
@@ -29,9 +29,9 @@ phrases:
   state=dry: 干, 干燥
   state=occupied: 有人, 被占用, 有人在
   state=vacant: 没人, 无人, 没有人, 空着
-  state=home: 在家, 在家里, 到家, 回家, 回来
+  state=home: 在家, 在家里, 到家, 回家, 回来, 回到家
   any class=person state=home: 家里有人, 家里还有人, 家里有人在
-  state=away: 不在家, 出门, 外出, 离家, 离开
+  state=away: 不在家, 出门, 外出, 离家, 离开, 没在家, 出去
   state=work: 在公司, 在上班, 在单位
   state=school: 在学校, 在上学
   state=plugged: 插着, 插上, 插入, 插电, 插着电, 插上电源
@@ -47,25 +47,26 @@ phrases:
   state=faulty: 坏, 异常
 
   # What to do
-  verb=open: 开, 打开, 开启, 开开, 开起来, 拉开, 升起, 升起来, 敞开, 拧开, 开一开, 开下, 开上, 拉起, 拉起来
-  verb=close: 关, 关闭, 关掉, 关上, 关起来, 拉上, 合上, 闭合, 降下, 降下来, 放下, 放下来, 拧上, 拧紧, 关一关, 关下, 拉下, 拉下来, 关了吧, 关掉吧, 可以关了, 可以关掉了, 该关了
+  verb=open: 开, 打开, 开启, 开开, 开起来, 拉开, 升起, 升起来, 敞开, 拧开, 开一开, 开下, 开上, 拉起, 拉起来, 升上去, 摇上去
+  verb=close: 关, 关闭, 关掉, 关上, 关起来, 拉上, 合上, 闭合, 降下, 降下来, 放下, 放下来, 拧上, 拧紧, 关一关, 关下, 拉下, 拉下来, 关了吧, 关掉吧, 可以关了, 可以关掉了, 该关了, 拉严, 拉严实, 关严, 关严实, 拉好, 闭上, 摇下来
   verb=open to: 开到
-  verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通
+  verb=on: 点亮, 开机, 启用, 激活, 亮起, 接通, 通上电
   verb=off: 熄, 熄灭, 熄掉, 灭掉, 关机, 禁用, 停用, 切断, 灭, 断掉
   verb=unwanted unsure: 不用开了, 不要开了, 别开了, 不用开着, 别开着, 不需要了
+  verb=off bound: 别吹了, 不用吹了, 不要吹了, 别转了, 别烧了
   verb=cancel: 取消, 重置, 清零
-  verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草
-  verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下
+  verb=stop: 停, 停止, 停下, 停下来, 停掉, 停止播放, 停止清扫, 停止打扫, 停止割草, 停一停
+  verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下, 上个锁, 上下锁, 上一下锁
   verb=lock lead: 锁
   verb=unlock: 解锁, 开锁
-  verb=arm class=alarm: 布防, 设防, 开启安防, 打开安防, 启动安防
+  verb=arm class=alarm: 布防, 设防, 开启安防, 打开安防, 启动安防, 安防打开, 安防开启, 安防开一下
   verb=arm_away class=alarm: 离家布防, 外出布防
   verb=arm_home class=alarm: 在家布防, 居家布防
   verb=arm_night class=alarm: 夜间布防, 睡眠布防
   verb=disarm class=alarm: 撤防, 解除布防, 取消布防, 解除警报, 解除安防, 关闭安防, 关掉安防
   verb=pause: 暂停, 暂停播放, 别放了, 不要放了, 别唱了, 别播了, 别放音乐了, 不要放音乐了, 别放歌了
-  verb=play: 播放, 继续, 恢复, 继续播放, 恢复播放, 开始播放, 接着放, 继续放, 取消暂停
-  verb=next: 下一首, 下一曲, 下一个, 下一台, 下一集, 下一个频道, 下首, 切歌, 换一首, 换首歌, 跳过, 跳过这首, 播放下一首, 放下一首, 播放下一曲, 播放下一个, 换歌, 换下一首, 切下一首, 切到下一首
+  verb=play: 播放, 继续, 恢复, 继续播放, 恢复播放, 开始播放, 接着放, 继续放, 取消暂停, 接着播, 继续播
+  verb=next: 下一首, 下一曲, 下一个, 下一台, 下一集, 下一个频道, 下首, 切歌, 换一首, 换首歌, 跳过, 跳过这首, 播放下一首, 放下一首, 播放下一曲, 播放下一个, 换歌, 换下一首, 切下一首, 切到下一首, 换一个台, 换个台, 换台, 换一曲, 换个歌, 切一首, 切一下歌
   verb=previous: 上一首, 上一曲, 上一个, 上一台, 上一集, 上一个频道, 前一首, 播放上一首, 放上一首, 播放上一曲, 播放上一个, 返回上一首, 返回上一曲
   verb=mute: 静音, 消音, 关闭声音, 关掉声音, 声音关掉, 声音关闭, 开启静音, 打开静音
   verb=mute unsure: 安静, 别吵, 别吵了, 闭嘴
@@ -74,15 +75,15 @@ phrases:
   verb=run scenic: 切换到, 切换成, 切换为, 切到, 进入, 应用, 换成, 换到
   verb=press: 按, 按下
   verb=clean bound: 扫, 清理, 清洁
-  verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生, 扫一下地, 扫扫地, 扫个地, 拖地, 拖一下地, 吸一下尘, 吸吸尘, 搞卫生, 扫一遍, 打扫一遍
+  verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生, 扫一下地, 扫扫地, 扫个地, 拖地, 拖一下地, 吸一下尘, 吸吸尘, 搞卫生, 扫一遍, 打扫一遍, 扫下地, 拖下地, 拖拖地, 拖个地, 出来扫, 出来扫地, 出来打扫, 打扫一下卫生, 打扫下卫生, 搞下卫生, 搞一下卫生
   with=clean: 地, 地上, 地毯
   verb=on class=sprinkler: 浇水, 浇花, 浇草坪, 浇一下水, 浇一下花, 浇浇水, 浇浇花
   verb=on class=sprinkler bound: 浇
   verb=on class=valve unsure: 浇水, 浇花
   verb=mow: 割草, 除草, 开始割草, 开始除草, 修剪草坪
-  verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回
+  verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回, 回窝, 回去歇着, 回来充电, 回桩, 可以回去了
   set: 调, 设, 设置, 设定, 调整, 调节, 改, 变, 换, 切, 切换, 弄, 拉, 跳
-  set to: 调到, 调成, 调为, 调至, 设为, 设成, 设置为, 设置成, 设置到, 改成, 改为, 改到, 变成, 变为, 换成, 切到, 回到, 开到, 打到, 弄到, 弄成, 降到, 升到
+  set to: 调到, 调成, 调为, 调至, 设为, 设成, 设置为, 设置成, 设置到, 改成, 改为, 改到, 变成, 变为, 换成, 切到, 回到, 开到, 打到, 弄到, 弄成, 降到, 升到, 整到, 整成, 搞到, 搞成, 定到, 定在, 定成, 设到, 设在, 调回, 调回到
 
   # How much
   more=up needy: 高
@@ -91,8 +92,8 @@ phrases:
   more=down vague needy: 小
   more=up attribute=brightness needy: 亮
   more=down attribute=brightness needy: 暗
-  more=up: 调高, 提高, 升高, 增加, 上调, 提升, 加, 升, 往上调
-  more=down: 调低, 降低, 减少, 下调, 减, 降, 往下调
+  more=up: 调高, 提高, 升高, 增加, 上调, 提升, 加, 升, 往上调, 往上, 往上加, 往高调
+  more=down: 调低, 降低, 减少, 下调, 减, 降, 往下调, 往下降, 往下, 往低调
   more=up vague: 调大, 加大, 增大
   more=up vague fallback: 开大, 放大
   more=down vague: 调小, 减小
@@ -105,8 +106,8 @@ phrases:
   more=down attribute=volume: 小声, 小点声, 轻一点, 轻点, 安静点, 安静一点, 小声点
   more=up attribute=fan_speed bound: 调快, 快一点, 加速
   more=down attribute=fan_speed bound: 调慢, 慢一点, 减速
-  little: 一点, 一点点, 点, 一些, 些, 一点儿, 点儿, 稍微, 稍稍, 一档
-  level=max: 最大, 最高, 最强, 最快, 最大值, 高档, 完全
+  little: 一点, 一点点, 点, 一些, 些, 一点儿, 点儿, 稍微, 稍稍, 一档, 一丢丢, 一格, 那么一点, 那么一点点
+  level=max: 最大, 最高, 最强, 最快, 最大值, 高档, 完全, 满档, 满格
   level=min: 最小, 最低, 最弱, 最慢, 最小值
   level=low: 低档, 低速
   level=half: 一半, 半, 中档, 中速
@@ -116,6 +117,15 @@ phrases:
   number=33 unit=percent: 三分之一
   number=67 unit=percent: 三分之二
   number=75 unit=percent: 四分之三
+  number=10 unit=percent: 一成
+  number=20 unit=percent: 两成, 二成
+  number=30 unit=percent: 三成
+  number=40 unit=percent: 四成
+  number=50 unit=percent: 五成
+  number=60 unit=percent: 六成
+  number=70 unit=percent: 七成
+  number=80 unit=percent: 八成
+  number=90 unit=percent: 九成
   number=100 unit=percent: 百分之百, 百分百
   number=0.5 unit=degree: 半度
   unit=percent: 百分之
@@ -132,14 +142,14 @@ phrases:
   colour=cyan: 青色
   colour=blue: 蓝色, 蓝, 蓝光
   colour=purple: 紫色, 紫
-  colour=pink: 粉色, 粉红色, 粉红
+  colour=pink: 粉色, 粉红色, 粉红, 粉
   colour=brown: 棕色, 褐色
   colour=gold: 金色
   colour=white: 白色, 白
   white=1900: 烛光
-  white=2700: 暖白, 暖白色, 暖白光, 暖光, 暖色, 黄光
+  white=2700: 暖白, 暖白色, 暖白光, 暖光, 暖色, 黄光, 暖黄, 暖黄色, 暖黄光, 暖色调, 暖色光
   white=4000: 冷白, 冷白色, 冷白光, 自然光, 中性光
-  white=6500: 日光, 冷光, 白光, 冷色
+  white=6500: 日光, 冷光, 白光, 冷色, 冷色调
   attribute=fan_speed fallback: 吸力
   ask=what reading: 还剩多久, 还有多久, 还剩多少时间, 还要多久, 还要多长时间
   mode=heat: 制热, 制热模式, 制暖, 暖风, 热风
@@ -148,8 +158,8 @@ phrases:
   mode=dry: 除湿, 除湿模式, 抽湿
   mode=fan_only: 送风, 送风模式
   verb=stop class=vacuum: 别扫了, 不要扫了, 不用扫了, 别拖了
-  ask=what attribute=target_temperature: 开的多少度, 开的几度, 开了多少度, 开了几度, 开的是多少度, 设的多少度, 设的几度, 设了多少度, 调的多少度, 调的几度
-  ask=what attribute=battery: 还有电吗, 还有多少电, 还有没有电, 还剩多少电
+  ask=what attribute=target_temperature: 开的多少度, 开的几度, 开了多少度, 开了几度, 开的是多少度, 设的多少度, 设的几度, 设了多少度, 调的多少度, 调的几度, 设的多少, 设的是多少, 调的多少, 调到多少度, 调到几度, 设到多少度, 开到多少度
+  ask=what attribute=battery: 还有电吗, 还有多少电, 还有没有电, 还剩多少电, 还有电没, 还有电么
   verb=off class=sprinkler: 别浇水了, 别浇了, 不用浇了, 停止浇水
   # What is wrong, and the order that answers it
   complaint more=up attribute=brightness: 暗, 黑, 昏暗
@@ -165,11 +175,12 @@ phrases:
   complaint more=down vague: 大, 高, 强
   complaint more=up vague: 小, 低, 弱
   complaint verb=clean unsure: 脏
-  complaint verb=on class=fan unsure: 闷, 臭
+  complaint verb=on class=fan unsure: 闷, 臭, 味儿大, 味道大, 呛
   complaint verb=on class=humidifier unsure: 干, 干燥
   complaint verb=on class=dehumidifier unsure: 潮, 潮湿
+  complaint verb=on class=fan unsure fallback: 潮, 潮湿
   very=too: 太, 过于
-  very: 有点, 有点儿, 有些, 有一点, 好, 真, 很, 挺, 特别, 非常, 超, 这么, 实在, 还是, 死了, 死我了, 得很, 得不行, 得要命
+  very: 有点, 有点儿, 有些, 有一点, 好, 真, 很, 挺, 特别, 非常, 超, 这么, 实在, 还是, 死了, 死我了, 得很, 得不行, 得要命, 好像有点, 也太, 怪, 蛮, 贼, 巨
   self: 我, 我们, 觉得, 感觉
 
   # What a device makes
@@ -186,7 +197,7 @@ phrases:
   be any: 有
   ask=whether be=is: 是不是, 是否
   ask=whether any: 有没有, 有无
-  ask=whether: 了没, 了没有, 没有, 没
+  ask=whether filler=trailing: 了没, 了没有, 没有, 没
   ask=whether state=occupied: 有没有人
   ask=whether any class=person state=home: 家里有没有人
   ask=whether state=home: 在不在家
@@ -195,14 +206,14 @@ phrases:
   ask=whether state=locked: 锁没锁
   ask=what: 有什么, 有啥, 什么, 啥, 怎么样, 怎样, 如何, 咋样, 多大, 多高
   ask=tell: 查, 查询, 查看, 查查, 看, 看看, 检查, 告诉我, 请问, 显示, 我想知道, 确认
-  ask=what attribute=temperature: 几度, 多少度, 多热, 多冷, 热不热, 冷不冷
+  ask=what attribute=temperature: 几度, 多少度, 多热, 多冷, 热不热, 冷不冷, 暖和吗, 暖不暖和, 凉不凉
   ask=what attribute=brightness: 多亮
   ask=which: 哪, 哪些, 哪个, 哪一个, 哪几个, 哪一, 哪几, 列出
   ask=which class=person: 谁
   ask=which per=area: 哪里, 哪儿, 哪间
   ask=count: 几
   ask=amount: 多少
-  ask=where: 在哪, 在哪里, 在哪儿, 在什么地方, 去哪了, 去哪儿了
+  ask=where: 在哪, 在哪里, 在哪儿, 在什么地方, 去哪了, 去哪儿了, 到哪了, 到哪儿了, 跑哪去了, 跑哪儿去了, 哪去了, 哪儿去了
   ask=why: 为什么, 为啥, 为何, 怎么自己, 是谁, 怎么回事
   particle=spoken: 吗, 么, 嘛
   reading: 状态, 情况, 目前, 当前, 此刻, 还, 还剩, 剩, 剩余, 正在, 已经, 已, 中, 着, 被, 数值, 读数, 浓度, 值, 实时
@@ -225,8 +236,9 @@ phrases:
   aggregate=min attribute=humidity: 最干, 最干燥
 
   # Which ones
-  all=unsure: 所有, 全部, 全, 都, 全都, 每个, 每, 统统
-  all: 两个都
+  all=unsure: 所有, 全部, 全, 都, 全都, 每个, 每, 统统, 通通, 一起
+  all=2: 两个都, 俩都
+  all=3: 三个都
   any: 任何, 任一
   it: 它, 这个, 那个, 这, 那
   it plural: 它们, 这些, 那些
@@ -238,9 +250,9 @@ phrases:
   here fallback: 房间
   per=area: 房间, 区域, 范围, 各房间, 各个房间, 每个房间, 按房间, 屋
   per=floor: 楼层, 各楼层, 每层, 每层楼, 按楼层, 层
-  mine: 我的房间, 我房间, 我屋, 我的屋
+  mine: 我的房间, 我房间, 我屋, 我的屋, 我们房间, 我们的房间, 我们屋, 我这屋, 我卧室, 我的卧室
   my: 我的
-  home: 家里, 家中, 家, 全屋, 全家, 整个家, 我家, 房子, 所有房间, 各房间, 各个房间, 每个房间
+  home: 家里, 家中, 家, 全屋, 全家, 整个家, 我家, 房子, 所有房间, 各房间, 各个房间, 每个房间, 咱家, 咱们家, 我们家, 全屋子, 整个屋子
   except: 除了, 除
   resume: 以外, 之外, 外, 其他, 其它, 其余, 别的
   also: 呢
@@ -256,8 +268,8 @@ phrases:
   want: 我要, 我想要, 来点, 给点
   object: 把, 将, 给, 让, 叫, 用, 使用
   done: 了, 啦
-  in: 在, 中, 里, 里面, 里边, 内, 上, 的
-  filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿, 赶快, 直接, 喽, 咯, 嘞, 嗯, 呃, 额, 唔该
+  in: 在, 中, 里, 里面, 里边, 内, 上, 的, 里头
+  filler: 智能, 一下, 下, 吧, 啊, 呀, 哦, 哈, 呗, 现在, 马上, 立即, 立刻, 赶紧, 先, 去, 个, 盏, 扇, 台, 道, 整个, 地面, 地板, 嘿, 赶快, 直接, 喽, 咯, 嘞, 嗯, 呃, 额, 唔该, 嘿嘿, 哟, 噢, 诶, 欸, 哎, 唉, 顺手, 这会儿, 这会, 到底, 一哈, 哒
   filler fallback: 快, 快点, 掉, 空气, 光线
   # Why something is wanted, which changes nothing about it.
   reason: 我要睡觉了, 我要睡了, 我睡了, 睡觉了, 要睡了, 准备睡觉, 我要出门了, 我出门了, 出门了, 我走了, 我回来了, 我到家了, 我起床了, 起床了, 天黑了, 天亮了, 晚安, 早安, 没人了, 不看了, 不听了

@@ -14,18 +14,18 @@ classes:
   switch: 开关
   outlet: 插座, 插头, 插排, 排插, 插线板
   fan: 风扇, 电扇, 电风扇, 吊扇, 落地扇
-  extractor: 排气扇, 排风扇, 换气扇, 抽风机, 油烟机, 抽油烟机
+  extractor: 排气扇, 排风扇, 换气扇, 抽风机, 油烟机, 抽油烟机, 排风, 换气, 排气, 烟机
   purifier: 空气净化器, 净化器, 空气清净机, 清净机
   humidifier: 加湿器
   dehumidifier: 除湿机, 除湿器, 抽湿机
   climate: 温控器, 恒温器, 温控
   air_conditioner: 空调, 冷气, 冷气机, 空调机
-  heater: 取暖器, 暖气, 电暖器, 电暖气, 暖风机, 地暖, 暖炉, 加热器, 暖气片
+  heater: 取暖器, 暖气, 电暖器, 电暖气, 暖风机, 地暖, 暖炉, 加热器, 暖气片, 电暖炉, 油汀, 电暖
   water_heater: 热水器, 锅炉, 壁挂炉
   cover: 遮盖
   window_covering: 帘子, 帘
   curtain: 窗帘, 布帘, 纱帘, 窗纱
-  blind: 百叶窗, 百叶帘
+  blind: 百叶窗, 百叶帘, 百叶
   shade: 卷帘, 遮光帘, 遮阳帘
   shutter: 卷帘窗, 卷闸
   awning: 遮阳篷, 遮阳棚, 雨棚
@@ -40,7 +40,7 @@ classes:
   tv: 电视, 电视机
   speaker: 音箱, 音响, 喇叭, 扬声器
   projector: 投影仪, 投影机, 投影
-  vacuum: 扫地机, 扫地机器人, 吸尘器, 扫拖机器人, 机器人
+  vacuum: 扫地机, 扫地机器人, 吸尘器, 扫拖机器人, 机器人, 拖地机
   lawn_mower: 割草机, 除草机, 割草机器人
   sequence: 序列
   scene: 场景, 模式, 情景, 情景模式
@@ -73,7 +73,7 @@ attributes:
   brightness: 亮度
   colour: 颜色, 色彩
   colour_temperature: 色温
-  volume: 音量, 声音, 声量
+  volume: 音量, 声音, 声量, 音乐声
   fan_speed: 风速, 速度, 风量, 转速, 风力, 风
   preset: 模式, 预设
   source: 信号源, 输入源, 音源
@@ -140,12 +140,12 @@ places:
   dining_room: 餐厅, 饭厅
   kitchen: 厨房
   bedroom: 卧室, 卧房, 睡房
-  master_bedroom: 主卧, 主卧室, 主人房
-  second_bedroom: 次卧, 次卧室
-  kids_room: 儿童房, 小孩房, 孩子房间, 孩子的房间
-  nursery: 婴儿房
+  master_bedroom: 主卧, 主卧室, 主人房, 大卧室, 主卧房
+  second_bedroom: 次卧, 次卧室, 小卧室
+  kids_room: 儿童房, 小孩房, 孩子房间, 孩子的房间, 宝宝房, 宝宝房间, 宝宝的房间, 宝宝屋, 孩子屋, 孩子房, 孩子卧室, 小孩房间, 小孩的房间, 娃房间, 娃的房间, 儿童卧室
+  nursery: 婴儿房, 宝宝房, 宝宝房间, 宝宝的房间
   guest_room: 客房, 客卧
-  bathroom: 卫生间, 浴室, 洗手间, 厕所, 卫浴
+  bathroom: 卫生间, 浴室, 洗手间, 厕所, 卫浴, 洗澡间, 盥洗室
   study: 书房, 办公室, 工作室, 工作间
   hallway: 走廊, 过道, 走道
   entrance: 玄关, 门厅, 门口, 入口
@@ -224,7 +224,7 @@ words:
   sleep: 睡眠, 晚安, 睡觉, 就寝
   morning: 早安, 起床
   away: 离家, 外出
-  guest: 会客, 客人
+  guest: 会客, 客人, 访客
   relax: 放松, 休闲
 
 # 用文字而不是数字报告状态的传感器，对各状态的叫法。

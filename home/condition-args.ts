@@ -59,7 +59,7 @@ export function conditionOf(args: unknown, home: Home, sight: Sight, depth = 0):
   if (!given) throw new ToolError('bad_input', `A condition is one of ${SHAPES}.`);
   const inner = (part: unknown): Condition => conditionOf(part, home, sight, depth + 1);
   if ('all' in given) return { all: given.all.map(inner) };
-  if ('any' in given) return { any: given.any.map(inner) };
+  if ('any' in given) return anyOf(given.any.map(inner));
   if ('not' in given) return { not: inner(given.not) };
   if ('sun' in given) return given;
   if ('entity_id' in given) {
@@ -69,6 +69,17 @@ export function conditionOf(args: unknown, home: Home, sight: Sight, depth = 0):
     return testOf(given, home, sight);
   }
   return { time: { ...given, days: given.days?.map((day) => weekdays.indexOf(day) + 1) } };
+}
+
+/** Rain that turns to a downpour is one spell of weather, not two events. */
+function anyOf(parts: Condition[]): Condition {
+  const tests = parts.filter((part) => 'entityId' in part);
+  const [first] = tests;
+  const isOneSky =
+    first?.entityId.startsWith('weather.') &&
+    tests.length === parts.length &&
+    tests.every(({ entityId, is }) => is && entityId === first.entityId);
+  return first && isOneSky ? { ...first, is: tests.flatMap(({ is = [] }) => is) } : { any: parts };
 }
 
 export function testOf(args: TestArgs, home: Home, sight: Sight): StateTest {

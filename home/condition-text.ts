@@ -17,6 +17,9 @@ export function wordCondition(condition: Condition, language: string, negated = 
   if ('not' in condition) return wordCondition(condition.not, language, !negated);
   if ('all' in condition || 'any' in condition) {
     const parts = 'all' in condition ? condition.all : condition.any;
+    const away = 'all' in condition !== negated ? parts.map((part) => absentIn(part, negated)) : [];
+    if (away.length > 1 && away.every((name) => name !== undefined))
+      return t(language, 'conditions:all_away', { names: listOf(language, away) });
     const words = parts.map((part) => {
       const text = wordCondition(part, language, negated);
       return isCompound(part) ? t(language, 'conditions:group', { text }) : text;
@@ -29,8 +32,22 @@ export function wordCondition(condition: Condition, language: string, negated = 
     return t(language, negated ? 'conditions:not_time' : 'conditions:time', {
       when: wordWindow(condition.time, language),
     });
+  if (absentIn(condition, negated)) return t(language, 'conditions:away', { name: condition.name });
+  const { name, above, below, unit } = condition;
+  const limit = above ?? below;
+  if (negated && limit !== undefined && (above === undefined || below === undefined))
+    return t(language, `conditions:${above === undefined ? 'at_least' : 'at_most'}`, {
+      name,
+      limit: amount(language, limit, unit),
+    });
   const state = wordWanted(condition, language);
-  return t(language, negated ? 'conditions:is_not' : 'conditions:is', { name: condition.name, state });
+  return t(language, negated ? 'conditions:is_not' : 'conditions:is', { name, state });
+}
+
+/** The name of the person who, it says, is not at home. */
+function absentIn(condition: Condition, negated: boolean): string | undefined {
+  if ('not' in condition) return absentIn(condition.not, !negated);
+  return negated && 'entityId' in condition && condition.is?.join() === 'home' ? condition.name : undefined;
 }
 
 function isCompound(condition: Condition): boolean {
@@ -40,6 +57,9 @@ function isCompound(condition: Condition): boolean {
 /** "open", "above 25°C". */
 export function wordWanted(test: StateTest, language: string): string {
   const [domain = ''] = test.entityId.split('.');
+  // A thermostat is on in any of its modes.
+  if (domain === 'climate' && test.is && test.is.length > 2)
+    return stateText(language, { ...test, domain: 'switch' }, 'on');
   if (test.is) return stateText(language, { ...test, domain }, test.is[0] ?? '');
   const [above = '', below = ''] = [test.above, test.below].map((limit) =>
     limit === undefined ? '' : amount(language, limit, test.unit),

@@ -13,7 +13,10 @@ const conditionsFile = z.strictObject({
   idle: z.string().transform((source) => new RegExp(source, 'giu')),
   gap: z.string().transform((source) => new RegExp(source, 'iuy')),
   otherwise: anywhere,
+  no_otherwise: anywhere,
   asked: z.array(whole),
+  implied: z.array(whole),
+  restatements: z.array(rewrite),
   and: anywhere,
   or: anywhere,
   both: z.string(),
@@ -21,7 +24,18 @@ const conditionsFile = z.strictObject({
   negations: z.array(rewrite),
   rewrites: z.array(rewrite),
   range: z.strictObject({ pattern: anywhere, bounds: z.array(z.string()) }),
+  reaches: rewrite,
   bare_reading: rewrite,
+  ordering: anywhere,
+  people: z.strictObject({
+    self: whole,
+    other: whole,
+    home: whole,
+    away: whole,
+    at: whole,
+    left: whole,
+    zones: z.record(z.string(), whole),
+  }),
   sun: z.strictObject({ up: whole, down: whole }),
   weather: z.record(z.string(), whole),
   windows: z.array(whole),
@@ -45,6 +59,8 @@ export interface Conditional {
   negated: boolean;
   order: string;
   otherwise?: string;
+  /** The condition comes last, so it may be meant for only the last of several orders. */
+  trails?: boolean;
 }
 
 /** Whether the text has an "if" or an "unless", understood or not. */
@@ -67,29 +83,34 @@ export function hangsOnSomething(text: string): boolean {
 /** Every way to cut it, likeliest first. With no comma, only the meaning of the halves can tell which is right. */
 export function conditionalsIn(sentence: string): Conditional[] {
   if (sentence.length > MAX_CHARS) return [];
-  const text = fold(sentence).replace(/\s+/g, ' ').trim();
+  const folded = fold(sentence).replace(/\s+/g, ' ').trim();
   return conditionWords.flatMap((words) => {
+    const text = words.restatements.reduce(
+      (rest, rule) => rest.replace(...rule),
+      folded.replace(words.no_otherwise, ''),
+    );
+    const cutsOf = (part: string): Conditional[] => [...marked(part, words), ...matched(part, words.implied)];
     const [main = '', otherwise, third] = text.split(words.otherwise);
-    const branched = otherwise && !third ? marked(main, words).map((cut) => ({ ...cut, otherwise })) : [];
-    return [...asked(text, words), ...branched, ...marked(text, words)];
+    const branched = otherwise && !third ? cutsOf(main).map((cut) => ({ ...cut, otherwise })) : [];
+    return [...matched(text, words.asked), ...branched, ...cutsOf(text)];
   });
 }
 
-function asked(text: string, words: ConditionWords): Conditional[] {
-  return words.asked.flatMap((pattern) => {
+function matched(text: string, patterns: RegExp[]): Conditional[] {
+  return patterns.flatMap((pattern) => {
     const { condition, order, no } = pattern.exec(text)?.groups ?? {};
     return condition && order ? [{ condition, order, negated: no !== undefined }] : [];
   });
 }
 
 function marked(text: string, words: ConditionWords): Conditional[] {
-  const unless = words.unless.exec(text);
-  const mark = unless ?? words.if.exec(text);
+  const [unless, plain] = [words.unless.exec(text), words.if.exec(text)];
+  const mark = unless && (!plain || unless.index <= plain.index) ? unless : plain;
   if (!mark) return [];
-  const negated = unless !== null;
+  const negated = mark === unless;
   const before = text.slice(0, mark.index).replace(/[\s,]+$/, '');
   const after = text.slice(mark.index + mark[0].length).trim();
-  if (before) return [{ order: before, condition: after, negated }];
+  if (before) return [{ order: before, condition: after, negated, trails: true }];
   const cuts = Array.from(after, (_, at) => {
     words.gap.lastIndex = at;
     const gap = words.gap.exec(after)?.[0];

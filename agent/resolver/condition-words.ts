@@ -1,14 +1,20 @@
 import { DateTime } from 'luxon';
 import { weekdays } from '../../core/clock.ts';
+import { detectLanguage } from '../../core/language.ts';
 import type { ConditionArgs } from '../../home/condition-args.ts';
+import { readingOf } from '../../home/conditions.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { type ConditionWords, conditionWords } from '../../language/conditionals.ts';
 import { timeOfDayIn } from '../../language/time/time-of-day.ts';
 import { fold } from '../../language/words.ts';
 import type { Ambiguous, Situation } from './situation.ts';
 import { type ReadCondition, statementIn } from './statements.ts';
+import { whereaboutsIn } from './whereabouts.ts';
 
 export type { ReadCondition };
+
+/** No room gets this warm in °C, so "it goes over 80" is about something else. */
+const TOO_HOT = 50;
 
 type Found = ReadCondition | Ambiguous | undefined;
 
@@ -19,8 +25,10 @@ type Found = ReadCondition | Ambiguous | undefined;
 export function conditionIn(text: string, situation: Situation): Found {
   const plain = fold(text)
     .toLowerCase()
+    .replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, '')
     .replace(/^[\s,]+|[\s,.!?。]+$/g, '');
-  for (const words of conditionWords) {
+  const own = (words: ConditionWords): number => Number(words.language === detectLanguage(plain));
+  for (const words of conditionWords.toSorted((a, b) => own(b) - own(a))) {
     // Each "which one?" takes the next of the picks, whichever part asks it.
     const found = new Reader(words, { ...situation, picks: [...(situation.picks ?? [])] }).read(plain);
     if (found) return found;
@@ -35,11 +43,23 @@ class Reader {
   ) {}
 
   read(text: string): Found {
-    const { or, and } = this.words;
+    const { or, and, unless } = this.words;
+    const [main = '', exception, third] = text
+      .split(unless)
+      .map((part) => part.replace(/^[ ,]+|[ ,]+$/g, ''));
+    if (exception !== undefined) return third === undefined ? this.excepting(main, exception) : undefined;
     const simple = this.simple(text);
     if (simple) return simple;
     if (or.test(text)) return this.joined(text.split(or), 'any') ?? this.eitherOf(text);
     return and.test(text) ? this.joined(text.split(and), 'all') : undefined;
+  }
+
+  private excepting(main: string, exception: string): Found {
+    const first = this.read(main);
+    if (first?.kind !== 'sure') return first;
+    const second = this.read(exception);
+    if (second?.kind !== 'sure') return second;
+    return sure({ all: [first.condition, { not: second.condition }] }, first.things);
   }
 
   /** "The front door or the back door is open". */
@@ -74,26 +94,54 @@ class Reader {
   }
 
   private positive(text: string, way?: 'any'): Found {
-    const { range, bare_reading, question } = this.words;
-    const surroundings = this.sun(text) ?? this.days(text) ?? this.window(text);
+    const { range, reaches, people } = this.words;
+    const surroundings =
+      this.sun(text) ?? this.days(text) ?? this.window(text) ?? whereaboutsIn(text, people, this.situation);
     if (surroundings) return sure(surroundings, []);
     if (range.pattern.test(text))
       return this.joined(
         range.bounds.map((bound) => text.replace(range.pattern, bound)),
         'all',
       );
-    const { last } = this.situation.focus ?? {};
-    const wasMeasured = last?.kind === 'query' && last.query.attribute;
-    const statement = wasMeasured ? text : text.replace(...bare_reading);
+    if (reaches[0].test(text)) return this.reached(this.statement(text.replace(...reaches)));
+    return this.weather(text) ?? this.statement(text, way);
+  }
+
+  private statement(text: string, way?: 'any'): Found {
+    const { bare_reading, question } = this.words;
+    // With a question mark, an order would read as asking whether it has been done.
+    if (conditionWords.some(({ ordering }) => ordering.test(text))) return undefined;
+    const statement = this.mayBeWarmth(text) ? text.replace(...bare_reading) : text;
     return (
-      this.weather(text) ??
       statementIn(
         question.replace('%s', () => statement),
         this.situation,
         way,
-      ) ??
-      statementIn(`${statement}?`, this.situation, way)
+      ) ?? statementIn(`${statement}?`, this.situation, way)
     );
+  }
+
+  /** "It is above 23" is about the room, unless some other reading has just been spoken of. */
+  private mayBeWarmth(text: string): boolean {
+    const { focus, ontology } = this.situation;
+    const { last, ids = [] } = focus ?? {};
+    if (last?.kind === 'query' && last.query.attribute) return false;
+    if (ids.length > 0 && ids.every((id) => id.startsWith('sensor.'))) return false;
+    return ontology.home.temperatureUnit.endsWith('F') || !(Number(/\d+/.exec(text)?.[0]) >= TOO_HOT);
+  }
+
+  /** A number is reached from the side that the reading is on now. A battery never gets above 100. */
+  private reached(found: Found): Found {
+    if (found?.kind !== 'sure') return found;
+    if (!('entity_id' in found.condition)) return undefined;
+    const { above, ...test } = found.condition;
+    const { ontology, focus } = this.situation;
+    const entity = ontology.home.entities.get(test.entity_id);
+    const reading = entity && readingOf(entity, test.attribute);
+    if (reading === undefined || above === undefined) return undefined;
+    // A heater never brings it down.
+    const falls = reading > above && !focus?.ids.some((id) => ontology.things.get(id)?.classes.has('heater'));
+    return { ...found, condition: { not: { ...test, [falls ? 'above' : 'below']: above } } };
   }
 
   private sun(text: string): ConditionArgs | undefined {

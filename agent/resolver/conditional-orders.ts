@@ -1,6 +1,7 @@
 import type { ConditionArgs } from '../../home/condition-args.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
-import { type Conditional, conditionalsIn } from '../../language/conditionals.ts';
+import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
+import type { Conditional } from '../../language/conditionals.ts';
 import type { Action } from '../feature.ts';
 import { conditionIn, type ReadCondition } from './condition-words.ts';
 import { emptyFocus } from './focus.ts';
@@ -8,6 +9,8 @@ import { givesReason } from './indirect.ts';
 import { type CommandPlan, planCommand } from './plan.ts';
 import { scan } from './readings.ts';
 import type { Ambiguous, Situation } from './situation.ts';
+
+const ROOM_SENSORS = ['motion', 'occupancy', 'presence', 'illuminance', 'pm25', 'carbon_dioxide', 'window'];
 
 export interface ConditionalOrder {
   kind: 'sure';
@@ -19,10 +22,10 @@ export interface ConditionalOrder {
 
 /** Reads "if the garage is open, close it". Undefined unless both halves are wholly understood. */
 export function conditionalOrderIn(
-  text: string,
+  cuts: Conditional[],
   situation: Situation,
 ): ConditionalOrder | Ambiguous | undefined {
-  for (const cut of conditionalsIn(text)) {
+  for (const cut of cuts) {
     const found = read(cut, situation);
     if (found) return found;
   }
@@ -44,6 +47,9 @@ function read(cut: Conditional, situation: Situation): ConditionalOrder | Ambigu
   const condition =
     conditionIn(cut.condition, near) ?? conditionIn(cut.condition, { ...near, room: situation.room });
   if (!condition) return undefined;
+  const there = condition.kind === 'sure' && inRoomOf(condition.things, situation);
+  const local = there && planCommand(cut.order, there);
+  if (local && local.kind === 'sure') return whole(cut, condition, local, there);
   if (named.kind === 'ambiguous') return named;
   return condition.kind === 'sure' ? whole(cut, condition, named, near) : condition;
 }
@@ -77,10 +83,13 @@ function namesNothing(order: string, situation: Situation): boolean {
 
 function whole(
   cut: Conditional,
-  { condition }: ReadCondition,
+  { condition, things }: ReadCondition,
   order: CommandPlan & { kind: 'sure' },
   situation: Situation,
 ): ConditionalOrder | undefined {
+  // In "lock the door and turn off the lamp if it is on", the door does not hang on the lamp.
+  const tested = order.things.filter((thing) => things.includes(thing));
+  if (cut.trails && tested.length > 0 && tested.length < order.things.length) return undefined;
   const other = cut.otherwise
     ? planCommand(cut.otherwise, { ...about(order.things, situation), picks: [] })
     : undefined;
@@ -95,7 +104,19 @@ function whole(
   };
 }
 
-function about(things: Thing[], situation: Situation): Situation {
+/** In "if the study is below 17, turn on the heater", the heater is the study's and not the speaker's. */
+export function inRoomOf(things: Thing[], situation: Situation): Situation | undefined {
+  const tellsOfRoom = (thing: Thing): boolean =>
+    (readsRoom(thing) && thing.attributes.some((attribute) => ROOM_ATTRIBUTES.includes(attribute))) ||
+    ROOM_SENSORS.includes(thing.deviceClass ?? '');
+  const [room, another] = new Set(things.map(({ areaId }) => areaId));
+  return room && another === undefined && things.every(tellsOfRoom)
+    ? { ...situation, room, focus: undefined, picks: [] }
+    : undefined;
+}
+
+/** As if these had just been spoken of. */
+export function about(things: Thing[], situation: Situation): Situation {
   const areas = [...new Set(things.flatMap(({ areaId }) => areaId ?? []))];
   const focus = { ...emptyFocus(situation.now), ids: things.map(({ id }) => id), areas, together: true };
   return { ...situation, focus, room: areas.length === 1 ? (areas[0] ?? null) : situation.room };

@@ -44,6 +44,7 @@ export function situationOf(scope: Glance, { ontology, sight, clock }: ResolverD
   return {
     ontology: ontology(),
     sight: sight(person),
+    speaker: person.name,
     room: person.room,
     here: selectedPlace(scope),
     now,

@@ -6,6 +6,8 @@ import type { Focus } from './focus.ts';
 export interface Situation {
   ontology: Ontology;
   sight: Sight;
+  /** The name that "I" stands for. */
+  speaker?: string;
   /** The area id of the speaker's room. */
   room: string | null;
   /** The room or floor that is selected in the dashboard. It is what "here" means. */

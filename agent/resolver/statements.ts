@@ -1,6 +1,7 @@
 import type { ConditionArgs, TestArgs } from '../../home/condition-args.ts';
+import { readingOf } from '../../home/conditions.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
-import { readsRoom } from '../../home/ontology/rooms.ts';
+import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
 import { givesReason } from './indirect.ts';
 import { complete, locate, parse } from './plan.ts';
 import type { Query } from './query.ts';
@@ -43,8 +44,15 @@ export function statementIn(
   if (task?.clause.kind !== 'query' || !['whether', 'which'].includes(task.clause.query.ask))
     return undefined;
   const { query } = task.clause;
+  // A watch on a thermostat with no hygrometer would never fire.
+  const groupsRead = task.groups.map((group) => ({
+    ...group,
+    things: group.things.filter((thing) => !lacksReading(thing, query, situation)),
+  }));
+  if (groupsRead.some(({ things }) => things.length === 0))
+    return situation.room ? statementIn(question, { ...situation, room: null }, way) : undefined;
   const groups: ReadCondition[] = [];
-  for (const group of task.groups) {
+  for (const group of groupsRead) {
     const read = groupCondition(group, query, situation);
     if (read?.kind !== 'sure') return read;
     groups.push(read);
@@ -54,6 +62,16 @@ export function statementIn(
     way ?? 'all',
   );
   return { kind: 'sure', condition, things: groups.flatMap(({ things }) => things) };
+}
+
+function lacksReading(
+  { id, domain }: Thing,
+  { compare, attribute = '' }: Query,
+  { ontology }: Situation,
+): boolean {
+  const entity = ontology.home.entities.get(id);
+  if (!entity || !compare || domain === 'sensor' || !ROOM_ATTRIBUTES.includes(attribute)) return false;
+  return entity.state !== 'unavailable' && readingOf(entity, attribute) === undefined;
 }
 
 function groupCondition(

@@ -5,6 +5,7 @@ import { sentenceReader, type Understood } from '../../agent/resolver/sentence-r
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { type ConditionArgs, conditionOf } from '../../home/condition-args.ts';
 import { evaluate } from '../../home/conditions.ts';
+import { conditionalsIn } from '../../language/conditionals.ts';
 import type { Utterance } from '../../language/utterance.ts';
 import { type Host, resolving } from '../host.ts';
 
@@ -17,7 +18,7 @@ export function conditions(host: Host): Feature {
 }
 
 function understand(said: Utterance, situation: Situation): Understood {
-  const order = said.isConditional ? conditionalOrderIn(said.gist, situation) : undefined;
+  const order = conditionalOrderIn(conditionalsIn(said.gist), situation);
   if (order?.kind !== 'sure') return order;
   return (scope) => {
     scope.trace({ type: 'intent_parsed', intent: 'conditional', detail: order, ms: 0 });

@@ -12,6 +12,7 @@ import { cancelling, plansMadeBy } from '../../db/plans-made.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { answered, ask, type Begun } from './asking.ts';
 import { actionsFor, runCalls } from './calls.ts';
+import { byForecast, checkNow } from './checking.ts';
 import { fire } from './fire.ts';
 import {
   amend,
@@ -54,7 +55,7 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       return [
         ...(await routineReadings(deps, said, glance)),
         ...snoozeReadings(said, glance),
-        ...(situation ? readings(deps, said, situation, glance) : []),
+        ...(situation ? readings(deps, said, situation) : []),
       ];
     },
 
@@ -66,8 +67,7 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       const wanted = toChange.safeParse(question.resume).data?.change;
       if (wanted) return value ? carryOut(scope, changing(value, wanted)) : undefined;
       const begun = situationOf && answered(answer, situationOf(scope));
-      const request =
-        begun && requestIn(utteranceOf(begun.text), begun.situation, begun.answers, scope.turn.person.name);
+      const request = begun && requestIn(utteranceOf(begun.text), begun.situation, begun.answers);
       if (begun && !request && value)
         return { text: t(scope.turn.language, 'plans:still_unread'), status: 'failed' };
       // Having been asked once, the person is not handed to the model with half an answer.
@@ -89,8 +89,8 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
   };
 }
 
-function readings(deps: Dependencies, said: Utterance, situation: Situation, { turn }: Glance): Reading[] {
-  const request = requestIn(said, situation, {}, turn.person.name);
+function readings(deps: Dependencies, said: Utterance, situation: Situation): Reading[] {
+  const request = requestIn(said, situation);
   const begun = { text: said.text, situation, answers: {} };
   return request ? [{ unread: [], run: (scope) => grant(deps, request, begun, scope) }] : [];
 }
@@ -160,6 +160,12 @@ async function grant(
       return show(deps, scope, request.which);
     case 'do':
       return carryOutAll(deps, request, scope);
+    case 'check': {
+      const { condition, doing } = request;
+      return checkNow(deps, condition, scope, doing && (() => carryOutAll(deps, doing, scope)));
+    }
+    case 'forecast':
+      return byForecast(deps, request, scope, () => carryOutAll(deps, request.doing, scope));
     case 'unread':
       return scope.model ? undefined : { text: t(language, 'plans:unread'), status: 'failed' };
     case 'lacks':

@@ -17,6 +17,7 @@ closers:
   - please|pls|plz|pretty please|for (?:me|us)|hearth|asap|(?<=\S )(?:would|will) you(?:\slove|\smate)?|please and thank you
   - "(?:many )?thanks(?: a (?:lot|bunch|million)| so much| very much| in advance)?|thank you(?: so much| very much| kindly)?|thx|thanx|(?:cheers|thanks|ta)(?: mate| love)?"
   - if you (?:don'?t|wouldn'?t) mind|if you (?:can|could|would|please)|when you (?:get|have) a (?:chance|sec|second|moment|minute)
+  - if (?:it(?:'?s not| isn'?t)|they(?:'re not| aren'?t)|not|you haven'?t) already
   - (?:🙏|😊|🙂|😀|😁|😘|🥰|😴|🥶|🥵|👍|❤️?)+|:\)
 # Closers that are manners only after a comma: "lights off, love".
 asides:

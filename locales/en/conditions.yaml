@@ -6,8 +6,21 @@ when: '\b(?:as soon as|whenever|when|once) (?!(?:more|again|is|are|do|did|was|do
 # Phrases in which these words set no condition: manners, and questions.
 idle: '\b(?:me|us|check|see|know|ask|wonder|wondering|even|great|nice|mind) (?:if|when)\b|\b(?:if|when) (?:you|u|possible|needed|necessary|that''s|i (?:may|can|could))\b'
 # What may stand between a condition and its order, and what must stand before the order if the condition is false.
-gap: "[,;:]? (?:then )?(?:please )?"
+gap: "(?:[,;:]|(?<! in| at)|(?= (?:then|turn|switch|put|set|lock|close|shut|open|start|stop|run|arm|tell|let)\\b)) (?:then )?(?:please )?"
 otherwise: "[,;.]? (?:and |but )?(?:otherwise|or else|else|if not),? "
+# An "otherwise" that asks for nothing.
+no_otherwise: "[,;.]? (?:and |but )?(?:otherwise|or else|else|if not|if it(?:'?s not| isn'?t| is not)),? (?:just )?(?:leave (?:it|them|things)(?: alone| be| as (?:it )?is| as they are)?|don'?t(?: bother| worry)?|do nothing|never ?mind|forget it|no need|(?:it'?s |that'?s )?fine)[.!]*$"
+# Each says a whole sentence more plainly.
+restatements:
+  - ["^only (.+?)(?: if| when) ", "$1 if "]
+  - ["^((?:at|in|every|tomorrow|tonight)\\b[^,]*?),? if ", "if $1 "]
+  - [
+      "^(?:check|look at)(?: on)? ((?:the|my) [^,]+?),? and (\\w+(?: off| on)?) (?:it|them)\\b(.* if .+)$",
+      "$2 $1$3",
+    ]
+  - ["^(?:check|see) (?:if|whether) (.+?),? and (\\w+ (?:it|them)(?: off| on)?)$", "if $1, $2"]
+# Conditions with no "if".
+implied: []
 # A question, and an order that hangs on its answer.
 asked:
   - "(?:(?:check|see|find out)(?: if| whether| that)? )?(?<condition>.+?)[?,.;]* (?:and |but )?if (?:(?<no>not|no|(?:it|they)(?:'s not|'re not| isn'?t| aren'?t| is not| are not))|so|yes|it is|they are),? (?:then )?(?:please )?(?<order>.+)"
@@ -20,18 +33,42 @@ both: " and "
 question: "whether %s"
 # Each makes a statement of the opposite.
 negations:
-  - ["^(?:nobody|no ?one)(?:'s| is)", "anyone is"]
-  - ["^there(?:'s| is| are) (?:nobody|no ?one)", "anyone is"]
-  - ["^(there(?:'s| is| are)) no ", "$1 any "]
+  - ["^(?:nobody|no[ -]?one)(?:'?s| is) (?:in|home|at home|here|in the house)$", "anyone is home"]
+  - ["^(?:the house is|the house'?s|house is) empty$", "anyone is home"]
+  - ["^it(?: stops| has stopped|'?s stopped) (raining|snowing)$", "it is $1"]
+  - ["^the (rain|snow) (?:stops|has stopped)$", "it is $1ing"]
+  - ["(?: comes| is|'s)(?: back)? online(?: again)?$", " is offline"]
+  - ["^i(?:'?m| am) not", "i am"]
+  - [" (?:doesn'?t|does not) (?:come|get) (?=home$|back$|in$)", " is "]
+  - ["^(?:nobody|no[ -]?one)(?:'?s| is)", "anyone is"]
+  - ["^there(?:'?s| is| are) (?:nobody|no ?one)", "anyone is"]
+  - ["^(there(?:'?s| is| are)) no ", "$1 any "]
   - ["^(?:none of|no) ", "any "]
   - ["^nothing", "anything"]
   - ["\\b(is|are|has|have)(?:n'?t| not)( yet)?", "$1"]
-  - ["('s|'re) not", "$1"]
+  - ["('s|'re|^its|^s?hes|^theyre) not", "$1"]
 # Each makes a plain statement of the present.
 rewrites:
-  - ["\\b(it|that|there|anyone|anybody|someone|somebody|everyone|everybody)'s\\b", "$1 is"]
-  - ["\\bthey're\\b", "they are"]
-  - ["^its\\b", "it is"]
+  - ["\\b(it|that|there|s?he|(?:any|some|every)(?:one|body))'s\\b", "$1 is"]
+  - ["^(it|there|s?he|(?:any|some|every)(?:one|body))s\\b", "$1 is"]
+  - ["\\b(they|we)'re\\b", "$1 are"]
+  - ["'s been ", " is "]
+  - ["^theyre\\b", "they are"]
+  - ["^i'?m\\b", "i am"]
+  - [" ever | again$", " "]
+  - [" $", ""]
+  - [
+      "^we(?: are|'ve| have)?(?: all| both)? (?:out|away|gone(?: out)?|go out|leave|left)(?: home| the house)?$",
+      "everyone is away",
+    ]
+  - ["^we are all (?:home|in|back)$", "everyone is home"]
+  - ["^(?:some|any)(?:one|body) (opens|closes|locks|unlocks) (.+)$", "$2 $1"]
+  - ["^(?:some|any)(?:one|body) (?:turns|switches|puts) (?:(on|off) (.+)|(.+) (on|off))$", "$2$3 is $1$4"]
+  - ["^((?:some|any|every)(?:one|body)) (?:is|gets|comes) (?:in|back|back home)$", "$1 is home"]
+  - [
+      " (is|are|drops?|falls?|go(?:es)?|gets?|comes?)(?: back)?(?: up| down)? (?=above|below|over|under)",
+      " is ",
+    ]
   - [
       "^(?:the )?(\\w+(?: \\w+){0,3})'s (?=(?:still |left )?(?:on|off|open|closed|shut|locked|unlocked|home|running|above|below|over|under)\\b)",
       "$1 is ",
@@ -39,6 +76,7 @@ rewrites:
   - ["^there is (?:a |an )?(?!any)", "there is any "]
   - ["^(?:i|we|someone|somebody|anyone)(?: have| has|'ve)? left (.+) (on|open|unlocked|running)$", "$1 is $2"]
   - [" (?:already|yet|anymore|any more)\\b", ""]
+  - [" (?:gets?|go(?:es)?|becomes?) (?=(?:warmer|hotter|colder|cooler|higher|lower|more|less) than)", " is "]
   - [" (?:drops?|falls?|rises?|climbs?|dips?|go(?:es)?|gets?|stays?) (?=above|below|over|under)", " is "]
   - [" exceeds ", " is above "]
   - [" (?:warmer|hotter) than ", " above "]
@@ -64,6 +102,23 @@ rewrites:
 range:
   pattern: '^(.+?) (?:is|are) (?:between (\S+) and|(?:above|over) (\S+) (?:and|but) (?:below|under)) (\S+.*)$'
   bounds: ["$1 is above $2$3", "$1 is below $4"]
+# A number that is reached from either side, as a test of being above it.
+reaches:
+  [
+    ' (?:reach(?:es)?|hits?|(?:gets?|is|goes|comes|drops|falls|rises|climbs|warms|cools)(?: back)?(?: up| down)? to) (?=-?\d)',
+    " is above ",
+  ]
+# What no statement holds.
+ordering: '(?:^|\b(?<!the |a |my ))(?:if|unless|turn|put|set|switch (?:on|off|the|it))\b'
+# Where one person is. `zones` are names for one place.
+people:
+  self: i
+  other: "s?he"
+  home: "(?<who>.+?)(?:'?s|(?: am| is| gets?| got| comes?| arrives?| has come| has got))(?: still)? (?:home|back|back home|in|at home|here)"
+  away: "(?<who>.+?)(?:'?s (?:out|away|gone|left)| (?:am|is|go(?:es)?|has gone)(?: still)? (?:out|away)| leaves?(?: home| the house)?| heads? out| sets? off)"
+  at: "(?<who>.+?)(?:'?s at| (?:am|is|arrives?)(?: still)? at| gets? to| reach(?:es)?) (?:the )?(?<place>\\D+)"
+  left: "(?<who>.+?)(?: leaves?| has left|'?s left| left) (?:the )?(?<place>.+)"
+  zones: { work: "work|office", school: "school" }
 # "If it is above 23" is about the warmth of the room.
 bare_reading: ["^it is (?=(?:above|below|over|under|more than|less than) [^%]+$)", "the temperature is "]
 sun:
@@ -71,8 +126,8 @@ sun:
   up: "(?:it is )?(?:still )?(?:light(?: outside| out)?|day(?:time|light)?|before (?:sunset|dark|dusk)|after (?:sunrise|dawn))|during the day|the sun is up"
 # By Home Assistant's states of the weather.
 weather:
-  rainy pouring lightning-rainy snowy-rainy: "it (?:is (?:raining|rainy)|rains)(?: outside)?"
-  snowy snowy-rainy: "it (?:is snowing|snows)(?: outside)?"
+  rainy pouring lightning-rainy snowy-rainy: "it (?:is (?:still )?(?:raining|rainy)|rains|starts (?:raining|to rain))(?: outside| out)?"
+  snowy snowy-rainy: "it (?:is snowing|snows|starts (?:snowing|to snow))(?: outside| out)?"
   sunny: "it is sunny(?: outside| out)?"
   windy windy-variant: "it is windy(?: outside| out)?"
 windows:

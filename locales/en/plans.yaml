@@ -12,9 +12,10 @@ words:
   start: "(?:set|start|put on|make|create|run|give me|i need|i want)(?: me| up)?"
   cancel: "cancel|delete|remove|clear|stop|scrap|forget|drop|get rid of"
   remind: "remind me|(?:(?:set|add|create)(?: me)? )?(?:a )?reminder(?: for)?|remember(?= to)|don'?t let me forget"
-  tell: "tell me|let me know|(?:notify|alert|warn|ping|message|text) me|send me an? (?:message|alert|notification)"
+  tell: "tell me|let me know|lmk|(?:notify|alert|warn|ping|message|msg|text|buzz|nudge) me|(?:send|give|drop) me an? (?:message|alert|notification|text|shout|ping|buzz|nudge|heads[ -]up)|i (?:want|need|'d like) to know"
   nudge: "(?:ping|nudge|buzz|notify|alert|message|text) me|(?:give|send) me a (?:nudge|shout|ping|buzz|reminder)|(?:tell me|let me know)(?=$| to )"
-  when: "(?<repeat>whenever|every time|each time|any ?time)|when|once|as soon as"
+  when: "(?<repeat>whenever|every time|each time|any ?time)|when|once|as soon as|(?:the )?next time|the moment"
+  rain: "(?:it(?:'?s| is)?(?<not> not|n'?t| isn'?t)? (?:going to|gonna|due to|meant to|supposed to|forecast to) rain|it(?:'ll| will) rain|rain is (?:forecast|due|expected))(?: today| later(?: today)?|(?<tomorrow> tomorrow))?"
   picture: "(?:an? )?(?:picture|photo|snapshot|pic)(?: (?:from|of) (?<camera>.+?))??"
 # By the kinds of plan that they stand for.
 kinds:
@@ -103,9 +104,10 @@ sentences:
     - "$also$remind (?:to|that|about|of) (?<message>.+?),? $when (?<test>.+)"
     - "$also$remind $when (?<test>.+?),? (?:to|that|about) (?<message>.+)"
     - "$when (?<test>.+?),? $remind (?:to|that|about|of) (?<message>.+)"
+    - "$also$remind (?:to|that|about|of) (?<message>.+?)(?<!check|see|ask|out),? if (?<test>.+ (?:rains|snows|opens|stops|(?:go|com)es .+|(?:gets|drops|starts) .+))"
   notify:
-    - "$also(?:(?<asks>tell me)|$tell|remind me) (?:$when|(?<ifword>if|in case)) (?<test>.+)"
-    - "(?:$when|(?<ifword>if)) (?<test>.+?),? (?:please )?(?:$tell)"
+    - "$also(?:(?<asks>tell me)|$tell|remind me|wake me(?: up)?)(?: straight ?away| right away| immediately)? (?:$when|(?<ifword>if|in case)) (?<test>.+)"
+    - "(?:$when|(?<ifword>if)) (?<test>.+?),? (?:please |then )?(?:$tell|wake me(?: up)?)(?: straight ?away| right away| immediately)?"
   # Says that a camera's picture is wanted. `rest` or `before` and `after` make up the watch.
   picture:
     - "$also(?:send|show|take)(?: me)? $picture (?<rest>(?:when|whenever|every time|each time|if) .+)"
@@ -114,14 +116,22 @@ sentences:
   triggered:
     - "$when (?<test>[^,]+), (?:then )?(?<command>.+)"
     - "(?<command>.+?),? $when (?<test>.+)"
-    - "(?<ifword>if) (?<test>.+?),? (?:then )?(?<command>(?:turn|switch|lock|close|set|dim|start|stop|pause|open) .+)"
+    - "(?<ifword>if) (?<test>.+?),? (?:then )?(?<command>(?:turn|switch|lock|close|shut|set|put|run|dim|start|stop|pause|open) .+)"
     - "(?<command>.+?),? (?<ifword>if) (?<test>.+)"
-    - "$when (?<test>.+?) (?:then )?(?<command>(?:turn|switch|lock|close|set|dim|start|stop|pause|open) .+)"
+    - "$when (?<test>.+?) (?:then )?(?<command>(?:turn|switch|lock|close|shut|set|put|run|dim|start|stop|pause|open) .+)"
   # What is watched for, and what must be so besides.
   provided:
-    - "(?<test>.+?),? (?:while|(?:but )?only if|if|as long as) (?<condition>.+)"
-  arrive: ["i(?: get| am|'m| arrive| come)(?: back)? (?:home|back)"]
-  leave: ["i (?:leave(?: home| the house)?|go out)"]
+    - "(?<test>.+?),? (?:while|whilst|when|(?:but )?only (?:if|when)|if|as long as) (?<condition>.+)"
+  # An order for now that something will end.
+  until:
+    - "(?:keep|leave) (?<command>.+ on) (?:until|till|til) (?<test>.+)"
+    - "(?<command>.+?),? (?:until|till|til) (?<test>.+)"
+  # An order that asks only for word, and one that asks for word if something is not so.
+  tell: ["$also(?:$tell|remind me)(?: straight ?away| immediately)?"]
+  check: ["$also(?:check|double[ -]check|verify)(?: that)? (?!if|whether)(?<test>.+ (?:is|are) .+)"]
+  forecast:
+    - "(?<command>.+?),? (?:(?<no>unless)|(?:but )?(?:only )?if) $rain"
+    - "(?:(?<no>unless)|if) $rain,? (?:then )?(?<command>.+)"
   doorbell:
     - "$the(?:(?<thing>.+?) )?(?:door ?)?bell (?:rings|goes|sounds|is (?:rung|pressed|ringing))"
     - "(?:some|any)(?:one|body) (?:rings|presses) $the(?:(?<thing>.+?) )?(?:door ?)?bell"
@@ -170,7 +180,7 @@ marks:
   # What happens, rather than what is so. With one of these, "if" starts a watch.
   changes:
     [
-      '\b(?:opens|closes|(?:un)?locks|(?:go|com)es|gets|turns|starts|stops|finishes|leaves|arrives|rings|drops|falls|rises|climbs|detects|ever)\b',
+      '\b(?:opens|closes|(?:un)?locks|(?:go|com)es|gets|turns|starts|stops|finishes|leaves|arrives|rings|drops|falls|rises|climbs|detects|rains|snows|leak|smoke|reaches|hits|exceeds|dips|ever)\b',
     ]
   # Times that may be a reminder's text once it has its own.
   mere_words: ['^(?:before|after|during|at) \p{L}+$']
@@ -179,6 +189,9 @@ marks:
     [
       '(?<!\b(?:check|see|ask|ask \w+|find out|know|decide|confirm) )\b(?:when(?:ever)?|if|unless|as soon as|(?:as|so) long as|provided|providing|assuming|depending on|once (?:i|we|the|it|you|he|she|they))\b|\b(?:after|before|until|while) (?:i|we)\b|\b(?:on|at|over) (?:\w+''?s? ){0,2}(?:day|eve|birthday|christmas|easter)\b|\bevery\b',
     ]
+  # What is so, rather than what happens.
+  lasting:
+    ["(?:'s|n'?t|\\b(?:is|are|still|stays))\\b(?! (?:opened|pressed|triggered|detected|turned|switched))"]
   # Without these, "tell me if the door is open" would ask about now.
   about_now: ["(?:'s|\\b(?:is|are|was|has|have))\\b"]
   about_later:
@@ -188,6 +201,20 @@ marks:
   about_past: ['\b(?:was|were|did|last)\b']
   # Makes an extension of a bare length.
   more: ['\bmore\b']
+# Each says a watch more plainly.
+restatements:
+  - ["^(?:keep an eye on|watch|monitor) (.+?),? and (.+ (?:if|when|whenever)) it\\b", "$2 $1"]
+  - ['\b(?:after dark|when it''?s dark(?: out(?:side)?)?$)', "after sunset"]
+  - [
+      '(?<=open|unlocked|on|running) (?:for )?(?:longer than|more than|over) (?=\S+ (?:min|hour|hr|sec))',
+      " for more than ",
+    ]
+  # A watch that acts always says so.
+  - ["^((?:if|$when) .+?) $tell and (?=turn|switch|lock|close|shut|set|put|run|start|stop|open)", "$1 "]
+  - ["^((?:if|$when) .+ (?:turn|switch|lock|close|shut|set|put|run|start|stop|open) .+?),? and $tell$", "$1"]
+  - ['\bin the middle of the night\b', "at night"]
+# Ends what "until" began.
+stop: "turn it off"
 # Makes an order of the bare name in "bathroom fan for 20 min", and a watch of "send a picture when …".
 bare: "turn on %s"
 tell: "tell me %s"

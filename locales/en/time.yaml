@@ -263,14 +263,14 @@ pieces:
     - '$at?(?<hour>12|twelve) (?<part>noon|midnight)\b'
     - '$at?(?<hour>$hour)(?:[. ](?<minute>$minute))? (?:in the|at) (?<part>$daypart)\b(?! ?(?:room|light))'
     - '$at(?<hour>[01]\d|2[0-3]|\d(?=15|30|45))(?<minute>[0-5]\d)\b(?<bare>)$notvalue'
-    - '(?:\bat (?:about |around )?|(?<=\b(?:until|till|til|after|before|since) ))(?<hour>$hour)(?:[. ](?<minute>$minute))?(?: sharp|ish)?\b(?<bare>)$notvalue'
+    - '(?:\bat (?:about |around )?|(?<=(?:n''?t|not) \w+ )by |(?<=\b(?:until|till|til|after|before|since) ))(?<hour>$hour)(?:[. ](?<minute>$minute))?(?: sharp|ish)?\b(?<bare>)$notvalue'
   part:
     - '\b(?:in|during) the (?<part>$daypart)\b(?! ?(?:room|light))'
     - '(?:\b(?:at|around) |(?<=\b(?:until|till|after|before|since|to|and) )(?!night))(?<part>night|noon|midday|lunchtime|midnight)\b(?! ?(?:light|lamp|mode|stand))'
     - '\b(?<part>overnight)\b(?! oats)'
   sun:
     - '(?:\b(?:at|around) |(?<=\b(?:until|till|after|before|since|from|between|to|and|every) ))(?<sun>$sun)\b(?! (?:scene|mode|lamp|light))'
-    - '\bwhen the sun (?:(?<rising>rises|comes up)|sets|goes down)\b'
+    - '\b(?:when|once) (?:the sun (?:(?<rising>rises|comes up)|sets|goes down)|it (?:gets|goes) dark(?: outside| out)?)\b'
   now:
     - '\bjust now\b'
   vague:

@@ -42,6 +42,19 @@ test.each([
   ['如果浴室湿度高于60%就打开浴室风扇', true, '68%'],
   ['要是家里没人，就打开浴室风扇', false, 'Dad'],
   ['如果书房温度超过25度打开浴室风扇', false, '18.4°C'],
+  ['厨房灯还开着的话就打开浴室风扇', true, 'Kitchen Light'],
+  ['电视开着就打开浴室风扇', false, 'TV'],
+  ['没人在家的话打开浴室风扇', false, 'Dad'],
+  ['除非有人在家，否则打开浴室风扇', false, 'Dad'],
+  ['浴室窗户开着吗？没关就打开浴室风扇', false, 'Bathroom Window'],
+  ['浴室窗户关了吗？没关的话提醒我一下', false, 'Bathroom Window'],
+  ['if nobodys home turn on the bathroom fan', false, 'Dad is at home'],
+  ['if its above 23 in the bathroom put the fan on otherwise leave it', true, '23.1°C'],
+  ['turn on the bathroom fan if it is above 23 unless the kitchen light is on', false, 'Kitchen Light is on'],
+  ['if the bathroom humidity is above 60 run the fan for 20 minutes', true, '68%'],
+  ['if the bathroom humidity is above 70 run the fan for 20 minutes', false, '68%'],
+  ["bathroom fan for 10 mins unless it's going to rain", true, 'no rain is forecast for today'],
+  ["turn on the bathroom fan if it's going to rain tomorrow", false, 'No rain is forecast for tomorrow'],
 ])('%s', async (text, acts, reading) => {
   const reply = await house.dad.say(text);
   expect(reply.text).toContain(reading);
@@ -60,6 +73,15 @@ test.each([
   await set('lock.front_door', 'unlocked');
   await house.dad.say(text);
   expect([house.state('lock.back_door'), house.state('lock.front_door')]).toEqual(['locked', 'unlocked']);
+});
+
+test.each([
+  "turn on the bathroom fan and turn off the kitchen light if it's on",
+  "unless someone's in the living room turn off the bathroom fan, otherwise turn it on",
+  "if it's dark turn on the floor lamp, if not turn on the bathroom fan",
+])('does not act on a wrong cut of "%s"', async (text) => {
+  await house.dad.say(text);
+  expect(house.state(FAN)).toBe('off');
 });
 
 test('takes the other branch', async () => {

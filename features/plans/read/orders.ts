@@ -3,7 +3,7 @@ import { type ConditionalOrder, conditionalOrderIn } from '../../../agent/resolv
 import { complete, parse } from '../../../agent/resolver/plan.ts';
 import { DAY, SECOND } from '../../../core/clock.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
-import { hasConditional } from '../../../language/conditionals.ts';
+import { type Conditional, conditionalsIn, hasConditional } from '../../../language/conditionals.ts';
 import { minutesOfDay } from '../../../language/time/clock.ts';
 import { findTimes, type TimeMention, without } from '../../../language/time/find.ts';
 import { instantsOf } from '../../../language/time/moments.ts';
@@ -15,6 +15,7 @@ import {
   type TimeWords,
 } from '../../../language/time/time-words.ts';
 import { sharingHalves } from '../../../language/time/windows.ts';
+import { fold } from '../../../language/words.ts';
 import type { Order } from '../calls.ts';
 import type { Reader, ReadOrder } from './reader.ts';
 import { type Request, Unsure } from './request.ts';
@@ -46,9 +47,14 @@ export function readOrders(text: string, mentions: TimeMention[], reader: Reader
     mentions.some(({ time }) => time.ago || time.recent || time.now || (time.daysAhead ?? 0) < 0)
   )
     return undefined;
-  const timed = hasConditional(text)
-    ? conditional(text, mentions, reader)
-    : inClauses(text, mentions, reader);
+  const timed =
+    conditional(text, mentions, reader) ??
+    (hasConditional(text) ? undefined : inClauses(text, mentions, reader));
+  const [only, another] = timed ?? [];
+  if (only?.onlyIf && only.time.span && !another && !isLater(only.time)) {
+    const now = [{ ...only.order, seconds: secondsOf(only.time.span) }];
+    return { kind: 'check', condition: only.onlyIf, doing: { kind: 'do', now, later: [] } };
+  }
   const parts = timed?.map((each) => placed(each, reader));
   if (!parts?.every((part) => part !== undefined)) return undefined;
   return {
@@ -64,13 +70,12 @@ function conditional(text: string, mentions: TimeMention[], reader: Reader): Tim
   const times = own.length > 0 ? reader.times(own, text) : undefined;
   const rest = without(text, own);
   if (!times?.every((time) => namesHour(time) || time.delay || time.every || time.span)) return undefined;
-  // "If the door is open for 10 minutes" is no length of the order's.
   const spanned = own.find(({ time }) => time.span);
-  if (spanned && !isInOrder(spanned, text, reader)) return undefined;
-  const check = reader.phrasing.sentence('notify', rest)?.test;
-  const onlyIf = check && !spanned ? reader.condition(check)?.condition : undefined;
+  const onlyIf = spanned ? undefined : toTellOf(rest, reader);
   if (onlyIf) return times.map((time) => ({ order: { calls: [] }, onlyIf, time }));
-  const found = reader.resolve<ConditionalOrder>((situation) => conditionalOrderIn(rest, situation));
+  const others = own.filter((each) => each !== spanned);
+  const cuts = spanned ? cutsAround(spanned, others, text) : conditionalsIn(rest);
+  const found = reader.resolve<ConditionalOrder>((situation) => conditionalOrderIn(cuts, situation));
   if (!found) return undefined;
   const branches: [Action[], ConditionArgs][] = [
     [found.actions, found.condition],
@@ -87,10 +92,29 @@ function conditional(text: string, mentions: TimeMention[], reader: Reader): Tim
     );
 }
 
-/** It stands before the "if", or after the comma that closes the condition. */
-function isInOrder({ from }: TimeMention, text: string, { phrasing }: Reader): boolean {
-  const lastClause = text.slice(phrasing.find('next_order', text.slice(0, from)).at(-1)?.to ?? 0, from);
-  return !hasConditional(lastClause);
+/** What a check at a time speaks up about: "tell me if the garage is open", "check that the door is locked". */
+function toTellOf(text: string, reader: Reader): ConditionArgs | undefined {
+  const { phrasing } = reader;
+  const told = phrasing.sentence('notify', text)?.test;
+  const wanted = phrasing.sentence('check', text)?.test;
+  const tests = [
+    ...conditionalsIn(text).filter(({ order, otherwise }) => !otherwise && phrasing.sentence('tell', order)),
+    ...(told && phrasing.has('lasting', told) ? [{ condition: told, negated: false }] : []),
+    ...(wanted ? [{ condition: wanted, negated: true }] : []),
+  ];
+  for (const { condition: words, negated } of tests) {
+    const { condition } = reader.condition(words) ?? {};
+    if (condition) return negated ? { not: condition } : condition;
+  }
+  return undefined;
+}
+
+/** The cuts that leave a length of time with the order. "If the door is open for 10 minutes" is no length of the order's. */
+function cutsAround(span: TimeMention, others: TimeMention[], text: string): Conditional[] {
+  const words = fold(text.slice(span.from, span.to));
+  return conditionalsIn(without(text, others))
+    .filter(({ order, otherwise }) => !otherwise && order.indexOf(words) > 0)
+    .map((cut) => ({ ...cut, order: cut.order.replace(words, ' ').trim() }));
 }
 
 function inClauses(text: string, mentions: TimeMention[], reader: Reader): Timed[] | undefined {

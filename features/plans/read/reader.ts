@@ -41,9 +41,13 @@ export class Reader {
   constructor(
     readonly phrasing: Phrasing,
     readonly situation: Situation,
-    readonly sentence: Answers & { isQuestion: boolean; writer: string; half?: Part },
+    readonly sentence: Answers & { isQuestion: boolean; half?: Part },
   ) {
     this.setting = timeSettingOf(situation.ontology.home, situation.now);
+  }
+
+  in(situation: Situation): Reader {
+    return new Reader(this.phrasing, situation, this.sentence);
   }
 
   /** Runs one of the resolver's readers, with those of the person's picks that answer its questions. */

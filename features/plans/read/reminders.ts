@@ -118,15 +118,20 @@ function timesIn(text: string): TimeMention[] {
 
 /** "… if the garage is open", once that is understood. */
 function withoutCondition(text: string, reader: Reader): [string, ConditionArgs?] {
-  for (const { order, condition, negated, otherwise } of conditionalsIn(text)) {
+  for (const { order, condition: said, negated, otherwise } of conditionalsIn(text)) {
+    // "If it is still open at 10pm" says when to look.
+    const due = findTimes(said, ['span']).filter(({ time }) => !time.from && !time.until);
+    const hour = due.some(({ time }) => isExact(time)) ? due : [];
+    const condition = without(said, hour);
     const isReminder = !otherwise && reader.phrasing.sentence('remind', without(order, findTimes(order)));
     const found =
       isReminder &&
       !isReminder.unread &&
       !reader.phrasing.has('timing', without(order, findTimes(order))) &&
-      reader.phrasing.has('timing', without(text, findTimes(text))) &&
+      (!text.startsWith(order) || reader.phrasing.has('timing', without(text, findTimes(text)))) &&
       reader.condition(condition);
-    if (found) return [order, negated ? { not: found.condition } : found.condition];
+    const timed = [...hour.map(({ from, to }) => said.slice(from, to)), order].join(' ');
+    if (found) return [timed, negated ? { not: found.condition } : found.condition];
   }
   return [text];
 }

@@ -1,5 +1,6 @@
 import type { Action } from '../../../agent/feature.ts';
 import type { Ambiguous } from '../../../agent/resolver/situation.ts';
+import type { ConditionArgs } from '../../../home/condition-args.ts';
 import type { When } from '../../../language/time/when.ts';
 import type { Order } from '../calls.ts';
 import type { Change } from '../tools/changing.ts';
@@ -32,12 +33,20 @@ export type Request =
   | { kind: 'cancel' | 'left' | 'show'; which: Selection }
   | { kind: 'change'; which: Selection; change: Change }
   /** Orders for now, and plans to store. */
-  | { kind: 'do'; now: Order[]; later: Action[] }
+  | Doing
+  /** To be done if this holds now. With nothing to do, how it stands is all that is wanted. */
+  | { kind: 'check'; condition: ConditionArgs; doing?: Doing }
+  /** To be done only if rain is forecast on that day, or only if it is not. */
+  | { kind: 'forecast'; rain: boolean; daysAhead: number; doing: Doing }
   /** A reminder that hangs on something that was not understood. */
   | { kind: 'unread' }
   | Doubt;
 
-export type Doing = Request & { kind: 'do' };
+export interface Doing {
+  kind: 'do';
+  now: Order[];
+  later: Action[];
+}
 
 export function storing(name: string, ...args: object[]): Request {
   return { kind: 'do', now: [], later: args.map((each) => ({ name, args: each })) };

@@ -3,6 +3,7 @@ import { DEFAULT_LANGUAGE, detectLanguage } from '../../../core/language.ts';
 import { findTimes, partSettledBy, type TimeMention } from '../../../language/time/find.ts';
 import type { Utterance } from '../../../language/utterance.ts';
 import { readBoth } from './both.ts';
+import { readContingent } from './contingent.ts';
 import { readOrders } from './orders.ts';
 import { phrasings } from './phrasing.ts';
 import { type Answers, Reader } from './reader.ts';
@@ -10,28 +11,24 @@ import { readReminder } from './reminders.ts';
 import { type Request, Unsure } from './request.ts';
 import { readRoutine } from './routine.ts';
 import { readAboutPlans, readTimer } from './timers.ts';
-import { readWatch } from './watches.ts';
 
 const MAX_CHARS = 300;
 
 type SentenceReader = (text: string, mentions: TimeMention[], reader: Reader) => Request | undefined;
 
-const READERS: SentenceReader[] = [readAboutPlans, readRoutine, readTimer, readWatch, readReminder];
+const READERS: SentenceReader[] = [readAboutPlans, readRoutine, readTimer, readContingent, readReminder];
 
-/** Undefined unless every word is accounted for. `writer` is the name that "I" stands for. */
-export function requestIn(
-  said: Utterance,
-  situation: Situation,
-  answers: Answers = {},
-  writer = '',
-): Request | undefined {
+/** Undefined unless every word is accounted for. */
+export function requestIn(said: Utterance, situation: Situation, answers: Answers = {}): Request | undefined {
   if (said.gist.length > MAX_CHARS) return undefined;
   const text = said.gist.replace(/\s/g, ' ').replace(/[ .!?。~]+$/, '');
   const mentions = said.times.every(({ to }) => to <= text.length) ? said.times : findTimes(text);
   const isQuestion = !said.isRequest && /[?？]\s*$/.test(said.text);
-  const sentence = { ...answers, isQuestion, writer, half: partSettledBy(text) };
+  const sentence = { ...answers, isQuestion, half: partSettledBy(text) };
   const readers = phrasings.map((phrasing) => new Reader(phrasing, situation, sentence));
-  const own = readers.find(({ phrasing }) => phrasing.language === (detectLanguage(text) ?? DEFAULT_LANGUAGE));
+  const own = readers.find(
+    ({ phrasing }) => phrasing.language === (detectLanguage(text) ?? DEFAULT_LANGUAGE),
+  );
   try {
     const both = own && readBoth(text, own);
     if (both) return both;

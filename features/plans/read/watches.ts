@@ -1,4 +1,5 @@
-import { locatePhrase } from '../../../agent/resolver/plan.ts';
+import { about, inRoomOf } from '../../../agent/resolver/conditional-orders.ts';
+import { locatePhrase, planCommand } from '../../../agent/resolver/plan.ts';
 import type { Situation } from '../../../agent/resolver/situation.ts';
 import { weekdays } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
@@ -17,9 +18,10 @@ import {
   type TimeWords,
 } from '../../../language/time/time-words.ts';
 import { hoursOf, weekdaysOf } from '../../../language/time/windows.ts';
-import { keyOf } from '../../../language/words.ts';
+import { utteranceOf } from '../../../language/utterance.ts';
+import { AT_ALL } from '../watches/progress.ts';
 import type { Reader } from './reader.ts';
-import { type Request, Unsure } from './request.ts';
+import { type Doing, Unsure } from './request.ts';
 
 /** What is watched for, as the `watch` tool takes it. */
 interface Watched {
@@ -34,10 +36,18 @@ interface Task {
   for_seconds?: number;
 }
 
+/** A watch that has been read, for one that follows it: "… and turn it off when it drops below 60". */
+export interface ReadWatch {
+  request: Doing;
+  watched: Thing[];
+  ordered: Thing[];
+  repeat: boolean;
+}
+
 /** "Tell me when the washer finishes", "when the door opens after 11pm, turn on the hall light". */
-export function readWatch(said: string, mentions: TimeMention[], reader: Reader): Request | undefined {
+export function watchIn(said: string, reader: Reader, earlier?: ReadWatch): ReadWatch | undefined {
   const { phrasing } = reader;
-  const [whole, after_seconds] = withoutWait(said, mentions, reader);
+  const [whole, after_seconds] = withoutWait(said, findTimes(said), reader);
   const limits = findTimes(whole, ['span']);
   if (!limitsOf(joinAll(limits), limits, whole)) return undefined;
   const uncut = without(whole, limits);
@@ -51,29 +61,56 @@ export function readWatch(said: string, mentions: TimeMention[], reader: Reader)
     const held = test?.time.span && secondsOf(test.time.span);
     if (!test || phrasing.has('about_past', test.rest)) continue;
     if (!held && !picture && limits.length === 0 && asksAboutNow(groups, reader)) continue;
-    if (groups.ifword && groups.command && !phrasing.has('changes', test.rest)) continue;
-    const watched = watchedIn(test.rest, reader);
-    const task = watched && taskIn(groups, watched.things, reader);
-    const camera = task && picture && cameraFor(picture.camera, watched.things, reader);
+    if (groups.ifword && groups.command && !held && !phrasing.has('changes', test.rest)) continue;
+    const watched = earlier
+      ? watchedIn(test.rest, reader.in(about(earlier.watched, reader.situation)))
+      : (besideOrder(test.rest, groups, reader) ?? watchedIn(test.rest, reader));
+    const [task, ordered = []] =
+      (watched && taskIn(groups, earlier?.ordered ?? watched.things, reader)) ?? [];
+    const camera = watched && task && picture && cameraFor(picture.camera, watched.things, reader);
     const limit = task && limitsOf(inHalves(joinAll(limits) ?? {}, reader), limits, whole);
-    if (!task || !limit || (picture && !camera) || (held && after_seconds)) continue;
+    if (!watched || !task || !limit || (picture && !camera) || (held && after_seconds)) continue;
     const [first, ...more] = [...watched.onlyIf, ...limit.onlyIf];
+    const lasts = first && !after_seconds && watched.args.when && phrasing.has('lasting', test.rest);
     const args = {
       ...watched.args,
       ...task,
-      held_seconds: held,
+      held_seconds: held ?? (lasts ? AT_ALL : undefined),
       after_seconds,
-      repeat: Boolean(groups.repeat ?? groups.ifword) || limit.onlyIf.length > 0,
+      repeat:
+        earlier?.repeat ||
+        isStanding(groups) ||
+        limit.onlyIf.length > 0 ||
+        (!!first && !groups.command && !groups.message),
       only_if: more.length > 0 ? { all: [first, ...more] } : first,
       during: limit.during,
       camera,
     };
     const isDue =
-      groups.ifword && !held && !after_seconds && !first && !limit.during && isPast(watched, reader);
+      !earlier &&
+      isStanding(groups) &&
+      !held &&
+      !after_seconds &&
+      !first &&
+      !limit.during &&
+      isPast(watched, reader);
     const now = isDue && task.calls ? [{ calls: task.calls, seconds: task.for_seconds }] : [];
-    return { kind: 'do', now, later: [{ name: 'watch', args }] };
+    const request: Doing = { kind: 'do', now, later: [{ name: 'watch', args }] };
+    return { request, watched: watched.things, ordered, repeat: args.repeat };
   }
   return undefined;
+}
+
+function isStanding({ repeat, ifword }: Groups): boolean {
+  return (repeat ?? ifword) !== undefined;
+}
+
+/** In "turn the study heater off once it gets to 21", the order says where the reading is taken. */
+function besideOrder(rest: string, { command, test = '' }: Groups, reader: Reader): Watched | undefined {
+  const { situation } = reader;
+  if (!command || utteranceOf(test).numbers.length === 0) return undefined;
+  const order = planCommand(cutTimes(command)?.rest ?? '', { ...situation, focus: undefined, picks: [] });
+  return order.kind === 'sure' ? watchedIn(rest, reader.in(about(order.things, situation))) : undefined;
 }
 
 /** Whoever says "if it goes above 25, turn on the fan" wants the fan at 27 too. */
@@ -148,25 +185,29 @@ function limitsOf(
   return { onlyIf: [{ after: hours?.from, before: hours?.to === '24:00' ? undefined : hours?.to, days }] };
 }
 
-function taskIn({ command, message }: Groups, about: Thing[], reader: Reader): Task | undefined {
+function taskIn({ command, message }: Groups, things: Thing[], reader: Reader): [Task, Thing[]?] | undefined {
   if (!command)
     return message && (findTimes(message, ['span']).length > 0 || reader.phrasing.has('timing', message))
       ? undefined
-      : { message };
+      : [{ message }];
   const cut = cutTimes(command);
-  const order = cut && reader.order(cut.rest, about);
-  return order && { calls: order.calls, for_seconds: cut.time.span && secondsOf(cut.time.span) };
+  const there = inRoomOf(things, reader.situation);
+  const isLocal = cut && there && planCommand(cut.rest, there).kind === 'sure';
+  const order = cut && (isLocal ? reader.in(there).order(cut.rest) : reader.order(cut.rest, things));
+  return (
+    order && [{ calls: order.calls, for_seconds: cut.time.span && secondsOf(cut.time.span) }, order.things]
+  );
 }
 
 function watchedIn(words: string, reader: Reader): Watched | undefined {
-  const alone = eventIn(words, reader) ?? ownMoveIn(words, reader) ?? stateIn(words, reader);
+  const alone = eventIn(words, reader) ?? stateIn(words, reader);
   const { test, condition } = (!alone && reader.phrasing.sentence('provided', words)) || {};
   const watched = test ? (eventIn(test, reader) ?? stateIn(test, reader)) : undefined;
   const besides = watched && reader.condition(condition ?? '');
   return besides ? { ...watched, onlyIf: [...watched.onlyIf, besides.condition] } : alone;
 }
 
-function stateIn(words: string, reader: Reader): Watched | undefined {
+export function stateIn(words: string, reader: Reader): Watched | undefined {
   const { condition, things = [] } = reader.condition(words) ?? {};
   if (!condition) return undefined;
   const parts = 'all' in condition ? condition.all : [condition];
@@ -178,14 +219,6 @@ function stateIn(words: string, reader: Reader): Watched | undefined {
   const when =
     others.length === 0 ? first : isEach ? { any: [first, ...others] } : { all: [first, ...others] };
   return { args: { when }, onlyIf: parts.filter((part) => !isOfHome(part)), things };
-}
-
-/** "When I get home", if Home Assistant has a person of the writer's name. */
-function ownMoveIn(words: string, { phrasing, situation, sentence }: Reader): Watched | undefined {
-  const state = phrasing.sentence('arrive', words) ? 'home' : phrasing.sentence('leave', words) && 'away';
-  const own =
-    state && thingsOf('person', situation).find(({ name }) => keyOf(name) === keyOf(sentence.writer));
-  return own ? { args: { entity_id: [own.id], state }, onlyIf: [], things: [] } : undefined;
 }
 
 function thingsOf(

@@ -6,6 +6,9 @@ import { type Condition, evaluate, type StateTest, testsIn } from '../../../home
 
 const QUIET_MS = { state: MINUTE, threshold: 10 * MINUTE };
 
+/** The shortest hold. With it, what is still so when a watch's hours begin is reported too. */
+export const AT_ALL = 1;
+
 /** What a worker saw of one of a watch's conditions. `at` is by Home Assistant's clock. */
 export interface Sighting {
   part: number;
@@ -54,7 +57,8 @@ export function afterSighting(
   const next: Seen = { ...before, passing, at };
   if (passing && holds) next.dueAt = now + trigger.holdSeconds * SECOND;
   // Each new time starts the wait again, so a light stays on while people keep coming.
-  else if (trigger.afterSeconds) next.dueAt = passing && counts ? now + trigger.afterSeconds * SECOND : next.dueAt;
+  else if (trigger.afterSeconds)
+    next.dueAt = passing && counts ? now + trigger.afterSeconds * SECOND : next.dueAt;
   else if (passing && counts) {
     next.dueAt ??= now;
     // A second one before the first is reported is counted too.

@@ -4,7 +4,7 @@ import type { Happening, WatchTrigger } from '../../../db/plan.ts';
 import { wordCondition, wordReadings, wordWanted } from '../../../home/condition-text.ts';
 import { type Condition, evaluate, type Moment, type StateTest } from '../../../home/conditions.ts';
 import { wordSpan } from '../../../language/time/wording.ts';
-import { isEvent } from './progress.ts';
+import { AT_ALL, isEvent } from './progress.ts';
 
 const MAX_NAMED = 6;
 
@@ -41,7 +41,7 @@ function wordState(test: StateTest, isNegated: boolean, language: string): strin
 export function wordWatched({ anyOf, holdSeconds }: WatchTrigger, language: string): string {
   const named = anyOf
     .slice(0, MAX_NAMED)
-    .map((part) => wordPart(part, language, holdSeconds ? 'held' : 'is', holdSeconds));
+    .map((part) => wordPart(part, language, holdSeconds > AT_ALL ? 'held' : 'is', holdSeconds));
   const more = anyOf.length - named.length;
   return listOf(
     language,
@@ -63,7 +63,7 @@ export function wordNews(
     const test = wordPart(
       part,
       language,
-      holdSeconds ? 'held' : missed || afterSeconds || isEvent(part) ? 'was' : 'is',
+      holdSeconds > AT_ALL ? 'held' : missed || afterSeconds || isEvent(part) ? 'was' : 'is',
       holdSeconds,
     );
     if (afterSeconds) return t(language, 'plans:ago', { test, span: wordSpan(afterSeconds, language) });

@@ -20,9 +20,8 @@ afterAll(() => home.close());
 const read = (text: string, answers: Answers = {}) =>
   requestIn(
     utteranceOf(text),
-    { ontology: ontology(), sight: () => true, room: 'parents_bedroom', now },
+    { ontology: ontology(), sight: () => true, room: 'parents_bedroom', speaker: 'Mum', now },
     answers,
-    'Mum',
   );
 const stores = (name: string, ...all: object[]) => ({ now: [], later: all.map((args) => ({ name, args })) });
 const calls = (service: string, entity_id: string) => [{ service, entity_id }];
@@ -237,7 +236,7 @@ it.each<[string, object]>([
   ['tell me if the garage opens tonight', { when: garage, during: 'tonight' }],
   [
     'remind me to call Sam when I get home',
-    { entity_id: ['person.mum'], state: 'home', message: 'call Sam' },
+    { when: { entity_id: 'person.mum', state: 'home' }, message: 'call Sam' },
   ],
   ['send me a picture when the garage opens', { when: garage, camera: 'camera.driveway_camera' }],
   ['when the garage opens turn on the bathroom fan for 5 minutes', { calls: fanOn, for_seconds: 300 }],

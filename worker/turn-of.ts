@@ -1,4 +1,10 @@
-import { DEFAULT_LANGUAGE, languageOfTag, languageOfText, languages } from '../core/language.ts';
+import {
+  DEFAULT_LANGUAGE,
+  detectLanguage,
+  languageOfTag,
+  languageOfText,
+  languages,
+} from '../core/language.ts';
 import { hasExpired, type Person } from '../core/person.ts';
 import type { Turn } from '../core/turn.ts';
 import type { Claim } from '../db/lease.ts';
@@ -6,8 +12,9 @@ import type { Claim } from '../db/lease.ts';
 /** The person's own language, else the home's, unless what they wrote is clearly in another. */
 function languageOf({ input, person, language: last }: Claim, ofHome: string | undefined): string {
   const own = languageOfTag(person?.language) ?? languageOfTag(ofHome) ?? DEFAULT_LANGUAGE;
-  // A switch lasts only between languages that Hearth can tell apart: else nothing would end it.
-  const usual = last && languages.includes(last) && languages.includes(own) ? last : own;
+  // A switch lasts only between languages that Hearth can tell apart, and any word of their own ends it.
+  const isBack = person?.language && input.kind === 'message' && detectLanguage(input.text) === own;
+  const usual = last && !isBack && languages.includes(last) && languages.includes(own) ? last : own;
   if (input.kind === 'message') return input.spoken?.language ?? languageOfText(input.text, usual);
   return input.kind === 'command' ? languageOfText(input.args, usual) : usual;
 }

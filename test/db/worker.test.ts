@@ -124,10 +124,15 @@ test("the language is the text's, else the chat's last, else the person's, else 
   const { storage, worker, send, texts } = await rig();
   await new People(storage.db).save({ ...operator, id: 'tg:2', language: 'zh' });
   await worker(async ({ turn }) => said(turn.language));
-  for (const text of ['80', '开灯', '80', '/help', '/web heat pumps', 'OK']) await send(chat('1'), text);
+  for (const text of ['80', '开灯', '80', '/help', '/web what is a heat pump', 'OK'])
+    await send(chat('1'), text);
   await send(chat('2', 'tg:2'), '80');
   await expect.poll(() => texts('1')).toEqual(['en', 'zh', 'zh', 'zh', 'en', 'en']);
-  await expect.poll(() => texts('2')).toEqual(['zh']);
+  for (const text of ['what is the time', 'OK', '灯']) await send(chat('2', 'tg:2'), text);
+  await expect.poll(() => texts('2')).toEqual(['zh', 'en', 'en', 'zh']);
+  await new People(storage.db).save({ ...operator, id: 'tg:3', language: 'en' });
+  for (const text of ['开灯', 'weather tomorrow']) await send(chat('3', 'tg:3'), text);
+  await expect.poll(() => texts('3')).toEqual(['zh', 'en']);
 });
 
 test('a private answer asked in a group goes to the private chat', async () => {
@@ -156,10 +161,10 @@ test('a runner that throws, says nothing or returns nonsense gives an honest rep
   const { worker, send, entries } = await rig();
   await worker(async (host) => {
     if (textOf(host) === '坏了') throw new Error('boom');
-    if (textOf(host) === 'silent') return said('', { reply: undefined });
+    if (textOf(host) === 'stay silent please') return said('', { reply: undefined });
     return textOf(host) === 'nonsense' ? said('x', { checkpoint: 1n }) : echo(host);
   });
-  for (const text of ['坏了', 'silent', 'nonsense', 'a\0b\ud800']) await send(chat('1'), text);
+  for (const text of ['坏了', 'stay silent please', 'nonsense', 'a\0b\ud800']) await send(chat('1'), text);
   const failed = (words: string) => ({ status: 'failed', text: expect.stringContaining(words) });
   await expect
     .poll(async () => (await entries('1')).map(({ reply }) => reply))

@@ -135,7 +135,9 @@ test('a calendar is known by its own name, and answers alone', async () => {
     state: 'off',
     attributes: { supported_features: 7 },
   });
-  await house.caughtUp();
+  await expect
+    .poll(() => house.running.assistant.runtime.home.entities.get('calendar.bins')?.exposed)
+    .toBe(true);
   expect((await house.dad.say('add recycling to bin days on Saturday')).text).toContain('Bin days');
   expect(house.home.events('calendar.bins')).toMatchObject([{ summary: 'Recycling' }]);
   expect((await house.dad.say("what's on bin days on Saturday?")).text).toMatch(/^[^\n]*Recycling$/);

@@ -122,6 +122,7 @@ test('a cookie reads, writes only with its own CSRF token, and ends at sign-out'
     statusOf('/api/v1/reasoning/sessions', { method: 'POST', headers: { cookie, 'x-csrf-token': csrf } });
   expect(await (await fetch(`${url}/api/v1/auth/session`, { headers: { cookie } })).json()).toEqual({
     csrfToken,
+    byHomeAssistant: false,
   });
   expect([await start(''), await start(other.csrfToken), await start(csrfToken)]).toEqual([403, 403, 200]);
   await fetch(`${url}/api/v1/auth/session`, {

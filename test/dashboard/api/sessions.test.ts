@@ -301,7 +301,7 @@ test.each(['run', 'clarify', 'resume', 'cancel', 'streamSession', 'sessionTrace'
 );
 
 test.each([
-  ['{}', /send a message first/],
+  ['{}', /^user_input: Send a message first/],
   ['{"user_input": ', /not valid JSON/],
   ['[]', /JSON object/],
   ['{"user_input": 5}', /^user_input/],

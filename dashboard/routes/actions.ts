@@ -46,12 +46,12 @@ function statusOf({ outcome }: ActionRow, devices: RecordedAction['devices']): R
 }
 
 /** Never a private notice, which for an invite holds a live code. */
-function textOf({ tool, steps, outcome }: ActionRow, language: string): string {
+function textOf({ tool, steps, outcome, approvedBy }: ActionRow, language: string): string {
   if (outcome?.receipts?.length) return plainText(wordReceipts(language, outcome.receipts));
   if (steps.length > 0) return steps.map(({ service, entityId }) => `${service} ${entityId}`).join(', ');
   const { notice } = outcome ?? {};
   if (notice?.text && !notice.private && !outcome?.private) return plainText(notice.text).slice(0, 300);
-  if (outcome?.summary) return plainText(outcome.summary).slice(0, 300);
+  if (outcome?.summary && (approvedBy || !outcome.private)) return plainText(outcome.summary).slice(0, 300);
   const args = Object.entries(outcome?.call.args ?? {}).map(
     ([name, value]) => `${name}: ${JSON.stringify(value)}`,
   );

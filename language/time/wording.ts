@@ -1,5 +1,5 @@
 import { DateTime, Duration } from 'luxon';
-import { MINUTE, SECOND } from '../../core/clock.ts';
+import { DAY, MINUTE, SECOND } from '../../core/clock.ts';
 import { messageLanguageOf } from '../../core/language.ts';
 import { hasMessage, label, listOf } from '../../core/translate.ts';
 import { DAY_CODES, parseRule, type Repeat } from './repeats.ts';
@@ -8,19 +8,19 @@ import { DAY_CODES, parseRule, type Repeat } from './repeats.ts';
 
 /** "today at 14:05", "明天 07:30", "on Wed 6 Jan at 10:00". Seconds show only where they matter. */
 export function wordMoment(at: number, language: string, now: number, zone: string): string {
-  // Each step of arithmetic in a named zone asks Intl for its offset, which adds up over a long list.
-  const wallClock = (ms: number): DateTime =>
-    DateTime.fromMillis(ms + DateTime.fromMillis(ms, { zone }).offset * MINUTE, {
-      zone: 'utc',
-      locale: language,
-    });
-  const [then, today] = [wallClock(at), wallClock(now)];
+  const then = DateTime.fromMillis(at, { zone, locale: language });
+  const today = DateTime.fromMillis(now, { zone });
   const time = then.toFormat(at > now && at - now < MINUTE - SECOND ? 'HH:mm:ss' : 'HH:mm');
-  const ahead = Math.round(then.startOf('day').diff(today.startOf('day'), 'days').days);
+  const ahead = dayNumber(then) - dayNumber(today);
   const near = ['yesterday', 'today', 'tomorrow'][ahead + 1];
   if (near) return label(language, `time:moment.${near}`, { time });
   const format = label(language, then.year === today.year ? 'time:format.day' : 'time:format.day_with_year');
   return label(language, 'time:moment.dated', { date: then.toFormat(format), time });
+}
+
+/** Luxon's own `startOf` and `diff` cost enough to slow a long list. */
+function dayNumber({ year, month, day }: DateTime): number {
+  return Date.UTC(year, month - 1, day) / DAY;
 }
 
 export function wordSpan(seconds: number, language: string): string {

@@ -11,6 +11,7 @@ hazard:
 in_room: "{{- what}} ({{room}})"
 away: ⚠️ Ich erreiche Home Assistant seit zehn Minuten nicht. Solange kann ich nicht vor Rauch oder einem Wasserleck warnen.
 back: ✅ Home Assistant ist wieder da, und ich passe wieder auf.
+take: "{{- what}}: Soll ich den anderen sagen, dass du dich kümmerst?"
 over: Diese Warnung ist vorbei.
 card:
   raised: 🚨 **{{- what}}**
@@ -62,6 +63,7 @@ announce:
   spoken: "{{name}} sagt: {{message}}"
   ask: „{{message}}“ auf {{names}} durchsagen
   sent: „{{message}}“ zur Durchsage an {{names}} gesendet.
+  failed: Von {{names}} kam keine Bestätigung der Durchsage.
   no_voice: Home Assistant hat keine Sprachausgabe, daher kann ich nicht sprechen. Ein Admin kann dort eine hinzufügen, etwa Piper.
   no_speaker: Ich finde dort keinen Lautsprecher, den du gerade nutzen kannst.
 brief:

@@ -2,6 +2,8 @@
 event: "{{day}} um {{time}}: {{summary}}"
 all_day: "{{day}}: {{summary}}"
 empty: Da steht nichts im Kalender.
+empty_today: Heute steht nichts im Kalender.
+empty_tomorrow: Morgen steht nichts im Kalender.
 empty_week: In den nächsten sieben Tagen steht nichts im Kalender.
 none: Ich sehe keinen Kalender, den du nutzen kannst.
 not_found: Ich finde „{{summary}}“ nicht im Kalender.

@@ -2,9 +2,13 @@
 is: "{{name}} ist {{- state}}"
 is_not: "{{name}} ist nicht {{- state}}"
 reads: "{{name}} steht bei {{- reading}}"
+away: "{{name}} ist nicht zu Hause"
+all_away: "{{names}} sind alle außer Haus"
 unseen: "{{name}} lässt sich nicht ablesen"
 above: über {{- above}}
 below: unter {{- below}}
+at_least: "{{name}} steht bei mindestens {{- limit}}"
+at_most: "{{name}} steht bei höchstens {{- limit}}"
 between: zwischen {{- above}} und {{- below}}
 group: ({{- text}})
 time: es ist {{- when}}
@@ -18,6 +22,10 @@ sun:
   up: die Sonne ist aufgegangen
   down: die Sonne ist untergegangen
   unknown: Home Assistant kennt den Sonnenstand nicht
+forecast:
+  wet: für {{day}} ist Regen angesagt
+  dry: für {{day}} ist kein Regen angesagt
+  none: für diesen Tag habe ich keine Vorhersage
 more_one: ein weiteres
 more_other: "{{count}} weitere"
 met: "Ich habe vorher nachgesehen: {{- readings}}."

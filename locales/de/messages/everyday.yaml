@@ -1,6 +1,8 @@
 # Model-translated from English. No native speaker has checked it.
 greeting: Hallo! Was kann ich für dich tun?
 thanks: Gern geschehen.
+home: Willkommen zu Hause!
+fond: Das ist lieb von dir. 😊
 night: Schlaf gut.
 bye: Bis bald.
 agreed: 👍

@@ -61,10 +61,13 @@ ask_time:
   hour: Um wie viel Uhr?
   half: Morgens oder abends?
   which: Was meinst du?
+  stray: Sagt „{{words}}“, wann ich dich erinnern soll? Dann nenn mir die Zeit auf Englisch, etwa „Friday at 5pm“ oder „every day at 8pm“.
+only_text: Nein, das ist nur der Text
 half:
   am: Morgens, {{time}}
   pm: Abends, {{time}}
 unread: "Ich habe nicht verstanden, für wann die Erinnerung ist, und sie nicht angelegt. Versuch es auf Englisch: „remind me tomorrow at 9am to …“."
+still_unread: Ich verstehe immer noch nicht alles und habe nichts angelegt. Schreib pro Nachricht einen Auftrag mit seiner Zeit.
 no_sun: Home Assistant sagt mir nicht, wann hier die Sonne auf- oder untergeht, daher geht das nicht.
 first: Das erste Mal ist {{- when}}.
 run_routine: Deine Routine „{{phrase}}“ ausführen?
@@ -97,6 +100,8 @@ not_met: |-
 was: "{{name}} war {{- state}}"
 at_time: "{{- test}}, erneut um {{time}}"
 several_times: "{{- test}}, {{times}}-mal, zuletzt um {{time}}"
+later: "{{- when}}, {{span}} später"
+ago: "{{- test}} ({{span}} her)"
 others: eines von {{count}} weiteren
 present: "Im Moment: {{- readings}}."
 picture: dir ein Bild von {{name}} senden

@@ -11,6 +11,7 @@ hazard:
 in_room: "{{- what}} ({{room}})"
 away: ⚠️ Llevo diez minutos sin conexión con Home Assistant. Hasta que vuelva, no puedo avisar de humo ni de fugas.
 back: ✅ Home Assistant ha vuelto y sigo vigilando.
+take: "{{- what}}: ¿les digo a los demás que te encargas tú?"
 over: Esa alerta ya ha terminado.
 card:
   raised: 🚨 **{{- what}}**
@@ -62,6 +63,7 @@ announce:
   spoken: "{{name}} dice: {{message}}"
   ask: Decir «{{message}}» por {{names}}
   sent: He enviado «{{message}}» a {{names}} para que se diga en voz alta.
+  failed: No hay confirmación del anuncio por parte de {{names}}.
   no_voice: Home Assistant no tiene síntesis de voz, así que no puedo hablar. Un administrador puede añadir una, como Piper.
   no_speaker: No encuentro ahí ningún altavoz que puedas usar ahora.
 brief:

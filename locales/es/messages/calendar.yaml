@@ -2,6 +2,8 @@
 event: "{{day}} a las {{time}}: {{summary}}"
 all_day: "{{day}}: {{summary}}"
 empty: No hay nada en el calendario para entonces.
+empty_today: Hoy no hay nada en el calendario.
+empty_tomorrow: Mañana no hay nada en el calendario.
 empty_week: No hay nada en el calendario en los próximos siete días.
 none: No veo ningún calendario que puedas usar.
 not_found: No encuentro «{{summary}}» en el calendario.

@@ -1,6 +1,8 @@
 # Model-translated from English. No native speaker has checked it.
 greeting: ¡Hola! ¿Qué puedo hacer por ti?
 thanks: De nada.
+home: ¡Qué bien que ya estés en casa!
+fond: Qué amable. 😊
 night: Que descanses.
 bye: Hasta luego.
 agreed: 👍

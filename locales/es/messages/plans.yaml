@@ -61,10 +61,13 @@ ask_time:
   hour: ¿A qué hora?
   half: ¿Por la mañana o por la tarde?
   which: ¿A cuál te refieres?
+  stray: ¿«{{words}}» indica cuándo recordártelo? Si es así, dime la hora en inglés, como «Friday at 5pm» o «every day at 8pm».
+only_text: No, es solo el texto
 half:
   am: Por la mañana, {{time}}
   pm: Por la tarde, {{time}}
 unread: "No he entendido para cuándo es el recordatorio, así que no lo he creado. Prueba en inglés: «remind me tomorrow at 9am to …»."
+still_unread: Sigo sin entenderlo todo, así que no he programado nada. Envía una sola orden y su hora en cada mensaje.
 no_sun: Home Assistant no me dice cuándo sale o se pone el sol aquí, así que no puedo usarlo.
 first: La primera vez será {{- when}}.
 run_routine: ¿Ejecuto tu rutina «{{phrase}}»?
@@ -97,6 +100,8 @@ not_met: |-
 was: "{{name}} estuvo «{{- state}}»"
 at_time: "{{- test}} otra vez a las {{time}}"
 several_times: "{{- test}} {{times}} veces, la última a las {{time}}"
+later: "{{- when}}, {{span}} después"
+ago: "{{- test}} hace {{span}}"
 others: alguno de otros {{count}}
 present: Ahora mismo, {{- readings}}.
 picture: enviarte una imagen de {{name}}

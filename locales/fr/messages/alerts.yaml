@@ -11,6 +11,7 @@ hazard:
 in_room: "{{- what}} ({{room}})"
 away: ⚠️ Je n'arrive pas à joindre Home Assistant depuis dix minutes. D'ici son retour, je ne peux pas signaler de fumée ni de fuite.
 back: ✅ Home Assistant est de retour, et je surveille à nouveau.
+take: "{{- what}} : dois-je dire aux autres que tu t'en occupes ?"
 over: Cette alerte est terminée.
 card:
   raised: 🚨 **{{- what}}**
@@ -62,6 +63,7 @@ announce:
   spoken: "{{name}} dit : {{message}}"
   ask: Dire « {{message}} » sur {{names}}
   sent: J'ai envoyé « {{message}} » à {{names}} pour lecture à voix haute.
+  failed: L'annonce n'a pas été confirmée par {{names}}.
   no_voice: Home Assistant n'a pas de synthèse vocale, donc je ne peux pas parler. Un admin peut en ajouter une, comme Piper.
   no_speaker: Je n'y trouve aucune enceinte que tu puisses utiliser pour l'instant.
 brief:

@@ -2,6 +2,8 @@
 event: "{{day}} à {{time}} : {{summary}}"
 all_day: "{{day}} : {{summary}}"
 empty: Il n'y a rien dans l'agenda à ce moment-là.
+empty_today: Il n'y a rien dans l'agenda aujourd'hui.
+empty_tomorrow: Il n'y a rien dans l'agenda demain.
 empty_week: Il n'y a rien dans l'agenda ces sept prochains jours.
 none: Je ne vois aucun agenda que tu puisses utiliser.
 not_found: Je ne trouve pas « {{summary}} » dans l'agenda.

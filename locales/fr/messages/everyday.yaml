@@ -1,6 +1,8 @@
 # Model-translated from English. No native speaker has checked it.
 greeting: Bonjour ! Que puis-je faire pour toi ?
 thanks: De rien.
+home: Bon retour à la maison !
+fond: C'est gentil. 😊
 night: Dors bien.
 bye: À bientôt.
 agreed: 👍

@@ -61,10 +61,13 @@ ask_time:
   hour: À quelle heure ?
   half: Le matin ou le soir ?
   which: Lequel veux-tu dire ?
+  stray: « {{words}} » indique-t-il quand te le rappeler ? Si oui, donne-moi l'heure en anglais, comme « Friday at 5pm » ou « every day at 8pm ».
+only_text: Non, c'est juste le texte
 half:
   am: Le matin, {{time}}
   pm: Le soir, {{time}}
 unread: "Je n'ai pas compris pour quand est ce rappel, donc je ne l'ai pas créé. Essaie en anglais : « remind me tomorrow at 9am to … »."
+still_unread: Je ne comprends toujours pas tout, donc je n'ai rien programmé. Envoie un seul ordre et son heure par message.
 no_sun: Home Assistant ne m'indique pas le lever ni le coucher du soleil ici, donc je ne peux pas m'en servir.
 first: La première fois sera {{- when}}.
 run_routine: Lancer ta routine « {{phrase}} » ?
@@ -97,6 +100,8 @@ not_met: |-
 was: "{{name}} était « {{- state}} »"
 at_time: "{{- test}}, de nouveau à {{time}}"
 several_times: "{{- test}} {{times}} fois, la dernière à {{time}}"
+later: "{{- when}}, {{span}} plus tard"
+ago: "{{- test}} il y a {{span}}"
 others: l'un des {{count}} autres
 present: En ce moment, {{- readings}}.
 picture: t'envoyer une image de {{name}}

@@ -2,7 +2,7 @@
 # from the folder that holds this file, and can reach nothing above it.
 name: Hearth
 slug: hearth
-version: "0.1.0"
+version: "0.2.0"
 description: A Telegram assistant for your home, with rights for each of the family
 arch: [aarch64, amd64]
 homeassistant_api: true

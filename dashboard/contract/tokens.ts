@@ -9,7 +9,6 @@ const token = z.object({
   createdAt: time,
   usedAt: time.nullable(),
 });
-export type McpToken = z.infer<typeof token>;
 
 export const tokenRoutes = {
   listTokens: {

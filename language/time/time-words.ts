@@ -115,9 +115,3 @@ export function joinTimes(first: TimeWords, second: TimeWords): TimeWords | unde
   }
   return joined.clock && joined.sun ? undefined : joined;
 }
-
-/** It is only a number or two, as in "at 22" or "from 10 to 6", so it may be a setting and no time at all. */
-export function mayBeNumber(time: TimeWords): boolean {
-  const clock = time.clock ?? time.until?.clock ?? time.from?.clock;
-  return clock?.bare === true && saysOnly(time, 'clock', 'from', 'until');
-}

@@ -14,6 +14,7 @@ import {
   type ToolResult,
   type ToolServer,
 } from '../../core/tool-server.ts';
+import { version } from '../../core/version.ts';
 import { describeIssues, parametersOf } from './schema.ts';
 
 /** The key in `_meta` under which the gateway and a built-in server exchange what the model must not write. */
@@ -22,7 +23,7 @@ export const META = 'hearth/call';
 export type CallMeta = Omit<ToolContext, 'signal'>;
 export type ResultMeta = Omit<ToolResult, 'data'> & { failure?: Failure; untrusted?: boolean };
 
-export const IMPLEMENTATION = { name: 'hearth', version: '0.1.0' };
+export const IMPLEMENTATION = { name: 'hearth', version };
 
 /** Shared, since each built-in server and its client would otherwise build their own at every start. */
 export const jsonSchemaValidator = new AjvJsonSchemaValidator();

@@ -436,8 +436,8 @@ patterns:
     - "(?:list|show|show me) (?:the |my |our |all )?(?:taught names|nicknames|aliases)"
     - "(?:what|which) (?:names|nicknames|aliases) (?:do you know|have (?:i|we) taught you)\\??"
 items:
-  separator: ",? and |,(?!\\d{3}\\b) ?"
+  separator: ",? (?:and|n|&) |,(?!\\d{3}\\b) ?"
   # Written with the separator, yet one item.
-  whole: "\\b(?:mac(?:aroni)? and cheese|fish and chips|half and half|salt and vinegar|sweet and sour)\\b"
+  whole: "\\b(?:mac(?:aroni)? (?:and|n|&) cheese|fish (?:and|n|&) chips|half (?:and|n|&) half|salt (?:and|n|&) vinegar|sweet (?:and|n|&) sour)\\b"
   # An item like this is not literal text.
   doubtful: "\\?|\\b(?:if|unless|when|not|don't|ingredients|everything|whatever)\\b|^(?:it|that|this|them|those|these|something|all|what)\\b"

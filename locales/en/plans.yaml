@@ -119,6 +119,8 @@ sentences:
     - "(?<ifword>if) (?<test>.+?),? (?:then )?(?<command>(?:turn|switch|lock|close|shut|set|put|run|dim|start|stop|pause|open) .+)"
     - "(?<command>.+?),? (?<ifword>if) (?<test>.+)"
     - "$when (?<test>.+?) (?:then )?(?<command>(?:turn|switch|lock|close|shut|set|put|run|dim|start|stop|pause|open) .+)"
+    # "Open" may be the state as well as the order.
+    - "(?:$when|(?<ifword>if)) (?<test>.+) (?<command>(?:turn|switch|lock|close|shut|set|put|run|dim|start|stop|pause|open) .+)"
   # What is watched for, and what must be so besides.
   provided:
     - "(?<test>.+?),? (?:while|whilst|when|(?:but )?only (?:if|when)|if|as long as) (?<condition>.+)"

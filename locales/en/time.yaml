@@ -274,7 +274,7 @@ pieces:
   now:
     - '\bjust now\b'
   vague:
-    - '\b(?:later(?: on)?|soon|shortly|afterwards|in a (?:bit|while|little while|moment|sec)|(?:in|for) (?:a few|several|some) $unit|for a (?:bit|while|little while))\b'
+    - '\b(?:later(?: on)?|(?<!as )soon|shortly|afterwards|in a (?:bit|while|little while|moment|sec)|(?:in|for) (?:a few|several|some) $unit|for a (?:bit|while|little while))\b'
     - '\b(?:after|before|during|at|until) (?:breakfast|lunch|dinner(?:time)?|supper|school|work|bed(?:time)?|dark|christmas|easter)\b'
     - '\b(?:twice|$number times) (?:a|an|per) $unit|\bevery (?:few|so often|now and)|\b(?:biweekly|bimonthly|quarterly)\b'
     - '\b(?:(?:early|late|mid)[ -](?:in the )?$daypart(?=$|,| to | at ))\b'

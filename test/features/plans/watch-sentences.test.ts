@@ -42,6 +42,10 @@ it.each<[string, object]>([
   ],
   ['洗衣机洗完了叫我晾衣服', { when: of('binary_sensor.washer'), message: '晾衣服' }],
   ['到家的时候提醒我收快递', { when: of('person.mum', { state: 'home' }), message: '收快递' }],
+  ['家里没人的时候车库门开了就通知我', { when: of('cover.garage_door'), only_if: { not: {} }, repeat: true }],
+  ['等爸爸回来再把浴室风扇打开', { when: of('person.dad'), calls: does('turn_on', FAN) }],
+  ['message me as soon as the front door is unlocked', { when: of('lock.front_door') }],
+  ['if the garage has been open more than 5 minutes close it', { held_seconds: 300 }],
   ['lmk when mum leaves work', { when: { not: of('person.mum', { state: 'Work' }) } }],
   ["tell me if the garage opens while i'm away", { only_if: of('person.mum', { state: 'away' }) }],
   ['tell me if the tv is on after 9pm', { held_seconds: 1, only_if: { after: '21:00' } }],
@@ -94,6 +98,10 @@ it.each<[string, object]>([
 
 it.each([
   '电视开着就关掉',
+  '先开走廊灯再关厨房灯',
+  '厨房灯关了再把走廊灯打开',
+  '打开电视再把落地灯打开',
+  '把落地灯调到50再打开电视',
   '前门锁了吗？锁了就把走廊灯打开',
   '如果爸爸还没回来就打开走廊灯',
   'warn me if it goes over 80',

@@ -1,3 +1,7 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Config } from '../../core/config/schema.ts';
+import { CLUSTER_FOLDER } from '../../db/engine/embedded.ts';
 import { People } from '../../db/people.ts';
 import type { Runtime } from '../../features/host.ts';
 import type { Lifetime } from '../lifetime.ts';
@@ -22,9 +26,11 @@ export interface Running {
 
 /** Clean-up runs in reverse, so the worker drains while the dispatcher can still deliver its replies. */
 export async function startRoles(lifetime: Lifetime, roles: ProcessRole[]): Promise<Running> {
-  // The code loads while the database starts.
+  const opening = openRuntime(lifetime, 'service');
+  // The code loads while the database starts. Making a new one takes all the memory that a small box has.
+  if (isFirstStart(lifetime.config)) await opening;
   const [runtime, wiring] = await Promise.all([
-    openRuntime(lifetime, 'service'),
+    opening,
     roles.includes('worker') ? import('./assistant.ts') : undefined,
   ]);
   const { HEARTH_ADMINS: admins, HEARTH_MEMBERS: members } = runtime.config;
@@ -41,4 +47,8 @@ export async function startRoles(lifetime: Lifetime, roles: ProcessRole[]): Prom
   await startHeartbeat(runtime, roles.length > 1 ? 'all' : roles.join(), lifetime.health);
   const listening = await http.listen(assistant?.runtime.home);
   return { roles, runtime, assistant, username: bot?.username, http: listening };
+}
+
+function isFirstStart({ DATABASE_URL, HEARTH_DATA_DIR }: Config): boolean {
+  return !DATABASE_URL && !existsSync(join(HEARTH_DATA_DIR, CLUSTER_FOLDER));
 }

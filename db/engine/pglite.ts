@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Duplex } from 'node:stream';
 import { promisify } from 'node:util';
@@ -8,6 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { Extension, PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { messageOf, SetupError } from '../../core/errors.ts';
+import { packageFile } from '../../core/package-file.ts';
 import { borrow, type Engine, JOBS_CHANNEL, SESSION_SETTINGS, Signals } from './engine.ts';
 
 const SETTINGS = [
@@ -111,7 +111,7 @@ async function keepingExitCode<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /**
- * Runs initdb in a child, because it takes some 500 MB that a process never gives back, and under
+ * Runs initdb in a child, because it takes some 400 MB that a process never gives back, and under
  * another name, so that an interrupted first start leaves no half-made database.
  */
 async function createCluster(folder: string): Promise<void> {
@@ -120,10 +120,9 @@ async function createCluster(folder: string): Promise<void> {
     fs.rmSync(join(parent, name), { recursive: true, force: true, maxRetries: 3 });
   }
   const draft = fs.mkdtempSync(join(parent, '.initdb-'));
-  const script = 'require(process.argv[1]).PGlite.create(process.argv[2]).then((db) => db.close())';
-  const library = createRequire(import.meta.url).resolve('@electric-sql/pglite');
+  const script = packageFile('db/engine/initdb.mjs');
   // The code runs once, so optimising it would only slow it down.
-  await promisify(execFile)(process.execPath, ['--liftoff-only', '-e', script, library, draft], { env: {} });
+  await promisify(execFile)(process.execPath, ['--liftoff-only', '--max-semi-space-size=1', script, draft], { env: {} });
   const files = fs.readdirSync(draft, { recursive: true, withFileTypes: true }).filter((at) => at.isFile());
   for (let at = 0; at < files.length; at += 32) {
     await Promise.all(files.slice(at, at + 32).map((file) => flush(join(file.parentPath, file.name))));

@@ -10,7 +10,8 @@ const WORTH_BYTES = 3_000_000;
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=30');
-  // This compiler works on code that is merely warm, and its output is some 7 MB.
+  // These two compile code that is merely warm, into some 8 MB.
+  setFlagsFromString('--no-sparkplug');
   setFlagsFromString('--no-maglev');
 }
 

@@ -116,10 +116,11 @@ function yesOrNo(
 ): Answer {
   const say = (key: string, rows: Row[]): Answer => {
     const details = sentences(language, rows);
-    const text =
-      t(language, `resolver:${key}`) +
-      (details.startsWith('- ') ? '\n' : t(language, 'resolver:between_sentences')) +
-      details;
+    const verdict = t(language, `resolver:${key}`);
+    // A verdict that leads into a sentence cannot lead into a list.
+    const text = details.startsWith('- ')
+      ? `${verdict.replace(/，$/, '。')}\n${details}`
+      : verdict + t(language, 'resolver:between_sentences') + details;
     return { text, singled: rows.map(({ id }) => id) };
   };
   const many = (rows: Row[]): boolean => rows.length > MAX_UNKNOWN;
@@ -127,7 +128,7 @@ function yesOrNo(
     const key = unknown > 0 && quantifier !== 'all' ? 'unsure' : copula ? 'no_it_is_not' : 'no';
     return many(no) ? { text: t(language, 'resolver:none_of', { count: no.length }) } : say(key, no);
   }
-  if (quantifier === 'any') return say('yes', yes);
+  if (quantifier === 'any') return say('yes_some', yes);
   if (no.length > 0) {
     const answer = quantifier === 'all' ? say('not_all', no) : say('partly', [...no, ...yes]);
     return { ...answer, singled: no.map(({ id }) => id) };

@@ -5,19 +5,23 @@ import { capitalised } from '../../core/translate.ts';
 import { directions } from '../../home/actions/directions.ts';
 import { membersOf } from '../../home/policy/classes.ts';
 import { hasTemplate } from '../../mcp/policy/stored.ts';
+import type { Span } from '../../mcp/servers/home-assistant/span.ts';
 import { entitiesNamed, entityIds } from '../../mcp/servers/home-assistant/tools/access.ts';
-import { type Loaded, load, loadAll, theOneCalled } from './stored/catalogue.ts';
+import { startsOf } from './debug/traces.ts';
+import { knownTo, type Loaded, load, loadAll, theOneCalled } from './stored/catalogue.ts';
 import { EffectFinder } from './stored/effects.ts';
 import { stepsOf } from './stored/program.ts';
 import { involves } from './stored/references.ts';
+import { spanAsked, timeField } from './times.ts';
 import { automationTool, type Call, type Dependencies } from './tool.ts';
 import { wordProgram, wordSteps } from './wording/automation.ts';
 import { wordTriggers } from './wording/triggers.ts';
 
 const MOST_LISTED = 40;
+const MOST_TIMES = 3;
 export const MOST_DEVICES = 100;
 /** The lists besides that of all automations. */
-export const LISTS = ['off', 'script', 'scene'] as const;
+export const LISTS = ['off', 'ran', 'script', 'scene'] as const;
 
 export const nameField = z.string().min(1).describe('Its name or entity id');
 export const deviceFields = {
@@ -113,7 +117,22 @@ function roleOf(
   return involves([program.conditions, program.actions], device, home) ? 'checks' : undefined;
 }
 
-const findSchema = z.object({ ...deviceFields, only: z.enum(LISTS).optional() });
+const findSchema = z.object({ ...deviceFields, only: z.enum(LISTS).optional(), start: timeField.optional(), end: z.string().optional() });
+
+async function listStarted(span: Span, call: Call): Promise<z.infer<typeof answerSchema>> {
+  const { narrator, say, person, home, sight, now } = call;
+  const all = knownTo(person, home, sight, ['automation']);
+  const starts = await startsOf(all, span, call);
+  const ran = all.map((entity, at) => ({ entity, times: starts[at] ?? [] })).filter(({ times }) => times.length > 0);
+  const lines = ran.map(({ entity, times }) => {
+    const more = times.length > MOST_TIMES ? [say('more', { count: times.length - MOST_TIMES })] : [];
+    const moments = times.slice(0, MOST_TIMES).map((at) => narrator.moment(at, now));
+    const about = [...moments, ...more].join(narrator.say('between_fields'));
+    return `- ${say('entry.line', { title: titleOf(entity, call), about })}`;
+  });
+  const text = ran.length > 0 ? listed(say('list.ran', { count: ran.length }), lines, call) : say('list.ran_none');
+  return { ids: ran.map(({ entity }) => entity.id), text };
+}
 
 async function list(
   only: z.infer<typeof findSchema>['only'],
@@ -134,6 +153,7 @@ async function list(
 async function find(args: z.infer<typeof findSchema>, call: Call): Promise<z.infer<typeof answerSchema>> {
   const { narrator, say, home } = call;
   const devices = devicesNamed(args.entity_id, call);
+  if (args.only === 'ran') return listStarted(spanAsked(args, call), call);
   if (devices.length === 0) return list(args.only, call);
   const all = await loadAll(call);
   const found = all.flatMap((one) => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
+import { hasCue } from '../../agent/cues.ts';
 import type { Feature, Glance, Handled, Scope } from '../../agent/feature.ts';
 import { picked, resumeSchema } from '../../agent/resolver/clarify.ts';
 import { situationOf } from '../../agent/resolver/feature.ts';
@@ -16,15 +17,21 @@ import { healthTool } from './health/tool.ts';
 import { updateTools } from './health/updates.ts';
 import { endPause, PAUSE_ENDED, pauseJob, pauseTools } from './pause.ts';
 import { type Context, type Request, requestIn } from './read/requests.ts';
-import { choiceSchema, RESTORE_BUTTON, Responder } from './respond.ts';
+import { choiceSchema, RESTORE_BUTTON, Responder, YES } from './respond.ts';
 import { called, knownTo } from './stored/catalogue.ts';
 import { planTools } from './write/from-plan.ts';
 import { writeTools } from './write/tools.ts';
 
-/** The automation that "it" means. */
+/** When automations were last spoken of, and the one that "it" means. */
 const LAST = 'automations.last';
-const lastSchema = z.object({ id: z.string(), at: z.number() });
-const aboutOne = z.object({ ids: z.tuple([z.string().regex(/^(?:automation|script|scene)\./)]) });
+const lastSchema = z.object({ id: z.string().optional(), at: z.number() });
+const aboutSome = z.object({ ids: z.array(z.string().regex(/^(?:automation|script|scene)\./)).min(1) });
+
+/** The only one, or else the only automation. */
+function singledOut(ids: string[]): string | undefined {
+  const [only, another] = ids.length > 1 ? ids.filter((id) => id.startsWith('automation.')) : ids;
+  return another ? undefined : only;
+}
 
 export function automations(host: Host): Feature {
   const { config, storage, home } = host;
@@ -36,12 +43,13 @@ export function automations(host: Host): Feature {
 
   function contextOf(glance: Glance): Context {
     const { person, startedAt } = glance.turn;
-    const last = glance.notes.get(LAST, lastSchema);
-    return {
-      ...situationOf(glance, resolving(host)),
-      person,
-      last: last && startedAt - last.at < HOUR ? last.id : undefined,
-    };
+    const note = glance.notes.get(LAST, lastSchema);
+    const recent = note && startedAt - note.at < HOUR ? note : undefined;
+    const situation = situationOf(glance, resolving(host));
+    // The resolver switches an exposed automation as it does any device.
+    const switched = situation.focus?.ids.filter((id) => id.startsWith('automation.')) ?? [];
+    const last = recent ? recent.id : singledOut(switched);
+    return { ...situation, person, last, isOnTopic: !!(recent ?? last) };
   }
 
   function respond(
@@ -115,8 +123,10 @@ export function automations(host: Host): Feature {
       const text = choiceSchema.safeParse(answer.question.resume).data?.automationOf;
       if (text !== undefined) {
         const [named, another] = called(answer.text, knownTo(context.person, home, context.sight));
-        const chosen = answer.value ?? (another ? undefined : named?.id);
-        return chosen ? respond(requestIn(text, context), scope, text, context, chosen) : undefined;
+        const request = requestIn(text, context);
+        const typed = request?.kind === 'switch_all' ? hasCue('yes', answer.text) && YES : !another && named?.id;
+        const chosen = answer.value ?? typed;
+        return chosen ? respond(request, scope, text, context, chosen) : undefined;
       }
       const resume = resumeSchema.safeParse(answer.question.resume).data;
       const choice = resume && picked(answer, resume, context);
@@ -126,8 +136,11 @@ export function automations(host: Host): Feature {
     },
 
     async finish({ outcomes, route, exchange }, { notes, turn }) {
-      const id = outcomes.map(({ data }) => aboutOne.safeParse(data).data?.ids[0]).findLast(Boolean);
-      if (id) notes.set(LAST, { id, at: turn.startedAt });
+      const found = outcomes.map(({ data }) => aboutSome.safeParse(data).data?.ids).filter((ids) => !!ids);
+      // Of several that were switched at once, none is "it".
+      const isMany = outcomes.filter(({ effect }) => effect === 'write').length > 1;
+      const ids = isMany ? found.flat() : found.at(-1);
+      if (ids?.length) notes.set(LAST, { id: singledOut(ids), at: turn.startedAt });
       else if (exchange && route !== 'automations') notes.delete(LAST);
       return undefined;
     },

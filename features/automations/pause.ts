@@ -10,9 +10,9 @@ import { t } from '../../core/translate.ts';
 import { AutomationPauses } from '../../db/automation-pauses.ts';
 import { queueTurns } from '../../db/queue-turns.ts';
 import type { Host } from '../host.ts';
-import { instantOf, timeField } from './debug/tool.ts';
 import { nameField, titleOf } from './explain.ts';
 import { theOneCalled } from './stored/catalogue.ts';
+import { instantOf, timeField } from './times.ts';
 import { automationTool, type Call, type Dependencies, refuse } from './tool.ts';
 import { eventually } from './write/apply.ts';
 

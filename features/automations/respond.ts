@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
 import type { Action, Scope } from '../../agent/feature.ts';
+import { bullets, paragraphs } from '../../agent/reply/lists.ts';
 import { askWhich } from '../../agent/resolver/clarify.ts';
 import type { Mapping } from '../../core/json.ts';
-import { plainText } from '../../core/markdown.ts';
+import { escapeMarkdown, plainText } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
 import { ToolError } from '../../core/tool-server.ts';
 import { capitalised, label, t } from '../../core/translate.ts';
 import { conditionOf } from '../../home/condition-args.ts';
 import { wordCondition } from '../../home/condition-text.ts';
+import { stateText } from '../../home/state-text.ts';
+import { wordMoment } from '../../language/time/wording.ts';
 import { mappingOf } from '../../mcp/policy/stored.ts';
 import type { Host } from '../host.ts';
 import { answerSchema } from './explain.ts';
@@ -18,13 +21,16 @@ import type { Change, Context, Request, Subject } from './read/requests.ts';
 import { nearest } from './read/schedules.ts';
 import { programOf, stepsOf } from './stored/program.ts';
 import { Composer, combined, durationOf } from './write/compose.ts';
+import { shifted, switchingOffAfter } from './write/timing.ts';
 import { type Draft, LONGEST_NAME, versionsSchema } from './write/tools.ts';
 
 export const RESTORE_BUTTON = 'restore_automation';
+export const YES = 'yes';
 const MOST_CHOICES = 8;
 const FOR_ADMINS: Request['kind'][] = ['create', 'change', 'delete', 'restore', 'from_plan', 'unread'];
 
 const storedSchema = z.object({ version: z.string(), config: z.record(z.string(), z.unknown()) });
+const causeSchema = z.object({ sentence: z.string(), earlier: z.array(z.string()), found: z.boolean() });
 const plansSchema = z.array(z.object({ id: z.string(), plan: z.string() }));
 
 /** What is kept with "Which one?": the message is read again once that is known. */
@@ -75,6 +81,12 @@ export class Responder {
           request.isYesOrNo && isComplete ? [this.say(problems > 0 ? 'health.yes' : 'health.no')] : [];
         return { text: [...verdict, ...lines, ...closing].join('\n\n') };
       }
+      case 'cause':
+        return this.cause(request);
+      case 'trouble':
+        return this.trouble(request.devices);
+      case 'switch_all':
+        return this.switchAll(request);
       case 'notes':
       case 'install':
         return this.withOne(request.updates, (update) => {
@@ -122,6 +134,65 @@ export class Responder {
     }
   }
 
+  /** Of the devices that the words may mean, those to which it happened. */
+  private async cause({ devices, args, direction, isHabit }: Extract<Request, { kind: 'cause' }>): Promise<Reply> {
+    const outcomes = await this.scope.act(
+      devices.map((entity_id) => ({ name: 'explain_change', args: { entity_id, ...args } })),
+    );
+    const all = outcomes.flatMap(({ data }) => causeSchema.safeParse(data).data ?? []);
+    const told = (all.some(({ found }) => found) ? all.filter(({ found }) => found) : all).flatMap(
+      ({ sentence, earlier }) => ('start' in args ? [sentence, ...earlier] : sentence),
+    );
+    const setUp = isHabit && (await this.tell('find_automations', { entity_id: devices, direction }));
+    return {
+      text: paragraphs(...told, setUp && setUp.text),
+      private: outcomes.some((outcome) => outcome.private) || undefined,
+    };
+  }
+
+  private async trouble(entity_id: string[]): Promise<Reply | undefined> {
+    const { home } = this.host;
+    const devices = entity_id.flatMap((id) => home.entities.get(id) ?? []);
+    if (devices.some(({ state }) => state === 'unavailable')) {
+      const health = await this.read('home_health', { only: 'offline', entity_id }, healthSchema);
+      return { text: health ? paragraphs(...health.lines, this.say('health.reconnect')) : '' };
+    }
+    // A model can look further than whether it answers.
+    if (this.scope.model) return undefined;
+    const lines = devices.map((device) =>
+      this.say('health.reachable', {
+        name: device.name,
+        state: stateText(this.scope.turn.language, device, device.state),
+      }),
+    );
+    return { text: paragraphs(...lines) };
+  }
+
+  /** They are named first, since one may guard the house, or have been switched off for good. */
+  private async switchAll({ to, ids, until }: Extract<Request, { kind: 'switch_all' }>): Promise<Reply> {
+    const { language } = this.scope.turn;
+    const affected = ids
+      .flatMap((id) => this.host.home.entities.get(id) ?? [])
+      .filter(({ state }) => state === (to === 'pause' ? 'on' : 'off'));
+    if (affected.length === 0) return this.tell('find_automations', to === 'pause' ? {} : { only: 'off' });
+    if (this.chosen === YES)
+      return carryOut(
+        this.scope,
+        ...affected.map(({ id }) => ({ name: `${to}_automation`, args: { automation: id, ...(until && { until }) } })),
+      );
+    if (this.chosen) return { text: t(language, 'questions:left_alone') };
+    const { now, ontology } = this.context;
+    const question = until
+      ? this.say('pause.all_until', { until: wordMoment(Date.parse(until), language, now, ontology.home.timeZone) })
+      : this.say(`pause.all_${to}`);
+    const reply = await this.scope.ask({
+      text: `${question}\n${bullets(affected.map(({ name }) => escapeMarkdown(name)))}`,
+      choices: [YES, 'no'].map((value) => ({ label: label(language, `agent:guess.${value}`), value })),
+      resume: { automationOf: this.text } satisfies z.infer<typeof choiceSchema>,
+    });
+    return { ...reply, private: affected.some(({ exposed }) => !exposed) || undefined };
+  }
+
   private async compose(sketch: Sketch): Promise<Draft> {
     const first = await this.composePart(sketch);
     return sketch.second ? combined([first, await this.composePart(sketch.second)]) : first;
@@ -167,6 +238,11 @@ export class Responder {
       'It is unclear what to change.',
       this.say('edit.unclear_change', { name: String(config.alias) }),
     );
+    if ('shiftSeconds' in change) {
+      const moved = shifted(config, change.shiftSeconds);
+      if (!moved) throw unclear;
+      return moved;
+    }
     if ('repeats' in change) {
       const [only, another] = triggers;
       const repeat = nearest(change.repeats, String(only?.at ?? only?.event));
@@ -199,6 +275,8 @@ export class Responder {
       'delay' in step ? [step] : ([step.wait_for_trigger ?? []].flat() as Mapping[]).filter((one) => one.for),
     );
     const [wait, another] = waits;
+    const timed = !wait && change.stays && switchingOffAfter(config, change.seconds);
+    if (timed) return timed;
     if (!wait || another) throw unclear;
     wait['delay' in wait ? 'delay' : 'for'] = durationOf(change.seconds);
     return { actions: written };

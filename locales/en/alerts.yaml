@@ -64,6 +64,8 @@ sentences:
     - "(?:(?:give|send) me )?(?:an?|my) (?:daily|morning) (?:summary|report|update)"
     - "(?:give|send|tell) me the weather and (?:my |the )?(?:calendar|agenda|schedule)"
   all_well:
+    # `devices` marks a question that is only about whether things work.
+    - "(?<devices>(?:is (?:there )?)?(?:anything|something) (?:broken|faulty|not working|playing up)|what(?:'?s| is) (?:broken|not working)|what is ?n'?t working|(?:are (?:there )?)?any (?:(?:broken|faulty) devices|devices (?:broken|faulty|not working))|(?:which|what) devices are (?:broken|faulty|not working)|is everything working(?: ok| okay| properly| fine)?|are (?:all )?(?:the |my |our )?devices (?:all )?(?:ok|okay|fine|working))(?: at home| in the house)?"
     - "(?:is )?(?:everything|all|the house|everything in the house|everything at home) (?:ok|okay|alright|all right|fine|well|good|in order)(?: at home| in the house| there| with the house)?"
     - "(?:is there |does )?anything (?:wrong|needs? (?:my )?attention|i should know(?: about)?)(?: at home| in the house)?|what needs (?:my )?attention"
     - "how(?:s| is) (?:the house|everything at home)(?: doing)?|(?:house|home) status|any (?:problems|alerts)(?: at home)?"

@@ -12,6 +12,8 @@ words:
   went: "(?:been |get |being )?(?:com(?:e|ing)|came|turn(?:ed|ing)?|switch(?:ed|ing)?|go(?:ne|ing)?) "
   itself: "(?: automatically| by (?:itself|themselves)| on (?:its|their) own| as usual| when it should(?: have)?)?"
   occasion: "(?: (?<occasion>(?:when|as|after) (?:i|we|some(?:one|body)|he|she|they) .+))?"
+  always: "(?:keeps?(?: on)?|always|constantly|randomly)"
+  length: "(?:\\d+|(?:half |a quarter of )?an?|one|two|five|ten|fifteen|twenty|thirty|forty(?:[ -]five)?) ?(?:min(?:ute)?s?|h(?:ou)?rs?)"
   whom: "me|(?<everyone>every(?:one|body)|us|the family)"
   ha: "home ?assistant|ha|hass"
   any: "(?<whether>(?:are|is) there |do (?:i|we) have |have (?:i|we) got |)any "
@@ -36,6 +38,7 @@ intents:
     - "(?:$show|$any)(?<off>paused|disabled) $auto"
     - "$show(?:(?<script>scripts)|(?<scene>scenes))"
     - "(?:what|which) (?:(?<script>scripts)|(?<scene>scenes)) (?:are there|do (?:i|we) have|have (?:i|we) got)"
+    - "(?:what|which|did any|have any)(?: of (?:the|my|our))? automations? (?:have |has |were |got )?(?<ran>ran|run|fired?|triggered|went off)"
   explain:
     - "what (?:exactly )?does (?<name>.+?) (?:actually |exactly )?do"
     - "(?:explain|describe|tell me about|walk me through)(?: what| how)? (?<name>.+?)(?: does| works)?(?: to me)?"
@@ -72,6 +75,28 @@ intents:
     - "$why $not (?<device>.+?) (?:$went(?=on|off)|(?!on|off))(?<direction>$direction)$itself$occasion"
     - "$why (?:$aux )?(?<device>.+?) (?:not|never|$not) (?:$went(?=on|off)|(?!on|off))(?<direction>$direction)$itself$occasion"
     - "(?<device>.+?) (?:never|$not) (?:$went(?=on|off)|(?!on|off))(?<direction>$direction)(?: automatically| by (?:itself|themselves)| ?[,.?]? why(?: not)?|(?<statement>))"
+  # Who or what did it. `habit` marks something that happens again and again, and `plain` a wording that the
+  # resolver reads too, unless it has a time.
+  cause:
+    - "$why (?:(?:does|do|is|are) )?(?<device>.+?) (?<habit>$always) $went?(?<direction>$direction)$itself"
+    - "$why (?:does|do) (?<device>.+?) (?:(?:come|turn|switch|go) )?(?<direction>$direction) (?<habit>by (?:itself|themselves)|on (?:its|their) own)"
+    - "$why (?:does|do) (?<device>.+?) (?<habit>come|turn|switch|go) (?<direction>on|off)"
+    - "(?<device>.+?) (?<habit>keeps?) $went(?<direction>on|off)(?: by (?:itself|themselves)| on (?:its|their) own|[,.?]? why)+"
+    - "(?<plain>$why) (?:(?:did|was|were|has|have) )?(?<device>.+?) (?:$went|went )?(?<direction>$direction)$itself"
+    - "(?<plain>who|what) (?:turned|switched|put|left) (?<direction>on|off) (?<device>.+)"
+    - "(?<plain>who|what) (?:turned|switched|put|left) (?<device>.+) (?<direction>on|off|open|unlocked)"
+    - "(?<plain>who|what) (?<direction>opened|closed|shut|locked|unlocked|started) (?<device>.+)"
+    - "who (?:put|left) (?<direction>on|off) (?<device>.+)"
+    - "who (?:put|left) (?<device>.+) (?<direction>on|off|open|unlocked)"
+    - "who (?<direction>started|disarmed) (?<device>.+)"
+    - "who (?<paused>paused) (?<device>.+)"
+  # `statement` marks a remark, which is answered only if the device is offline.
+  trouble:
+    - "$why (?:$aux )?(?<device>.+?) (?:not|$not) (?:work(?:ing)?|respond(?:ing)?)"
+    - "$why $not (?<device>.+?) (?:work(?:ing)?|respond(?:ing)?)"
+    - "$why (?:is|are) (?<device>.+?) (?:offline|unavailable|broken|dead)"
+    - "$whats (?:wrong|the matter) with (?<device>.+)"
+    - "(?<device>.+?) (?<statement>$not (?:work(?:ing)?|respond(?:ing)?)|(?:has )?stopped working|(?:is|are|seems?) (?:broken|dead))"
   health:
     - "how(?:'s|s| is) (?:my |our |the )?(?:$ha|system|smart home)(?: doing)?"
     - "is (?:everything (?:ok(?:ay)?|alright|fine) (?:with|in) )?$ha(?: (?:ok(?:ay)?|healthy|alright|fine|doing ok(?:ay)?))?"
@@ -130,6 +155,8 @@ intents:
     - "add (?:a |the )?condition to (?<name>.+?)(?: ?:|,| so(?: that)?(?: it)?) (?<text>.+)"
     - "(?<name>.+?) should (?<text>(?:only )?(?:run|start|wait) .+)"
     - "(?:change|edit|update|modify|move|reschedule) (?<name>.+?)(?: to:?| so(?: that)?(?: it)?| ?:) (?<text>.+)"
+    - "(?:move|shift|make|set|push|bring|change) (?<name>.+?) (?:by )?(?<text>$length (?:earlier|sooner|later)|(?:earlier|later|forward|back) (?:by )?$length)"
+    - "(?:make|have|let|keep) (?<device>.+?) (?<text>(?:stay on|on for|(?:go|turn|switch) off after) .+?),? (?:instead|from now on)"
     - "make (?<name>.+?) (?<text>(?:wait|run|turn|switch|only|start) .+)"
   delete:
     - "(?:delete|remove|get rid of) (?<name>.+)"
@@ -140,13 +167,17 @@ intents:
     - "(?:restore|go back to|bring back) the (?:previous|last|old|earlier) version of (?<name>.+)"
     - "(?:revert|roll back) (?<name>.+)"
 pieces:
-  # A name with what stands around it. `kind` says that an automation is meant, and `it` points to the last one.
+  # A name with what stands around it. `kind` says that an automation is meant, `it` points to the last one,
+  # and `one` to a thing of the kind that was spoken of.
   marked:
     - "(?<it>it|that|this|that one)"
     - "(?<it>$the)(?<kind>$kind)"
     - "$the(?<name>.+?) (?<kind>$kind)"
     - "$the(?<kind>$kind) (?:called |named |for )?$the(?<name>.+)"
+    - "$the(?<name>.+?) (?<one>one)"
     - "$the(?<name>.+)"
+  all:
+    - "(?:all(?: of)? |every )$the$auto|$the(?:automations)"
   # An order as it stands after "an automation that".
   that:
     - "(?:then |it should |should |to )+(?<order>.+)"
@@ -188,8 +219,11 @@ pieces:
   named:
     - '(?:called|named) ["“]?(?<alias>.+?)["”]?(?: ?[:,] ?| (?:that|to|which) )(?<rest>.+)'
   new_delay:
-    - "(?:waits?|(?:(?:turns?|switch(?:es)?|go(?:es)?) )?(?:it |them |the lights? )?off after|stays? on for) (?<span>.+)"
+    - "(?:waits?|(?<stays>(?:(?:turns?|switch(?:es)?|go(?:es)?) )?(?:it |them |the lights? )?off after|(?:stays? )?on(?: for)?)) (?<span>.+?)(?: instead)?"
     - "(?<span>.+)"
+  shift:
+    - "(?:(?:run|start|go|come on)s? )?(?<span>$length) (?:(?<earlier>earlier|sooner)|later)"
+    - "(?:(?:run|start)s? )?(?:(?<earlier>earlier|forward)|later|back) (?:by )?(?<span>$length)"
   new_time:
     - "(?:runs? |starts? )?(?<time>.+?)(?: instead)?"
   new_brightness:

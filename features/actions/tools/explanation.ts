@@ -75,6 +75,7 @@ export async function wordChange(
     state: wordState(language, change.state),
     when: wordTime(change.at, audience),
   });
-  const why = await wordCause(cause, audience);
+  const isSensed = cause.by === 'unknown' && entity.domain === 'binary_sensor';
+  const why = isSensed ? t(language, 'actions:because.sensed') : await wordCause(cause, audience);
   return [what, capitalised(why)].join(wordSpace(language));
 }

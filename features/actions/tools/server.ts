@@ -15,12 +15,14 @@ import { type Change, causeOf, changesOf, entitiesIn, logbookSchema, SKEW_MS } f
 import { mayName, wordChange } from './explanation.ts';
 
 const DAYS = 7;
+const MOST_DAYS = 31;
 const EARLIER = 3;
 /** The longest that a device is waited for after a call. */
 const SLOWEST_MS = 3 * MINUTE;
 
 /** What "on" and "off" mean for devices that use other words. */
 const OFF = ['off', 'standby', 'closed', 'closing', 'locked', 'locking', 'docked'];
+const ON_THE_WAY = ['opening', 'closing', 'locking', 'unlocking'];
 /** A door's contact is on or off, and its lock unlocked or locked. */
 const SIDES: Record<string, string> = { open: 'on', closed: 'off' };
 
@@ -44,17 +46,30 @@ function entityOf(home: Home, sight: Sight, text: string, language: string): Ent
   throw new ToolError('bad_input', 'Give the id of one device.', reply);
 }
 
-function isTo(wanted: string | undefined, { state }: Change, all: Change[]): boolean {
+function sideOf(state: string): string | undefined {
+  if (['unavailable', 'unknown'].includes(state)) return undefined;
+  return OFF.includes(state) ? 'off' : 'on';
+}
+
+function isTo(wanted: string | undefined, change: Change, all: Change[]): boolean {
+  const { state } = change;
   if (wanted === undefined || state === wanted) return true;
-  if (all.some((change) => change.state === wanted) || ['unavailable', 'unknown'].includes(state))
-    return false;
-  return (SIDES[wanted] ?? wanted) === (OFF.includes(state) ? 'off' : 'on');
+  if ((SIDES[wanted] ?? wanted) !== sideOf(state)) return false;
+  if (wanted in SIDES && all.some((one) => one.state === wanted)) return false;
+  // Pausing a TV is not turning it on: only a change from the other side counts.
+  const before = all.slice(0, all.indexOf(change)).findLast((one) => !ON_THE_WAY.includes(one.state));
+  return before ? sideOf(before.state) !== sideOf(state) : state !== 'paused';
+}
+
+function instantOf(text: string, zone: string): number {
+  const time = DateTime.fromISO(text, { zone });
+  if (!time.isValid) throw new ToolError('bad_input', `"${text}" is not a time such as 2026-03-10T21:00.`);
+  return +time;
 }
 
 /** Joins Home Assistant's logbook with Hearth's own record of who asked for what. */
 export function actionsServer({ home, rights, effects, people, clock }: ActionsOptions): ToolServer {
-  async function recentChanges(entity: Entity, { language, signal }: ToolContext): Promise<Change[]> {
-    const since = clock.now() - DAYS * DAY;
+  async function recentChanges(entity: Entity, since: number, { language, signal }: ToolContext): Promise<Change[]> {
     const message = {
       type: 'logbook/get_events',
       start_time: new Date(since).toISOString(),
@@ -79,14 +94,21 @@ export function actionsServer({ home, rights, effects, people, clock }: ActionsO
     input: z.object({
       entity_id: z.string(),
       state: z.string().toLowerCase().optional().describe('The state it changed to, such as on'),
+      start: z.string().optional().describe('ISO time'),
+      end: z.string().optional(),
     }),
-    async run({ entity_id, state }, context) {
+    async run({ entity_id, state, start, end }, context) {
       const { person, language } = context;
       const sight = rights.sight(person);
       const entity = entityOf(home, sight, entity_id, language);
       const now = DateTime.fromMillis(clock.now(), { zone: home.timeZone });
-      const changes = await recentChanges(entity, context);
-      const wanted = changes.filter((change) => isTo(state, change, changes)).slice(-1 - EARLIER);
+      const from = start ? instantOf(start, home.timeZone) : +now - DAYS * DAY;
+      const to = end ? instantOf(end, home.timeZone) : Infinity;
+      const since = Math.max(+now - MOST_DAYS * DAY, Math.min(from, +now - DAYS * DAY));
+      const changes = await recentChanges(entity, since, context);
+      const wanted = changes
+        .filter((change) => change.at >= from && change.at < to && isTo(state, change, changes))
+        .slice(-1 - EARLIER);
 
       const told = [];
       const named = [entity];
@@ -96,17 +118,19 @@ export function actionsServer({ home, rights, effects, people, clock }: ActionsO
         // The mirror dates every state from HA's last start, which was no change.
         const isOnlyMirrored = changes.length === 1 && !change.logged && cause.by === 'unknown';
         if (isOnlyMirrored && change.at < clock.now() - MINUTE) continue;
-        const sentence = await wordChange(entity, change, cause, { person, language, sight, now, people });
+        // A player that is switched on calls itself idle or playing.
+        const shown = state === 'on' && entity.domain === 'media_player' ? { ...change, state } : change;
+        const sentence = await wordChange(entity, shown, cause, { person, language, sight, now, people });
         told.push({ cause: cause.by, sentence });
         named.push(...entitiesIn(cause).filter((one) => mayName(one, sight)));
       }
       const none = {
         cause: 'unknown',
-        sentence: t(language, 'actions:no_change', { name: entity.name, days: DAYS }),
+        sentence: t(language, (start ?? end) ? 'actions:no_change_then' : 'actions:no_change', { name: entity.name, days: DAYS }),
       };
       const [latest = none, ...earlier] = told;
       return {
-        data: { ...latest, now: entity.state, earlier: earlier.map(({ sentence }) => sentence) },
+        data: { ...latest, now: entity.state, earlier: earlier.map(({ sentence }) => sentence), found: told.length > 0 },
         private: named.some(isPrivate),
       };
     },

@@ -8,6 +8,7 @@ import { capitalised, listOf, t } from '../../../core/translate.ts';
 import { Incidents } from '../../../db/incidents.ts';
 import { isEntrance } from '../../../home/actions/services.ts';
 import { readingOf } from '../../../home/conditions.ts';
+import { holds } from '../../../home/kinds/states.ts';
 import { roleOf } from '../../../home/ontology/roles.ts';
 import { privateClass } from '../../../home/policy/classes.ts';
 import { stateText } from '../../../home/state-text.ts';
@@ -69,6 +70,7 @@ function deviceLines(seen: Entity[], { home, language }: Visit): string[] {
   const names = {
     unlocked: devices.filter(isUnlocked).map(({ name }) => name),
     open: devices.filter(isOpen).map(({ name }) => name),
+    faulty: seen.filter((each) => holds('faulty', each, each.state)).map(({ name }) => name),
     battery: seen
       .filter(isLow)
       .map((each) => (each.domain === 'sensor' ? `${each.name} (${each.state}%)` : each.name)),

@@ -21,9 +21,9 @@ export type Outlooks = Record<'weather' | 'calendar', Outlook>;
 const UPKEEP = ['integrations', 'repairs', 'automations', 'updates'];
 const health = z.object({ lines: z.array(z.string()) });
 
-/** "Is everything ok?" asks for the same, and gets its answer first. */
+/** "Is everything ok?" asks for the same, and gets its answer first. "Is anything broken?" gets only that. */
 export async function briefing(
-  asked: 'brief' | 'all_well',
+  asked: 'brief' | 'all_well' | 'devices',
   outlooks: Outlooks,
   host: Host,
   scope: Scope,
@@ -34,7 +34,7 @@ export async function briefing(
     !!body && `**${t(language, `alerts:brief.heading.${key}`)}**\n${body}`;
   const [outcome] = await scope.act([{ name: 'needs_attention', args: { overnight: true } }]);
   const found = attentionResult.safeParse(outcome?.data).data;
-  const [weather, calendar] = found
+  const [weather, calendar] = found && asked !== 'devices'
     ? [await outlooks.weather(now, scope), await outlooks.calendar(now, scope)]
     : [];
   const attention = found?.attention;
@@ -42,7 +42,7 @@ export async function briefing(
   const verdict = attention?.length
     ? section('attention', bullets(attention))
     : t(language, attention ? 'alerts:brief.all_well' : 'alerts:brief.blind');
-  const day = [
+  const day = asked === 'devices' ? [] : [
     section('weather', weather?.text),
     section('calendar', calendar?.text),
     section('reminders', bullets(await remindersOf(now, host, scope))),

@@ -18,7 +18,8 @@ export function readBriefing(said: Utterance, outlooks: Outlooks, host: Host): C
   const sure = (run: Candidate['run']): Candidate[] => [{ unread: [], run }];
   const says = (kind: Parameters<typeof matches>[0], text = said.plain): boolean =>
     matches(kind, text).length > 0;
-  if (says('all_well')) return sure((scope) => briefing('all_well', outlooks, host, scope));
+  const [well] = matches('all_well', said.plain);
+  if (well) return sure((scope) => briefing(well.devices ? 'devices' : 'all_well', outlooks, host, scope));
   if (says('brief')) return sure((scope) => briefing('brief', outlooks, host, scope));
   if (says('stop_briefings')) return sure((scope) => stopBriefings(host, scope));
   const { gist, times } = said;

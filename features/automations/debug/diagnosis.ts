@@ -1,4 +1,3 @@
-import { SECOND } from '../../../core/clock.ts';
 import type { Mapping } from '../../../core/json.ts';
 import { wordSpace } from '../../../core/language.ts';
 import { groupBy } from '../../../core/lists.ts';
@@ -16,14 +15,12 @@ import type { Call } from '../tool.ts';
 import { wordCondition } from '../wording/conditions.ts';
 import { wordTriggers } from '../wording/triggers.ts';
 import { type Expected, type Finding, RunReader } from './run.ts';
-import { listRuns, type Run, readTrace, storedIdOf } from './traces.ts';
+import { listRuns, type Run, readTrace, SAME_MOMENT_MS, storedIdOf } from './traces.ts';
 
 /** Home Assistant's default. */
 const TRACES_KEPT = 5;
 const MOST_TRACES_READ = 10;
 const MOST_FINDINGS = 3;
-/** A trigger and the run that it starts are this close. */
-const SAME_MOMENT_MS = 3 * SECOND;
 
 export interface Question {
   span: Span;
@@ -148,11 +145,8 @@ class Diagnosis {
         const state = this.past.at(entity.id, at)?.state;
         if (state === 'off') return finding('fired_while_off', at);
         if (state !== 'on' || at >= this.tracedSince() || isNear(traced, at) || !isOld(at)) return [];
-        const { conditions, triggers } = this.automation.program;
-        const unmet = conditions.filter(isEnabled).find((one) => this.past.holds([one], at) === false);
-        return unmet
-          ? finding('untraced_condition', at, { test: wordCondition(unmet, triggers, this.call.narrator) })
-          : finding('untraced', at);
+        const test = this.unmetAt(at);
+        return test ? finding('untraced_condition', at, { test }) : finding('untraced', at);
       }),
     ];
   }
@@ -200,8 +194,21 @@ class Diagnosis {
             wordSpace(language),
           ),
         ]
-      : [this.waiting('no_run')];
+      : [this.waiting('no_run'), ...this.unmetWhenDue()];
     return lastRun ? [...lines, say('debug.last_ran', { when: this.moment(lastRun) })] : lines;
+  }
+
+  /** A condition that would have stopped it anyway, the last time that it was due. */
+  private unmetWhenDue(): string[] {
+    const due = Math.max(...this.triggers.flatMap((trigger) => this.past.firings(trigger)?.at(-1) ?? []));
+    const test = Number.isFinite(due) && this.unmetAt(due);
+    return test ? [this.call.say('debug.would_stop', { test, when: this.moment(due) })] : [];
+  }
+
+  private unmetAt(at: number): string | undefined {
+    const { conditions, triggers } = this.automation.program;
+    const unmet = conditions.filter(isEnabled).find((one) => this.past.holds([one], at) === false);
+    return unmet && wordCondition(unmet, triggers, this.call.narrator);
   }
 
   /** What the trigger's entities did instead. */

@@ -1,27 +1,15 @@
-import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { DAY, SECOND } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
 import { type Tool, ToolError } from '../../../core/tool-server.ts';
 import type { Direction } from '../../../home/actions/directions.ts';
 import { deviceFields, devicesNamed, nameField, wordDeed } from '../explain.ts';
 import { type Loaded, load, loadAll, theOneCalled } from '../stored/catalogue.ts';
 import { EffectFinder } from '../stored/effects.ts';
-import { automationTool, type Call, type Dependencies, refuse } from '../tool.ts';
+import { spanAsked, timeField } from '../times.ts';
+import { automationTool, type Call, type Dependencies } from '../tool.ts';
 import { diagnose, type Question } from './diagnosis.ts';
 
 const MOST_AUTOMATIONS = 4;
-const LONGEST_DAYS = 31;
-/** How far Home Assistant's clock may be ahead of Hearth's. */
-const SKEW_MS = 5 * SECOND;
-
-export const timeField = z.string().describe('Local, as 2026-03-10T21:00');
-
-export function instantOf(text: string, { home }: Call): number {
-  const time = DateTime.fromISO(text.replace(' ', 'T'), { zone: home.timeZone });
-  if (!time.isValid) throw new ToolError('bad_input', `"${text}" is not a time such as 2026-03-10T21:00.`);
-  return +time;
-}
 
 /** The automation that was named, or else all that change one of the devices, each with the device that it changes. */
 async function suspectsOf(
@@ -60,17 +48,14 @@ export function debugTool(deps: Dependencies): Tool {
       end: timeField.optional(),
     }),
     async run(args, call) {
-      const { narrator, say, now } = call;
-      const end = Math.min(args.end ? instantOf(args.end, call) : Infinity, now + SKEW_MS);
-      const start = args.start ? instantOf(args.start, call) : end - DAY;
-      if (start >= end || end - start > LONGEST_DAYS * DAY)
-        refuse(call, 'bad_input', 'debug.bad_period', { days: LONGEST_DAYS });
+      const { narrator, say } = call;
+      const span = spanAsked(args, call);
       const devices = devicesNamed(args.entity_id, call);
       if (devices.length === 0 && !args.automation)
         throw new ToolError('bad_input', 'Give automation or entity_id.');
 
       const suspects = await suspectsOf(args.automation, devices, args.direction, call);
-      const question = { span: { start, end }, isRecent: !args.start && !args.end };
+      const question = { span, isRecent: !args.start && !args.end };
       const reports = await Promise.all(
         suspects
           .slice(0, MOST_AUTOMATIONS)

@@ -86,12 +86,12 @@ export async function integrations(call: Call): Promise<string[]> {
 }
 
 /** One line a device. A device with any entity that still answers is not offline, though an exposed part of it may be. */
-export async function offline(call: Call): Promise<string[]> {
+export async function offline(call: Call, among?: string[]): Promise<string[]> {
   const { home, narrator, say, now } = call;
   const all = [...home.entities.values()].filter(({ domain }) => !STORED_DOMAINS.includes(domain));
   const isOffline = ({ state }: Entity): boolean => state === 'unavailable';
   const found = groupBy(all, ({ deviceId, id }) => deviceId ?? id).flatMap((parts) => {
-    const known = parts.filter((part) => isOffline(part) && narrator.sees(part.id));
+    const known = parts.filter((part) => isOffline(part) && narrator.sees(part.id) && (among?.includes(part.id) ?? true));
     const [first] = known;
     const device =
       known.length > 1 && parts.every(isOffline) ? home.devices.get(first?.deviceId ?? '') : undefined;

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import type { Tool } from '../../../core/tool-server.ts';
 import { capitalised } from '../../../core/translate.ts';
 import { HomeError } from '../../../mcp/servers/home-assistant/session.ts';
+import { entityIds } from '../../../mcp/servers/home-assistant/tools/access.ts';
+import { devicesNamed } from '../explain.ts';
 import { automationTool, type Call, type Dependencies, hasAdminToken } from '../tool.ts';
 import { automations, integrations, offline, repairs } from './findings.ts';
 import { updates } from './updates.ts';
 
-const LOOKS = { integrations, repairs, automations, offline, updates };
+const LOOKS = { integrations, repairs, automations, updates };
 export const topics = ['integrations', 'repairs', 'automations', 'offline', 'updates'] as const;
 export type Topic = (typeof topics)[number];
 
@@ -23,9 +25,9 @@ export const healthSchema = z.object({
 });
 
 /** Undefined if Home Assistant would not say. */
-async function look(topic: Topic, call: Call): Promise<string[] | undefined> {
+async function look(topic: Topic, call: Call, among?: string[]): Promise<string[] | undefined> {
   try {
-    return await LOOKS[topic](call);
+    return await (topic === 'offline' ? offline(call, among) : LOOKS[topic](call));
   } catch (error) {
     if (error instanceof HomeError && !error.isSilence) return undefined;
     throw error;
@@ -39,8 +41,8 @@ export function healthTool(deps: Dependencies): Tool {
     effect: 'read',
     worksWithAnyToken: true,
     description: 'Failed integrations, repairs, broken automations, offline devices and waiting updates.',
-    input: z.object({ only: z.enum(topics).optional() }),
-    async run({ only }, call) {
+    input: z.object({ only: z.enum(topics).optional(), entity_id: entityIds.optional() }),
+    async run({ only, entity_id }, call) {
       const { say, narrator, person } = call;
       const isAdmin = person.role === 'admin';
       const wanted = topics.filter((topic) => (only ?? topic) === topic && (isAdmin || topic === 'offline'));
@@ -48,7 +50,8 @@ export function healthTool(deps: Dependencies): Tool {
         ? []
         : wanted.filter((topic) => NEED_ADMIN_TOKEN.includes(topic));
       const asked = wanted.filter((topic) => !barred.includes(topic));
-      const found = await Promise.all(asked.map((topic) => look(topic, call)));
+      const among = entity_id && devicesNamed(entity_id, call).map(({ id }) => id);
+      const found = await Promise.all(asked.map((topic) => look(topic, call, among || undefined)));
       const most = only ? LINES.one : LINES.all;
       const lines = asked.flatMap((topic, at) => {
         const items = found[at] ?? [];

@@ -4,7 +4,7 @@ import { directions } from '../../../home/actions/directions.ts';
 import { type Groups, Patterns } from '../../../language/patterns.ts';
 
 export const INTENTS = [
-  ...['list', 'explain', 'controls', 'uses', 'debug', 'debug_device'],
+  ...['list', 'explain', 'controls', 'uses', 'debug', 'debug_device', 'cause', 'trouble'],
   ...['health', 'integrations', 'repairs', 'automations', 'offline', 'updates', 'notes', 'install'],
   ...['pause', 'resume', 'from_plan', 'create', 'rename', 'change', 'delete', 'versions', 'restore'],
 ] as const;
@@ -12,6 +12,7 @@ export type Intent = (typeof INTENTS)[number];
 
 const PIECES = [
   'marked',
+  'all',
   'that',
   'refers',
   'afterwards',
@@ -26,6 +27,7 @@ const PIECES = [
   'second_order',
   'named',
   'new_delay',
+  'shift',
   'new_time',
   'new_brightness',
   'new_condition',
@@ -61,7 +63,7 @@ export function piecesOf(piece: (typeof PIECES)[number], text: string): Groups[]
 /** A name with what stands around it. Any text is a bare name in each language, so that reading comes last. */
 export function markedName(text: string): Groups {
   const readings = piecesOf('marked', text);
-  return readings.find(({ it, kind }) => (it ?? kind) !== undefined) ?? readings[0] ?? {};
+  return readings.find(({ it, kind, one }) => (it ?? kind ?? one) !== undefined) ?? readings[0] ?? {};
 }
 
 /** Every way to cut a text in two at a comma, an "and" or a "then". */

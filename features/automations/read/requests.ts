@@ -7,13 +7,14 @@ import type { Entity } from '../../../core/home.ts';
 import type { Person } from '../../../core/person.ts';
 import { domainOf, servicesOf } from '../../../home/actions/services.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
+import { holds } from '../../../home/kinds/states.ts';
 import { directionsOf } from '../../../home/policy/classes.ts';
 import type { Groups } from '../../../language/patterns.ts';
 import { findTimes, readTime, without } from '../../../language/time/find.ts';
 import { instantsOf } from '../../../language/time/moments.ts';
 import { periodOf } from '../../../language/time/periods.ts';
 import type { Repeat } from '../../../language/time/repeats.ts';
-import { namesHour, type TimeWords } from '../../../language/time/time-words.ts';
+import { namesHour, saysOnly, type TimeWords } from '../../../language/time/time-words.ts';
 import { LISTS, MOST_DEVICES } from '../explain.ts';
 import type { Topic } from '../health/tool.ts';
 import { updatesCalled } from '../health/updates.ts';
@@ -27,7 +28,9 @@ export type Subject = { ids: string[] } | { devices: string[] };
 
 export type Change =
   | { alias: string }
-  | { seconds: number }
+  /** With `stays` it is how long a device stays on, and not just any wait. */
+  | { seconds: number; stays: boolean }
+  | { shiftSeconds: number }
   | { brightness: number }
   | { conditions: ConditionArgs[] }
   | { repeats: Repeat[] }
@@ -36,6 +39,9 @@ export type Change =
 export type Request =
   | { kind: 'ask'; tool: string; args: object }
   | { kind: 'health'; only?: Topic; isYesOrNo?: boolean }
+  | { kind: 'cause'; devices: string[]; args: { state?: string }; direction?: string; isHabit: boolean }
+  | { kind: 'trouble'; devices: string[] }
+  | { kind: 'switch_all'; to: 'pause' | 'resume'; ids: string[]; until?: string }
   | { kind: 'notes' | 'install'; updates: Entity[] }
   | { kind: 'create'; sketch: Sketch; text: string }
   | { kind: 'from_plan'; words: string }
@@ -51,10 +57,20 @@ export interface Context extends Situation {
   person: Person;
   /** The automation that was last spoken of. */
   last?: string;
+  /** The conversation is about automations. */
+  isOnTopic: boolean;
 }
 
 const MAX_CHARS = 300;
-const TIMED: Intent[] = ['debug', 'debug_device', 'pause'];
+const TIMED: Intent[] = ['list', 'debug', 'debug_device', 'cause', 'pause'];
+const MOST_ASKED_ABOUT = 3;
+/** The states that are not named as the direction that leads to them. */
+const REACHED: Record<string, string> = {
+  close: 'closed',
+  lock: 'locked',
+  unlock: 'unlocked',
+  disarm: 'disarmed',
+};
 
 function devicesMeant(phrase: string | undefined, direction: string | undefined, context: Context): string[] {
   const { ontology, sight } = context;
@@ -99,7 +115,7 @@ function withNamesakes(ids: string[], { ontology, sight }: Context): string[] {
   return [...new Set([...ids, ...namesakes.map(({ id }) => id)])].slice(0, MOST_DEVICES);
 }
 
-function everyAutomation({ person, ontology, sight }: Context): Subject {
+function everyAutomation({ person, ontology, sight }: Context): { ids: string[] } {
   return { ids: knownTo(person, ontology.home, sight, ['automation']).map(({ id }) => id) };
 }
 
@@ -116,7 +132,7 @@ function subjectOf(
   const text = (phrase ?? '').replace(/["“”「」]/g, '');
   const exact = idsOf(calledExactly(text, known));
   if (exact) return exact;
-  const { name, kind, it, other } = markedName(text);
+  const { name, kind, it, one, other } = markedName(text);
   if (other)
     return name
       ? idsOf(
@@ -127,7 +143,9 @@ function subjectOf(
         )
       : undefined;
   if (it !== undefined && known.some(({ id }) => id === last)) return { ids: [String(last)] };
-  if (kind === undefined) return name ? idsOf(calledExactly(name, known)) : undefined;
+  // Out of the blue, one word is too little: "the evening one" may be a reminder.
+  if (one && !context.isOnTopic) return name?.includes(' ') ? idsOf(called(name, known)) : undefined;
+  if (kind === undefined && !one) return name ? idsOf(calledExactly(name, known)) : undefined;
   if (!name) return everyAutomation(context);
   const devices = roomOrDevices(name, context);
   return idsOf(called(name, known)) ?? (devices.length > 0 ? { devices } : undefined);
@@ -167,10 +185,14 @@ function endMeant(time: TimeWords, { now, ontology }: Situation): string | undef
 }
 
 function changeMeant(text: string, context: Context): Change | Ambiguous | undefined {
-  const seconds = piecesOf('new_delay', text)
-    .map(({ span }) => lengthIn(span))
-    .find(Boolean);
-  if (seconds) return { seconds };
+  for (const { span, earlier } of piecesOf('shift', text)) {
+    const seconds = lengthIn(span);
+    if (seconds) return { shiftSeconds: earlier ? -seconds : seconds };
+  }
+  for (const { span, stays } of piecesOf('new_delay', text)) {
+    const seconds = lengthIn(span);
+    if (seconds) return { seconds, stays: stays !== undefined };
+  }
   const time = piecesOf('new_time', text)
     .map((groups) => readTime(groups.time ?? ''))
     .find(Boolean);
@@ -184,6 +206,51 @@ function changeMeant(text: string, context: Context): Change | Ambiguous | undef
   if (conditions) return { conditions };
   const sketch = sketchIn(text, context);
   return sketch?.kind === 'sure' ? { sketch, text } : sketch;
+}
+
+/** 开 both turns a lamp on and opens a curtain. */
+function waysOf(direction: string | undefined): (string | undefined)[] {
+  const other = { on: 'open', off: 'close' }[direction ?? ''];
+  return other ? [direction, other] : [direction];
+}
+
+function causeAsked(
+  { device, direction, plain, habit, paused }: Groups,
+  time: TimeWords | undefined,
+  context: Context,
+): Request | undefined {
+  // "Why does it come on at night?" is about every night.
+  const period = habit && time?.part && saysOnly(time, 'part') ? {} : periodMeant(time, context);
+  if (!period || (plain && !time)) return undefined;
+  for (const way of waysOf(directionMeant(direction))) {
+    // Whether a door was opened is known to its contact, and not to its lock.
+    const devices = ['open', 'close'].includes(way ?? '')
+      ? withNamesakes(devicesMeant(device, undefined, context), context).filter((id) => isOpening(id, context))
+      : devicesMeant(device, way, context);
+    if (devices.length === 0 || devices.length > MOST_ASKED_ABOUT || way === 'arm') continue;
+    const state = paused ? 'paused' : (REACHED[way ?? ''] ?? way);
+    return { kind: 'cause', devices, args: { state, ...period }, direction: way, isHabit: !!habit };
+  }
+  return undefined;
+}
+
+function isOpening(id: string, { ontology }: Context): boolean {
+  const entity = ontology.home.entities.get(id);
+  return !!entity && entity.domain !== 'lock' && holds('open', entity, entity.state) !== undefined;
+}
+
+function troubleAsked({ device, statement }: Groups, context: Context): Request | undefined {
+  const devices = devicesMeant(device, undefined, context);
+  const isOffline = (id: string): boolean => context.ontology.home.entities.get(id)?.state === 'unavailable';
+  const isAnswered = statement ? devices.every(isOffline) : devices.length <= MOST_ASKED_ABOUT;
+  return devices.length > 0 && isAnswered ? { kind: 'trouble', devices } : undefined;
+}
+
+/** "Make the hall light stay on for 5 minutes instead" is an ordinary order, unless its automation was just spoken of. */
+function changeOfDevice({ device, text = '' }: Groups, context: Context): Request | undefined {
+  const devices = context.last ? devicesMeant(device, 'on', context) : [];
+  const change = devices.length > 0 ? changeMeant(text, context) : undefined;
+  return change && 'seconds' in change ? { kind: 'change', subject: { devices }, change } : undefined;
 }
 
 function requestOf(
@@ -203,7 +270,8 @@ function requestOf(
   switch (intent) {
     case 'list': {
       const only = LISTS.find((one) => groups[one] !== undefined);
-      return { kind: 'ask', tool: 'find_automations', args: only ? { only } : {} };
+      const period = only === 'ran' ? periodMeant(time, context) : time ? undefined : {};
+      return period && { kind: 'ask', tool: 'find_automations', args: { only, ...period } };
     }
     case 'explain': {
       const subject = subjectOf(name, context, STORED_DOMAINS);
@@ -219,13 +287,9 @@ function requestOf(
       if (findTimes(groups.occasion ?? '').length > 0) return undefined;
       const period = periodMeant(time, context);
       const tool = intent === 'controls' ? 'find_automations' : 'debug_automation';
-      // 开 both turns a lamp on and opens a curtain.
-      const ways = [direction, { on: 'open', off: 'close' }[direction ?? '']].filter(
-        (way, at) => at === 0 || way,
-      );
       return (
         period &&
-        ways
+        waysOf(direction)
           .map((way) => ask(tool, devicesMeant(device, way, context), { ...period, direction: way }))
           .find(Boolean)
       );
@@ -239,6 +303,10 @@ function requestOf(
       const period = periodMeant(time, context);
       return subject && period && { kind: intent, subject, period };
     }
+    case 'cause':
+      return causeAsked(groups, time, context);
+    case 'trouble':
+      return troubleAsked(groups, context);
     case 'health':
       return { kind: 'health' };
     case 'integrations':
@@ -268,6 +336,7 @@ function requestOf(
     }
     case 'rename':
     case 'change': {
+      if (device) return changeOfDevice(groups, context);
       const found = ordered('change' as const);
       const change =
         found &&
@@ -288,7 +357,8 @@ function isPronoun(phrase = ''): boolean {
 
 /** The devices that a phrase may mean, unless it says that it is about an automation. */
 function namesDevices(phrase: string | undefined, context: Context): string[] {
-  const isPlain = !isPronoun(phrase) && markedName(phrase ?? '').kind === undefined;
+  const { kind, one } = markedName(phrase ?? '');
+  const isPlain = !isPronoun(phrase) && kind === undefined && !(one && context.isOnTopic);
   return isPlain ? devicesMeant(phrase, undefined, context) : [];
 }
 
@@ -306,13 +376,15 @@ function switching(
   time: TimeWords | undefined,
   context: Context,
 ): Request | undefined {
+  const end = time && endMeant(until && !time.until ? { until: time } : time, context);
+  if (time ? !end : (timed ?? until) !== undefined) return undefined;
+  if (piecesOf('all', name ?? '').length > 0)
+    return { kind: 'switch_all', to: kind, ...everyAutomation(context), until: end };
   // After "why didn't the lamp come on?", "turn it on" is about the lamp.
   const subject = plain && isPronoun(name) ? undefined : orderedSubject(name, context);
-  if (!subject || (timed !== undefined && !time)) return undefined;
-  if (time) {
-    const end = endMeant(until && !time.until ? { until: time } : time, context);
-    return end ? { kind: 'pause', subject, until: end } : undefined;
-  }
+  if (!subject) return undefined;
+  if (end) return { kind: 'pause', subject, until: end };
+  if (markedName(name ?? '').one) return { kind, subject };
   const [only, another] = 'ids' in subject ? subject.ids : [];
   // Switching an exposed one is an ordinary order.
   return plain && !another && context.ontology.things.has(only ?? '') ? undefined : { kind, subject };

@@ -14,6 +14,7 @@ changed_since_one: "{{- what}} habe ich nicht angerührt, weil sich der Zustand 
 changed_since_other: "{{- what}} habe ich nicht angerührt, weil sie sich inzwischen geändert haben."
 no_logbook: Ich kann das Logbuch von Home Assistant gerade nicht lesen und weiß es daher nicht.
 no_change: Das weiß ich nicht. Für {{name}} ist dazu in den letzten {{days}} Tagen nichts verzeichnet.
+no_change_then: "Für {{name}} ist dazu in dieser Zeit nichts verzeichnet."
 you: dir
 someone: jemandem im Haushalt
 named: "{{name}}"
@@ -35,6 +36,7 @@ became:
   unavailable: "{{name}} ging {{- when}} offline."
   other: "{{name}} wechselte {{- when}} zu „{{- state}}“."
 because:
+  sensed: "Der Sensor erkennt nicht, wer oder was es war."
   hearth: Der Auftrag kam von {{- who}}
   hearth_through: Der Auftrag „{{name}}“, zu dem das gehört, kam von {{- who}}
   undo: Der Auftrag, eine frühere Änderung zurückzunehmen, kam von {{- who}}

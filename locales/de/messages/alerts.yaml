@@ -79,6 +79,7 @@ brief:
   blind: ⚠️ Ich erreiche Home Assistant nicht und weiß daher nicht, wie es zu Hause aussieht.
   unlocked: "Nicht abgeschlossen: {{names}}"
   open: "Offen: {{names}}"
+  faulty: "Störung: {{names}}"
   battery: "Batterie schwach: {{names}}"
   offline: "Offline: {{names}}"
   muted_one: Ein Gefahrensensor ist stummgeschaltet. Siehe /alerts

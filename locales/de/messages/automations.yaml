@@ -21,6 +21,9 @@ status:
   scene: "{{- title}} ist eine Szene."
   last_ran: "{{- status}} Letzter Lauf: {{when}}."
 list:
+  ran_one: "Eine Automation ist gelaufen:"
+  ran_other: "{{count}} Automationen sind gelaufen:"
+  ran_none: "In dieser Zeit finde ich keinen Lauf einer Automation."
   automation_one: "Es gibt eine Automation:"
   automation_other: "Es gibt {{count}} Automationen:"
   automation_none: Dieses Zuhause hat noch keine Automationen.
@@ -89,6 +92,7 @@ run:
   offline_other: "{{when}} lief sie, aber {{- names}} waren offline."
   gone: "{{when}} lief sie, aber ihr Befehl ging an {{- names}}."
 debug:
+  would_stop: "Ihre Bedingung war {{when}} nicht erfüllt: {{- test}}."
   also_one: "{{- text}} Dasselbe ist davor schon einmal passiert."
   also_other: "{{- text}} Dasselbe ist davor schon {{count}}-mal passiert."
   "off": Sie ist jetzt ausgeschaltet.
@@ -181,6 +185,9 @@ plan:
   which: Aus welchem Plan soll eine Automation werden?
   unfit: Aus diesem Plan kann keine Automation werden. Er muss sich täglich, wöchentlich oder bei einem Gerätezustand wiederholen und im Zuhause etwas tun.
 pause:
+  all_resume: "Diese Automationen einschalten?"
+  all_until: "Diese Automationen pausieren und {{until}} fortsetzen?"
+  all_pause: "Diese Automationen ausschalten, bis jemand sie einschaltet?"
   to_pause: "{{- title}} pausieren und {{until}} wieder einschalten"
   to_stop: Die Automation {{- title}} ausschalten
   to_resume: Die Automation {{- title}} einschalten
@@ -194,6 +201,8 @@ pause:
   bad_end: Eine Pause muss in der Zukunft enden, und zwar innerhalb eines Jahres.
   until_when: Bis wann?
 health:
+  reachable: "{{name}} ist nicht offline. Home Assistant zeigt: {{- state}}. Mehr kann ich nicht sagen."
+  reconnect: "Home Assistant erreicht nicht, was offline ist. Prüfe Strom, Wandschalter oder Batterie und die Verbindung."
   heading:
     integrations_one: "**Eine Integration wurde nicht geladen**"
     integrations_other: "**{{count}} Integrationen wurden nicht geladen**"

@@ -22,6 +22,7 @@ with:
   target_temperature: "{{- state}}, eingestellt auf {{- reading}}"
   temperature: "{{- state}}, {{- reading}}"
 "yes": Ja.
+yes_some: "Ja."
 "no": Nein.
 no_it_is_not: Nein.
 not_all: Nein, nicht alle.

@@ -15,6 +15,7 @@ changed_since_other: I left {{- what}} alone, because they have changed since.
 
 no_logbook: I can't read Home Assistant's logbook right now, so I don't know.
 no_change: I don't know. There's no record of that for {{name}} in the last {{days}} days.
+no_change_then: "There's no record of that for {{name}} in that time."
 you: you
 someone: someone in the household
 named: "{{name}}"
@@ -39,6 +40,7 @@ became:
   other: "{{name}} changed to {{- state}} {{- when}}."
 
 because:
+  sensed: "Its sensor can't tell who or what it was."
   hearth: "{{- who}} asked me for it"
   hearth_through: "{{- who}} asked me for “{{name}}”, which includes it"
   undo: "{{- who}} asked me to undo an earlier change"

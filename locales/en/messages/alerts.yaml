@@ -78,6 +78,7 @@ brief:
   blind: ⚠️ I can't reach Home Assistant, so I can't tell how the home is.
   unlocked: "Unlocked: {{names}}"
   open: "Open: {{names}}"
+  faulty: "Reporting a fault: {{names}}"
   battery: "Low battery: {{names}}"
   offline: "Offline: {{names}}"
   muted_one: One hazard sensor is muted. See /alerts

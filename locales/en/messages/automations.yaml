@@ -22,6 +22,9 @@ status:
   last_ran: "{{- status}} It last ran {{when}}."
 
 list:
+  ran_one: "One automation ran:"
+  ran_other: "{{count}} automations ran:"
+  ran_none: "I found no run of an automation in that time."
   automation_one: "There is one automation:"
   automation_other: "There are {{count}} automations:"
   automation_none: This home has no automations yet.
@@ -91,6 +94,7 @@ run:
   offline_other: "{{when}} it ran, but {{- names}} were offline."
   gone: "{{when}} it ran, but its order went to {{- names}}."
 debug:
+  would_stop: "It goes ahead only if {{- test}}, and {{when}} that was not so."
   also_one: "{{- text}} The same happened once before that."
   also_other: "{{- text}} The same happened {{count}} times before that."
   "off": It is switched off now.
@@ -184,6 +188,9 @@ plan:
   which: Which plan should become an automation?
   unfit: That plan can't become an automation. It must repeat daily, weekly or on a device's state, and do something in the home.
 pause:
+  all_resume: "Switch on these automations?"
+  all_until: "Pause these automations, and resume them {{until}}?"
+  all_pause: "Switch off these automations, until someone switches them on?"
   to_pause: Pause {{- title}}, and resume it {{until}}
   to_stop: Switch off the automation {{- title}}
   to_resume: Switch on the automation {{- title}}
@@ -198,6 +205,8 @@ pause:
   until_when: Until when?
 
 health:
+  reachable: "{{name}} is not offline: Home Assistant shows it as {{- state}}. I can't tell more than that."
+  reconnect: "Home Assistant can't reach what is offline. Check its power, wall switch or battery, and its connection."
   heading:
     integrations_one: "**An integration failed to load**"
     integrations_other: "**{{count}} integrations failed to load**"

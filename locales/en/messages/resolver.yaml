@@ -22,6 +22,7 @@ with:
   temperature: "{{- state}}, {{- reading}}"
 
 yes: "Yes."
+yes_some: "Yes."
 no: "No."
 no_it_is_not: "No."
 not_all: "No, not all."

@@ -14,6 +14,7 @@ changed_since_one: No he tocado {{- what}}, porque ha cambiado desde entonces.
 changed_since_other: No he tocado {{- what}}, porque han cambiado desde entonces.
 no_logbook: Ahora no puedo leer el registro de Home Assistant, así que no lo sé.
 no_change: No lo sé. No consta nada así de {{name}} en los últimos {{days}} días.
+no_change_then: "No consta nada así de {{name}} en ese tiempo."
 you: tú
 someone: alguien de la casa
 named: "{{name}}"
@@ -35,6 +36,7 @@ became:
   unavailable: "{{name}} perdió la conexión {{- when}}."
   other: "{{name}} pasó a «{{- state}}» {{- when}}."
 because:
+  sensed: "Su sensor no puede saber quién o qué fue."
   hearth: "Me lo pidieron (autor: {{- who}})"
   hearth_through: "Me pidieron «{{name}}», que lo incluye (autor: {{- who}})"
   undo: "Me pidieron deshacer un cambio anterior (autor: {{- who}})"

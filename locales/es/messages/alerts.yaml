@@ -79,6 +79,7 @@ brief:
   blind: ⚠️ No puedo conectar con Home Assistant, así que no sé cómo está la casa.
   unlocked: "Sin cerrar con llave: {{names}}"
   open: "Abierto: {{names}}"
+  faulty: "Con avería: {{names}}"
   battery: "Batería baja: {{names}}"
   offline: "Sin conexión: {{names}}"
   muted_one: Hay un sensor de peligro silenciado. Mira /alerts

@@ -21,6 +21,9 @@ status:
   scene: "{{- title}} es una escena."
   last_ran: "{{- status}} Última ejecución: {{when}}."
 list:
+  ran_one: "Se ejecutó una automatización:"
+  ran_other: "Se ejecutaron {{count}} automatizaciones:"
+  ran_none: "No encuentro ninguna ejecución en ese tiempo."
   automation_one: "Hay una automatización:"
   automation_other: "Hay {{count}} automatizaciones:"
   automation_none: Esta casa aún no tiene automatizaciones.
@@ -89,6 +92,7 @@ run:
   offline_other: "{{when}} se ejecutó, pero {{- names}} estaban sin conexión."
   gone: "{{when}} se ejecutó, pero su orden fue a {{- names}}."
 debug:
+  would_stop: "Su condición no se cumplía {{when}}: {{- test}}."
   also_one: "{{- text}} Ya había pasado una vez."
   also_other: "{{- text}} Ya había pasado {{count}} veces."
   "off": Ahora está desactivada.
@@ -181,6 +185,9 @@ plan:
   which: ¿Qué plan convierto en automatización?
   unfit: Ese plan no puede convertirse en automatización. Debe repetirse cada día, cada semana o según el estado de un dispositivo, y hacer algo en la casa.
 pause:
+  all_resume: "¿Activo estas automatizaciones?"
+  all_until: "¿Pauso estas automatizaciones y las reanudo {{until}}?"
+  all_pause: "¿Desactivo estas automatizaciones hasta que alguien las active?"
   to_pause: Pausar {{- title}} y reactivarla {{until}}
   to_stop: Desactivar la automatización {{- title}}
   to_resume: Activar la automatización {{- title}}
@@ -194,6 +201,8 @@ pause:
   bad_end: Una pausa debe terminar en el futuro, y antes de un año.
   until_when: ¿Hasta cuándo?
 health:
+  reachable: "{{name}} tiene conexión. Home Assistant muestra: {{- state}}. No puedo decir más."
+  reconnect: "Home Assistant no llega a lo que está sin conexión. Revisa la corriente, el interruptor o la pila, y la conexión."
   heading:
     integrations_one: "**Una integración no se ha cargado**"
     integrations_other: "**{{count}} integraciones no se han cargado**"

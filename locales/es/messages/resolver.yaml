@@ -22,6 +22,7 @@ with:
   target_temperature: "{{- state}}, con ajuste a {{- reading}}"
   temperature: "{{- state}}, {{- reading}}"
 "yes": Sí.
+yes_some: "Sí."
 "no": No.
 no_it_is_not: No.
 not_all: No, no todos.

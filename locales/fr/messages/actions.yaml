@@ -14,6 +14,7 @@ changed_since_one: Je n'ai pas touché à {{- what}}, car son état a changé de
 changed_since_other: Je n'ai pas touché à {{- what}}, car leur état a changé depuis.
 no_logbook: Je ne peux pas lire le journal de Home Assistant pour l'instant, donc je ne sais pas.
 no_change: Je ne sais pas. Rien de tel n'est enregistré pour {{name}} ces {{days}} derniers jours.
+no_change_then: "Rien de tel n'est enregistré pour {{name}} sur cette période."
 you: toi
 someone: quelqu'un du foyer
 named: "{{name}}"
@@ -35,6 +36,7 @@ became:
   unavailable: "{{name}} a perdu la connexion {{- when}}."
   other: "{{name}} : passage à « {{- state}} » {{- when}}."
 because:
+  sensed: "Son capteur ne peut pas dire qui ou quoi en est la cause."
   hearth: La demande venait de {{- who}}
   hearth_through: La demande « {{name}} », qui l'inclut, venait de {{- who}}
   undo: La demande d'annuler une modification venait de {{- who}}

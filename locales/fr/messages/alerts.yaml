@@ -79,6 +79,7 @@ brief:
   blind: ⚠️ Je n'arrive pas à joindre Home Assistant, donc j'ignore l'état de la maison.
   unlocked: "Non verrouillé : {{names}}"
   open: "Ouvert : {{names}}"
+  faulty: "En panne : {{names}}"
   battery: "Batterie faible : {{names}}"
   offline: "Hors ligne : {{names}}"
   muted_one: Un capteur de danger est en sourdine. Voir /alerts

@@ -21,6 +21,9 @@ status:
   scene: "{{- title}} est une scène."
   last_ran: "{{- status}} Dernière exécution : {{when}}."
 list:
+  ran_one: "Une automatisation s'est exécutée :"
+  ran_other: "{{count}} automatisations se sont exécutées :"
+  ran_none: "Je ne trouve aucune exécution sur cette période."
   automation_one: "Il y a une automatisation :"
   automation_other: "Il y a {{count}} automatisations :"
   automation_none: Cette maison n'a pas encore d'automatisation.
@@ -89,6 +92,7 @@ run:
   offline_other: "{{when}}, elle s'est exécutée, mais {{- names}} étaient hors ligne."
   gone: "{{when}}, elle s'est exécutée, mais son ordre visait {{- names}}."
 debug:
+  would_stop: "Sa condition n'était pas remplie {{when}} : {{- test}}."
   also_one: "{{- text}} C'était déjà arrivé une fois."
   also_other: "{{- text}} C'était déjà arrivé {{count}} fois."
   "off": Elle est désactivée en ce moment.
@@ -181,6 +185,9 @@ plan:
   which: Quelle programmation doit devenir une automatisation ?
   unfit: Cette programmation ne peut pas devenir une automatisation. Elle doit se répéter chaque jour, chaque semaine ou selon l'état d'un appareil, et agir sur la maison.
 pause:
+  all_resume: "Activer ces automatisations ?"
+  all_until: "Mettre ces automatisations en pause et les reprendre {{until}} ?"
+  all_pause: "Désactiver ces automatisations jusqu'à ce que quelqu'un les active ?"
   to_pause: Mettre {{- title}} en pause, et la réactiver {{until}}
   to_stop: Désactiver l'automatisation {{- title}}
   to_resume: Activer l'automatisation {{- title}}
@@ -194,6 +201,8 @@ pause:
   bad_end: Une pause doit finir dans le futur, et d'ici un an.
   until_when: Jusqu'à quand ?
 health:
+  reachable: "{{name}} n'est pas hors ligne. Home Assistant indique : {{- state}}. Je n'en sais pas plus."
+  reconnect: "Home Assistant ne joint pas ce qui est hors ligne. À vérifier : l'alimentation, l'interrupteur ou la pile, et la connexion."
   heading:
     integrations_one: "**Une intégration ne s'est pas chargée**"
     integrations_other: "**{{count}} intégrations ne se sont pas chargées**"

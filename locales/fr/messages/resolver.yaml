@@ -22,6 +22,7 @@ with:
   target_temperature: "{{- state}}, consigne à {{- reading}}"
   temperature: "{{- state}}, {{- reading}}"
 "yes": Oui.
+yes_some: "Oui."
 "no": Non.
 no_it_is_not: Non.
 not_all: Non, pas tous.

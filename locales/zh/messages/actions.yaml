@@ -14,6 +14,7 @@ changed_since: "{{- what}}后来又有变动，所以没有动。"
 
 no_logbook: 现在读不到 Home Assistant 的日志，没法查原因。
 no_change: 查不到原因，最近{{days}}天没有{{name}}的相关记录。
+no_change_then: "那段时间没有{{name}}的相关记录。"
 you: 你
 someone: 家里人
 named: "{{name}}"
@@ -38,6 +39,7 @@ became:
   other: "{{name}}在{{- when}}变为“{{- state}}”。"
 
 because:
+  sensed: "传感器看不出是谁或什么原因。"
   hearth: "是{{- who}}让我操作的"
   hearth_through: "是{{- who}}让我执行“{{name}}”时一起操作的"
   undo: "是{{- who}}让我撤销之前的操作"

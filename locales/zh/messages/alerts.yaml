@@ -78,6 +78,7 @@ brief:
   blind: ⚠️ 连不上 Home Assistant，我不知道家里的情况。
   unlocked: "没锁：{{names}}"
   open: "开着：{{names}}"
+  faulty: "有故障：{{names}}"
   battery: "电量低：{{names}}"
   offline: "离线：{{names}}"
   muted_other: "有 {{count}} 个险情传感器被屏蔽，见 /alerts"

@@ -21,6 +21,8 @@ status:
   last_ran: "{{- status}}上次运行是{{when}}。"
 
 list:
+  ran_other: "有{{count}}个自动化运行过："
+  ran_none: "那段时间没有查到自动化运行的记录。"
   automation_other: 共有{{count}}个自动化：
   automation_none: 家里还没有自动化。
   off_other: 有{{count}}个自动化已暂停或停用：
@@ -83,6 +85,7 @@ run:
   offline_other: "{{when}}它运行了，但{{- names}}当时离线。"
   gone: "{{when}}它运行了，但指令发给了{{- names}}。"
 debug:
+  would_stop: "它仅当{{- test}}才会执行，而{{when}}并非如此。"
   also_other: "{{- text}}此前还有{{count}}次也是这样。"
   "off": 它现在是停用的。
   off_since: 它在{{when}}被停用，之后一直没有启用。
@@ -172,6 +175,9 @@ plan:
   which: 要把哪个计划变成自动化？
   unfit: 这个计划不能变成自动化。它得每天、每周或随设备状态重复，而且会操作家里的设备。
 pause:
+  all_resume: "要启用这些自动化吗？"
+  all_until: "要暂停这些自动化，{{until}}再恢复吗？"
+  all_pause: "要停用这些自动化，直到有人重新启用吗？"
   to_pause: 暂停 {{- title}}，{{until}}恢复
   to_stop: 停用自动化 {{- title}}
   to_resume: 启用自动化 {{- title}}
@@ -186,6 +192,8 @@ pause:
   until_when: 暂停到什么时候？
 
 health:
+  reachable: "{{name}}没有离线，Home Assistant 显示的状态是“{{- state}}”。别的我就看不出来了。"
+  reconnect: "Home Assistant 连不上离线的设备。请检查电源、墙壁开关或电池，以及网络连接。"
   heading:
     integrations_other: "**{{count}}个集成加载失败**"
     repairs_other: "**{{count}}项待修复**"

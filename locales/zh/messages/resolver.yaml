@@ -21,6 +21,7 @@ with:
   temperature: "{{- state}}，{{- reading}}"
 
 yes: 是的，
+yes_some: "有，"
 no: 没有，
 no_it_is_not: 不是，
 not_all: 不是，

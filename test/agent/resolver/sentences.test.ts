@@ -133,7 +133,7 @@ it.each([
   ['are all the doors locked?', 'Yes. Front Door and Back Door are locked.'],
   ['any windows open?', 'No. Bathroom Window is closed.'],
   ['is anyone home', 'Yes. Dad and Child are at home.'],
-  ['家里有人吗', '是的，Dad 和 Child 在家。'],
+  ['家里有人吗', '有，Dad 和 Child 在家。'],
   ['is anyone in the house?', 'Yes. Dad and Child are at home.'],
   ['is the back door open', 'No. Back Door Contact is closed.'],
   ['is the alarm on', 'No. Alarm is disarmed.'],

@@ -59,6 +59,21 @@ test.each([
   ['change Evening Glow to 8', /Added: runs at 20:00/],
   ['change Evening Glow to 60%', /Added: Set Floor Lamp to 60% brightness/],
   ['让走廊自动化只在天黑后运行', /加上：仅当时间在日落到日出之间/],
+  ['why is the porch light not working', /Porch Light: offline for[\s\S]*Check its power/],
+  ['门廊灯怎么不工作了', /Porch Light：已离线/],
+  ['is anything broken?', /^Needs attention\n.*Low battery.*\n.*Offline: Porch Light$/],
+  ['家里设备都正常吗', /离线：Porch Light$/],
+  ['有没有掉线的设备', /^有，Porch Light/],
+  ['why did the lamp come on yesterday?', /^Floor Lamp came on at 19:30 yesterday.*Evening Glow” did it.$/],
+  ['why did the hall light come on yesterday?', /^Hall Light came on at 02:14 yesterday[^\n]*$/],
+  ['why did the floor lamp come on this morning?', /no record of that for Floor Lamp in that time/],
+  ['昨晚谁开的后门', /今天 02:16 打开的。传感器看不出/],
+  ['why does the hall light keep turning on', /02:14 today[\s\S]*when Hall Motion detects motion/],
+  ['which automations ran yesterday', /^3 automations ran(?![\s\S]*Coffee)[\s\S]*Glow: yesterday at 19:30/],
+  ['pause the hall motion one til tomorrow morning', /Hall Light on Motion.*tomorrow at 06:00/],
+  ['change evening glow to start 30 min earlier', /Added: runs at 19:00/],
+  ['把 Evening Glow 推迟一小时', /加上：20:30/],
+  ['把自动化都停了', /要停用这些自动化[\s\S]*Evening Glow/],
   ['How is Home Assistant doing?', /Porch Light: offline for at least 10 days[\s\S]*no update is waiting/],
 ])('%s is answered with no model', async (text, answer) => {
   expect(await ask(text)).toMatch(answer);
@@ -71,6 +86,47 @@ test('"it" is the automation in a question about its runs, and never in an order
   house.model.script(() => 'Which device?');
   await ask('turn it off');
   expect(house.state('automation.coffee_for_guests')).toBe('on');
+});
+
+test('who turned the TV on is not who paused it', async () => {
+  await ask('turn on the tv', house.mum);
+  house.clock.advance(10 * MINUTE);
+  await ask('pause the tv');
+  expect(await ask('who turned the tv on')).toBe('TV came on at 10:00 today. Mum asked me for it.');
+  expect(await ask('who paused the tv')).toBe('TV changed to paused at 10:10 today. You asked me for it.');
+});
+
+test('a device that reports a fault is among what is broken', async () => {
+  house.home.setState('vacuum.robot_vacuum', 'error');
+  await house.caughtUp();
+  expect(await ask("what's broken?")).toContain('Reporting a fault: Robot Vacuum');
+});
+
+test('with no trace of a run, a condition that was false is still named', async () => {
+  house.clock.advance(24 * HOUR);
+  expect(await ask('why didnt coffee for guests run')).toMatch(/only if Guest Mode is on, and today at 07:00/);
+});
+
+test('the automation behind a device can then be changed or paused', async () => {
+  await ask('why does the hall light keep coming on');
+  expect(await ask('make the hall light stay on for 5 mins instead')).toMatch(
+    /Turn on Hall Light\n.*Wait 5 minutes\n.*Turn off Hall Light/,
+  );
+  await ask('走廊的灯怎么老是自己亮', house.mum);
+  expect(await ask('把那个自动化先停两天', house.mum)).toMatch(/Hall Light on Motion.*3月12日/);
+});
+
+test('all automations are paused only after a yes', async () => {
+  const states = () => ['automation.hall_light_on_motion', 'automation.evening_glow'].map(house.state);
+  expect(await ask('pause all automations for 2 hours')).toMatch(/today at 12:00[\s\S]*Evening Glow/);
+  await house.dad.tap('No');
+  expect(states()).toEqual(['on', 'on']);
+  await ask('pause all automations for 2 hours');
+  await house.dad.tap('Yes');
+  expect(states()).toEqual(['off', 'off']);
+  await ask('resume all automations');
+  await ask('yes');
+  expect(states()).toEqual(['on', 'on']);
 });
 
 test('an update that only a sensor tells of counts too', async () => {

@@ -46,8 +46,9 @@ function amended(
 ): FullClause[] {
   if (focus?.last?.kind !== 'command' || focus.ids.length === 0) return [];
   const { command } = focus.last;
-  const isAlike = to === undefined ? !!command.direction : typeof command.to === 'number';
-  const change = to === undefined ? { little: little || command.little } : { to, unit: unit ?? command.unit };
+  const hadAmount = typeof command.to === 'number' || (!!command.direction && !!command.attribute);
+  const isAlike = to === undefined ? !!command.direction : hadAmount;
+  const change = to === undefined ? { little: little || command.little } : { to, unit: unit ?? command.unit, direction: undefined, by: undefined, little: false };
   const targets = [{ ...targetOf([]), pronoun: 'it' as const }];
   return isAlike ? [{ kind: 'command', command: { ...command, ...change }, targets, except: [] }] : [];
 }

@@ -7,7 +7,7 @@ import { outermost } from '../../home/ontology/phrases.ts';
 import { quoted } from '../../language/utterance.ts';
 import type { Glance } from '../feature.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
-import type { Scanned } from './readings.ts';
+import type { Scanned, Span } from './readings.ts';
 import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
 import { unreadIn } from './skipping.ts';
 import { namesOf } from './wording.ts';
@@ -35,9 +35,16 @@ function unparsed({ spans, readings }: Scanned): MissCode {
   return 'no_capability_match';
 }
 
-function nearest({ spans }: Scanned, { ontology, sight }: Situation): Thing[] {
+/** The 大 of 老大 is no front door: a lone character that names no kind of thing is part of another word. */
+function wholeWords({ words, spans }: Scanned): Span[] {
+  return outermost(spans).filter(
+    ({ start, end, marks }) => end - start > 1 || !words[start]?.unspaced || has(marks, 'class', 'name'),
+  );
+}
+
+function nearest(scanned: Scanned, { ontology, sight }: Situation): Thing[] {
   const scores = new Map<Thing, number>();
-  for (const { type, value, things, ids = [], terms = [] } of outermost(spans).flatMap(
+  for (const { type, value, things, ids = [], terms = [] } of wholeWords(scanned).flatMap(
     ({ marks }) => marks,
   )) {
     const weight = WEIGHTS[type];

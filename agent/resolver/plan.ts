@@ -81,7 +81,9 @@ export type Location = { kind: 'sure'; things: Thing[] } | Ambiguous | Miss;
  */
 export function locatePhrase(phrase: string, situation: Situation, rank: Need['rank'] = () => 0): Location {
   const scanned = scan(phrase, situation.ontology);
-  for (const { targets, attribute } of targetsIn(scanned.readings)) {
+  const plain = inPlainWords(scanned);
+  const readings = [...(plain ? scan(plain, situation.ontology).readings : []), ...scanned.readings];
+  for (const { targets, attribute } of targetsIn(readings)) {
     const need: Need = {
       rank: (thing) => (!attribute || thing.attributes.includes(attribute) ? rank(thing) : undefined),
       implied: attribute ? `attribute=${attribute}` : undefined,

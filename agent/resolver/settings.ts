@@ -46,5 +46,7 @@ function chosen({ choice, mode, to, direction }: Order, options: string[], now: 
   ];
   if (!direction) return among(typeof to === 'string' ? LEVELS[to] : [String(choice ?? mode ?? to)])[0];
   const ladder = among(LADDER);
+  // "Auto" is on no rung, so less is low and more is high.
+  if (among(['auto']).includes(now)) return among(direction > 0 ? ['high', 'max'] : LEVELS.low)[0];
   return ladder.includes(now) ? (ladder[ladder.indexOf(now) + direction] ?? now) : undefined;
 }

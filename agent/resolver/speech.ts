@@ -115,10 +115,16 @@ function besideRemarks(text: string, speech: Speech, situation: Situation): Clau
     const mayRetract = trails && patterns.regex(remarks.retracting).test(remark);
     return orders.map((clauses) =>
       mayRetract || clauses.some((clause) => isSwayed(clause, marks, situation))
-        ? asUnsure(clauses)
+        ? asUnsure(clauses.map((clause) => (trails ? clause : nearTo(marks, clause))))
         : clauses,
     );
   });
+}
+
+/** After "the bedroom is stuffy", the likeliest purifier is the bedroom's. */
+function nearTo(remark: Mark[], clause: Clause): Clause {
+  const near = remark.flatMap(({ type, ids = [] }) => (type === 'area' ? ids : []));
+  return near.length > 0 ? { ...clause, targets: clause.targets.map((target) => ({ ...target, near })) } : clause;
 }
 
 function standsAlone(clause: Clause): boolean {

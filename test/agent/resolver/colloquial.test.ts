@@ -39,6 +39,8 @@ const OUTCOMES = {
   ],
   'do set_temperature climate.air_conditioner temperature=25.5': ['空调二十五度半', '空调调到25度半'],
   'do set_temperature water_heater.water_heater temperature=60': ['热水器多少度 / 调到六十度，我要洗澡'],
+  'do set_fan_mode climate.air_conditioner fan_mode=low': ['客厅空调开制热，二十三度 / 风小一点'],
+  'do set_temperature climate.air_conditioner temperature=26': ['空调温度高一点 / 26吧'],
   'do close_valve valve.sprinklers': ['花园浇一下水 / 停停停，下雨了'],
   'do return_to_base vacuum.robot_vacuum': ['扫地机启动 / 算了让它回去吧，孩子在写作业'],
   'Dad 和 Child 在家。': ['家里现在都有谁', '家里没人吧'],
@@ -64,6 +66,14 @@ it('asks which, when there are more than were counted', () => {
 
 it('offers the kind of device that a complaint calls for', () => {
   expect(dryRun('浴室太潮了', situation)).toMatch(/, offer turn_on fan.bathroom_fan$/);
+});
+
+it('offers the device in the room that a remark names', () => {
+  expect(dryRun('卧室空气好像不太好，净化器开大点', situation)).toMatch(/offer set_percentage fan.bedroom_purifier /);
+});
+
+it('suggests no device for one character of another word', () => {
+  expect(planCommand('老大回来了没有', situation)).toMatchObject({ kind: 'miss', near: [] });
 });
 
 it('does not take a humidifier with no reading for a hygrometer', () => {

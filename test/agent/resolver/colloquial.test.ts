@@ -27,7 +27,7 @@ const OUTCOMES = {
   ],
   'do turn_on light.floor_lamp': ['台灯打开 / 不是这个，是落地灯'],
   'do turn_on light.floor_lamp brightness_pct=30': ['落地灯调到三成', '落地灯调到50% / 30%吧'],
-  'do turn_on light.study_light brightness_step_pct=-10': ['书房灯能暗点吗', '书房灯暗点儿就行'],
+  'do turn_on light.study_light brightness_step_pct=-10': ['书房灯能暗点吗', '书房灯暗点儿就行', '把书房的灯弄暗点别吵醒他'],
   'do turn_off light.living_room_ceiling_light,light.floor_lamp': [
     ...['客厅的灯都关了，台灯留着', '把客厅的灯全关了只留台灯'],
   ],
@@ -45,7 +45,7 @@ const OUTCOMES = {
   'do return_to_base vacuum.robot_vacuum': ['扫地机启动 / 算了让它回去吧，孩子在写作业'],
   'Dad 和 Child 在家。': ['家里现在都有谁', '家里没人吧'],
   'Mum 在 Work。Teenager 不在家。': ['还有谁没回来'],
-  '是的，Front Door 和 Back Door 锁着。': ['门锁了吧', '我锁门了没', '我出门的时候锁门了吗'],
+  '是的，Front Door 和 Back Door 锁着。': ['门锁了吧', '门都锁好了不', '我锁门了没', '我出门的时候锁门了吗'],
   'Garage Door 关着。': ['车库门是开着的还是关着的'],
   'Water Heater 处于 eco 模式，设定 55°C。': ['热水器水温多少'],
 };

@@ -28,6 +28,7 @@ cues:
     - $start(?:(?:is|are|was|were|isn't|aren't|did|does|has)\b(?! it possible)|(?:have|do|should) (?:i|we)\b|have you\b)
     - \b(?:and|also|then) (?:what|whats|which|who|where|why|how|is|are)\b
     - \b(?:whether|tell me|show me|let me know|check|explain)\b
+    - $start(?:suggest|recommend)\b(?! (?:we|you|that)\b)
     - ^(?!and |.*\b(?:can|could|would|will|mind|(?:what|how) about|chance|please|possible|why|ok|okay)\b).*\?$
   # What is left of "and tomorrow?" once its time is taken out.
   follow_up:

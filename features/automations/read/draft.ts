@@ -77,6 +77,11 @@ function paired(first: Sketch, second: Sketch): Sketch | undefined {
   return both && { ...first, repeats: [both[0]], second: { ...second, repeats: [both[1]] } };
 }
 
+function namesEntity(condition: ConditionArgs): boolean {
+  if ('not' in condition) return namesEntity(condition.not);
+  return 'all' in condition ? condition.all.some(namesEntity) : 'entity_id' in condition;
+}
+
 const ROLES = ['event', 'condition', 'unless'] as const;
 
 /** Whether the words around the tests fit. It is far cheaper than reading the tests. */
@@ -231,7 +236,7 @@ class SketchReader {
               conditions: [role === 'unless' ? { not: condition } : condition, ...others.conditions],
             };
           // "If it is a weekday" is no event.
-          if (found.things.length > 0 || 'sun' in condition || 'any' in condition)
+          if (found.things.length > 0 || namesEntity(condition) || 'sun' in condition || 'any' in condition)
             return { ...others, things, event: { condition, holdSeconds } };
         }
       }

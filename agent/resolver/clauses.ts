@@ -219,7 +219,9 @@ function breaksOff(marks: Mark[]): boolean {
 function leadsWhereItMust(marks: Mark[]): boolean {
   return marks.every(({ type }, at) => {
     if (type !== 'lead') return true;
-    const own = marks.slice(0, at).findLastIndex((mark) => ['verb', 'set', 'ask'].includes(mark.type));
+    const own = marks
+      .slice(0, at)
+      .findLastIndex((mark) => ['verb', 'set', 'more', 'ask'].includes(mark.type));
     const before = marks.slice(0, own);
     // "Roomba, clean the house" calls it by name.
     if (marks[own]?.value === 'clean' && before.some(isRobot))

@@ -114,6 +114,7 @@ const LANGUAGES = {
         'add oat milk to the shopping list',
         'vacuum the kitchen',
         'make me a coffee',
+        'quiet the kitchen speaker',
       ],
     ],
     before: [

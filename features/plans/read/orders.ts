@@ -221,7 +221,10 @@ function timesOf(
   leading: boolean,
 ): TimeWords[] {
   if (clause.isNow) return clause.times;
-  const earlier = before.findLast(({ times }) => times.some(isLater));
+  // "Till 5pm", like "for an hour", ends its own order and starts no other.
+  const isShared = ({ times }: Clause): boolean =>
+    times.some((time) => isLater(time) && (leading || !saysOnly(time, 'until')));
+  const earlier = before.findLast(isShared);
   const { delay, span } = clause.times[0] ?? {};
   const sharing = ({ times }: Clause): TimeWords[] =>
     times.map(({ span: _other, ...time }) => ({ ...time, ...(span && { span }) }));
@@ -243,7 +246,7 @@ function timesOf(
     return clause.times.map((time) => (isBare(time) ? { ...days, ...nextDay(time), ...time } : time));
   }
   if (earlier && (leading || clause.follows || !earlier.times[0]?.delay)) return sharing(earlier);
-  const later = after.find(({ times }) => times.some(isLater));
+  const later = after.find(isShared);
   const isSame = later?.order.things.some((thing) => clause.order.things.includes(thing));
   // "Turn off the TV and lock up at 11pm" is one plan. "Lock up and turn off the TV in 10 minutes" is two orders.
   return later && !earlier && !isSame && !later.follows && !later.times[0]?.delay

@@ -175,6 +175,11 @@ it.each<[string, object[], object[]]>([
     [{ calls: kitchenOff }],
     [{ calls: calls('turn_off', 'light.hall_light') }],
   ],
+  [
+    'bathroom fan on till 11pm and kitchen light off',
+    [{ calls: fanOn, seconds: expect.any(Number) }, { calls: kitchenOff, seconds: undefined }],
+    [],
+  ],
   ['现在关厨房灯，十分钟后关浴室风扇', [{ calls: kitchenOff }], [{ in_seconds: 600, calls: fanOff }]],
   ['turn off the kitchen light and the hall light in 10 minutes', [], [{ in_seconds: 600 }]],
   ['in 10 minutes turn off the AC and lock the front door', [], [{ in_seconds: 600 }, { in_seconds: 600 }]],

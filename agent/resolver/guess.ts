@@ -5,7 +5,7 @@ import { quoted, type Utterance } from '../../language/utterance.ts';
 import type { Word } from '../../language/words.ts';
 import type { Guess } from '../feature.ts';
 import { type Clause, clausesOf } from './clauses.ts';
-import { HEADS, has, type Mark } from './grammar.ts';
+import { HEADS, has, type Mark, valuesOf } from './grammar.ts';
 import { complete, type Parsed } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { partialsOf } from './skipping.ts';
@@ -62,7 +62,9 @@ function bearsLoss(marks: Mark[]): boolean {
       marks.some(({ type, value }) => type === 'very' && value === 'too') &&
       (isNamed || has(marks, 'here', 'area'))
     );
-  return !plays && !isBareComplaint && (isNamed || has(marks, 'attribute', 'complaint'));
+  // Less its next words, the "no" of "no need to set the AC to 22" would read as a correction.
+  const mayDeny = valuesOf(marks, 'wrong').includes('bare');
+  return !plays && !mayDeny && !isBareComplaint && (isNamed || has(marks, 'attribute', 'complaint'));
 }
 
 function isPointed(marks: Mark[], tasks: Task[]): boolean {

@@ -235,7 +235,7 @@ phrases:
   verb=clean with=on: cleaning, vacuuming, hoovering
   more=down with=volume: slow, slow down
   verb=on class=light here: light the room, light this room
-  verb=on class=light lead bound: light the, light my
+  verb=on class=light lead bound unsure: light the, light my
   attribute=colour here: room colour, room color
   attribute=brightness here: room brightness
   set with=colour: apply, use

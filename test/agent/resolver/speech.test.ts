@@ -77,6 +77,7 @@ it.each([
 it.each([
   'the alarm went off',
   'the soup is too hot',
+  'no need to set the AC to 22',
   'let me turn off the light',
   "turn off the kitchen light, I'm joking",
   'the moment dad is home, turn on the hall light',

@@ -182,7 +182,7 @@ marks:
   # What happens, rather than what is so. With one of these, "if" starts a watch.
   changes:
     [
-      '\b(?:opens|closes|(?:un)?locks|(?:go|com)es|gets|turns|starts|stops|finishes|leaves|arrives|rings|drops|falls|rises|climbs|detects|rains|snows|leak|smoke|reaches|hits|exceeds|dips|ever)\b',
+      '\b(?:opens|closes|(?:un)?locks|(?:go|com)es|gets|turns|starts|stops|finishes|leaves|arrives|rings|drops|falls|rises|climbs|detects|rains|snows|(?<=there\S* |there is )(?:a leak|smoke)|reaches|hits|exceeds|dips|ever)\b',
     ]
   # Times that may be a reminder's text once it has its own.
   mere_words: ['^(?:before|after|during|at) \p{L}+$']

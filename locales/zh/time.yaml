@@ -91,7 +91,7 @@ filler: "[ ,的在]"
 pieces:
   delay:
     - "(?:(?<![超不])再?过|等)(?<length>$length)(?:之后|以后|后)?再?"
-    - "(?<length>$length) ?(?:之后|以后|后)(?:再|就(?=把|打?开|关|锁))?"
+    - "(?<length>$length) ?(?:之后|以后|后)再?"
     - "^(?<length>$length)(?=提醒|叫我|喊我)"
     - "(?<=.)定时(?<length>$length)后?(?=[开关])"
   ago:

@@ -46,6 +46,9 @@ it.each<[string, object]>([
   ['等爸爸回来再把浴室风扇打开', { when: of('person.dad'), calls: does('turn_on', FAN) }],
   ['message me as soon as the front door is unlocked', { when: of('lock.front_door') }],
   ['if the garage has been open more than 5 minutes close it', { held_seconds: 300 }],
+  ['电视开了两个小时就关掉', { when: of('media_player.tv'), held_seconds: 7200 }],
+  ['走廊五分钟没人就关灯', { held_seconds: 300, calls: does('turn_off', 'light.hall_light') }],
+  ["if there's a leak turn on the bathroom fan", { when: of('binary_sensor.utility_room_leak') }],
   ['lmk when mum leaves work', { when: { not: of('person.mum', { state: 'Work' }) } }],
   ["tell me if the garage opens while i'm away", { only_if: of('person.mum', { state: 'away' }) }],
   ['tell me if the tv is on after 9pm', { held_seconds: 1, only_if: { after: '21:00' } }],
@@ -84,6 +87,7 @@ it.each<[string, object]>([
   ["tell me if dad's not back by 10", { only_if: { not: of('person.dad') } }],
   ['爸爸要是十点还没到家就告诉我', { only_if: { not: of('person.dad') } }],
   ['at 10pm check the back door is locked', { only_if: { not: of('lock.back_door', { state: 'locked' }) } }],
+  ['晚上十点就把车库门关上', { calls: does('close_cover', 'cover.garage_door') }],
   ['晚上十点车库门还开着就关上', { calls: does('close_cover', 'cover.garage_door') }],
   ['十点爸爸还没回来就提醒我给他打电话', { only_if: { not: of('person.dad') }, message: '给他打电话' }],
   [
@@ -98,6 +102,10 @@ it.each<[string, object]>([
 
 it.each([
   '电视开着就关掉',
+  '浴室风扇开十分钟就关',
+  '打开电视后把落地灯打开',
+  '如果明天不下雨就浇花',
+  'if the leak sensor is dry open the sprinklers',
   '先开走廊灯再关厨房灯',
   '厨房灯关了再把走廊灯打开',
   '打开电视再把落地灯打开',

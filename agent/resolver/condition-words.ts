@@ -95,9 +95,10 @@ class Reader {
 
   private positive(text: string, way?: 'any'): Found {
     const { range, reaches, people } = this.words;
-    const surroundings =
-      this.sun(text) ?? this.days(text) ?? this.window(text) ?? whereaboutsIn(text, people, this.situation);
+    const surroundings = this.sun(text) ?? this.days(text) ?? this.window(text);
     if (surroundings) return sure(surroundings, []);
+    const whereabouts = whereaboutsIn(text, people, this.situation);
+    if (whereabouts) return whereabouts;
     if (range.pattern.test(text))
       return this.joined(
         range.bounds.map((bound) => text.replace(range.pattern, bound)),

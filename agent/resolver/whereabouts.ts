@@ -1,9 +1,9 @@
-import type { ConditionArgs } from '../../home/condition-args.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import type { ConditionWords } from '../../language/conditionals.ts';
 import { keyOf } from '../../language/words.ts';
 import { locatePhrase } from './plan.ts';
 import type { Situation } from './situation.ts';
+import type { ReadCondition } from './statements.ts';
 
 type PeopleWords = ConditionWords['people'];
 
@@ -12,14 +12,14 @@ export function whereaboutsIn(
   text: string,
   words: PeopleWords,
   situation: Situation,
-): ConditionArgs | undefined {
+): ReadCondition | undefined {
   for (const way of ['home', 'away', 'at', 'left'] as const) {
     const { who, place } = words[way].exec(text)?.groups ?? {};
     const state = place ? zoneOf(place, words, situation) : way;
     const person = who !== undefined && state && personOf(who, words, situation);
     if (!person) continue;
     const test = { entity_id: person.id, state };
-    return way === 'left' ? { not: test } : test;
+    return { kind: 'sure', condition: way === 'left' ? { not: test } : test, things: [person] };
   }
   return undefined;
 }

@@ -1,7 +1,10 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { BackendFactory, ConnectionOptions, PgQueryable } from 'bullmq';
 import { type Connection, type Engine, JOBS_CHANNEL, withConnection } from './engine.ts';
 import type { RedisLink } from './redis.ts';
+
+const RETRY_MS = 200;
 
 /** What BullMQ's classes need to reach one kind of store. */
 export interface QueueBackend {
@@ -81,8 +84,14 @@ class PoolStandIn extends EventEmitter {
     });
   }
 
-  query(text: string, params?: unknown[]): Promise<unknown> {
-    return withConnection(this.engine, (connection) => queryableOn(connection).query(text, params));
+  async query(text: string, params?: unknown[]): Promise<unknown> {
+    try {
+      return await withConnection(this.engine, (connection) => queryableOn(connection).query(text, params));
+    } catch (error) {
+      // BullMQ tries again at once after an error that it does not know, and would leave no time for anything else.
+      await sleep(RETRY_MS);
+      throw error;
+    }
   }
 
   async connect(): Promise<EventEmitter> {

@@ -8,6 +8,7 @@ const whole = z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu
 const alertsFile = z.strictObject({
   outdoor_water: anywhere,
   leak: anywhere,
+  speaker: anywhere,
   groups: z.record(z.string(), whole),
   kin: z.array(whole),
   hazards: z.partialRecord(z.enum(hazards), anywhere),
@@ -15,7 +16,9 @@ const alertsFile = z.strictObject({
     tell: z.array(whole),
     remind: z.array(whole),
     tell_after: z.array(whole),
+    emergency: z.array(whole),
     distress: z.array(whole),
+    urgent: z.array(whole),
     on_it: z.array(whole),
     harmless: z.array(whole),
     recap: z.array(whole),

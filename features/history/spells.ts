@@ -17,6 +17,9 @@ export const MAX_TESTS = 12;
 /** Their states read "not running", and nothing "has been not running". */
 const ENDED = ['finished', 'stopped'];
 
+/** A lock that is told to lock reports this even if it was locked. */
+const PASSING = ['locking'];
+
 const course = z.object({
   name: z.string(),
   /** The state asked about, and the present one. Markdown. */
@@ -95,7 +98,7 @@ function spellsOf(
   { home: { timeZone }, now }: Visit,
 ): Course['spells'] {
   const spells: Course['spells'] = [];
-  for (const { at, state } of points) {
+  for (const { at, state } of points.filter((point) => !PASSING.includes(point.state))) {
     const entities = new Map([[entity.id, { ...entity, state, attributes: {} }]]);
     const holds = evaluate(condition, { home: { entities, timeZone, connected: true }, now });
     const last = spells.at(-1);

@@ -3,6 +3,7 @@
 outdoor_water: '\b(?:rain(?:ing|fall|drop)?|precipitation|snow|dew|weather|soil|plants?|flowers?|lawn|leaf|irrigation|sprinklers?|watering|garden|pool|hose|zone|mop|water (?:box|tank|shortage))\b'
 # In a name, this overrules those.
 leak: '\b(?:leak(?:s|age)?|flood(?:ing)?|overflow)\b'
+speaker: '\bspeakers?\b'
 # By the roles that they stand for.
 groups:
   everyone: "every(?:one|body)(?: else)?|(?:the|my) (?:whole )?(?:family|household|house)|the others"
@@ -41,10 +42,17 @@ sentences:
   # What, then who.
   tell_after:
     - "(?<message>.+?)[,.;] ?(?:(?:so|please|pls|can you|could you) )*(?:tell (?<who>.+)|let (?<who2>.+) know)"
+  # The admins are told at once.
+  emergency:
+    - "(?:help[,! ]*)?(?:there'?s|there is|i (?:can )?(?:see|smell)) (?:a )?(?:fire|smoke|gas)(?: in the \\w+(?: room)?)?[,! ]*(?:help)?[! ]*"
+    - "(?:help[,! ]*)?(?:the (?:house|kitchen|\\w+ room) is on fire|fire[,! ]+(?:help|fire)|some(?:one|body)(?:'?s| is) breaking in|i can'?t breathe)[,! ]*(?:help)?[! ]*"
+  # A message with these breaks quiet hours, as do the two kinds around it.
+  urgent:
+    - ".*(?<!not |n'?t |nothing )\\b(?:urgent(?:ly)?|emergency)\\b.*"
   # The admins may want to hear of these.
   distress:
     - "(?:help[,!]* )?(?:i'?m|i am|i feel) (?:(?:so|really|very|a bit) )?(?:scared|frightened|afraid|hurt|bleeding|sick|locked out|lost)\\b.*"
-    - "i (?:had a (?:bad dream|nightmare)|(?:hurt|cut|burnt|burned) my.*|fell(?: over| down)?|can'?t (?:breathe|get up)|need (?:my )?(?:mum|mom|dad)\\w*)|sos|emergency"
+    - "i (?:had a (?:bad dream|nightmare)|(?:hurt|cut|burnt|burned) my.*|fell(?: over| down)?|can'?t get up|need (?:my )?(?:mum|mom|dad)\\w*)|sos|emergency"
   # These three count only while there is an alert to speak of.
   on_it:
     - "(?:(?:i'?m|i am|we'?re) )?(?:on it|on my way|dealing with it|checking)(?:[,.!] ?.*)?|i(?:'?ve| have) got (?:it|this)|i'?ll (?:check|look|deal with it|sort it|take it)"

@@ -29,8 +29,8 @@ forms:
   range:
     - "how (?:cold|warm|hot|cool|chilly) (?:did|was) (?:it (?:get )?in )?(?<where>.+?)(?: get)?"
     - "how (?:low|high) (?:did|was) (?<what>.+?)(?: get| go)?"
-    - "(?:what (?:was|were|is)|what'?s) (?:the )?(?:(?:lowest|highest|average|mean|min(?:imum)?|max(?:imum)?|peak) )?(?<what>.+)"
-    - "(?:the )?(?:lowest|highest|average|mean|min(?:imum)?|max(?:imum)?|peak) (?<what>.+)"
+    - "what (?:was|were) (?:the )?(?:(?:lowest|highest|average|mean|min(?:imum)?|max(?:imum)?|peak) )?(?<what>.+)"
+    - "(?:what(?:'?s| is) )?(?:the )?(?:lowest|highest|average|mean|min(?:imum)?|max(?:imum)?|peak) (?<what>.+)"
   # In the name of a meter.
   whole_home:
     - ".*\\b(?:grid|mains|total|house|home|import|(?:electricity|smart|power|energy) meter)\\b.*"

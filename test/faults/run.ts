@@ -63,7 +63,7 @@ export async function runFaults(options: FaultRun): Promise<FaultReport> {
   let errands: Errands | undefined;
   try {
     const [dashboard] = await Promise.all([stage.start('dashboard'), ...members.map(({ ready }) => ready)]);
-    const [url] = await dashboard.printed(/(?<=Dashboard\W+)http:\/\/127\.0\.0\.1:\d+/);
+    const [url] = await dashboard.printed(/(?<=Dashboard .*)http:\/\/127\.0\.0\.1:\d+/);
     errands = new Errands(stage, url);
     const director = new Director(scene, errands, options);
     await director.play();

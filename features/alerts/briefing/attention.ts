@@ -49,15 +49,30 @@ export function attentionTool(host: Host): Tool {
 }
 
 /** Nobody in the household is told that all is well while there is smoke. No sensor is named, as the model reads this. */
-async function hazardLines({ home, person, sight, language }: Visit, { storage }: Host): Promise<string[]> {
+async function hazardLines(
+  { home, person, sight, language, now }: Visit,
+  { storage }: Host,
+): Promise<string[]> {
   const sounding = [...home.entities.values()].flatMap((entity) => {
     const hazard = isSounding(entity) && mayHear(person, sight, entity) && hazardOf(entity, home);
     return hazard
       ? [`🚨 ${wordHazard({ hazard, room: home.areas.get(entity.areaId ?? '')?.name }, language)}`]
       : [];
   });
-  const count = person.role === 'admin' ? (await new Incidents(storage.db).muted()).length : 0;
-  return [...new Set(sounding), ...(count > 0 ? [t(language, 'alerts:brief.muted', { count })] : [])];
+  const store = new Incidents(storage.db);
+  // A detector that went offline while it sounded has not said that it is over.
+  const unheard = (await store.recent(now, MAX_NAMES))
+    .filter(({ entityId, clearedAt, closedAt }) => {
+      const sensor = home.entities.get(entityId);
+      return !clearedAt && !closedAt && sensor?.state === 'unavailable' && mayHear(person, sight, sensor);
+    })
+    .map((incident) => `🚨 ${t(language, 'alerts:brief.unheard', { what: wordHazard(incident, language) })}`);
+  const count = person.role === 'admin' ? (await store.muted()).length : 0;
+  return [
+    ...new Set(sounding),
+    ...unheard,
+    ...(count > 0 ? [t(language, 'alerts:brief.muted', { count })] : []),
+  ];
 }
 
 function mayHear({ role }: Person, sight: Sight, entity: Entity | undefined): boolean {
@@ -68,7 +83,8 @@ function deviceLines(seen: Entity[], { home, language }: Visit): string[] {
   const devices = seen.filter((entity) => roleOf(entity, home) === 'device');
   const offline = devices.filter(({ state }) => state === 'unavailable');
   const names = {
-    unlocked: devices.filter(isUnlocked).map(({ name }) => name),
+    unlocked: devices.filter((each) => isUnlocked(each) && each.state !== 'jammed').map(({ name }) => name),
+    jammed: devices.filter(({ state }) => state === 'jammed').map(({ name }) => name),
     open: devices.filter(isOpen).map(({ name }) => name),
     faulty: seen.filter((each) => holds('faulty', each, each.state)).map(({ name }) => name),
     battery: seen
@@ -124,7 +140,8 @@ async function nightLines(seen: Entity[], visit: Visit, { storage }: Host): Prom
   );
   const opened = log.filter(
     ({ entity, state = '' }) =>
-      state !== 'opening' && (isOpen({ ...entity, state }) || isUnlocked({ ...entity, state })),
+      // Every lock and door passes through these on its way, also one that was shut already.
+      !state.endsWith('ing') && (isOpen({ ...entity, state }) || isUnlocked({ ...entity, state })),
   );
   const doors = groupBy(opened, ({ entity }) => entity.id).map((entries) => {
     const [{ entity, state = '' }] = entries;

@@ -10,8 +10,10 @@ import { listOf, t } from '../../../core/translate.ts';
 import { AlertSettings } from '../../../db/alert-settings.ts';
 import { Outbox } from '../../../db/outbox.ts';
 import { People } from '../../../db/people.ts';
+import { utteranceOf } from '../../../language/utterance.ts';
 import type { Host } from '../../host.ts';
 import { isQuiet, languageOf, posting } from '../post.ts';
+import { matches } from '../words.ts';
 import { peopleMeant } from './people.ts';
 
 /** The event that tells a sender that a message did not arrive. */
@@ -98,6 +100,12 @@ export function sendMessageTool(host: Host): Tool {
   });
 }
 
+/** A call for help is a hazard too, and does not wait for the morning. */
+function isUrgent(message: string): boolean {
+  const { gist } = utteranceOf(message);
+  return (['emergency', 'distress', 'urgent'] as const).some((kind) => matches(kind, gist).length > 0);
+}
+
 /** Returns, for each person who is in their quiet hours, when those end. */
 function send(
   host: Host,
@@ -109,6 +117,7 @@ function send(
     const store = new AlertSettings(sql);
     const settings = await store.all();
     const held = new Map<string, string>();
+    const urgent = isUrgent(message) || undefined;
     for (const recipient of recipients) {
       const { id, name } = recipient;
       const text = t(languageOf(recipient), `alerts:family.${reminder ? 'reminder' : 'message'}`, {
@@ -118,9 +127,10 @@ function send(
       const reply: Reply = {
         key,
         text,
+        urgent,
         ifUndelivered: { conversation, name: UNDELIVERED, payload: { name, message } },
       };
-      if (isQuiet(settings.get(id), host)) held.set(id, settings.get(id)?.quiet?.before ?? '');
+      if (!urgent && isQuiet(settings.get(id), host)) held.set(id, settings.get(id)?.quiet?.before ?? '');
       await (held.has(id) ? store.hold(key, id, reply) : post(id, reply));
     }
     return held;

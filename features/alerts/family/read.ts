@@ -20,6 +20,9 @@ import { addressedIn, peopleMeant } from './people.ts';
 /** The event that a message for later queues. */
 export const SEND = 'send_message';
 
+/** The heading of a message that Hearth passed on, which names its sender. */
+const PASSED_ON = /^[💬⏰]([^:：\n]+)[:：]/u;
+
 interface Word {
   to: Person[];
   message: string;
@@ -31,12 +34,17 @@ interface Word {
 /** "Tell Dad that dinner is ready", "remind the kids at 8 to brush their teeth". */
 export async function readMessage(said: Utterance, glance: Glance, host: Host): Promise<Candidate[]> {
   const texts = [said.gist, without(said.gist, said.times)];
-  const kinds = ['tell', 'tell_after', 'remind', 'distress'] as const;
-  if (!texts.some((text) => kinds.some((kind) => matches(kind, text).length > 0))) return [];
+  const kinds = ['tell', 'tell_after', 'remind', 'distress', 'emergency'] as const;
+  const sender = PASSED_ON.exec(said.quote?.text ?? '')?.[1];
+  if (!sender && !texts.some((text) => kinds.some((kind) => matches(kind, text).length > 0))) return [];
   const people = await new People(host.storage.db).reachable(host.clock.now());
   const { language, person } = glance.turn;
+  const admins = people.filter(({ id, role }) => role === 'admin' && id !== person.id);
+  if (matches('emergency', said.gist).length > 0)
+    return [{ unread: [], run: (scope) => raiseAlarm(said.text, admins, scope) }];
   const asked = reminderIn(said, people, host) ?? messageIn(said, people, host);
-  const word = asked ?? messageBefore(said, people) ?? distressIn(said, person, people);
+  const word =
+    asked ?? messageBefore(said, people) ?? distressIn(said, admins) ?? answerTo(sender, said, people);
   if (!word || alertWords.some(({ asks }) => asks.test(word.message))) return [];
   const others = word.to.filter(({ id }) => id !== person.id);
   const summary = t(language, `alerts:family.${word.reminder ? 'remind' : 'tell'}`, {
@@ -58,11 +66,23 @@ function messageBefore({ gist }: Utterance, people: Person[]): Word | undefined 
 }
 
 /** "I'm scared" is offered to the admins, since Hearth can do nothing about it. */
-function distressIn({ gist, text }: Utterance, { id }: Person, people: Person[]): Word | undefined {
-  const to = people.filter((each) => each.role === 'admin' && each.id !== id);
-  return matches('distress', gist).length > 0 && to.length > 0
-    ? { to, message: text, reminder: false }
-    : undefined;
+function distressIn({ gist, text }: Utterance, to: Person[]): Word | undefined {
+  const isSaid = matches('distress', gist).length > 0;
+  return isSaid && to.length > 0 ? { to, message: text, reminder: false } : undefined;
+}
+
+async function raiseAlarm(message: string, admins: Person[], scope: Scope): Promise<Handled> {
+  const to = admins.map(({ id }) => id);
+  if (to.length > 0) await scope.act([{ name: 'send_message', args: { to, message } }]);
+  return { text: t(scope.turn.language, 'alerts:family.get_out') };
+}
+
+/** A reply to someone's message is probably for them. */
+function answerTo(heading: string | undefined, { text }: Utterance, people: Person[]): Word | undefined {
+  const [sender] = people
+    .filter(({ name }) => heading?.includes(name))
+    .sort((a, b) => b.name.length - a.name.length);
+  return sender && { to: [sender], message: text, reminder: false };
 }
 
 /** A reminder's one time, wherever it stands, says when to send it. */
@@ -123,18 +143,26 @@ async function send(
 
 /** "Announce that dinner is ready", "say on the kitchen speaker: come down". */
 export function readAnnouncement(said: Utterance, glance: Glance, host: Host): Candidate[] {
-  return matches('announce', said.gist).flatMap(({ where, message = '' }): Candidate[] => {
+  const read = matches('announce', said.gist).flatMap(({ where, message = '' }): Candidate[] => {
     const situation = situationOf(glance, resolving(host));
     const speaks = ({ id }: { id: string }): 0 | undefined => {
       const entity = host.home.entities.get(id);
       return entity && canSpeak(entity) ? 0 : undefined;
     };
     const found = where ? locatePhrase(where, situation, speaks) : undefined;
-    if (found && found.kind === 'miss') return [];
+    if (found?.kind === 'miss')
+      return alertWords.some(({ speaker }) => speaker.test(where ?? '')) ? [NO_SPEAKER] : [];
     const things = found?.kind === 'ambiguous' ? found.candidates : found?.things;
     // A time in it may say when to speak, which is not something that can be planned.
     const confirm = found?.kind === 'ambiguous' || said.times.length > 0 || said.isConditional || undefined;
     const args = { message, entity_id: things?.map(({ id }) => id) };
     return [{ unread: [], run: (scope) => carryOut(scope, { name: 'announce', args, confirm }) }];
   });
+  // "Dinner is on the table" names no speaker.
+  return [...read.filter((each) => each !== NO_SPEAKER), ...read.filter((each) => each === NO_SPEAKER)];
 }
+
+const NO_SPEAKER: Candidate = {
+  unread: [],
+  run: async ({ turn }) => ({ text: t(turn.language, 'alerts:announce.no_speaker'), status: 'failed' }),
+};

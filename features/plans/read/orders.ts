@@ -3,6 +3,7 @@ import { type ConditionalOrder, conditionalOrderIn } from '../../../agent/resolv
 import { complete, parse } from '../../../agent/resolver/plan.ts';
 import { DAY, SECOND } from '../../../core/clock.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import { type Conditional, conditionalsIn, hasConditional } from '../../../language/conditionals.ts';
 import { minutesOfDay } from '../../../language/time/clock.ts';
 import { findTimes, type TimeMention, without } from '../../../language/time/find.ts';
@@ -55,6 +56,7 @@ export function readOrders(text: string, mentions: TimeMention[], reader: Reader
     const now = [{ ...only.order, seconds: secondsOf(only.time.span) }];
     return { kind: 'check', condition: only.onlyIf, doing: { kind: 'do', now, later: [] } };
   }
+  if (timed?.some(isTemperature)) return asDegrees(text, mentions, reader);
   const parts = timed?.map((each) => placed(each, reader));
   if (!parts?.every((part) => part !== undefined)) return undefined;
   return {
@@ -62,6 +64,22 @@ export function readOrders(text: string, mentions: TimeMention[], reader: Reader
     now: parts.filter((part) => 'calls' in part),
     later: parts.filter((part) => 'name' in part),
   };
+}
+
+/** "Set it to heat at 21" probably gives degrees, where "heating off at 21" gives the hour. */
+function isTemperature({ order, time }: Timed): boolean {
+  const lacksDegrees = ({ domain, service, data }: Order['calls'][number]): boolean => {
+    const { hvac_mode, temperature } = Object(data);
+    return !!kindOf(String(domain)).thermal && service !== 'turn_off' && hvac_mode !== 'off' && !temperature;
+  };
+  return (
+    !!time.clock?.bare && time.clock.hour > 12 && saysOnly(time, 'clock') && order.calls.some(lacksDegrees)
+  );
+}
+
+function asDegrees(text: string, [mention, another]: TimeMention[], reader: Reader): Request | undefined {
+  const order = mention && !another && reader.order(`${text.slice(0, mention.to)}°${text.slice(mention.to)}`);
+  return order ? { kind: 'do', now: [{ calls: order.calls, confirm: true }], later: [] } : undefined;
 }
 
 /** "At 10pm, if the garage is open, close it", or "tell me if it is". A time inside the condition is the condition's. */

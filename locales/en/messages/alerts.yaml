@@ -54,6 +54,7 @@ family:
   none_reached: That wasn't delivered.
   undelivered: "I couldn't deliver “{{message}}” to {{name}}, who may have blocked me or never opened our chat."
   unknown: I don't know anyone called “{{name}}” in this household.
+  get_out: If you're in danger, get out first, and call the emergency services or a neighbour.
   only_you: There's nobody but you to send that to.
   not_guests: Guests can't send messages to the family. An admin can change that in /alerts.
   now: "{{- summary}} now?"
@@ -76,6 +77,8 @@ brief:
   none: You have no briefing set up.
   all_well: ✅ Nothing that I can see needs attention.
   blind: ⚠️ I can't reach Home Assistant, so I can't tell how the home is.
+  unheard: "{{- what}}, and the sensor has stopped reporting"
+  jammed: "Jammed: {{names}}"
   unlocked: "Unlocked: {{names}}"
   open: "Open: {{names}}"
   faulty: "Reporting a fault: {{names}}"

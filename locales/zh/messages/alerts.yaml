@@ -54,6 +54,7 @@ family:
   none_reached: 没有送到。
   undelivered: "“{{message}}”没能送到{{name}}那里，对方可能屏蔽了我，或者还没和我聊过。"
   unknown: 家里没有叫“{{name}}”的人。
+  get_out: 如果有危险，先离开，再打急救电话或找邻居帮忙。
   only_you: 除了你，没有别人可以发。
   not_guests: 客人不能给家人发消息。管理员可以在 /alerts 里更改。
   now: "现在就{{- summary}}吗？"
@@ -76,6 +77,8 @@ brief:
   none: 你还没有设置简报。
   all_well: ✅ 我能看到的都正常。
   blind: ⚠️ 连不上 Home Assistant，我不知道家里的情况。
+  unheard: "{{- what}}，传感器已经失联"
+  jammed: "卡住了：{{names}}"
   unlocked: "没锁：{{names}}"
   open: "开着：{{names}}"
   faulty: "有故障：{{names}}"

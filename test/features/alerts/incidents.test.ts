@@ -131,6 +131,9 @@ test('going offline clears nothing, and a snooze ends', async () => {
   house.clock.advance(30 * MINUTE);
   await expect.poll(() => house.dad.last.text).toContain('stopped reporting');
   await expect.poll(() => news(house.mum)).toHaveLength(2);
+  expect((await house.dad.say('is everything ok?')).text).toMatch(
+    /^Needs attention\n. 🚨 Smoke in Kitchen, and/u,
+  );
 });
 
 test('a muted sensor is listed, and is heard again once unmuted', async () => {

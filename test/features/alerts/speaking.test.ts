@@ -84,6 +84,17 @@ describe('the family', () => {
     expect(house.dad.last.text).toContain(message);
   });
 
+  test('a call for help breaks quiet hours, and a reply is offered back', async () => {
+    await house.dad.say('quiet hours from 11am to 3pm');
+    expect((await house.child.say("there's a fire, help")).text).toMatch(/Delivered[\s\S]*get out first/);
+    expect(house.dad.last.text).toBe("💬 Child: there's a fire, help");
+    expect((await house.dad.say('coming right now', { replyTo: house.dad.last })).text).toMatch(
+      /^Tell Child /,
+    );
+    await house.dad.tap('Yes');
+    expect(house.child.last.text).toBe('💬 Dad: coming right now');
+  });
+
   test('a reminder for others asks which 8, and is a plan', async () => {
     await house.dad.say('remind the kids tomorrow at 8 to water the cress');
     await house.dad.tap('20:00');

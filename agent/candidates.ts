@@ -13,7 +13,12 @@ import type { Work } from './work.ts';
 export const GUESS = 'guess';
 const [YES, NO] = ['yes', 'no'];
 
-const offered = z.object({ route: z.string(), text: z.string(), notes: z.record(z.string(), z.unknown()) });
+const offered = z.object({
+  route: z.string(),
+  text: z.string(),
+  quote: z.object({ text: z.string(), own: z.boolean() }).optional(),
+  notes: z.record(z.string(), z.unknown()),
+});
 
 type Routed<T> = T & { route: string };
 
@@ -68,13 +73,17 @@ async function lastWord({ ledger }: Work, lastResorts: Routed<LastResort>[]): Pr
   return undefined;
 }
 
-function offer(work: Work, { text }: Utterance, { guess, route }: Routed<{ guess: Guess }>): Promise<Reply> {
+function offer(
+  work: Work,
+  { text, quote }: Utterance,
+  { guess, route }: Routed<{ guess: Guess }>,
+): Promise<Reply> {
   const { ledger, turn } = work;
   ledger.route = route;
   return scopeOf(work, GUESS).ask({
     text: guess.question,
     choices: [YES, NO].map((value) => ({ label: label(turn.language, `agent:guess.${value}`), value })),
-    resume: { route, text, notes: { ...ledger.checkpoint.notes } } satisfies z.infer<typeof offered>,
+    resume: { route, text, quote, notes: { ...ledger.checkpoint.notes } } satisfies z.infer<typeof offered>,
   });
 }
 
@@ -85,7 +94,7 @@ export async function answerGuess(
   answer: { value?: string; text: string },
 ): Promise<Handled> {
   const { deps, ledger, turn } = work;
-  const { route, text, notes } = offered.parse(question.resume);
+  const { route, text, quote, notes } = offered.parse(question.resume);
   ledger.route = route;
   if (answer.value === NO) return { text: t(turn.language, 'questions:left_alone') };
   if (answer.value !== YES && !hasCue('yes', answer.text)) return undefined;
@@ -93,7 +102,7 @@ export async function answerGuess(
   // "It" means what it meant when the guess was made.
   const then = { get: <T>(key: string, schema: z.ZodType<T>) => schema.safeParse(notes[key]).data };
   const feature = deps.features.find(({ name }) => name === route);
-  const readings = (await feature?.read?.(utteranceOf(text), { ...scope, notes: then })) ?? [];
+  const readings = (await feature?.read?.(utteranceOf(text, quote), { ...scope, notes: then })) ?? [];
   const same = readings.find(
     (each): each is Candidate => 'run' in each && each.guess?.question === question.text,
   );

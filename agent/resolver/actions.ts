@@ -45,6 +45,23 @@ export function actionsFor(tasks: Task[], situation: Situation): Action[] | unde
   return actions;
 }
 
+/** "Brighter", said of several, leaves alone those that are off while any is on. Only for what is done now. */
+export function steppingWhatIsOn(tasks: Task[], { ontology: { home } }: Situation): Task[] {
+  return tasks.map((task, at) => {
+    if (task.clause.kind !== 'command' || task.clause.command.direction !== 1 || task.clause.command.verb)
+      return task;
+    const ordered = tasks
+      .slice(0, at)
+      .flatMap((each) => (each.clause.kind === 'command' ? thingsOf(each) : []));
+    const groups = task.groups.map(({ target, things }) => {
+      const on = things.filter(({ id }) => home.entities.get(id)?.state === 'on');
+      const isUntouched = !things.some((thing) => ordered.includes(thing));
+      return { target, things: on.length > 0 && isUntouched ? on : things };
+    });
+    return { ...task, groups };
+  });
+}
+
 /** In "turn on the lamp and dim it" there is no brightness yet to step down from, so it comes on low. */
 function dimmedFromDark(task: Task, { ontology: { home } }: Situation): Task {
   const { clause } = task;

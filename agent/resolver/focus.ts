@@ -18,6 +18,8 @@ export const focusSchema = z.object({
   together: z.boolean(),
   /** All that a run of like orders went to, which "them" means: "floor lamp on", "table lamp on". */
   series: ids.optional(),
+  /** The devices spoken of before the talk turned to their room. */
+  earlier: ids.optional(),
   /** The areas last spoken of. */
   areas: ids,
   /** Those that the last phrase could also have meant. */

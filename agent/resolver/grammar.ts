@@ -11,7 +11,7 @@ const MARK_TYPES = [
   ...['ask', 'be', 'particle', 'state', 'not', 'compare', 'aggregate', 'per', 'reading', 'happened'],
   ...['past', 'done', 'object', 'except', 'resume', 'also', 'too', 'again', 'wrong', 'agree'],
   ...['class', 'attribute', 'name', 'area', 'floor', 'term'],
-  ...['all', 'any', 'plural', 'it', 'other', 'here', 'mine', 'my', 'home'],
+  ...['all', 'any', 'plural', 'it', 'other', 'here', 'there', 'mine', 'my', 'home'],
   ...[
     'complaint',
     'very',
@@ -43,6 +43,8 @@ export interface Mark {
   kin?: string[];
   /** For `term`: any one of these will do. */
   terms?: Term[];
+  /** For `class`: the very word that was said. */
+  word?: Term;
   /** For `complaint`: the order that would answer it. */
   remedy?: Mark[];
 }

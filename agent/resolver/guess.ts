@@ -1,3 +1,4 @@
+import { escapeMarkdown } from '../../core/markdown.ts';
 import { listOf, t } from '../../core/translate.ts';
 import { describeSteps } from '../../home/actions/receipt-text.ts';
 import { stepsOfCalls } from '../../home/ontology/learned.ts';
@@ -90,6 +91,23 @@ function stepsOf({ writes }: Plan, { ontology, sight }: Situation): ReturnType<t
   );
 }
 
+/** A complaint names no device, so a remedy in another room says where it is. */
+function withOtherRooms(
+  order: string,
+  tasks: Task[],
+  { ontology, room }: Situation,
+  language: string,
+): string {
+  const rooms = tasks
+    .filter(({ clause }) => 'complains' in clause)
+    .flatMap(thingsOf)
+    .flatMap(({ areaId }) => (areaId !== room && ontology.areaName(areaId)) || [])
+    .map(escapeMarkdown)
+    .filter((name) => !order.includes(name));
+  if (rooms.length === 0) return order;
+  return t(language, 'receipts:aside', { text: order, aside: listOf(language, [...new Set(rooms)]) });
+}
+
 /** Shows all that a yes would do, and the words that it would ignore. */
 export function guessAt(
   said: Utterance,
@@ -101,7 +119,10 @@ export function guessAt(
   const order = describeSteps(language, stepsOf(plan, situation) ?? [], ontology.home);
   const names = listOf(language, namesOf(tasks.flatMap(thingsOf), ontology));
   const form = !order ? 'check' : order.includes('\n') ? 'orders' : 'order';
-  const offer = t(language, `resolver:guess.${form}`, { order, names });
+  const offer = t(language, `resolver:guess.${form}`, {
+    order: withOtherRooms(order, tasks, situation, language),
+    names,
+  });
   const words = quoted(said, unread).map((text) => t(language, 'receipts:quoted', { text }));
   const calls = plan.writes.map(({ name, args }) => `${name} ${JSON.stringify(args)}`).join('; ');
   return {

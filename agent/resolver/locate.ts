@@ -25,6 +25,8 @@ export interface Located {
   others: Thing[];
   /** They are the things last spoken of. */
   recalled?: boolean;
+  /** The words point one way and the speaker's room another, so an order has to ask. */
+  doubt?: Pick<Ambiguous, 'own'>;
 }
 
 /** Everything that the target may mean, narrowed by place and by what has been said before. */
@@ -33,6 +35,10 @@ export function candidatesFor(target: Target, need: Need, situation: Situation):
   if (recalled) return recalled;
   const headless = !hasHead(target);
   if (headless && !need.implied) return miss('no_ontology_match');
+  const named = namedAlike(target, need, situation);
+  const discussed = justDiscussed(named, target, situation);
+  if (discussed)
+    return { kind: 'located', things: [discussed], others: named.filter((thing) => thing !== discussed) };
   const pool =
     ownCoverings(target, need, situation) ?? matching(target, situation, headless ? need.implied : undefined);
   if (pool.length === 0) return miss('no_ontology_match');
@@ -43,16 +49,71 @@ export function candidatesFor(target: Target, need: Need, situation: Situation):
   const nearby = nearest(trueFans(able, target), target, need, situation);
   if (!nearby) return miss('no_ontology_match', able);
   const things = bestOf(nearby, (thing) => ranks.get(thing));
+  if (named.length > 0 && things.every((thing) => isNearSynonym(thing, target, situation)))
+    return { kind: 'located', things: [...new Set([...things, ...named])], others: [], doubt: {} };
+  const all = bestOf(trueFans(able, target), (thing) => ranks.get(thing));
+  if (
+    things.length === 1 &&
+    all.length > 1 &&
+    meansSeveral(target, situation) &&
+    things[0]?.areaId === situation.room
+  )
+    return { kind: 'located', things: [...new Set([...things, ...all])], others: [], doubt: { own: things } };
   const chosen = new Set(things);
   return { kind: 'located', things, others: able.filter((thing) => !chosen.has(thing)) };
 }
 
-/** "The curtains" are the blinds of the speaker's room sooner than the curtains of another. */
-function ownCoverings(target: Target, need: Need, situation: Situation): Thing[] | undefined {
-  const isCovering = target.classes.some(
-    (id) => situation.ontology.classes.get(id)?.parent === 'window_covering',
+/** A kind of thing, with nothing to say which. Lights are always those of the speaker's room. */
+function isKindAlone(target: Target): boolean {
+  const { classes, ids, terms, all, my, near } = target;
+  const saysWhich = !!ids || terms.length > 0 || all || my || !!near || hasPlace(target);
+  return classes.length > 0 && !classes.includes('light') && !saysWhich;
+}
+
+function isCovering({ classes }: Target, { ontology }: Situation): boolean {
+  return classes.some((id) => ontology.classes.get(id)?.parent === 'window_covering');
+}
+
+/** One window has "curtains", but one purifier is never "the purifiers". */
+function meansSeveral(target: Target, situation: Situation): boolean {
+  return target.plural && isKindAlone(target) && !isCovering(target, situation);
+}
+
+/** The able things that have the very word in their name: Study Heater, for "the heater". */
+function namedAlike(target: Target, need: Need, situation: Situation): Thing[] {
+  const { word } = target;
+  if (!word || !isKindAlone(target) || need.homeWide) return [];
+  return matching({ ...target, terms: [[word]] }, situation).filter(
+    (thing) => need.rank(thing) !== undefined,
   );
-  if (!isCovering || hasPlace(target) || target.all || target.near || need.homeWide || !situation.room)
+}
+
+/** "The heater" is the one that was just spoken of, wherever it is. A door is never taken for granted. */
+function justDiscussed(named: Thing[], target: Target, situation: Situation): Thing | undefined {
+  const { ids = [], earlier = [] } = situation.focus ?? {};
+  if (meansSeveral(target, situation) || target.pronoun === 'other' || named.some(isGuarded))
+    return undefined;
+  const among = (spoken: string[]): Thing[] => named.filter(({ id }) => spoken.includes(id));
+  const [only, another] = among(ids).length > 0 ? among(ids) : among(earlier);
+  return another ? undefined : only;
+}
+
+/** Its name calls it something else: a blind for "the curtains", a thermostat for "the heater". */
+function isNearSynonym({ terms }: Thing, { classes }: Target, { ontology }: Situation): boolean {
+  const isLoose = classes.every((id) => ontology.classes.get(id)?.loose && !terms.has(`class:${id}`));
+  return isLoose && [...terms].some((term) => term.startsWith('class:'));
+}
+
+/** "The curtains" may be the blinds of the speaker's room. */
+function ownCoverings(target: Target, need: Need, situation: Situation): Thing[] | undefined {
+  if (
+    !isCovering(target, situation) ||
+    hasPlace(target) ||
+    target.all ||
+    target.near ||
+    need.homeWide ||
+    !situation.room
+  )
     return undefined;
   const own = matching({ ...target, scope: 'room' }, situation);
   return own.length > 0 ? own : undefined;
@@ -161,9 +222,9 @@ export function decide(
   { harmless, picks }: { harmless: boolean; picks: string[][] },
   situation: Situation,
 ): Located | Ambiguous {
-  const own = ownShare(found, target, situation);
+  const own = found.doubt?.own ?? ownShare(found, target, situation);
   const isMiscounted = !!target.count && target.count !== found.things.length;
-  if (!own && !isMiscounted && isMeant(found, target, harmless, situation)) return found;
+  if (!own && !found.doubt && !isMiscounted && isMeant(found, target, harmless, situation)) return found;
   const picked = new Set(picks.shift());
   const things = found.things.filter(({ id }) => picked.has(id));
   if (things.length === 0) return { kind: 'ambiguous', candidates: found.things, own };

@@ -2,6 +2,7 @@ import { languages } from '../../core/language.ts';
 import type { Person } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { listOf, t } from '../../core/translate.ts';
+import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
 import { quoted } from '../../language/utterance.ts';
@@ -21,7 +22,16 @@ export function diagnose(scanned: Scanned, misses: Miss[], situation: Situation)
   const [first] = misses;
   const telling = misses.find(({ code }) => code === 'no_capability_match' || code === 'no_attribute_match');
   const { code, near } = telling ?? first ?? miss(unparsed(scanned));
-  return miss(code, (near.length > 0 ? near : nearest(scanned, situation)).slice(0, MAX_NEAR));
+  const offered = near.length > 0 ? near : nearest(scanned, situation);
+  return miss(code, forOrder(offered, scanned).slice(0, MAX_NEAR));
+}
+
+/** A sensor can carry out no order, so it is named only where nothing else was meant. */
+function forOrder(things: Thing[], scanned: Scanned): Thing[] {
+  const marks = wholeWords(scanned).flatMap((span) => span.marks);
+  const isOrder = has(marks, 'verb', 'set', 'more') && !has(marks, 'ask', 'be', 'particle');
+  const able = things.filter((thing) => !isSensor(thing));
+  return isOrder && able.length > 0 ? able : things;
 }
 
 function unparsed({ spans, readings }: Scanned): MissCode {

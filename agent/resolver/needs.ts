@@ -24,9 +24,21 @@ export function isSweeping(target: Target): boolean {
   return target.classes.includes('device') || (target.classes.length === 0 && target.all && !target.pronoun);
 }
 
+const ROOM_WARMTH = { celsius: [10, 30], fahrenheit: [55, 85] } as const;
+
+/** What a room alone stands for: its lights in "kitchen off", and its thermostat in "set the bedroom to 18". */
+function impliedByRoom(command: Command, target: Target, degrees: string): string | undefined {
+  const { verb, to, unit, attribute } = command;
+  if (hasHead(target) || target.areas.length === 0 || target.all || target.pronoun || attribute)
+    return undefined;
+  if (!hasSetting(command)) return verb === 'on' || verb === 'off' ? 'light' : undefined;
+  const [least, most] = ROOM_WARMTH[degrees === '°F' ? 'fahrenheit' : 'celsius'];
+  return !verb && !unit && typeof to === 'number' && least <= to && to <= most ? 'climate' : undefined;
+}
+
 export function commandNeed(command: Command, target: Target, situation: Situation): Need {
   const { home } = situation.ontology;
-  const implied = impliedClass(command);
+  const implied = impliedClass(command) ?? impliedByRoom(command, target, home.temperatureUnit);
   const sweeps = isSweeping(target) && !implied;
   const rank = (thing: Thing): number | undefined => {
     const entity = home.entities.get(thing.id);

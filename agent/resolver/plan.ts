@@ -20,12 +20,12 @@ export interface Parsed {
   readings: Clause[][];
 }
 
-export function parse(message: string | Utterance, { ontology, here }: Situation): Parsed {
-  const scanned = scan(message, ontology, here);
+export function parse(message: string | Utterance, { ontology, here }: Situation, there?: string): Parsed {
+  const scanned = scan(message, ontology, here, there);
   const lists = listClauses(scanned.said, ontology).map((clause) => [clause]);
   const replaced = inPlainWords(scanned);
   const plain = replaced ? utteranceOf(replaced) : undefined;
-  const readings = [...(plain ? scan(plain, ontology, here).readings : []), ...scanned.readings];
+  const readings = [...(plain ? scan(plain, ontology, here, there).readings : []), ...scanned.readings];
   const sentences = readings.map(clausesOf).filter((clauses) => clauses !== undefined);
   const distinct = new Map([...lists, ...sentences].map((clauses) => [JSON.stringify(clauses), clauses]));
   return { scanned, plain, readings: [...distinct.values()] };
@@ -36,7 +36,9 @@ export function complete(readings: Clause[][], situation: Situation): FullClause
   return readings.flatMap((clauses) =>
     clauses.reduce<FullClause[][]>(
       (starts, clause) =>
-        starts.flatMap((start) => completions(clause, situation, start.length === 0).map((full) => [...start, full])),
+        starts.flatMap((start) =>
+          completions(clause, situation, start.length === 0).map((full) => [...start, full]),
+        ),
       [[]],
     ),
   );

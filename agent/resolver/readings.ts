@@ -2,7 +2,7 @@ import { splitConcept } from '../../home/ontology/lexicon.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import type { Found, Phrases } from '../../home/ontology/phrases.ts';
 import { bestFitting, type PlaceName } from '../../home/ontology/places.ts';
-import type { Term } from '../../home/ontology/terms.ts';
+import { type Term, textTerm } from '../../home/ontology/terms.ts';
 import { numberAt } from '../../language/numbers.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { keyOf, type Word } from '../../language/words.ts';
@@ -45,12 +45,18 @@ export interface Scanned {
   readings: Mark[][];
 }
 
-export function scan(message: string | Utterance, ontology: Ontology, here?: Situation['here']): Scanned {
+/** `there` is the area last spoken of. */
+export function scan(
+  message: string | Utterance,
+  ontology: Ontology,
+  here?: Situation['here'],
+  there?: string,
+): Scanned {
   const said = typeof message === 'string' ? utteranceOf(message.length > MAX_CHARS ? '' : message) : message;
   const { before, after } = said.manners;
   const isProse = said.text.length > MAX_CHARS;
   const words = isProse ? [] : [...before, ...mendTypos(said.words, ontology), ...after];
-  const spans = [
+  const found = [
     ...(isProse ? [] : mannerSpans(said, words.length)),
     ...nameSpans(words, ontology),
     ...placeSpans(words, 'area', ontology.areaNames),
@@ -61,6 +67,7 @@ export function scan(message: string | Utterance, ontology: Ontology, here?: Sit
     ...choiceSpans(words, ontology),
     ...anyPlaceSpans(words, ontology),
   ];
+  const spans = withThere(found, there);
   const readings = pathsThrough(words.length, spans).map((path) => path.flatMap(({ marks }) => marks));
   return { said, words, spans, readings };
 }
@@ -68,6 +75,19 @@ export function scan(message: string | Utterance, ontology: Ontology, here?: Sit
 function placed(span: Span, { type, id }: NonNullable<Situation['here']>): Span {
   const place: Mark = { type, ids: [id], kin: [id] };
   return { ...span, marks: span.marks.map((mark) => (mark.type === 'here' ? place : mark)) };
+}
+
+/** "In there" is the room last spoken of and nothing else, unless the sentence has a room of its own. */
+function withThere(spans: Span[], id: string | undefined): Span[] {
+  const pointing = spans.filter(({ marks }) => has(marks, 'there'));
+  if (pointing.length === 0) return spans;
+  if (!id || spans.some(({ marks }) => has(marks, 'area', 'floor', 'place')))
+    return spans.filter((span) => !pointing.includes(span));
+  const place: Mark = { type: 'area', ids: [id], kin: [id] };
+  return spans.flatMap((span) => {
+    if (pointing.includes(span)) return { ...span, marks: [place] };
+    return pointing.some(({ start, end }) => start <= span.start && span.end === end) ? [] : span;
+  });
 }
 
 function mannerSpans({ manners: { before, after }, isPolite, isRequest }: Utterance, length: number): Span[] {
@@ -147,6 +167,7 @@ function conceptSpans(words: Word[], ontology: Ontology): Span[] {
       const mark: Mark = {
         type: kind === 'class' ? kind : 'attribute',
         value,
+        word: textTerm(words.slice(start, end)),
         plural: words[end - 1]?.plural,
       };
       return { start, end, marks: [mark], cost: COST.concept + at * NEXT_MEANING };

@@ -34,13 +34,17 @@ const THERMAL = ['climate', 'air_conditioner', 'heater'];
 /** No device's own number is this high, as in "lamp 2". */
 const LEAST_VALUE = 15;
 
-/** "Thermostat 20" and "floor lamp 30" */
+/** "Thermostat 20", "AC on 19" and "floor lamp 30" */
 function bareValue(marks: Mark[]): Mark[] {
-  const [head, number] = without(marks, ...PADDING).slice(-2);
+  const isOn = verbOf(marks) === 'on';
+  const [head, number] = without(marks, ...PADDING, 'verb').slice(-2);
   const value = number?.type === 'number' ? Number(number.value) : 0;
   const kinds = head?.things?.map(({ domain }) => domain) ?? [head?.type === 'class' ? head.value : ''];
-  const takesIt = kinds.every((kind = '') => THERMAL.includes(kind) || (kind === 'light' && value % 5 === 0));
-  if (value < LEAST_VALUE || !takesIt || has(marks, 'verb', 'more', 'to')) return marks;
+  const takesIt = kinds.every(
+    (kind = '') => THERMAL.includes(kind) || (kind === 'light' && !isOn && value % 5 === 0),
+  );
+  if (value < LEAST_VALUE || !takesIt || (has(marks, 'verb') && !isOn) || has(marks, 'more', 'to'))
+    return marks;
   return marks.flatMap((mark): Mark[] => (mark === number ? [{ type: 'to' }, mark] : [mark]));
 }
 

@@ -41,7 +41,8 @@ const OPENING_VERBS = ['unlock', 'disarm'];
  * to be done now: a feature that has taken a time out of the text cannot tell which half it belonged to.
  */
 export function hear(said: Utterance, situation: Situation): Parsed {
-  const parsed = parse(said, situation);
+  const [there, another] = situation.focus?.areas ?? [];
+  const parsed = parse(said, situation, another ? undefined : there);
   if (said.text.length > MAX_CHARS || said.isConditional) return parsed;
   const plainer = [said, parsed.plain ?? []].flat().flatMap((each) => otherReadings(each, situation));
   return { ...parsed, readings: [...parsed.readings, ...plainer] };
@@ -107,14 +108,19 @@ function besideRemarks(text: string, speech: Speech, situation: Situation): Clau
   const { patterns, remarks } = speech;
   return cutsOf(text, speech).flatMap(({ remark, order, trails }) => {
     if (patterns.regex(remarks.binding).test(remark)) return [];
-    const orders = parse(order, situation).readings.filter((clauses) => clauses.every((clause) => standsAlone(clause) || (trails && goesOn(clause, situation))));
+    const orders = parse(order, situation).readings.filter((clauses) =>
+      clauses.every((clause) => standsAlone(clause) || (trails && goesOn(clause, situation))),
+    );
     if (orders.length === 0) return [];
     const aside = utteranceOf(remark);
     const marks = outermost(scan(aside, situation.ontology).spans).flatMap((span) => span.marks);
-    if (aside.times.length > 0 || holdsOrder(remark, marks, situation)) return [];
+    // "Nan's staying this weekend, guest mode on" may be meant for now, so that is offered.
+    const isDated = aside.times.length > 0;
+    const mayBeNow = !trails && aside.times.every(({ time }) => time.stretch?.ahead === 0);
+    if ((isDated && !mayBeNow) || holdsOrder(remark, marks, situation)) return [];
     const mayRetract = trails && patterns.regex(remarks.retracting).test(remark);
     return orders.map((clauses) =>
-      mayRetract || clauses.some((clause) => isSwayed(clause, marks, situation))
+      mayRetract || isDated || clauses.some((clause) => isSwayed(clause, marks, situation))
         ? asUnsure(clauses.map((clause) => (trails ? clause : nearTo(marks, clause))))
         : clauses,
     );
@@ -124,7 +130,9 @@ function besideRemarks(text: string, speech: Speech, situation: Situation): Clau
 /** After "the bedroom is stuffy", the likeliest purifier is the bedroom's. */
 function nearTo(remark: Mark[], clause: Clause): Clause {
   const near = remark.flatMap(({ type, ids = [] }) => (type === 'area' ? ids : []));
-  return near.length > 0 ? { ...clause, targets: clause.targets.map((target) => ({ ...target, near })) } : clause;
+  return near.length > 0
+    ? { ...clause, targets: clause.targets.map((target) => ({ ...target, near })) }
+    : clause;
 }
 
 function standsAlone(clause: Clause): boolean {

@@ -2,7 +2,7 @@ import type { Reply } from '../../core/reply.ts';
 import { stopwatch } from '../../core/trace.ts';
 import type { Utterance } from '../../language/utterance.ts';
 import type { Action, ActionOutcome, Scope } from '../feature.ts';
-import { actionsFor } from './actions.ts';
+import { actionsFor, steppingWhatIsOn } from './actions.ts';
 import { FOCUS_NOTE, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
 import { diagnose } from './misses.ts';
@@ -77,7 +77,7 @@ function attributeOf(clause: FullClause): string {
 }
 
 export function planOf({ tasks, focus }: Tasks, situation: Situation): Plan | undefined {
-  const writes = actionsFor(tasks, situation);
+  const writes = actionsFor(steppingWhatIsOn(tasks, situation), situation);
   return writes && { kind: 'plan', reads: tasks.flatMap((task) => readOf(task) ?? []), writes, focus };
 }
 

@@ -6,6 +6,8 @@ export interface Target {
   /** Entities that it names in full. */
   ids?: string[];
   classes: string[];
+  /** The very word by which its class was called. */
+  word?: Term;
   /** For each word, the terms of which a name must have one. */
   terms: Term[][];
   /** Each place as said, with the areas that it may mean. */
@@ -45,6 +47,7 @@ export function targetOf(marks: Mark[]): Target {
   return {
     ids: name?.filter((id) => others.every((ids) => ids.includes(id))),
     classes: valuesOf(marks, 'class'),
+    word: of('class')[0]?.word,
     terms: of('term').map(({ terms = [] }) => terms),
     areas: of('area').map(({ ids = [], kin = [], plural = false }) => ({ ids, kin, plural })),
     floors: of('floor').flatMap(({ ids = [] }) => ids),

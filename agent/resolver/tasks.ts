@@ -144,6 +144,7 @@ function focusOn(task: Task, others: Thing[], { now, room, focus }: Situation): 
   return {
     at: now,
     ids,
+    earlier: said.length > 0 && said.every((id) => focus?.areas.includes(id)) ? focus?.ids : undefined,
     together: clause.kind !== 'query',
     areas: said.length > 0 ? said : rooms.slice(0, MAX_FOCUS),
     others: others.slice(0, MAX_FOCUS).map(({ id }) => id),

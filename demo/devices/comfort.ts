@@ -35,7 +35,10 @@ const step = { percentage_step: between(0, 100).optional() };
 export const fan: Services = {
   turn_on: service(
     { percentage: between(0, 100).optional(), preset_mode: z.string().optional() },
-    (entity, data) => (data.preset_mode ? preset(entity, data.preset_mode) : spin(data.percentage ?? 100)),
+    (entity, { preset_mode, percentage }) => {
+      if (preset_mode) return preset(entity, preset_mode);
+      return percentage === undefined && entity.state === 'on' ? { state: 'on' } : spin(percentage ?? 100);
+    },
     32,
   ),
   turn_off: service({}, () => spin(0), 16),

@@ -19,12 +19,18 @@ function changesIn(receipts: Receipt[]): Receipt[] {
   return receipts.filter((one) => (one.status === 'done' || isPending(one)) && !groups.has(one.entityId));
 }
 
-function stepsBack({ entityId, service, data, before }: Receipt): Step[] {
+function stepsBack({ entityId, service, data, before, after }: Receipt): Step[] {
   const { undo } = kindOf(entityId);
   if (undo) return undo(callIn({ service, data })).map((call) => stepOf(entityId, call));
   // Skipping a track or running an automation leaves no earlier value to return to.
   const isRun = before && hasReached({ entityId, service, data }, before) === undefined;
-  return before && !isRun ? stepsToReach(entityId, before) : [];
+  if (!before || isRun) return [];
+  const steps = stepsToReach(entityId, before);
+  // No service leads from "paused" back to a television's plain "on" or "idle", so the opposite order has to do.
+  const { inverse } = services.get(service) ?? {};
+  const isStuck =
+    after?.state === 'paused' && before.state !== 'paused' && steps.every((step) => hasReached(step, after));
+  return inverse && isStuck ? [{ entityId, service: inverse, data: {} }] : steps;
 }
 
 export function isUndoable(receipts: Receipt[]): boolean {

@@ -110,6 +110,13 @@ function calledBy(language: string, entityId: string, name = entityId): string {
   return hasMessage(language, key) ? label(language, key, { name }) : name;
 }
 
+/** A thermostat that is merely turned on picks its own mode, and may heat where cooling was hoped for. */
+function withMode(language: string, name: string, { service, status, after }: Receipt): string {
+  if (service !== 'climate.turn_on' || status !== 'done' || !after) return name;
+  const aside = label(language, 'receipts:values.hvac_mode', { value: wordMode(language, after.state) });
+  return label(language, 'receipts:aside', { text: name, aside });
+}
+
 /** Why devices cannot do what was asked, as Markdown. Those with the same reason share a sentence. */
 export function wordCannot(language: string, errors: PlanError[]): string {
   const reasons = errors.flatMap(({ reason }) => reason ?? []);
@@ -229,7 +236,10 @@ const TROUBLES: ReceiptStatus[] = ['moving', 'failed', 'offline', 'unknown'];
 /** What happened, as Markdown: successes first, then each kind of trouble by name. */
 export function wordReceipts(language: string, receipts: Receipt[]): string {
   // What a scene found already so, or a light group passed on to its members, is not news.
-  const called = receipts.map((one) => ({ ...one, name: calledBy(language, one.entityId, one.name) }));
+  const called = receipts.map((one) => ({
+    ...one,
+    name: withMode(language, calledBy(language, one.entityId, one.name), one),
+  }));
   const news = called.filter(({ via, status, entityId }) => {
     const isMember = via !== undefined && domainOf(via) === domainOf(entityId);
     return !(via && (status === 'already' || (status === 'done' && isMember)));

@@ -44,7 +44,8 @@ export const fan: Kind = {
 
   services: {
     ...switchable(
-      { feature: CAN.on, data: { percentage: percent, preset_mode: word } },
+      // Some fans go to a default speed whenever they are told to turn on.
+      { feature: CAN.on, needless: ['on'], data: { percentage: percent, preset_mode: word } },
       { feature: CAN.off },
     ),
     set_percentage: sets({ percentage: percent }, { feature: CAN.speed, aka: ['set_speed'] }),

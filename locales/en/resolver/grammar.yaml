@@ -311,6 +311,9 @@ phrases:
   reading attribute=target_temperature: set to, set at
   reading class=weather: weather today, today weather, weather like today, weather for today, weather outside today
   reading class=weather fallback: outside, outdoor
+  reading attribute=aqi: air
+  reading attribute=pm25: air
+  reading attribute=carbon_dioxide: air
   reading home: inside, indoors
   any class=person state=home: anyone in the house, anybody in the house, someone in the house
   reading state=occupied: anyone in, anybody in, someone in, somebody in
@@ -344,6 +347,7 @@ phrases:
   wrong=bare: no, nope, nah, no no, no wait
   wrong=soft: sorry, actually, wait, hang on, make that
   here: here, in here, this room, the room, this space, this area, current room, this place, in this room, the place, around here, over here
+  there: in there, over there, up there, down there, it there, that room, the same room
   mine: my room, our room, my own room, mine
   my: my
   home: home, house, the house, whole house, entire house, whole home, entire home, everywhere, all over, apartment, flat, every room, all rooms, all the rooms, each room, all areas, every area

@@ -98,6 +98,14 @@ rewordings:
   - ["did (?<x>$thing) (?<state>(?:un)?lock|finish)\\??", "is $<x> $<state>ed?"]
   - ["did (?<x>$thing) (?:close|shut)\\??", "is $<x> closed?"]
   - ["how long (?:until|till|before) (?<x>$thing)(?:'s| is) (?:done|finished)\\??", "is $<x> done?"]
+  - [
+      "(?<v>is|are) (?<x>$thing) (?<state>$going|off|closed|shut|locked),? or (?<y>$thing)\\??",
+      "$<v> $<x> $<state>? $<v> $<y> $<state>?",
+    ]
+  - [
+      "(?:is|are) (?<x>$thing) (?:(?:running|getting) (?:too )?(?:hot|warm|cold)|overheating)\\??",
+      "what is the temperature of $<x>",
+    ]
   - ["is the alarm set\\??", "is the alarm armed?"]
   - ["(?:is|are) (?:there )?.{2,30} (?:on|in) (?<x>$list)\\??", "what is on $<x>"]
   - [
@@ -122,6 +130,11 @@ suggestions:
     ]
   - ["(?:i|we) (?:don'?t|do not) (?:want|need) any (?<x>.+?)(?: on)?", "turn off the $<x>"]
   - ["(?:get|hit) (?<x>the .*lights?)", "toggle $<x>"]
+  - [
+      "(?:(?:can|could|may) (?:i|we)|(?:i|we) (?:want to|wanna)|let'?s) watch (?:the |some )?(?:tv|telly|television)(?: now)?\\??",
+      "turn on the tv",
+    ]
+  - ["(?<a>(?:turn|switch|put) (?:on |off )?the) air(?<b> on| off)?", "$<a> air conditioner$<b>"]
   - ["(?<x>.+) of", "$<x> off"]
   - ["let (?:some|the|more) (?:sun|day)?(?:light|sun|shine) in", "open the curtains"]
   - ["(?:(?:it's|its|it is) )?too sunny(?: in here)?|the sun(?:'s| is) in my eyes", "close the curtains"]

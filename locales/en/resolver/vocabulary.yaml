@@ -230,6 +230,8 @@ words:
   morning: morning, good morning, wake up
   away: away, leaving
   guest: guest
+  dad: dad, daddy, father, papa
+  mum: mum, mummy, mom, mommy, mother, mama
   relax: relax, chill
 
 # What sensors that report a word, and not a number, call their states.

@@ -175,6 +175,8 @@ places:
   third_floor: 三楼, 三层, 3楼, 3层
 
 words:
+  dad: 爸爸, 老爸
+  mum: 妈妈, 老妈
   front: 前, 大, 正, 入户
   back: 后
   side: 侧

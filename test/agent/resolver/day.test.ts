@@ -40,6 +40,24 @@ describe('with no model', () => {
     expect(house.home.state('climate.bedroom_thermostat')?.attributes.temperature).toBe(28);
   });
 
+  it('leaves the speed of a running purifier alone', async () => {
+    expect((await house.mum.say('put the purifier back on')).text).toContain('already on');
+    expect(house.home.calls).toEqual([]);
+  });
+
+  it('undoes the pausing of a television that was merely on', async () => {
+    await house.mum.say('tv on');
+    await house.mum.say('pause it');
+    await house.mum.say('undo that');
+    expect(house.state('media_player.tv')).toBe('playing');
+  });
+
+  it('says which mode came on, and where a remedy is', async () => {
+    expect((await house.mum.say('ac on 19')).text).toContain('Air Conditioner (heat mode)');
+    await set('climate.air_conditioner', 'off');
+    expect((await house.teenager.say('my room is boiling')).text).toContain("(Parents' Bedroom)");
+  });
+
   it('forgives a child’s spelling', async () => {
     await house.child.say('turn of my lite');
     expect(house.state('light.child_bedroom_light')).toBe('off');

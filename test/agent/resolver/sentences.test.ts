@@ -355,6 +355,51 @@ it.each([
   '别把牛奶划掉',
 ])('ticks nothing off: %s', (text) => expect(run(text)).toMatch(/^miss/));
 
+it.each([
+  ['shut the curtains', 'ask cover.bedroom_blind,cover.living_room_curtains'],
+  ['heater on', 'ask climate.bedroom_thermostat,switch.study_heater'],
+  ['put the purifiers on full', 'ask fan.bedroom_purifier,fan.living_room_purifier'],
+  ['living room purifier off / put the purifier back on', 'do turn_on fan.living_room_purifier'],
+  ['is the study heater on / how warm is it in there now', "Study: it's 18.4°C."],
+  ['is the study light on / how warm is it there', "Study: it's 18.4°C."],
+  ['is the study light on / whats the humidity in there', 'miss no_attribute_match'],
+  [
+    'is the study heater on / how warm is it in there / turn the heater off',
+    'do turn_off switch.study_heater',
+  ],
+  ['is the study heater on / heating off', 'do turn_off climate.bedroom_thermostat'],
+  ['is the kitchen light on / turn the light off in there', 'do turn_off light.kitchen_light'],
+  ['living room lights brighter', 'do turn_on light.living_room_ceiling_light brightness_step_pct=20'],
+  ['hows the air in the living room', 'Living Room PM2.5 is 9 μg/m³.'],
+  ['kitchen off', 'do turn_off light.kitchen_light'],
+  ['set the bedroom to 18', 'do set_temperature climate.bedroom_thermostat temperature=18'],
+  [
+    'ac on 19',
+    'do turn_on climate.air_conditioner; do set_temperature climate.air_conditioner temperature=19',
+  ],
+  ['is the server running hot', 'Server CPU Temperature is 58°C.'],
+  ['where is daddy', 'Dad is at home.'],
+  [
+    'is the bathroom window open or the back door',
+    'No. Bathroom Window is closed.; No. Back Door Contact is closed.',
+  ],
+])('settles what is meant: %s', (text, outcome) => expect(run(text)).toBe(outcome));
+
+it.each([
+  ["nan's staying this weekend, guest mode on", 'input_boolean.guest_mode'],
+  ['can i watch tv', 'media_player.tv'],
+])('only offers: %s', (text, id) =>
+  expect(run(text)).toMatch(new RegExp(`^miss \\w+, offer turn_on ${id}$`)),
+);
+
+it('names no sensor as near to an order', () => {
+  const sight: Situation['sight'] = ({ domain }) => domain !== 'alarm_control_panel';
+  const plan = planCommand('前后门都锁上，然后布防', { ...situation, sight });
+  const near = plan.kind === 'miss' ? plan.near.map(({ domain }) => domain) : [];
+  expect(near).toContain('lock');
+  expect(near.join()).not.toContain('sensor');
+});
+
 describe('numbered rooms', () => {
   const numbered = (): Partial<Situation> => {
     const names: Record<string, string> = { study: 'Bedroom 1', kitchen: 'Bedroom 2', garage: 'Bedroom 3' };

@@ -11,9 +11,11 @@ export default defineConfig({
     reporters: ['default', new SkipReporter(), ...(outputFile ? ['json'] : [])],
     outputFile,
     // Generous: these only end a hung test. Speed is for bench/.
-    testTimeout: 90_000,
+    testTimeout: 180_000,
     hookTimeout: 240_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     maxWorkers: 2,
+    // Loading the product costs more than most files' tests do. So each file undoes what it changes in the process.
+    isolate: false,
   },
 });

@@ -496,7 +496,8 @@ describe('a watch', () => {
 
   it('watches each of several, in its hours', async () => {
     await house.dad.say('tell me if any door is unlocked after 3pm');
-    expect(await hears(house.dad, HOUR, set('lock.front_door', 'unlocked'))).toEqual([]);
+    expect(await hears(house.dad, MINUTE, set('lock.front_door', 'unlocked'))).toEqual([]);
+    expect(await hears(house.dad, HOUR)).toEqual([expect.stringContaining('Front Door is unlocked')]);
     expect(await hears(house.dad, MINUTE, set('lock.back_door', 'unlocked'))).toEqual([
       '🔔 Back Door is unlocked.',
     ]);

@@ -44,7 +44,7 @@ export interface Approval extends QuestionBase {
   calls: PreparedCall[];
   approvers: 'self' | 'admins';
   askerName: string;
-  /** `text` in the languages of the admins who were asked. */
+  /** `text` as the admins read it, in each of their languages. It may name what the asker cannot see. */
   translations: Record<string, string>;
   /** Set when the model is waiting for the result: what it needs to carry on, as JSON. */
   resume?: unknown;

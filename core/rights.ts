@@ -15,6 +15,7 @@ export interface ServiceRuling extends Ruling {
   steps: Step[];
   /** As in `PreparedCall`. */
   summary: string;
+  adminSummary?: string;
   remark?: string;
 }
 

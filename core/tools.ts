@@ -59,6 +59,8 @@ export interface PreparedCall {
   failure?: Failure;
   /** The exact devices and action, as Markdown in the turn's language. */
   summary: string;
+  /** The same for the admins who approve it, if it reaches something that the asker may not see. */
+  adminSummary?: string;
   /** Targets left out of a call that goes ahead (protected, not permitted), worded for the person. */
   remark?: string;
   /** Its condition does not hold, so nothing is sent. `text` tells the person why, and `data` the model. */

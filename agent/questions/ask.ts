@@ -55,7 +55,7 @@ export async function askForApproval(
     ...(approvers === 'admins' && { answerers: admins.map(({ id }) => id) }),
     kind: 'approval',
     text: summaryOf(calls),
-    translations: await translationsOf(work, calls, admins),
+    translations: approvers === 'admins' ? await translationsOf(work, calls, admins) : {},
     calls,
     approvers,
     askerName: turn.person.name,
@@ -66,7 +66,7 @@ export async function askForApproval(
   const card = (language: string, key: string, values: Record<string, string> = {}): Reply => ({
     text: [
       reason && reason !== 'preview' ? reasonText(work, language, reason) : '',
-      t(language, key, { what: textIn(approval, language), name: turn.person.name, ...values }),
+      t(language, key, { what: approval.text, name: turn.person.name, ...values }),
       ...calls.map(({ remark }) => remark),
     ]
       .filter(Boolean)
@@ -90,7 +90,11 @@ export async function askForApproval(
   const ifUndelivered = { conversation: turn.conversation, name: COPY_UNDELIVERED, payload: approval.id };
   for (const admin of admins) {
     const [to, language] = [privateAddress(admin.id), admin.language ?? turn.language];
-    const reply = { ...card(language, 'questions:request'), buttons: buttonsOf(approval, language) };
+    const what = textIn(approval, language);
+    const reply = {
+      ...card(language, 'questions:request', { what }),
+      buttons: buttonsOf(approval, language),
+    };
     if (to) ledger.deliveries.push({ to, reply: { ...reply, ifUndelivered } });
   }
   ledger.cards.push(card(turn.language, 'questions:passed_on', { admins: namesOf(admins, turn.language) }));
@@ -123,12 +127,14 @@ async function translationsOf(
   calls: PreparedCall[],
   readers: Person[],
 ): Promise<Record<string, string>> {
-  const translations: Record<string, string> = {};
+  const forAdmins = (worded: PreparedCall[]): string =>
+    summaryOf(worded.map((call) => ({ ...call, summary: call.adminSummary ?? call.summary })));
+  const translations: Record<string, string> = { [work.turn.language]: forAdmins(calls) };
   for (const { language } of readers) {
-    if (!language || language === work.turn.language || language in translations) continue;
+    if (!language || language in translations) continue;
     const caller = { ...work.caller(), turn: { ...work.turn, language }, trace: () => {} };
     const worded = await Promise.all(calls.map((call) => work.deps.gateway.recheck(call, caller)));
-    if (worded.every(({ verdict }) => verdict !== 'refuse')) translations[language] = summaryOf(worded);
+    if (worded.every(({ verdict }) => verdict !== 'refuse')) translations[language] = forAdmins(worded);
   }
   return translations;
 }

@@ -66,10 +66,15 @@ export async function ruleOnService(request: ServiceRequest, now: Circumstances)
   ]
     .filter(Boolean)
     .join('\n');
+  const ruling = rulingOf(strictest(going.map(({ decision }) => decision)), person, home);
+  const summary = summaryOf(going, sight, language, home);
+  const adminSummary =
+    ruling.approvers === 'admins' ? summaryOf(going, ({ exposed }) => exposed, language, home) : summary;
   return {
-    ...rulingOf(strictest(going.map(({ decision }) => decision)), person, home),
+    ...ruling,
     steps: stepsOf(going, sight),
-    summary: summaryOf(going, sight, language, home),
+    summary,
+    ...(adminSummary !== summary && { adminSummary }),
     ...(remark && { remark }),
   };
 }

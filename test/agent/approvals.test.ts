@@ -146,3 +146,22 @@ describe('an old command', () => {
     expect((await house.child.tap('Approve')).text).toBe('Turned off Kitchen Light.');
   });
 });
+
+it('names to the admins a lock that the asker may not know of', async () => {
+  house.home.addAutomation('automation.let_in', 'Let in', {
+    triggers: [{ trigger: 'state', entity_id: 'light.hall_light', to: 'on' }],
+    actions: [{ action: 'lock.unlock', target: { entity_id: 'lock.front_door' } }],
+  });
+  await house.caughtUp();
+  await house.dad.say('/rules add allow guests, Hall Light');
+  await house.dad.tap('Approve');
+  house.model.queue(
+    callTool('call_service', { domain: 'light', service: 'turn_on', entity_id: 'light.hall_light' }),
+  );
+  await house.guest.say('turn on the hall light');
+  for (const admin of [house.dad, house.mum]) expect(admin.last?.text).toContain('Front Door');
+  await house.dad.tap('Deny');
+  const told = house.guest.chat.messages.map(({ text }) => text).join();
+  expect(told).toContain("can't name here");
+  expect(told).not.toContain('Front Door');
+});

@@ -1,9 +1,22 @@
-import type { Feature } from '../../agent/feature.ts';
-import { label } from '../../core/translate.ts';
+import { z } from 'zod';
+import type { Feature, Scope } from '../../agent/feature.ts';
+import type { Reply } from '../../core/reply.ts';
+import { label, t } from '../../core/translate.ts';
+import { repliedTo } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
 import type { FollowUps } from './follow-ups.ts';
 import { isUndoable } from './reversal.ts';
 import { asksToUndo, type Undo } from './undo.ts';
+
+/** The last turn changed nothing, and ended in a question. */
+const ONLY_ASKED = 'actions.only_asked';
+
+/** Said to "Which one?", "undo" takes back that request, and not whatever was done before it. */
+async function takeBack(undo: Undo, scope: Scope): Promise<Reply> {
+  const { notes, turn } = scope;
+  const dropsQuestion = notes.get(ONLY_ASKED, z.boolean()) && !repliedTo(turn.input);
+  return dropsQuestion ? { text: t(turn.language, 'questions:left_alone') } : undo.latest(scope);
+}
 
 /** Undo, and the receipts that are updated when a device settles. */
 export function actionsFeature(effects: Effects, undo: Undo, followUps: FollowUps): Feature {
@@ -11,9 +24,12 @@ export function actionsFeature(effects: Effects, undo: Undo, followUps: FollowUp
     name: 'actions',
     commands: { undo: (_input, scope) => undo.latest(scope) },
     buttons: { undo: ({ data }, scope) => undo.turn(data.slice('undo:'.length), scope) },
-    read: (said) => (asksToUndo(said) ? [{ unread: [], run: (scope) => undo.latest(scope) }] : []),
+    read: (said) => (asksToUndo(said) ? [{ unread: [], run: (scope) => takeBack(undo, scope) }] : []),
 
-    async finish({ route, reply, outcomes }, { turn }) {
+    async finish({ route, reply, outcomes }, { turn, notes }) {
+      const wrote = outcomes.some(({ effect }) => effect === 'write');
+      if (reply.status === 'waiting_clarification' && !wrote) notes.set(ONLY_ASKED, true);
+      else notes.delete(ONLY_ASKED);
       const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []);
       const watched = await followUps.watch(turn, reply, receipts);
       // An undo that is resumed after a crash is known only by its record.

@@ -11,10 +11,11 @@ import type { Passage } from '../../language/search/passage.ts';
 import { isShared, mayChange, readable, shelfOf } from '../../language/search/shelves.ts';
 import { termsOf } from '../../language/search/terms.ts';
 import { estimateTokens } from '../../language/search/tokens.ts';
+import { fold } from '../../language/words.ts';
 import type { Facts } from './facts.ts';
 import { memoryWishIn } from './phrases.ts';
 import { factRow } from './tools/facts.ts';
-import { announcesChange, subjectOf } from './topics.ts';
+import { announcesChange, askedAbout, subjectOf } from './topics.ts';
 
 export const MEMORY_ROUTE = 'memory';
 export const FACTS_HEADING =
@@ -52,9 +53,10 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
           // The model can also look through past conversations.
           return [{ unread: [], say: () => found(facts, turn, wish.text) }];
         default:
-          return !model && hasCue('question', said.text)
+          if (model) return [];
+          return hasCue('question', said.text) || askedAbout(said.text) !== fold(said.text)
             ? [{ unread: [], say: () => quote(facts, turn, said.text) }]
-            : [];
+            : offerToUpdate(facts, turn, said.verbatim);
       }
     },
   };
@@ -75,6 +77,21 @@ async function remember(
     replaces ? { name: 'replace_fact', args: { ...args, id: old.id } } : { name: 'remember', args },
   ]);
   return { text: '', private: !shared };
+}
+
+/** "The WiFi password has changed to …" asks for nothing, but it outdates a fact that is kept. */
+async function offerToUpdate(facts: Facts, turn: Turn, text: string): Promise<Reading[]> {
+  const { person, language, conversation } = turn;
+  if (!announcesChange(text)) return [];
+  // In a group the offer would give away that there is a private fact.
+  for (const shared of conversation.address.isGroup ? [true] : [false, true]) {
+    const rivals = await facts.rivalsOf(text, person, shelfOf('facts', person.id, shared));
+    if (!rivals.some((rival) => mayChange(person, rival))) continue;
+    const what = t(language, shared ? 'memory:ask.share' : 'memory:ask.remember', { fact: text });
+    const guess = { question: t(language, 'questions:confirm', { what }) };
+    return [{ unread: [], guess, run: (scope) => remember(facts, scope, { text, shared }) }];
+  }
+  return [];
 }
 
 async function recall(
@@ -159,8 +176,11 @@ function names(words: string, { text }: Passage): boolean {
 
 /** With no model to word an answer, the facts that hold nearly every word of a question are the answer. */
 async function quote(facts: Facts, turn: Turn, question: string): Promise<Reply | undefined> {
-  const { hits } = await facts.search(readable('facts', turn.person, turn.conversation.address), question);
-  const wanted = wordsOf(question);
+  const { hits } = await facts.search(
+    readable('facts', turn.person, turn.conversation.address),
+    askedAbout(question),
+  );
+  const wanted = wordsOf(askedAbout(question));
   const isAnswer = ({ text }: Passage): boolean =>
     wanted.filter((term) => termsOf(text).includes(term)).length > wanted.length * MOST;
   const answers = hits
@@ -180,7 +200,10 @@ async function forgetByWords(facts: Facts, scope: Scope, words: string): Promise
   if (only && others.length === 0)
     return forget(scope, only.id, only.owner !== turn.person.id || !names(words, only));
 
-  const which = (choices: Passage[]): Reply => factList(turn, t(turn.language, 'memory:list.which'), choices);
+  const which = (choices: Passage[]): Reply => ({
+    ...factList(turn, t(turn.language, 'memory:list.which'), choices),
+    status: 'waiting_clarification',
+  });
   if (only) return which(whole);
   // "Forget the lights, open the blinds" is not about memory at all.
   const nothing = { text: t(turn.language, 'memory:nothingFound'), private: true };

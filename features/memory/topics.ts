@@ -2,7 +2,7 @@ import { derivedId } from '../../core/ids.ts';
 import { factLanguages } from '../../language/search/fact-language.ts';
 import { fold, tokenize } from '../../language/search/tokens.ts';
 
-type WordList = 'negations' | 'fillers' | 'firstPerson' | 'subjectFillers';
+type WordList = 'negations' | 'fillers' | 'firstPerson' | 'subjectFillers' | 'asking';
 
 function anyOf(...lists: WordList[]): RegExp {
   const words = factLanguages.flatMap((language) => lists.flatMap((list) => language[list]));
@@ -13,6 +13,8 @@ const ENDING = /[.。\s]+$/u;
 const NEGATION = anyOf('negations');
 const FIRST_PERSON = anyOf('firstPerson');
 const BESIDE_STATEMENT = anyOf('negations', 'fillers');
+const ASKING = anyOf('asking');
+const CONTRASTS = factLanguages.flatMap(({ contrasts }) => contrasts);
 const BESIDE_SUBJECT = anyOf('fillers', 'subjectFillers');
 
 /**
@@ -45,6 +47,11 @@ export function subjectOf(fact: string): string | undefined {
   return topicOf(bare(fact))?.subject;
 }
 
+/** A question without the words that only ask. */
+export function askedAbout(question: string): string {
+  return fold(question).replace(ASKING, ' ');
+}
+
 export function isSameFact(one: string, other: string): boolean {
   // Case counts: a password may differ in nothing else.
   const [a, b] = [one, other].map((fact) => fact.replace(ENDING, ''));
@@ -52,7 +59,8 @@ export function isSameFact(one: string, other: string): boolean {
 }
 
 function bare(fact: string): string {
-  return fold(fact).replace(/[.。!\s]+$/u, '');
+  const text = fold(fact).replace(/[.。!\s]+$/u, '');
+  return CONTRASTS.reduce((rest, contrast) => rest.replace(contrast, ''), text);
 }
 
 function topicOf(text: string): { topic: string; subject: string } | undefined {

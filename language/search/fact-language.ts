@@ -11,12 +11,14 @@ const memoryFile = z.object({
   list: patterns,
   search: patterns,
   changes: patterns,
+  contrasts: patterns,
   additions: patterns,
   negations: words,
   fillers: words,
   firstPerson: words,
   topics: z.record(z.string(), patterns),
   subjectFillers: words,
+  asking: words,
 });
 
 /** How each language states facts and asks for them to be kept. */

@@ -23,6 +23,9 @@ search:
 changes:
   - '\b(?:is|are|am) now\b|\bnow (?:lives?|works?)\b|\bnow$'
   - '\b(?:changed|moved)\b.* to\b|\bno longer\b|\bany ?more$|\binstead$'
+# An ending that only denies the old value: "on Thursday now, not Tuesday".
+contrasts:
+  - "(?:, (?:and )?not| and not|,? instead of|,? rather than) [^,]+$"
 additions:
   - '\b(?:also|too|as well|another|second)\b'
 
@@ -41,6 +44,9 @@ topics:
   place:
     - '^(?:i|we)(?: have| just|.ve)? (?:hid|hidden|put|left|keep|moved|parked|stored) (?<subject>(?:the|my|our|\w+.s) .+?) (?:in|into|inside|on|at|to|under|behind|by|next to) (?:the|my|our|a|\w+.s) (?!morning|afternoon|evening|night|day|week|summer|winter|\d)'
     - '^(?<subject>(?:the|my|our|\w+.s) .+?) (?:is|are) (?:now )?(?:(?:kept|hidden|parked|stored) )?(?:in|inside|on|at|under|behind|by|next to) (?:the|my|our|a|\w+.s) (?!morning|afternoon|evening|night|day|week|summer|winter|\d)'
+    - '^(?<subject>(?:the|my|our|\w+.s) .+?) (?:is|are) (?:now )?with \w'
+  weekday:
+    - "^(?<subject>.+?) (?:now )?(?:on |every )?(?:mon|tues|wednes|thurs|fri|satur|sun)days?(?: (?:morning|afternoon|evening|night)s?)?(?: now| instead)?$"
   home:
     - "^(?<subject>.+?) (?:now )?lives? (?:in|at) "
   job:
@@ -49,3 +55,5 @@ topics:
     - '^(?<subject>.+?) (?:at |to )?\d+(?:\.\d+)? ?(?:degrees|°[cf]?|%|percent)(?: now)?$'
 # Left out of a subject, so that "the new wifi password" is "the wifi password".
 subjectFillers: new current
+# Words that ask for a fact, and so are not in it.
+asking: again remind

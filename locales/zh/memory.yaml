@@ -23,6 +23,9 @@ search:
 # A fact that says that something has changed, unless it also says that it adds to what was known.
 changes:
   - "[改换变][成为]|[改挪移搬]到|不再|现在(?:是|在|不|住|放|藏|停)"
+# An ending that only denies the old value.
+contrasts:
+  - "[,，] ?而?不(?:是|在)[^,，]+$"
 additions:
   - "也|还|另"
 
@@ -45,7 +48,13 @@ topics:
     - "^(?:我们?)?把(?<subject>.+?)(?:藏|放|停|收|挪|移|搬)(?:在|到|进)"
     - "^(?<subject>.+?)(?:现在)?(?:藏|放|停|收|挪|移)(?:在|到|进)"
     - "^(?<subject>.+?)(?:现在)?在[^,，]+(?:里|里面|下面|底下|上面|后面|旁边|[柜架桌]子?上|车库|房|厅|室)$"
+    - "^(?<subject>.+?)(?:现在)?在[^,，]+(?:家|那里?|那儿|手上)了?$"
+  weekday:
+    - "^(?<subject>.+?)(?:现在)?(?:是|在|改[成为到在])?每?(?:周|星期|礼拜)[一二三四五六日天]了?$"
+    - "^(?:现在)?(?:改[成为到在])?每?(?:周|星期|礼拜)[一二三四五六日天](?<subject>.+)$"
   level:
     - '^(?<subject>.+?)(?:调到|设为|设成|开到|开)?\d+(?:\.\d+)? ?(?:度|°c|%)$'
 # Left out of a subject, so that 新的门锁密码 is 门锁密码.
 subjectFillers: 新的 目前
+# Words that ask for a fact, and so are not in it.
+asking: 什么时候 告诉我 多少 几号 几点 哪天 来着 请问 啥 谁 几

@@ -182,3 +182,11 @@ describe('why a device changed', () => {
     expect(await why(house, house.dad, 'light.table_lamp', 'on')).toMatch(/no record/);
   });
 });
+
+test('"undo" said to a question takes back nothing earlier', async () => {
+  await house.dad.say('remember that the spare key is under the blue pot');
+  await house.dad.say('remember that the spare key is with the neighbours');
+  expect((await house.dad.say('forget about the spare key')).text).toContain('Which one');
+  expect((await house.dad.say('undo')).text).toBe("OK, I've left it as it is.");
+  expect((await house.dad.say('undo')).text).toContain('Forgotten');
+});

@@ -56,6 +56,10 @@ test.each([
   ['I drink coffee', "I don't drink coffee any more"],
   ['I like the bedroom at 19 degrees', 'I like the bedroom at 21 degrees'],
   ['bin day is Monday', 'bin day is Tuesday'],
+  ['the spare key is under the blue pot', 'the spare key is with the neighbours'],
+  ['the bins go out on Tuesday', 'the bins go out on Thursday now, not Tuesday'],
+  ['备用钥匙在鞋柜里', '备用钥匙在邻居家'],
+  ['周二倒垃圾', '改成周四倒垃圾，不是周二'],
   ['我的车位是B12', '我的车位改成C3了'],
   ['备用钥匙在鞋柜里', '我把备用钥匙放到车库了'],
   ['我喜欢喝咖啡', '我现在不喜欢喝咖啡了'],
@@ -66,6 +70,7 @@ test.each([
 test.each([
   ['Anna is allergic to nuts', 'Anna is allergic to cats'],
   ['I like tea', 'I like coffee'],
+  ['the bins go out on Tuesday', 'the cleaner comes on Tuesday'],
   ['the wifi password is otter', 'the guest wifi password is badger'],
   ['the code for the shed is 1234', 'the code for the gate is 9876'],
   ['my car is red', 'my car is a Volvo'],

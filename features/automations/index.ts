@@ -5,6 +5,7 @@ import type { Feature, Glance, Handled, Scope } from '../../agent/feature.ts';
 import { picked, resumeSchema } from '../../agent/resolver/clarify.ts';
 import { situationOf } from '../../agent/resolver/feature.ts';
 import { HOUR } from '../../core/clock.ts';
+import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import { AutomationChanges } from '../../db/automation-changes.ts';
 import { AutomationPauses } from '../../db/automation-pauses.ts';
@@ -16,7 +17,7 @@ import { explainTools } from './explain.ts';
 import { healthTool } from './health/tool.ts';
 import { updateTools } from './health/updates.ts';
 import { endPause, PAUSE_ENDED, pauseJob, pauseTools } from './pause.ts';
-import { type Context, type Request, requestIn } from './read/requests.ts';
+import { type Context, nameOrdered, type Request, requestIn } from './read/requests.ts';
 import { choiceSchema, RESTORE_BUTTON, Responder, YES } from './respond.ts';
 import { called, knownTo } from './stored/catalogue.ts';
 import { planTools } from './write/from-plan.ts';
@@ -110,7 +111,15 @@ export function automations(host: Host): Feature {
       if (!config.HEARTH_RESOLVER) return [];
       const [text, context] = [fold(said.gist).replace(/[\s?!]+$/, ''), contextOf(glance)];
       const request = requestIn(text, context);
-      if (!request) return [];
+      if (!request) {
+        // One that is hidden from the writer gets the same answer as one that does not exist.
+        const name = nameOrdered(text);
+        const say = (): Reply => ({
+          text: t(glance.turn.language, 'automations:not_found', { name: name ?? '' }),
+          status: 'failed',
+        });
+        return name ? [{ unread: said.words.slice(1), say }] : [];
+      }
       const unread = { text: t(glance.turn.language, 'automations:edit.unread'), status: 'failed' } as const;
       return [
         { unread: [], run: (scope) => respond(request, scope, text, context) },
@@ -124,7 +133,8 @@ export function automations(host: Host): Feature {
       if (text !== undefined) {
         const [named, another] = called(answer.text, knownTo(context.person, home, context.sight));
         const request = requestIn(text, context);
-        const typed = request?.kind === 'switch_all' ? hasCue('yes', answer.text) && YES : !another && named?.id;
+        const typed =
+          request?.kind === 'switch_all' ? hasCue('yes', answer.text) && YES : !another && named?.id;
         const chosen = answer.value ?? typed;
         return chosen ? respond(request, scope, text, context, chosen) : undefined;
       }

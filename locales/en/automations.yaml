@@ -89,6 +89,8 @@ intents:
     - "who (?:put|left) (?<direction>on|off) (?<device>.+)"
     - "who (?:put|left) (?<device>.+) (?<direction>on|off|open|unlocked)"
     - "who (?<direction>started|disarmed) (?<device>.+)"
+    - "$why (?:did|has|have) (?<device>.+?) (?:just )?changed?$itself"
+    - "(?:who|what) (?:just )?(?:changed|adjusted) (?!in )(?<device>.+)"
     - "who (?<paused>paused) (?<device>.+)"
   # `statement` marks a remark, which is answered only if the device is offline.
   trouble:

@@ -59,6 +59,8 @@ intents:
     - "(?<plain>$why)(?<device>.+?) ?会?$itself就?被?(?<direction>$direction)着?$end"
     - "(?<device>.+?) ?(?<plain>是) ?谁 ?(?<direction>$direction)的$end"
     - "(?<device>.+?)(?<![是 ]) ?谁 ?(?<direction>$direction)的$end"
+    - "(?<device>.+?) ?(?:$why$itself变了|是? ?谁[调改动]的)$end"
+    - "是?谁[调改动][的了过] ?(?<device>.+?)$end"
     - "是?谁 ?(?:(?<direction>$direction)|(?<paused>暂停))[的了过] ?(?<device>.+?)$end"
     - "是?谁 ?把 ?(?<device>.+?) ?给?(?:(?<direction>$direction)|(?<paused>暂停))的?$end"
   trouble:

@@ -225,7 +225,9 @@ function causeAsked(
   for (const way of waysOf(directionMeant(direction))) {
     // Whether a door was opened is known to its contact, and not to its lock.
     const devices = ['open', 'close'].includes(way ?? '')
-      ? withNamesakes(devicesMeant(device, undefined, context), context).filter((id) => isOpening(id, context))
+      ? withNamesakes(devicesMeant(device, undefined, context), context).filter((id) =>
+          isOpening(id, context),
+        )
       : devicesMeant(device, way, context);
     if (devices.length === 0 || devices.length > MOST_ASKED_ABOUT || way === 'arm') continue;
     const state = paused ? 'paused' : (REACHED[way ?? ''] ?? way);
@@ -388,6 +390,19 @@ function switching(
   const [only, another] = 'ids' in subject ? subject.ids : [];
   // Switching an exposed one is an ordinary order.
   return plain && !another && context.ontology.things.has(only ?? '') ? undefined : { kind, subject };
+}
+
+/** The name in an order that can only be for an automation: it says so, or it deletes something by a proper name. */
+export function nameOrdered(text: string): string | undefined {
+  if (text.length > MAX_CHARS) return undefined;
+  const words = without(text, findTimes(text));
+  for (const intent of ['pause', 'resume', 'delete'] as const) {
+    for (const { name: phrase = '' } of matchesOf(intent, words)) {
+      const { name, kind } = markedName(phrase);
+      if (name && (kind !== undefined || (intent === 'delete' && /^\p{Lu}\S*$/u.test(phrase)))) return name;
+    }
+  }
+  return undefined;
 }
 
 /** What a whole message asks about automations or the home's health. */

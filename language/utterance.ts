@@ -46,7 +46,8 @@ export interface Quote {
   own: boolean;
 }
 
-const BETWEEN_CLAUSES = new RegExp(`(?<=\\?)|[;!。\\n]|[,.](?!\\d)|${JOINER}`, 'iu');
+/** A dot inside a number, an address or an entity id ends nothing. */
+const BETWEEN_CLAUSES = new RegExp(`(?<=\\?)|[;!。\\n]|,(?!\\d)|\\.(?!\\w)|${JOINER}`, 'iu');
 
 export function utteranceOf(text: string, quote?: Quote): Utterance {
   const written = even(text)

@@ -131,7 +131,8 @@ function cleaning(task: Task, { ontology: { home }, room }: Situation): Action[]
   const ids = thingsOf(task).map(({ id }) => id);
   const { targets } = task.clause;
   const onFloors = [...home.areas.values()].filter(({ floorId }) =>
-    targets.some(({ floors }) => floors.includes(floorId ?? '')),
+    // Beside a room, a floor only says which room or which vacuum.
+    targets.some(({ floors, areas }) => areas.length === 0 && floors.includes(floorId ?? '')),
   );
   const areas = [...targets.flatMap((target) => areasOf(target, room)), ...onFloors.map(({ id }) => id)];
   if (areas.length === 0) {

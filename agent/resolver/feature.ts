@@ -10,6 +10,7 @@ import { stepsToReach } from '../../home/actions/reproduce.ts';
 import { isRisky } from '../../home/actions/services.ts';
 import type { NameStore } from '../../home/ontology/naming.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
+import { without } from '../../language/time/find.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import type { Feature, Finished, Glance, Reading, Scope } from '../feature.ts';
 import { askWhich, picked, resumeSchema } from './clarify.ts';
@@ -18,8 +19,8 @@ import { guessAt, likelyIn } from './guess.ts';
 import { learn, learnedPlan } from './learning.ts';
 import { explain } from './misses.ts';
 import { isOvertaken, latestFocus, noteSelection, selectedPlace } from './selection.ts';
-import type { Ambiguous, Situation } from './situation.ts';
-import { execute, type Plan, stepper, understand } from './steps.ts';
+import type { Ambiguous, Miss, Situation } from './situation.ts';
+import { execute, type Plan, stepper, type Understood, understand } from './steps.ts';
 
 const NAME = 'resolver';
 const SELECTED_EARLIER =
@@ -78,7 +79,10 @@ function readingsOf(said: Utterance, situation: Situation, glance: Glance, names
   ended('finalize', code);
   const lastResort = {
     unread: said.words,
-    say: () => explain(understood, parsed.scanned, situation, glance),
+    say: () => {
+      const fault = besideTimes(said, situation) ?? understood;
+      return explain(fault, fault.parsed.scanned, situation, glance);
+    },
   };
   if (!likely) return [lastResort];
   const run = async (scope: Scope): Promise<Reply> => {
@@ -89,6 +93,17 @@ function readingsOf(said: Utterance, situation: Situation, glance: Glance, names
   };
   const guess = guessAt(said, likely, situation, glance.turn.language);
   return [{ unread: likely.unread, guess, run }, lastResort];
+}
+
+/** What is wrong with the message apart from its times. A time is blamed only if the rest would do. */
+function besideTimes(
+  { text, times }: Utterance,
+  situation: Situation,
+): Extract<Understood, Miss> | undefined {
+  const rest = utteranceOf(without(text, times));
+  if (times.length === 0 || rest.words.length === 0) return undefined;
+  const understood = understand(rest, situation, () => {});
+  return understood.kind === 'miss' ? understood : undefined;
 }
 
 async function carryOut(

@@ -196,14 +196,17 @@ function isMeant(
   if (isVague && !inOneRoom) return false;
   const isPlaced =
     (hasPlace(target) && (target.scope !== 'room' || !!room)) || (inOneRoom && !!things[0]?.areaId);
-  if (target.plural) return isPlaced || target.terms.length > 0;
+  const isCollective = ({ classes }: Thing): boolean =>
+    [...classes].some((each) => situation.ontology.classes.get(each)?.collective);
+  // "The sirens", of two, can only be both. "The curtains" may be one room's.
+  const isPair = things.length === 2 && !target.ids && !things.some(isCollective);
+  if (target.plural) return isPlaced || target.terms.length > 0 || isPair;
   if (!isPlaced || target.ids || target.terms.length > 0) return false;
   if (target.classes.some((each) => ONE_OF_A_KIND.includes(each))) return false;
   const isPlaying = (id: string): boolean => situation.ontology.home.entities.get(id)?.state === 'playing';
   return things.every(
-    ({ id, classes }) =>
-      [...classes].some((each) => situation.ontology.classes.get(each)?.collective) ||
-      (target.classes.every((each) => each === 'media_player') && isPlaying(id)),
+    (thing) =>
+      isCollective(thing) || (target.classes.every((each) => each === 'media_player') && isPlaying(thing.id)),
   );
 }
 

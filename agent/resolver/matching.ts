@@ -37,7 +37,9 @@ export function matching(target: Target, situation: Situation, facet?: Facet): T
 
   const exact = find(target.classes);
   const looser = target.classes.map((each) => loosened(each, ontology));
-  return exact.length > 0 || looser.every((each, at) => each === target.classes[at]) ? exact : find(looser);
+  if (exact.length > 0 || looser.every((each, at) => each === target.classes[at])) return exact;
+  const unlike = target.classes.flatMap((each) => ontology.classes.get(each)?.unlike ?? []);
+  return find(looser).filter(({ classes }) => !unlike.some((each) => classes.has(each)));
 }
 
 /** A plug's status light is reached by its own name, and not by its room's. */

@@ -55,7 +55,12 @@ export function commandNeed(command: Command, target: Target, situation: Situati
     const idle = idleness ? idleness(command, entity) : 0;
     // "Pause everything" is about what is going.
     if (isSweeping(target) && PAUSING.includes(command.verb ?? '')) return idle;
-    const fit = way.aptness + (thing.role === 'routine' ? LAST : 0);
+    // "All the fans" takes in one that has no speed, so that the receipt names it.
+    // A plain bulb that is off is left so: all that it could do is come on in full.
+    const isSeveral =
+      thing.domain === 'light' ? target.all && entity.state === 'on' : target.all || target.plural;
+    const isCounted = way.aptness === UNAPT && isSeveral;
+    const fit = (isCounted ? 0 : way.aptness) + (thing.role === 'routine' ? LAST : 0);
     if (target.all) return fit;
     // Of several, the unable are named. Of one, it is the one that can.
     const isAble = target.plural || way.calls.every((call) => canTake(entity, call));

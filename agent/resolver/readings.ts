@@ -6,6 +6,7 @@ import { type Term, textTerm } from '../../home/ontology/terms.ts';
 import { numberAt } from '../../language/numbers.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { keyOf, type Word } from '../../language/words.ts';
+import { entityIdsIn } from './entity-ids.ts';
 import { grammarPhrases, has, type Mark, type MarkType, valuesOf, without } from './grammar.ts';
 import { findNumbered } from './numbered.ts';
 import type { Situation } from './situation.ts';
@@ -67,9 +68,18 @@ export function scan(
     ...choiceSpans(words, ontology),
     ...anyPlaceSpans(words, ontology),
   ];
-  const spans = withThere(found, there);
+  const spans = withIds(withThere(found, there), entityIdsIn(said.text, words), ontology);
   const readings = pathsThrough(words.length, spans).map((path) => path.flatMap(({ marks }) => marks));
   return { said, words, spans, readings };
+}
+
+/** An id names one entity or none. Its parts are not words: switch.ac is not "the switch" and "the AC". */
+function withIds(spans: Span[], ids: ReturnType<typeof entityIdsIn>, { things }: Ontology): Span[] {
+  const named = ids.map(({ id, start, end }): Span => {
+    const thing = things.get(id);
+    return { start, end, marks: [{ type: 'name', things: thing ? [thing] : [] }], cost: COST.name };
+  });
+  return [...spans.filter(({ start, end }) => !ids.some((id) => id.start < end && start < id.end)), ...named];
 }
 
 function placed(span: Span, { type, id }: NonNullable<Situation['here']>): Span {

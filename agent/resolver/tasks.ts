@@ -82,8 +82,9 @@ function locateTarget(
     clause.kind === 'command'
       ? preferring(commandNeed(clause.command, sought, situation), clause, sought, situation)
       : LISTS;
-  const found = candidatesFor(sought, need, situation);
-  if (found.kind === 'miss') return found;
+  const able = candidatesFor(sought, need, situation);
+  if (able.kind === 'miss') return able;
+  const found = command?.verb === 'clean' ? ofFloor(able, target, situation) : able;
   const isMaker = clause.kind === 'command' && clause.among === 'makers';
   if (isMaker && found.things.length === 1) return found;
   return decide(
@@ -92,6 +93,16 @@ function locateTarget(
     { harmless: ['lock', 'close'].includes(command?.verb ?? ''), picks },
     situation,
   );
+}
+
+/** Of several vacuums, the one that is on the floor that was said, or is named after it. */
+function ofFloor(found: Located, { floors }: Target, { ontology }: Situation): Located {
+  const floorsOf = ({ floorId, name }: Thing): (string | null | undefined)[] => [
+    floorId,
+    ...ontology.floorNames.find(wordsOf(name)).flatMap(({ values }) => values.map(({ id }) => id)),
+  ];
+  const things = found.things.filter((thing) => floorsOf(thing).some((id) => floors.includes(id ?? '')));
+  return things.length > 0 ? { ...found, things } : found;
 }
 
 /** What a sensor knows better than a lock or a plug. */

@@ -3,7 +3,7 @@ import { DateTime } from 'luxon';
 import type { Home, Step } from '../../core/home.ts';
 import { wordSpace } from '../../core/language.ts';
 import { groupBy } from '../../core/lists.ts';
-import { escapeMarkdown } from '../../core/markdown.ts';
+import { escapeMarkdown, plainText } from '../../core/markdown.ts';
 import type { Receipt, ReceiptStatus } from '../../core/receipt.ts';
 import { hasMessage, label, listOf, t } from '../../core/translate.ts';
 import { brightnessPercent } from '../amounts.ts';
@@ -125,7 +125,15 @@ export function wordCannot(language: string, errors: PlanError[]): string {
       const devices = [...new Set(alike.map(({ values }) => String(values.name)))].map((name) => ({ name }));
       const [{ key, values }] = alike;
       const message = hasMessage(language, `receipts:cannot.${key}`) ? key : 'do';
-      return t(language, `receipts:cannot.${message}`, { ...values, what: namesOf(language, devices) });
+      const modes = values.modes?.toString().split(', ');
+      const worded = modes && {
+        offered: modes.map((mode) => plainText(wordMode(language, mode))).join(', '),
+      };
+      return t(language, `receipts:cannot.${message}`, {
+        ...values,
+        ...worded,
+        what: namesOf(language, devices),
+      });
     })
     .join(wordSpace(language));
 }

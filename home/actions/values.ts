@@ -50,7 +50,8 @@ function withinLimits(key: string, value: unknown, entity: Entity): unknown {
   const choice = choices.find((one) => plain(one) === plain(value));
   if (choice !== undefined) return choice;
   const offered = choices.slice(0, 20).join(', ');
-  throw cannot(entity, 'choice', `takes ${key}: ${offered}.`, { offered });
+  const shown = { offered, ...(key.endsWith('mode') && { modes: offered }) };
+  throw cannot(entity, 'choice', `takes ${key}: ${offered}.`, shown);
 }
 
 function unknownKey(key: string, name: string, domain: string): PlanError {

@@ -119,6 +119,8 @@ export interface ClassDefinition {
   named?: string[];
   /** People also say this for others of its parent class: "the blinds" for curtains. */
   loose?: boolean;
+  /** The classes that it does not stand for even loosely: a television is never "the speaker". */
+  unlike?: string[];
   /** Those in one room are worked together, even when said in the singular. */
   collective?: boolean;
   /** The verbs and attributes that are about it when no device is named: "pause", "warmer". */

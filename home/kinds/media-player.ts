@@ -64,6 +64,8 @@ export const mediaPlayer: Kind = {
       parent: 'media_player',
       kinds: ['media_player.speaker', 'media_player.receiver'],
       named: ['media_player'],
+      loose: true,
+      unlike: ['tv', 'projector'],
     },
     projector: { parent: 'media_player', named: ['media_player', 'switch'] },
   },

@@ -15,6 +15,6 @@ export const valve: Kind = {
   meanings: { ...meanings, loosely: { ...meanings.loosely, running: ['open'] } },
   verbs: [
     { on: 'open_valve', off: 'close_valve' },
-    { open: 'open_valve', run: 'open_valve', close: 'close_valve', stop: 'close_valve' },
+    { open: 'open_valve', run: 'open_valve', water: 'open_valve', close: 'close_valve', stop: 'close_valve' },
   ],
 };

@@ -62,6 +62,7 @@ phrases:
   verb=unwanted lead unsure: i dont need, i dont want, we dont need, we dont want, no need for, im done with, im finished with, i no longer need, get rid of, enough of, enough, thats enough, no more
   verb=on lead bound unsure fallback: wake, wake up
   verb=on class=sprinkler lead bound: water, irrigate
+  verb=water lead bound: water the, water my, water our, irrigate the
   verb=on class=valve lead bound unsure: water, irrigate
   verb=on class=sprinkler: water the lawn, water the grass, water the plants, water the flowers, start watering
   verb=off class=sprinkler: stop watering

@@ -51,6 +51,10 @@ rewordings:
       "make it (?<n>\\d\\d(?:\\.5)?) (?<place>in .+|upstairs|downstairs)",
       "set the temperature $<place> to $<n>",
     ]
+  - [
+      "(?:pause|stop) (?:(?:every|any)thing|whatever|what)(?: that| which)?(?:'?s| is)? (?:still |currently )?playing",
+      "pause everything",
+    ]
   - ["(?<x>$list): ?(?<items>.+)", "add $<items> to $<x>"]
   - [
       "(?:we|i)(?:'re| are|'ve| have|'m)? (?:(?:nearly|almost) )?(?:(?:ran|run|running) )?(?:out of|low on|need(?: more| some)?) (?<items>[^,.]+?)(?:$stop| )$asking(?:add|put) (?:it|them|that|some) (?:to|on) (?<x>$list)",

@@ -189,6 +189,7 @@ words:
   ceiling: ceiling, overhead
   wall: wall
   desk: desk
+  bed: bed
   bedside: bedside, nightstand, bed side
   floor: floor, underfloor
   mirror: mirror, vanity

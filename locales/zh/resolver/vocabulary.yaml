@@ -186,6 +186,7 @@ words:
   ceiling: 天花板, 吸顶, 吊
   wall: 墙, 壁, 墙壁
   desk: 书桌, 桌面, 桌上
+  bed: 床头, 床边
   bedside: 床头, 床边
   floor: 落地
   mirror: 镜前, 镜子

@@ -4,6 +4,7 @@ import { planCommand } from '../../../agent/resolver/plan.ts';
 import type { Situation } from '../../../agent/resolver/situation.ts';
 import { Ontology } from '../../../home/ontology/ontology.ts';
 import { hangsOnSomething } from '../../../language/conditionals.ts';
+import { utteranceOf } from '../../../language/utterance.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
 import { dryRun } from './dry-run.ts';
 
@@ -182,5 +183,39 @@ describe.each(Object.entries(LANGUAGES))('in %s', (_, words) => {
       fc.property(texts, (text) => /^miss \w+$/.test(run(text))),
       { seed: 14, numRuns: 600 },
     );
+  });
+});
+
+it('takes an entity id for that entity or for none', () => {
+  expect(run('turn on light.hall_light')).toBe('do turn_on light.hall_light');
+  expect(run('turn on light.tv')).toBe('miss no_ontology_match');
+  expect(utteranceOf('turn on switch.ac').clauses).toEqual(['turn on switch.ac']);
+});
+
+describe('among devices that only their names tell apart', () => {
+  let own: TestHome;
+  beforeAll(async () => {
+    own = await testHome();
+    const add = (entity_id: string, name: string, state: string, attributes = {}) =>
+      own.demo.add({ entity_id, name, state, attributes });
+    add('fan.ceiling', 'Ceiling Fan', 'on', { supported_features: 49 });
+    add('fan.presets', 'Preset Fan', 'off', { supported_features: 56 });
+    add('valve.orchard', 'Orchard', 'closed', { supported_features: 3 });
+    add('siren.loud', 'Loud Siren', 'on', { supported_features: 3 });
+    add('siren.soft', 'Soft Siren', 'on', { supported_features: 3 });
+    add('vacuum.up', 'Robo upstairs', 'docked', { supported_features: 30_524 });
+    await own.settled();
+  });
+  afterAll(() => own.close());
+
+  it.each([
+    ['set all the fans to 50%', /^do set_percentage \S*fan\.presets/],
+    ['把吊扇关了', /^do turn_off fan\.ceiling$/],
+    ['water the orchard', /^do open_valve valve\.orchard$/],
+    ['turn off the sirens', /^do turn_off siren\.loud,siren\.soft$/],
+    ['send the upstairs vacuum to clean the kitchen', /^do clean_area vacuum\.up cleaning_area_id=kitchen$/],
+    ["pause everything that's playing", /^do media_pause media_player\.kitchen_speaker$/],
+  ])('%s', (text, outcome) => {
+    expect(dryRun(text, { ...situation, ontology: new Ontology(own.home), room: null })).toMatch(outcome);
   });
 });

@@ -10,6 +10,7 @@ import { stepsToReach } from '../../home/actions/reproduce.ts';
 import { isRisky } from '../../home/actions/services.ts';
 import type { NameStore } from '../../home/ontology/naming.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
+import { outermost } from '../../home/ontology/phrases.ts';
 import { without } from '../../language/time/find.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import type { Feature, Finished, Glance, Reading, Scope } from '../feature.ts';
@@ -18,6 +19,7 @@ import { emptyFocus, FOCUS_MS, FOCUS_NOTE, type Focus, focusSchema, MAX_FOCUS } 
 import { guessAt, likelyIn } from './guess.ts';
 import { learn, learnedPlan } from './learning.ts';
 import { explain } from './misses.ts';
+import { scan } from './readings.ts';
 import { isOvertaken, latestFocus, noteSelection, selectedPlace } from './selection.ts';
 import type { Ambiguous, Miss, Situation } from './situation.ts';
 import { execute, type Plan, stepper, type Understood, understand } from './steps.ts';
@@ -147,12 +149,30 @@ export function resolverFeature(dependencies: ResolverDependencies, names: NameS
     async finish(done, scope) {
       const situation = situationOf(scope, dependencies);
       const spoken = spokenOf(scope, situation.now);
-      const focus = focusAfter(done, { ...situation, focus: spoken });
+      const after = focusAfter(done, { ...situation, focus: spoken });
+      const areas = cameToNothing(done) ? roomNamedIn(scope, situation) : [];
+      const kept = after ?? spoken;
+      const hasMoved = areas.some((id) => !kept?.areas.includes(id));
+      const focus = hasMoved ? { ...emptyFocus(situation.now), chatting: after?.chatting, areas } : after;
       if (focus) scope.notes.set(FOCUS_NOTE, focus);
       noteSelection(scope, done, focus ?? spoken);
       return undefined;
     },
   };
+}
+
+function cameToNothing({ route, reply: { status }, outcomes }: Finished): boolean {
+  return (
+    outcomes.length === 0 && (status === 'failed' || (route === NAME && status === 'waiting_clarification'))
+  );
+}
+
+/** A message that was not carried out still says which room the next one is about. */
+function roomNamedIn({ turn: { input } }: Glance, { ontology }: Situation): string[] {
+  if (input.kind !== 'message') return [];
+  const marks = outermost(scan(input.text, ontology).spans).flatMap((span) => span.marks);
+  const areas = new Set(marks.flatMap(({ type, ids = [] }) => (type === 'area' ? ids : [])));
+  return areas.size === 1 ? [...areas] : [];
 }
 
 function isLastAnswer(quote: string, scope: Glance): boolean {

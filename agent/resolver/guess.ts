@@ -2,6 +2,7 @@ import { escapeMarkdown } from '../../core/markdown.ts';
 import { listOf, t } from '../../core/translate.ts';
 import { describeSteps } from '../../home/actions/receipt-text.ts';
 import { stepsOfCalls } from '../../home/ontology/learned.ts';
+import type { Thing } from '../../home/ontology/ontology.ts';
 import { quoted, type Utterance } from '../../language/utterance.ts';
 import type { Word } from '../../language/words.ts';
 import type { Guess } from '../feature.ts';
@@ -76,11 +77,19 @@ function isPointed(marks: Mark[], tasks: Task[]): boolean {
 function firstPlanned(readings: Clause[][], situation: Situation): Omit<Likely, 'unread'> | undefined {
   for (const clauses of complete(readings, situation)) {
     const located = locateClauses(clauses, situation);
-    if (located.kind !== 'tasks') continue;
+    if (located.kind !== 'tasks' || contradicts(located.tasks)) continue;
     const plan = planOf(located, situation);
     if (plan && (plan.writes.length === 0 || stepsOf(plan, situation))) return { plan, tasks: located.tasks };
   }
   return undefined;
+}
+
+/** Nobody asks for a light to go on and off at once, so one of the two was a remark. */
+function contradicts(tasks: Task[]): boolean {
+  const turned = (verb: string): Thing[] =>
+    tasks.filter(({ clause }) => clause.kind === 'command' && clause.command.verb === verb).flatMap(thingsOf);
+  const on = new Set(turned('on'));
+  return turned('off').some((thing) => on.has(thing));
 }
 
 function stepsOf({ writes }: Plan, { ontology, sight }: Situation): ReturnType<typeof stepsOfCalls> {

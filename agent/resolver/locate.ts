@@ -2,7 +2,7 @@ import { guardOf } from '../../home/actions/services.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { areasOf, bestOf, isNamedBy, matching } from './matching.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
-import { hasHead, hasPlace, type Target } from './targets.ts';
+import { hasHead, hasPlace, LAMPS, type Target } from './targets.ts';
 
 /** What a clause needs of the things that it is about. */
 export interface Need {
@@ -39,8 +39,15 @@ export function candidatesFor(target: Target, need: Need, situation: Situation):
   const discussed = justDiscussed(named, target, situation);
   if (discussed)
     return { kind: 'located', things: [discussed], others: named.filter((thing) => thing !== discussed) };
+  const own = ownCoverings(target, need, situation);
+  const rivals = own ? coveringsSpokenOf(target, need, situation) : [];
+  if (own && rivals.length > 0)
+    return { kind: 'located', things: [...rivals, ...own], others: [], doubt: {} };
   const pool =
-    ownCoverings(target, need, situation) ?? matching(target, situation, headless ? need.implied : undefined);
+    own ??
+    (namesInstrument(target) && named.length > 0
+      ? named
+      : matching(target, situation, headless ? need.implied : undefined));
   if (pool.length === 0) return miss('no_ontology_match');
   const ranks = new Map(pool.map((thing) => [thing, need.rank(thing)]));
   const able = pool.filter((thing) => ranks.get(thing) !== undefined);
@@ -119,6 +126,20 @@ function ownCoverings(target: Target, need: Need, situation: Situation): Thing[]
   return own.length > 0 ? own : undefined;
 }
 
+/** Those of another room that the talk is about, where the speaker may well be. */
+function coveringsSpokenOf(target: Target, need: Need, situation: Situation): Thing[] {
+  const [area, another] = situation.focus?.areas ?? [];
+  if (!area || another || area === situation.room || target.my) return [];
+  return matching(target, situation).filter(
+    (thing) => thing.areaId === area && need.rank(thing) !== undefined,
+  );
+}
+
+/** "The meter" is the sensor that is called so, and not any sensor nearby. */
+function namesInstrument({ classes, word, plural }: Target): boolean {
+  return classes.join() === 'sensor' && word !== 'text:sensor' && !plural;
+}
+
 /** A purifier is a fan to Home Assistant, but it is not "the fan" in a home that has a real one. */
 function trueFans(things: Thing[], target: Target): Thing[] {
   if (!target.classes.includes('fan') || target.all) return things;
@@ -163,8 +184,6 @@ function nearest(
   return room && isRoomBound ? undefined : things;
 }
 
-const ONE_OF_A_KIND = ['lamp', 'desk_lamp', 'floor_lamp'];
-
 export function isGuarded(thing: Thing): boolean {
   return !!guardOf(thing);
 }
@@ -202,7 +221,7 @@ function isMeant(
   const isPair = things.length === 2 && !target.ids && !things.some(isCollective);
   if (target.plural) return isPlaced || target.terms.length > 0 || isPair;
   if (!isPlaced || target.ids || target.terms.length > 0) return false;
-  if (target.classes.some((each) => ONE_OF_A_KIND.includes(each))) return false;
+  if (target.classes.some((each) => LAMPS.includes(each))) return false;
   const isPlaying = (id: string): boolean => situation.ontology.home.entities.get(id)?.state === 'playing';
   return things.every(
     (thing) =>

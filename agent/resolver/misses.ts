@@ -14,6 +14,7 @@ import { unreadIn } from './skipping.ts';
 import { namesOf } from './wording.ts';
 
 const MAX_NEAR = 4;
+const WHEREABOUTS = ['ask=where', 'state=home', 'state=away', 'state=work', 'state=school'];
 /** A kind of thing says more about what was meant than a place does. */
 const WEIGHTS: Partial<Record<Mark['type'], number>> = { name: 4, class: 3, attribute: 3, term: 2, area: 2 };
 
@@ -78,11 +79,14 @@ const MAX_QUOTED = 8;
 export function explain(
   missed: Miss,
   scanned: Scanned,
-  { ontology }: Situation,
+  situation: Situation,
   { turn, model }: Glance,
 ): Reply {
+  const { ontology } = situation;
   const { language, person } = turn;
   if (!ontology.home.connected) return { text: t(language, 'resolver:disconnected'), status: 'failed' };
+  if (person.role !== 'guest' && seeksHiddenPeople(scanned, situation))
+    return { text: t(language, 'resolver:miss.unshared_people'), status: 'failed' };
   const { near } = missed;
   const names = listOf(language, [...new Set(namesOf(near, ontology))]);
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
@@ -100,6 +104,21 @@ export function explain(
   const text = t(language, `resolver:miss.${key}`, { hint, words });
   const needsModel = !model && (key === 'no_topic' || key === 'task_planning_empty' || key === 'unread');
   return { text: needsModel ? t(language, 'resolver:miss.no_model', { text }) : text, status: 'failed' };
+}
+
+/** "Is anyone home?" and "where's Mum?", from someone who may not see them. */
+function seeksHiddenPeople({ readings }: Scanned, { ontology, sight }: Situation): boolean {
+  return readings.some((marks) => {
+    const asksWhere = marks.some(({ type, value = '' }) => WHEREABOUTS.includes(`${type}=${value}`));
+    const people = marks
+      .flatMap(({ type, value, things = [], terms = [] }) =>
+        type === 'class' && value === 'person'
+          ? ontology.having('class=person')
+          : [...things, ...terms.flatMap((term) => ontology.having(`term=${term}`))],
+      )
+      .filter(({ domain }) => domain === 'person');
+    return asksWhere && people.length > 0 && people.every(({ id }) => !ontology.seen(id, sight));
+  });
 }
 
 function reasonFor({ code, near }: Miss, { role }: Person): MissCode | 'unshared' | 'no_topic' {

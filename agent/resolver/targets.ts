@@ -32,6 +32,8 @@ export interface Targets {
   except: Target[];
 }
 
+export const LAMPS = ['lamp', 'desk_lamp', 'floor_lamp'];
+
 export function hasHead(target: Target): boolean {
   return !!target.ids || target.classes.length > 0 || target.terms.length > 0;
 }
@@ -82,11 +84,13 @@ export function targetsOf(marks: Mark[]): Targets | undefined {
   const all = has(wanted.flat(), 'all') || excepted.length > 0;
   const targets = (phrases.length > 0 ? phrases : [wanted.flat()]).map(targetOf);
   const except = excepted.map(targetOf);
+  // "All but the floor lamp" is not only about lamps.
+  const spared = (except[0]?.classes ?? []).map((id) => (LAMPS.includes(id) ? 'light' : id));
   return {
     targets: targets.map((target, at) => ({
       ...completed(target, at, targets, phrases),
       // "除了走廊的灯，都关了" is about lights.
-      ...(!hasHead(target) && targets.length === 1 && { classes: except[0]?.classes ?? [] }),
+      ...(!hasHead(target) && targets.length === 1 && { classes: spared }),
       allUnsure: excepted.length === 0 && valuesOf(marks, 'all').includes('unsure'),
       all: target.all || (all && (phrases.length < 2 || hasPlace(target))),
     })),

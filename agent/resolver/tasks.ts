@@ -41,7 +41,8 @@ export function locateClauses(clauses: FullClause[], situation: Situation): Task
     const others: Thing[] = [];
     for (const target of clause.targets) {
       const found = locateTarget(clause, target, picks, here);
-      if (found.kind !== 'located') return found;
+      if (found.kind === 'ambiguous') return missIn(clauses.slice(tasks.length + 1), here) ?? found;
+      if (found.kind === 'miss') return found;
       // Whatever is spared would be reached through a group.
       const things =
         excepted.size > 0 ? situation.ontology.unfolded(found.things, situation.sight) : found.things;
@@ -53,6 +54,18 @@ export function locateClauses(clauses: FullClause[], situation: Situation): Task
     tasks.push(task);
   }
   return { kind: 'tasks', tasks, focus };
+}
+
+/** "Which one?" is not worth asking if a later order would fail whatever the answer. */
+function missIn(later: FullClause[], situation: Situation): Miss | undefined {
+  return later
+    .filter(({ kind }) => kind === 'command')
+    .flatMap((clause) =>
+      clause.targets
+        .filter((target) => hasHead(target) && !target.pronoun)
+        .map((target) => locateTarget(clause, target, [], situation)),
+    )
+    .find((found) => found.kind === 'miss');
 }
 
 const LISTS: Need = {

@@ -10,12 +10,16 @@ import { asksToUndo, type Undo } from './undo.ts';
 
 /** The last turn changed nothing, and ended in a question. */
 const ONLY_ASKED = 'actions.only_asked';
+/** The last turn changed nothing, because it failed or was not understood. */
+const CAME_TO_NOTHING = 'actions.came_to_nothing';
 
-/** Said to "Which one?", "undo" takes back that request, and not whatever was done before it. */
+/** Said to "Which one?" or to a miss, "undo" is about that request, and not whatever was done before it. */
 async function takeBack(undo: Undo, scope: Scope): Promise<Reply> {
   const { notes, turn } = scope;
-  const dropsQuestion = notes.get(ONLY_ASKED, z.boolean()) && !repliedTo(turn.input);
-  return dropsQuestion ? { text: t(turn.language, 'questions:left_alone') } : undo.latest(scope);
+  if (repliedTo(turn.input)) return undo.latest(scope);
+  if (notes.get(ONLY_ASKED, z.boolean())) return { text: t(turn.language, 'questions:left_alone') };
+  if (notes.get(CAME_TO_NOTHING, z.boolean())) return { text: t(turn.language, 'actions:nothing_last') };
+  return undo.latest(scope);
 }
 
 /** Undo, and the receipts that are updated when a device settles. */
@@ -30,6 +34,8 @@ export function actionsFeature(effects: Effects, undo: Undo, followUps: FollowUp
       const wrote = outcomes.some(({ effect }) => effect === 'write');
       if (reply.status === 'waiting_clarification' && !wrote) notes.set(ONLY_ASKED, true);
       else notes.delete(ONLY_ASKED);
+      if (reply.status === 'failed' && !wrote && route !== 'actions') notes.set(CAME_TO_NOTHING, true);
+      else notes.delete(CAME_TO_NOTHING);
       const receipts = outcomes.flatMap((outcome) => outcome.receipts ?? []);
       const watched = await followUps.watch(turn, reply, receipts);
       // An undo that is resumed after a crash is known only by its record.

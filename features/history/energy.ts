@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Handled, Scope } from '../../agent/feature.ts';
+import type { Candidate, Glance, Handled, Scope } from '../../agent/feature.ts';
 import { bullets } from '../../agent/reply/lists.ts';
+import { FOCUS_MS } from '../../agent/resolver/focus.ts';
 import { locatePhrase } from '../../agent/resolver/plan.ts';
 import type { Understood } from '../../agent/resolver/sentence-reader.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
@@ -17,6 +18,9 @@ import { type Period, spanArgs } from './period.ts';
 const PER_CALL = 20;
 const MAX_LINES = 10;
 const KWH: Record<string, number> = { Wh: 0.001, kWh: 1, MWh: 1000 };
+
+export const LAST_USE = 'history.last_use';
+const lastUse = z.object({ start: z.number(), end: z.number(), at: z.number(), stuff: z.string() });
 
 const statistics = z.object({
   entities: z.array(
@@ -39,6 +43,16 @@ export function useIn(text: string, period: Period | undefined, situation: Situa
     .map((groups) => metersMeant(groups, situation))
     .find(({ length }) => length > 0);
   return meters && ((scope) => tell(meters, period, situation, scope));
+}
+
+/** "And the heater?", after a question about what was used. */
+export function sameUseIn(gist: string, { notes }: Glance, situation: Situation): Candidate[] {
+  const last = notes.get(LAST_USE, lastUse);
+  if (!last || situation.now - last.at > FOCUS_MS) return [];
+  const meters = forms
+    .matches('another', gist)
+    .flatMap(({ thing }) => metersMeant({ thing, stuff: last.stuff }, situation));
+  return meters.length > 0 ? [{ unread: [], run: (scope) => tell(meters, last, situation, scope) }] : [];
 }
 
 function metersCompared(text: string, situation: Situation): Entity[] {
@@ -102,6 +116,7 @@ async function tell(
     })),
   );
   if (outcomes.some(({ failure }) => failure)) return { text: '' };
+  scope.notes.set(LAST_USE, { ...period, at: now, stuff: meters[0]?.deviceClass });
   const rows = outcomes
     .flatMap(({ data }) => statistics.parse(data).entities)
     .sort((a, b) => (b.total ?? -1) * (KWH[b.unit] ?? 1) - (a.total ?? -1) * (KWH[a.unit] ?? 1));

@@ -4,5 +4,5 @@ export const asks = ['how_long', 'last_time', 'how_often', 'whether'] as const;
 export type Ask = (typeof asks)[number];
 
 export const forms = new SentenceForms<
-  Ask | 'use' | 'most' | 'rivals' | 'range' | 'whole_home' | 'production' | 'water' | 'gas'
+  Ask | 'use' | 'another' | 'most' | 'rivals' | 'range' | 'whole_home' | 'production' | 'water' | 'gas'
 >('history.yaml');

@@ -1,13 +1,14 @@
 import type { Feature, Handled, Scope } from '../../agent/feature.ts';
 import { bullets } from '../../agent/reply/lists.ts';
 import { conditionIn } from '../../agent/resolver/condition-words.ts';
+import { situationOf } from '../../agent/resolver/feature.ts';
 import { sentenceReader, type Understood } from '../../agent/resolver/sentence-reader.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import type { ConditionArgs, TestArgs } from '../../home/condition-args.ts';
 import { periodIn } from '../../language/time/periods.ts';
 import type { Utterance } from '../../language/utterance.ts';
 import { type Host, resolving } from '../host.ts';
-import { useIn } from './energy.ts';
+import { LAST_USE, sameUseIn, useIn } from './energy.ts';
 import { type Ask, asks, forms } from './forms.ts';
 import { rangeIn } from './range.ts';
 import { courses, MAX_TESTS, spellsTool } from './spells.ts';
@@ -18,7 +19,23 @@ export function history(host: Host): Feature {
   return {
     name: 'history',
     tools: { name: 'history', tools: [spellsTool(host)] },
-    ...(host.config.HEARTH_RESOLVER && sentenceReader(resolving(host), understand, { onlyReads: true })),
+    ...(host.config.HEARTH_RESOLVER && reader(host)),
+  };
+}
+
+function reader(host: Host): Pick<Feature, 'read' | 'answer' | 'finish'> {
+  const dependencies = resolving(host);
+  const { read, answer } = sentenceReader(dependencies, understand, { onlyReads: true });
+  return {
+    answer,
+    read: async (said, glance) => [
+      ...(await read(said, glance)),
+      ...sameUseIn(said.gist, glance, situationOf(glance, dependencies)),
+    ],
+    async finish({ outcomes }, { notes }) {
+      if (!outcomes.some(({ call }) => call.name === 'get_statistics')) notes.delete(LAST_USE);
+      return undefined;
+    },
   };
 }
 

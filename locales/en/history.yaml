@@ -19,6 +19,9 @@ forms:
     - "how (?:much|many) $stuff (?:did|have|has|are|is) (?:$we|(?<thing>.+?)) (?:been )?$use(?: so far)?"
     - "how much $stuff (?:was|has been) $use(?: by (?<thing>.+))?"
     - "(?:what(?:'?s| is| was) )?(?:(?:our|my|the) |(?<thing>.+?)(?:'s)? )?$stuff (?:use|usage|consumption|used)(?: (?:of|by|for) (?<of>.+))?(?: for)?"
+  # The last question of use again, about something else.
+  another:
+    - "(?:(?:and )?(?:what|how) about|and|just) (?<thing>[^?]+)\\??"
   most:
     - "(?:what|which(?: devices?| appliances?| one)?)(?: has| have| is|'s)? (?:uses|$use) (?:the )?most(?: $energy)?"
     - "(?:$energy) (?:use |usage )?(?:by|per) (?:device|appliance)|where (?:did|does) (?:the|our) (?:$energy) go"

@@ -1,7 +1,7 @@
 # A question about the forecast, once its time is taken out.
 words:
   sky: "weather|forecast|rain(?:ing|y)?|snow(?:ing|y)?|sunny|windy|storm(?:y|s)?|frosty?|showers|umbrella|brolly|coat|jacket|raincoat|wear"
-  feel: "cold|hot|warm|chilly|nice|freezing|mild|wet|dry|temp(?:erature)?s?"
+  feel: "cold|hot|warm|chilly|nice|freez(?:e|ing)|mild|wet|dry|temp(?:erature)?s?"
 forms:
   # It has no words but these.
   known:

@@ -5,6 +5,7 @@ undo: Rückgängig
 nothing: Es gibt gerade nichts rückgängig zu machen.
 nothing_quoted: Diese Nachricht hat nichts geändert, was ich rückgängig machen kann. Antworte auf die richtige, oder sende /undo für die letzte Änderung.
 no_plan_quoted: Diese Nachricht hat keinen Plan angelegt, also habe ich nichts gelöscht. Antworte mit „undo“, um ihre Änderung zurückzunehmen, oder wähle einen Plan unter /plans.
+nothing_last: Deine letzte Nachricht hat nichts geändert. Mit /undo nimmst du zurück, was ich davor getan habe.
 undone_before: Das wurde schon rückgängig gemacht.
 too_old: Das ist zu lange her, um es rückgängig zu machen. Sag mir stattdessen, was du möchtest.
 not_yours: Das kann nur rückgängig machen, wer darum gebeten hat, oder ein Admin.

@@ -76,6 +76,7 @@ miss:
   no_ontology_match: Dieses Gerät oder diesen Raum habe ich nicht gefunden. {{- hint}}
   no_capability_match: Ich habe das Gerät gefunden, aber das geht damit nicht. {{- hint}}
   task_planning_empty: Ich habe nicht alles verstanden und daher nichts geändert. {{- hint}}
+  unshared_people: "Wo jemand ist, ist nicht für dich freigegeben. /me zeigt, was du nutzen kannst."
   unshared: Das finde ich nicht unter dem, was für dich freigegeben ist. /me zeigt, was du nutzen kannst.
   unread: "{{- words}} habe ich nicht verstanden und daher nichts geändert. {{- hint}}"
   no_model: |-

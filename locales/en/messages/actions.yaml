@@ -5,6 +5,7 @@ undo: Undo
 nothing: There's nothing recent to undo.
 nothing_quoted: That message changed nothing that I can undo. Reply to the one that did, or say “undo” by itself for the latest.
 no_plan_quoted: That message set up no plan, so I've cancelled nothing. Reply “undo” to put back what it changed, or pick a plan from /plans.
+nothing_last: Your last message changed nothing. To take back what I did before it, send /undo.
 undone_before: That has already been undone.
 too_old: That's too long ago to undo. Tell me what you'd like instead.
 not_yours: Only the person who asked for that, or an admin, can undo it.

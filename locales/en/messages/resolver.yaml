@@ -78,6 +78,7 @@ miss:
   no_ontology_match: "I couldn't find that device or room. {{- hint}}"
   no_capability_match: "I found the device, but not a way to do that with it. {{- hint}}"
   task_planning_empty: "I didn't understand all of that, so I changed nothing. {{- hint}}"
+  unshared_people: "Where people are isn't shared with you. /me shows what you can use."
   unshared: "I can't find that among what's shared with you. /me shows what you can use."
   unread: "I couldn't read {{- words}}, so I changed nothing. {{- hint}}"
   no_model: "{{- text}}\n\nA language model might understand it, but none is set up."

@@ -342,10 +342,10 @@ phrases:
   any: a, an
   any=asking: any, any of
   it: it, that, this, that one, this one
-  it plural: them, those, these, they
+  it plural: them, em, those, these, they
   other: other, other one
-  wrong: not that one, wrong one, wrong room, wrong light, i meant, i mean, i said, i meant to say, my mistake, my bad, oops, whoops
-  wrong=bare: no, nope, nah, no no, no wait
+  wrong: not that one, thats wrong, wrong one, wrong room, wrong light, i meant, i mean, i said, i meant to say, my mistake, my bad, oops, whoops
+  wrong=bare: no, wrong, nope, nah, no no, no wait
   wrong=soft: sorry, actually, wait, hang on, make that
   here: here, in here, this room, the room, this space, this area, current room, this place, in this room, the place, around here, over here
   there: in there, over there, up there, down there, it there, that room, the same room

@@ -11,6 +11,9 @@ words:
   verb: "(?:turn|switch|put) (?:on|off|up|down)|open|close|shut|lock|dim|brighten|start|stop|pause|mute"
   rather: "(?:,? (?:no|sorry|actually|wait|oops|i meant?|make that)\\b)+,?"
   list: "(?:the |my |our )?(?:[a-z-]+ ){1,2}list"
+  kids: "(?:the |my |our )?(?:kids|children)(?:'ve| have)?"
+  theirs: "their (?:(?:bed)?room )?lights? on(?: again)?"
+  discomfort: "freezing|boiling|roasting|sweltering|chilly|(?:too|so|really|a bit|bit) (?:cold|hot|warm|dark|bright)"
   rest: "the rest|the others|all the others|(?:all )?the other lights"
 
 # Other words for something that the grammar knows. They are tried when the words as written mean nothing.
@@ -36,7 +39,7 @@ rewordings:
       "$<order>",
     ]
   - [
-      "(?:(?:there's |there is )?(?:nobody|no one|no-one)(?:'s| is)?|i'm|i am|we're|we are) in (?<place>$thing)(?:$stop| (?=so |please |can |could ))$asking(?<order>.+ (?:lights?|fan|heating)(?: on| off| up| down)?)(?: in (?:t?here))?",
+      "(?:(?:there's |there is )?(?:nobody|no one|no-one)(?:'s| is)?|(?:(?:hang on|wait|hey),? )?(?:i'?m|i am|we're|we are)(?: still)?) in (?<place>$thing)(?:$stop| (?=so |please |can |could ))$asking(?<order>(?:.+ )?(?:lights?|fan|heating)(?: back on| on| off| up| down)?)(?: in (?:t?here))?",
       "$<order> in $<place>",
     ]
   - ["(?<v>$verb) $few$rather (?<x>the [a-z' ]+?)(?: instead)?", "$<v> $<x>"]
@@ -99,7 +102,10 @@ rewordings:
     ]
   - ["(?:is )?any(?:one|body) in\\??", "is anyone home?"]
   - ["has (?<x>[a-z]+) (?:left|gone out)(?: yet)?\\??", "is $<x> away?"]
-  - ["did (?<x>$thing) (?<state>(?:un)?lock|finish)\\??", "is $<x> $<state>ed?"]
+  - [
+      "did (?<x>$thing) (?<state>(?:un)?lock|finish)(?: yet)?(?:[?,]? i need (?:my|a|the) [a-z]+(?: [a-z]+)?)?\\??",
+      "is $<x> $<state>ed?",
+    ]
   - ["did (?<x>$thing) (?:close|shut)\\??", "is $<x> closed?"]
   - ["how long (?:until|till|before) (?<x>$thing)(?:'s| is) (?:done|finished)\\??", "is $<x> done?"]
   - [
@@ -120,8 +126,29 @@ rewordings:
       "(?:what|how)(?:'?s| is) the air(?: quality)?(?: like)?(?<place> in [^?]+)?\\??",
       "what is the pm2.5$<place>",
     ]
+  - [
+      "(?:what|how)(?:'?s| is) it(?: like| looking)? (?:out|outside|out there)(?: now)?\\??",
+      "what is the weather",
+    ]
+  - ["(?<a>(?:which|what|how many) .+ |)r (?<b>.+)", "$<a> are $<b>"]
+  - ["(?<a>.+) n (?<b>(?:$verb|play)\\b.*)", "$<a> and $<b>"]
+  - ["(?<x>anything (?:still )?(?:offline|unavailable|open|unlocked|on|playing|running))\\??", "is $<x>?"]
+  - [
+      "(?:is it (?:warmer|colder|hotter|cooler) in|(?:which|what|where)(?: room)?(?:'?s| is) (?:warmer|colder|hotter|cooler),?) (?<a>.+?) or (?:in )?(?<b>[^?]+)\\??",
+      "what is the temperature in $<a> and $<b>",
+    ]
+  - [
+      "(?:(?:set|put|turn) )?(?<x>(?:the )?(?:[a-z]+ ){0,2}?(?:ac|air ?con(?:ditioner|ditioning)?|thermostat|heat pump)) (?:on |to |on to )?(?<mode>cool|heat)(?: mode)?,?(?: to)? (?<n>\\d\\d(?:\\.5)?)(?: ?(?:°|degrees))?",
+      "set $<x> to $<mode> mode and set it to $<n> degrees",
+    ]
 # The same, for words that only suggest their meaning. It is offered, and not done.
 suggestions:
+  - [
+      "$kids left $theirs(?:(?:$stop| )$asking(?:$ending))?",
+      "turn off the lights in the kids room and the teenager bedroom",
+    ]
+  - ["$kids left $theirs(?:(?:$stop| )$asking(?:$ending))?", "turn off the lights in the kids rooms"]
+  - ["(?<x>(?:$discomfort) in .+)", "it is $<x>"]
   - [
       "(?:i think )?(?:i|we|someone|somebody)(?:'ve| have| has| may have| might have)? left (?<x>$thing) (?:on|running)",
       "turn off $<x>",
@@ -173,10 +200,12 @@ suggestions:
 remarks:
   # What parts the two.
   before: "$stop(?:so )?|,? so | (?=(?:please|(?:can|could|would|will) you) )"
-  after: "$stop(?:(?:because|cos|since) )?| (?:because|cos|coz|cause|since|so(?: that)?) | (?=(?:it's|its|it is|i'm|im|i am|we're|we are|i can'?t|i cannot|some(?:one|body)(?:'s| is)) )"
+  after: "$stop(?:(?:because|cos|since) )?| (?:because|cos|coz|cause|since|so(?: that)?) | (?=(?:it's|its|it is|i'm|im|i am|we're|we are|i can'?t|i cannot|i (?:forgot|lost) my|some(?:one|body)(?:'s| is)) )"
   # With nothing between them, the remark has to be one of these.
-  bare: "(?:i'?m|i am|we're|we are) (?:going to (?:bed|sleep)|leaving|home|back|done|tired|(?:trying|about) to (?:sleep|read|work|study)|on (?:a|the) (?:call|phone))|it'?s (?:bed ?time|late|time (?:for bed|to sleep))|i (?:can'?t|cannot) (?:see|hear|sleep)(?: (?:you|anything|a thing|it|that))?"
+  bare: "(?:heading|going) out|(?:going|off) to bed|(?:i'?m|i am|we're|we are) (?:going to (?:bed|sleep)|(?:heading|going) out|leaving|home|back|done|tired|(?:trying|about) to (?:sleep|read|work|study)|on (?:a|the) (?:call|phone))|it'?s (?:bed ?time|late|time (?:for bed|to sleep))|i (?:can'?t|cannot) (?:see|hear|sleep)(?: (?:you|anything|a thing|it|that))?"
   forms:
+    - "(?:just )?(?:heading|going|popping|off) (?:out|to (?:bed|sleep|work|school))(?: now)?|leaving now"
+    - "i (?:forgot|lost) my [a-z]+"
     - "(?:i'?m|i am|we're|we are|it'?s|it is|that'?s|that is|this is|there'?s|there (?:is|are)|they're|he's|she's|you're) .+"
     - "(?:$person)(?:'s .+| is .+| are .+| (?:has|have) (?:just )?(?:gone|fallen|arrived|finished|ended|come)| (?:just )?(?:got|came|arrived|fell|spill(?:ed|t)|dropped|woke|finished)| hurts?| looks?| feels?| smells?)(?: .+)?"
     - "(?:i|we) (?:can|can'?t|cannot|need|want|wanna|have|have got|would like|feel)\\b.+|i(?:'ve| have) got .+|i'd like .+"

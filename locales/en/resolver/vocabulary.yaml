@@ -75,7 +75,7 @@ attributes:
   brightness: brightness, light level, intensity, luminosity
   colour: colour, color, hue
   colour_temperature: colour temperature, color temperature, color temp, colour temp, temperature, temp, warmth
-  volume: volume, sound, loudness, vol, voice, sound level, volume level, audio level
+  volume: volume, vol, sound, loudness, vol, voice, sound level, volume level, audio level
   fan_speed: fan speed, speed
   preset: mode, preset, preset mode
   source: source, input

@@ -5,6 +5,7 @@ undo: Deshacer
 nothing: No hay nada reciente que deshacer.
 nothing_quoted: Ese mensaje no cambió nada que pueda deshacer. Responde al que sí lo hizo, o envía /undo para el último cambio.
 no_plan_quoted: Ese mensaje no programó nada, así que no he cancelado nada. Responde «undo» para deshacer lo que cambió, o elige un plan en /plans.
+nothing_last: Tu último mensaje no cambió nada. Para deshacer lo que hice antes, envía /undo.
 undone_before: Eso ya se ha deshecho.
 too_old: Ha pasado demasiado tiempo para deshacerlo. Dime mejor qué quieres.
 not_yours: Solo puede deshacerlo quien lo pidió o un administrador.

@@ -76,6 +76,7 @@ miss:
   no_ontology_match: No he encontrado ese dispositivo o esa habitación. {{- hint}}
   no_capability_match: He encontrado el dispositivo, pero no la forma de hacer eso con él. {{- hint}}
   task_planning_empty: No lo he entendido todo, así que no he cambiado nada. {{- hint}}
+  unshared_people: "La ubicación de las personas no se comparte contigo. /me muestra lo que puedes usar."
   unshared: No lo encuentro entre lo que se comparte contigo. /me muestra lo que puedes usar.
   unread: No he entendido {{- words}}, así que no he cambiado nada. {{- hint}}
   no_model: |-

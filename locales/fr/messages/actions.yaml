@@ -5,6 +5,7 @@ undo: Revenir en arrière
 nothing: Il n'y a rien de récent à annuler.
 nothing_quoted: Ce message n'a rien changé que je puisse annuler. Réponds au bon message, ou envoie /undo pour la dernière modification.
 no_plan_quoted: Ce message n'a rien programmé, donc je n'ai rien annulé. Réponds « undo » pour rétablir ce qu'il a changé, ou choisis dans /plans.
+nothing_last: Ton dernier message n'a rien changé. Pour annuler ce que j'ai fait avant, envoie /undo.
 undone_before: C'est déjà annulé.
 too_old: C'est trop ancien pour être annulé. Dis-moi plutôt ce que tu veux.
 not_yours: Seule la personne qui l'a demandé, ou un admin, peut l'annuler.

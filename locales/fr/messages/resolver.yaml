@@ -76,6 +76,7 @@ miss:
   no_ontology_match: Je n'ai pas trouvé cet appareil ou cette pièce. {{- hint}}
   no_capability_match: J'ai trouvé l'appareil, mais pas de moyen de faire cela avec. {{- hint}}
   task_planning_empty: Je n'ai pas tout compris, donc je n'ai rien changé. {{- hint}}
+  unshared_people: "La position des personnes n'est pas partagée avec toi. /me montre ce que tu peux utiliser."
   unshared: Je ne trouve pas cela dans ce qui t'est partagé. /me montre ce que tu peux utiliser.
   unread: Je n'ai pas compris {{- words}}, donc je n'ai rien changé. {{- hint}}
   no_model: |-

@@ -73,6 +73,7 @@ miss:
   no_ontology_match: "没找到这个设备或房间。{{- hint}}"
   no_capability_match: "设备找到了，但我没法这样操作它。{{- hint}}"
   task_planning_empty: "这句话我没完全听懂，所以什么都没动。{{- hint}}"
+  unshared_people: "家人的位置没有共享给你。发送 /me 可以查看你能用什么。"
   unshared: "在你能用的设备里没找到它。发送 /me 可以查看你能用什么。"
   unread: "{{- words}}我没看懂，所以什么都没动。{{- hint}}"
   no_model: "{{- text}}\n\n语言模型也许能听懂这句话，但现在还没有配置。"

@@ -59,7 +59,7 @@ phrases:
   verb=lock: 锁上, 上锁, 锁住, 锁定, 锁起来, 反锁, 锁好, 锁一下, 上个锁, 上下锁, 上一下锁
   verb=lock lead: 锁
   verb=unlock: 解锁, 开锁
-  verb=arm class=alarm: 布防, 设防, 开启安防, 打开安防, 启动安防, 安防打开, 安防开启, 安防开一下
+  verb=arm class=alarm: 布防, 设防, 开启警报, 警报开启, 开启安防, 打开安防, 启动安防, 安防打开, 安防开启, 安防开一下
   verb=arm_away class=alarm: 离家布防, 外出布防
   verb=arm_home class=alarm: 在家布防, 居家布防
   verb=arm_night class=alarm: 夜间布防, 睡眠布防

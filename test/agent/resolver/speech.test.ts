@@ -30,6 +30,10 @@ const SURE = {
     '厨房没人，把灯关了',
     '厨房灯好像没关，帮我关掉',
     '关了厨房的灯',
+    '算了，厨房灯关了吧',
+    'heading out, turn off the kitchen light',
+    'off to bed turn off the kitchen light',
+    'kitchen light on / wrong, turn it off',
     '关掉走廊灯，不对，是厨房灯',
   ],
   'do volume_set media_player.tv volume_step_pct=-10': [
@@ -89,6 +93,30 @@ it.each([
   '等孩子睡着了，关厨房灯',
   '关厨房灯，算了',
 ])('neither does nor offers: %s', (text) => expect(run(text)).toMatch(/^miss \w+$/));
+
+it.each([
+  ['客厅灯暗一点 / 把窗帘拉上，落地灯打开', /^ask cover\.living_room_curtains,cover\.bedroom_blind$/],
+  ['把窗帘拉上', /^do close_cover cover\.bedroom_blind$/],
+  [
+    'kids left their bedroom lights on again, turn them off',
+    /^miss \w+, offer turn_off light\.child_bedroom_light,light\.teenager_bedroom_light$/,
+  ],
+  ['grandpa left his bedroom lights on again, turn them off', /^miss \w+$/],
+  ['turn them all off except the floor lamp', /^do turn_off (?!.*floor_lamp).*kitchen_light/],
+  ['whats the meter reading', /^Electricity Meter is [\d.]+ kWh\.$/],
+  ['我们要出门了，门锁好，开启警报', /^ask lock\./],
+  ['门锁好，打开投影仪', /^miss /],
+  ['which lights r still on', /^Kitchen Light, .* are on\./],
+  ['anything offline', /^Yes\. Porch Light is offline\.$/],
+  ['ac on cool 22', /^do .*hvac_mode=cool.*temperature=22/],
+  ['hang on im still in the study, light back on', /^do turn_on light\.study_light$/],
+  ['unlock the back door i forgot my key', /^miss \w+, offer unlock lock\.back_door$/],
+  ['freezing in the study', /^miss \w+, offer turn_on \w+\.study_heater$/],
+  ['is it warmer in the kitchen or the study', /Kitchen.*°C.*Study.*°C/],
+  ['客厅和书房哪个暖和', /Living Room.*°C.*Study.*°C/],
+])('from the bedroom: %s', (text, outcome) => {
+  expect(dryRun(text, { ...situation, room: 'parents_bedroom' })).toMatch(outcome);
+});
 
 it('leaves remarks to the resolver, since a plan cannot tell whose a time was', () => {
   expect(planCommand("the baby's asleep, turn the TV down", situation).kind).toBe('miss');

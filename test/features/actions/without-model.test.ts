@@ -25,3 +25,31 @@ test.each([
 ])('%s', async (question, answer) => {
   expect((await house.mum.say(question)).text).toBe(answer);
 });
+
+test('"put it back" after a miss leaves the order before it alone', async () => {
+  await house.dad.say('turn on the garage light');
+  await house.dad.say('polish the silver');
+  expect((await house.dad.say('oops no put it back')).text).toContain('Your last message changed nothing.');
+  expect(house.state('light.garage_light')).toBe('on');
+  await house.dad.say('/undo');
+  expect(house.state('light.garage_light')).toBe('off');
+});
+
+test('a setting after a miss is for the room that the miss named', async () => {
+  await house.mum.say('书房那个玩意儿弄弄');
+  expect((await house.mum.say('亮度百分之六十')).text).toContain('Study Light');
+});
+
+test('and so is one after an offer that got no answer', async () => {
+  await house.mum.say('打开客厅的登');
+  expect((await house.mum.say('亮度百分之六十')).text).toContain('Living Room Ceiling Light');
+});
+
+test('"and the heater?" goes on from a question of use', async () => {
+  await house.dad.say('how much electricity did we use yesterday');
+  expect((await house.dad.say('and the study heater?')).text).toMatch(/Study Heater Energy: [\d.]+ kWh/);
+});
+
+test.each(['is anyone home', 'wheres mum'])('a member is told why "%s" has no answer', async (text) => {
+  expect((await house.teenager.say(text)).text).toContain("Where people are isn't shared with you.");
+});

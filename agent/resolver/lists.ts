@@ -28,12 +28,16 @@ export function listClauses(said: Utterance, ontology: Ontology): Clause[] {
 
 /** "We're out of milk" probably wants it on the shopping list. "We need more light" does not. */
 function lacks(said: Utterance, ontology: Ontology): Clause[] {
-  return matchPatterns(said, 'lack').flatMap(({ grammar, parts: { item } }): Clause[] => {
-    if (!item || item.search(grammar.items.doubtful) >= 0) return [];
-    const marks = outermost(scan(item, ontology).spans).flatMap((span) => span.marks);
-    if (has(marks, 'block', 'name', 'area', 'verb', 'more', 'to', 'ask')) return [];
-    return [{ kind: 'list', verb: 'add', items: split(item, grammar), unsure: true, ...SHOPPING_LIST }];
-  });
+  const offers = matchPatterns(said, 'lack').flatMap(
+    ({ grammar, parts: { goods, item = goods } }): Clause[] => {
+      if (!item || item.search(grammar.items.doubtful) >= 0) return [];
+      const marks = outermost(scan(item, ontology).spans).flatMap((span) => span.marks);
+      if (has(marks, 'block', 'verb', 'more', 'to', 'ask') || (!goods && has(marks, 'name', 'area')))
+        return [];
+      return [{ kind: 'list', verb: 'add', items: split(item, grammar), unsure: true, ...SHOPPING_LIST }];
+    },
+  );
+  return offers.slice(0, 1);
 }
 
 function listsIn(phrase: string, ontology: Ontology): Targets[] {

@@ -16,6 +16,7 @@ const alertsFile = z.strictObject({
     tell: z.array(whole),
     remind: z.array(whole),
     tell_after: z.array(whole),
+    ask: z.array(whole),
     emergency: z.array(whole),
     distress: z.array(whole),
     urgent: z.array(whole),

@@ -42,6 +42,9 @@ sentences:
   # What, then who.
   tell_after:
     - "(?<message>.+?)[,.;] ?(?:(?:so|please|pls|can you|could you) )*(?:tell (?<who>.+)|let (?<who2>.+) know)"
+  # A question for someone, which is offered to them as it was written.
+  ask:
+    - "ask (?<who>.+?) (?:if|whether|what|when|where|which|how|why) .+"
   # The admins are told at once.
   emergency:
     - "(?:help[,! ]*)?(?:there'?s|there is|i (?:can )?(?:see|smell)) (?:a )?(?:fire|smoke|gas)(?: in the \\w+(?: room)?)?[,! ]*(?:help)?[! ]*"
@@ -80,6 +83,7 @@ sentences:
   stop_briefings:
     - "(?:stop|cancel|turn off|no more) (?:(?:my|the|all) )*(?:(?:daily|morning) )?briefings?|stop briefing me"
   quiet:
-    - "(?:(?:set )?(?:my )?quiet(?: hours| time)?(?: are| to)?|(?:do not|don'?t) (?:disturb|bother|message|text)(?: me)?)(?: from| between)? (?<after>.+?)(?: to | and | until | till | ?[-–] ?)(?<before>.+)"
+    - "(?:(?:set )?(?:my )?quiet(?: hours| time)?(?: are| to)?|(?:do not|don'?t) (?:disturb|bother|message|text)(?: me)?)(?: from| between)? (?<after>.+?)(?: to | and | until | till | ?[-–] ?)(?<before>.+?)(?:,? (?:unless|except(?: if| for| in)?) (?:it'?s |it is )?(?:an )?(?:urgent|emergency|emergencies))?"
+    - "(?:do not|don'?t) (?:disturb|bother|message|text) me after (?<after>\\d[\\d:.]* ?(?:pm)?)(?:,? unless (?:it'?s|it is) (?:urgent|an emergency))?"
   no_quiet:
     - "(?:no|(?:turn off|remove|cancel|clear) (?:my )?) ?quiet hours|quiet(?: hours)? off"

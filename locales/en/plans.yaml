@@ -31,7 +31,8 @@ kinds:
 sentences:
   list:
     - "$also(?:(?:list|show)(?: me)?(?: all)?(?: (?:my|the))? |my |what |what are my |which |any |(?:do i have|are there) any )(?!one|automation|rule|alarm)$kind(?: (?:do i have|are (?:there|set|running)|have i (?:got|set)|set|running))?"
-    - "what(?:'s| is| have i(?: got)?| do i have) (?:scheduled|set up)"
+    - "what(?:'?s| is| have (?:i|we|you)(?: got)?| do (?:i|we|you) have) (?:scheduled|set up)"
+    - "what (?:are you|r u) (?:watching(?: out)?(?: for)?|monitoring|keeping an eye on)"
   # One plan, by its name.
   show:
     - "what (?:does|will) $the(?<name>.+?)(?: routine)? do"
@@ -40,6 +41,7 @@ sentences:
     - "$also$cancel (?<all>all (?:of )?|every |both (?:of )?)?$the(?:(?<name>$name) )?(?!one\\b|automation|rule|alarm)(?<kind>$kind)(?: (?:to|about|for|at|that|on|called) (?<about>.+))?"
     - "$also$cancel $the(?<kind>$kind),? (?<all>all of them)"
     - "$also(?:stop|don'?t|no need to) (?<kind>remind)(?:ing)? me (?:to|about|of) (?<about>.+?)(?: any ?more| again)?"
+    - "$also(?:stop|no need to keep) (?<loose>)(?<kind>watch)ing (?:for )?$the(?!(?:tv|telly|television)$)(?<about>$name)"
     - "$also(?:cancel|delete|scrap) $the(?<name>$noun(?: $noun){0,5}) (?<loose>)(?<kind>one|automation|rule)"
     - "$also$cancel $the(?<name>\\d[\\d:.]* ?(?:[ap]m)?) (?<kind>alarm)"
   take_back:
@@ -64,8 +66,8 @@ sentences:
   routine:
     - '$also(?:when|whenever|if) i say ["“''](?<phrase>[^"”]+)["”''],? (?:then )?(?<command>.+)'
     - "$also(?:when|whenever|if) i say,? (?<both>.+)"
-    - '$also(?:make|create|add|save|set up)(?: me)? an? (?:new )?routine(?: called| named|:)? ["“]?(?<phrase>[^"”:,]+?)["”]?(?:[:,]| -| to| that will) (?<command>.+)'
-    - "$also(?:make|create|add|save|set up)(?: me)? an? (?<phrase>$name) routine(?:[:,]| -| to| that will) (?<command>.+)"
+    - '$also(?:make|create|add|save|set up)(?: me)? an? (?:new )?routine(?: called| named|:)? ["“]?(?<phrase>[^"”:,]+?)["”]?(?:[:,]| -| to| (?:that|which)(?: will)?) (?<command>.+)'
+    - "$also(?:make|create|add|save|set up)(?: me)? an? (?<phrase>$name) routine(?:[:,]| -| to| (?:that|which)(?: will)?) (?<command>.+)"
   run_routine:
     - "(?:run|start|do) $the(?<phrase>.+?)(?: routine)?"
     - "(?<phrase>.+) routine"
@@ -76,9 +78,12 @@ sentences:
   timer:
     - "$also$start (?:(?:an?|another|the|my|new) )*(?:(?<name>$name) )?$timer(?: on)?(?: (?:for|called|named) $the(?<about>$name)| to (?<task>.+))?"
     - "$also(?<verbless>)(?:(?:an?|another|new) )*(?:(?<name>$name) )?$timer(?: (?:for|called|named) $the(?<about>$name))?"
+    - "$also(?<verbless>)(?:(?:set )?an? |set )?timer (?!.*\\b(?:left|remaining|more|less|extra|longer|shorter|earlier|later|ago|up|down|back|again|instead|done|over|gone|went|status|plus|minus|(?:cancel|paus|resum|stop|delet|remov|extend|finish|end|reset|restart|snooz)\\w*)\\b)(?<about>$noun(?: $noun)?)"
     - "$also(?<verbless>)(?:count down|time)(?: for $the(?<about>$name))?"
-  # A timer's length with no unit is in minutes.
-  bare_length: ["(?<before>.*timer(?: for)?) (?<minutes>[1-9]\\d?)"]
+  # A timer's or a fan's length with no unit is in minutes. "Heating on for 6" may name the hour.
+  bare_length:
+    - "(?<before>.*timer(?: for)?) (?<minutes>[1-9]\\d?)"
+    - "(?<before>.*\\b(?:fan|extractor)(?: on)? for) (?<minutes>5|[1-4][05])"
   extend:
     - "$also(?:add|put)(?: another| an extra)? (?:to|on) $which"
     - "$also(?:extend|increase) $which(?: by)?"
@@ -148,6 +153,10 @@ marks:
     - ",? then "
     - " (?=(?:turn|switch|lock|unlock|close|shut|set|dim|open|start|stop|pause|play|arm) )"
     - "[,:] ?"
+  # The endings that make a description of orders: "a routine that turns off the lights and locks the door".
+  verb_endings:
+    - '(?<=(?:^|, |\b(?:and|then) )(?:turn|set|put|lock|close|shut|open|dim|start|stop|pause|arm))s(?= (?!in |at |and ))'
+    - '(?<=(?:^|, |\b(?:and|then) )switch)es(?= (?:on|off|the) )'
   # Between two orders, and between two times for one order.
   next_order: [",? (?:and |but )?then |,? (?:and|but) |[,;] "]
   and: ["^,? ?(?:and(?: again| then)?|,) ?$"]
@@ -200,6 +209,8 @@ marks:
     [
       '\b(?:opens|closes|(?:un)?locks|goes|gets|turns|starts|stops|finishes|comes|leaves|arrives|rings|left|ever|again|there(?:''s| is| are) (?!.* (?:on|off|open|closed|(?:un)?locked)(?: in .+)?$)\w+|leak\w*|smoke|above|below|over|under|than|(?:is|gets) (?:opened|pressed|triggered|detected))\b',
     ]
+  # A reading that says neither of what nor where.
+  unnamed: ['^its?\b(?!.*\b(?:in|inside|indoors|out|outside|outdoors|upstairs|downstairs|here|home)\b)']
   about_past: ['\b(?:was|were|did|last)\b']
   # Makes an extension of a bare length.
   more: ['\bmore\b']

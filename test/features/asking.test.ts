@@ -39,6 +39,8 @@ test.each([
   ["what's on tomorrow", /16:00: Swimming lesson$/],
   ["what's on the calendar on Saturday?", /Dentist$/],
   ['明天有什么安排', /Swimming lesson/],
+  ['这周还有什么安排', /Dentist/],
+  ['还有什么没买', /Bread/],
 ])('%s', async (question, answer) => {
   expect((await house.dad.say(question)).text).toMatch(answer);
   expect(house.model.requests).toEqual([]);

@@ -34,7 +34,7 @@ interface Word {
 /** "Tell Dad that dinner is ready", "remind the kids at 8 to brush their teeth". */
 export async function readMessage(said: Utterance, glance: Glance, host: Host): Promise<Candidate[]> {
   const texts = [said.gist, without(said.gist, said.times)];
-  const kinds = ['tell', 'tell_after', 'remind', 'distress', 'emergency'] as const;
+  const kinds = ['tell', 'tell_after', 'ask', 'remind', 'distress', 'emergency'] as const;
   const sender = PASSED_ON.exec(said.quote?.text ?? '')?.[1];
   if (!sender && !texts.some((text) => kinds.some((kind) => matches(kind, text).length > 0))) return [];
   const people = await new People(host.storage.db).reachable(host.clock.now());
@@ -44,7 +44,11 @@ export async function readMessage(said: Utterance, glance: Glance, host: Host): 
     return [{ unread: [], run: (scope) => raiseAlarm(said.text, admins, scope) }];
   const asked = reminderIn(said, people, host) ?? messageIn(said, people, host);
   const word =
-    asked ?? messageBefore(said, people) ?? distressIn(said, admins) ?? answerTo(sender, said, people);
+    asked ??
+    messageBefore(said, people) ??
+    questionIn(said, people) ??
+    distressIn(said, admins) ??
+    answerTo(sender, said, people);
   if (!word || alertWords.some(({ asks }) => asks.test(word.message))) return [];
   const others = word.to.filter(({ id }) => id !== person.id);
   const summary = t(language, `alerts:family.${word.reminder ? 'remind' : 'tell'}`, {
@@ -63,6 +67,12 @@ function messageBefore({ gist }: Utterance, people: Person[]): Word | undefined 
   const [{ message, who, who2 } = {}] = matches('tell_after', gist);
   const to = peopleMeant(who ?? who2 ?? '', people);
   return message && to.length > 0 ? { to, message, reminder: false } : undefined;
+}
+
+/** "Ask Mum if she wants anything" goes whole, since its second half is no sentence. */
+function questionIn({ gist }: Utterance, people: Person[]): Word | undefined {
+  const to = peopleMeant(matches('ask', gist)[0]?.who ?? '', people);
+  return to.length > 0 ? { to, message: gist, reminder: false } : undefined;
 }
 
 /** "I'm scared" is offered to the admins, since Hearth can do nothing about it. */

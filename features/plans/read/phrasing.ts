@@ -45,6 +45,7 @@ const plansFile = z.strictObject({
   ),
   marks: lists(
     'order_starts',
+    'verb_endings',
     'next_order',
     'and',
     'now',
@@ -63,6 +64,7 @@ const plansFile = z.strictObject({
     'lasting',
     'about_now',
     'about_later',
+    'unnamed',
     'about_past',
     'more',
   ),

@@ -9,7 +9,7 @@ export function readRoutine(text: string, _mentions: TimeMention[], reader: Read
   const { phrase, command, both } = reader.phrasing.sentence('routine', text) ?? {};
   const cuts = both
     ? reader.phrasing.find('order_starts', both).map(({ from, to }) => [both.slice(0, from), both.slice(to)])
-    : [[phrase, command]];
+    : [[phrase, command && asOrders(command, reader)]];
   for (const [before = '', after = ''] of cuts) {
     const words = before.replace(/^[ ,]+|[ ,]+$/g, '');
     // A comma ends a phrase, so an order further on is not the first.
@@ -26,4 +26,12 @@ export function readRoutine(text: string, _mentions: TimeMention[], reader: Read
       });
   }
   return undefined;
+}
+
+/** "Turns off the lights and locks the door", as it would be ordered. */
+function asOrders(text: string, { phrasing }: Reader): string {
+  return phrasing
+    .find('verb_endings', text)
+    .sort((a, b) => b.from - a.from)
+    .reduce((rest, { from, to }) => rest.slice(0, from) + rest.slice(to), text);
 }

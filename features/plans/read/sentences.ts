@@ -10,7 +10,7 @@ import { type Answers, Reader } from './reader.ts';
 import { readReminder } from './reminders.ts';
 import { type Request, Unsure } from './request.ts';
 import { readRoutine } from './routine.ts';
-import { readAboutPlans, readTimer } from './timers.ts';
+import { readAboutPlans, readTimer, withMinutes } from './timers.ts';
 
 const MAX_CHARS = 300;
 
@@ -37,8 +37,9 @@ export function requestIn(said: Utterance, situation: Situation, answers: Answer
         const request = read(text, mentions, reader);
         if (request) return request;
       }
+    const spelt = own && withMinutes(text, mentions, own);
     // The resolver reads any language, so with another's joining words it would take two orders for one.
-    return own && readOrders(text, mentions, own);
+    return own && readOrders(spelt ?? text, spelt ? findTimes(spelt) : mentions, own);
   } catch (error) {
     if (error instanceof Unsure) return error.doubt;
     throw error;

@@ -39,8 +39,7 @@ function selectionOf({ name, about, all, every, loose }: Groups, kinds: PlanKind
 
 /** Starting a kitchen timer, or changing its length. */
 export function readTimer(text: string, mentions: TimeMention[], reader: Reader): Request | undefined {
-  const bare = mentions.length === 0 && reader.phrasing.sentence('bare_length', text);
-  const spelt = bare && `${bare.before} ${bare.minutes}m`;
+  const spelt = withMinutes(text, mentions, reader);
   if (spelt) return readTimer(spelt, findTimes(spelt), reader);
   const [mention, another] = mentions;
   if (another || (mention && !saysOnly(mention.time, 'span', 'delay'))) return undefined;
@@ -63,6 +62,12 @@ export function readTimer(text: string, mentions: TimeMention[], reader: Reader)
   return order
     ? storing('schedule', { in_seconds: length, calls: order.calls })
     : storing('start_timer', { seconds: length, name: called });
+}
+
+/** The text with the unit that "timer for 10" leaves out. Undefined if it lacks none. */
+export function withMinutes(text: string, mentions: TimeMention[], { phrasing }: Reader): string | undefined {
+  const bare = mentions.length === 0 ? phrasing.sentence('bare_length', text) : undefined;
+  return bare && `${bare.before} ${bare.minutes}m`;
 }
 
 function changeIn(rest: string, seconds: number, { phrasing }: Reader): Request | undefined {

@@ -62,9 +62,13 @@ export function watchIn(said: string, reader: Reader, earlier?: ReadWatch): Read
     if (!test || phrasing.has('about_past', test.rest)) continue;
     if (!held && !picture && limits.length === 0 && asksAboutNow(groups, reader)) continue;
     if (groups.ifword && groups.command && !held && !phrasing.has('changes', test.rest)) continue;
+    const isUnnamed =
+      !groups.command && phrasing.has('unnamed', test.rest) && utteranceOf(test.rest).numbers.length > 0;
     const watched = earlier
       ? watchedIn(test.rest, reader.in(about(earlier.watched, reader.situation)))
-      : (besideOrder(test.rest, groups, reader) ?? watchedIn(test.rest, reader));
+      : isUnnamed
+        ? spokenOf(test.rest, reader)
+        : (besideOrder(test.rest, groups, reader) ?? watchedIn(test.rest, reader));
     const [task, ordered = []] =
       (watched && taskIn(groups, earlier?.ordered ?? watched.things, reader)) ?? [];
     const camera = watched && task && picture && cameraFor(picture.camera, watched.things, reader);
@@ -99,6 +103,19 @@ export function watchIn(said: string, reader: Reader, earlier?: ReadWatch): Read
     return { request, watched: watched.things, ordered, repeat: args.repeat };
   }
   return undefined;
+}
+
+/** In "tell me if it goes above 8", "it" is what was just spoken of, or the room that this heats or cools. */
+function spokenOf(test: string, reader: Reader): Watched | undefined {
+  const { situation } = reader;
+  const ids = situation.focus?.ids ?? [];
+  const thermal = ids
+    .flatMap((id) => situation.ontology.things.get(id) ?? [])
+    .filter(({ domain, classes }) => domain === 'climate' || classes.has('heater'));
+  const watched = watchedIn(test, thermal.length > 0 ? reader.in(about(thermal, situation)) : reader);
+  const isMeant = ({ id, areaId }: Thing): boolean =>
+    ids.includes(id) || thermal.some((each) => each.areaId === areaId);
+  return watched?.things.every(isMeant) ? watched : undefined;
 }
 
 function isStanding({ repeat, ifword }: Groups): boolean {

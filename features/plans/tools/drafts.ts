@@ -8,7 +8,7 @@ import { t } from '../../../core/translate.ts';
 import type { Plan, PlannedCall, Trigger } from '../../../db/plan.ts';
 import type { Plans } from '../../../db/plans.ts';
 import { conditionOf } from '../../../home/condition-args.ts';
-import { testsIn } from '../../../home/conditions.ts';
+import { type Condition, testsIn } from '../../../home/conditions.ts';
 import { privateClass } from '../../../home/policy/classes.ts';
 
 export interface PlanDependencies {
@@ -66,10 +66,10 @@ export async function draftPlan(
 
   const condition = task.only_if ? conditionOf(task.only_if, home, rights.sight(person)) : undefined;
   const watch = trigger.kind === 'state' ? trigger : undefined;
-  const tested = [condition ?? [], watch?.anyOf ?? []]
-    .flat()
-    .flatMap(testsIn)
-    .flatMap(({ entityId }) => home.entities.get(entityId) ?? []);
+  const conditions = [condition ?? [], watch?.anyOf ?? []].flat();
+  if (!home.entities.has('sun.sun') && conditions.some(needsSun))
+    throw new ToolError('bad_input', 'The sun is not known here.', t(language, 'plans:no_sun'));
+  const tested = conditions.flatMap(testsIn).flatMap(({ entityId }) => home.entities.get(entityId) ?? []);
   const plan: Plan = {
     id: derivedId(turnId, callId),
     conversation,
@@ -87,4 +87,10 @@ export async function draftPlan(
       Boolean(watch?.camera) || tested.some((entity) => privateClass(entity) !== undefined) || undefined,
   };
   return { plan, asks: rulings.some(({ verdict }) => verdict === 'ask') };
+}
+
+function needsSun(condition: Condition): boolean {
+  if ('not' in condition) return needsSun(condition.not);
+  if ('all' in condition) return condition.all.some(needsSun);
+  return 'any' in condition ? condition.any.some(needsSun) : 'sun' in condition;
 }

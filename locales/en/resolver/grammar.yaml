@@ -414,6 +414,7 @@ patterns:
   add:
     - "(?:add|put|write|stick|pop|jot|chuck) (?<item>.+) (?:to(?![ -]?do)|on|onto|in|into) (?<list>.+)"
     - "(?:add|put) (?:to|on) (?<list>.+?)[:,] ?(?<item>.+)"
+    - "(?:can|could) (?:we|i) (?:get|have|add|put) (?<item>.+) (?:on|onto|to) (?<list>.+ list)\\??"
     - "add an? (?<list>task|to-?do)(?: to|:) (?!the |my |our )(?<item>.+)"
   complete:
     - "(?:check|tick|cross) off (?<item>.+) (?:on|in|from) (?<list>.+)"
@@ -428,6 +429,8 @@ patterns:
     - "(?:remove|delete|erase|drop|take) (?<item>.+?) (?:from|off of|off from|off) (?<list>.+)"
     - "(?:remove|delete|erase) (?<item>.+) (?:in|on) (?<list>.+)"
   lack:
+    # `goods` may hold the name of a device or a room: "dishwasher tablets", "kitchen roll".
+    - "we(?:'?re| are|'?ve| have)? (?:(?:nearly|almost|all) )?(?:out of|(?:run|ran|running) (?:out of|low on)|low on) (?<goods>(?!the |my |our )(?!.*\\b(?:turn|switch|set|so|but|can|please|remind|tell|add|put|in|on|off|for|until|room)\\b)(?=\\S+ )[^.]{2,60})"
     - "(?:we(?:'re| are|'ve| have)?|i(?:'m| am|'ve)) (?:(?:nearly|almost|all) )?(?:out of|(?:run|ran|running) (?:out of|low on)|low on) (?<item>[^,.]{2,30})"
     - "(?:we need(?: to (?:buy|get))?|(?:i )?need to buy|buy|add) (?:some |more )?(?<item>[^.]{2,40})"
   teach:

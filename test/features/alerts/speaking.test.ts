@@ -84,6 +84,22 @@ describe('the family', () => {
     expect(house.dad.last.text).toContain(message);
   });
 
+  test.each(['ask mum if she wants anything from the shop', '问问妈妈要不要买菜'])(
+    'a question is passed on once it is confirmed: %s',
+    async (text) => {
+      const count = house.mum.chat.messages.length;
+      const offer = await house.dad.say(text);
+      expect(house.mum.chat.messages).toHaveLength(count);
+      await house.dad.tap(offer.buttons.flat()[0]?.text ?? '');
+      expect(house.mum.last.text).toContain(text);
+    },
+  );
+
+  test.each([
+    ['dont message me between 10pm and 6am unless its urgent', /22:00 to 06:00/],
+    ['晚上十一点以后别给我发消息', /23:00 到 07:00/],
+  ])('quiet hours: %s', async (text, hours) => expect((await house.dad.say(text)).text).toMatch(hours));
+
   test('a call for help breaks quiet hours, and a reply is offered back', async () => {
     await house.dad.say('quiet hours from 11am to 3pm');
     expect((await house.child.say("there's a fire, help")).text).toMatch(/Delivered[\s\S]*get out first/);

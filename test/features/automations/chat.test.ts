@@ -55,6 +55,7 @@ test.each([
   ['the porch light did not come on last night', /Porch Light was offline/],
   ["why didn't the coffee machine start this morning?", /Guest Mode was off/],
   ['did Evening Glow run last night?', /19:30 it ran to the end/],
+  ['有哪些自动化在运行', /^共有 \d+ 个自动化/],
   ['what scenes do we have?', /one scene:\n.*Movie Mode/],
   ['change Evening Glow to 8', /Added: runs at 20:00/],
   ['change Evening Glow to 60%', /Added: Set Floor Lamp to 60% brightness/],
@@ -104,7 +105,9 @@ test('a device that reports a fault is among what is broken', async () => {
 
 test('with no trace of a run, a condition that was false is still named', async () => {
   house.clock.advance(24 * HOUR);
-  expect(await ask('why didnt coffee for guests run')).toMatch(/only if Guest Mode is on, and today at 07:00/);
+  expect(await ask('why didnt coffee for guests run')).toMatch(
+    /only if Guest Mode is on, and today at 07:00/,
+  );
 });
 
 test('the automation behind a device can then be changed or paused', async () => {

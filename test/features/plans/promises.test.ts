@@ -43,6 +43,25 @@ async function hears(who: Member, ms: number, meanwhile?: () => unknown) {
   return who.chat.texts.slice(before);
 }
 
+it.each([
+  ['what is the fridge temperature', 'let me know if it goes above 8', 'Fridge Temperature is above 8'],
+  ['turn on the study heater', 'tell me if it goes above 21', 'Study Temperature is above 21'],
+])('watches what was just spoken of: "%s", "%s"', async (first, second, watched) => {
+  await house.mum.say(first);
+  expect((await house.mum.say(second)).text).toContain(watched);
+});
+
+it('offers to buy goods that are named after a device', async () => {
+  const reply = await house.mum.say("we're out of bin bags and dishwasher tablets");
+  expect(reply.text).toMatch(/Add “bin bags”[\s\S]*Add “dishwasher tablets”/);
+});
+
+it('refuses a watch that depends on the sun in a home that has none', async () => {
+  const reply = await house.mum.say('when the back door opens after dark turn on the hall light');
+  expect(reply.text).toContain("doesn't tell me when the sun rises or sets");
+  expect(await house.sql('select from plans')).toEqual([]);
+});
+
 describe('a timed action', () => {
   it('starts now and ends later, once, across a restart', async () => {
     const reply = await house.teenager.say('bathroom fan for 20 min');

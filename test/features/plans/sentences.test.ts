@@ -37,6 +37,7 @@ it.each([
   ['Can you run the bathroom fan for an hour and a half?', 5400],
   ['for twenty-five minutes, turn on the bathroom fan', 1500],
   ['keep the bathroom fan on until 4pm', 7200],
+  ['bathroom fan on for 10', 600],
   ['浴室风扇开20分钟', 1200],
   ['浴室风扇开到下午四点', 7200],
   ['打开浴室风扇一个半小时', 5400],
@@ -97,6 +98,7 @@ describe('schedules and reminders', () => {
       { only_if: undefined, message: 'check if the garage is open' },
     ],
     ['remind me at 9pm to go out if the garage is open', { only_if: garage, message: 'go out' }],
+    ['蒸鱼，八分钟后叫我', { in_seconds: 480, message: '蒸鱼' }],
     ['提醒我半小時後關火', { in_seconds: 1800, message: '關火' }],
     ['remind me at quarter past 5pm to leave', { at: '2026-03-10 17:15' }],
     ['remind me a week on Friday to call Bob', { at: '2026-03-20 09:00', message: 'call Bob' }],
@@ -177,7 +179,10 @@ it.each<[string, object[], object[]]>([
   ],
   [
     'bathroom fan on till 11pm and kitchen light off',
-    [{ calls: fanOn, seconds: expect.any(Number) }, { calls: kitchenOff, seconds: undefined }],
+    [
+      { calls: fanOn, seconds: expect.any(Number) },
+      { calls: kitchenOff, seconds: undefined },
+    ],
     [],
   ],
   ['现在关厨房灯，十分钟后关浴室风扇', [{ calls: kitchenOff }], [{ in_seconds: 600, calls: fanOff }]],
@@ -262,6 +267,10 @@ it.each<[string, object]>([
   ['以后我说晚安的时候，关掉厨房的灯', { phrase: '晚安', calls: kitchenOff }],
   ['我说睡觉关厨房灯，打开浴室风扇', { phrase: '睡觉', calls: [...kitchenOff, ...fanOn] }],
   ['make a routine called bedtime: kitchen light off', { phrase: 'bedtime', calls: kitchenOff }],
+  [
+    'make a routine called bedtime that turns off the kitchen light and switches on the bathroom fan',
+    { phrase: 'bedtime', calls: [...kitchenOff, ...fanOn] },
+  ],
 ])('the routine "%s"', (text, args) => expect(read(text)).toMatchObject(stores('save_routine', args)));
 
 it.each<[string, object]>([
@@ -271,12 +280,22 @@ it.each<[string, object]>([
   ['set a timer for 10 minutes for the eggs', { seconds: 600, name: 'eggs' }],
   ['设一个十分钟的计时器', { seconds: 600, name: undefined }],
   ['煮蛋计时8分钟', { seconds: 480, name: '煮蛋' }],
+  ['timer 12 min pasta', { seconds: 720, name: 'pasta' }],
   ['toast timer 3', { seconds: 180, name: 'toast' }],
   ['蒸鱼定个八分钟', { seconds: 480, name: '蒸鱼' }],
 ])('the timer "%s"', (text, args) => expect(read(text)).toMatchObject(stores('start_timer', args)));
 
+it.each<[string, object]>([
+  ['whats scheduled', { kind: 'list' }],
+  ['what are you watching for', { kind: 'list' }],
+  ['stop watching the fridge', { kind: 'cancel', which: { kinds: ['watch'], name: 'fridge' } }],
+])('about plans: "%s"', (text, request) => expect(read(text)).toMatchObject(request));
+
 it.each([
   'turn off the kitchen light',
+  'timer 5 min left',
+  'heating on for 6',
+  'stop watching tv',
   "don't turn off the kitchen light in 5 minutes",
   "don't set a timer for 5 minutes",
   'I turned off the kitchen light at 5',

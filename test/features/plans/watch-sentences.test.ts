@@ -113,5 +113,7 @@ it.each([
   '前门锁了吗？锁了就把走廊灯打开',
   '如果爸爸还没回来就打开走廊灯',
   'warn me if it goes over 80',
+  'let me know if it goes above 8',
+  '超过8度就告诉我',
   "don't tell me when the washer finishes",
 ])('stores nothing for "%s"', (text) => expect(read(text)).toBeUndefined());

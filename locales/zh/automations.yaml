@@ -62,8 +62,8 @@ intents:
     - "(?<device>.+?)(?<![是 ]) ?谁 ?(?<direction>$direction)的$end"
     - "(?<device>.+?) ?(?:$why$itself变了|是? ?谁[调改动]的)$end"
     - "是?谁[调改动][的了过] ?(?<device>.+?)$end"
-    - "是?谁 ?(?:(?<direction>$direction)|(?<paused>暂停))[的了过] ?(?<device>.+?)$end"
-    - "是?谁 ?把 ?(?<device>.+?) ?给?(?:(?<direction>$direction)|(?<paused>暂停))的?$end"
+    - "(?:刚才|刚刚)?是?谁 ?(?:(?<direction>$direction)|(?<paused>暂停))[的了过] ?(?<device>.+?)$end"
+    - "(?:刚才|刚刚)?是?谁 ?把 ?(?<device>.+?) ?给?(?:(?<direction>$direction)|(?<paused>暂停))的?$end"
   trouble:
     - "(?<device>.+?) ?$why(?:不工作|不能用|用不了|不好使|没反应|离线|掉线|坏)$end"
     - "$why(?<device>.+?) ?(?:不工作|不能用|用不了|不好使|没反应|离线|掉线|坏)$end"

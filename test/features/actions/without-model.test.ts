@@ -53,3 +53,9 @@ test('"and the heater?" goes on from a question of use', async () => {
 test.each(['is anyone home', 'wheres mum'])('a member is told why "%s" has no answer', async (text) => {
   expect((await house.teenager.say(text)).text).toContain("Where people are isn't shared with you.");
 });
+
+test('刚才是谁把厨房灯关了 asks for the cause', async () => {
+  expect((await house.mum.say('刚才是谁把厨房灯关了')).text).toBe(
+    (await house.mum.say('谁把厨房灯关了')).text,
+  );
+});

@@ -414,7 +414,7 @@ patterns:
   add:
     - "(?:add|put|write|stick|pop|jot|chuck) (?<item>.+) (?:to(?![ -]?do)|on|onto|in|into) (?<list>.+)"
     - "(?:add|put) (?:to|on) (?<list>.+?)[:,] ?(?<item>.+)"
-    - "(?:can|could) (?:we|i) (?:get|have|add|put) (?<item>.+) (?:on|onto|to) (?<list>.+ list)\\??"
+    - "(?:can|could) we (?:get|have) (?<item>.+) (?:on|onto|to) (?<list>.+ list)\\??"
     - "add an? (?<list>task|to-?do)(?: to|:) (?!the |my |our )(?<item>.+)"
   complete:
     - "(?:check|tick|cross) off (?<item>.+) (?:on|in|from) (?<list>.+)"

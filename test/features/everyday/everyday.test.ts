@@ -92,3 +92,8 @@ it('leaves small talk to a model, when there is one', async () => {
   house.model.queue('Morning, Dad!');
   expect(await say('good morning')).toBe('Morning, Dad!');
 });
+
+it('offers to buy goods that are named after a device', async () => {
+  const reply = await house.mum.say("we're out of bin bags and dishwasher tablets");
+  expect(reply.text).toMatch(/Add “bin bags”[\s\S]*Add “dishwasher tablets”/);
+});

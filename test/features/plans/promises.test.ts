@@ -51,11 +51,6 @@ it.each([
   expect((await house.mum.say(second)).text).toContain(watched);
 });
 
-it('offers to buy goods that are named after a device', async () => {
-  const reply = await house.mum.say("we're out of bin bags and dishwasher tablets");
-  expect(reply.text).toMatch(/Add “bin bags”[\s\S]*Add “dishwasher tablets”/);
-});
-
 it('refuses a watch that depends on the sun in a home that has none', async () => {
   const reply = await house.mum.say('when the back door opens after dark turn on the hall light');
   expect(reply.text).toContain("doesn't tell me when the sun rises or sets");

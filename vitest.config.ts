@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { SkipReporter } from './test/support/skip-reporter.ts';
+import { SlowFirst } from './test/support/slow-first.ts';
 
 // .ci/run counts from this file.
 const outputFile = process.env.HEARTH_TEST_REPORT;
@@ -15,6 +16,7 @@ export default defineConfig({
     hookTimeout: 240_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     maxWorkers: 2,
+    sequence: { sequencer: SlowFirst },
     // Loading the product costs more than most files' tests do. So each file undoes what it changes in the process.
     isolate: false,
   },

@@ -16,7 +16,9 @@ function languageOf({ input, person, language: last }: Claim, ofHome: string | u
   const isBack = person?.language && input.kind === 'message' && detectLanguage(input.text) === own;
   const usual = last && !isBack && languages.includes(last) && languages.includes(own) ? last : own;
   if (input.kind === 'message') return input.spoken?.language ?? languageOfText(input.text, usual);
-  return input.kind === 'command' ? languageOfText(input.args, usual) : usual;
+  const written = input.kind === 'command' ? languageOfText(input.args, usual) : usual;
+  // A command's keywords are English for everybody.
+  return written === DEFAULT_LANGUAGE && own !== DEFAULT_LANGUAGE ? usual : written;
 }
 
 export function turnOf(claim: Claim, now: number, homeLanguage: string | undefined): Turn {

@@ -230,10 +230,10 @@ export class ToolGateway implements Gateway {
   private async finish(prepared: PreparedCall, answer: Answer, caller: Caller): Promise<ToolOutcome> {
     const { effects, home, clock } = this.options;
     const contexts = contextsOf(home, answer.receipts ?? []);
-    const outcome = await this.outcomeOf(prepared, answer, caller);
+    const outcome = { ...(await this.outcomeOf(prepared, answer, caller)), summary: prepared.summary };
     // The person is told what happened even if the record cannot be completed.
     await effects
-      .finish(caller.turn.id, { ...outcome, summary: prepared.summary }, contexts, clock.now())
+      .finish(caller.turn.id, outcome, contexts, clock.now())
       .catch((error) =>
         caller.trace({ type: 'warning', message: `Outcome not stored: ${messageOf(error)}` }),
       );

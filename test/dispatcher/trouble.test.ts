@@ -32,7 +32,7 @@ test('a member hears when no admin could be reached, and only then', async () =>
   expect(house.state('lock.front_door')).toBe('locked');
 
   house.model.queue(callTool('ask_admins', { request: 'More screen time' }), 'OK.');
-  await house.child.say('tell the admins that I want more screen time');
+  await house.child.say('I deserve more screen time');
   expect((await house.child.tap('Approve')).text).toContain("couldn't reach any admin");
   for (const admin of [dad, mum]) await admin.say('/help');
 });

@@ -1,7 +1,9 @@
 import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { type Browser, type BrowserContextOptions, chromium as driver } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished, vi } from 'vitest';
 import { packageFile } from '../../../core/package-file.ts';
 import { onPath } from '../../support/programs.ts';
 
@@ -20,16 +22,18 @@ export function launch(): Promise<Browser> {
   return driver.launch({ executablePath: chromium, args: QUIET });
 }
 
-/** The tests see today's source. The folder is not emptied, as another suite may be serving it. */
+/** The tests see today's source. Vite allows one build at a time, so the run's first caller builds for all. */
 export async function buildUi(): Promise<void> {
+  if (process.env.HEARTH_TEST_COMPILED === '1') return;
+  const claim = join(inject('runFolder'), 'ui');
+  const done = join(claim, 'done');
+  if (!mkdirSync(claim, { recursive: true }))
+    return void (await vi.waitUntil(() => existsSync(done), 180_000));
   const vite = packageFile('node_modules/vite/bin/vite.js');
-  await promisify(execFile)(
-    process.execPath,
-    [vite, 'build', packageFile('dashboard/ui'), '--no-emptyOutDir'],
-    {
-      env: { PATH: process.env.PATH },
-    },
-  );
+  // The folder is not emptied, as another suite may be serving it.
+  const args = [vite, 'build', packageFile('dashboard/ui'), '--no-emptyOutDir'];
+  await promisify(execFile)(process.execPath, args, { env: { PATH: process.env.PATH } });
+  writeFileSync(done, '');
 }
 
 /**

@@ -23,6 +23,7 @@ describeWith({ postgres, redis }, 'a flow in a fleet', () => {
     await mum.say('120');
     await restart(() => cache.wipe().then(() => clock.advance(24 * HOUR)));
     await expect.poll(() => mum.last.text, { timeout: 30_000 }).toContain('还没办完');
-    expect((await mum.say('80')).text).toBe('已记录：120/80 mmHg · 3月9日 周二 10:00');
+    expect((await mum.say('80')).text).toContain('是什么时候');
+    expect((await mum.say('昨天上午10点')).text).toBe('已记录：120/80 mmHg · 3月9日 周二 10:00');
   });
 });

@@ -136,7 +136,7 @@ test('a long report is a summary and a file', async () => {
   const { file } = await deep(dad);
   expect(file?.name).toBe('heat-pumps.md');
   expect(String(file?.bytes)).toContain(`2. [Costs](${web.url}/costs)`);
-  expect(dad.chat.texts).toContain('Get one.\n\nThe full report, with its sources, is attached.');
+  expect(dad.last.text).toBe('Get one.\n\nThe full report, with its sources, is attached.');
 });
 
 test('a report that drew on a private document leaves the group, and makes no further search', async () => {

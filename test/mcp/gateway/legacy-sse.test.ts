@@ -53,7 +53,9 @@ async function attach(path: string, { type, token = 'sse-token' }: { type?: stri
   };
   const onHealth = vi.fn();
   sources = await connectThirdParties([entry], onHealth);
-  await vi.waitUntil(() => onHealth.mock.lastCall, 60 * SECOND);
+  // The first try may meet a pooled socket that the last test's end has cut.
+  const isSettled = ({ state, detail = '' }) => state === 'up' || detail.includes('401');
+  await vi.waitUntil(() => onHealth.mock.lastCall && isSettled(onHealth.mock.lastCall[1]), 60 * SECOND);
   const tools = () => sources.flatMap((source) => source.tools());
   return {
     health: () => onHealth.mock.lastCall?.[1],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { exactNumber } from '../../../core/exact-numbers.ts';
 import { dataOfText } from '../../../mcp/gateway/content.ts';
 import { summaryOf } from '../../../mcp/gateway/prune.ts';
 import { pageOf } from '../../../mcp/servers/sandbox/paging.ts';
@@ -42,7 +43,12 @@ describe('the sandbox', () => {
       'import math\nprint("n", len(data))\n{"top": max(data), "big": 2**70, "root": math.sqrt(4), "when": data[2]}';
     expect(await run(code, [1, 2.5, 1_798_000_000_000])).toEqual({
       printed: 'n 3',
-      value: { top: 1_798_000_000_000, big: '1180591620717411303424', root: 2, when: 1_798_000_000_000 },
+      value: {
+        top: 1_798_000_000_000,
+        big: exactNumber('1180591620717411303424'),
+        root: 2,
+        when: 1_798_000_000_000,
+      },
     });
   });
 

@@ -34,12 +34,21 @@ function answerOf(body: Buffer): z.infer<typeof answerSchema> | undefined {
   }
 }
 
-function formOf(payload: object, { field, name, bytes }: Upload): Response {
+/** `FormData` gets only the file: it would turn a caption's line feeds into CR LF, and so shift its entities. */
+async function formOf(
+  payload: object,
+  { field, name, bytes }: Upload,
+): Promise<{ type: string; sent: Buffer }> {
   const form = new FormData();
-  for (const [key, value] of Object.entries(payload))
-    if (value !== undefined) form.set(key, typeof value === 'string' ? value : JSON.stringify(value));
   form.set(field, new Blob([new Uint8Array(bytes)]), name);
-  return new Response(form);
+  const file = new Response(form);
+  const type = file.headers.get('content-type') ?? '';
+  const fields = Object.entries(payload).flatMap(([key, value]) => {
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    const head = `--${type.split('boundary=')[1]}\r\nContent-Disposition: form-data; name="${key}"`;
+    return value === undefined ? [] : Buffer.from(`${head}\r\n\r\n${text}\r\n`);
+  });
+  return { type, sent: Buffer.concat([...fields, Buffer.from(await file.arrayBuffer())]) };
 }
 
 /** Holds neither the token nor what was sent, so it is safe to log. */
@@ -95,9 +104,8 @@ export class BotApi {
   /** Not by telegraf, whose multipart stream never ends on Node 26. */
   upload<Result>(method: string, payload: object, upload: Upload): Promise<Result> {
     return this.within({ timeoutMs: this.fileTimeoutMs }, async (signal) => {
-      const form = formOf(payload, upload);
-      const options = { method: 'POST', headers: Object.fromEntries(form.headers), signal };
-      const sent = Buffer.from(await form.arrayBuffer());
+      const { type, sent } = await formOf(payload, upload);
+      const options = { method: 'POST', headers: { 'content-type': type }, signal };
       const { status, body } = await this.transfer(`bot${this.token}/${method}`, options, sent);
       const answer = answerOf(body);
       if (answer?.ok) return answer.result as Result;

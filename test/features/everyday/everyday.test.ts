@@ -15,6 +15,11 @@ const say = async (text: string) => (await (/\p{sc=Han}/u.test(text) ? mum : dad
 const plans = async () => (await house.sql('select from plans')).length;
 
 describe('with no model', () => {
+  it('offers to buy goods that are named after a device', async () => {
+    const reply = await house.mum.say("we're out of bin bags and dishwasher tablets");
+    expect(reply.text).toMatch(/Add “bin bags”[\s\S]*Add “dishwasher tablets”/);
+  });
+
   it.each<[string, RegExp]>([
     ['Hello!', /^Hello!/],
     ['good morning', /^Hello!/],
@@ -91,9 +96,4 @@ it('leaves small talk to a model, when there is one', async () => {
   await house.restart(undefined, house.model.env);
   house.model.queue('Morning, Dad!');
   expect(await say('good morning')).toBe('Morning, Dad!');
-});
-
-it('offers to buy goods that are named after a device', async () => {
-  const reply = await house.mum.say("we're out of bin bags and dishwasher tablets");
-  expect(reply.text).toMatch(/Add “bin bags”[\s\S]*Add “dishwasher tablets”/);
 });

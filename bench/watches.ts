@@ -23,7 +23,12 @@ async function listenerWith(watched: Entity[]): Promise<Listener> {
   const bus = { subscribe: () => () => {} };
   const listeners: Listener[] = [];
   const tapped = Object.assign(Object.create(home), { onChange: (given: Listener) => listeners.push(given) });
-  await new Watcher(plans as unknown as Plans, tapped, bus as unknown as Bus, Date as unknown as Clock).report();
+  await new Watcher(
+    plans as unknown as Plans,
+    tapped,
+    bus as unknown as Bus,
+    Date as unknown as Clock,
+  ).report();
   return listeners[0] as Listener;
 }
 

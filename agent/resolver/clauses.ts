@@ -176,7 +176,11 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
   // "… and set the fan" lacks its value, and must not borrow the last one.
   if (groups.length > 0 && has(waiting, 'set')) return undefined;
   // In 走廊灯开一下，我要上厕所 the second room is where the speaker is going.
-  if (has(waiting, 'want') && has(groups.at(-1) ?? [], 'name', 'term', ...PLACES) && !has(waiting, 'name', 'class'))
+  if (
+    has(waiting, 'want') &&
+    has(groups.at(-1) ?? [], 'name', 'term', ...PLACES) &&
+    !has(waiting, 'name', 'class')
+  )
     return undefined;
   if (waiting.length) groups.push([...(groups.pop() ?? []), ...waiting]);
   return groups;

@@ -10,9 +10,11 @@ const colloquialFile = z.strictObject({
   words: z.record(z.string(), z.string()),
   replacements: z.array(z.tuple([z.string(), z.string()])),
 });
-const longestFirst = z
-  .record(z.string(), phraseList)
-  .transform((table) => Object.values(table).flat().sort((a, b) => b.length - a.length));
+const longestFirst = z.record(z.string(), phraseList).transform((table) =>
+  Object.values(table)
+    .flat()
+    .sort((a, b) => b.length - a.length),
+);
 const nounsFile = z.object({ classes: longestFirst, places: longestFirst });
 
 const rules = languages.flatMap((language) => {

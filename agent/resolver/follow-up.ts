@@ -48,7 +48,10 @@ function amended(
   const { command } = focus.last;
   const hadAmount = typeof command.to === 'number' || (!!command.direction && !!command.attribute);
   const isAlike = to === undefined ? !!command.direction : hadAmount;
-  const change = to === undefined ? { little: little || command.little } : { to, unit: unit ?? command.unit, direction: undefined, by: undefined, little: false };
+  const change =
+    to === undefined
+      ? { little: little || command.little }
+      : { to, unit: unit ?? command.unit, direction: undefined, by: undefined, little: false };
   const targets = [{ ...targetOf([]), pronoun: 'it' as const }];
   return isAlike ? [{ kind: 'command', command: { ...command, ...change }, targets, except: [] }] : [];
 }

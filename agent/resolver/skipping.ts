@@ -53,7 +53,8 @@ export function partialsOf(scanned: Scanned): Partial[] {
 function losesName(marks: Mark[]): boolean {
   return marks.some(
     ({ type }, at) =>
-      type === 'skip' && (marks[at - 1]?.type === 'in' || has(marks.slice(at + 1, at + 2), ...HEADS, 'in', 'here', 'per')),
+      type === 'skip' &&
+      (marks[at - 1]?.type === 'in' || has(marks.slice(at + 1, at + 2), ...HEADS, 'in', 'here', 'per')),
   );
 }
 

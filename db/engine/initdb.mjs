@@ -4,7 +4,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 
-const pglite = await PGlite.create({ initDbStartParams: ['-c', 'shared_buffers=4MB', '-c', 'max_connections=10'] });
+const pglite = await PGlite.create({
+  initDbStartParams: ['-c', 'shared_buffers=4MB', '-c', 'max_connections=10'],
+});
 const { FS } = pglite.Module;
 await pglite.close();
 

@@ -122,7 +122,9 @@ async function createCluster(folder: string): Promise<void> {
   const draft = fs.mkdtempSync(join(parent, '.initdb-'));
   const script = packageFile('db/engine/initdb.mjs');
   // The code runs once, so optimising it would only slow it down.
-  await promisify(execFile)(process.execPath, ['--liftoff-only', '--max-semi-space-size=1', script, draft], { env: {} });
+  await promisify(execFile)(process.execPath, ['--liftoff-only', '--max-semi-space-size=1', script, draft], {
+    env: {},
+  });
   const files = fs.readdirSync(draft, { recursive: true, withFileTypes: true }).filter((at) => at.isFile());
   for (let at = 0; at < files.length; at += 32) {
     await Promise.all(files.slice(at, at + 32).map((file) => flush(join(file.parentPath, file.name))));

@@ -43,7 +43,9 @@ export function assistOfHome(host: Host): Feature {
 
 /** The turn's language, with the region that the writer or the home gives it. */
 function writtenIn({ person, language }: Turn, ofHome: string | undefined): string {
-  return [person.language, ofHome].map(dialectOfTag).find((tag) => languageOfTag(tag) === language) ?? language;
+  return (
+    [person.language, ofHome].map(dialectOfTag).find((tag) => languageOfTag(tag) === language) ?? language
+  );
 }
 
 function reader(

@@ -117,20 +117,28 @@ function roleOf(
   return involves([program.conditions, program.actions], device, home) ? 'checks' : undefined;
 }
 
-const findSchema = z.object({ ...deviceFields, only: z.enum(LISTS).optional(), start: timeField.optional(), end: z.string().optional() });
+const findSchema = z.object({
+  ...deviceFields,
+  only: z.enum(LISTS).optional(),
+  start: timeField.optional(),
+  end: z.string().optional(),
+});
 
 async function listStarted(span: Span, call: Call): Promise<z.infer<typeof answerSchema>> {
   const { narrator, say, person, home, sight, now } = call;
   const all = knownTo(person, home, sight, ['automation']);
   const starts = await startsOf(all, span, call);
-  const ran = all.map((entity, at) => ({ entity, times: starts[at] ?? [] })).filter(({ times }) => times.length > 0);
+  const ran = all
+    .map((entity, at) => ({ entity, times: starts[at] ?? [] }))
+    .filter(({ times }) => times.length > 0);
   const lines = ran.map(({ entity, times }) => {
     const more = times.length > MOST_TIMES ? [say('more', { count: times.length - MOST_TIMES })] : [];
     const moments = times.slice(0, MOST_TIMES).map((at) => narrator.moment(at, now));
     const about = [...moments, ...more].join(narrator.say('between_fields'));
     return `- ${say('entry.line', { title: titleOf(entity, call), about })}`;
   });
-  const text = ran.length > 0 ? listed(say('list.ran', { count: ran.length }), lines, call) : say('list.ran_none');
+  const text =
+    ran.length > 0 ? listed(say('list.ran', { count: ran.length }), lines, call) : say('list.ran_none');
   return { ids: ran.map(({ entity }) => entity.id), text };
 }
 

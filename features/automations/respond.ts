@@ -135,7 +135,12 @@ export class Responder {
   }
 
   /** Of the devices that the words may mean, those to which it happened. */
-  private async cause({ devices, args, direction, isHabit }: Extract<Request, { kind: 'cause' }>): Promise<Reply> {
+  private async cause({
+    devices,
+    args,
+    direction,
+    isHabit,
+  }: Extract<Request, { kind: 'cause' }>): Promise<Reply> {
     const outcomes = await this.scope.act(
       devices.map((entity_id) => ({ name: 'explain_change', args: { entity_id, ...args } })),
     );
@@ -143,9 +148,11 @@ export class Responder {
     const told = (all.some(({ found }) => found) ? all.filter(({ found }) => found) : all).flatMap(
       ({ sentence, earlier }) => ('start' in args ? [sentence, ...earlier] : sentence),
     );
-    const setUp = isHabit && (await this.tell('find_automations', { entity_id: devices, direction }));
+    const setUp = isHabit
+      ? await this.tell('find_automations', { entity_id: devices, direction })
+      : undefined;
     return {
-      text: paragraphs(...told, setUp && setUp.text),
+      text: paragraphs(...told, setUp?.text ?? false),
       private: outcomes.some((outcome) => outcome.private) || undefined,
     };
   }
@@ -178,12 +185,17 @@ export class Responder {
     if (this.chosen === YES)
       return carryOut(
         this.scope,
-        ...affected.map(({ id }) => ({ name: `${to}_automation`, args: { automation: id, ...(until && { until }) } })),
+        ...affected.map(({ id }) => ({
+          name: `${to}_automation`,
+          args: { automation: id, ...(until && { until }) },
+        })),
       );
     if (this.chosen) return { text: t(language, 'questions:left_alone') };
     const { now, ontology } = this.context;
     const question = until
-      ? this.say('pause.all_until', { until: wordMoment(Date.parse(until), language, now, ontology.home.timeZone) })
+      ? this.say('pause.all_until', {
+          until: wordMoment(Date.parse(until), language, now, ontology.home.timeZone),
+        })
       : this.say(`pause.all_${to}`);
     const reply = await this.scope.ask({
       text: `${question}\n${bullets(affected.map(({ name }) => escapeMarkdown(name)))}`,

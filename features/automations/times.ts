@@ -19,9 +19,9 @@ export function instantOf(text: string, { home }: Call): number {
 
 /** The last 24 hours by default. */
 export function spanAsked(args: { start?: string; end?: string }, call: Call): Span {
-      const end = Math.min(args.end ? instantOf(args.end, call) : Infinity, call.now + SKEW_MS);
-      const start = args.start ? instantOf(args.start, call) : end - DAY;
-      if (start >= end || end - start > LONGEST_DAYS * DAY)
-        refuse(call, 'bad_input', 'debug.bad_period', { days: LONGEST_DAYS });
-return { start, end };
+  const end = Math.min(args.end ? instantOf(args.end, call) : Infinity, call.now + SKEW_MS);
+  const start = args.start ? instantOf(args.start, call) : end - DAY;
+  if (start >= end || end - start > LONGEST_DAYS * DAY)
+    refuse(call, 'bad_input', 'debug.bad_period', { days: LONGEST_DAYS });
+  return { start, end };
 }

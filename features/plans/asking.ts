@@ -126,6 +126,7 @@ function chosen(
   const own = readTime(words)?.clock;
   // Another time altogether is a new time, and no choice.
   const asked = DateTime.fromSQL(whens[0]?.at ?? '');
-  if (own && !value && (own.hour % 12 !== asked.hour % 12 || own.minute !== asked.minute)) return { told: time };
+  if (own && !value && (own.hour % 12 !== asked.hour % 12 || own.minute !== asked.minute))
+    return { told: time };
   return when && !another ? { chosen: { ...answers.chosen, [key]: when } } : undefined;
 }

@@ -15,6 +15,7 @@ import { timeSettingOf } from '../../home/sun.ts';
 import { numberIn } from '../../language/numbers.ts';
 import { clockText, minutesOfDay } from '../../language/time/clock.ts';
 import { readTime } from '../../language/time/find.ts';
+import { DAY_CODES } from '../../language/time/repeats.ts';
 import {
   EVERY_DAY,
   namesDay,
@@ -24,7 +25,6 @@ import {
   secondsOf,
   type TimeWords,
 } from '../../language/time/time-words.ts';
-import { DAY_CODES } from '../../language/time/repeats.ts';
 import { whensOf } from '../../language/time/when.ts';
 import { wordSpan } from '../../language/time/wording.ts';
 import { keyOf, wordsOf } from '../../language/words.ts';
@@ -113,7 +113,10 @@ export function cancel(deps: Dependencies, scope: Scope, which: Selection): Prom
 
 export function show(deps: Dependencies, scope: Scope, which: Selection): Promise<Reply | undefined> {
   return withSelected(deps, scope, which, (_first, all) => ({
-    text: all.slice(0, PER_PAGE).map(({ plan }) => escapeMarkdown(plan)).join('\n'),
+    text: all
+      .slice(0, PER_PAGE)
+      .map(({ plan }) => escapeMarkdown(plan))
+      .join('\n'),
   }));
 }
 
@@ -162,7 +165,12 @@ export async function spokenOf({ effects }: Dependencies, { turn, notes }: Scope
 }
 
 /** "Make that 8", "make it tomorrow". */
-export async function amend(deps: Dependencies, scope: Scope, words: string, which?: Selection): Promise<Reply | undefined> {
+export async function amend(
+  deps: Dependencies,
+  scope: Scope,
+  words: string,
+  which?: Selection,
+): Promise<Reply | undefined> {
   const move = async ([id, another]: string[]): Promise<Reply | undefined> => {
     const plan = id && !another ? await deps.plans.find(id) : undefined;
     const wanted = plan && amendmentOf(plan, words, deps);
@@ -202,7 +210,10 @@ function movedTo(
   const { year, month, day, hour, minute } = was;
   if (time.except && !repeats(time)) {
     // "Not at weekends" takes days from a daily or weekly repeat.
-    const [, codes] = (trigger.kind === 'every' && !trigger.repeat.sun && !trigger.repeat.zone && /^FREQ=(?:DAILY|WEEKLY;BYDAY=([A-Z,]+))$/.exec(trigger.repeat.rule)) || [undefined, ''];
+    const [, codes] = (trigger.kind === 'every' &&
+      !trigger.repeat.sun &&
+      !trigger.repeat.zone &&
+      /^FREQ=(?:DAILY|WEEKLY;BYDAY=([A-Z,]+))$/.exec(trigger.repeat.rule)) || [undefined, ''];
     const days = EVERY_DAY.filter((each) => codes?.includes(DAY_CODES[each - 1] ?? '') ?? true);
     return whensOf({ clock: { hour, minute, exact: true }, ...time, days }, setting)[0];
   }

@@ -61,7 +61,9 @@ function wordTrigger({ trigger, zone }: Plan, language: string, now: number): st
       const start = t(language, repeats ? 'plans:whenever' : 'plans:when', {
         test: wordWatched(trigger, language),
       });
-      const when = afterSeconds ? t(language, 'plans:later', { when: start, span: wordSpan(afterSeconds, language) }) : start;
+      const when = afterSeconds
+        ? t(language, 'plans:later', { when: start, span: wordSpan(afterSeconds, language) })
+        : start;
       if (!during) return when;
       const key = during.start > now ? 'plans:from_until' : 'plans:until';
       return t(language, key, { when, start: moment(during.start), end: moment(during.end) });

@@ -151,8 +151,11 @@ function onDays(time: TimeWords, minutes: number, setting: TimeSetting): Repeat 
   };
   // Intervals and counts run from the first time that it happens.
   // "Every 3 months" names no day, so it counts from today even if the hour has passed.
-  const isFromToday = count > 1 && unit !== 'day' && !time.days && !time.times && !time.from && !namesDay(time);
-  const after = isFromToday ? wallTime(DateTime.fromMillis(begins, { zone: setting.zone }), 0) - 1 : Math.max(setting.now, begins - 1);
+  const isFromToday =
+    count > 1 && unit !== 'day' && !time.days && !time.times && !time.from && !namesDay(time);
+  const after = isFromToday
+    ? wallTime(DateTime.fromMillis(begins, { zone: setting.zone }), 0) - 1
+    : Math.max(setting.now, begins - 1);
   const first = nextOccurrence(anchor, { ...setting, now: after });
   if (first === undefined) return undefined;
   const day = wall(first - (offset ?? 0) * SECOND, setting.zone).set({

@@ -3,7 +3,15 @@ import { minutesOfDay } from './clock.ts';
 import { cutTimes, partSettledBy } from './find.ts';
 import { instantsOf } from './moments.ts';
 import { repeatsOf } from './repeats.ts';
-import { namesDay, type Part, repeats, saysOnly, secondsOf, type TimeSetting, type TimeWords } from './time-words.ts';
+import {
+  namesDay,
+  type Part,
+  repeats,
+  saysOnly,
+  secondsOf,
+  type TimeSetting,
+  type TimeWords,
+} from './time-words.ts';
 
 /** A time or a repeat as the `schedule` tool takes it. */
 export interface When {

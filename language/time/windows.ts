@@ -47,7 +47,14 @@ export function sharingHalves({ from, until, part }: TimeWords): Pick<TimeWords,
   const inOrder = first.hour % 12 < last.hour % 12;
   const given = from.part ?? part;
   if (given) {
-    const next: Part = given === 'morning' ? 'afternoon' : given === 'afternoon' ? (last.hour % 12 < 5 ? 'night' : 'morning') : 'morning';
+    const next: Part =
+      given === 'morning'
+        ? 'afternoon'
+        : given === 'afternoon'
+          ? last.hour % 12 < 5
+            ? 'night'
+            : 'morning'
+          : 'morning';
     return {
       from: { ...from, part: given },
       until: last.exact ? until : { part: inOrder ? given : next, ...until },

@@ -36,7 +36,9 @@ function wordings(at: DateTime): string[] {
   const part = hour < 6 ? '凌晨' : hour < 12 ? '上午' : hour < 13 ? '中午' : hour < 18 ? '下午' : '晚上';
   const minutes = minute === 0 ? '' : minute === 30 ? '半' : `${minute < 10 ? '零' : ''}${chinese(minute)}分`;
   return [
-    ...clocks.flatMap((clock) => days.flatMap((date) => [`on ${date} at ${clock}`, `at ${clock} on ${date}`])),
+    ...clocks.flatMap((clock) =>
+      days.flatMap((date) => [`on ${date} at ${clock}`, `at ${clock} on ${date}`]),
+    ),
     `${month}月${day}号${part}${twelve}:${at.toFormat('mm')}`,
     `${month}月${day}日${part}${twelve}点${minute || ''}`,
     `${chinese(month)}月${chinese(day)}号${part}${chinese(twelve)}点${minutes}`,
@@ -45,15 +47,21 @@ function wordings(at: DateTime): string[] {
 
 it('reads a moment back as itself, however it is worded', () =>
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 250 }), fc.nat(24 * 60 - 1), fc.nat(), fc.boolean(), (days, minutes, pick, isChinese) => {
-      const at = now.plus({ days }).set({ hour: Math.floor(minutes / 60), minute: minutes % 60 });
-      // The hour that a clock change repeats has its own test.
-      fc.pre(at.getPossibleOffsets().length === 1);
-      const all = isChinese ? wordings(at).slice(-3) : wordings(at);
-      const text = all[pick % all.length] ?? '';
-      const { time = {}, rest } = cutTimes(text) ?? {};
-      expect([text, rest, instantsOf(time, { now: +now, zone })]).toEqual([text, '', [+at]]);
-    }),
+    fc.property(
+      fc.integer({ min: 1, max: 250 }),
+      fc.nat(24 * 60 - 1),
+      fc.nat(),
+      fc.boolean(),
+      (days, minutes, pick, isChinese) => {
+        const at = now.plus({ days }).set({ hour: Math.floor(minutes / 60), minute: minutes % 60 });
+        // The hour that a clock change repeats has its own test.
+        fc.pre(at.getPossibleOffsets().length === 1);
+        const all = isChinese ? wordings(at).slice(-3) : wordings(at);
+        const text = all[pick % all.length] ?? '';
+        const { time = {}, rest } = cutTimes(text) ?? {};
+        expect([text, rest, instantsOf(time, { now: +now, zone })]).toEqual([text, '', [+at]]);
+      },
+    ),
     seeded,
   ));
 
@@ -68,7 +76,10 @@ it('reads a length back as itself, however it is worded', () =>
         `${hours}小时${minutes}分钟后`,
         `过${chinese(hours)}个小时${chinese(minutes)}分钟`,
       ])
-        expect([text, secondsOf(cutTimes(text)?.time.delay ?? {})]).toEqual([text, hours * 3600 + minutes * 60]);
+        expect([text, secondsOf(cutTimes(text)?.time.delay ?? {})]).toEqual([
+          text,
+          hours * 3600 + minutes * 60,
+        ]);
     }),
     { ...seeded, numRuns: 100 },
   ));

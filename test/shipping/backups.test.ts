@@ -4,6 +4,7 @@ import { createLifetime } from '../../cli/lifetime.ts';
 import { startRoles } from '../../cli/wiring/roles.ts';
 import { parseConfig } from '../../core/config/schema.ts';
 import { packageFile } from '../../core/package-file.ts';
+import { version } from '../../core/version.ts';
 import { quoted } from '../../db/backup/catalog.ts';
 import { readLines } from '../../db/backup/format.ts';
 import { loadBackup } from '../../db/backup/load.ts';
@@ -60,7 +61,7 @@ async function expectToOpen(name: string, place: Record<string, string>) {
 }
 
 test('there is a backup to open', () => {
-  expect(backups).toContain('0.1.0.backup');
+  expect(backups).toEqual(expect.arrayContaining(['0.1.0.backup', `${version}.backup`]));
 });
 
 describe('the embedded database', () => {

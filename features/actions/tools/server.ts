@@ -69,7 +69,11 @@ function instantOf(text: string, zone: string): number {
 
 /** Joins Home Assistant's logbook with Hearth's own record of who asked for what. */
 export function actionsServer({ home, rights, effects, people, clock }: ActionsOptions): ToolServer {
-  async function recentChanges(entity: Entity, since: number, { language, signal }: ToolContext): Promise<Change[]> {
+  async function recentChanges(
+    entity: Entity,
+    since: number,
+    { language, signal }: ToolContext,
+  ): Promise<Change[]> {
     const message = {
       type: 'logbook/get_events',
       start_time: new Date(since).toISOString(),
@@ -126,11 +130,19 @@ export function actionsServer({ home, rights, effects, people, clock }: ActionsO
       }
       const none = {
         cause: 'unknown',
-        sentence: t(language, (start ?? end) ? 'actions:no_change_then' : 'actions:no_change', { name: entity.name, days: DAYS }),
+        sentence: t(language, (start ?? end) ? 'actions:no_change_then' : 'actions:no_change', {
+          name: entity.name,
+          days: DAYS,
+        }),
       };
       const [latest = none, ...earlier] = told;
       return {
-        data: { ...latest, now: entity.state, earlier: earlier.map(({ sentence }) => sentence), found: told.length > 0 },
+        data: {
+          ...latest,
+          now: entity.state,
+          earlier: earlier.map(({ sentence }) => sentence),
+          found: told.length > 0,
+        },
         private: named.some(isPrivate),
       };
     },

@@ -34,20 +34,24 @@ export async function briefing(
     !!body && `**${t(language, `alerts:brief.heading.${key}`)}**\n${body}`;
   const [outcome] = await scope.act([{ name: 'needs_attention', args: { overnight: true } }]);
   const found = attentionResult.safeParse(outcome?.data).data;
-  const [weather, calendar] = found && asked !== 'devices'
-    ? [await outlooks.weather(now, scope), await outlooks.calendar(now, scope)]
-    : [];
+  const [weather, calendar] =
+    found && asked !== 'devices'
+      ? [await outlooks.weather(now, scope), await outlooks.calendar(now, scope)]
+      : [];
   const attention = found?.attention;
   const upkeep = found && person.role === 'admin' ? await healthOf(scope) : [];
   const verdict = attention?.length
     ? section('attention', bullets(attention))
     : t(language, attention ? 'alerts:brief.all_well' : 'alerts:brief.blind');
-  const day = asked === 'devices' ? [] : [
-    section('weather', weather?.text),
-    section('calendar', calendar?.text),
-    section('reminders', bullets(await remindersOf(now, host, scope))),
-    section('overnight', bullets(found?.overnight ?? [])),
-  ];
+  const day =
+    asked === 'devices'
+      ? []
+      : [
+          section('weather', weather?.text),
+          section('calendar', calendar?.text),
+          section('reminders', bullets(await remindersOf(now, host, scope))),
+          section('overnight', bullets(found?.overnight ?? [])),
+        ];
   const silent =
     input.kind === 'event' && isQuiet(await new AlertSettings(host.storage.db).of(person.id), host);
   return {

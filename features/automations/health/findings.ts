@@ -91,7 +91,9 @@ export async function offline(call: Call, among?: string[]): Promise<string[]> {
   const all = [...home.entities.values()].filter(({ domain }) => !STORED_DOMAINS.includes(domain));
   const isOffline = ({ state }: Entity): boolean => state === 'unavailable';
   const found = groupBy(all, ({ deviceId, id }) => deviceId ?? id).flatMap((parts) => {
-    const known = parts.filter((part) => isOffline(part) && narrator.sees(part.id) && (among?.includes(part.id) ?? true));
+    const known = parts.filter(
+      (part) => isOffline(part) && narrator.sees(part.id) && (among?.includes(part.id) ?? true),
+    );
     const [first] = known;
     const device =
       known.length > 1 && parts.every(isOffline) ? home.devices.get(first?.deviceId ?? '') : undefined;

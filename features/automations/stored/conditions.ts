@@ -20,7 +20,7 @@ function timeFrom({ after, before, weekday }: Mapping): Condition {
   );
   if (bounds.includes(null)) return UNTOLD;
   const days = weekday
-    ? idsOf(weekday).map((day) => weekdays.findIndex((one) => one === day) + 1)
+    ? idsOf(weekday).map((day) => (weekdays as readonly string[]).indexOf(day) + 1)
     : undefined;
   // Home Assistant goes by the day that it is, and not by the day on which the window began.
   return {

@@ -21,7 +21,10 @@ fields:
     ask:
       {
         en: "What’s the top number (systolic)? Or send both, like 120/80.",
-        zh: 高压（收缩压）是多少？也可以一起发，比如 120/80。, de: "Wie hoch ist der obere Wert (systolisch)? Oder sende beide, etwa 120/80.", fr: "Quel est le chiffre du haut (systolique) ? Ou envoie les deux, comme 120/80.", es: "¿Cuál es la alta (sistólica)? O envía las dos, como 120/80.",
+        zh: 高压（收缩压）是多少？也可以一起发，比如 120/80。,
+        de: "Wie hoch ist der obere Wert (systolisch)? Oder sende beide, etwa 120/80.",
+        fr: "Quel est le chiffre du haut (systolique) ? Ou envoie les deux, comme 120/80.",
+        es: "¿Cuál es la alta (sistólica)? O envía las dos, como 120/80.",
       }
     unit: mmHg
     whole: true
@@ -31,7 +34,14 @@ fields:
   - name: diastolic
     type: number
     label: { en: Diastolic, zh: 低压, de: "Diastolisch", fr: "Diastolique", es: "Diastólica" }
-    ask: { en: "What’s the bottom number (diastolic)?", zh: 低压（舒张压）是多少？, de: "Wie hoch ist der untere Wert (diastolisch)?", fr: "Quel est le chiffre du bas (diastolique) ?", es: "¿Cuál es la baja (diastólica)?" }
+    ask:
+      {
+        en: "What’s the bottom number (diastolic)?",
+        zh: 低压（舒张压）是多少？,
+        de: "Wie hoch ist der untere Wert (diastolisch)?",
+        fr: "Quel est le chiffre du bas (diastolique) ?",
+        es: "¿Cuál es la baja (diastólica)?",
+      }
     unit: mmHg
     whole: true
     min: 20

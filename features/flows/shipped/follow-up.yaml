@@ -1,5 +1,12 @@
 # The German, French and Spanish are model-translated.
-title: { en: Follow-up appointment, zh: 预约复诊, de: "Kontrolltermin", fr: "Rendez-vous de suivi", es: "Cita de revisión" }
+title:
+  {
+    en: Follow-up appointment,
+    zh: 预约复诊,
+    de: "Kontrolltermin",
+    fr: "Rendez-vous de suivi",
+    es: "Cita de revisión",
+  }
 private: true
 when:
   - "(?:book|schedule|make|add|arrange|set up) (?:(?:a|an|my|the) )?(?:follow[ -]?up(?: appointment| visit)?|(?:doctor'?s? )?appointment|check[ -]?up)\\b"
@@ -18,19 +25,40 @@ fields:
     type: time
     in: future
     label: { en: When, zh: 时间, de: "Wann", fr: "Quand", es: "Cuándo" }
-    ask: { en: "When is it? For example, “next Wednesday 10am”.", zh: 约在什么时候？比如“下周三上午十点”。, de: "Wann ist er? Antworte auf Englisch, etwa „next Wednesday 10am“.", fr: "C’est quand ? Réponds en anglais, par exemple « next Wednesday 10am ».", es: "¿Cuándo es? Responde en inglés, por ejemplo «next Wednesday 10am»." }
+    ask:
+      {
+        en: "When is it? For example, “next Wednesday 10am”.",
+        zh: 约在什么时候？比如“下周三上午十点”。,
+        de: "Wann ist er? Antworte auf Englisch, etwa „next Wednesday 10am“.",
+        fr: "C’est quand ? Réponds en anglais, par exemple « next Wednesday 10am ».",
+        es: "¿Cuándo es? Responde en inglés, por ejemplo «next Wednesday 10am».",
+      }
   - name: who
     type: text
     max: 60
     label: { en: With, zh: 医生或科室, de: "Bei", fr: "Avec", es: "Con" }
-    ask: { en: "Who is it with? A doctor, department or clinic.", zh: 看哪位医生，或者哪个科室？, de: "Bei wem? Arzt, Abteilung oder Praxis.", fr: "Avec qui ? Un médecin, un service ou un cabinet.", es: "¿Con quién? Un médico, un servicio o una clínica." }
+    ask:
+      {
+        en: "Who is it with? A doctor, department or clinic.",
+        zh: 看哪位医生，或者哪个科室？,
+        de: "Bei wem? Arzt, Abteilung oder Praxis.",
+        fr: "Avec qui ? Un médecin, un service ou un cabinet.",
+        es: "¿Con quién? Un médico, un servicio o una clínica.",
+      }
   - name: calendar
     type: entity
     domain: calendar
     # Those that take new events.
     feature: 1
     label: { en: Calendar, zh: 日历, de: "Kalender", fr: "Agenda", es: "Calendario" }
-    ask: { en: "Which calendar should it go in?", zh: 记到哪个日历？, de: "In welchen Kalender soll er?", fr: "Dans quel agenda ?", es: "¿En qué calendario lo apunto?" }
+    ask:
+      {
+        en: "Which calendar should it go in?",
+        zh: 记到哪个日历？,
+        de: "In welchen Kalender soll er?",
+        fr: "Dans quel agenda ?",
+        es: "¿En qué calendario lo apunto?",
+      }
 calls:
   - tool: call_service
     args:
@@ -38,10 +66,24 @@ calls:
       service: create_event
       entity_id: "{calendar}"
       data:
-        summary: { en: "Follow-up: {who}", zh: "复诊：{who}", de: "Kontrolltermin: {who}", fr: "Suivi : {who}", es: "Revisión: {who}" }
+        summary:
+          {
+            en: "Follow-up: {who}",
+            zh: "复诊：{who}",
+            de: "Kontrolltermin: {who}",
+            fr: "Suivi : {who}",
+            es: "Revisión: {who}",
+          }
         start_date_time: "{when}"
         end_date_time: "{when+1h}"
   - tool: schedule
     args:
       at: "{when-2h}"
-      message: { en: "Follow-up with {who}, {when}", zh: "{when} 复诊（{who}）", de: "Kontrolltermin bei {who}, {when}", fr: "Suivi avec {who}, {when}", es: "Revisión con {who}, {when}" }
+      message:
+        {
+          en: "Follow-up with {who}, {when}",
+          zh: "{when} 复诊（{who}）",
+          de: "Kontrolltermin bei {who}, {when}",
+          fr: "Suivi avec {who}, {when}",
+          es: "Revisión con {who}, {when}",
+        }

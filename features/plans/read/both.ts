@@ -10,17 +10,25 @@ export function readBoth(text: string, reader: Reader): Doing | undefined {
   const { phrasing } = reader;
   const asks = (words: string): boolean => {
     const rest = without(words, findTimes(words));
-    return Boolean(phrasing.sentence('remind', rest) ?? phrasing.sentence('timer', rest) ?? phrasing.sentence('bare_length', rest));
+    return Boolean(
+      phrasing.sentence('remind', rest) ??
+        phrasing.sentence('timer', rest) ??
+        phrasing.sentence('bare_length', rest),
+    );
   };
   for (const { from, to } of phrasing.find('next_order', text)) {
     const [head, tail] = [text.slice(0, from), text.slice(to)];
     // After a reminder, an order may be what it reminds of.
-    const isOwn = asks(tail) || phrasing.has('besides', tail) || (asks(head) && !phrasing.sentence('remind', without(head, findTimes(head))));
+    const isOwn =
+      asks(tail) ||
+      phrasing.has('besides', tail) ||
+      (asks(head) && !phrasing.sentence('remind', without(head, findTimes(head))));
     // "Dentist at 3pm, remind me an hour before" and "in ten minutes, remind me" are one request.
     if (!isOwn || findTimes(tail).some(({ time }) => time.offset)) continue;
     const first = doing(head, reader);
     const second = first && (readBoth(tail, reader) ?? doing(tail, reader));
-    if (second) return { kind: 'do', now: [...first.now, ...second.now], later: [...first.later, ...second.later] };
+    if (second)
+      return { kind: 'do', now: [...first.now, ...second.now], later: [...first.later, ...second.later] };
   }
   return undefined;
 }

@@ -27,7 +27,11 @@ const OUTCOMES = {
   ],
   'do turn_on light.floor_lamp': ['台灯打开 / 不是这个，是落地灯'],
   'do turn_on light.floor_lamp brightness_pct=30': ['落地灯调到三成', '落地灯调到50% / 30%吧'],
-  'do turn_on light.study_light brightness_step_pct=-10': ['书房灯能暗点吗', '书房灯暗点儿就行', '把书房的灯弄暗点别吵醒他'],
+  'do turn_on light.study_light brightness_step_pct=-10': [
+    '书房灯能暗点吗',
+    '书房灯暗点儿就行',
+    '把书房的灯弄暗点别吵醒他',
+  ],
   'do turn_off light.living_room_ceiling_light,light.floor_lamp': [
     ...['客厅的灯都关了，台灯留着', '把客厅的灯全关了只留台灯'],
   ],
@@ -69,7 +73,9 @@ it('offers the kind of device that a complaint calls for', () => {
 });
 
 it('offers the device in the room that a remark names', () => {
-  expect(dryRun('卧室空气好像不太好，净化器开大点', situation)).toMatch(/offer set_percentage fan.bedroom_purifier /);
+  expect(dryRun('卧室空气好像不太好，净化器开大点', situation)).toMatch(
+    /offer set_percentage fan.bedroom_purifier /,
+  );
 });
 
 it('suggests no device for one character of another word', () => {

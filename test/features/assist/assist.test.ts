@@ -48,7 +48,9 @@ describeWith({ 'Home Assistant': hass }, "Assist's languages", () => {
     await house.teenager.say('Ceiling Fan an');
     expect(await state('fan.ceiling_fan')).toBe('on');
     expect((await house.teenager.say('Hallo!')).text).toBe('Hallo! Was kann ich für dich tun?');
-    expect((await house.teenager.say('Schalte Ceiling Fan nicht aus')).text).toContain('nicht alles verstanden');
+    expect((await house.teenager.say('Schalte Ceiling Fan nicht aus')).text).toContain(
+      'nicht alles verstanden',
+    );
   });
 
   it("takes the Undo button's label, typed", async () => {

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { resolve } from 'node:path';
 import { Argument, program } from 'commander';
+import { alerts } from './alerts.ts';
 import { baseline } from './baseline.ts';
 import { recovery, scaling, waiting } from './capacity.ts';
 import { faults } from './faults.ts';
@@ -11,7 +12,7 @@ import { memory, soak, start } from './footprint.ts';
 import type { Row, Scenario } from './rig.ts';
 import { ageing, latency, throughput } from './speed.ts';
 
-const usual = { latency, throughput, baseline, ageing, waiting, scaling, recovery, start, memory };
+const usual = { latency, alerts, throughput, baseline, ageing, waiting, scaling, recovery, start, memory };
 const scenarios: Record<string, Scenario> = { ...usual, soak, faults };
 
 program

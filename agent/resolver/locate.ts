@@ -1,6 +1,6 @@
 import { guardOf } from '../../home/actions/services.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
-import { areasOf, bestOf, isNamedBy, matching } from './matching.ts';
+import { areasOf, bestOf, isCalledByBrand, isNamedBy, matching } from './matching.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
 import { hasHead, hasPlace, LAMPS, type Target } from './targets.ts';
 
@@ -202,7 +202,9 @@ function isMeant(
       things.length === 1 || ((target.all || target.plural || !!focus?.together) && (!guarded || harmless))
     );
   const wordsOnly = !target.ids && target.classes.length === 0 && target.terms.length > 0;
-  if (wordsOnly && !things.every((thing) => isNamedBy(thing, target))) return false;
+  const isNamed = (thing: Thing): boolean =>
+    isNamedBy(thing, target) || (things.length === 1 && !guarded && isCalledByBrand(thing, target));
+  if (wordsOnly && !things.every(isNamed)) return false;
   const isAnyDoor =
     target.classes.includes('door') && !target.ids && !target.terms.length && !hasPlace(target);
   if (isAnyDoor && !target.all && things.some(({ classes }) => classes.has('garage_door'))) return false;

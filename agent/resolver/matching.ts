@@ -100,3 +100,9 @@ export function isNamedBy(thing: Thing, target: Target): boolean {
   const needed = thing.parts.filter((part) => !part.some((term) => SAYS_NOTHING.test(term)));
   return needed.length > 0 && needed.every((part) => part.some((term) => said.has(term)));
 }
+
+/** "The Dyson", for Dyson Pure Cool: the word that opens its name, and that has no everyday meaning to Hearth. */
+export function isCalledByBrand({ parts: [first = []] }: Thing, { terms }: Target): boolean {
+  const isBrand = (term: string): boolean => /^text:[a-z]{3}/.test(term) && !SAYS_NOTHING.test(term);
+  return first.length > 0 && first.every(isBrand) && terms.flat().some((term) => first.includes(term));
+}

@@ -109,6 +109,8 @@ function isSame(key: string, actual: unknown, wanted: unknown): boolean {
   if (typeof actual === 'number' && typeof wanted === 'number') {
     return Math.abs(actual - wanted) <= (key === 'brightness' ? 1 : 0.001);
   }
+  // Home Assistant writes a number's state as "95.0".
+  if (key === 'state' && Number(actual || Number.NaN) === Number(wanted || Number.NaN)) return true;
   return isDeepStrictEqual(actual ?? null, wanted ?? null);
 }
 
@@ -138,7 +140,7 @@ function hasMoved(was: unknown, is: unknown, move: unknown): boolean {
 }
 
 /** What shows that a scene or a script has run. */
-const SIGN_OF_RUNNING: Record<string, string> = { scene: 'state', script: 'last_triggered' };
+const SIGN_OF_RUNNING: Record<string, string> = { scene: 'state', button: 'state', script: 'last_triggered' };
 
 function signOfRunning(id: string): string | undefined {
   return SIGN_OF_RUNNING[id.split('.')[0] ?? ''];

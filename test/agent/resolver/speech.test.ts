@@ -231,6 +231,8 @@ describe('among devices that only their names tell apart', () => {
     add('valve.orchard', 'Orchard', 'closed', { supported_features: 3 });
     add('siren.loud', 'Loud Siren', 'on', { supported_features: 3 });
     add('siren.soft', 'Soft Siren', 'on', { supported_features: 3 });
+    add('fan.dyson', 'Dyson Pure Cool', 'on', { supported_features: 49 });
+    add('lock.yale', 'Yale Conexis', 'locked');
     add('vacuum.up', 'Robo upstairs', 'docked', { supported_features: 30_524 });
     await own.settled();
   });
@@ -239,6 +241,8 @@ describe('among devices that only their names tell apart', () => {
   it.each([
     ['set all the fans to 50%', /^do set_percentage \S*fan\.presets/],
     ['把吊扇关了', /^do turn_off fan\.ceiling$/],
+    ['turn off the Dyson', /^do turn_off fan\.dyson$/],
+    ['unlock the Yale', /^(?!do )/],
     ['water the orchard', /^do open_valve valve\.orchard$/],
     ['turn off the sirens', /^do turn_off siren\.loud,siren\.soft$/],
     ['send the upstairs vacuum to clean the kitchen', /^do clean_area vacuum\.up cleaning_area_id=kitchen$/],

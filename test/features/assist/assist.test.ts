@@ -54,8 +54,10 @@ describeWith({ 'Home Assistant': hass }, "Assist's languages", () => {
   });
 
   it("takes the Undo button's label, typed", async () => {
-    await house.teenager.say('rückgängig');
+    await house.teenager.say('Schalte Ceiling Fan aus');
     expect(await state('fan.ceiling_fan')).toBe('off');
+    await house.teenager.say('rückgängig');
+    expect(await state('fan.ceiling_fan')).toBe('on');
   });
 
   it('keeps a list', async () => {

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
+import { ontologyFile } from '../../core/config/files.ts';
 import { readYamlFile } from '../../core/yaml-file.ts';
 import { flowFolders, loadFlows } from '../../features/flows/definition/load.ts';
 import type { Base } from '../../features/host.ts';
 import { additionsFile } from '../../home/ontology/additions.ts';
-import { ontologyFile } from '../wiring/files.ts';
 import { type Finding, failed } from './finding.ts';
 
 /** The operator's own YAML files, where a fault stops a start. */

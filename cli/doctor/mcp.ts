@@ -1,8 +1,8 @@
+import { serverFile } from '../../core/config/files.ts';
 import type { Health } from '../../core/health.ts';
 import type { Base } from '../../features/host.ts';
 import type { ServerEntry } from '../../mcp/gateway/third-party/config.ts';
 import { Connection } from '../../mcp/gateway/third-party/connection.ts';
-import { serverFile } from '../wiring/files.ts';
 import { listThirdParties } from '../wiring/third-party.ts';
 import { bounded, CONNECTION_MS, type Finding, failed } from './finding.ts';
 

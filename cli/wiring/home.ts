@@ -6,7 +6,7 @@ import { RULES_TABLE, Rules } from '../../db/rules.ts';
 import type { Base, Runtime } from '../../features/host.ts';
 import { HouseholdRights } from '../../mcp/policy/rights.ts';
 import { Mirror } from '../../mcp/servers/home-assistant/mirror.ts';
-import { reloadOnChange } from './reload.ts';
+import { reloadOnChange } from './storage.ts';
 
 export type ConnectedHome = Mirror & { simulated: boolean };
 

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { grammarPhrases } from '../../agent/resolver/grammar.ts';
+import { ontologyFile } from '../../core/config/files.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { Home } from '../../core/home.ts';
 import { readYamlFile } from '../../core/yaml-file.ts';
@@ -9,8 +10,7 @@ import type { Base, Runtime } from '../../features/host.ts';
 import { type Additions, additionsFile, noAdditions } from '../../home/ontology/additions.ts';
 import type { NameStore } from '../../home/ontology/naming.ts';
 import { currentOntology, type Ontology } from '../../home/ontology/ontology.ts';
-import { ontologyFile } from './files.ts';
-import { reloadOnChange } from './reload.ts';
+import { reloadOnChange } from './storage.ts';
 
 export interface OpenOntology {
   /** The home's ontology as it is now. */

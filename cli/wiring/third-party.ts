@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
+import { serverFile } from '../../core/config/files.ts';
 import type { ReportHealth } from '../../core/health.ts';
 import type { Base } from '../../features/host.ts';
 import { readServerFile, type ServerEntry, secretsIn } from '../../mcp/gateway/third-party/config.ts';
 import type { ToolSource } from '../../mcp/gateway/tool.ts';
 import { readVariables } from '../environment.ts';
-import { serverFile } from './files.ts';
 
 /** The servers of the `mcpServers` file, which must exist only if the operator named it. */
 export function listThirdParties({ config, secrets }: Base): ServerEntry[] {

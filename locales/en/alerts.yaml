@@ -35,7 +35,7 @@ asks: '(?:when|whenever|if|unless|once|after|before|as soon as|whether)\b'
 sentences:
   # `rest` is who, then what.
   tell:
-    - "(?:tell|message|text|notify|send (?:a message|word) to) (?<rest>.+)"
+    - "(?:tell|message|text|notify|send (?:a message|word) to) (?!me (?!and )|us )(?<rest>.+)"
     - "let (?<rest>.+? know.+)"
   remind:
     - "remind (?<rest>.+)"

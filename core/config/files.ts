@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Config } from '../../core/config/schema.ts';
+import type { Config } from './schema.ts';
 
 export function ontologyFile(config: Config): string {
   return join(config.HEARTH_DATA_DIR, 'ontology.yaml');

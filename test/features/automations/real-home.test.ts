@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { type Household, startHousehold } from '../../support/household.ts';
 import { callTool } from '../../support/model/index.ts';
 import { describeWith } from '../../support/programs.ts';
@@ -304,16 +304,22 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     rmSync(folder, { recursive: true });
     await rest(`config/config_entries/entry/${(result as { entry_id: string }).entry_id}/reload`, {});
 
-    // The demo light has written its own state again since it was last made to look offline.
-    await set('light.office_rgbw_lights', 'unavailable');
+    // Home Assistant settles a reload and stores its traces after it has answered.
+    await vi.waitFor(
+      async () => {
+        // The demo light has written its own state again since it was last made to look offline.
+        await set('light.office_rgbw_lights', 'unavailable');
 
-    const health = await ask('How is Home Assistant doing?');
-    expect(health).toMatch(/failed to load\n(?:•.*\n)*• Porch Picture \(local_file\)/);
-    expect(health).toContain('Faulty uses an unknown action');
-    expect(health).toContain('Faulty failed in 2 of its last 2 runs');
-    expect(health).toContain('Orphan names light.gone');
-    expect(health).toContain('Office RGBW Lights: went offline today');
-    expect(health).toContain('Demo add-on: 1.0.0 → 1.0.1');
+        const health = await ask('How is Home Assistant doing?');
+        expect(health).toMatch(/failed to load\n(?:•.*\n)*• Porch Picture \(local_file\)/);
+        expect(health).toContain('Faulty uses an unknown action');
+        expect(health).toContain('Faulty failed in 2 of its last 2 runs');
+        expect(health).toContain('Orphan names light.gone');
+        expect(health).toContain('Office RGBW Lights: went offline today');
+        expect(health).toContain('Demo add-on: 1.0.0 → 1.0.1');
+      },
+      { timeout: 30_000, interval: 1000 },
+    );
 
     expect(await ask('brief me')).toMatch(/Porch Picture[\s\S]*Demo add-on/);
 

@@ -52,7 +52,9 @@ export async function runBest(work: Work, said: Utterance): Promise<NonNullable<
   if (partial) return partial;
   const hint =
     best && `They may mean this, but it is only a guess: ${best.guess.hint ?? best.guess.question}`;
-  return { handoff: true, hint, fallback: await lastWord(work, lastResorts) };
+  if (!deps.model) return { handoff: true, fallback: await lastWord(work, lastResorts) };
+  work.lastWord = () => lastWord(work, lastResorts);
+  return { handoff: true, hint };
 }
 
 async function readingsOf(work: Work, feature: Feature, said: Utterance): Promise<Reading[]> {

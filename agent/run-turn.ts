@@ -67,13 +67,15 @@ function checked(work: Work, reply: Reply, loop: Loop): Reply {
   return { text: squared(withoutIds(withoutToolNames(reply.text, loop, work), loop), loop, work) };
 }
 
-function apology({ turn, ledger, loop, deps }: Work, error: unknown): Reply {
+async function apology({ turn, ledger, loop, deps, lastWord }: Work, error: unknown): Promise<Reply> {
   const say = (key: string): string => t(turn.language, `agent:${key}`);
   if (error instanceof OutOfTimeError) return { text: say('out_of_time'), status: 'failed' };
   if (!(error instanceof ModelError)) return { text: say('broke_off'), status: 'failed' };
   if (ledger.outcomes.some((outcome) => outcome.effect === 'write' && wentWell(outcome)))
     return { text: say('model_lost') };
-  const fallback = loop?.request.fallback;
+  const { route } = ledger;
+  const fallback = loop?.request.fallback ?? (await lastWord?.());
+  ledger.route = route;
   const cause = error instanceof BudgetSpentError ? say('budget_spent') : say(`model.${error.kind}`);
   // A fallback shows that code is reading messages too, and code needs the home.
   const comfort = fallback && deps.home.connected ? wordSpace(turn.language) + say('still_working') : '';

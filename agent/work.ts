@@ -61,6 +61,8 @@ export class Work {
   readonly saved: Saved;
   /** The model's side as it last stood, which the history needs even when the turn is cut short. */
   loop: Loop | undefined;
+  /** What code would say to the message. It is worded only if the model fails. */
+  lastWord: (() => Promise<Reply | undefined>) | undefined;
   private callsMade = 0;
   private budget: Promise<boolean> | undefined;
   private catalogue: { tools: ToolInfo[]; groups: ToolGroup[] } | undefined;

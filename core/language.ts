@@ -19,6 +19,8 @@ const VARIANTS: Record<string, string> = {
   'zh-hant': 'zh-TW',
 };
 
+const wordSet = z.string().transform((words) => new Set(words.split(' ')));
+
 const languageFile = z.object({
   /** Matches one sign of the language in a message. */
   sign: z.string(),
@@ -29,7 +31,7 @@ const languageFile = z.object({
   /** Languages in whose messages these signs show nothing. */
   signs_shared_with: z.array(z.string()).default([]),
   /** Where many languages share the script: everyday words that are this one's alone, and those that are not. */
-  everyday_words: z.object({ own: z.string(), shared: z.string() }).optional(),
+  everyday_words: z.object({ own: wordSet, shared: wordSet }).optional(),
   /** Stands between words. */
   space: z.string(),
 });
@@ -78,8 +80,7 @@ export function languageOfText(text: string, usual: string): string {
       .slice(0, 500)
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
-  const among = (list: string): number =>
-    new Set(words.filter((word) => list.split(' ').includes(word))).size;
+  const among = (list: Set<string>): number => new Set(words.filter((word) => list.has(word))).size;
   const own = among(shown.everyday_words.own);
   const everyday = own + among(shown.everyday_words.shared);
   // Had it been in another of `languages`, the script would have shown that. So it only must be more than a name.
@@ -99,10 +100,16 @@ function nameIn(reader: string, language: string): string | undefined {
   return namers.memo(reader).of(language);
 }
 
+/** Every turn asks for a few of these, and ICU is slow to answer. */
+const englishNames = new LRUCache<string, string>({
+  max: 100,
+  memoMethod: (language) => nameIn(DEFAULT_LANGUAGE, language) ?? '',
+});
+
 /** The language of a tag such as `zh-hans` or `en_GB`, whether or not Hearth has messages in it. */
 export function languageOfTag(tag: string | null | undefined): string | undefined {
   const code = /^[a-z]{2}(?=[-_]|$)/.exec(tag?.toLowerCase() ?? '')?.[0];
-  return code && nameIn(DEFAULT_LANGUAGE, code) ? code : undefined;
+  return code && englishNames.memo(code) ? code : undefined;
 }
 
 /** As `languageOfTag`, but `pt-br` stays Brazilian. A person's language is stored like this. */
@@ -127,7 +134,7 @@ export function languageCalled(text: string): string | undefined {
 
 /** In English, for the model. */
 export function languageName(language: string): string {
-  return nameIn(DEFAULT_LANGUAGE, language) ?? language;
+  return englishNames.memo(language) || language;
 }
 
 /** As its speakers call it: "Deutsch", "中文". */

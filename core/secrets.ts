@@ -16,6 +16,9 @@ const SHAPES: [RegExp, string][] = [
   [/(:\/\/[^\s:/@"\\]*:)[^\s/@"\\]+@/g, `$1${HIDDEN}@`],
 ];
 
+/** Nearly all text has none of them, and one pass tells. */
+const ANY_SHAPE = new RegExp(SHAPES.map(([{ source }]) => source).join('|'), 'i');
+
 /** Shorter values, such as the simulated home's `demo`, would blank out ordinary words. */
 const SHORTEST_SECRET = 6;
 
@@ -32,6 +35,7 @@ export class Secrets {
 
   readonly redact: Redact = (text) => {
     const named = this.values.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+    if (!ANY_SHAPE.test(named)) return named;
     return SHAPES.reduce((rest, [shape, hidden]) => rest.replace(shape, hidden), named);
   };
 }

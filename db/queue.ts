@@ -13,6 +13,13 @@ interface WakeUp {
 
 type LaneQueue = Queue<WakeUp, void, string, WakeUp, void, string, IQueueBackend>;
 
+/** A consumer in this process. */
+interface Nearby {
+  handle(conversationId: string): Promise<void>;
+  /** How many more wake-ups it can be handed just now. */
+  room: number;
+}
+
 export interface Consumer {
   /** Takes no more jobs. */
   pause(): Promise<void>;
@@ -26,6 +33,7 @@ export interface Consumer {
 export class WakeQueue {
   private readonly connect: () => Promise<QueueBackend>;
   private readonly queues = new Map<Lane, LaneQueue>();
+  private readonly nearby = new Map<Lane, Nearby>();
   private readonly adding = new Set<Promise<unknown>>();
   private closed = false;
 
@@ -38,7 +46,7 @@ export class WakeQueue {
 
   /** Never throws. */
   async wake(conversationId: string, lane: Lane): Promise<void> {
-    if (this.closed) return;
+    if (this.closed || this.handOver(conversationId, lane)) return;
     const adding = this.add(conversationId, lane).catch(this.note);
     this.adding.add(adding);
     await adding;
@@ -86,9 +94,15 @@ export class WakeQueue {
       backend.factory,
     );
     worker.on('error', this.note);
+    this.nearby.set(lane, { handle, room: concurrency });
+    const leave = (): boolean => this.nearby.delete(lane);
     return {
-      pause: () => briefly(worker.pause(true)),
+      pause() {
+        leave();
+        return briefly(worker.pause(true));
+      },
       async close() {
+        leave();
         await briefly(worker.close(!backend.isUp()));
         disconnect();
       },
@@ -99,6 +113,18 @@ export class WakeQueue {
     this.closed = true;
     await briefly(Promise.all(this.adding));
     await briefly(Promise.all([...this.queues.values()].map((queue) => queue.close())));
+  }
+
+  /** An idle consumer in this process needs no job, whose statements would cost more than the turn's own. */
+  private handOver(conversationId: string, lane: Lane): boolean {
+    const consumer = this.nearby.get(lane);
+    if (!consumer?.room) return false;
+    consumer.room--;
+    void consumer
+      .handle(conversationId)
+      .catch(this.note)
+      .finally(() => consumer.room++);
+    return true;
   }
 
   private async add(conversationId: string, lane: Lane): Promise<void> {

@@ -9,6 +9,7 @@ export type Table = string[] | Record<string, string>;
 /** Regular expressions from a language file, in which `$name` stands for another entry. Case is ignored. */
 export class Patterns {
   private readonly compiled = new Map<string, Record<string, RegExp>>();
+  private readonly anchored = new Map<string, RegExp>();
 
   /** A table stands for any of its entries. */
   constructor(private readonly names: Record<string, string | Table>) {}
@@ -29,7 +30,7 @@ export class Patterns {
   /** The named groups of the first pattern that matches the whole text. */
   match(patterns: string[], text: string): Groups | undefined {
     for (const pattern of patterns) {
-      const found = this.regex(`^(?:${pattern})$`).exec(text);
+      const found = this.whole(pattern).exec(text);
       if (found) return { ...found.groups };
     }
     return undefined;
@@ -38,7 +39,14 @@ export class Patterns {
   /** The key of the entry that matches the whole text. */
   lookUp(table: Table, text: string | undefined): string | undefined {
     if (text === undefined) return undefined;
-    return Object.entries(table).find(([, pattern]) => this.regex(`^(?:${pattern})$`).test(text))?.[0];
+    return Object.entries(table).find(([, pattern]) => this.whole(pattern).test(text))?.[0];
+  }
+
+  /** Kept by the pattern itself: a key made anew would have to be hashed anew, and patterns are long. */
+  private whole(pattern: string): RegExp {
+    const regex = this.anchored.get(pattern) ?? this.regex(`^(?:${pattern})$`);
+    this.anchored.set(pattern, regex);
+    return regex;
   }
 
   private expand(pattern: string): string {

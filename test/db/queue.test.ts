@@ -12,3 +12,28 @@ test('a consumer that has lost its database leaves the process time for other th
   await consumer.close();
   expect(woken).toEqual([]);
 });
+
+test('a consumer in the same process is woken with no job while it has room, and never once paused', async () => {
+  const storage = await testStorage();
+  const woken: string[] = [];
+  let finish = () => {};
+  const finished = new Promise<void>((resolve) => {
+    finish = resolve;
+  });
+  const consumer = await storage.queue.consume('chat', 1, async (id) => {
+    woken.push(id);
+    await finished;
+  });
+  void storage.queue.wake('first', 'chat');
+  void storage.queue.wake('second', 'chat');
+  expect(woken).toEqual(['first']);
+  await expect.poll(() => woken).toEqual(['first', 'second']);
+  finish();
+  await consumer.pause();
+  await nextTurn();
+  const waking = storage.queue.wake('third', 'chat');
+  expect(woken).toEqual(['first', 'second']);
+  await waking;
+  await consumer.close();
+  await storage.close();
+});

@@ -13,9 +13,11 @@ beforeAll(async () => {
 });
 afterAll(() => house.close());
 beforeEach(async () => {
+  // What an earlier test left to ring would do so as the clock jumps, in the middle of this one.
+  await house.settled();
+  await house.sql('delete from plans; delete from alert_settings');
   house.clock.set(Date.UTC(2026, 2, ++day, 12, 0));
   await house.reset();
-  await house.sql('delete from alert_settings');
 });
 
 describe('notices', () => {

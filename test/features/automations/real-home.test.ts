@@ -9,6 +9,7 @@ import { hass, type RealHome, startRealHome } from '../../support/real-home.ts';
 
 const MOTION = 'binary_sensor.movement_backyard';
 const LAMP = 'light.bed_light';
+const SHED = 'light.shed_bulb';
 const HEAT = 'sensor.outside_temperature';
 const PATIENT = { timeout: 12_000, interval: 300 };
 
@@ -16,6 +17,9 @@ const BY_HAND = `
 automation by_hand:
   - { id: packaged, alias: Packaged, triggers: { trigger: sun, event: sunset, offset: "-00:30:00" }, actions: { delay: 1 } }
   - { alias: Nameless, triggers: { trigger: event, event_type: never }, actions: { delay: 1 } }
+template:
+  - light:
+      - { name: Shed Bulb, availability: "{{ not is_state('sensor.shed_power', 'cut') }}", turn_on: { delay: 0 }, turn_off: { delay: 0 } }
 `;
 
 const act = (action: string, entity_id: string, data?: object) => ({ action, target: { entity_id }, data });
@@ -38,6 +42,11 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
   const set = async (id: string, state: string) => {
     await real.setState(id, state);
     await expect.poll(() => mirror(id)?.state, PATIENT).toBe(state);
+  };
+  /** A demo light that is only made to look offline still obeys, and writes its own state again. */
+  const cutPowerToShed = async () => {
+    await real.setState('sensor.shed_power', 'cut');
+    await expect.poll(() => mirror(SHED)?.state, PATIENT).toBe('unavailable');
   };
   const add = async (name: string, definition: object) => {
     const id = `automation.${name.toLowerCase()}`;
@@ -180,12 +189,12 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
   );
 
   test('a device that was offline is the cause, though the run succeeded', async () => {
-    await add('Dark', { actions: [act('light.turn_on', 'light.office_rgbw_lights')] });
-    await set('light.office_rgbw_lights', 'unavailable');
+    await add('Dark', { actions: [act('light.turn_on', SHED)] });
+    await cutPowerToShed();
     await fire('Dark');
     await expect
-      .poll(() => ask("why didn't the office rgbw lights come on?"), PATIENT)
-      .toContain('it ran, but Office RGBW Lights was offline');
+      .poll(() => ask("why didn't the shed bulb come on?"), PATIENT)
+      .toContain('it ran, but Shed Bulb was offline');
   }, 60_000);
 
   test('a run whose trace has gone is said to be so', async () => {
@@ -304,18 +313,16 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     rmSync(folder, { recursive: true });
     await rest(`config/config_entries/entry/${(result as { entry_id: string }).entry_id}/reload`, {});
 
+    await cutPowerToShed();
     // Home Assistant settles a reload and stores its traces after it has answered.
     await vi.waitFor(
       async () => {
-        // The demo light has written its own state again since it was last made to look offline.
-        await set('light.office_rgbw_lights', 'unavailable');
-
         const health = await ask('How is Home Assistant doing?');
         expect(health).toMatch(/failed to load\n(?:•.*\n)*• Porch Picture \(local_file\)/);
         expect(health).toContain('Faulty uses an unknown action');
         expect(health).toContain('Faulty failed in 2 of its last 2 runs');
         expect(health).toContain('Orphan names light.gone');
-        expect(health).toContain('Office RGBW Lights: went offline today');
+        expect(health).toContain('Shed Bulb: went offline today');
         expect(health).toContain('Demo add-on: 1.0.0 → 1.0.1');
       },
       { timeout: 30_000, interval: 1000 },

@@ -4,19 +4,16 @@ import { alerts } from './alerts/index.ts';
 import { approvals } from './approvals/index.ts';
 import { assist, assistOfHome } from './assist/index.ts';
 import { attention } from './attention/index.ts';
-
 import { automations } from './automations/index.ts';
-
 import { agendaOf } from './calendar/agenda.ts';
 import { calendar } from './calendar/index.ts';
 import { cameras } from './cameras/index.ts';
-
 import { charts } from './charts/index.ts';
 import { conditions } from './conditions/index.ts';
 import { control, resolver } from './control/index.ts';
 import { denials } from './denials/index.ts';
+import { forecast } from './everyday/forecast.ts';
 import { everyday } from './everyday/index.ts';
-import { forecast } from './everyday/outlook.ts';
 import { flows } from './flows/index.ts';
 import { history } from './history/index.ts';
 import type { Host } from './host.ts';

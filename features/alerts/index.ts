@@ -12,8 +12,8 @@ import { announceTool } from './family/announce.ts';
 import { sendMessageTool, tellOfUndelivered, UNDELIVERED } from './family/messages.ts';
 import { readAnnouncement, readMessage, SEND } from './family/read.ts';
 import { readAboutAlert } from './incidents/read.ts';
-import { Sentinel } from './incidents/sentinel.ts';
 import { answerAlertTool, withoutHiddenSensors } from './incidents/tools.ts';
+import { HazardWatcher } from './incidents/watcher.ts';
 import { answerTime } from './later.ts';
 import { deliverNotice } from './notices/deliver.ts';
 import { listenForNotices } from './notices/listen.ts';
@@ -48,7 +48,7 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
       ],
     },
     jobs: [
-      new Sentinel(host),
+      new HazardWatcher(host),
       listenForNotices(host),
       nudging(host),
       { what: 'send what waited for quiet hours to end', everyMs: 2 * SECOND, run: () => releaseHeld(host) },

@@ -2,60 +2,27 @@ import { z } from 'zod';
 import type { Entity } from '../../core/home.ts';
 import type { Tool } from '../../core/tool-server.ts';
 import { capitalised } from '../../core/translate.ts';
-import { directions } from '../../home/actions/directions.ts';
 import { membersOf } from '../../home/policy/classes.ts';
 import { hasTemplate } from '../../mcp/policy/stored.ts';
 import type { Span } from '../../mcp/servers/home-assistant/span.ts';
-import { entitiesNamed, entityIds } from '../../mcp/servers/home-assistant/tools/access.ts';
+import { deviceFields, devicesNamed, nameField, spanAsked, timeField } from './arguments.ts';
 import { startsOf } from './debug/traces.ts';
-import { knownTo, type Loaded, load, loadAll, theOneCalled } from './stored/catalogue.ts';
+import { knownTo, type Loaded, lastRunOf, load, loadAll, theOneCalled } from './stored/catalogue.ts';
 import { EffectFinder } from './stored/effects.ts';
 import { stepsOf } from './stored/program.ts';
 import { involves } from './stored/references.ts';
-import { spanAsked, timeField } from './times.ts';
 import { automationTool, type Call, type Dependencies } from './tool.ts';
 import { wordProgram, wordSteps } from './wording/automation.ts';
+import { titleOf, wordEffect } from './wording/titles.ts';
 import { wordTriggers } from './wording/triggers.ts';
 
 const MOST_LISTED = 40;
 const MOST_TIMES = 3;
-export const MOST_DEVICES = 100;
 /** The lists besides that of all automations. */
 export const LISTS = ['off', 'ran', 'script', 'scene'] as const;
 
-export const nameField = z.string().min(1).describe('Its name or entity id');
-export const deviceFields = {
-  entity_id: entityIds.optional().describe('Devices'),
-  direction: z.enum(directions).optional().describe('What is done to the device'),
-};
-
 /** What the reading tools give: Markdown that is ready to send, and the ids that it is about. */
 export const answerSchema = z.object({ ids: z.array(z.string()), text: z.string() });
-
-export function devicesNamed(given: string | string[] | undefined, call: Call): Entity[] {
-  return given === undefined ? [] : entitiesNamed(call, given, MOST_DEVICES);
-}
-
-/** "turn on Hall Light", "use any of those". */
-export function wordDeed(verb: string, devices: Entity[], { narrator, say }: Call): string {
-  const name =
-    devices.length > 3
-      ? say('any_of_those')
-      : narrator.names(
-          devices.map(({ id }) => id),
-          'disjunction',
-        );
-  return say(`does.${verb}`, { name });
-}
-
-export function titleOf(entity: Entity, { narrator, say }: Call): string {
-  narrator.namedUnexposed ||= !entity.exposed;
-  return say('title', { name: entity.name });
-}
-
-export function lastRunOf({ attributes }: Entity): number | undefined {
-  return Date.parse(String(attributes.last_triggered)) || undefined;
-}
 
 async function wordStatus({ pauses }: Dependencies, entity: Entity, call: Call): Promise<string> {
   const { narrator, say, now } = call;
@@ -178,7 +145,7 @@ async function find(args: z.infer<typeof findSchema>, call: Call): Promise<z.inf
     });
     return roles.length > 0 ? { one, role: narrator.list(roles.slice(0, 3)) } : [];
   });
-  const does = wordDeed(args.direction ?? 'use', devices, call);
+  const does = wordEffect(args.direction ?? 'use', devices, call);
   const lines = found.map(({ one, role }) =>
     wordEntry(one, call, args.direction && devices.length === 1 ? undefined : role),
   );

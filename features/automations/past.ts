@@ -8,7 +8,7 @@ import { type Point, readHistory } from '../../mcp/servers/home-assistant/record
 import { HomeError } from '../../mcp/servers/home-assistant/session.ts';
 import type { Span } from '../../mcp/servers/home-assistant/span.ts';
 import { conditionFrom, rangeFrom } from './stored/conditions.ts';
-import { idsOf, secondsOf } from './stored/program.ts';
+import { idsOf, NO_VALUE, secondsOf } from './stored/program.ts';
 import type { Call } from './tool.ts';
 
 export const SUN = 'sun.sun';
@@ -91,7 +91,7 @@ export class Past {
       case 'sun': {
         const to = trigger.event === 'sunrise' ? 'above_horizon' : 'below_horizon';
         const shift = Number(secondsOf(trigger.offset ?? 0)) * SECOND;
-        const times = changesIn(this.of(SUN), { to, not_from: ['unavailable', 'unknown'] }, 0);
+        const times = changesIn(this.of(SUN), { to, not_from: NO_VALUE }, 0);
         return this.of(SUN).length > 0 ? times.map((at) => at + shift) : undefined;
       }
       default:

@@ -9,12 +9,13 @@ import { type Tool, ToolError } from '../../core/tool-server.ts';
 import { t } from '../../core/translate.ts';
 import { AutomationPauses } from '../../db/automation-pauses.ts';
 import { queueTurns } from '../../db/queue-turns.ts';
+import { instantOf } from '../../language/time/local.ts';
 import type { Host } from '../host.ts';
-import { nameField, titleOf } from './explain.ts';
+import { nameField, timeField } from './arguments.ts';
+import { eventually } from './eventually.ts';
 import { theOneCalled } from './stored/catalogue.ts';
-import { instantOf, timeField } from './times.ts';
 import { automationTool, type Call, type Dependencies, refuse } from './tool.ts';
-import { eventually } from './write/apply.ts';
+import { titleOf } from './wording/titles.ts';
 
 export const PAUSE_ENDED = 'automation_pause_ended';
 const LONGEST_DAYS = 366;
@@ -52,7 +53,7 @@ export function pauseTools(deps: Dependencies): Tool[] {
   const { pauses } = deps;
   const traits = { group: 'automations', effect: 'write', worksWithAnyToken: true } as const;
   const endOf = (text: string, call: Call): number => {
-    const until = instantOf(text, call);
+    const until = instantOf(text, call.home.timeZone);
     return until > call.now && until < call.now + LONGEST_DAYS * DAY
       ? until
       : refuse(call, 'bad_input', 'pause.bad_end');

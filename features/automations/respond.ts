@@ -3,26 +3,18 @@ import { carryOut } from '../../agent/carry-out.ts';
 import type { Action, Scope } from '../../agent/feature.ts';
 import { bullets, paragraphs } from '../../agent/reply/lists.ts';
 import { askWhich } from '../../agent/resolver/clarify.ts';
-import type { Mapping } from '../../core/json.ts';
-import { escapeMarkdown, plainText } from '../../core/markdown.ts';
+import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
 import { ToolError } from '../../core/tool-server.ts';
 import { capitalised, label, t } from '../../core/translate.ts';
-import { conditionOf } from '../../home/condition-args.ts';
-import { wordCondition } from '../../home/condition-text.ts';
 import { stateText } from '../../home/state-text.ts';
 import { wordMoment } from '../../language/time/wording.ts';
-import { mappingOf } from '../../mcp/policy/stored.ts';
 import type { Host } from '../host.ts';
 import { answerSchema } from './explain.ts';
 import { healthSchema } from './health/tool.ts';
-import type { Sketch } from './read/draft.ts';
-import type { Change, Context, Request, Subject } from './read/requests.ts';
-import { nearest } from './read/schedules.ts';
-import { programOf, stepsOf } from './stored/program.ts';
-import { Composer, combined, durationOf } from './write/compose.ts';
-import { shifted, switchingOffAfter } from './write/timing.ts';
-import { type Draft, LONGEST_NAME, versionsSchema } from './write/tools.ts';
+import type { Context, Request, Subject } from './read/request.ts';
+import { Drafter } from './write/from-sentence.ts';
+import { LONGEST_NAME, versionsSchema } from './write/tools.ts';
 
 export const RESTORE_BUTTON = 'restore_automation';
 export const YES = 'yes';
@@ -38,7 +30,7 @@ export const choiceSchema = z.object({ automationOf: z.string() });
 
 /** Turns a request into tool calls, and their results into the reply. Failures are worded by the loop. */
 export class Responder {
-  private readonly composer: Composer;
+  private readonly drafter: Drafter;
 
   /** `chosen` is the answer to "Which one?", if that was asked. */
   constructor(
@@ -49,7 +41,7 @@ export class Responder {
     private readonly chosen?: string,
   ) {
     const { person, language } = scope.turn;
-    this.composer = new Composer(host.home, host.rights, { person, language, signal: scope.signal });
+    this.drafter = new Drafter(host, { person, language, signal: scope.signal }, text);
   }
 
   async respond(request: Request): Promise<Reply | undefined> {
@@ -98,7 +90,7 @@ export class Responder {
       case 'create':
         return this.act('save_automation', {
           alias: capitalised(request.text).slice(0, LONGEST_NAME),
-          ...(await this.compose(request.sketch)),
+          ...(await this.drafter.fromSketch(request.sketch)),
         });
       case 'from_plan':
         return this.fromPlan(request.words);
@@ -128,7 +120,7 @@ export class Responder {
         return this.act('save_automation', {
           automation,
           version,
-          ...(await this.changed(config, request.change)),
+          ...(await this.drafter.changed(config, request.change)),
         });
       }
     }
@@ -203,95 +195,6 @@ export class Responder {
       resume: { automationOf: this.text } satisfies z.infer<typeof choiceSchema>,
     });
     return { ...reply, private: affected.some(({ exposed }) => !exposed) || undefined };
-  }
-
-  private async compose(sketch: Sketch): Promise<Draft> {
-    const first = await this.composePart(sketch);
-    return sketch.second ? combined([first, await this.composePart(sketch.second)]) : first;
-  }
-
-  private composePart({
-    event,
-    repeats: [repeat] = [],
-    conditions,
-    order,
-    later,
-  }: Sketch): ReturnType<Composer['draft']> {
-    const { person, language } = this.scope.turn;
-    const resolve = (args: unknown): ReturnType<typeof conditionOf> =>
-      conditionOf(args, this.host.home, this.context.sight);
-    const anyOf = event ? [resolve(event.condition)] : [];
-    const message =
-      order.message || anyOf.map((one) => capitalised(plainText(wordCondition(one, language)))).join();
-    return this.composer.draft({
-      start: repeat ? { repeat } : { anyOf, holdSeconds: event?.holdSeconds ?? 0 },
-      conditions: conditions.map(resolve),
-      calls: order.calls,
-      tell:
-        order.message === undefined
-          ? undefined
-          : { to: order.toEveryone ? 'everyone' : person.name, message: message || capitalised(this.text) },
-      later,
-    });
-  }
-
-  /** A new length, time or brightness replaces the old one only where there is just one. */
-  private async changed(config: Mapping, change: Change): Promise<Draft> {
-    if ('alias' in change) return change;
-    if ('sketch' in change) return this.compose(change.sketch);
-    const { triggers, conditions } = programOf(config);
-    const guards = [config.conditions ?? config.condition ?? []].flat() as Mapping[];
-    if ('conditions' in change) {
-      const added = change.conditions.map((args) => conditionOf(args, this.host.home, this.context.sight));
-      return { conditions: [...guards, ...added.map((one) => this.composer.condition(one))] };
-    }
-    const unclear = new ToolError(
-      'bad_input',
-      'It is unclear what to change.',
-      this.say('edit.unclear_change', { name: String(config.alias) }),
-    );
-    if ('shiftSeconds' in change) {
-      const moved = shifted(config, change.shiftSeconds);
-      if (!moved) throw unclear;
-      return moved;
-    }
-    if ('repeats' in change) {
-      const [only, another] = triggers;
-      const repeat = nearest(change.repeats, String(only?.at ?? only?.event));
-      if (!repeat) throw unclear;
-      const schedule = this.composer.schedule(repeat);
-      const hasDays = only?.weekday ?? conditions.some(({ weekday }) => weekday);
-      if (
-        another ||
-        only?.weekday ||
-        !['time', 'sun', 'time_pattern'].includes(String(only?.trigger)) ||
-        (hasDays && schedule.conditions.length > 0)
-      )
-        throw unclear;
-      return {
-        triggers: schedule.triggers.map((one) => ({ id: only?.id, ...one })),
-        ...(schedule.conditions.length > 0 && { conditions: [...guards, ...schedule.conditions] }),
-      };
-    }
-    const written = structuredClone([config.actions ?? config.action ?? []].flat()) as Mapping[];
-    if ('brightness' in change) {
-      const [data, another] = stepsOf(written)
-        .map(({ step }) => mappingOf(step.data))
-        .filter((one) => 'brightness' in one || 'brightness_pct' in one);
-      if (!data || another) throw unclear;
-      delete data.brightness;
-      data.brightness_pct = change.brightness;
-      return { actions: written };
-    }
-    const waits = stepsOf(written).flatMap(({ step }) =>
-      'delay' in step ? [step] : ([step.wait_for_trigger ?? []].flat() as Mapping[]).filter((one) => one.for),
-    );
-    const [wait, another] = waits;
-    const timed = !wait && change.stays && switchingOffAfter(config, change.seconds);
-    if (timed) return timed;
-    if (!wait || another) throw unclear;
-    wait['delay' in wait ? 'delay' : 'for'] = durationOf(change.seconds);
-    return { actions: written };
   }
 
   private async versions(automation: string, restores: boolean): Promise<Reply> {

@@ -94,8 +94,8 @@ class Reader {
     ];
     const { summary, name } = remove ?? maybe ?? find ?? {};
     if (!summary || this.calendars(name).length === 0) return undefined;
-    const wish = remove ? 'remove' : find ? 'find' : 'maybe_remove';
-    return (scope) => this.withEvents({ summary, name }, stretch, wish, scope);
+    const intent = remove ? 'remove' : find ? 'find' : 'maybe_remove';
+    return (scope) => this.withEvents({ summary, name }, stretch, intent, scope);
   }
 
   private idsOf(name: string | undefined): string[] | undefined {
@@ -154,7 +154,7 @@ class Reader {
   private async withEvents(
     { summary, name }: { summary: string; name: string | undefined },
     stretch: Stretch | undefined,
-    wish: 'find' | 'remove' | 'maybe_remove',
+    intent: 'find' | 'remove' | 'maybe_remove',
     scope: Scope,
   ): Promise<Handled> {
     const { language } = this.turn;
@@ -162,10 +162,10 @@ class Reader {
     const read = await entriesIn(stretch ?? year, scope, this.idsOf(name));
     const entries = called(summary, read?.entries ?? []);
     if (entries.length === 0)
-      return wish === 'remove' && read
+      return intent === 'remove' && read
         ? { text: t(language, 'calendar:not_found', { summary }), status: 'failed' }
         : undefined;
-    if (wish === 'find') return { text: wordEntries(entries.slice(0, MAX_FOUND), this.now, language) };
+    if (intent === 'find') return { text: wordEntries(entries.slice(0, MAX_FOUND), this.now, language) };
     const options = entries.map((args) => ({
       label: plainText(wordEvent(args, this.now, language)),
       action: { name: 'delete_event', args },

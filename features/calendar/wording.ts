@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
-import { label, t } from '../../core/translate.ts';
+import { t } from '../../core/translate.ts';
+import { wordDay } from '../../language/time/local.ts';
 
 /** `start` is "2030-03-13" for a whole day, or "2030-03-13 16:00", on the home's clock. */
 export function wordEvent(
@@ -8,11 +9,8 @@ export function wordEvent(
   language: string,
 ): string {
   const at = DateTime.fromSQL(start, { zone: now.zone, locale: language });
-  const near = ['today', 'tomorrow'][Math.round(at.startOf('day').diff(now.startOf('day'), 'days').days)];
-  const format = label(language, at.year === now.year ? 'time:format.day' : 'time:format.day_with_year');
-  const day = near ? label(language, `everyday:${near}`) : at.toFormat(format);
   return t(language, start.includes(' ') ? 'calendar:event' : 'calendar:all_day', {
-    day,
+    day: wordDay(at, now, language),
     time: at.toFormat('HH:mm'),
     summary,
   });

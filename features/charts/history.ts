@@ -2,6 +2,7 @@ import type { Entity } from '../../core/home.ts';
 import { groupBy } from '../../core/lists.ts';
 import { hasMessage, label } from '../../core/translate.ts';
 import { kindOf } from '../../home/kinds/index.ts';
+import { isOffline } from '../../home/kinds/states.ts';
 import { type Point, readAttributeHistory, readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
 import { shownState } from '../../mcp/servers/home-assistant/rows.ts';
 import type { Span } from '../../mcp/servers/home-assistant/span.ts';
@@ -84,11 +85,7 @@ function bandsOf({ home, language }: Visit, entity: Entity, points: Point[], spa
     }
     const shown = String(shownState(home, entity, state));
     const key = `charts:states.${shown.replace(/\W/g, '_')}`;
-    const tone = ['unavailable', 'unknown'].includes(state)
-      ? 'missing'
-      : RESTING.includes(state)
-        ? 'resting'
-        : 'active';
+    const tone = isOffline(state) ? 'missing' : RESTING.includes(state) ? 'resting' : 'active';
     const band: Band = {
       row: entity.name,
       start: at,

@@ -14,6 +14,7 @@ import type { Notice } from '../../core/tools.ts';
 import { listOf, t } from '../../core/translate.ts';
 import type { Results } from '../../db/results.ts';
 import { isMeter } from '../../home/actions/values.ts';
+import { inKwh } from '../../home/energy.ts';
 import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
 import { spanOf } from '../../mcp/servers/home-assistant/span.ts';
 import {
@@ -25,7 +26,7 @@ import {
 } from '../../mcp/servers/home-assistant/tools/access.ts';
 import { boundsOf, spanFields } from '../../mcp/servers/home-assistant/tools/history.ts';
 import { calendarPeriods } from '../../mcp/servers/periods.ts';
-import { plotHistory } from './history.ts';
+import { plotHistory, unitOf } from './history.ts';
 import type { Plotted } from './picture.ts';
 import { plotStatistics } from './statistics.ts';
 import { MOST_ROWS, plotTable } from './table.ts';
@@ -64,7 +65,7 @@ function homeChart(deps: Dependencies): Tool {
       const { language, home } = visit;
       const entities = request.entity_id
         ? entitiesNamed(visit, request.entity_id, MOST_ENTITIES)
-        : meters(visit);
+        : largestMeters(visit);
       const span = spanOf(request, visit.now, home.timeZone);
       const wantsSums =
         request.period || request.compare || entities.some(isMeter) || span.start < visit.now - HISTORY_MS;
@@ -99,12 +100,13 @@ function homeChart(deps: Dependencies): Tool {
 }
 
 /** Those that have counted the most, which puts the whole home's first. */
-function meters({ home, sight }: Visit): Entity[] {
+export function largestMeters({ home, sight }: Pick<Visit, 'home' | 'sight'>): Entity[] {
   const all = [...home.entities.values()].filter(
     (one) => one.deviceClass === 'energy' && isMeter(one) && sight(one),
   );
   if (all.length === 0) throw new ToolError('bad_input', 'This home has no energy meter. Give an entity_id.');
-  return all.sort((a, b) => (Number(b.state) || 0) - (Number(a.state) || 0)).slice(0, MOST_ENTITIES);
+  const counted = (meter: Entity): number => inKwh(Number(meter.state) || 0, unitOf(meter));
+  return all.sort((a, b) => counted(b) - counted(a)).slice(0, MOST_ENTITIES);
 }
 
 function dataChart(deps: Dependencies): Tool {

@@ -3,8 +3,7 @@ import { resolverFeature, situationOf } from '../../agent/resolver/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { FileStore } from '../../db/files.ts';
 import { homeServer } from '../../mcp/servers/home-assistant/server.ts';
-import type { Host } from '../host.ts';
-import { resolving } from '../host.ts';
+import { type Host, resolving } from '../host.ts';
 import { mentioning } from './mentions.ts';
 import { reviewing } from './review.ts';
 

@@ -6,6 +6,7 @@ import { type Span, scan } from '../../agent/resolver/readings.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead, type Target, targetOf } from '../../agent/resolver/targets.ts';
 import { type Direction, directions } from '../../home/actions/directions.ts';
+import { STORED_DOMAINS } from '../../home/automations.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { utteranceOf } from '../../language/utterance.ts';
 import type { Word } from '../../language/words.ts';
@@ -54,7 +55,6 @@ const SAME_AS: Record<string, Direction> = {
   stop: 'off',
   dock: 'off',
 };
-const STORED = ['scene', 'script', 'automation'];
 const BARE: Mark['type'][] = [
   'verb',
   'set',
@@ -188,7 +188,10 @@ function locate(marks: Mark[], situation: Situation): Pick<Mention, 'target' | '
     const things = has(phrase, ...HEADS, ...PLACES) ? matching(target, situation) : [];
     // One word of "Movie Night" or "Wake Up" is more often just a word.
     const isStray = heads.length === 0 && has(phrase, 'term');
-    return { target, things: isStray ? things.filter(({ domain }) => !STORED.includes(domain)) : things };
+    return {
+      target,
+      things: isStray ? things.filter(({ domain }) => !STORED_DOMAINS.includes(domain)) : things,
+    };
   };
   for (const phrases of attempts) {
     const found = phrases.map(find).filter(({ things }) => things.length > 0);

@@ -1,7 +1,38 @@
-import type { Feature } from '../../agent/feature.ts';
+import { DateTime } from 'luxon';
+import type { Candidate, Feature, Reading } from '../../agent/feature.ts';
+import type { Reply } from '../../core/reply.ts';
+import { label, t } from '../../core/translate.ts';
 import type { Host } from '../host.ts';
-import { everydayFeature } from './feature.ts';
+import { forecast } from './forecast.ts';
+import { smallTalkIn, type Topic, topicOf } from './phrases.ts';
+import { forecastDaysIn } from './weather.ts';
 
+/** The time and the forecast; and manners, for when there is no model to make small talk. */
 export function everyday({ config, home, clock }: Host): Feature {
-  return config.HEARTH_RESOLVER ? everydayFeature(home, clock) : { name: 'everyday' };
+  if (!config.HEARTH_RESOLVER) return { name: 'everyday' };
+  const answer = (run: Candidate['run']): Reading[] => [{ unread: [], onlyReads: true, run }];
+  return {
+    name: 'everyday',
+    read(said, { turn: { language } }) {
+      // At once, or the resolver would mend "Hallo" into the hall.
+      const typed = said.plain ? smallTalkIn(said, language) : undefined;
+      if (typed) return [{ unread: [], run: async () => smallTalk(typed, language) }];
+      const now = DateTime.fromMillis(clock.now(), { zone: home.timeZone, locale: language });
+      const topic = topicOf(said);
+      if (!topic) {
+        const days = forecastDaysIn(said, now);
+        return days ? answer((scope) => forecast(days, now, scope)) : [];
+      }
+      if (topic === 'time' || topic === 'date') {
+        const value = now.toFormat(label(language, `everyday:${topic}_format`));
+        return answer(async () => ({ text: t(language, `everyday:${topic}`, { value }) }));
+      }
+      // Only a last resort: "good night" may be a scene, and "stop" the music.
+      return [{ unread: [], say: () => smallTalk(topic, language) }];
+    },
+  };
+}
+
+function smallTalk(topic: Topic, language: string): Reply {
+  return { text: t(language, `everyday:${topic}`, { examples: t(language, 'basics:examples') }) };
 }

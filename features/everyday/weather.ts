@@ -4,7 +4,7 @@ import { cutTimes } from '../../language/time/find.ts';
 import { periodOf } from '../../language/time/periods.ts';
 import { saysOnly } from '../../language/time/time-words.ts';
 import type { Utterance } from '../../language/utterance.ts';
-import type { Days } from './outlook.ts';
+import type { Days } from './forecast.ts';
 
 const forms = new SentenceForms<'known' | 'about' | 'ahead' | 'present' | 'week'>('weather.yaml');
 /** From this hour, "will it rain?" is as much about tomorrow. */

@@ -4,6 +4,7 @@ import type { Feature, Finished, Handled, Scope } from '../../agent/feature.ts';
 import type { Profile } from '../../agent/profile.ts';
 import { derivedId } from '../../core/ids.ts';
 import type { Reply } from '../../core/reply.ts';
+import { isAdult } from '../../core/roles.ts';
 import { t } from '../../core/translate.ts';
 import { isNumeral } from '../../language/numbers.ts';
 import { wordsOf } from '../../language/words.ts';
@@ -16,7 +17,7 @@ import { afterFailure, afterModel, isOpenHint, mayStartHint } from './model.ts';
 import { afterCancel, intentOf, logRequests, MAX_CHARS, tidy } from './phrases.ts';
 import { withNudge } from './prompts.ts';
 import { answerIn, type Entry, entryIn } from './reading.ts';
-import { type Form, runSchema, stepOf } from './run.ts';
+import { type Form, runSchema, stageOf } from './run.ts';
 import { advance, answer, begin, cancelled, decide } from './steps.ts';
 import { COPIED, FormStore, mayBeOpen, type StoreDependencies, settingOf } from './store.ts';
 
@@ -43,7 +44,7 @@ export function flowsFeature(deps: FlowDependencies): Feature {
 
   return {
     name: NAME,
-    isListed: (_command, { turn }) => turn.person.role === 'admin' || turn.person.role === 'member',
+    isListed: (_command, { turn }) => isAdult(turn.person),
     commands: {
       flows: async (_input, { turn: { language } }) => ({
         text: t(language, 'flows:menu'),
@@ -71,7 +72,7 @@ export function flowsFeature(deps: FlowDependencies): Feature {
         const [store, { id, run }] = [storeOf(scope), copied.parse(payload)];
         if (run || store.open()?.run.id === id) store.put(run);
         const form = run && store.open();
-        return form && !store.inGroup && stepOf(form).kind === 'done' ? advance(store, form, []) : undefined;
+        return form && !store.inGroup && stageOf(form).kind === 'done' ? advance(store, form, []) : undefined;
       },
     },
 
@@ -148,7 +149,7 @@ async function carryOn(
   deps: FlowDependencies,
   isEntry: boolean,
 ): Promise<Handled> {
-  const { field } = stepOf(form);
+  const { field } = stageOf(form);
   const isOption =
     field && form.optionsOf(field).some(({ label }) => label.toLowerCase() === text.toLowerCase());
   const intent = isOption ? undefined : intentOf(text);
@@ -164,7 +165,7 @@ async function tapped(store: FormStore, data: string): Promise<Handled> {
   if (value === 'cancel') return decide(store, form, value);
   if (String(form.run.revision) !== revision) return undefined;
   if (value === 'yes' || value === 'no') return decide(store, form, value);
-  const { field } = stepOf(form);
+  const { field } = stageOf(form);
   const option = field && form.optionsOf(field)[Number(value) - 1];
   return option && answer(store, form, { [field.name]: option.value });
 }

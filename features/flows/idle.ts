@@ -1,6 +1,9 @@
-import { DateTime } from 'luxon';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
+import { FlowReminders } from '../../db/flow-reminders.ts';
+import { queueTurns } from '../../db/queue-turns.ts';
+import type { Storage } from '../../db/storage.ts';
+import { isWithin } from '../../home/conditions.ts';
 import { nextOccurrence, weekly } from '../../language/time/repeats.ts';
 import { promptOf } from './prompts.ts';
 import type { FormStore, StoreDependencies } from './store.ts';
@@ -10,9 +13,8 @@ export const IDLE = 'flow_idle';
 /** `at` itself, or the end of the quiet hours that it falls in. */
 export function outsideQuietHours(at: number, quietHours: string, zone: string): number {
   const [from, to] = (quietHours.match(/\d+:\d+/g) ?? []).map((time) => time.padStart(5, '0'));
-  if (!from || !to) return at;
-  const time = DateTime.fromMillis(at, { zone, locale: 'en' }).toFormat('HH:mm');
-  const isQuiet = from <= to ? time >= from && time < to : time >= from || time < to;
+  if (!from || !to || from === to) return at;
+  const isQuiet = isWithin({ after: from, before: to }, at, zone);
   return isQuiet ? (nextOccurrence(weekly(to), { now: at, zone }) ?? at) : at;
 }
 
@@ -33,4 +35,11 @@ export async function remind(
   const worded = { ...form, language: run.language };
   await store.keep(worded);
   return promptOf(worded, [t(run.language, 'flows:reminder')]);
+}
+
+export function queueDueReminders(storage: Storage, now: number): Promise<void> {
+  const input = { kind: 'event', name: IDLE, payload: null } as const;
+  return queueTurns(storage, async (sql) =>
+    (await new FlowReminders(sql).takeDue(now)).map((conversation) => ({ conversation, input })),
+  );
 }

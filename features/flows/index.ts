@@ -6,11 +6,10 @@ import { MINUTE, SECOND } from '../../core/clock.ts';
 import { FileStore } from '../../db/files.ts';
 import { FlowReminders } from '../../db/flow-reminders.ts';
 import { Records } from '../../db/records.ts';
-import type { Host } from '../host.ts';
-import { resolving } from '../host.ts';
+import { type Host, resolving } from '../host.ts';
 import { flowFolders, loadFlows } from './definition/load.ts';
 import { flowsFeature } from './feature.ts';
-import { queueDueReminders } from './reminders.ts';
+import { queueDueReminders } from './idle.ts';
 import { recordsServer } from './tools/server.ts';
 
 const LOOK_MS = 5 * SECOND;

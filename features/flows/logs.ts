@@ -23,6 +23,7 @@ export async function recordsCommand(args: string, flows: Flow[], scope: Scope):
   return showLog(logs, args.search(CSV) >= 0, scope);
 }
 
+/** The tap on the entry's own button is the confirmation. */
 export function deleteRecord(id: string, scope: Scope): Promise<Reply> {
-  return carryOutPrivately(scope, { name: 'delete_record', args: { id } });
+  return carryOutPrivately(scope, { name: 'delete_record', args: { id }, approvedBy: scope.turn.person.id });
 }

@@ -4,7 +4,7 @@ import type { Reply } from '../../core/reply.ts';
 import type { Flow } from './definition/flow.ts';
 import { isPlain, tidy } from './phrases.ts';
 import { entryIn } from './reading.ts';
-import { askedFields, type Form, stepOf } from './run.ts';
+import { askedFields, type Form, stageOf } from './run.ts';
 import { answer, begin } from './steps.ts';
 import type { FormStore } from './store.ts';
 
@@ -22,7 +22,7 @@ export function isOpenHint(form: Form): string {
 
 /** The field being asked for comes first. Told of that one alone, a small model drops the other answers. */
 function needs(form: Form): string {
-  const { field } = stepOf(form);
+  const { field } = stageOf(form);
   const empty = askedFields(form).filter(({ name }) => form.run.values[name] === undefined);
   const names = new Set([...(field ? [field] : []), ...empty].map(({ name }) => name));
   return names.size > 0 ? `, which needs ${[...names].join(' and ')}` : '';

@@ -3,14 +3,14 @@ import type { Button, Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import type { Field } from './definition/flow.ts';
 import { sentence, wordsIn, wordValue } from './definition/templates.ts';
-import { askedFields, type Form, stepOf } from './run.ts';
+import { askedFields, type Form, stageOf } from './run.ts';
 
 const MAX_OPTIONS = 12;
 
 /** The progress so far and the open question, after any `opening` lines. */
 export function promptOf(form: Form, opening: string[] = []): Reply {
   const { flow, run, language } = form;
-  const { field: open } = stepOf(form);
+  const { field: open } = stageOf(form);
   const answered = flow.fields
     .filter((field) => field !== open && run.values[field.name] !== undefined)
     .map((field) => t(language, 'flows:answered', describe(field, form)));
@@ -37,7 +37,7 @@ export function withNudge(reply: Reply, form: Form): Reply {
 
 function progressOf(form: Form): { title: string; step: number; steps: number } {
   const asked = askedFields(form);
-  const at = asked.indexOf(stepOf(form).field as Field);
+  const at = asked.indexOf(stageOf(form).field as Field);
   return {
     title: wordsIn(form.language, form.flow.title),
     step: at < 0 ? asked.length : at + 1,
@@ -47,7 +47,7 @@ function progressOf(form: Form): { title: string; step: number; steps: number } 
 
 function questionOf(form: Form): string {
   const { flow, run, language } = form;
-  const { kind, field } = stepOf(form);
+  const { kind, field } = stageOf(form);
   if (!field) return t(language, `flows:${run.hold ?? 'confirm'}`);
   if (kind === 'doubt') return t(language, 'flows:doubt', describe(field, form));
   if (run.halfTime) return t(language, `flows:ask_${run.halfTime.lacks}`);
@@ -66,7 +66,7 @@ function describe(field: Field, form: Form): { label: string; value: string } {
 }
 
 function answerButtons(form: Form): Button[][] {
-  const { kind, field } = stepOf(form);
+  const { kind, field } = stageOf(form);
   if (field && kind === 'ask') {
     const options = form.optionsOf(field).slice(0, MAX_OPTIONS);
     return options.map((option, at) => [button(form, String(at + 1), option.label)]);

@@ -4,7 +4,7 @@ import { momentIn } from '../../language/time/moments.ts';
 import type { Field, Flow } from './definition/flow.ts';
 import type { Setting } from './definition/templates.ts';
 import { bare, isAside, spelledOut, withoutOpening } from './phrases.ts';
-import { type Form, stepOf } from './run.ts';
+import { type Form, stageOf } from './run.ts';
 
 /** The words given for each field, not yet checked. */
 export type Said = Record<string, string>;
@@ -56,7 +56,7 @@ export function answerIn(
   isForTheHome: (text: string) => boolean,
 ): Said | undefined {
   const { flow, run } = form;
-  const { field: open } = stepOf(form);
+  const { field: open } = stageOf(form);
   if (open && choiceIn(bare(text), form.optionsOf(open))) return { [open.name]: bare(text) };
   if (open?.type === 'time' && run.halfTime?.lacks === 'hour' && /^\d\d?$/.test(bare(text)))
     return { [open.name]: `${bare(text)}:00` };

@@ -46,7 +46,7 @@ export interface Form extends Setting {
   optionsOf(field: Field): Choice[];
 }
 
-export type Step = { kind: 'ask' | 'doubt'; field: Field } | { kind: 'hold' | 'done'; field?: undefined };
+export type Stage = { kind: 'ask' | 'doubt'; field: Field } | { kind: 'hold' | 'done'; field?: undefined };
 
 /** The fields that the person is asked for. */
 export function askedFields({ flow, optionsOf }: Form): Field[] {
@@ -55,7 +55,7 @@ export function askedFields({ flow, optionsOf }: Form): Field[] {
   );
 }
 
-export function stepOf(form: Form): Step {
+export function stageOf(form: Form): Stage {
   const { flow, run } = form;
   const doubtful = flow.fields.find((field) => isDoubtful(field, run));
   if (doubtful) return { kind: 'doubt', field: doubtful };

@@ -11,7 +11,7 @@ import type { Flow, Values } from './definition/flow.ts';
 import { filled, sentence, wordsIn } from './definition/templates.ts';
 import { promptOf } from './prompts.ts';
 import type { Said } from './reading.ts';
-import { askedFields, type Form, stepOf } from './run.ts';
+import { askedFields, type Form, stageOf } from './run.ts';
 import type { FormStore } from './store.ts';
 
 const SAME_SITTING_MS = HOUR;
@@ -49,7 +49,7 @@ export function answer(
   const problems = take(said, form);
   askWhenIfStale(form);
   // A refused value may be an optional one, and the rest must not be saved without it unasked.
-  const isComplete = stepOf(form).kind === 'done';
+  const isComplete = stageOf(form).kind === 'done';
   if (hold || (problems.length > 0 && isComplete)) form.run.hold = 'confirm';
   return advance(store, form, [...opening, ...problems]);
 }
@@ -60,7 +60,7 @@ function askWhenIfStale(form: Form): void {
   const field = flow.fields.find(
     (each) => each.type === 'time' && each.in === 'past' && run.values[each.name] === undefined,
   );
-  if (field && stepOf(form).kind !== 'ask' && now - (run.firstAnswerAt ?? now) > SAME_SITTING_MS)
+  if (field && stageOf(form).kind !== 'ask' && now - (run.firstAnswerAt ?? now) > SAME_SITTING_MS)
     run.halfTime = { field: field.name, text: '', lacks: 'time' };
 }
 
@@ -71,7 +71,7 @@ export function decide(
   intent: 'cancel' | 'back' | 'yes' | 'no',
 ): Promise<Reply> | Reply | undefined {
   const { run, flow } = form;
-  const { kind, field } = stepOf(form);
+  const { kind, field } = stageOf(form);
   if (intent === 'cancel' || (intent === 'no' && run.hold === 'retry')) {
     store.close(form);
     return { text: cancelled(store, form) };
@@ -100,7 +100,7 @@ export async function advance(store: FormStore, form: Form, opening: string[]): 
   const moves = form.run.group && store.inGroup && privateAddress(turn.person.id);
   // The loop would ask before acting on an old message, but not on the event that this one becomes.
   if (moves && turn.startedAt - turn.sentAt > STALE_MS) form.run.hold ??= 'confirm';
-  if (stepOf(form).kind === 'done') {
+  if (stageOf(form).kind === 'done') {
     if (!moves) return conclude(store, form, opening);
     // The private chat makes the calls, so that a reminder they set is not read out to the group.
     await store.keep(form);

@@ -7,6 +7,8 @@ import type { Understood } from '../../agent/resolver/sentence-reader.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import type { Entity } from '../../core/home.ts';
 import { t } from '../../core/translate.ts';
+import { inKwh } from '../../home/energy.ts';
+import { thingsMeant } from '../../home/ontology/found.ts';
 import { amount } from '../../home/state-text.ts';
 import type { Groups } from '../../language/patterns.ts';
 import { periodOf } from '../../language/time/periods.ts';
@@ -17,7 +19,6 @@ import { type Period, spanArgs } from './period.ts';
 /** As many as `get_statistics` takes at once, and as many as a person wants to read. */
 const PER_CALL = 20;
 const MAX_LINES = 10;
-const KWH: Record<string, number> = { Wh: 0.001, kWh: 1, MWh: 1000 };
 
 export const LAST_USE = 'history.last_use';
 const lastUse = z.object({ start: z.number(), end: z.number(), at: z.number(), stuff: z.string() });
@@ -84,12 +85,8 @@ function metersMeant({ stuff = '', thing, of }: Groups, situation: Situation): E
     const whole = meters.filter(({ name }) => forms.fits('whole_home', name));
     return whole.length > 0 ? whole : meters;
   }
-  const idsOf = (phrase: string): string[] => {
-    const found = locatePhrase(phrase, situation);
-    return (found.kind === 'sure' ? found.things : found.kind === 'ambiguous' ? found.candidates : []).map(
-      ({ id }) => id,
-    );
-  };
+  const idsOf = (phrase: string): string[] =>
+    thingsMeant(locatePhrase(phrase, situation)).map(({ id }) => id);
   const direct = idsOf(`${named} ${meters[0]?.deviceClass}`);
   const devices = idsOf(named).flatMap((id) => situation.ontology.home.entities.get(id) ?? []);
   const isOwn = (meter: Entity): boolean =>
@@ -119,7 +116,7 @@ async function tell(
   scope.notes.set(LAST_USE, { ...period, at: now, stuff: meters[0]?.deviceClass });
   const rows = outcomes
     .flatMap(({ data }) => statistics.parse(data).entities)
-    .sort((a, b) => (b.total ?? -1) * (KWH[b.unit] ?? 1) - (a.total ?? -1) * (KWH[a.unit] ?? 1));
+    .sort((a, b) => inKwh(b.total ?? -1, b.unit) - inKwh(a.total ?? -1, a.unit));
   const lines = rows
     .slice(0, MAX_LINES)
     .map(({ name, total, unit }) =>

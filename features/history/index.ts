@@ -12,7 +12,7 @@ import { LAST_USE, sameUseIn, useIn } from './energy.ts';
 import { type Ask, asks, forms } from './forms.ts';
 import { rangeIn } from './range.ts';
 import { courses, MAX_TESTS, spellsTool } from './spells.ts';
-import { type Telling, wordCourse } from './wording.ts';
+import { type WordingOptions, wordCourse } from './wording.ts';
 
 /** How long something has been so, when it last happened, and what was used. */
 export function history(host: Host): Feature {
@@ -67,14 +67,14 @@ function testsOf(condition: ConditionArgs): TestArgs[] | undefined {
 async function tell(
   ask: Ask,
   tests: TestArgs[],
-  telling: Omit<Telling, 'language'>,
+  options: Omit<WordingOptions, 'language'>,
   scope: Scope,
 ): Promise<Handled> {
-  const { start, end } = telling.period ?? {};
+  const { start, end } = options.period ?? {};
   const [outcome] = await scope.act([{ name: 'get_spells', args: { tests, start, end } }]);
   const { language } = scope.turn;
   const lines = (courses.safeParse(outcome?.data).data ?? []).map((course) =>
-    wordCourse(ask, course, { ...telling, language }),
+    wordCourse(ask, course, { ...options, language }),
   );
   return { text: lines.length > 1 ? bullets(lines) : (lines[0] ?? ''), dataMode: 'query' };
 }

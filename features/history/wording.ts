@@ -7,7 +7,7 @@ import type { Course } from './spells.ts';
 
 const MAX_TIMES = 5;
 
-export interface Telling {
+export interface WordingOptions {
   language: string;
   now: number;
   zone: string;
@@ -15,8 +15,8 @@ export interface Telling {
   period?: Period;
 }
 
-export function wordCourse(ask: Ask, course: Course, telling: Telling): string {
-  const { language, now, zone, period } = telling;
+export function wordCourse(ask: Ask, course: Course, options: WordingOptions): string {
+  const { language, now, zone, period } = options;
   const { name, state, present, from, spells } = course;
   const moment = (at: number): string => wordMoment(at, language, now, zone);
   const say = (key: string, values = {}): string =>

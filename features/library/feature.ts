@@ -44,8 +44,8 @@ async function takeDocuments({ text, attachments = [] }: MessageInput, scope: Sc
 
 async function receive(files: FileRef[], caption: string, scope: Scope): Promise<Handled> {
   const { conversation, language } = scope.turn;
-  const says = (wish: keyof z.infer<typeof captionsFile>): boolean =>
-    captions.some((one) => one[wish].test(caption));
+  const says = (intent: keyof z.infer<typeof captionsFile>): boolean =>
+    captions.some((one) => one[intent].test(caption));
   // A group has seen the file already.
   const shared = says('share') || (conversation.address.isGroup === true && !says('keepPrivate'));
   scope.show({ activity: t(language, 'library:reading') });

@@ -23,7 +23,7 @@ const CANDIDATES = 20;
 /** Facts that score far below the best match share only a stray word with the question. */
 const MIN_SCORE = 0.25;
 
-export interface Wish {
+export interface NewFact {
   text: string;
   shared?: boolean;
   /** An older fact that this one takes the place of. */
@@ -69,21 +69,21 @@ export class Facts {
   }
 
   /** Without `shared`, a fact is private, unless it follows on from one of the household's. */
-  async store(wish: Wish, context: ToolContext): Promise<Stored> {
+  async store(given: NewFact, context: ToolContext): Promise<Stored> {
     const { person, language, turnId } = context;
-    const text = wish.text.replace(/\s+/g, ' ').trim();
+    const text = given.text.replace(/\s+/g, ' ').trim();
     if (text.length > MAX_FACT_CHARS) {
       const reply = t(language, 'memory:tooLong', { limit: MAX_FACT_CHARS });
       throw new ToolError('bad_input', `A fact has at most ${MAX_FACT_CHARS} characters.`, reply);
     }
-    const older = wish.replaces ?? wish.contradicts;
+    const older = given.replaces ?? given.contradicts;
     const named = older === undefined ? [] : await this.changeable([older], context);
-    const shared = wish.shared ?? named.some(({ shelf }) => isShared(shelf));
+    const shared = given.shared ?? named.some(({ shelf }) => isShared(shelf));
     if (shared && !isOfHousehold(person)) {
       throw new ToolError('denied', 'A guest can store only private facts.', t(language, 'memory:guest'));
     }
     const shelf = shelfOf('facts', person.id, shared);
-    const replaced = wish.replaces === undefined ? [] : named;
+    const replaced = given.replaces === undefined ? [] : named;
     const alike = [...named, ...(await this.rivalsOf(text, person, shelf)).filter(({ id }) => id !== older)];
     const staying = alike.filter((one) => !replaced.includes(one));
     const same = staying.find((one) => one.shelf === shelf && isSameFact(one.text, text));

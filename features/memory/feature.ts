@@ -13,7 +13,7 @@ import { termsOf } from '../../language/search/terms.ts';
 import { estimateTokens } from '../../language/search/tokens.ts';
 import { fold } from '../../language/words.ts';
 import type { Facts } from './facts.ts';
-import { memoryWishIn } from './phrases.ts';
+import { memoryRequestIn } from './phrases.ts';
 import { factRow } from './tools/facts.ts';
 import { announcesChange, askedAbout, subjectOf } from './topics.ts';
 
@@ -40,18 +40,18 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
       },
     },
     read(said, { turn, model }) {
-      const wish = memoryWishIn(said);
+      const request = memoryRequestIn(said);
       const surely = (run: Candidate['run']): Reading[] => [{ unread: [], run }];
-      switch (wish?.kind) {
+      switch (request?.kind) {
         case 'remember':
-          return surely((scope) => remember(facts, scope, wish));
+          return surely((scope) => remember(facts, scope, request));
         case 'forget':
-          return surely((scope) => forgetByWords(facts, scope, wish.text));
+          return surely((scope) => forgetByWords(facts, scope, request.text));
         case 'list':
           return surely(() => page(facts, turn, 0, turn.id));
         case 'search':
           // The model can also look through past conversations.
-          return [{ unread: [], say: () => found(facts, turn, wish.text) }];
+          return [{ unread: [], say: () => found(facts, turn, request.text) }];
         default:
           if (model) return [];
           return hasCue('question', said.text) || askedAbout(said.text) !== fold(said.text)

@@ -1,7 +1,7 @@
 import { factLanguages } from '../../language/search/fact-language.ts';
 import type { Utterance } from '../../language/utterance.ts';
 
-export type MemoryWish =
+export type MemoryRequest =
   | { kind: 'remember'; text: string; shared: boolean }
   | { kind: 'forget' | 'search'; text: string }
   | { kind: 'list' };
@@ -10,7 +10,7 @@ export type MemoryWish =
 const MAX_CHARS = 2000;
 
 /** Undefined unless the whole message is one of the common phrasings. */
-export function memoryWishIn({ verbatim }: Utterance): MemoryWish | undefined {
+export function memoryRequestIn({ verbatim }: Utterance): MemoryRequest | undefined {
   if (verbatim.length > MAX_CHARS) return undefined;
   const sentence = verbatim.replace(/\s+/g, ' ');
   const groupsOf = (patterns: RegExp[]): Record<string, string | undefined> =>

@@ -20,7 +20,7 @@ import type { Answers } from './read/reader.ts';
 import type { Doubt } from './read/request.ts';
 
 /** A sentence, with all that has been answered about it. */
-export interface Begun {
+export interface OpenSentence {
   text: string;
   situation: Situation;
   answers: Answers;
@@ -35,7 +35,7 @@ const aboutTime = z.object({
   doubt: z.custom<Exclude<Doubt, { kind: 'ambiguous' }>>().optional(),
 });
 
-export function ask(doubt: Doubt, { text, situation, answers }: Begun, scope: Scope): Promise<Reply> {
+export function ask(doubt: Doubt, { text, situation, answers }: OpenSentence, scope: Scope): Promise<Reply> {
   if (doubt.kind === 'ambiguous') return askWhich(text, doubt, situation, scope);
   const { language } = scope.turn;
   const resume = { untimed: text, picks: situation.picks, focus: situation.focus, answers, doubt };
@@ -72,7 +72,7 @@ export function ask(doubt: Doubt, { text, situation, answers }: Begun, scope: Sc
 export function answered(
   answer: { question: Clarification; value?: string; text: string },
   now: Situation,
-): Begun | undefined {
+): OpenSentence | undefined {
   const time = aboutTime.safeParse(answer.question.resume).data;
   if (time) {
     const { untimed: text, picks, focus, answers, doubt } = time;

@@ -1,22 +1,17 @@
 import { DateTime } from 'luxon';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Scope } from '../../agent/feature.ts';
 import type { Reply } from '../../core/reply.ts';
 import { capitalised, t } from '../../core/translate.ts';
 import { type ConditionArgs, conditionOf } from '../../home/condition-args.ts';
 import { testsIn } from '../../home/conditions.ts';
+import { forecastDays } from '../../home/forecast.ts';
 import { privateClass } from '../../home/policy/classes.ts';
 import { checkedState } from './tools/check.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
 
 const LIKELY_PERCENT = 50;
 const WET = /rainy|pouring|hail/;
-
-const dailyForecast = z.object({
-  type: z.literal('daily'),
-  columns: z.array(z.string()),
-  rows: z.array(z.array(z.unknown())),
-});
 
 /** Gives the readings, and runs `carryOut` if the condition holds. */
 export async function checkNow(
@@ -45,12 +40,9 @@ export async function byForecast(
 ): Promise<Reply> {
   const { language } = scope.turn;
   const [outcome] = await scope.act([{ name: 'get_forecast', args: {} }]);
-  const { columns = [], rows = [] } = dailyForecast.safeParse(outcome?.data).data ?? {};
   const day = DateTime.fromMillis(clock.now(), { zone: home.timeZone }).plus({ days: daysAhead });
-  const row = rows.find((each) => String(each[columns.indexOf('time')]).includes(day.toISODate() ?? '?'));
-  const [sky, chance] = ['condition', 'precipitation_probability'].map(
-    (name) => row?.[columns.indexOf(name)],
-  );
+  const { condition: sky, precipitation_probability: chance } =
+    forecastDays(outcome?.data).find(({ date }) => date === day.toISODate())?.values ?? {};
   if (!sky && typeof chance !== 'number')
     return decided({ readings: t(language, 'conditions:forecast.none') }, language);
   const isWet = WET.test(String(sky)) || Number(chance) >= LIKELY_PERCENT;

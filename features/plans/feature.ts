@@ -10,7 +10,7 @@ import { repliedTo } from '../../core/turn.ts';
 import { type Due, PLAN_DUE, type Plan } from '../../db/plan.ts';
 import { cancelling, plansMadeBy } from '../../db/plans-made.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
-import { answered, ask, type Begun } from './asking.ts';
+import { answered, ask, type OpenSentence } from './asking.ts';
 import { actionsFor, runCalls } from './calls.ts';
 import { byForecast, checkNow } from './checking.ts';
 import { fire } from './fire.ts';
@@ -66,14 +66,19 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
         return answerOffer(deps, routine, value ?? (hasCue('yes', text) ? 'yes' : undefined), scope);
       const wanted = toChange.safeParse(question.resume).data?.change;
       if (wanted) return value ? carryOut(scope, changing(value, wanted)) : undefined;
-      const begun = situationOf && answered(answer, situationOf(scope));
-      const request = begun && requestIn(utteranceOf(begun.text), begun.situation, begun.answers);
-      if (begun && !request && value)
+      const sentence = situationOf && answered(answer, situationOf(scope));
+      const request = sentence && requestIn(utteranceOf(sentence.text), sentence.situation, sentence.answers);
+      if (sentence && !request && value)
         return { text: t(scope.turn.language, 'plans:still_unread'), status: 'failed' };
       // Having been asked once, the person is not handed to the model with half an answer.
       return (
         request &&
-        grant(deps, 'unless_model' in request ? { ...request, unless_model: false } : request, begun, scope)
+        respond(
+          deps,
+          'unless_model' in request ? { ...request, unless_model: false } : request,
+          sentence,
+          scope,
+        )
       );
     },
 
@@ -91,8 +96,8 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
 
 function readings(deps: Dependencies, said: Utterance, situation: Situation): Reading[] {
   const request = requestIn(said, situation);
-  const begun = { text: said.text, situation, answers: {} };
-  return request ? [{ unread: [], run: (scope) => grant(deps, request, begun, scope) }] : [];
+  const sentence = { text: said.text, situation, answers: {} };
+  return request ? [{ unread: [], run: (scope) => respond(deps, request, sentence, scope) }] : [];
 }
 
 async function routineReadings(deps: Dependencies, said: Utterance, { turn }: Glance): Promise<Reading[]> {
@@ -129,10 +134,10 @@ async function answerOffer(
   return plan ? runRoutine(deps, plan, scope) : { text: t(language, 'plans:gone') };
 }
 
-async function grant(
+async function respond(
   deps: Dependencies,
   request: Request,
-  begun: Begun,
+  sentence: OpenSentence,
   scope: Scope,
 ): Promise<Reply | undefined> {
   const { language, input } = scope.turn;
@@ -170,9 +175,9 @@ async function grant(
       return scope.model ? undefined : { text: t(language, 'plans:unread'), status: 'failed' };
     case 'lacks':
     case 'stray':
-      return request.unless_model && scope.model ? undefined : ask(request, begun, scope);
+      return request.unless_model && scope.model ? undefined : ask(request, sentence, scope);
     default:
-      return ask(request, begun, scope);
+      return ask(request, sentence, scope);
   }
 }
 

@@ -8,7 +8,7 @@ import { wordWatched } from './watches/wording.ts';
 export type PlanKind = 'timer' | 'schedule' | 'reminder' | 'watch' | 'routine';
 
 /** What a person would call it. */
-export function kindOf({ trigger, calls, countdownSeconds }: Plan): PlanKind {
+export function planKindOf({ trigger, calls, countdownSeconds }: Plan): PlanKind {
   if (trigger.kind === 'phrase') return 'routine';
   if (trigger.kind === 'state') return 'watch';
   if (calls.length === 0 && !countdownSeconds) return 'reminder';

@@ -4,6 +4,7 @@ import { locatePhrase } from '../../agent/resolver/plan.ts';
 import { sentenceReader, type Understood } from '../../agent/resolver/sentence-reader.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { t } from '../../core/translate.ts';
+import { thingsMeant } from '../../home/ontology/found.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { stateText } from '../../home/state-text.ts';
 import { SentenceForms } from '../../language/sentence-forms.ts';
@@ -57,7 +58,7 @@ function playersAt(where: string, situation: Situation): Thing[] {
   const found = [where, `${where} media players`]
     .map((phrase) => locatePhrase(phrase, situation, rank))
     .find(({ kind }) => kind !== 'miss');
-  return found?.kind === 'sure' ? found.things : found?.kind === 'ambiguous' ? found.candidates : [];
+  return thingsMeant(found);
 }
 
 async function tell(ids: string[], scope: Scope): Promise<Handled> {

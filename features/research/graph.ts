@@ -12,12 +12,12 @@ import { evaluator, writer } from './writer.ts';
 
 export type Surroundings = { scope: Scope; budget: Budget; files: Files };
 
-type Step = (job: Job, scope: Scope, budget: Budget) => Promise<Partial<Job>>;
+type Stage = (job: Job, scope: Scope, budget: Budget) => Promise<Partial<Job>>;
 type Node<Update> = (state: { job: Job }, config: LangGraphRunnableConfig) => Promise<Update>;
 
 const State = Annotation.Root({ job: Annotation<Job>, reply: Annotation<Reply> });
 
-const planner: Step = async (job, scope) => ({ ...(await makePlan(scope, job)).brief, next: 'search' });
+const planner: Stage = async (job, scope) => ({ ...(await makePlan(scope, job)).brief, next: 'search' });
 
 const report: Node<{ reply: Reply }> = async ({ job }, { context }) => {
   const { scope, files } = context as Surroundings;
@@ -51,7 +51,7 @@ export async function runJob(job: Job, surroundings: Surroundings): Promise<Repl
 }
 
 /** Shows the step, runs it, and stores the job for the next attempt. */
-function node(step: Step): Node<{ job: Job }> {
+function node(step: Stage): Node<{ job: Job }> {
   return async ({ job }, { context }) => {
     const { scope, budget } = context as Surroundings;
     scope.signal.throwIfAborted();

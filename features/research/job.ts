@@ -7,7 +7,7 @@ const planSchema = z.object({
   library: z.array(z.string()),
 });
 
-export type Plan = z.infer<typeof planSchema>;
+export type ResearchPlan = z.infer<typeof planSchema>;
 
 /** What the chat hands to the research lane. */
 export const briefSchema = z.object({

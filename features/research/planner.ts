@@ -1,11 +1,11 @@
 import type { Scope } from '../../agent/feature.ts';
 import { t } from '../../core/translate.ts';
 import { consult } from './consult.ts';
-import type { Brief, Plan } from './job.ts';
+import type { Brief, ResearchPlan } from './job.ts';
 import { objectIn, stringsIn } from './loose-json.ts';
 
 export interface Planned {
-  brief: Brief & { plan: Plan };
+  brief: Brief & { plan: ResearchPlan };
   /** The planner would rather ask this first. */
   question?: string;
   /** The words given as a change were about something else. */
@@ -48,7 +48,7 @@ export async function makePlan(
   };
 }
 
-export function wordPlan({ searches, home, library }: Plan, language: string): string {
+export function wordPlan({ searches, home, library }: ResearchPlan, language: string): string {
   const lines = (key: string, queries: string[]): string[] =>
     queries.map((query) => t(language, `research:plan.${key}`, { query }));
   return [...lines('search', searches), ...lines('home', home), ...lines('library', library)].join('\n');

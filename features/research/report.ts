@@ -1,3 +1,4 @@
+import { paragraphs } from '../../agent/reply/lists.ts';
 import { keepLinks, markdownLink } from '../../agent/sources/links.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Files, Reply } from '../../core/reply.ts';
@@ -15,7 +16,7 @@ const CITATION = /( ?)[[【]\^?(\d{1,2}(?:\s*[,，、]\s*\d{1,2})*)[\]】](?!\()
 export async function reportOf(job: Job, files: Files, owner: string): Promise<Reply> {
   const { language, sources, shortfall } = job;
   const say = (key: string): string => t(language, `research:${key}`);
-  const paragraphs = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
+
   if (sources.length === 0) {
     return { text: say(shortfall === 'search_failed' ? shortfall : 'nothing_found'), status: 'failed' };
   }
@@ -24,7 +25,7 @@ export async function reportOf(job: Job, files: Files, owner: string): Promise<R
   if (!body)
     return { text: paragraphs(say('nothing_written'), list), status: 'failed', private: job.private };
 
-  const caveat = shortfall && shortfall !== 'search_failed' ? say(shortfall) : undefined;
+  const caveat = shortfall !== undefined && shortfall !== 'search_failed' && say(shortfall);
   const text = paragraphs(body, caveat, list);
   if (text.length <= LONG_CHARS) return { text, private: job.private };
   const name = `${topicOf(job)

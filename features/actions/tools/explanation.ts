@@ -5,6 +5,7 @@ import type { Person } from '../../../core/person.ts';
 import { capitalised, hasMessage, t } from '../../../core/translate.ts';
 import type { People } from '../../../db/people.ts';
 import { wordState } from '../../../home/actions/receipt-text.ts';
+import { daysBetween } from '../../../language/time/local.ts';
 import type { Cause, Change } from './causes.ts';
 
 /** Who asks, and when. */
@@ -23,8 +24,8 @@ export function mayName(entity: Entity, sight: Sight): boolean {
 
 function wordTime(at: number, { language, now }: Audience): string {
   const then = DateTime.fromMillis(at, { zone: now.zone, locale: language });
-  const daysAgo = Math.round(now.startOf('day').diff(then.startOf('day'), 'days').days);
-  const day = ['today', 'yesterday'][daysAgo] ?? 'earlier';
+
+  const day = ['today', 'yesterday'][daysBetween(then, now)] ?? 'earlier';
   const date = then.toLocaleString({ month: 'long', day: 'numeric' });
   return t(language, `actions:when.${day}`, { time: then.toFormat('HH:mm'), date });
 }

@@ -9,6 +9,9 @@ import type { Effects } from '../../../db/effects.ts';
 import type { People } from '../../../db/people.ts';
 import { PlanError } from '../../../home/actions/plan-error.ts';
 import { resolveTargets } from '../../../home/actions/targets.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
+import { isOffline } from '../../../home/kinds/states.ts';
+import { instantOf } from '../../../language/time/local.ts';
 import type { HomeClient } from '../../../mcp/servers/home-assistant/client.ts';
 import { isPrivate } from '../../../mcp/servers/home-assistant/rows.ts';
 import { type Change, causeOf, changesOf, entitiesIn, logbookSchema, SKEW_MS } from './causes.ts';
@@ -22,7 +25,6 @@ const SLOWEST_MS = 3 * MINUTE;
 
 /** What "on" and "off" mean for devices that use other words. */
 const OFF = ['off', 'standby', 'closed', 'closing', 'locked', 'locking', 'docked'];
-const ON_THE_WAY = ['opening', 'closing', 'locking', 'unlocking'];
 /** A door's contact is on or off, and its lock unlocked or locked. */
 const SIDES: Record<string, string> = { open: 'on', closed: 'off' };
 
@@ -47,24 +49,18 @@ function entityOf(home: Home, sight: Sight, text: string, language: string): Ent
 }
 
 function sideOf(state: string): string | undefined {
-  if (['unavailable', 'unknown'].includes(state)) return undefined;
+  if (isOffline(state)) return undefined;
   return OFF.includes(state) ? 'off' : 'on';
 }
 
-function isTo(wanted: string | undefined, change: Change, all: Change[]): boolean {
+function isTo(wanted: string | undefined, change: Change, all: Change[], { domain }: Entity): boolean {
   const { state } = change;
   if (wanted === undefined || state === wanted) return true;
   if ((SIDES[wanted] ?? wanted) !== sideOf(state)) return false;
   if (wanted in SIDES && all.some((one) => one.state === wanted)) return false;
   // Pausing a TV is not turning it on: only a change from the other side counts.
-  const before = all.slice(0, all.indexOf(change)).findLast((one) => !ON_THE_WAY.includes(one.state));
+  const before = all.slice(0, all.indexOf(change)).findLast((one) => !kindOf(domain).heading?.[one.state]);
   return before ? sideOf(before.state) !== sideOf(state) : state !== 'paused';
-}
-
-function instantOf(text: string, zone: string): number {
-  const time = DateTime.fromISO(text, { zone });
-  if (!time.isValid) throw new ToolError('bad_input', `"${text}" is not a time such as 2026-03-10T21:00.`);
-  return +time;
 }
 
 /** Joins Home Assistant's logbook with Hearth's own record of who asked for what. */
@@ -111,7 +107,7 @@ export function actionsServer({ home, rights, effects, people, clock }: ActionsO
       const since = Math.max(+now - MOST_DAYS * DAY, Math.min(from, +now - DAYS * DAY));
       const changes = await recentChanges(entity, since, context);
       const wanted = changes
-        .filter((change) => change.at >= from && change.at < to && isTo(state, change, changes))
+        .filter((change) => change.at >= from && change.at < to && isTo(state, change, changes, entity))
         .slice(-1 - EARLIER);
 
       const told = [];

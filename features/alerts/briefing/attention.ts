@@ -3,6 +3,7 @@ import { HOUR } from '../../../core/clock.ts';
 import type { Entity, Sight } from '../../../core/home.ts';
 import { groupBy } from '../../../core/lists.ts';
 import type { Person } from '../../../core/person.ts';
+import { isAdult } from '../../../core/roles.ts';
 import type { Tool } from '../../../core/tool-server.ts';
 import { capitalised, listOf, t } from '../../../core/translate.ts';
 import { Incidents } from '../../../db/incidents.ts';
@@ -12,13 +13,14 @@ import { holds } from '../../../home/kinds/states.ts';
 import { roleOf } from '../../../home/ontology/roles.ts';
 import { privateClass } from '../../../home/policy/classes.ts';
 import { stateText } from '../../../home/state-text.ts';
+import { clockTimeOf } from '../../../language/time/local.ts';
 import { periodOf } from '../../../language/time/periods.ts';
 import { readLogbook } from '../../../mcp/servers/home-assistant/recorder.ts';
 import { homeTool, type Visit } from '../../../mcp/servers/home-assistant/tools/access.ts';
 import type { Host } from '../../host.ts';
 import { hazardOf, isSounding } from '../incidents/hazards.ts';
 import { isOpen, isUnlocked } from '../openings.ts';
-import { clockTimeOf, wordHazard } from '../wording.ts';
+import { wordHazard } from '../wording.ts';
 
 const LOW_BATTERY = 20;
 const MAX_NAMES = 6;
@@ -75,8 +77,8 @@ async function hazardLines(
   ];
 }
 
-function mayHear({ role }: Person, sight: Sight, entity: Entity | undefined): boolean {
-  return role === 'admin' || role === 'member' || (entity !== undefined && sight(entity));
+function mayHear(person: Person, sight: Sight, entity: Entity | undefined): boolean {
+  return isAdult(person) || (entity !== undefined && sight(entity));
 }
 
 function deviceLines(seen: Entity[], { home, language }: Visit): string[] {

@@ -6,9 +6,9 @@ import type { Reply } from '../../../core/reply.ts';
 import { t } from '../../../core/translate.ts';
 import { AlertSettings } from '../../../db/alert-settings.ts';
 import { Plans } from '../../../db/plans.ts';
+import { clockTimeOf } from '../../../language/time/local.ts';
 import type { Host } from '../../host.ts';
 import { isQuiet } from '../post.ts';
-import { clockTimeOf } from '../wording.ts';
 import { attentionResult } from './attention.ts';
 
 /** The event that a scheduled briefing queues. */

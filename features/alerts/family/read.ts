@@ -23,7 +23,7 @@ export const SEND = 'send_message';
 /** The heading of a message that Hearth passed on, which names its sender. */
 const PASSED_ON = /^[💬⏰]([^:：\n]+)[:：]/u;
 
-interface Word {
+interface Outgoing {
   to: Person[];
   message: string;
   reminder: boolean;
@@ -43,40 +43,40 @@ export async function readMessage(said: Utterance, glance: Glance, host: Host): 
   if (matches('emergency', said.gist).length > 0)
     return [{ unread: [], run: (scope) => raiseAlarm(said.text, admins, scope) }];
   const asked = reminderIn(said, people, host) ?? messageIn(said, people, host);
-  const word =
+  const outgoing =
     asked ??
     messageBefore(said, people) ??
     questionIn(said, people) ??
     distressIn(said, admins) ??
     answerTo(sender, said, people);
-  if (!word || alertWords.some(({ asks }) => asks.test(word.message))) return [];
-  const others = word.to.filter(({ id }) => id !== person.id);
-  const summary = t(language, `alerts:family.${word.reminder ? 'remind' : 'tell'}`, {
-    names: namesOf(word.reminder || others.length === 0 ? word.to : others, language),
-    message: word.message,
+  if (!outgoing || alertWords.some(({ asks }) => asks.test(outgoing.message))) return [];
+  const others = outgoing.to.filter(({ id }) => id !== person.id);
+  const summary = t(language, `alerts:family.${outgoing.reminder ? 'remind' : 'tell'}`, {
+    names: namesOf(outgoing.reminder || others.length === 0 ? outgoing.to : others, language),
+    message: outgoing.message,
   });
-  const question = t(language, word.whens ? 'alerts:family.all_of_it' : 'alerts:family.now', {
+  const question = t(language, outgoing.whens ? 'alerts:family.all_of_it' : 'alerts:family.now', {
     summary: capitalised(summary),
   });
-  const guess = !asked || mayHoldMore(word.message, glance, host) ? { question } : undefined;
-  return [{ unread: [], guess, run: (scope) => send(word, summary, host, scope) }];
+  const guess = !asked || mayHoldMore(outgoing.message, glance, host) ? { question } : undefined;
+  return [{ unread: [], guess, run: (scope) => send(outgoing, summary, host, scope) }];
 }
 
 /** "I'm staying at Jake's, let Mum know". */
-function messageBefore({ gist }: Utterance, people: Person[]): Word | undefined {
+function messageBefore({ gist }: Utterance, people: Person[]): Outgoing | undefined {
   const [{ message, who, who2 } = {}] = matches('tell_after', gist);
   const to = peopleMeant(who ?? who2 ?? '', people);
   return message && to.length > 0 ? { to, message, reminder: false } : undefined;
 }
 
 /** "Ask Mum if she wants anything" goes whole, since its second half is no sentence. */
-function questionIn({ gist }: Utterance, people: Person[]): Word | undefined {
+function questionIn({ gist }: Utterance, people: Person[]): Outgoing | undefined {
   const to = peopleMeant(matches('ask', gist)[0]?.who ?? '', people);
   return to.length > 0 ? { to, message: gist, reminder: false } : undefined;
 }
 
 /** "I'm scared" is offered to the admins, since Hearth can do nothing about it. */
-function distressIn({ gist, text }: Utterance, to: Person[]): Word | undefined {
+function distressIn({ gist, text }: Utterance, to: Person[]): Outgoing | undefined {
   const isSaid = matches('distress', gist).length > 0;
   return isSaid && to.length > 0 ? { to, message: text, reminder: false } : undefined;
 }
@@ -88,7 +88,7 @@ async function raiseAlarm(message: string, admins: Person[], scope: Scope): Prom
 }
 
 /** A reply to someone's message is probably for them. */
-function answerTo(heading: string | undefined, { text }: Utterance, people: Person[]): Word | undefined {
+function answerTo(heading: string | undefined, { text }: Utterance, people: Person[]): Outgoing | undefined {
   const [sender] = people
     .filter(({ name }) => heading?.includes(name))
     .sort((a, b) => b.name.length - a.name.length);
@@ -96,7 +96,11 @@ function answerTo(heading: string | undefined, { text }: Utterance, people: Pers
 }
 
 /** A reminder's one time, wherever it stands, says when to send it. */
-function reminderIn({ gist, times }: Utterance, people: Person[], { home, clock }: Host): Word | undefined {
+function reminderIn(
+  { gist, times }: Utterance,
+  people: Person[],
+  { home, clock }: Host,
+): Outgoing | undefined {
   const timed = times.length === 1 ? whenIn(gist, timeSettingOf(home, clock.now())) : undefined;
   if (times.length > 0 && !timed) return undefined;
   const [{ rest = '' } = {}] = matches('remind', timed?.rest ?? gist);
@@ -109,8 +113,8 @@ function messageIn(
   { gist, times: [first] }: Utterance,
   people: Person[],
   { home, clock }: Host,
-): Word | undefined {
-  const read = (text: string): Word | undefined => {
+): Outgoing | undefined {
+  const read = (text: string): Outgoing | undefined => {
     const addressed = addressedIn(matches('tell', text)[0]?.rest ?? '', people);
     return addressed && { ...addressed, reminder: false };
   };
@@ -135,7 +139,7 @@ function mayHoldMore(message: string, glance: Glance, host: Host): boolean {
 }
 
 async function send(
-  { to, message, reminder, whens }: Word,
+  { to, message, reminder, whens }: Outgoing,
   summary: string,
   host: Host,
   scope: Scope,

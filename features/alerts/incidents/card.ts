@@ -3,10 +3,11 @@ import type { Person } from '../../../core/person.ts';
 import type { Button, Reply } from '../../../core/reply.ts';
 import { label, t } from '../../../core/translate.ts';
 import type { Incident } from '../../../db/incidents.ts';
+import { clockTimeOf } from '../../../language/time/local.ts';
 import type { Host } from '../../host.ts';
 import { languageOf } from '../post.ts';
 import { remedyButton } from '../remedies.ts';
-import { clockTimeOf, wordHazard } from '../wording.ts';
+import { wordHazard } from '../wording.ts';
 import { valvesFor } from './hazards.ts';
 
 /** An incident as one person sees it. */

@@ -22,12 +22,16 @@ export interface Sighting extends Pick<Incident, 'entityId' | 'hazard' | 'name' 
 }
 
 /** `send` makes phones ring; `redraw` only brings the last message up to date. */
-export interface Turning {
+export interface Transition {
   incident: Incident;
   show?: 'send' | 'redraw';
 }
 
-export function sighted(latest: Incident | undefined, seen: Sighting, now: number): Turning | undefined {
+export function afterSighting(
+  latest: Incident | undefined,
+  seen: Sighting,
+  now: number,
+): Transition | undefined {
   const { sounding, stamp, follows, ...sensor } = seen;
   if (latest?.stamps.includes(stamp)) return undefined;
   const stamps = [...(latest?.stamps ?? []), stamp].slice(-MAX_STAMPS);
@@ -62,7 +66,7 @@ export function sighted(latest: Incident | undefined, seen: Sighting, now: numbe
 }
 
 /** What the passing of time does to it. */
-export function ripened(incident: Incident, now: number): Turning | undefined {
+export function afterTime(incident: Incident, now: number): Transition | undefined {
   const { clearedAt, toldClear, repeatAt, redrawAt } = incident;
   if (clearedAt !== undefined && !toldClear && now >= clearedAt + SETTLE_MS) return sent(incident, now);
   if (repeatAt !== undefined && now >= repeatAt)
@@ -76,7 +80,7 @@ export function ripened(incident: Incident, now: number): Turning | undefined {
 export const answers = ['take', 'snooze', 'mute'] as const;
 export type Answer = (typeof answers)[number];
 
-export function answered(incident: Incident, answer: Answer, by: string, now: number): Turning {
+export function afterAnswer(incident: Incident, answer: Answer, by: string, now: number): Transition {
   if (answer === 'mute') return redrawn({ ...incident, mutedBy: by, closedAt: now });
   if (answer === 'take')
     return redrawn({ ...incident, takenBy: by, snoozed: undefined, repeatAt: undefined });
@@ -90,7 +94,7 @@ export function dueAt({ clearedAt, toldClear, repeatAt, redrawAt }: Incident): n
   return times.length > 0 ? Math.min(...times) : undefined;
 }
 
-function sent(incident: Incident, now: number): Turning {
+function sent(incident: Incident, now: number): Transition {
   const { clearedAt, takenBy, hazard, repeats, round, snoozed } = incident;
   // One that is clear for a moment between two alarms is still worth repeating.
   const toldClear = clearedAt !== undefined && (incident.count === 1 || now >= clearedAt + SETTLE_MS);
@@ -103,6 +107,6 @@ function sent(incident: Incident, now: number): Turning {
   };
 }
 
-function redrawn(incident: Incident): Turning {
+function redrawn(incident: Incident): Transition {
   return { incident: { ...incident, redrawAt: undefined }, show: 'redraw' };
 }

@@ -4,6 +4,7 @@ import { paragraphs } from '../../../agent/reply/lists.ts';
 import { DAY } from '../../../core/clock.ts';
 import type { Person } from '../../../core/person.ts';
 import type { Reply } from '../../../core/reply.ts';
+import { isAdult } from '../../../core/roles.ts';
 import { t } from '../../../core/translate.ts';
 import { type Hazard, hazards, type Incident, Incidents } from '../../../db/incidents.ts';
 import { People } from '../../../db/people.ts';
@@ -20,8 +21,9 @@ export async function readAboutAlert(said: Utterance, { turn }: Glance, host: Ho
   const { person, language } = turn;
   const says = (kind: 'on_it' | 'harmless' | 'recap'): boolean => matches(kind, said.gist).length > 0;
   const named = says('recap') ? hazardsIn(said.gist) : [];
-  const isAdult = person.role === 'admin' || person.role === 'member';
-  if (!isAdult || said.isConditional || !(named.length > 0 || says('on_it') || says('harmless'))) return [];
+
+  if (!isAdult(person) || said.isConditional || !(named.length > 0 || says('on_it') || says('harmless')))
+    return [];
   const recent = await new Incidents(host.storage.db).recent(host.clock.now() - DAY, MAX_INCIDENTS);
   const meant = recent.filter(({ hazard }) => named.includes(hazard));
   if (meant.length > 0)

@@ -6,8 +6,8 @@ import type { MessageInput } from '../../../core/turn.ts';
 import { Incidents } from '../../../db/incidents.ts';
 import { People } from '../../../db/people.ts';
 import type { Host } from '../../host.ts';
-import { answered, answers } from './course.ts';
-import { changeIncident } from './desk.ts';
+import { changeIncident } from './change.ts';
+import { afterAnswer, answers } from './course.ts';
 import { hazardOf } from './hazards.ts';
 
 /** For code alone: no text that the model reads can silence an alarm. */
@@ -36,7 +36,7 @@ export function answerAlertTool(host: Host): Tool {
           throw refusal('alerts:card.taken', {
             name: people.find((each) => each.id === latest.takenBy)?.name ?? '',
           });
-        return answered(latest, answer, person.id, clock.now());
+        return afterAnswer(latest, answer, person.id, clock.now());
       });
       return { data: { answer }, notice: { text: t(language, `alerts:answered.${answer}`) } };
     },
@@ -49,8 +49,7 @@ export function withoutHiddenSensors(input: MessageInput, home: Home): MessageIn
   if (!quote && !forwarded) return undefined;
   const hidden = [...home.entities.values()].filter((entity) => !entity.exposed && hazardOf(entity, home));
   const blank = (text: string): string => hidden.reduce((rest, { name }) => rest.replaceAll(name, '…'), text);
-  const text = quote ?? forwarded?.text ?? '';
-  if (blank(text) === text) return undefined;
+  if ([quote ?? '', forwarded?.text ?? ''].every((text) => blank(text) === text)) return undefined;
   return {
     ...input,
     quote: quote && blank(quote),

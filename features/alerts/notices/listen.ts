@@ -5,11 +5,11 @@ import type { Job } from '../../../core/job.ts';
 import { t } from '../../../core/translate.ts';
 import { acceptNotice, noticeSchema } from '../../../db/notices.ts';
 import { People } from '../../../db/people.ts';
+import { NOTIFY_EVENT } from '../../../home/automations.ts';
 import type { HomeEvent } from '../../../mcp/servers/home-assistant/client.ts';
 import type { Host } from '../../host.ts';
 import { languageOf, posting } from '../post.ts';
 
-const NOTIFY_EVENT = 'hearth_notify';
 /** Events wait here while the database is away. More than this is a flood. */
 const MAX_WAITING = 1000;
 

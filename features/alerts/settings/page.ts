@@ -4,13 +4,15 @@ import { bullets, paragraphs } from '../../../agent/reply/lists.ts';
 import { derivedId } from '../../../core/ids.ts';
 import { groupBy } from '../../../core/lists.ts';
 import type { Button, Reply } from '../../../core/reply.ts';
+import { isAdult } from '../../../core/roles.ts';
 import { capitalised, label, t } from '../../../core/translate.ts';
 import { AlertSettings, nudgeKinds } from '../../../db/alert-settings.ts';
 import { Incidents } from '../../../db/incidents.ts';
 import type { Plan } from '../../../db/plan.ts';
+import { clockTimeOf } from '../../../language/time/local.ts';
 import type { Host } from '../../host.ts';
 import { hazardOf } from '../incidents/hazards.ts';
-import { clockTimeOf, wordHazard } from '../wording.ts';
+import { wordHazard } from '../wording.ts';
 
 const USUAL_QUIET = { quiet_from: '22:00', quiet_until: '07:00' };
 const MAX_MUTED = 20;
@@ -38,7 +40,7 @@ export async function alertsPage(
   const titled = (key: string, body: string): string => `**${say(`heading.${key}`)}**\n${body}`;
   const nudges = nudgeKinds.map((kind) => ({ kind, on: own[kind] === 'on' }));
   const sections: Section[] = [
-    ...(person.role === 'admin' || person.role === 'member' ? [await hazardSection(host, turn)] : []),
+    ...(isAdult(person) ? [await hazardSection(host, turn)] : []),
     {
       text: titled('briefings', bullets(briefings.map(({ text }) => text)) || say('no_briefing')),
       buttons: briefings.map(({ plan }, at) =>

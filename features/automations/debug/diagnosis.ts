@@ -5,17 +5,17 @@ import { capitalised } from '../../../core/translate.ts';
 import type { Pause } from '../../../db/automation-pauses.ts';
 import { readLogbook } from '../../../mcp/servers/home-assistant/recorder.ts';
 import type { Span } from '../../../mcp/servers/home-assistant/span.ts';
-import { lastRunOf, titleOf } from '../explain.ts';
 import { Past, SUN } from '../past.ts';
-import { type Loaded, withEntityIds } from '../stored/catalogue.ts';
+import { type Loaded, lastRunOf, storedIdOf, withEntityIds } from '../stored/catalogue.ts';
 import type { EffectFinder } from '../stored/effects.ts';
 import { idsOf, isEnabled, programOf, stepsOf } from '../stored/program.ts';
 import { entityIdsIn, missingEntities, targetsOf } from '../stored/references.ts';
 import type { Call } from '../tool.ts';
 import { wordCondition } from '../wording/conditions.ts';
+import { titleOf } from '../wording/titles.ts';
 import { wordTriggers } from '../wording/triggers.ts';
 import { type Expected, type Finding, RunReader } from './run.ts';
-import { listRuns, type Run, readTrace, SAME_MOMENT_MS, storedIdOf } from './traces.ts';
+import { listRuns, type Run, readTrace, SAME_MOMENT_MS } from './traces.ts';
 
 /** Home Assistant's default. */
 const TRACES_KEPT = 5;

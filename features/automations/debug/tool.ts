@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Entity } from '../../../core/home.ts';
 import { type Tool, ToolError } from '../../../core/tool-server.ts';
 import type { Direction } from '../../../home/actions/directions.ts';
-import { deviceFields, devicesNamed, nameField, wordDeed } from '../explain.ts';
+import { deviceFields, devicesNamed, nameField, spanAsked, timeField } from '../arguments.ts';
 import { type Loaded, load, loadAll, theOneCalled } from '../stored/catalogue.ts';
 import { EffectFinder } from '../stored/effects.ts';
-import { spanAsked, timeField } from '../times.ts';
 import { automationTool, type Call, type Dependencies } from '../tool.ts';
+import { wordEffect } from '../wording/titles.ts';
 import { diagnose, type Question } from './diagnosis.ts';
 
 const MOST_AUTOMATIONS = 4;
@@ -67,7 +67,7 @@ export function debugTool(deps: Dependencies): Tool {
             ),
           ),
       );
-      const does = wordDeed(args.direction ?? 'change', devices, call);
+      const does = wordEffect(args.direction ?? 'change', devices, call);
       const concerned =
         suspects.length > 0 ? suspects.flatMap(({ about }) => about?.device ?? []) : devices.slice(0, 3);
       const paragraphs = [

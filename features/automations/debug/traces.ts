@@ -3,6 +3,7 @@ import { SECOND } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
 import { readLogbook } from '../../../mcp/servers/home-assistant/recorder.ts';
 import type { Span } from '../../../mcp/servers/home-assistant/span.ts';
+import { storedIdOf } from '../stored/catalogue.ts';
 import type { Call } from '../tool.ts';
 
 /** A trigger and the run that it starts are this close. */
@@ -31,11 +32,6 @@ const traceSchema = runSchema.extend({
 
 export type Run = z.infer<typeof runSchema>;
 export type Trace = z.infer<typeof traceSchema>;
-
-/** The id under which Home Assistant keeps its traces, and finds it in automations.yaml. */
-export function storedIdOf({ attributes }: Entity): string | undefined {
-  return attributes.id == null ? undefined : String(attributes.id);
-}
 
 /** The runs that are still kept, of one automation or of all, newest first. */
 export async function listRuns({ home, signal }: Call, item_id?: string): Promise<Run[]> {

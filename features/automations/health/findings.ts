@@ -4,12 +4,13 @@ import type { Entity } from '../../../core/home.ts';
 import { groupBy } from '../../../core/lists.ts';
 import { escapeMarkdown } from '../../../core/markdown.ts';
 import { label } from '../../../core/translate.ts';
-import { listRuns, storedIdOf } from '../debug/traces.ts';
-import { titleOf } from '../explain.ts';
+import { STORED_DOMAINS } from '../../../home/automations.ts';
+import { listRuns } from '../debug/traces.ts';
 import { Past } from '../past.ts';
-import { loadAll, STORED_DOMAINS } from '../stored/catalogue.ts';
+import { loadAll, storedIdOf } from '../stored/catalogue.ts';
 import { missingEntities } from '../stored/references.ts';
 import type { Call } from '../tool.ts';
+import { titleOf } from '../wording/titles.ts';
 
 /** The recorder's default. */
 const HISTORY_DAYS = 10;

@@ -3,7 +3,7 @@ import type { Tool } from '../../../core/tool-server.ts';
 import { capitalised } from '../../../core/translate.ts';
 import { HomeError } from '../../../mcp/servers/home-assistant/session.ts';
 import { entityIds } from '../../../mcp/servers/home-assistant/tools/access.ts';
-import { devicesNamed } from '../explain.ts';
+import { devicesNamed } from '../arguments.ts';
 import { automationTool, type Call, type Dependencies, hasAdminToken } from '../tool.ts';
 import { automations, integrations, offline, repairs } from './findings.ts';
 import { updates } from './updates.ts';

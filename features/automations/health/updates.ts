@@ -4,9 +4,9 @@ import type { Entity, Home } from '../../../core/home.ts';
 import { escapeMarkdown, plainText } from '../../../core/markdown.ts';
 import type { Tool } from '../../../core/tool-server.ts';
 import { HomeError } from '../../../mcp/servers/home-assistant/session.ts';
+import { eventually } from '../eventually.ts';
 import { called } from '../stored/catalogue.ts';
 import { automationTool, type Call, type Dependencies, refuse } from '../tool.ts';
-import { eventually } from '../write/apply.ts';
 
 const FEATURES = { install: 1, version: 2, backup: 8, notes: 16 };
 const LONGEST_NOTES = 1400;

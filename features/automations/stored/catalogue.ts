@@ -3,13 +3,13 @@ import type { Entity, Home, Sight } from '../../../core/home.ts';
 import { isMapping, type Mapping } from '../../../core/json.ts';
 import type { Person } from '../../../core/person.ts';
 import { ToolError } from '../../../core/tool-server.ts';
+import { STORED_DOMAINS } from '../../../home/automations.ts';
 import { wordsOf } from '../../../language/words.ts';
 import { type Call, refuse } from '../tool.ts';
 import { type Program, programOf } from './program.ts';
 import { entityIdsIn, REGISTRY_ID } from './references.ts';
 import { mapLeaves } from './secrets.ts';
 
-export const STORED_DOMAINS = ['automation', 'script', 'scene'];
 const AT_ONCE = 8;
 
 /** An automation, script or scene, as Home Assistant has loaded it. A blueprint is already expanded. */
@@ -106,4 +106,13 @@ export function loadAll(call: Call, domains = STORED_DOMAINS): Promise<Loaded[]>
   const slots = new Semaphore(AT_ONCE);
   const entities = knownTo(call.person, call.home, call.sight, domains);
   return Promise.all(entities.map((entity) => slots.runExclusive(() => load(entity, call))));
+}
+
+export function lastRunOf({ attributes }: Entity): number | undefined {
+  return Date.parse(String(attributes.last_triggered)) || undefined;
+}
+
+/** The id under which Home Assistant keeps its traces, and finds it in automations.yaml. */
+export function storedIdOf({ attributes }: Entity): string | undefined {
+  return attributes.id == null ? undefined : String(attributes.id);
 }

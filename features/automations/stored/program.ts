@@ -170,3 +170,6 @@ export function secondsOf(value: unknown): number | undefined {
       (clock[1] === '-' ? -1 : 1) * (Number(clock[2]) * 3600 + Number(clock[3]) * 60 + Number(clock[4] ?? 0));
   return Number.isFinite(seconds) ? seconds : undefined;
 }
+
+/** The states of an entity that has nothing to report. */
+export const NO_VALUE = ['unavailable', 'unknown'];

@@ -84,3 +84,11 @@ export function involves(parts: unknown, entity: Entity, home: Home): boolean {
   };
   return entitiesIn({ entity_id: entityIdsIn(parts) }, home).includes(entity) || reaches(parts);
 }
+
+/** The keys of a target that name a place, each with its registry in the home. */
+export const PLACES = {
+  area_id: 'areas',
+  floor_id: 'floors',
+  label_id: 'labels',
+  device_id: 'devices',
+} as const;

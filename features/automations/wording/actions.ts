@@ -1,4 +1,5 @@
 import type { Mapping } from '../../../core/json.ts';
+import { NOTIFY_EVENT } from '../../../home/automations.ts';
 import { hasTemplate, mappingOf } from '../../../mcp/policy/stored.ts';
 import { isEnabled, partsOf } from '../stored/program.ts';
 import { withoutSecrets } from '../stored/secrets.ts';
@@ -6,9 +7,6 @@ import { wordCall, wordScene } from './calls.ts';
 import { wordCondition, wordConditions } from './conditions.ts';
 import type { Narrator } from './narrator.ts';
 import { wordTriggers } from './triggers.ts';
-
-/** The event by which an automation has Hearth pass on a message. */
-export const NOTIFY_EVENT = 'hearth_notify';
 
 /** Words steps as a nested Markdown list. */
 export class StepWorder {

@@ -3,12 +3,13 @@ import { hasMessage } from '../../../core/translate.ts';
 import { wordOrder } from '../../../home/actions/receipt-text.ts';
 import { sceneState, stepsToReach } from '../../../home/actions/reproduce.ts';
 import { domainOf, services } from '../../../home/actions/services.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import { hasTemplate, mappingOf } from '../../../mcp/policy/stored.ts';
 import { idsOf } from '../stored/program.ts';
 import { isSecret, withoutSecrets } from '../stored/secrets.ts';
 import type { Narrator } from './narrator.ts';
 
-interface Call {
+interface ServiceCall {
   service: string;
   /** The target in words; empty if there is none. */
   what: string;
@@ -23,7 +24,7 @@ type Worded = [text: string, read: string[]];
 /** These act on several domains just as each domain's own would. */
 const GENERIC = /^homeassistant\.(turn_on|turn_off)$/;
 
-function catalogued({ service: given, what, data, unit }: Call, n: Narrator): Worded | undefined {
+function catalogued({ service: given, what, data, unit }: ServiceCall, n: Narrator): Worded | undefined {
   const service = given.replace(GENERIC, 'light.$1');
   const spec = services.get(service);
   if (!spec || !what) return undefined;
@@ -46,7 +47,7 @@ function catalogued({ service: given, what, data, unit }: Call, n: Narrator): Wo
   ];
 }
 
-function announcement({ service, what, data }: Call, n: Narrator): Worded | undefined {
+function announcement({ service, what, data }: ServiceCall, n: Narrator): Worded | undefined {
   const [domain = '', name = ''] = service.split('.');
   const isSpoken = domain === 'tts' && /(?:speak|say)$/.test(name);
   if (!isSpoken && domain !== 'notify' && service !== 'persistent_notification.create') return undefined;
@@ -62,7 +63,7 @@ function announcement({ service, what, data }: Call, n: Narrator): Worded | unde
   return [n.say('call.notify', { message, to }), read];
 }
 
-function other({ service, what }: Call, n: Narrator): Worded {
+function other({ service, what }: ServiceCall, n: Narrator): Worded {
   const [domain, name] = service.split('.');
   const key = [`call.${domain}_${name}`, ...(name === 'toggle' ? ['call.toggle'] : [])].find((one) =>
     n.knows(one),
@@ -74,8 +75,9 @@ function other({ service, what }: Call, n: Narrator): Worded {
 }
 
 function unitOf(service: string, id: string | undefined, n: Narrator): unknown {
-  const isThermal = ['climate', 'water_heater'].includes(domainOf(service));
-  return isThermal ? n.home.temperatureUnit : n.home.entities.get(id ?? '')?.attributes.unit_of_measurement;
+  return kindOf(service).thermal
+    ? n.home.temperatureUnit
+    : n.home.entities.get(id ?? '')?.attributes.unit_of_measurement;
 }
 
 /** One action call as an order: "Set Hall Light to 40% brightness". */

@@ -4,18 +4,23 @@ import { isEmpty, type Mapping } from '../../../core/json.ts';
 import { escapeMarkdown } from '../../../core/markdown.ts';
 import { hasMessage, label, listOf, t } from '../../../core/translate.ts';
 import { domainOf } from '../../../home/actions/services.ts';
+import { isOffline } from '../../../home/kinds/states.ts';
 import { wordMoment, wordSpan } from '../../../language/time/wording.ts';
 import { hasTemplate, itemsOf, mappingOf } from '../../../mcp/policy/stored.ts';
 import { idsOf, secondsOf } from '../stored/program.ts';
-import { ENTITY_ID, entityIdsIn, REGISTRY_ID } from '../stored/references.ts';
+import { ENTITY_ID, entityIdsIn, PLACES, REGISTRY_ID } from '../stored/references.ts';
 import { withoutSecrets } from '../stored/secrets.ts';
 
 /** These change nothing that a part does to the home. */
 const INCIDENTAL = ['alias', 'id', 'note', 'metadata', 'variables', 'continue_on_error', 'response_variable'];
 const LONGEST_VALUE = 120;
-const PLACES = { area_id: 'areas', floor_id: 'floors', label_id: 'labels', device_id: 'devices' } as const;
 
 type Join = 'conjunction' | 'disjunction';
+
+/** Its state is any text, so "home" in a list of modes is not "at home". */
+export function hasFreeText(id: string): boolean {
+  return /select$|text$|^sensor$/.test(domainOf(id));
+}
 
 /** Words the pieces of an automation for one reader, as Markdown, and counts what it could not word. */
 export class Narrator {
@@ -110,9 +115,7 @@ export class Narrator {
     const text = String(state);
     if (unit && text.trim() && Number.isFinite(Number(text))) return this.amount(id, text);
     if (this.knows(`states.${text}`)) return this.say(`states.${text}`);
-    // The states of these are any text, so "home" in a list of modes is not "at home".
-    if (/select$|text$|^sensor$/.test(domainOf(id)) && !['unavailable', 'unknown'].includes(text))
-      return this.say('quoted', { text });
+    if (hasFreeText(id) && !isOffline(text)) return this.say('quoted', { text });
     return stateOf(this.language, {
       id,
       name: '',

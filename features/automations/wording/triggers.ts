@@ -1,12 +1,12 @@
 import { isMapping, type Mapping } from '../../../core/json.ts';
+import { domainOf } from '../../../home/actions/services.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import { statesMeant } from '../../../home/kinds/states.ts';
 import { itemsOf, mappingOf } from '../../../mcp/policy/stored.ts';
-import { idsOf, isEnabled } from '../stored/program.ts';
+import { idsOf, isEnabled, NO_VALUE } from '../stored/program.ts';
 import { withoutSecrets } from '../stored/secrets.ts';
-import type { Narrator, Worder } from './narrator.ts';
+import { hasFreeText, type Narrator, type Worder } from './narrator.ts';
 import { limitsOf, type Subject, sideOf, subjectsOf, wordByName, wordHold, wordStates } from './tests.ts';
-
-const NO_VALUE = ['unavailable', 'unknown'];
 
 function isGiven(value: unknown): boolean {
   return itemsOf(value).length > 0;
@@ -19,14 +19,14 @@ function verbFor({ id }: Subject, { from, to }: Mapping, n: Narrator): string | 
     from === 'home' &&
     [undefined, 'not_home'].includes(state) &&
     others.length === 0 &&
-    /^(?:person|device_tracker)\./.test(id)
+    kindOf(id).freeStates === 'zone'
   )
     return n.say(state ? 'becomes.away' : 'becomes.left');
   const isFlip = !isGiven(from) || ['on,off', 'off,on'].includes(`${from},${state}`);
   if (!id || others.length > 0 || !isFlip) return undefined;
-  const domain = id.split('.')[0];
+  const domain = domainOf(id);
   const kind = (domain === 'binary_sensor' && n.home.entities.get(id)?.deviceClass) || domain;
-  const isPlain = !/select$|text$|^sensor$/.test(String(domain)) && kind === domain;
+  const isPlain = !hasFreeText(id) && kind === domain;
   const keys = [`${kind}_${state}`, ...(isPlain || state === 'unavailable' ? [state] : [])];
   const key = keys.map((one) => `becomes.${one}`).find((one) => n.knows(one));
   return key && n.say(key);

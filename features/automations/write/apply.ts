@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../../core/clock.ts';
 import type { Entity } from '../../../core/home.ts';
 import { derivedId } from '../../../core/ids.ts';
@@ -6,20 +5,13 @@ import { ToolError, type ToolResult } from '../../../core/tool-server.ts';
 import { label } from '../../../core/translate.ts';
 import { mappingOf } from '../../../mcp/policy/stored.ts';
 import { HomeError } from '../../../mcp/servers/home-assistant/session.ts';
-import { storedIdOf } from '../debug/traces.ts';
+import { eventually } from '../eventually.ts';
+import { storedIdOf } from '../stored/catalogue.ts';
 import { type Call, type Dependencies, refuse } from '../tool.ts';
 import { readStored, versionOf, writeStored } from './file.ts';
 import type { Edit } from './review.ts';
 
 const LOAD_MS = 10 * SECOND;
-const POLL_MS = 100;
-
-/** Whether `check` came true in time. */
-export async function eventually(check: () => boolean | Promise<boolean>, ms: number): Promise<boolean> {
-  for (const end = performance.now() + ms; !(await check()); await sleep(POLL_MS))
-    if (performance.now() > end) return false;
-  return true;
-}
 
 export function entityStoredAs(id: string, { home }: Pick<Call, 'home'>): Entity | undefined {
   return [...home.entities.values()].find(

@@ -2,14 +2,14 @@
 import type { Mapping } from '../../../core/json.ts';
 import { ToolError } from '../../../core/tool-server.ts';
 import { domainOf, services } from '../../../home/actions/services.ts';
+import { NOTIFY_EVENT } from '../../../home/automations.ts';
 import { statesMeant } from '../../../home/kinds/states.ts';
 import { HIDDEN } from '../../../home/secrets.ts';
 import { hasTemplate, itemsOf, mappingOf } from '../../../mcp/policy/stored.ts';
 import { idsOf, type Program, partsOf, programOf, stepsOf } from '../stored/program.ts';
-import { entityIdsIn, targetsOf } from '../stored/references.ts';
+import { entityIdsIn, PLACES, targetsOf } from '../stored/references.ts';
 import { leavesOf, mapLeaves } from '../stored/secrets.ts';
 import { type Call, refuse } from '../tool.ts';
-import { NOTIFY_EVENT } from '../wording/actions.ts';
 
 /** Never rendered as a template. */
 const LABELS = ['alias', 'description'];
@@ -18,7 +18,6 @@ const TEXTS = ['message', 'title', 'item', 'summary', 'location', 'stop', 'to', 
 /** What a draft may call besides the services that Hearth sends itself. */
 const ALSO_CALLED =
   /^(?:notify|tts|timer|counter|script)\.(?!reload$)|^persistent_notification\.(?:create|dismiss)$|^homeassistant\.turn_(?:on|off)$|\.toggle$/;
-const PLACES = { area_id: 'areas', floor_id: 'floors', label_id: 'labels', device_id: 'devices' } as const;
 
 /** A word joiner cannot be seen, and keeps a brace from opening a template. */
 export function asText(text: string): string {

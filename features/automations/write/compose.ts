@@ -1,5 +1,5 @@
 // Writes what a sentence or a plan asks for in Home Assistant's syntax.
-import { DateTime, Duration } from 'luxon';
+import { DateTime } from 'luxon';
 import { weekdays } from '../../../core/clock.ts';
 import type { Home, Step } from '../../../core/home.ts';
 import type { Mapping } from '../../../core/json.ts';
@@ -8,18 +8,21 @@ import type { Rights, ServiceRequest } from '../../../core/rights.ts';
 import { ToolError } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
 import { services } from '../../../home/actions/services.ts';
+import { NOTIFY_EVENT } from '../../../home/automations.ts';
 import type { Condition, StateTest } from '../../../home/conditions.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import { DAY_CODES, parseRule, type Repeat } from '../../../language/time/repeats.ts';
 import { mappingOf } from '../../../mcp/policy/stored.ts';
+import { NO_VALUE } from '../stored/program.ts';
 import { mapLeaves } from '../stored/secrets.ts';
-import { NOTIFY_EVENT } from '../wording/actions.ts';
 import { asText } from './checks.ts';
+import { clockOf, durationOf } from './durations.ts';
 import type { Draft } from './tools.ts';
 
-const NO_VALUE = ['unavailable', 'unknown'];
-/** Hearth's names for a thermostat's readings, and Home Assistant's. */
-const MEASURED: Record<string, string> = { temperature: 'current_temperature', humidity: 'current_humidity' };
-
+/** What a thermostat measures, as opposed to what it is set to. */
+const MEASURED = ['temperature', 'humidity'];
+/** One of these that comes back online already sensing something still has to be acted on. */
+const URGENT_CLASSES = ['motion', 'occupancy', 'smoke', 'carbon_monoxide', 'moisture', 'gas'];
 const TWO_STATES = /^(?:binary_sensor|light|switch|fan|input_boolean)\./;
 
 type Sections = Required<Pick<Draft, 'triggers' | 'conditions' | 'actions' | 'mode'>>;
@@ -32,10 +35,6 @@ export interface Design {
   tell?: { to: string; message: string };
   /** Without calls, the first ones are reversed. With `quiet`, the time counts from the end of the event. */
   later?: { seconds: number; calls?: Mapping[]; quiet?: boolean };
-}
-
-export function durationOf(seconds: number): Mapping {
-  return { ...Duration.fromObject({ seconds }).shiftTo('hours', 'minutes', 'seconds').toObject() };
 }
 
 function oneOrAll<T>(items: T[]): T | T[] {
@@ -115,8 +114,8 @@ export class Composer {
       return only({ trigger: 'time_pattern', hours: `/${interval}` });
     if (!['DAILY', 'WEEKLY'].includes(freq) || interval !== 1) this.tooHard();
     const { sun, offset = 0 } = repeat;
-    const shift = `${offset < 0 ? '-' : ''}${Duration.fromObject({ seconds: Math.abs(offset) }).toFormat('hh:mm:ss')}`;
-    if (sun) return only({ trigger: 'sun', event: sun, ...(offset !== 0 && { offset: shift }) });
+
+    if (sun) return only({ trigger: 'sun', event: sun, ...(offset !== 0 && { offset: clockOf(offset) }) });
     const at = first.plus({ seconds: offset });
     return at.hasSame(first, 'day') ? only({ trigger: 'time', at: at.toFormat('HH:mm:ss') }) : this.tooHard();
   }
@@ -185,17 +184,16 @@ export class Composer {
     const to = /^(?:cover|valve|lock)\./.test(entity_id) ? is.slice(0, 1) : is;
     // Coming back online is no opening or arriving.
     const not_from = [...NO_VALUE, ...(to.length > 1 ? to : [])];
-    const isPlain =
-      isHeld ||
-      ['motion', 'occupancy', 'smoke', 'moisture', 'gas'].includes(deviceClass ?? '') ||
-      is.includes('unavailable');
+    const isPlain = isHeld || URGENT_CLASSES.includes(deviceClass ?? '') || is.includes('unavailable');
     return { trigger: 'state', entity_id, to: oneOrAll(to), ...(!isPlain && { not_from }) };
   }
 
   private range({ entityId, above, below, attribute, unit }: StateTest): Mapping {
     const entity = this.home.entities.get(entityId);
     const isThermostat = entity?.domain === 'climate';
-    const measured = isThermostat ? MEASURED[attribute ?? 'temperature'] : undefined;
+    const quantity = attribute ?? 'temperature';
+    const measured =
+      isThermostat && MEASURED.includes(quantity) ? kindOf(entityId).readings?.[quantity] : undefined;
     if (isThermostat ? !measured : attribute || (unit && unit !== entity?.attributes.unit_of_measurement))
       this.tooHard();
     return Object.fromEntries(

@@ -4,7 +4,7 @@ import type { Entity } from '../../../core/home.ts';
 import { derivedId } from '../../../core/ids.ts';
 import { isMapping, type Mapping, parsedJson } from '../../../core/json.ts';
 import { mappingOf } from '../../../mcp/policy/stored.ts';
-import { storedIdOf } from '../debug/traces.ts';
+import { storedIdOf } from '../stored/catalogue.ts';
 import { programOf } from '../stored/program.ts';
 import { type Call, refuse } from '../tool.ts';
 

@@ -1,11 +1,11 @@
 import type { Mapping } from '../../../core/json.ts';
 import { ToolError } from '../../../core/tool-server.ts';
 import { callOf } from '../../../home/actions/calls.ts';
+import { NOTIFY_EVENT } from '../../../home/automations.ts';
 import { wayIn } from '../../../home/policy/classes.ts';
 import { mappingOf } from '../../../mcp/policy/stored.ts';
 import { targetsOf } from '../stored/references.ts';
 import type { Call } from '../tool.ts';
-import { NOTIFY_EVENT } from '../wording/actions.ts';
 
 /** What these steps can unlock, open or disarm, through scenes, scripts and other automations too. */
 export async function wordWaysIn(

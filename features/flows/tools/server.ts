@@ -163,7 +163,17 @@ function listing(flow: Flow, records: (LogRecord & { total: number })[], setting
   };
 }
 
-function deleteTool({ records }: Dependencies): Tool {
+/** Empty if it is gone. */
+async function wordEntry(deps: Dependencies, id: string, context: ToolContext): Promise<string> {
+  for (const flow of deps.flows.filter(({ log }) => log)) {
+    const record = (await deps.records.latest(context.person.id, flow.name)).find((each) => each.id === id);
+    if (record) return t(context.language, 'flows:entry', worded(flow, record, settingOf(deps, context)));
+  }
+  return '';
+}
+
+/** It cannot be undone, and a model only guesses which entry was meant, so the entry is shown first. */
+function deleteTool(deps: Dependencies): Tool {
   return defineTool({
     name: 'delete_record',
     description: "Delete one entry of the person's own log.",
@@ -171,9 +181,11 @@ function deleteTool({ records }: Dependencies): Tool {
     effect: 'write',
     group: 'flows',
     private: true,
-    summarise: (_args, { language }) => t(language, 'flows:delete'),
+    confirm: true,
+    summarise: async ({ id }, context) =>
+      `${t(context.language, 'flows:delete')}\n${await wordEntry(deps, id, context)}`.trim(),
     async run({ id }, { person, language }) {
-      const deleted = await records.remove(person.id, id);
+      const deleted = await deps.records.remove(person.id, id);
       return {
         data: { deleted },
         notice: { text: t(language, deleted ? 'flows:deleted' : 'flows:already_deleted') },

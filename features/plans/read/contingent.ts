@@ -6,7 +6,8 @@ import { findTimes, type TimeMention } from '../../../language/time/find.ts';
 import { readOrders } from './orders.ts';
 import type { Reader } from './reader.ts';
 import type { Doing, Request } from './request.ts';
-import { stateIn, watchIn } from './watches.ts';
+import { stateIn } from './watched.ts';
+import { watchIn } from './watches.ts';
 
 /** What starts something that "until" can stop. */
 const STARTS = ['turn_on', 'open_valve', 'start', 'media_play'];

@@ -1,12 +1,10 @@
 import type { Action } from '../../../agent/feature.ts';
 import { type ConditionalOrder, conditionalOrderIn } from '../../../agent/resolver/conditional-orders.ts';
-import { complete, parse } from '../../../agent/resolver/plan.ts';
-import { DAY, SECOND } from '../../../core/clock.ts';
+import { SECOND } from '../../../core/clock.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
 import { kindOf } from '../../../home/kinds/index.ts';
 import { type Conditional, conditionalsIn, hasConditional } from '../../../language/conditionals.ts';
-import { minutesOfDay } from '../../../language/time/clock.ts';
-import { findTimes, type TimeMention, without } from '../../../language/time/find.ts';
+import { type TimeMention, without } from '../../../language/time/find.ts';
 import { instantsOf } from '../../../language/time/moments.ts';
 import {
   namesDay,
@@ -18,28 +16,9 @@ import {
 import { sharingHalves } from '../../../language/time/windows.ts';
 import { fold } from '../../../language/words.ts';
 import type { Order } from '../calls.ts';
-import type { Reader, ReadOrder } from './reader.ts';
+import { inClauses, isLater, type Timed } from './clauses.ts';
+import type { Reader } from './reader.ts';
 import { type Request, Unsure } from './request.ts';
-
-/** One order, and the times that were said with it. */
-interface Clause {
-  words: string;
-  times: TimeWords[];
-  /** It says "now". */
-  isNow: boolean;
-  /** It comes "then" or "later". */
-  follows: boolean;
-}
-
-interface Timed {
-  order: Order;
-  onlyIf?: ConditionArgs;
-  time: TimeWords;
-}
-
-const DAY_FIELDS = ['every', 'days', 'except', 'nth', 'daysAhead', 'weekday', 'date', 'stretch', 'zone'];
-const hasTime = ({ times }: Clause): boolean => times.some((time) => Object.keys(time).length > 0);
-const isLater = ({ span: _span, ...time }: TimeWords): boolean => Object.keys(time).length > 0;
 
 /** Orders with a time: "AC off in two minutes", "fan for 20 min", "open the valve and close it at 7pm". */
 export function readOrders(text: string, mentions: TimeMention[], reader: Reader): Request | undefined {
@@ -133,143 +112,6 @@ function cutsAround(span: TimeMention, others: TimeMention[], text: string): Con
   return conditionalsIn(without(text, others))
     .filter(({ order, otherwise }) => !otherwise && order.indexOf(words) > 0)
     .map((cut) => ({ ...cut, order: cut.order.replace(words, ' ').trim() }));
-}
-
-function inClauses(text: string, mentions: TimeMention[], reader: Reader): Timed[] | undefined {
-  const clauses = clausesIn(text, mentions, reader);
-  if (!clauses) return undefined;
-  const read: (Clause & { order: ReadOrder })[] = [];
-  for (const clause of clauses) {
-    const last = read.at(-1);
-    const order = last ? nextOrder(clause, last, reader) : firstOrder(clause, reader);
-    if (!order) return wholly(text, mentions, reader);
-    read.push({ ...clause, order });
-  }
-  const leading = mentions[0]?.from === 0;
-  for (const [at, clause] of read.entries())
-    clause.times = timesOf(clause, read.slice(0, at), read.slice(at + 1), leading);
-  return read.flatMap(({ order, times }) => times.map((time) => ({ order, time })));
-}
-
-/** As one order to several things: "turn off the lamp and the fan in 10 minutes". */
-function wholly(text: string, mentions: TimeMention[], reader: Reader): Timed[] | undefined {
-  const clause = clauseOf(text, mentions, reader);
-  const order = clause && !clause.isNow && firstOrder(clause, reader);
-  return order ? clause.times.map((time) => ({ order, time })) : undefined;
-}
-
-/** Cut where one order may end. A piece that is only a time goes with its neighbour. */
-function clausesIn(text: string, mentions: TimeMention[], reader: Reader): Clause[] | undefined {
-  const { phrasing } = reader;
-  const isBare = (from: number, to: number): boolean => {
-    const piece = text.slice(from, to);
-    return without(piece, findTimes(piece)) === '';
-  };
-  const joints = phrasing
-    .find('next_order', text)
-    .filter((joint) => !mentions.some(({ from, to }) => from < joint.to && joint.from < to));
-  const clauses: (Clause | undefined)[] = [];
-  let [start, follows] = [0, false];
-  for (const { from, to } of [...joints, { from: text.length, to: text.length }]) {
-    if (to < text.length && (isBare(start, from) || isBare(to, text.length))) continue;
-    const piece = text.slice(start, from);
-    const clause = clauseOf(piece, findTimes(piece), reader);
-    clauses.push(clause && { ...clause, follows: follows || phrasing.has('afterwards', piece) });
-    [start, follows] = [to, phrasing.has('afterwards', text.slice(from, to))];
-  }
-  return clauses.every((clause) => clause !== undefined) ? clauses : undefined;
-}
-
-function clauseOf(text: string, mentions: TimeMention[], reader: Reader): Clause | undefined {
-  const { phrasing } = reader;
-  const times = reader.times(mentions, text);
-  const rest = reader.without(text, mentions);
-  const now = phrasing.find('now', rest);
-  return (
-    times && {
-      words: without(rest, now),
-      times,
-      isNow: now.length > 0 && !times.some(isLater),
-      follows: false,
-    }
-  );
-}
-
-function firstOrder({ words, times }: Clause, reader: Reader): ReadOrder | undefined {
-  const { phrasing, sentence } = reader;
-  const lasts = times.some(({ span, until }) => span ?? until);
-  const order = reader.order((lasts && phrasing.sentence('keep', words)?.command) || words);
-  return (
-    order ??
-    (lasts && !sentence.isQuestion ? reader.order(phrasing.file.bare.replace('%s', () => words)) : undefined)
-  );
-}
-
-/** "… and close them", or after an order with its own time, "… and the hall". */
-function nextOrder(
-  clause: Clause,
-  last: Clause & { order: ReadOrder },
-  reader: Reader,
-): ReadOrder | undefined {
-  const focus = reader.focusOn(last.order.things);
-  const order = reader.order(clause.words, focus);
-  if (order || !(last.isNow || hasTime(last)) || !(clause.isNow || hasTime(clause))) return order;
-  // "To 21 at 6am and 17 at 10pm" is the same order with another number.
-  const [amount, another] = last.words.match(/\d+(?:\.\d+)?/g) ?? [];
-  const [, other] = /^(?:\D{0,3}|back to )(\d+(?:\.\d+)?)[°%度]?$/u.exec(clause.words) ?? [];
-  if (amount && other && !another) return reader.order(last.words.replace(amount, other), focus);
-  const before = complete(parse(last.words, reader.situation).readings, reader.situation).find(
-    ([first]) => first?.kind === 'command',
-  );
-  const areas = last.order.things.flatMap(({ areaId }) => areaId ?? []);
-  return (
-    before &&
-    reader.order(
-      reader.phrasing.file.likewise.replace('%s', () => clause.words),
-      { ...focus, areas, last: before.at(-1) },
-    )
-  );
-}
-
-/** A clause's own times, and what it shares of the others'. */
-function timesOf(
-  clause: Clause & { order: ReadOrder },
-  before: Clause[],
-  after: (Clause & { order: ReadOrder })[],
-  leading: boolean,
-): TimeWords[] {
-  if (clause.isNow) return clause.times;
-  // "Till 5pm", like "for an hour", ends its own order and starts no other.
-  const isShared = ({ times }: Clause): boolean =>
-    times.some((time) => isLater(time) && (leading || !saysOnly(time, 'until')));
-  const earlier = before.findLast(isShared);
-  const { delay, span } = clause.times[0] ?? {};
-  const sharing = ({ times }: Clause): TimeWords[] =>
-    times.map(({ span: _other, ...time }) => ({ ...time, ...(span && { span }) }));
-  // "On at 7pm and off after 20 minutes" counts from seven.
-  if (earlier && delay && (clause.follows || !earlier.times[0]?.delay))
-    return sharing(earlier).map((time) => ({ ...time, offset: (time.offset ?? 0) + secondsOf(delay) }));
-  if (clause.times.some(isLater)) {
-    // In "on at 7am and off at 9am on weekdays", the days are both orders'.
-    const others = Object.entries(Object.assign({}, ...[...after, ...before].map(({ times }) => times[0])));
-    const days: TimeWords = Object.fromEntries(others.filter(([field]) => DAY_FIELDS.includes(field)));
-    const [first = 0] = minutesOfDay(earlier?.times[0] ?? {});
-    // In "on at 10pm on Friday and off at 6am", the second is the morning after.
-    const nextDay = (time: TimeWords): TimeWords =>
-      earlier && time.clock && Object.keys(days).length > 0 && Math.max(...minutesOfDay(time)) < first
-        ? { offset: DAY / SECOND }
-        : {};
-    const isBare = (time: TimeWords): boolean =>
-      namesHour(time) && !DAY_FIELDS.some((field) => field in time);
-    return clause.times.map((time) => (isBare(time) ? { ...days, ...nextDay(time), ...time } : time));
-  }
-  if (earlier && (leading || clause.follows || !earlier.times[0]?.delay)) return sharing(earlier);
-  const later = after.find(isShared);
-  const isSame = later?.order.things.some((thing) => clause.order.things.includes(thing));
-  // "Turn off the TV and lock up at 11pm" is one plan. "Lock up and turn off the TV in 10 minutes" is two orders.
-  return later && !earlier && !isSame && !later.follows && !later.times[0]?.delay
-    ? sharing(later)
-    : clause.times;
 }
 
 /** An order for now, or the call that stores it for later. */

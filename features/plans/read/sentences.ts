@@ -2,6 +2,7 @@ import type { Situation } from '../../../agent/resolver/situation.ts';
 import { DEFAULT_LANGUAGE, detectLanguage } from '../../../core/language.ts';
 import { findTimes, partSettledBy, type TimeMention } from '../../../language/time/find.ts';
 import type { Utterance } from '../../../language/utterance.ts';
+import { readAboutPlans } from './about-plans.ts';
 import { readBoth } from './both.ts';
 import { readContingent } from './contingent.ts';
 import { readOrders } from './orders.ts';
@@ -10,7 +11,7 @@ import { type Answers, Reader } from './reader.ts';
 import { readReminder } from './reminders.ts';
 import { type Request, Unsure } from './request.ts';
 import { readRoutine } from './routine.ts';
-import { readAboutPlans, readTimer, withMinutes } from './timers.ts';
+import { readTimer, withMinutes } from './timers.ts';
 
 const MAX_CHARS = 300;
 

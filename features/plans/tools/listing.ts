@@ -5,7 +5,8 @@ import type { Person } from '../../../core/person.ts';
 import { defineTool, type Tool, type ToolContext, ToolError } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
 import type { Plan } from '../../../db/plan.ts';
-import { kindOf, secondsLeft, wordPlan } from '../wording.ts';
+import { phraseOf } from '../routines.ts';
+import { planKindOf, secondsLeft, wordPlan } from '../wording.ts';
 import type { PlanDependencies } from './drafts.ts';
 import { firstDue, restoring, store, undoKey } from './saving.ts';
 
@@ -61,12 +62,12 @@ function listPlans({ plans, clock }: PlanDependencies): Tool {
       const found = (await plans.list(person.id)).map(({ plan }) => plan);
       const data: ListedPlan[] = found.map((plan) => ({
         id: plan.id,
-        kind: kindOf(plan),
+        kind: planKindOf(plan),
         plan: plainText(
           mayCancel(person, plan) ? wordPlan(plan, language, clock.now()) : phraseOnly(plan, language),
         ),
         cancellable: mayCancel(person, plan),
-        seconds_left: kindOf(plan) === 'timer' ? secondsLeft(plan, clock.now()) : undefined,
+        seconds_left: planKindOf(plan) === 'timer' ? secondsLeft(plan, clock.now()) : undefined,
         total_seconds: plan.countdownSeconds,
       }));
       return { data, private: found.some((plan) => isPrivate(plan, context)) };
@@ -187,6 +188,6 @@ function wordMany(plans: Plan[], language: string, now: number): string {
 }
 
 /** Someone else's routine may name devices that this reader cannot see. */
-function phraseOnly({ trigger }: Plan, language: string): string {
-  return t(language, 'plans:shared_routine', { phrase: trigger.kind === 'phrase' ? trigger.phrase : '' });
+function phraseOnly(plan: Plan, language: string): string {
+  return t(language, 'plans:shared_routine', { phrase: phraseOf(plan) });
 }

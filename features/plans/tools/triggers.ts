@@ -1,6 +1,7 @@
 import { DateTime, Info } from 'luxon';
 import { z } from 'zod';
 import { SECOND, weekdays } from '../../../core/clock.ts';
+import { messageOf } from '../../../core/errors.ts';
 import { ToolError } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
 import type { Trigger } from '../../../db/plan.ts';
@@ -116,6 +117,6 @@ function comes(repeat: Repeat, setting: TimeSetting): boolean {
   try {
     return nextOccurrence(repeat, setting) !== undefined;
   } catch (error) {
-    return refuse(`repeat cannot be followed: ${error instanceof Error ? error.message : error}`);
+    return refuse(`repeat cannot be followed: ${messageOf(error)}`);
   }
 }

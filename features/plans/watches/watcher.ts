@@ -12,7 +12,7 @@ const RELOAD_MS = 15 * SECOND;
 type Watch = Plan & { trigger: WatchTrigger };
 
 /** One of a watch's conditions, and what this worker last saw of it. */
-interface Lookout {
+interface WatchedPart {
   watch: Watch;
   part: number;
   condition: Condition;
@@ -22,8 +22,8 @@ interface Lookout {
 
 /** Compares the mirror's changes with the stored watches. A change costs only as much as its own entity's watches. */
 export class Watcher {
-  private readonly byWatch = new Map<string, Lookout[]>();
-  private readonly byEntity = new Map<string, Set<Lookout>>();
+  private readonly byWatch = new Map<string, WatchedPart[]>();
+  private readonly byEntity = new Map<string, Set<WatchedPart>>();
   private readonly sightings: (Sighting & { watch: Watch })[] = [];
   private loadedAt = Number.NEGATIVE_INFINITY;
   private readonly subscriptions: (() => void)[];
@@ -36,7 +36,7 @@ export class Watcher {
   ) {
     this.subscriptions = [
       home.onChange(({ after }) => {
-        if (after) for (const lookout of this.byEntity.get(after.id) ?? []) this.look(lookout, after);
+        if (after) for (const watched of this.byEntity.get(after.id) ?? []) this.look(watched, after);
       }),
       bus.subscribe('changed', ({ table }) => {
         if (table === PLANS_TABLE) this.loadedAt = Number.NEGATIVE_INFINITY;
@@ -85,8 +85,8 @@ export class Watcher {
     const { trigger } = plan;
     if (trigger.kind !== 'state' || this.byWatch.has(plan.id)) return;
     const watch = { ...plan, trigger };
-    const lookouts = trigger.anyOf.map(
-      (condition, part): Lookout => ({
+    const parts = trigger.anyOf.map(
+      (condition, part): WatchedPart => ({
         watch,
         part,
         condition,
@@ -94,30 +94,30 @@ export class Watcher {
         at: seen[part]?.at ?? 0,
       }),
     );
-    this.byWatch.set(plan.id, lookouts);
-    for (const lookout of lookouts) {
-      const ids = testsIn(lookout.condition).map(({ entityId }) => entityId);
-      for (const id of ids) this.byEntity.set(id, (this.byEntity.get(id) ?? new Set()).add(lookout));
+    this.byWatch.set(plan.id, parts);
+    for (const watched of parts) {
+      const ids = testsIn(watched.condition).map(({ entityId }) => entityId);
+      for (const id of ids) this.byEntity.set(id, (this.byEntity.get(id) ?? new Set()).add(watched));
       const [latest] = ids
         .flatMap((id) => this.home.entities.get(id) ?? [])
         .sort((a, b) => b.updatedAt - a.updatedAt);
-      if (latest) this.look(lookout, latest);
+      if (latest) this.look(watched, latest);
     }
   }
 
   private remove(id: string): void {
-    for (const lookout of this.byWatch.get(id) ?? [])
-      for (const { entityId } of testsIn(lookout.condition)) this.byEntity.get(entityId)?.delete(lookout);
+    for (const watched of this.byWatch.get(id) ?? [])
+      for (const { entityId } of testsIn(watched.condition)) this.byEntity.get(entityId)?.delete(watched);
     this.byWatch.delete(id);
   }
 
-  private look(lookout: Lookout, entity: Entity): void {
-    const { watch, part, condition } = lookout;
+  private look(watched: WatchedPart, entity: Entity): void {
+    const { watch, part, condition } = watched;
     const at = isEvent(condition) ? lastEventOf(entity) : entity.updatedAt;
-    const passing = this.passes(lookout, entity);
-    const isNews = isEvent(condition) ? passing && at > lookout.at : passing !== lookout.passing;
+    const passing = this.passes(watched, entity);
+    const isNews = isEvent(condition) ? passing && at > watched.at : passing !== watched.passing;
     if (passing === undefined || !isNews) return;
-    Object.assign(lookout, { passing, at });
+    Object.assign(watched, { passing, at });
     this.sightings.push({
       watch,
       part,
@@ -127,7 +127,7 @@ export class Watcher {
     });
   }
 
-  private passes({ watch, condition }: Lookout, entity: Entity): Truth {
+  private passes({ watch, condition }: WatchedPart, entity: Entity): Truth {
     if (isEvent(condition)) return condition.is?.includes(String(entity.attributes.event_type)) ?? true;
     // A test that must hold has to hold throughout, so it gets no margin.
     if (watch.trigger.holdSeconds === 0 && 'entityId' in condition) return passesSteadily(condition, entity);

@@ -1,8 +1,8 @@
-import { DateTime } from 'luxon';
 import { capitalised, hasMessage, listOf, t } from '../../../core/translate.ts';
 import type { Happening, WatchTrigger } from '../../../db/plan.ts';
 import { wordCondition, wordReadings, wordWanted } from '../../../home/condition-text.ts';
 import { type Condition, evaluate, type Moment, type StateTest } from '../../../home/conditions.ts';
+import { clockTimeOf } from '../../../language/time/local.ts';
 import { wordSpan } from '../../../language/time/wording.ts';
 import { AT_ALL, isEvent } from './progress.ts';
 
@@ -68,7 +68,7 @@ export function wordNews(
     );
     if (afterSeconds) return t(language, 'plans:ago', { test, span: wordSpan(afterSeconds, language) });
     if (!missed) return test;
-    const time = DateTime.fromMillis(missed.at, { zone, locale: language }).toFormat('HH:mm');
+    const time = clockTimeOf(missed.at, zone);
     return t(language, missed.count > 1 ? 'plans:several_times' : 'plans:at_time', {
       test,
       times: missed.count,

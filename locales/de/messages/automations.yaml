@@ -199,7 +199,6 @@ pause:
   already_on: Die Automation {{- title}} ist schon an.
   unconfirmed: Home Assistant hat nicht bestätigt, dass „{{name}}“ umgeschaltet wurde.
   bad_end: Eine Pause muss in der Zukunft enden, und zwar innerhalb eines Jahres.
-  until_when: Bis wann?
 health:
   reachable: "{{name}} ist nicht offline. Home Assistant zeigt: {{- state}}. Mehr kann ich nicht sagen."
   reconnect: "Home Assistant erreicht nicht, was offline ist. Prüfe Strom, Wandschalter oder Batterie und die Verbindung."

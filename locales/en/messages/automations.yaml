@@ -202,7 +202,6 @@ pause:
   already_on: The automation {{- title}} is on already.
   unconfirmed: Home Assistant hasn't confirmed that “{{name}}” was switched.
   bad_end: A pause must end in the future, and within a year.
-  until_when: Until when?
 
 health:
   reachable: "{{name}} is not offline: Home Assistant shows it as {{- state}}. I can't tell more than that."

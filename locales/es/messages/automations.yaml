@@ -199,7 +199,6 @@ pause:
   already_on: La automatización {{- title}} ya está activada.
   unconfirmed: Home Assistant no ha confirmado el cambio de «{{name}}».
   bad_end: Una pausa debe terminar en el futuro, y antes de un año.
-  until_when: ¿Hasta cuándo?
 health:
   reachable: "{{name}} tiene conexión. Home Assistant muestra: {{- state}}. No puedo decir más."
   reconnect: "Home Assistant no llega a lo que está sin conexión. Revisa la corriente, el interruptor o la pila, y la conexión."

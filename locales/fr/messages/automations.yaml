@@ -199,7 +199,6 @@ pause:
   already_on: L'automatisation {{- title}} est déjà activée.
   unconfirmed: Home Assistant n'a pas confirmé le changement d'état de « {{name}} ».
   bad_end: Une pause doit finir dans le futur, et d'ici un an.
-  until_when: Jusqu'à quand ?
 health:
   reachable: "{{name}} n'est pas hors ligne. Home Assistant indique : {{- state}}. Je n'en sais pas plus."
   reconnect: "Home Assistant ne joint pas ce qui est hors ligne. À vérifier : l'alimentation, l'interrupteur ou la pile, et la connexion."

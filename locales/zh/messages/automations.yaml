@@ -189,7 +189,6 @@ pause:
   already_on: 自动化 {{- title}} 本来就是启用的。
   unconfirmed: Home Assistant 没有确认“{{name}}”已经切换。
   bad_end: 暂停的结束时间得在将来，而且在一年之内。
-  until_when: 暂停到什么时候？
 
 health:
   reachable: "{{name}}没有离线，Home Assistant 显示的状态是“{{- state}}”。别的我就看不出来了。"

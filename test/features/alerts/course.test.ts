@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Incident } from '../../../db/incidents.ts';
-import { type Sighting, sighted } from '../../../features/alerts/incidents/course.ts';
+import { afterSighting, type Sighting } from '../../../features/alerts/incidents/course.ts';
 
 const sensor = { entityId: 'binary_sensor.smoke', hazard: 'smoke', name: 'Smoke' } as const;
 
@@ -18,7 +18,7 @@ test('however the reports of three workers interleave, each change counts once a
       let incident: Incident | undefined;
       while (workers.length > 0) {
         const seen = workers[dice.next().value % workers.length].shift() as Sighting;
-        incident = sighted(incident, seen, 0)?.incident ?? incident;
+        incident = afterSighting(incident, seen, 0)?.incident ?? incident;
         workers = workers.filter((reports) => reports.length > 0);
       }
       expect([incident?.count, incident?.clearedAt === undefined]).toEqual([
@@ -32,10 +32,14 @@ test('however the reports of three workers interleave, each change counts once a
 
 test("a hazard is raised, and cleared, after Home Assistant's clock has stepped back", () => {
   const closed = {
-    ...sighted(undefined, { ...sensor, sounding: true, stamp: 9000 }, 0)?.incident,
+    ...afterSighting(undefined, { ...sensor, sounding: true, stamp: 9000 }, 0)?.incident,
     closedAt: 1,
   } as Incident;
-  const raised = sighted(closed, { ...sensor, sounding: true, stamp: 500 }, 2);
-  const cleared = sighted(raised?.incident, { ...sensor, sounding: false, stamp: 400, follows: 500 }, 3);
+  const raised = afterSighting(closed, { ...sensor, sounding: true, stamp: 500 }, 2);
+  const cleared = afterSighting(
+    raised?.incident,
+    { ...sensor, sounding: false, stamp: 400, follows: 500 },
+    3,
+  );
   expect([raised?.show, cleared?.incident.toldClear]).toEqual(['send', true]);
 });

@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import type { Home } from '../../../core/home.ts';
 import type { Mapping } from '../../../core/json.ts';
 import { plainText } from '../../../core/markdown.ts';
+import { operator } from '../../../core/person.ts';
+import type { Rights } from '../../../core/rights.ts';
 import { Past } from '../../../features/automations/past.ts';
 import { programOf } from '../../../features/automations/stored/program.ts';
 import { missingEntities } from '../../../features/automations/stored/references.ts';
 import { wordVersion } from '../../../features/automations/wording/automation.ts';
+import { Composer } from '../../../features/automations/write/compose.ts';
 
 const entities = [
   ['light.desk', 'Desk'],
@@ -127,4 +130,16 @@ test.each<[Mapping, string[], number[] | undefined]>([
   const points = states.map((state, at) => ({ state, at: at * 1000 }));
   const past = new Past({ start: 0, end: 60_000 }, new Map([['sensor.tank', points]]), home);
   expect(past.firings({ ...trigger, entity_id: 'sensor.tank' })?.map((at) => at / 1000)).toEqual(seconds);
+});
+
+test.each([
+  ['smoke', undefined],
+  ['carbon_monoxide', undefined],
+  ['door', ['unavailable', 'unknown']],
+])('a draft on a %s sensor ignores a change from %j', async (deviceClass, ignored) => {
+  const writer = { person: operator, language: 'en', signal: new AbortController().signal };
+  const anyOf = [{ entityId: 'binary_sensor.hatch', name: '', is: ['on'], deviceClass }];
+  const design = { start: { anyOf, holdSeconds: 0 }, conditions: [], calls: [] };
+  const { triggers } = await new Composer(home, {} as Rights, writer).draft(design);
+  expect(triggers.map(({ to, not_from }) => [to, not_from])).toEqual([['on', ignored]]);
 });

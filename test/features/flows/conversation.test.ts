@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../core/clock.ts';
 import { operator } from '../../../core/person.ts';
-import { queueDueReminders } from '../../../features/flows/reminders.ts';
+import { queueDueReminders } from '../../../features/flows/idle.ts';
 import { type Member, startHousehold } from '../../support/household.ts';
 import { callTool } from '../../support/model/index.ts';
 import { exampleFlow } from './example.ts';
@@ -315,6 +315,16 @@ describe('with a model and an operator’s flow', () => {
       'OK',
     );
     expect(await say(dad, 'Dr Lee wants to see me again')).toMatch(/already passed.*When is it/s);
+  });
+
+  it('shows the entry and asks before the model deletes it', async () => {
+    await dad.say('bp 118/76');
+    const [{ id }] = await house.sql('select id from records');
+    model.queue(callTool('load_tools', { group: 'flows' }), callTool('delete_record', { id }), 'OK', 'OK');
+    expect(await say(dad, 'that last reading was nonsense, get rid of it')).toMatch(/Delete.*118\/76/s);
+    expect(await logged()).toHaveLength(1);
+    await dad.tap('Approve');
+    expect(await logged()).toEqual([]);
   });
 
   it('does not start with a flow whose tool does not exist', async () => {

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { expect, test } from 'vitest';
-import { memoryWishIn } from '../../../features/memory/phrases.ts';
+import { memoryRequestIn } from '../../../features/memory/phrases.ts';
 import { labelsOfFact } from '../../../features/memory/topics.ts';
 import { spanIn } from '../../../language/search/dates.ts';
 import { utteranceOf } from '../../../language/utterance.ts';
@@ -13,7 +13,7 @@ test.each([
   ['记住，我对花生过敏。', '我对花生过敏', false],
   ['帮全家记住开门密码是1234', '开门密码是1234', true],
 ])('keeps %s', (sentence, text, shared) => {
-  expect(memoryWishIn(utteranceOf(sentence))).toEqual({ kind: 'remember', text, shared });
+  expect(memoryRequestIn(utteranceOf(sentence))).toEqual({ kind: 'remember', text, shared });
 });
 
 test.each([
@@ -23,7 +23,7 @@ test.each([
   ['你记得我什么？', { kind: 'list' }],
   ['what do you remember about the boiler?', { kind: 'search', text: 'the boiler' }],
 ])('understands %s', (sentence, wish) => {
-  expect(memoryWishIn(utteranceOf(sentence))).toEqual(wish);
+  expect(memoryRequestIn(utteranceOf(sentence))).toEqual(wish);
 });
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
   '记得八点提醒我吃药',
   '忘记wifi密码了',
 ])('leaves alone: %s', (sentence) => {
-  expect(memoryWishIn(utteranceOf(sentence))).toBeUndefined();
+  expect(memoryRequestIn(utteranceOf(sentence))).toBeUndefined();
 });
 
 const clash = (older: string, newer: string, newerAuthor = 'a') =>

@@ -1,30 +1,8 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import type { Answers } from '../../../features/plans/read/reader.ts';
-import { requestIn } from '../../../features/plans/read/sentences.ts';
-import { noAdditions } from '../../../home/ontology/additions.ts';
-import { currentOntology } from '../../../home/ontology/ontology.ts';
-import { utteranceOf } from '../../../language/utterance.ts';
-import { testHome } from '../../support/demo-home.ts';
+import { describe, expect, it } from 'vitest';
+import { calls, startReading } from './reading.ts';
 
-// A Tuesday.
-const now = Date.parse('2026-03-10T14:00:00Z');
-let home: Awaited<ReturnType<typeof testHome>>;
-let ontology: ReturnType<typeof currentOntology>;
-beforeAll(async () => {
-  home = await testHome({ timeZone: 'UTC' });
-  const known = { taught: [], additions: noAdditions };
-  ontology = currentOntology(home.home, () => known);
-});
-afterAll(() => home.close());
-
-const read = (text: string, answers: Answers = {}) =>
-  requestIn(
-    utteranceOf(text),
-    { ontology: ontology(), sight: () => true, room: 'parents_bedroom', speaker: 'Mum', now },
-    answers,
-  );
+const read = await startReading();
 const stores = (name: string, ...all: object[]) => ({ now: [], later: all.map((args) => ({ name, args })) });
-const calls = (service: string, entity_id: string) => [{ service, entity_id }];
 const acOff = calls('turn_off', 'climate.air_conditioner');
 const kitchenOff = calls('turn_off', 'light.kitchen_light');
 const [fanOn, fanOff] = [calls('turn_on', 'fan.bathroom_fan'), calls('turn_off', 'fan.bathroom_fan')];

@@ -4,8 +4,8 @@ import type { Entity } from '../../../core/home.ts';
 import type { Job } from '../../../core/job.ts';
 import { Incidents } from '../../../db/incidents.ts';
 import type { Host } from '../../host.ts';
-import { ripened, type Sighting, sighted } from './course.ts';
-import { changeIncident } from './desk.ts';
+import { changeIncident } from './change.ts';
+import { afterSighting, afterTime, type Sighting } from './course.ts';
 import { hazardOf, isSounding } from './hazards.ts';
 
 const TICK_MS = 500;
@@ -15,7 +15,7 @@ const BLIND_AFTER_MS = 10 * MINUTE;
 const HOME = { entityId: 'home_assistant', hazard: 'blind', name: 'Home Assistant' } as const;
 
 /** Every worker runs one. The database decides which of them reports a change. */
-export class Sentinel implements Job {
+export class HazardWatcher implements Job {
   readonly what = 'watch for hazards';
   readonly everyMs = TICK_MS;
   readonly firstAfterMs = 0;
@@ -39,7 +39,7 @@ export class Sentinel implements Job {
     await this.report();
     for (const { entityId } of await new Incidents(storage.db).due(clock.now())) {
       await changeIncident(this.host, entityId, (latest) =>
-        latest && latest.closedAt === undefined ? ripened(latest, clock.now()) : undefined,
+        latest && latest.closedAt === undefined ? afterTime(latest, clock.now()) : undefined,
       );
     }
   }
@@ -108,7 +108,7 @@ export class Sentinel implements Job {
 
   private store(seen: Sighting): Promise<void> {
     return changeIncident(this.host, seen.entityId, async (latest, store) =>
-      (await store.isMuted(seen.entityId)) ? undefined : sighted(latest, seen, this.host.clock.now()),
+      (await store.isMuted(seen.entityId)) ? undefined : afterSighting(latest, seen, this.host.clock.now()),
     );
   }
 }

@@ -1,0 +1,9 @@
+import { automation } from './kinds/automation.ts';
+import { scene } from './kinds/scene.ts';
+import { script } from './kinds/script.ts';
+
+/** The entities that are steps which Home Assistant has stored, and no device. */
+export const STORED_DOMAINS: string[] = [automation, script, scene].flatMap(({ domains }) => domains);
+
+/** The event by which an automation has Hearth pass on a message. */
+export const NOTIFY_EVENT = 'hearth_notify';

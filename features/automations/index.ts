@@ -10,6 +10,7 @@ import { t } from '../../core/translate.ts';
 import { AutomationChanges } from '../../db/automation-changes.ts';
 import { AutomationPauses } from '../../db/automation-pauses.ts';
 import { Plans } from '../../db/plans.ts';
+import { plansMadeBy } from '../../db/plans-made.ts';
 import { fold } from '../../language/words.ts';
 import { type Host, resolving } from '../host.ts';
 import { debugTool } from './debug/tool.ts';
@@ -27,6 +28,8 @@ import { writeTools } from './write/tools.ts';
 /** When automations were last spoken of, and the one that "it" means. */
 const LAST = 'automations.last';
 const lastSchema = z.object({ id: z.string().optional(), at: z.number() });
+/** The plans that the last turn made, which "make that an automation" means. */
+const NEW_PLANS = 'automations.new_plans';
 const aboutSome = z.object({ ids: z.array(z.string().regex(/^(?:automation|script|scene)\./)).min(1) });
 
 /** The only one, or else the only automation. */
@@ -51,7 +54,8 @@ export function automations(host: Host): Feature {
     // The resolver switches an exposed automation as it does any device.
     const switched = situation.focus?.ids.filter((id) => id.startsWith('automation.')) ?? [];
     const last = recent ? recent.id : singledOut(switched);
-    return { ...situation, person, last, isOnTopic: !!(recent ?? last) };
+    const newPlans = glance.notes.get(NEW_PLANS, z.array(z.string()));
+    return { ...situation, person, last, newPlans, isOnTopic: !!(recent ?? last) };
   }
 
   function respond(
@@ -147,6 +151,9 @@ export function automations(host: Host): Feature {
     },
 
     async finish({ outcomes, route, exchange }, { notes, turn }) {
+      const made = plansMadeBy(outcomes);
+      if (made.length > 0) notes.set(NEW_PLANS, made);
+      else if (turn.input.kind !== 'event') notes.delete(NEW_PLANS);
       const found = outcomes.map(({ data }) => aboutSome.safeParse(data).data?.ids).filter((ids) => !!ids);
       // Of several that were switched at once, none is "it".
       const isMany = outcomes.filter(({ effect }) => effect === 'write').length > 1;

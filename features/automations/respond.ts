@@ -223,8 +223,9 @@ export class Responder {
     const plans = await this.read('plans_to_automate', { words }, plansSchema);
     if (!plans) return { text: '' };
     if (plans.length === 0) return this.failed('plan.none');
+    const justMade = words ? [] : plans.filter(({ id }) => this.context.newPlans?.includes(id));
     return this.withOne(
-      plans.map(({ id, plan }) => ({ id, name: plan })),
+      (justMade.length > 0 ? justMade : plans).map(({ id, plan }) => ({ id, name: plan })),
       (id) => this.act('automate_plan', { id }),
       'plan.which',
     );

@@ -66,7 +66,7 @@ class Reader {
   }
 
   read({ gist, times, isConditional }: Utterance): Candidate[] {
-    const cut = times.length > 0 ? cutTimes(gist) : { rest: gist, time: undefined };
+    const cut = times.length > 0 ? cutTimes(forms.rewritten(gist)) : { rest: gist, time: undefined };
     const run = cut && !isConditional && this.understand(cut.rest, cut.time);
     const changes = ['add', 'add_to_named', 'remove', 'maybe_remove'] as const;
     return run ? [{ unread: [], onlyReads: !changes.some((kind) => forms.fits(kind, cut.rest)), run }] : [];

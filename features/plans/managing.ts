@@ -129,7 +129,10 @@ export function change(
   which: Selection,
   wanted: Change,
 ): Promise<Reply | undefined> {
-  return withSelected(deps, scope, which, (_first, all) => {
+  return withSelected(deps, scope, which, (_first, found) => {
+    // Only a kitchen timer can be paused, so beside one the others are no choice.
+    const countdowns = found.filter(({ total_seconds }) => total_seconds);
+    const all = wanted.paused !== undefined && countdowns.length > 0 ? countdowns : found;
     if (all.length === 1 || which.all) return carryOut(scope, ...all.map(({ id }) => changing(id, wanted)));
     const choices = all.slice(0, MAX_CHOICES).map(({ id, plan }) => ({ label: plan, value: id }));
     return scope.ask({

@@ -35,3 +35,10 @@ forms:
     - "(?:what )?(?:do|have) (?:i|we) (?:have|got)(?: anything)?(?: on| planned)?(?: for)?|am i (?:free|busy)|are we (?:free|busy)|anything (?:on|planned)(?: for)?"
   # Before "calendar", these pick none out unless one is so named.
   any_calendar: ["the|my|our|family|shared"]
+rewrites:
+  # The one "on" of "what's on Saturday" belongs to both the question and the day.
+  - [
+      "^(what(?:['’]?s| is)|(?:is there )?anything) on (?=(?:mon|tues|wednes|thurs|fri|satur|sun)day\\b|(?:the )?\\d)",
+      "$1 on on ",
+    ]
+  - ["^((?:what|anything|is there|do|have|am|are)\\b.*) (?:at|over|during) the weekend\\b", "$1 this weekend"]

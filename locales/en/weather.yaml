@@ -21,5 +21,5 @@ forms:
   week:
     - ".*\\bforecast\\b.*"
 rewrites:
-  - ["\\bthe (?=week(?:end)?\\b)", "this "]
+  - ["\\b(?:(?:at|on|in|over|during) )?the (?=week(?:end)?\\b)", "this "]
   - ["\\b(?:the )?(?:next|coming) (?:few |couple of )?days", "5 days"]

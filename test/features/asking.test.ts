@@ -36,6 +36,11 @@ test.each([
   ["what's playing in the living room?", /TV is off/],
   ['厨房在放什么歌', /Morning Radio/],
   ['when is the dentist?', /Sat 14 Mar at 09:00: Dentist/],
+  ['is it going to rain at the weekend?', /^. Sat 14 Mar: .*\n. Sun 15 Mar: .*$/],
+  ['will it be cold over the weekend', /^. Sat 14 Mar: /],
+  ["what's on Saturday?", /^[^\n]*Dentist$/],
+  ['anything on the 14th', /^[^\n]*Dentist$/],
+  ["what's on at the weekend?", /^[^\n]*Dentist$/],
   ["what's on tomorrow", /16:00: Swimming lesson$/],
   ["what's on the calendar on Saturday?", /Dentist$/],
   ['明天有什么安排', /Swimming lesson/],
@@ -47,6 +52,7 @@ test.each([
 });
 
 test.each([
+  ['how long was the study heater on today?', 'and yesterday?', /^Study Heater .*3 hours in all/],
   ['weather tomorrow', 'and friday?', /^Fri 13 Mar: /],
   ['明天天气怎么样', '那后天呢', /^3月12日/],
   ['how much electricity have we used today', 'is that more than yesterday', /starting yesterday at 00:00/],

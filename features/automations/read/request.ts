@@ -40,6 +40,8 @@ export interface Context extends Situation {
   person: Person;
   /** The automation that was last spoken of. */
   last?: string;
+  /** The plans that the last turn made. */
+  newPlans?: string[];
   /** The conversation is about automations. */
   isOnTopic: boolean;
 }

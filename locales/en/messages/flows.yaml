@@ -1,6 +1,6 @@
 help:
-  flows: log blood pressure, book a follow-up and more
-  records: your logs; /records csv exports them
+  flows: Log blood pressure, book a follow-up and more
+  records: Your logs; /records csv exports them
 menu: "What shall we do?"
 time:
   this_year: "ccc d LLL, HH:mm"

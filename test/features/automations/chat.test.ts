@@ -327,3 +327,11 @@ test('a pause outlasts a restart, and ends on time', async () => {
   await expect.poll(() => house.dad.last.text, { timeout: 20_000 }).toContain('The pause is over');
   expect(house.state('automation.hall_light_on_motion')).toBe('on');
 }, 90_000);
+
+test('"that" is the plan which was just made, among several', async () => {
+  await ask('every day at 10pm turn off the hall light');
+  await ask('every day at 11pm turn off the study light');
+  expect(await ask('make that an automation')).toMatch(
+    /^Create the automation.*It runs at 23:00.*Study Light/s,
+  );
+});

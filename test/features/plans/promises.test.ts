@@ -389,6 +389,13 @@ describe('reminders and schedules', () => {
     expect(text).toMatch(/Every day 30 minutes before sunset.*The first is today at 17:[1-5]\d/s);
   });
 
+  it('pauses the kitchen timer without asking about timers that cannot be paused', async () => {
+    await house.dad.say('bathroom fan for 20 min');
+    await house.dad.say('set a pasta timer for 10 minutes');
+    const { text } = await house.dad.say('pause the timer');
+    expect(text).toMatch(/pasta.*paused/is);
+  });
+
   it('keeps named timers', async () => {
     const say = async (text: string) => (await house.dad.say(text)).text;
     await say('set a pasta timer for 10 minutes');

@@ -15,6 +15,8 @@ const cuesFile = z.object({
     inquiry: patterns,
     follow_up: patterns,
     no_action: patterns,
+    by_amount: patterns,
+    taking_off: patterns,
     writing: patterns,
     article: patterns,
     claim: patterns,

@@ -1,10 +1,10 @@
-import { DateTime, Duration } from 'luxon';
-import { DAY, SECOND, weekdays } from '../core/clock.ts';
+import { DateTime } from 'luxon';
+import { DAY, weekdays } from '../core/clock.ts';
 import { derivedId, newId } from '../core/ids.ts';
-import { isMapping } from '../core/json.ts';
 import { domainOf } from '../home/actions/services.ts';
 import { isWithin } from '../home/conditions.ts';
 import { ApiError, type Attributes, type Cause, type House, type State } from './house.ts';
+import { fires, isInRange, listed, millisecondsOf, timesOf } from './stored.ts';
 import { idsIn } from './targets.ts';
 
 const TRACES_KEPT = 5;
@@ -36,35 +36,6 @@ interface Run {
   past?: number;
   /** What it is waiting for. */
   wait?: { until?: number; trigger?: Attributes; next: number };
-}
-
-function listed(value: unknown): Attributes[] {
-  return [value ?? []].flat() as Attributes[];
-}
-
-function millisecondsOf(length: unknown): number {
-  if (isMapping(length)) return Duration.fromObject(length).toMillis();
-  return Number(length ?? 0) * SECOND || Duration.fromISOTime(String(length)).toMillis() || 0;
-}
-
-function isInRange({ above = -Infinity, below = Infinity }: Attributes, state: string | undefined): boolean {
-  return Number(state) > Number(above) && Number(state) < Number(below);
-}
-
-function fires(trigger: Attributes, before: State, after: State): boolean {
-  const fits = (wanted: unknown, unwanted: unknown, { state }: State): boolean =>
-    (wanted == null || idsIn(wanted).includes(state)) && !idsIn(unwanted).includes(state);
-  const kind = idsIn(trigger.entity_id).includes(after.id) && (trigger.trigger ?? trigger.platform);
-  if (kind === 'numeric_state') return !isInRange(trigger, before.state) && isInRange(trigger, after.state);
-  return (
-    kind === 'state' &&
-    fits(trigger.from, trigger.not_from, before) &&
-    fits(trigger.to, trigger.not_to, after)
-  );
-}
-
-function timesOf({ trigger, at }: Attributes): string[] {
-  return trigger === 'time' ? idsIn(at) : [];
 }
 
 function stepsUnder(path: string, steps: unknown): Run['steps'] {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { domainOf } from '../home/actions/services.ts';
+import { domainOf, SWITCH_SERVICES } from '../home/actions/services.ts';
 import { Automations } from './automations.ts';
 import { deviceServices } from './devices/index.ts';
 import {
@@ -14,15 +14,11 @@ import {
 } from './devices/service.ts';
 import { ApiError, type Attributes, type Cause, type House, type Patch, type State } from './house.ts';
 import { actionsToReach } from './scenes.ts';
+import { listed } from './stored.ts';
 import { idsIn, membersOf, TARGET_KEYS, targetsOf } from './targets.ts';
 
-const GENERIC = ['turn_on', 'turn_off', 'toggle'];
 /** A group shows the first of these that any member has. */
 const GROUP_STATES = ['jammed', 'on', 'opening', 'closing', 'open', 'unlocked', 'playing'];
-
-function listed(value: unknown): Attributes[] {
-  return [value ?? []].flat() as Attributes[];
-}
 
 /** Runs service calls, and the scenes, scripts, groups and automations that they set off. */
 export class Engine {
@@ -87,7 +83,7 @@ export class Engine {
     const scripts = [...this.house.states.keys()].filter((id) => domainOf(id) === 'script');
     return {
       ...described,
-      homeassistant: bare(GENERIC),
+      homeassistant: bare(SWITCH_SERVICES),
       scene: { ...described.scene, apply: { fields: { entities: {} } } },
       script: { ...described.script, ...bare(scripts.map((id) => id.slice('script.'.length))) },
     };
@@ -101,7 +97,8 @@ export class Engine {
     if (name === 'scene.apply') this.applyScene(data.entities, cause);
     else if (domain === 'script' && this.house.states.has(name))
       this.call('script.turn_on', { entity_id: name }, cause);
-    else if (domain === 'homeassistant' && GENERIC.includes(action)) this.callGeneric(action, data, cause);
+    else if (domain === 'homeassistant' && SWITCH_SERVICES.includes(action))
+      this.callGeneric(action, data, cause);
     else throw new ApiError('not_found', `Service ${name} not found.`);
     return {};
   }

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import type { Entity, Home } from '../core/home.ts';
+import { isOffline } from './kinds/states.ts';
 import { builtInAttributes, type Measure, measure } from './ontology/attributes.ts';
 
 /** A test of one entity: of its state with `is`, or of a number with `above`, `below` or both. */
@@ -72,7 +73,8 @@ function combined(parts: Condition[], decisive: boolean, moment: Moment): Truth 
 
 export function isWithin({ after, before, days }: TimeWindow, now: number, zone: string): boolean {
   const local = DateTime.fromMillis(now, { zone });
-  const time = local.toFormat('HH:mm');
+  // Every ruling comes through here, and `toFormat` is slow.
+  const time = [local.hour, local.minute].map((part) => String(part).padStart(2, '0')).join(':');
   const [begun, unended] = [!after || time >= after, !before || time < before];
   const wraps = after !== undefined && before !== undefined && before <= after;
   // The small hours of Saturday are still Friday's night.
@@ -105,7 +107,7 @@ export function passes(test: StateTest, entity: Entity | undefined): Truth {
   if (!entity) return undefined;
   const state = entity.state.toLowerCase();
   if (test.is?.some((each) => each.toLowerCase() === state)) return true;
-  if (state === 'unavailable' || state === 'unknown') return undefined;
+  if (isOffline(state)) return undefined;
   if (test.is) return false;
   const reading = readingOf(entity, test.attribute);
   if (reading === undefined) return undefined;

@@ -93,7 +93,7 @@ function actionsOf(task: Task, situation: Situation): Action[] | undefined {
     return [{ ...callService('homeassistant', { service }, ids), confirm: true }];
   }
   // With no mode said it is "away", which sounds if anyone is in, so the writer confirms it.
-  if (command.verb === 'arm')
+  if (command.verb === 'arm' && !command.choice)
     return batched(command, groups, situation).map((call) => ({ ...call, confirm: true }));
   const undo = clause.corrects ? (situation.focus?.undo ?? []) : [];
   const undone = undo

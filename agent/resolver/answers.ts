@@ -1,23 +1,15 @@
 import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import { listOf, t } from '../../core/translate.ts';
-import { wordMode } from '../../home/actions/receipt-text.ts';
+import { domainOf } from '../../home/actions/services.ts';
+import { wordMode } from '../../home/actions/step-text.ts';
 import { holds } from '../../home/kinds/states.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES } from '../../home/ontology/rooms.ts';
 import type { Group, Row } from '../../home/ontology/rows.ts';
+import { amount } from '../../home/state-text.ts';
 import type { Query } from './query.ts';
-import {
-  amount,
-  bullets,
-  detailOf,
-  distinctNames,
-  domainOfRow,
-  isNumeric,
-  lines,
-  sentences,
-  stateOf,
-} from './wording.ts';
+import { bullets, detailOf, distinctNames, isNumeric, lines, sentences, stateOf } from './wording.ts';
 
 export interface Answer {
   /** Markdown. */
@@ -67,7 +59,7 @@ function withImpliedState(query: Query, rows: Row[]): Query {
     query.ask !== 'where' &&
     !!(query.attribute ?? query.quantifier) &&
     query.attribute !== 'battery';
-  const isOpen = !query.state && !query.compare && rows.every((row) => domainOfRow(row) === 'binary_sensor');
+  const isOpen = !query.state && !query.compare && rows.every((row) => domainOf(row.id) === 'binary_sensor');
   return detects && isOpen ? { ...query, state: 'detected' } : query;
 }
 
@@ -76,7 +68,7 @@ function passes(row: Row, { state = '', compare, negated }: Query, { home }: Ont
     if (row.value === undefined) return undefined;
     return compare.below ? row.value < compare.value : row.value > compare.value;
   }
-  const held = holds(state, home.entities.get(row.id) ?? { domain: domainOfRow(row) }, row.state);
+  const held = holds(state, home.entities.get(row.id) ?? { domain: domainOf(row.id) }, row.state);
   return held === undefined ? undefined : held !== !!negated;
 }
 
@@ -86,7 +78,7 @@ function readings(rows: Row[], { query: { attribute }, ofRooms, language, ontolo
   if (another && ofRooms)
     return `${t(language, 'resolver:by_room', { attribute: called })}\n${lines(language, rows)}`;
   if (!row || another) return lines(language, rows);
-  const isOutside = domainOfRow(row) === 'weather' && row.value !== undefined;
+  const isOutside = domainOf(row.id) === 'weather' && row.value !== undefined;
   if (isOutside && (attribute ?? 'temperature') === 'temperature')
     return t(language, 'resolver:outside', { state: detailOf(language, row) });
   if (row.choice)

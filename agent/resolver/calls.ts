@@ -7,7 +7,7 @@ import { builtInClasses } from '../../home/ontology/classes.ts';
 import { type Command, hasSetting } from './command.ts';
 import { settingCalls } from './settings.ts';
 
-/** A white bulb is meant by "red" only where no other is, and then it says what it cannot do. */
+/** The aptness of a device that would ignore the value. A white bulb is meant by "red" only where no other is, and then it says what it cannot do. */
 export const UNAPT = 3;
 
 export interface Way {
@@ -21,7 +21,7 @@ export function wayOf(command: Command, entity: Entity, home: Home): Way | undef
   const { verb = '', to, attribute, choice } = command;
   const { verbs = [], chief, classes = {} } = kindOf(entity.domain);
   const isSequence = Object.values(classes).some(({ parent }) => parent === 'sequence');
-  if (command.scenic && !isSequence && !choice) return undefined;
+  if (command.sceneOnly && !isSequence && !choice) return undefined;
   if (hasSetting(command)) {
     if (isEntrance(entity) && to === undefined) return undefined;
     const calls = settingCalls(command, entity, home);

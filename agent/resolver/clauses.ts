@@ -196,7 +196,7 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   if (complaint) return [{ kind: 'command', ...complaint, complains: true, ...targets }];
   const followUp = amendmentOf(marks, correcting) ?? followUpOf(marks, correcting);
   if (followUp) return [{ ...followUp, ...targets }];
-  const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', scenic: true } : undefined);
+  const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', sceneOnly: true } : undefined);
   const among = wish && has(wish, 'term') ? 'makers' : undefined;
   if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
   return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));

@@ -16,7 +16,7 @@ import { plainly } from './rephrasing.ts';
 /** What to do, whatever it is done to. Plain JSON. */
 export interface Command extends Order {
   /** It can only mean a scene or script: "switch to …". */
-  scenic?: boolean;
+  sceneOnly?: boolean;
 }
 
 const ONLY_IN_QUESTIONS: MarkType[] = [
@@ -25,7 +25,7 @@ const ONLY_IN_QUESTIONS: MarkType[] = [
 ];
 const ONLY_INDIRECT: MarkType[] = ['complaint', 'very', 'self', 'serve', 'product', 'reason'];
 const SINGLE: MarkType[] = ['verb', 'attribute', 'more', 'level', 'unit', 'colour', 'white', 'mode'];
-const NOUNS = [...HEADS, ...PLACES];
+const SUBJECTS = [...HEADS, ...PLACES];
 
 /** Undefined unless the marks are an order, all of it understood. */
 export function commandOf(said: Mark[]): Command | undefined {
@@ -47,12 +47,12 @@ export function commandOf(said: Mark[]): Command | undefined {
   // "Turn up the heating" names a device, and "到26度开空调" a condition.
   if ((mode && more) || (verb && has(marks.slice(0, firstOf(marks, 'verb')), 'number'))) return undefined;
   // "Cool!" and "20 degrees" may be mere remarks.
-  const isRemark = !verb && !more && !has(marks, ...NOUNS, 'set', 'to', 'it', 'attribute');
+  const isRemark = !verb && !more && !has(marks, ...SUBJECTS, 'set', 'to', 'it', 'attribute');
   if (isRemark && (mode || level || (unit && unit !== 'percent'))) return undefined;
   // 调到高 names a level, where 调高 asks for more.
-  if (has(marks, 'needy') && has(marks, 'to') && !has(marks, 'little', 'number')) return undefined;
-  if (has(marks, 'needy') && !has(marks, 'little', 'number', 'set')) return undefined;
-  if (has(marks, 'bound') && !has(marks, ...NOUNS, 'it')) return undefined;
+  if (has(marks, 'needs_amount') && has(marks, 'to') && !has(marks, 'little', 'number')) return undefined;
+  if (has(marks, 'needs_amount') && !has(marks, 'little', 'number', 'set')) return undefined;
+  if (has(marks, 'bound') && !has(marks, ...SUBJECTS, 'it')) return undefined;
   // "Make the hall light blue" and "make it warm" name no shade of light.
   if (has(marks, 'headed') && !has(marks, 'name', 'class') && !attribute?.startsWith('colour'))
     return undefined;
@@ -65,7 +65,11 @@ export function commandOf(said: Mark[]): Command | undefined {
   if (another || (choice && !picksChoice(marks))) return undefined;
   const kelvin = white ? Number(white) : undefined;
   const command = { verb, attribute, unit, colour, kelvin, mode, choice, ...amount };
-  const flags = { scenic: has(marks, 'scenic'), little: has(marks, 'little'), vague: has(marks, 'vague') };
+  const flags = {
+    sceneOnly: has(marks, 'scene_only'),
+    little: has(marks, 'little'),
+    vague: has(marks, 'vague'),
+  };
   return verb || hasSetting(command) ? { ...command, ...flags } : undefined;
 }
 
@@ -83,8 +87,13 @@ export function isRobot({ type, value, things }: Mark): boolean {
 
 /** Choices are everyday words such as "home" and "off", so the sentence must say that one is being picked. */
 function picksChoice(marks: Mark[]): boolean {
-  const before = marks.slice(0, firstOf(marks, 'choice')).findLast(({ type }) => type !== 'filler');
-  const isLed = before?.type === 'to' || before?.type === 'scenic';
+  const at = firstOf(marks, 'choice');
+  const before = marks.slice(0, at).findLast(({ type }) => type !== 'filler');
+  const isPutOn = before?.value === 'on' && has(marks, 'set') && has(marks.slice(0, at), ...HEADS);
+  // "At night" and "in the night" are times.
+  const isArmedFor =
+    valuesOf(marks, 'verb').includes('arm') && !has(marks, 'at') && marks[at - 1]?.type !== 'filler';
+  const isLed = before?.type === 'to' || before?.type === 'scene_only' || isPutOn || isArmedFor;
   return isLed || (has(marks, 'attribute') && (has(marks, 'set', 'verb') || before?.type === 'attribute'));
 }
 
@@ -94,7 +103,7 @@ export function hasSetting({ to, direction, colour, kelvin, mode, choice }: Comm
 
 /** "灯关了" and "turned off the fan" tell of something. "把灯关了" and "I'd like the fan turned off" ask for it. */
 function reportsThePast(marks: Mark[]): boolean {
-  const [past, head] = [firstOf(marks, 'past'), firstOf(marks, ...NOUNS, 'attribute', 'it')];
+  const [past, head] = [firstOf(marks, 'past'), firstOf(marks, ...SUBJECTS, 'attribute', 'it')];
   if (past >= 0) return !has(marks.slice(0, past), 'want', 'modal') || past < head;
   const done = firstOf(marks, 'done');
   if (done < 0 || has(marks, 'resume')) return false;
@@ -122,7 +131,7 @@ function amountOf(
   const at = marks.indexOf(number);
   const before = marks
     .slice(0, at)
-    .findLast(({ type }) => !['unit', 'filler', 'vague', 'needy', 'fallback'].includes(type));
+    .findLast(({ type }) => !['unit', 'filler', 'vague', 'needs_amount', 'fallback'].includes(type));
   const value = Number(number.value);
   // No clock shows such an hour.
   const isSetAt = before?.type === 'at' && has(marks, 'attribute') && value > 24 && value <= 100;
@@ -143,5 +152,5 @@ function isAmount(before: Mark | undefined, after: Mark[], marks: Mark[]): boole
   if (!before) return false;
   if (['to', 'by', 'attribute', 'more'].includes(before.type)) return true;
   const isLast = after.every(({ type }) => PADDING.includes(type));
-  return NOUNS.includes(before.type) && isLast && has(marks, 'attribute');
+  return SUBJECTS.includes(before.type) && isLast && has(marks, 'attribute');
 }

@@ -11,8 +11,6 @@ import type { Ambiguous, Situation } from './situation.ts';
 import { type ReadCondition, statementIn } from './statements.ts';
 import { whereaboutsIn } from './whereabouts.ts';
 
-export type { ReadCondition };
-
 /** No room gets this warm in °C, so "it goes over 80" is about something else. */
 const TOO_HOT = 50;
 

@@ -3,12 +3,13 @@ import type { Thing } from '../../home/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
 import type { Conditional } from '../../language/conditionals.ts';
 import type { Action } from '../feature.ts';
-import { conditionIn, type ReadCondition } from './condition-words.ts';
+import { conditionIn } from './condition-words.ts';
 import { emptyFocus } from './focus.ts';
 import { givesReason } from './indirect.ts';
 import { type CommandPlan, planCommand } from './plan.ts';
 import { scan } from './readings.ts';
 import type { Ambiguous, Situation } from './situation.ts';
+import type { ReadCondition } from './statements.ts';
 
 const ROOM_SENSORS = ['motion', 'occupancy', 'presence', 'illuminance', 'pm25', 'carbon_dioxide', 'window'];
 

@@ -6,7 +6,7 @@ import type { Term } from '../../home/ontology/terms.ts';
 
 /** docs/resolver.md says what each one means. */
 const MARK_TYPES = [
-  ...['verb', 'set', 'scenic', 'ensure', 'more', 'little', 'vague', 'needy'],
+  ...['verb', 'set', 'scene_only', 'ensure', 'more', 'little', 'vague', 'needs_amount'],
   ...['number', 'unit', 'level', 'colour', 'white', 'mode', 'choice', 'to', 'by', 'at'],
   ...['ask', 'be', 'particle', 'state', 'not', 'compare', 'aggregate', 'per', 'reading', 'happened'],
   ...['past', 'done', 'object', 'except', 'resume', 'also', 'too', 'again', 'wrong', 'agree'],

@@ -1,6 +1,6 @@
 import { escapeMarkdown } from '../../core/markdown.ts';
 import { listOf, t } from '../../core/translate.ts';
-import { describeSteps } from '../../home/actions/receipt-text.ts';
+import { describeSteps } from '../../home/actions/step-text.ts';
 import { stepsOfCalls } from '../../home/ontology/learned.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { quoted, type Utterance } from '../../language/utterance.ts';

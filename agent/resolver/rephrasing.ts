@@ -1,4 +1,4 @@
-import { has, type Mark, PADDING, valuesOf, without } from './grammar.ts';
+import { firstOf, has, type Mark, PADDING, valuesOf, without } from './grammar.ts';
 
 const OF_SOUND: Record<string, string> = {
   ...{ off: 'mute', close: 'mute', stop: 'mute', mute: 'mute' },
@@ -7,10 +7,17 @@ const OF_SOUND: Record<string, string> = {
 
 /** Puts an order in its plainest words, where two marks together mean a third. */
 export function plainly(marks: Mark[]): Mark[] {
-  return [unwanted, toggledTo, startedToClean, bareValue, ofSound, stoppedLight, fromColour, ajar].reduce(
-    (rest, rule) => rule(rest),
-    marks,
-  );
+  return [
+    unwanted,
+    toggledTo,
+    swung,
+    startedToClean,
+    bareValue,
+    ofSound,
+    stoppedLight,
+    fromColour,
+    ajar,
+  ].reduce((rest, rule) => rule(rest), marks);
 }
 
 const verbOf = (marks: Mark[]): string => valuesOf(marks, 'verb').sort().join();
@@ -28,6 +35,21 @@ function unwanted(marks: Mark[]): Mark[] {
 function toggledTo(marks: Mark[]): Mark[] {
   const verb = { 'on,toggle': 'on', 'off,toggle': 'off' }[verbOf(marks)];
   return verb ? withVerb(marks, verb) : marks;
+}
+
+/** "Stop the fan swinging", "turn on oscillation", 关闭摇头 */
+function swung(marks: Mark[]): Mark[] {
+  const verbs = valuesOf(marks, 'verb');
+  const [beside, another] = verbs.filter((verb) => verb !== 'swing');
+  if (!verbs.includes('swing') || another) return marks;
+  if (beside && ['off', 'stop', 'close', 'cancel'].includes(beside))
+    return withVerb(without(marks, 'gerund'), 'stop_swinging');
+  const isAskedFor = beside
+    ? ['on', 'run', 'open'].includes(beside)
+    : has(marks, 'set', 'want', 'robot', 'object');
+  if (isAskedFor) return withVerb(without(marks, 'gerund', 'robot'), 'swing');
+  // 风扇在摇头 only says that it does.
+  return marks[firstOf(marks, 'verb') - 1]?.type === 'in' ? [...marks, { type: 'gerund' }] : marks;
 }
 
 const THERMAL = ['climate', 'air_conditioner', 'heater'];
@@ -64,7 +86,7 @@ function ofSound(marks: Mark[]): Mark[] {
 /** "Stop the lights" */
 function stoppedLight(marks: Mark[]): Mark[] {
   const verb = { stop: 'off', run: 'on' }[verbOf(marks)];
-  return verb && valuesOf(marks, 'class').join() === 'light' && !has(marks, 'scenic')
+  return verb && valuesOf(marks, 'class').join() === 'light' && !has(marks, 'scene_only')
     ? withVerb(marks, verb)
     : marks;
 }

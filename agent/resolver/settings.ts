@@ -1,9 +1,9 @@
 import type { Entity, Home } from '../../core/home.ts';
+import { groupBy } from '../../core/lists.ts';
 import { kindOf } from '../../home/kinds/index.ts';
 import type { Call, Level, Order } from '../../home/kinds/kind.ts';
 import { isAbout, starting } from '../../home/kinds/parts/orders.ts';
-import { call, listed } from '../../home/kinds/parts/services.ts';
-import { choiceAmong } from '../../home/ontology/choices.ts';
+import { choiceAmong, choicesOf } from '../../home/ontology/choices.ts';
 
 /** The choices that a level may be, the nearest first. */
 const LEVELS: Record<Level, string[]> = {
@@ -22,7 +22,7 @@ export function settingCalls(order: Order, entity: Entity, home: Home): Call[] |
 
 /** For a setting that is one of a list: a source, a preset, an air conditioner's fan speed. */
 function choiceCalls(order: Order, entity: Entity): Call[] | undefined {
-  const { fields = {}, services = {}, thermal } = kindOf(entity.domain);
+  const { services = {}, modes, thermal } = kindOf(entity.domain);
   const values = [order.choice, order.mode, order.to ?? order.direction].filter(
     (value) => value !== undefined,
   );
@@ -30,12 +30,19 @@ function choiceCalls(order: Order, entity: Entity): Call[] | undefined {
   // "The heating to high" is not about its fan, and a bare number or "up" is about no list.
   if (!order.attribute && !order.choice && !order.mode && (thermal || typeof order.to !== 'string'))
     return undefined;
-  for (const [key, { choices, about }] of Object.entries(fields)) {
-    const service = Object.keys(services).find((name) => services[name]?.needs?.includes(key)) ?? 'turn_on';
-    if (!choices || !about || !isAbout(order, about) || !services[service]?.data?.[key]) continue;
-    const choice = chosen(order, listed(entity, choices), String(entity.attributes[key]));
-    if (choice)
-      return [...(service === 'turn_on' ? [] : starting(order, entity)), call(service, { [key]: choice })];
+  // "Arm it in away mode" picks a mode as "set it to away" does.
+  const picking = modes && order.verb === 'arm' ? { ...order, verb: undefined } : order;
+  for (const choices of groupBy(choicesOf(entity), ({ list }) => list)) {
+    const [{ list, about }] = choices;
+    if (!isAbout(picking, about)) continue;
+    const name = chosen(
+      order,
+      choices.map((each) => each.name),
+      String(entity.attributes[list]),
+    );
+    const pick = choices.find((each) => each.name === name)?.call;
+    if (pick)
+      return [...(services.turn_on && pick.service !== 'turn_on' ? starting(order, entity) : []), pick];
   }
   return undefined;
 }

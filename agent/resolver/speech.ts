@@ -139,7 +139,7 @@ function standsAlone(clause: Clause): boolean {
   if (clause.kind === 'list') return !clause.unsure;
   if (clause.kind !== 'command' || clause.complains || clause.corrects) return false;
   const { command, targets } = clause;
-  const impliesDevice = !!command.attribute || !!command.mode || command.verb === 'clean';
+  const impliesDevice = !!command.attribute || !!command.mode || /^(clean|arm_.+)$/.test(command.verb ?? '');
   return targets.every((target) => hasHead(target) || impliesDevice || (target.all && !target.pronoun));
 }
 

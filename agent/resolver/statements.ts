@@ -1,5 +1,6 @@
 import type { ConditionArgs, TestArgs } from '../../home/condition-args.ts';
 import { readingOf } from '../../home/conditions.ts';
+import { LOW_BATTERY } from '../../home/kinds/sensor.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
 import { givesReason } from './indirect.ts';
@@ -28,7 +29,6 @@ const OF_ALL = [
   'finished',
   'dry',
 ];
-const LOW_BATTERY = 20;
 
 /** Reads a yes-or-no question as the condition under which its answer is yes. It uses up the situation's picks. */
 export function statementIn(

@@ -1,9 +1,10 @@
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { onePerRoom } from '../../home/ontology/rooms.ts';
 import { wordsOf } from '../../language/words.ts';
+import { decide } from './decide.ts';
 import { emptyFocus, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
-import { candidatesFor, decide, type Located, type Need, spared } from './locate.ts';
+import { candidatesFor, type Located, type Need, spared } from './locate.ts';
 import { areasOf, matching } from './matching.ts';
 import { asksOfRooms, commandNeed, queryNeed } from './needs.ts';
 import { preferring } from './preferences.ts';

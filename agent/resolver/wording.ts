@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/lists.ts';
 import { listOf, t } from '../../core/translate.ts';
+import { domainOf } from '../../home/actions/services.ts';
 import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
 import type { Row } from '../../home/ontology/rows.ts';
 import { amount, stateText } from '../../home/state-text.ts';
@@ -7,12 +8,6 @@ import { amount, stateText } from '../../home/state-text.ts';
 /** Beyond this many, names go one to a line. */
 const NAMES_IN_SENTENCE = 6;
 const MAX_LINES = 100;
-
-export function domainOfRow({ id }: Row): string {
-  return id.slice(0, id.indexOf('.'));
-}
-
-export { amount };
 
 /** Two things of one name are told apart by their areas. Plain text. */
 export function distinctNames(things: { name: string; area?: string }[]): string[] {
@@ -52,7 +47,7 @@ export function stateOf(language: string, row: Row): string {
     const reading = figureOf(language, row);
     return row.stale ? t(language, 'resolver:stale', { reading }) : reading;
   }
-  return stateText(language, { domain: domainOfRow(row), deviceClass: row.device_class }, row.state);
+  return stateText(language, { domain: domainOf(row.id), deviceClass: row.device_class }, row.state);
 }
 
 /** The state, with the number that goes with it: "on, at 40% brightness". */

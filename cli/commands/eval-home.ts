@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Config } from '../../core/config/schema.ts';
 import { SetupError } from '../../core/errors.ts';
@@ -15,8 +13,7 @@ import {
   totals,
 } from '../eval/home-report.ts';
 import { runHome } from '../eval/home-run.ts';
-import { withLifetime } from '../lifetime.ts';
-import { openRuntime } from '../wiring/storage.ts';
+import { withScratchDatabase } from './scratch.ts';
 
 interface Options {
   json?: boolean;
@@ -65,20 +62,14 @@ async function run(dir: string, cases: HomeCase[], report: (result: CaseResult) 
   }));
   if (homes.length === 0) return;
   const config = loadConfig();
-  const folder = mkdtempSync(join(tmpdir(), 'hearth-eval-'));
   const apart: Partial<Config> = {
-    HEARTH_DATA_DIR: folder,
-    DATABASE_URL: undefined,
-    REDIS_URL: undefined,
     // A third-party server could reach the real home.
     HEARTH_MCP_CONFIG: undefined,
     HEARTH_TOOL_CALLS_PER_MINUTE: Number.MAX_SAFE_INTEGER,
     HEARTH_DAILY_TOKENS: 0,
     HEARTH_LOG_LEVEL: config.HEARTH_LOG_LEVEL === 'info' ? 'error' : config.HEARTH_LOG_LEVEL,
   };
-  await withLifetime({ ...config, ...apart }, async (lifetime) => {
-    lifetime.onClose(() => rmSync(folder, { recursive: true, force: true }));
-    const runtime = await openRuntime(lifetime);
+  await withScratchDatabase({ ...config, ...apart }, async (runtime) => {
     for (const { id, file } of homes)
       await runHome(
         runtime,

@@ -1,12 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { SetupError } from '../../core/errors.ts';
 import { openSearch } from '../../db/search/open.ts';
 import { loadConfig } from '../environment.ts';
 import { type RecallQuestion, readRecallSet } from '../eval/recall.ts';
-import { withLifetime } from '../lifetime.ts';
-import { openRuntime } from '../wiring/storage.ts';
+import { withScratchDatabase } from './scratch.ts';
 
 interface Options {
   json?: boolean;
@@ -28,14 +25,9 @@ export async function evalRecall(
   { json, questions = 'questions.jsonl' }: Options = {},
 ): Promise<void> {
   const load = readRecallSet(join(dir, 'corpus.jsonl'), resolve(dir, questions));
-  const config = loadConfig();
-  const folder = mkdtempSync(join(tmpdir(), 'hearth-eval-'));
-  const temporary = { HEARTH_DATA_DIR: folder, DATABASE_URL: undefined, REDIS_URL: undefined };
   // Nobody is waiting for a reply, and a search that fell back to words alone would spoil the figure.
   const patient = { EMBEDDINGS_WAIT_MS: 60_000 };
-  const groups = await withLifetime({ ...config, ...temporary, ...patient }, async (lifetime) => {
-    lifetime.onClose(() => rmSync(folder, { recursive: true, force: true }));
-    const runtime = await openRuntime(lifetime);
+  const groups = await withScratchDatabase({ ...loadConfig(), ...patient }, async (runtime, lifetime) => {
     const assertEmbedding = (): void => {
       const health = lifetime.health.get('embeddings');
       if (health?.state === 'down')

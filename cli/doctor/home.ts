@@ -1,5 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Base } from '../../features/host.ts';
+import { domainOf } from '../../home/actions/services.ts';
+import { kinds } from '../../home/kinds/index.ts';
 import { isSupposedWayIn, type WayInMarks } from '../../home/policy/ways-in.ts';
 import { loadRegistries, type Registries } from '../../mcp/servers/home-assistant/registries.ts';
 import { HomeError, Session } from '../../mcp/servers/home-assistant/session.ts';
@@ -13,19 +15,7 @@ interface State {
 const part = 'Home';
 const EXPOSE = 'in Home Assistant, under Settings → Voice assistants → Expose.';
 
-/** What Home Assistant does not expose by default, as `domain` or `domain/device class`. */
-const KINDS: Record<string, string[]> = {
-  locks: ['lock'],
-  alarms: ['alarm_control_panel'],
-  scripts: ['script'],
-  calendars: ['calendar'],
-  weather: ['weather'],
-  people: ['person'],
-  cameras: ['camera'],
-  batteries: ['sensor/battery', 'binary_sensor/battery'],
-  meters: ['sensor/energy', 'sensor/power', 'sensor/gas', 'sensor/water'],
-  automations: ['automation'],
-};
+const UNEXPOSED = kinds.flatMap(({ unexposed = {} }) => Object.entries(unexposed));
 
 const NOT_ADMIN: Finding = {
   part,
@@ -78,7 +68,7 @@ function exposureFindings(states: State[], exposed: Set<string>): Finding[] {
   const seen = states.filter(isExposed).length;
   const detail = `${seen} of ${states.length} entities are exposed`;
   if (seen === 0) return [{ part, state: 'fail', detail, fix: `Choose what Hearth may see ${EXPOSE}` }];
-  const missing = Object.entries(KINDS).flatMap(([name, types]) => {
+  const missing = UNEXPOSED.flatMap(([name, types]) => {
     const present = states.filter((state) => isOneOf(types, state));
     return present.length > 0 && !present.some(isExposed) ? [`${name} (${present.length})`] : [];
   });
@@ -91,7 +81,7 @@ function wayInFindings(states: State[], { entities }: Registries, marks: WayInMa
   const supposed = states
     .map(({ entity_id: id, attributes }) => ({
       id,
-      domain: id.slice(0, id.indexOf('.')),
+      domain: domainOf(id),
       name: attributes.friendly_name ?? id,
       aliases: entities.get(id)?.aliases ?? [],
       deviceClass: attributes.device_class ?? null,
@@ -108,6 +98,6 @@ function wayInFindings(states: State[], { entities }: Registries, marks: WayInMa
 }
 
 function isOneOf(types: string[], { entity_id, attributes }: State): boolean {
-  const [domain] = entity_id.split('.');
-  return types.some((type) => type === domain || type === `${domain}/${attributes.device_class}`);
+  const domain = domainOf(entity_id);
+  return types.some((type) => type === domain || type === `${domain}.${attributes.device_class}`);
 }

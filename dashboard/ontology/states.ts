@@ -1,7 +1,7 @@
 import type { Entity } from '../../core/home.ts';
 import { plainText } from '../../core/markdown.ts';
 import { hasMessage } from '../../core/translate.ts';
-import { wordState } from '../../home/actions/receipt-text.ts';
+import { wordState } from '../../home/actions/step-text.ts';
 import { knownStates } from '../../home/kinds/states.ts';
 import { stateText } from '../../home/state-text.ts';
 import type { StateChoice } from '../contract/index.ts';

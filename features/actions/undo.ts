@@ -12,7 +12,7 @@ import type { Effects } from '../../db/effects.ts';
 import type { Plans } from '../../db/plans.ts';
 import { cancelling, endsMadeBy, plansMadeBy } from '../../db/plans-made.ts';
 import { callsOf } from '../../home/actions/calls.ts';
-import { countOf, namesOf } from '../../home/actions/receipt-text.ts';
+import { countOf, namesOf } from '../../home/actions/step-text.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { isUndoable, type Reversal, reversalOf } from './reversal.ts';
 

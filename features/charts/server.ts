@@ -15,7 +15,7 @@ import { listOf, t } from '../../core/translate.ts';
 import type { Results } from '../../db/results.ts';
 import { isMeter } from '../../home/actions/values.ts';
 import { inKwh } from '../../home/energy.ts';
-import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
+import { isPrivate } from '../../home/policy/classes.ts';
 import { spanOf } from '../../mcp/servers/home-assistant/span.ts';
 import {
   type Access,

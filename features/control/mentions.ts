@@ -4,14 +4,16 @@ import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead } from '../../agent/resolver/targets.ts';
 import type { Entity } from '../../core/home.ts';
 import { servicesOf } from '../../home/actions/services.ts';
+import { choicesIn } from '../../home/ontology/choices.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
+import { isPrivate } from '../../home/policy/classes.ts';
 import { hangsOnSomething } from '../../language/conditionals.ts';
-import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
 import { usageOf } from '../../mcp/servers/home-assistant/tools/call-service.ts';
 import { MAX_BYTES, readingsFor } from './readings.ts';
-import { type Mention, type Understood, understand } from './understood.ts';
+import { type Mention, ordersIn, type Understood, understand } from './understood.ts';
 
 const MAX_DEVICES = 6;
+const MAX_CHOICES = 2;
 /** A remark on one of these may be a request to change it. */
 const COMFORTS = ['temperature', 'humidity', 'brightness', 'illuminance', 'volume'];
 /** These tell no service from another. "On" is as often a place, and `turn_on` leads `turn_off` anyway. */
@@ -106,7 +108,18 @@ function described(entities: Entity[], text: string, { home }: Ontology): string
       `call_service with domain ${domain} has the services: ${likeliestFirst(domain, text).join(', ')}`,
   );
   const several = entities.length > 1 ? [SEVERAL] : [];
-  return [JSON.stringify(rows), ...usages, ...several].join('\n');
+  return [JSON.stringify(rows), ...usages, ...choicesNamed(entities, text), ...several].join('\n');
+}
+
+/** Without a device's own spelling, a model makes one up or takes another service. */
+function choicesNamed(entities: Entity[], text: string): string[] {
+  const orders = ordersIn(text);
+  const lines = entities
+    .flatMap((entity) => choicesIn(orders, entity))
+    .map(
+      ({ name, call }) => `To choose ${JSON.stringify(name)}: ${call.service} ${JSON.stringify(call.data)}`,
+    );
+  return [...new Set(lines)].slice(0, MAX_CHOICES);
 }
 
 /** A small model that is unsure takes the first, so those that share a word with the message lead. */

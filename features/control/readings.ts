@@ -4,7 +4,7 @@ import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead } from '../../agent/resolver/targets.ts';
 import { isMapping } from '../../core/json.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
-import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
+import { isPrivate } from '../../home/policy/classes.ts';
 import type { Understood } from './understood.ts';
 
 const MAX_READINGS = 8;

@@ -13,6 +13,7 @@ import { domainOf, services } from '../../home/actions/services.ts';
 import { TARGET_KEYS } from '../../home/actions/targets.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { hangsOnSomething } from '../../language/conditionals.ts';
+import { misfitOf } from './misfit.ts';
 import { type Mention, narrow, type Understood, understand } from './understood.ts';
 
 const MAX_CHOICES = 8;
@@ -80,6 +81,8 @@ export function objectionTo(
       remark: t(language, 'agent:condition_unchecked'),
     };
   }
+  const misfit = steps.map((step) => misfitOf(step, said, understood, situation.ontology.home)).find(Boolean);
+  if (misfit) return misfit;
   const onlyAsks =
     hasCue('inquiry', text) &&
     !hasCue('command', said) &&

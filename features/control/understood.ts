@@ -1,6 +1,7 @@
 import { asksForNoAction, hasCue } from '../../agent/cues.ts';
+import { decide } from '../../agent/resolver/decide.ts';
 import { HEADS, has, type Mark, PLACES, valuesOf } from '../../agent/resolver/grammar.ts';
-import { candidatesFor, decide } from '../../agent/resolver/locate.ts';
+import { candidatesFor } from '../../agent/resolver/locate.ts';
 import { matching } from '../../agent/resolver/matching.ts';
 import { type Span, scan } from '../../agent/resolver/readings.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
@@ -22,6 +23,8 @@ export interface Mention {
   isOrdered: boolean;
   /** The word before it is one that the reader does not know, and may tell its things apart. */
   isQualified: boolean;
+  /** All that was read of its clause. */
+  marks: Mark[];
 }
 
 /** What can be made out of a message that the resolver could not read whole. */
@@ -31,6 +34,8 @@ export interface Understood {
   forbidsChange: boolean;
   /** Every direction that is ordered anywhere in it. */
   directions: Direction[];
+  /** How many of its clauses are orders. */
+  orders: number;
   /** Some clause may be about a device that is not among the mentions. */
   isOpen: boolean;
   /** Its orders have no object but a pronoun, as in "turn it off". */
@@ -84,6 +89,7 @@ export function understand(text: string, situation: Situation): Understood {
     const head = clause.findIndex((mark) => mark && [...HEADS, ...PLACES].includes(mark.type));
     return locate(own, situation).map((found) => ({
       ...found,
+      marks: own,
       directions: isBare ? ordered : directionsIn(own),
       isOrdered: isBare ? hasOrder : isOrder(own),
       isQualified: head > 1 && clause[head - 1] === undefined,
@@ -99,6 +105,7 @@ export function understand(text: string, situation: Situation): Understood {
     mentions: mentions.flat(),
     forbidsChange: asksForNoAction(text) && (utteranceOf(text).clauses.length < 2 || !hasOrder),
     directions: ordered,
+    orders: marks.filter(isOrder).length,
     isOpen: clauses.some(isLoose),
     isBare: clauses.flat().every((mark) => mark && BARE.includes(mark.type)),
     attributes: valuesOf(marks.flat(), 'attribute'),
@@ -198,4 +205,13 @@ function locate(marks: Mark[], situation: Situation): Pick<Mention, 'target' | '
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/** A message without the remarks beside its orders: the "home" of "nobody's home, arm the alarm" is no mode. */
+export function ordersIn(text: string): string {
+  return (
+    utteranceOf(text)
+      .clauses.filter((clause) => hasCue('command', clause))
+      .join(', ') || text
+  );
 }

@@ -1,9 +1,10 @@
 import { DateTime } from 'luxon';
 import type { Scope } from '../../agent/feature.ts';
-import { amount, bullets } from '../../agent/resolver/wording.ts';
+import { bullets } from '../../agent/resolver/wording.ts';
 import type { Reply } from '../../core/reply.ts';
 import { hasMessage, label, t } from '../../core/translate.ts';
 import { forecastDays } from '../../home/forecast.ts';
+import { amount } from '../../home/state-text.ts';
 import { daysBetween, wordDay } from '../../language/time/local.ts';
 
 /** Whole days, both included. */

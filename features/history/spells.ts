@@ -6,9 +6,9 @@ import { t } from '../../core/translate.ts';
 import { conditionOf, testFields } from '../../home/condition-args.ts';
 import { wordWanted } from '../../home/condition-text.ts';
 import { type Condition, evaluate, testsIn } from '../../home/conditions.ts';
+import { isPrivate } from '../../home/policy/classes.ts';
 import { stateText } from '../../home/state-text.ts';
 import { type Point, readHistory } from '../../mcp/servers/home-assistant/recorder.ts';
-import { isPrivate } from '../../mcp/servers/home-assistant/rows.ts';
 import { type Access, homeTool, type Visit } from '../../mcp/servers/home-assistant/tools/access.ts';
 
 /** Home Assistant keeps ten days unless it is told otherwise. */

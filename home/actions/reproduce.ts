@@ -2,11 +2,12 @@ import type { Step } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
 import type { Snapshot } from '../../core/receipt.ts';
 import { kindOf } from '../kinds/index.ts';
+import { isOffline } from '../kinds/states.ts';
 import { services, stepOf } from './services.ts';
 
 /** The steps that bring an entity to a state, as a scene or an undo does. Empty if there is no way. */
 export function stepsToReach(entityId: string, snapshot: Snapshot): Step[] {
-  if (snapshot.state === 'unavailable' || snapshot.state === 'unknown') return [];
+  if (isOffline(snapshot.state)) return [];
   const { heading, restore, services: named = {} } = kindOf(entityId);
   const state = heading?.[snapshot.state] ?? snapshot.state;
   const byState = Object.entries(named)

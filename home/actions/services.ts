@@ -15,6 +15,9 @@ export const services: ReadonlyMap<string, Service> = new Map(
   ),
 );
 
+/** What the `homeassistant` domain does to a device of any kind. */
+export const SWITCH_SERVICES = ['turn_on', 'turn_off', 'toggle'];
+
 /** Without the domain: `turn_on`, `turn_off`. */
 export function servicesOf(domain: string): string[] {
   return Object.keys(kindOf(domain).services ?? {});

@@ -6,9 +6,9 @@ import { APPLIANCES } from '../kinds/index.ts';
 import { without } from '../kinds/parts/services.ts';
 import { type Asked, canTake, stepFor } from './fit.ts';
 import { PlanError, Unable } from './plan-error.ts';
-import { wordCannot } from './receipt-text.ts';
 import { sceneState, stepsToReach } from './reproduce.ts';
-import { callIn, servicesOf } from './services.ts';
+import { callIn, SWITCH_SERVICES, servicesOf } from './services.ts';
+import { wordCannot } from './step-text.ts';
 import { nearestTargets, resolveTargets, TARGET_KEYS } from './targets.ts';
 
 export type Plan =
@@ -36,8 +36,6 @@ interface Wanted {
   /** A value that a device would ignore is left out, and does not stop it. */
   lenient: boolean;
 }
-
-const GENERIC = ['turn_on', 'turn_off', 'toggle'];
 
 /**
  * Turns the arguments of `call_service` into absolute steps. What the person cannot see does not
@@ -116,7 +114,8 @@ function requestOf({ domain, service, data, service_data, target, ...rest }: Dat
     data: Object.fromEntries(values),
     sources: [rest, given, ...targets],
   };
-  if (request.domain !== 'script' || [...GENERIC, 'run', 'reload'].includes(request.service)) return request;
+  if (request.domain !== 'script' || [...SWITCH_SERVICES, 'run', 'reload'].includes(request.service))
+    return request;
   refuseOthers(rest, ['data', 'variables', ...TARGET_KEYS], '');
   if (request.data.variables) refuseOthers(request.data, ['variables'], 'data.');
   return {
@@ -129,7 +128,7 @@ function requestOf({ domain, service, data, service_data, target, ...rest }: Dat
 
 function planRequest(home: Home, sight: Sight, request: Request): Wanted {
   const { domain, service } = request;
-  const isGeneric = ['homeassistant', 'group'].includes(domain) && GENERIC.includes(service);
+  const isGeneric = ['homeassistant', 'group'].includes(domain) && SWITCH_SERVICES.includes(service);
   if (!isGeneric && servicesOf(domain).length === 0) {
     throw new PlanError(
       `${domain}.${service} is not a service that Hearth may call. Use the domain of the entity's id, such as light.turn_on.${nearestTargets(home, sight, request.sources)}`,

@@ -65,6 +65,12 @@ export const alarm: Kind = {
     alarm_disarm: goes('disarm', 'disarm', ['disarmed'], { through: ['disarming'] }),
   },
 
+  modes: {
+    away: 'alarm_arm_away',
+    home: 'alarm_arm_home',
+    night: 'alarm_arm_night',
+    vacation: 'alarm_arm_vacation',
+  },
   verbs: [
     {
       arm: 'alarm_arm_away',
@@ -78,4 +84,6 @@ export const alarm: Kind = {
 
   direction: ({ service }, state) => (lowersGuard(service, state) ? 'disarm' : undefined),
   guard: { wayIn: 'disarm', opens: (direction) => direction !== 'arm' },
+  steady: true,
+  unexposed: { alarms: ['alarm_control_panel'] },
 };

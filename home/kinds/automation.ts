@@ -15,4 +15,5 @@ export const automation: Kind = {
   mark: 'last_triggered',
   // Limits on a child are usually automations, and are not the child's to lift.
   adultsOnly: true,
+  unexposed: { automations: ['automation'] },
 };

@@ -71,4 +71,7 @@ export const binarySensor: Kind = {
     const words = WORDS[deviceClass ?? ''] ?? LOOSE_WORDS[deviceClass ?? ''];
     return words?.[['on', 'off'].indexOf(state)]?.split(' ')[0] || undefined;
   },
+  notable: 'door garage_door window opening moisture smoke gas carbon_monoxide safety tamper problem'.split(
+    ' ',
+  ),
 };

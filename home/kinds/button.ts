@@ -7,4 +7,7 @@ export const button: Kind = {
   stateless: true,
   services: { press: runs('press', { aka: ['turn_on'] }) },
   verbs: [{ press: 'press' }],
+  opener: 'relay',
+  wired: true,
+  helper: true,
 };

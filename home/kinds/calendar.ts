@@ -30,4 +30,5 @@ export const calendar: Kind = {
     if (entity.attributes.supported_features) return undefined;
     throw cannot(entity, 'read_only', 'can only be read.');
   },
+  unexposed: { calendars: ['calendar'] },
 };

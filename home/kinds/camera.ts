@@ -5,4 +5,10 @@ export const camera: Kind = {
   domains: ['camera'],
   classes: { camera: wholeDomain('camera') },
   stateless: true,
+  private: 'camera',
+  contained: true,
+  unexposed: { cameras: ['camera'] },
 };
+
+/** A still picture, such as a doorbell's last visitor. */
+export const image: Kind = { domains: ['image'], private: 'camera' };

@@ -5,7 +5,7 @@ import { clamp, numberOf } from '../amounts.ts';
 import type { Data, Kind } from './kind.ts';
 import { wholeDomain } from './parts/classes.ts';
 import { switched } from './parts/meanings.ts';
-import { RUNNING, starting } from './parts/orders.ts';
+import { OSCILLATES, SWINGING, starting } from './parts/orders.ts';
 import {
   call,
   listed,
@@ -63,6 +63,25 @@ function ends(entity: Entity, data: Data, low: unknown, high: unknown): Data {
   );
 }
 
+/** Makers name their own swing modes, and many are fixed positions. The likeliest come first. */
+const SWINGS = [
+  /^(on|swing|开启?)$/i,
+  /^(both|3d|all|上下左右)/i,
+  /^(vertical|上下)/i,
+  /^(horizontal|左右)/i,
+  /swing|range_?full|[扫摆]风/i,
+];
+const STILL = /off|stop|fixed|关|停|固定/i;
+
+function swingMode(swings: boolean, entity: Entity): string {
+  const modes = listed(entity, 'swing_modes').filter((mode) => STILL.test(mode) !== swings);
+  const fitting = swings ? SWINGS.flatMap((name) => modes.filter((mode) => name.test(mode))) : modes;
+  const mode = fitting.find((each) => each === entity.attributes.swing_mode) ?? fitting[0];
+  if (mode) return mode;
+  const offered = listed(entity, 'swing_modes').join(', ');
+  throw cannot(entity, 'do', offered ? `needs set_swing_mode, with one of: ${offered}.` : 'cannot swing.');
+}
+
 export const climate: Kind = {
   domains: ['climate'],
   classes: {
@@ -77,6 +96,7 @@ export const climate: Kind = {
     return [modes.includes('heat') ? 'heater' : 'air_conditioner'];
   },
   appliance: true,
+  readsRoom: true,
   thermal: true,
 
   meanings: { ...switched(MODES), mainly: { on: MODES, off: ['off'], heating: ['heat'], cooling: ['cool'] } },
@@ -113,6 +133,13 @@ export const climate: Kind = {
   },
   steps: { temperature_step: temperatureStep },
   usage: 'set_temperature {temperature}, set_hvac_mode {hvac_mode}',
+  moreUsage: 'oscillate (to swing), stop_oscillating',
+  settle({ service, data }, entity) {
+    const swings = OSCILLATES.get(service);
+    if (swings === undefined) return undefined;
+    const swing_mode = swingMode(swings && String(data.oscillating) !== 'false', entity);
+    return call('set_swing_mode', { swing_mode, ...without(data, ['oscillating']) });
+  },
   fit({ service, data }, entity) {
     if (
       service === 'set_temperature' &&
@@ -133,7 +160,7 @@ export const climate: Kind = {
     return mode ? call('set_hvac_mode', { hvac_mode: mode }) : undefined;
   },
 
-  verbs: RUNNING,
+  verbs: SWINGING,
   setting(order, entity, home) {
     const { mode, attribute } = order;
     if (mode && attribute === 'preset') return [call('set_hvac_mode', { hvac_mode: mode })];

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Kind } from './kind.ts';
-import { call, runs, sets, showsAsState } from './parts/services.ts';
+import { numeric } from './parts/numeric.ts';
+import { runs, sets, showsAsState } from './parts/services.ts';
 
 export const counter: Kind = {
+  ...numeric,
   domains: ['counter'],
   classes: { tally: { kinds: ['counter'] } },
   services: {
@@ -11,7 +13,7 @@ export const counter: Kind = {
   },
   fields: { value: { limits: ['minimum', 'maximum'], shows: showsAsState } },
   verbs: [{ cancel: 'reset' }],
-  restore: ({ state }) => [call('set_value', { value: Number(state) })],
   // It may be counting a child's turns at the console.
   adultsOnly: true,
+  helper: true,
 };

@@ -136,4 +136,6 @@ export const cover: Kind = {
     opens: (direction, { service }, state) =>
       service === 'stop_cover' ? state !== 'opening' : direction !== 'close',
   },
+  opener: 'relay',
+  steady: true,
 };

@@ -4,7 +4,7 @@ import { clamp, near, notched, numberOf } from '../amounts.ts';
 import type { Kind } from './kind.ts';
 import { wholeDomain } from './parts/classes.ts';
 import { switched } from './parts/meanings.ts';
-import { isAbout, isPlain, percentage, RUNNING } from './parts/orders.ts';
+import { isAbout, isPlain, OSCILLATES, percentage, SWINGING } from './parts/orders.ts';
 import {
   call,
   moved,
@@ -55,6 +55,7 @@ export const fan: Kind = {
   },
   fields: {
     percentage: { aka: ['percent', 'speed_pct'], shows: showsSpeed },
+    oscillating: { aka: ['oscillate', 'oscillation', 'swing'] },
     preset_mode: { choices: 'preset_modes', about: 'preset' },
   },
   steps: {
@@ -68,7 +69,10 @@ export const fan: Kind = {
     },
   },
   usage: 'set_percentage {percentage}',
+  moreUsage: 'oscillate (to swing), stop_oscillating',
   settle({ service, data }) {
+    const oscillating = OSCILLATES.get(service);
+    if (oscillating !== undefined) return call('oscillate', { oscillating, ...data });
     const sign = service === 'increase_speed' ? 1 : service === 'decrease_speed' ? -1 : 0;
     return sign
       ? call('set_percentage', {
@@ -86,7 +90,7 @@ export const fan: Kind = {
     return call('set_percentage', { percentage: data.percentage ?? (entity.attributes.percentage || 100) });
   },
 
-  verbs: RUNNING,
+  verbs: SWINGING,
   setting(order, entity) {
     // "Fan to 3" is a speed setting, and not 3%.
     const isNotch = typeof order.to === 'number' && order.to > 0 && order.to < 10 && !order.unit;
@@ -108,4 +112,6 @@ export const fan: Kind = {
   },
 
   direction: ({ data }, state) => startsOrStops(data.percentage ?? data.preset_mode, 0, state),
+  opener: 'named',
+  steady: true,
 };

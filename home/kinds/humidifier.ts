@@ -18,6 +18,7 @@ export const humidifier: Kind = {
     dehumidifier: { parent: 'device', kinds: ['humidifier.dehumidifier'], named: ['humidifier', 'switch'] },
   },
   appliance: true,
+  readsRoom: true,
 
   meanings: switched(),
   readings: { humidity: 'current_humidity', preset: 'mode' },

@@ -3,7 +3,7 @@ import { automation } from './automation.ts';
 import { binarySensor } from './binary-sensor.ts';
 import { button } from './button.ts';
 import { calendar } from './calendar.ts';
-import { camera } from './camera.ts';
+import { camera, image } from './camera.ts';
 import { climate } from './climate.ts';
 import { counter } from './counter.ts';
 import { cover } from './cover.ts';
@@ -16,7 +16,7 @@ import { light } from './light.ts';
 import { lock } from './lock.ts';
 import { mediaPlayer } from './media-player.ts';
 import { number } from './number.ts';
-import { person } from './person.ts';
+import { person, zone } from './person.ts';
 import { remote } from './remote.ts';
 import { scene } from './scene.ts';
 import { script } from './script.ts';
@@ -46,6 +46,7 @@ export const kinds: Kind[] = [
   datetime,
   fan,
   humidifier,
+  image,
   lawnMower,
   light,
   lock,
@@ -68,6 +69,7 @@ export const kinds: Kind[] = [
   valve,
   waterHeater,
   weather,
+  zone,
 ];
 
 const byDomain = new Map(kinds.flatMap((kind) => kind.domains.map((domain) => [domain, kind] as const)));

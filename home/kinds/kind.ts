@@ -25,6 +25,10 @@ export interface Kind {
   appliance?: boolean;
   /** Its temperatures are in the home's unit. */
   thermal?: boolean;
+  /** Its temperature and humidity may be those of the room. */
+  readsRoom?: boolean;
+  /** What Home Assistant does not expose by default: by what people call them, `domain` or `domain.device_class`. */
+  unexposed?: Record<string, string[]>;
 
   // What it shows
 
@@ -58,6 +62,8 @@ export interface Kind {
   steps?: Record<string, Relative>;
   /** Its everyday services, for the model's prompt, where it has more than on and off. */
   usage?: string;
+  /** Further services, which the model is told of only when a message names such a device. */
+  moreUsage?: string;
   /** The services that stand for a switch's on and off, where those are not `turn_on` and `turn_off`. */
   ends?: [on: string, off: string];
   /** Rewrites a call as it was written: one that depends on the present state, such as `toggle`. */
@@ -71,6 +77,8 @@ export interface Kind {
 
   /** By verb of the grammar, the service. The first table holds the verbs that are mainly said of it. */
   verbs?: Record<string, string>[];
+  /** For a kind that has a service for each of its modes: by mode, the service. */
+  modes?: Record<string, string>;
   /** The calls for an order that has a value. Undefined if it has no such setting. */
   setting?(order: Order, entity: Entity, home: Home): Call[] | undefined;
   /** The verb as it is meant when the person has called the thing by these classes. */
@@ -106,8 +114,20 @@ export interface Kind {
   guard?: Guard;
   /** A child needs an adult's approval to change it. */
   adultsOnly?: boolean;
-  /** Its changes belong in even the shortest account of a day. */
-  notable?: boolean;
+  /** Its changes belong in even the shortest account of a day: all of them, or those of these device classes. */
+  notable?: true | string[];
+  /** Only admins read it, unless a rule names it. */
+  private?: 'location' | 'camera';
+  /** It can be what opens a door. A `relay` is wired to anything, and the others count only if `named` an opener. */
+  opener?: 'relay' | 'named';
+  /** It does whatever its integration has wired it to, unless it is an `input_` helper. */
+  wired?: boolean;
+  /** It exists to set automations off, as every `input_` helper does. */
+  helper?: boolean;
+  /** It goes straight to the state that it is told, and stays there. */
+  steady?: boolean;
+  /** Hearth sends none of its services, but knows that they touch only their targets. */
+  contained?: boolean;
 }
 
 /** A sort of thing, as people see it: a lamp, a door. */

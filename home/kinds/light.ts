@@ -219,4 +219,6 @@ export const light: Kind = {
   },
 
   direction: ({ data }) => ((data.brightness_pct ?? data.brightness) === 0 ? 'off' : undefined),
+  opener: 'named',
+  steady: true,
 };

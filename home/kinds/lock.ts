@@ -51,4 +51,6 @@ export const lock: Kind = {
   heading: { locking: 'locked', unlocking: 'unlocked', opening: 'open' },
 
   guard: { wayIn: 'unlock', opens: (direction) => direction !== 'lock' },
+  steady: true,
+  unexposed: { locks: ['lock'] },
 };

@@ -136,6 +136,7 @@ export const mediaPlayer: Kind = {
   },
   usage:
     'media_play (also to resume), media_pause, media_next_track (to skip), mute, volume_set {volume_pct}',
+  moreUsage: 'select_source {source}',
   settle({ service, data }, entity) {
     if (service === 'media_play_pause')
       return call(entity.state === 'playing' ? 'media_pause' : 'media_play', data);

@@ -11,4 +11,9 @@ export const person: Kind = {
     if (domain !== 'person') return { loosely: whereabouts, tests };
     return { mainly: { ...whereabouts, work: ['Work', '公司', '单位'], school: ['School', '学校'] }, tests };
   },
+  private: 'location',
+  unexposed: { people: ['person'] },
 };
+
+/** Its state is how many people are in it. */
+export const zone: Kind = { domains: ['zone'], private: 'location' };

@@ -7,4 +7,5 @@ export const scene: Kind = {
   stateless: true,
   services: { turn_on: runs('activate', { aka: ['on', 'activate', 'run'], data: { transition: seconds } }) },
   verbs: [{ on: 'turn_on', run: 'turn_on' }, { open: 'turn_on' }],
+  opener: 'named',
 };

@@ -20,4 +20,6 @@ export const script: Kind = {
   ],
   mark: 'last_triggered',
   restore: () => [],
+  opener: 'named',
+  unexposed: { scripts: ['script'] },
 };

@@ -6,4 +6,6 @@ export const select: Kind = {
   services: { select_option: sets({ option: word }) },
   fields: { option: { choices: 'options', about: 'preset', shows: showsAsState } },
   restore: ({ state }) => [call('select_option', { option: state })],
+  opener: 'named',
+  wired: true,
 };

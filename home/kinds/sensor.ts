@@ -1,7 +1,8 @@
 import type { Kind, Meanings } from './kind.ts';
 import { meaningsOfWords } from './parts/worded-states.ts';
 
-const LOW_BATTERY = 20;
+/** In percent. */
+export const LOW_BATTERY = 20;
 const BATTERY: Meanings = {
   tests: { low: (state) => Number(state) <= LOW_BATTERY, normal: (state) => Number(state) > LOW_BATTERY },
 };
@@ -13,4 +14,9 @@ export const sensor: Kind = {
     thermometer: { parent: 'sensor', kinds: ['sensor.temperature'] },
   },
   meanings: (subject) => (subject.deviceClass === 'battery' ? BATTERY : meaningsOfWords(subject)),
+  readsRoom: true,
+  unexposed: {
+    batteries: ['sensor.battery', 'binary_sensor.battery'],
+    meters: ['sensor.energy', 'sensor.power', 'sensor.gas', 'sensor.water'],
+  },
 };

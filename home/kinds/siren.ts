@@ -25,4 +25,5 @@ export const siren: Kind = {
     ),
   verbs: SWITCHING,
   notable: true,
+  opener: 'named',
 };

@@ -13,6 +13,9 @@ export const onOff: Kind = {
   meanings: switched(),
   services: switchable(),
   verbs: RUNNING,
+  opener: 'relay',
+  wired: true,
+  steady: true,
 };
 
 /** A switch that exists only in Home Assistant, and so is no part of "everything". */
@@ -21,4 +24,6 @@ export const flag: Kind = {
   meanings: switched(),
   services: switchable(),
   verbs: SWITCHING,
+  opener: 'relay',
+  steady: true,
 };

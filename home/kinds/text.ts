@@ -22,4 +22,5 @@ export const text: Kind = {
     });
   },
   restore: ({ state }) => [call('set_value', { value: state })],
+  wired: true,
 };

@@ -59,4 +59,5 @@ export const timer: Kind = {
 
   // A timer is part of an automation, such as the one that ends screen time.
   adultsOnly: true,
+  helper: true,
 };

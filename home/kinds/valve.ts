@@ -17,4 +17,5 @@ export const valve: Kind = {
     { on: 'open_valve', off: 'close_valve' },
     { open: 'open_valve', run: 'open_valve', water: 'open_valve', close: 'close_valve', stop: 'close_valve' },
   ],
+  opener: 'named',
 };

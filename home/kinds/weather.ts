@@ -6,4 +6,5 @@ export const weather: Kind = {
   readings: { temperature: 'temperature', humidity: 'humidity' },
   chief: 'temperature',
   essentials: ['temperature', 'humidity'],
+  unexposed: { weather: ['weather'] },
 };

@@ -29,23 +29,16 @@ const each = (ids: string, definition: AttributeDefinition): Record<string, Attr
   Object.fromEntries(ids.split(' ').map((id) => [id, definition]));
 
 const definitions: Record<string, AttributeDefinition> = {
-  temperature: {
-    quantity: 'temperature',
-    units: ['°C', '°F'],
-  },
-  target_temperature: {
-    quantity: 'temperature',
-  },
-  humidity: {
-    ...measured('ratio', '%'),
-  },
+  temperature: { quantity: 'temperature', units: ['°C', '°F'] },
+  target_temperature: { quantity: 'temperature' },
+  humidity: measured('ratio', '%'),
   brightness: { ...measured('ratio', '%'), full: 255 },
   colour: { quantity: 'colour' },
   ...each('preset source effect', { quantity: 'choice' }),
-  colour_temperature: { ...measured('colour', 'K') },
+  colour_temperature: measured('colour', 'K'),
   volume: { ...measured('ratio', '%'), full: 1 },
-  fan_speed: { ...measured('ratio', '%') },
-  position: { ...measured('ratio', '%') },
+  fan_speed: measured('ratio', '%'),
+  position: measured('ratio', '%'),
   battery: measured('ratio', '%', 'battery_charging'),
   moisture: measured('ratio', '%'),
   power: { ...measured('power', 'W'), units: ['W', 'kW'] },

@@ -1,7 +1,8 @@
 import type { Entity } from '../../core/home.ts';
 import { keyOf } from '../../language/words.ts';
 import { kindOf } from '../kinds/index.ts';
-import { listed } from '../kinds/parts/services.ts';
+import type { Call } from '../kinds/kind.ts';
+import { call, listed } from '../kinds/parts/services.ts';
 import { phrasesFor, vocabularies } from '../vocabulary.ts';
 
 const ids = new Set([...vocabularies.values()].flatMap(({ choices }) => Object.keys(choices)));
@@ -31,9 +32,42 @@ export function choiceAmong(options: string[], said: string): string | undefined
   );
 }
 
-/** The choices of an entity that people may ask for by name. */
-export function choicesOf(entity: Entity): string[] {
-  return Object.values(kindOf(entity.domain).fields ?? {}).flatMap(({ choices, about }) =>
-    choices && about ? listed(entity, choices) : [],
+/** One of the things that a device can be set to by name: a source, a preset, an option, an alarm's mode. */
+export interface Choice {
+  name: string;
+  /** Which of the device's lists holds it. */
+  list: string;
+  /** The attribute of the ontology by which people name that list. */
+  about: string;
+  /** What picks it. */
+  call: Call;
+}
+
+export function choicesOf(entity: Entity): Choice[] {
+  const { fields = {}, services = {}, modes = {} } = kindOf(entity.domain);
+  const own = Object.entries(fields).flatMap(([list, { choices, about }]) => {
+    if (!choices || !about) return [];
+    const service = Object.keys(services).find((name) => services[name]?.needs?.includes(list)) ?? 'turn_on';
+    return listed(entity, choices).map((name) => ({
+      name,
+      list,
+      about,
+      call: call(service, { [list]: name }),
+    }));
+  });
+  const fixed = Object.entries(modes).map(([name, service]) => ({
+    name,
+    list: 'mode',
+    about: 'preset',
+    call: call(service),
+  }));
+  return [...own, ...fixed];
+}
+
+/** The entity's choices that a text names. A source called "TV" is not named by every mention of the TV. */
+export function choicesIn(text: string, entity: Entity): Choice[] {
+  const [said, ownName] = [` ${keyOf(text)} `, ` ${keyOf(entity.name)} `];
+  return choicesOf(entity).filter(({ name }) =>
+    waysToSay(name).some((way) => said.includes(` ${way} `) && !ownName.includes(` ${way} `)),
   );
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Home, Sight, Step } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
 import { plainText } from '../../core/markdown.ts';
-import { describeSteps } from '../actions/receipt-text.ts';
+import { describeSteps } from '../actions/step-text.ts';
 import { planSteps } from '../actions/steps.ts';
 import type { TaughtName } from './additions.ts';
 

@@ -189,7 +189,8 @@ export class Ontology {
       terms: new Set(apart.flatMap(({ terms }) => [...terms])),
     };
     this.things.set(id, thing);
-    for (const phrase of choicesOf(entity).flatMap(waysToSay)) this.choices.add(phrase, true);
+    for (const phrase of choicesOf(entity).flatMap((choice) => waysToSay(choice.name)))
+      this.choices.add(phrase, true);
     for (const words of names) this.thingNames.add(words, { thing, plural: !!words.at(-1)?.plural });
     for (const piece of apart.flatMap(({ pieces }) => pieces)) {
       if (!this.namePieces.get(piece).length) this.namePieces.add(piece, textTerm(piece));

@@ -1,5 +1,6 @@
 import { DAY } from '../../core/clock.ts';
 import type { Entity } from '../../core/home.ts';
+import { kindOf } from '../kinds/index.ts';
 import { measure } from './attributes.ts';
 import type { Ontology, Thing } from './ontology.ts';
 
@@ -8,7 +9,7 @@ export const ROOM_ATTRIBUTES = ['temperature', 'humidity'];
 
 /** Whether its reading is of the room, and not of a fridge or a processor that stands there. */
 export function readsRoom(thing: Thing): boolean {
-  return thing.role === 'device' && ['sensor', 'climate', 'humidifier'].includes(thing.domain);
+  return thing.role === 'device' && !!kindOf(thing.domain).readsRoom;
 }
 
 /** Whether its area names it as its own thermometer or hygrometer. */

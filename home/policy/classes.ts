@@ -1,8 +1,8 @@
 import type { Entity, Home } from '../../core/home.ts';
 import type { Direction } from '../actions/directions.ts';
 import { domainOf, guardOf, services } from '../actions/services.ts';
+import { kindOf } from '../kinds/index.ts';
 
-const LOCATION_DOMAINS = new Set(['person', 'device_tracker', 'zone']);
 /** Integrations whose sensors say where someone is, or how far away. */
 const LOCATION_PLATFORMS = new Set([
   ...['proximity', 'places', 'bermuda', 'mqtt_room', 'life360'],
@@ -26,17 +26,20 @@ function sensesLocation({ id, platform, deviceClass, attributes }: Entity): bool
 /** The class under which only admins read an entity, unless a rule names it. */
 export function privateClass(entity: Entity): 'location' | 'camera' | undefined {
   const { domain } = entity;
-  if (domain === 'camera' || domain === 'image') return 'camera';
   const locates =
-    LOCATION_DOMAINS.has(domain) ||
     (domain === 'sensor' && sensesLocation(entity)) ||
-    (domain === 'group' && membersOf(entity).some((id) => LOCATION_DOMAINS.has(domainOf(id))));
-  return locates ? 'location' : undefined;
+    (domain === 'group' && membersOf(entity).some((id) => kindOf(id).private === 'location'));
+  return locates ? 'location' : kindOf(domain).private;
+}
+
+/** Whether it tells where someone is, or shows them. */
+export function isPrivate(entity: Entity): boolean {
+  return privateClass(entity) !== undefined;
 }
 
 /** Whether a rule's `class` stands for locations or cameras. "The sensors" does not, though some are locations. */
 export function isPrivateKind(name: string | undefined): boolean {
-  return ['location', 'camera', 'image', ...LOCATION_DOMAINS].some((kind) => kind === name);
+  return name === 'location' || !!kindOf(name ?? '').private;
 }
 
 export function isOfClass(entity: Entity, name: string): boolean {

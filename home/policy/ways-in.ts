@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Entity, Step } from '../../core/home.ts';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import { directionOf, isRisky } from '../actions/services.ts';
+import { kindOf } from '../kinds/index.ts';
 import { isGroup, wayIn } from './classes.ts';
 import type { Policy } from './rule.ts';
 
@@ -24,10 +25,6 @@ const OTHER = pattern('other');
 const INDOORS = pattern('indoors', 'g');
 const ICON = /^mdi:(?:garage|gate|boom-gate|door)(?:$|-(?!and|or|not|nand|nor|xor|xnor))/;
 
-/** These are wired to anything. Other kinds count only when they are called an opener. */
-const RELAYS = ['cover', 'switch', 'button', 'input_button', 'input_boolean'];
-const NAMED_ONLY = ['light', 'fan', 'valve', 'siren', 'select', 'script', 'scene'];
-
 function wordsOf(text: string): string {
   const spaced = text.normalize('NFKC').replace(/(\p{Ll})(\p{Lu}|\d)/gu, '$1 $2');
   return spaced
@@ -44,7 +41,7 @@ function endsIn(words: string, noun: RegExp): boolean {
 function isNamedSo(name: string, domain: string): boolean {
   const words = wordsOf(name);
   if (endsIn(words, OPENER)) return true;
-  if (!RELAYS.includes(domain)) return false;
+  if (kindOf(domain).opener !== 'relay') return false;
   if (endsIn(words, DOOR)) return true;
   // A switch in the garage could be for anything, but a cover there is its door.
   const rest = words.replace(PLACE, ' ');
@@ -55,13 +52,13 @@ function isNamedSo(name: string, domain: string): boolean {
 
 /** Whether a device that HA does not class as a way in is named like one, or has the icon of one. */
 export function looksLikeWayIn({ id, domain, name, aliases, attributes }: Appearance): boolean {
-  if (![...RELAYS, ...NAMED_ONLY].includes(domain)) return false;
+  if (!kindOf(domain).opener) return false;
   if ([name, ...aliases].some((one) => isNamedSo(one, domain))) return true;
   // The id and the icon are often left from an earlier use, so a name that says what it is now outweighs them.
   if (OTHER.test(wordsOf(name))) return false;
   return (
     isNamedSo(id.slice(domain.length + 1), domain) ||
-    (RELAYS.includes(domain) && ICON.test(String(attributes.icon)))
+    (kindOf(domain).opener === 'relay' && ICON.test(String(attributes.icon)))
   );
 }
 

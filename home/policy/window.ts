@@ -1,18 +1,17 @@
-import { DateTime } from 'luxon';
 import { weekdays } from '../../core/clock.ts';
 import { hasExpired, type Person, voice } from '../../core/person.ts';
+import { isWithin } from '../conditions.ts';
 import type { Grant, Rule } from './rule.ts';
 
 export function isInForce({ days, hours, expiresAt }: Grant, at: number, timeZone: string): boolean {
   if (expiresAt !== undefined && expiresAt <= at) return false;
   if (!days && !hours) return true;
-  const local = DateTime.fromMillis(at, { zone: timeZone });
-  const time = `${local.hour}`.padStart(2, '0').concat(':', `${local.minute}`.padStart(2, '0'));
-  const begins = (daysAgo: number): boolean =>
-    days?.some((day) => day === weekdays[(local.weekday + 6 - daysAgo) % 7]) ?? true;
-  const { from, to } = hours ?? { from: '00:00', to: '24:00' };
-  if (from < to) return begins(0) && from <= time && time < to;
-  return (begins(0) && from <= time) || (begins(1) && time < to);
+  const window = {
+    after: hours?.from,
+    before: hours?.to,
+    days: days?.map((day) => weekdays.indexOf(day) + 1),
+  };
+  return isWithin(window, at, timeZone);
 }
 
 export function isAbout(rule: Rule, person: Person): boolean {

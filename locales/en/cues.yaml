@@ -41,6 +41,11 @@ cues:
     - \b(?:tell me|check|know|see) (?:if|whether)\b
     - $start(?:please )?(?:don'?t|do not|never) $do\b
     - ^(?:i|we) (?:have |just |already )*$did\b
+  # Its number is to be added or taken off, and is not the value to reach.
+  by_amount:
+    - \b(?:add|plus|minus|subtract|deduct|(?:in|de)crement|by|(?:take|knock) \S+ (?:off|from|away))\b
+  taking_off:
+    - \b(?:minus|subtract|deduct|decrement|decrease|reduce|lower|drop|down|take|knock|remove)\b
   # The answer is a piece of writing, in which "I opened the door" claims nothing.
   writing:
     - \b(?:story|poem|joke|essay|riddle|letter|recipe|translate|proofread|pretend|draft|write (?:me )?an?|example sentence)\b

@@ -1,8 +1,8 @@
 import type { Entity, Home, Step } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
 import { sceneState, stepsToReach } from '../../home/actions/reproduce.ts';
-import { services, servicesOf } from '../../home/actions/services.ts';
-import { kindOf, kinds } from '../../home/kinds/index.ts';
+import { SWITCH_SERVICES, services, servicesOf } from '../../home/actions/services.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import { contentsOf, membersOf } from '../../home/policy/classes.ts';
 import { mentionsWayIn } from '../../home/policy/ways-in.ts';
 import { type BusEvent, eventsOfCall } from './events.ts';
@@ -28,9 +28,6 @@ export interface Outline {
   events: BusEvent[];
 }
 
-const GUARDS = kinds.flatMap(({ guard, domains }) => (guard ? domains : []));
-/** Domains outside the catalogue whose services touch only their targets. */
-const CONTAINED = ['timer', 'counter', 'camera'];
 /** These tell someone something or read something, and change no device. */
 const HARMLESS =
   /^(?:notify|persistent_notification|logbook|system_log|tts)\.|^homeassistant\.update_entity$|^(?:weather|calendar|todo)\.get_/;
@@ -137,7 +134,7 @@ class Outliner {
     if (!domain || !name) return this.giveUp(action);
     this.outline.events.push(...eventsOfCall(service));
     if (HARMLESS.test(service)) return certain;
-    const isSwitching = ['turn_on', 'turn_off', 'toggle'].includes(name);
+    const isSwitching = SWITCH_SERVICES.includes(name);
     if (domain === 'script' && !isSwitching) {
       await this.call({ action: 'script.turn_on', entity_id: service }, certain);
       // It is waited for, and may take any time.
@@ -152,7 +149,7 @@ class Outliner {
       return isClear && !isComputed ? certain : this.giveUp(action);
     }
     const isGeneric = domain === 'homeassistant' && isSwitching;
-    const isKnown = isGeneric || CONTAINED.includes(domain) || servicesOf(domain).length > 0;
+    const isKnown = isGeneric || kindOf(domain).contained || servicesOf(domain).length > 0;
     const isBounded = !INTERPRETERS.includes(domain);
     // A remote can send the code that opens a gate.
     if (!isKnown || service === 'remote.send_command') return this.giveUp(action, isBounded);
@@ -163,7 +160,7 @@ class Outliner {
       ...('entity_id' in action && { entity_id: action.entity_id }),
     };
     const { entities, isUnanswered, hasMissing } = await this.targets.resolve(target, 'action');
-    const isGuard = GUARDS.includes(domain);
+    const isGuard = !!kindOf(domain).guard;
     const isUnclear =
       isComputed || isUnanswered || entities.length === 0 || (hasMissing && (isGuard || !isBounded));
     const guesses = isUnclear && isBounded ? [...this.home.entities.values()] : [];

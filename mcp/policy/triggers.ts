@@ -1,6 +1,7 @@
 import type { Entity, Step } from '../../core/home.ts';
 import { isMapping } from '../../core/json.ts';
 import { directionOf } from '../../home/actions/services.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import { hasTemplate, itemsOf, mappingOf, type Stored } from './stored.ts';
 import { templatesIn, type Watch, watchOf } from './watch.ts';
 
@@ -65,8 +66,6 @@ const COURSES: Record<string, { end: string; never: string[] }> = {
   close: { end: 'closed', never: ['open', 'opening'] },
   arm: { end: '', never: ['disarmed', 'triggered', 'pending'] },
 };
-/** Any other kind of device may pass through states of its own, or go back by itself. */
-const STEADY = ['light', 'switch', 'fan', 'input_boolean', 'lock', 'cover', 'alarm_control_panel'];
 /** Device triggers and named triggers, such as `light.turned_on`, say the state in their own words. */
 const STATE_OF_TYPE: Record<string, string> = { turned_on: 'on', turned_off: 'off', opened: 'open' };
 
@@ -77,7 +76,7 @@ export function awaitsAnother(trigger: Stored, step: Step, entity: Entity): bool
   // A value can turn the direction round, as a brightness step down to zero does.
   const isPlain =
     Object.keys(step.data).every((key) => !/step|brightness$|tilt/.test(key)) && !hasTemplate(step.data);
-  if (!course || !isPlain || attribute !== undefined || !STEADY.includes(entity.domain)) return false;
+  if (!course || !isPlain || attribute !== undefined || !kindOf(entity.domain).steady) return false;
   const named = String(type ?? kind ?? platform).replace(/^\w+\./, '');
   const awaited = itemsOf(to ?? STATE_OF_TYPE[named] ?? named);
   const left = itemsOf(from);

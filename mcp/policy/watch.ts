@@ -1,4 +1,5 @@
 import type { Entity, Home } from '../../core/home.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import { contentsOf } from '../../home/policy/classes.ts';
 import { hasTemplate, idsMentioned, itemsOf, mappingOf, type Stored } from './stored.ts';
 import type { Targets } from './targets.ts';
@@ -42,8 +43,6 @@ const DERIVED = new Set([
   'min_max',
   'history_stats',
 ]);
-/** These exist to set automations off. */
-const HELPER = /^(?:input_\w+|button|counter|timer)$/;
 
 const READERS = 'states|is_state|state_attr|is_state_attr|has_value|state_translated|expand|closest|distance';
 const LITERAL_READ = new RegExp(
@@ -52,8 +51,9 @@ const LITERAL_READ = new RegExp(
 );
 const ANY_READ = new RegExp(`\\b(?:${READERS}|state_attr_translated|import)\\b`);
 
+/** It exists to set automations off. */
 export function isHelper({ domain }: Entity): boolean {
-  return HELPER.test(domain);
+  return domain.startsWith('input_') || !!kindOf(domain).helper;
 }
 
 export function templatesIn(part: unknown): string[] {
@@ -61,13 +61,13 @@ export function templatesIn(part: unknown): string[] {
   return typeof part === 'object' && part !== null ? Object.entries(part).flat().flatMap(templatesIn) : [];
 }
 
-function kindOf(stored: Stored): string {
+function typeOf(stored: Stored): string {
   return String(stored.trigger ?? stored.platform ?? stored.condition);
 }
 
 /** Reads one trigger or condition. */
 export function watchOf(stored: Stored): Watch {
-  const kind = kindOf(stored);
+  const kind = typeOf(stored);
   const [family = ''] = kind.split('.');
   const templates = templatesIn(stored);
   const given = stored.target ?? (stored.device_id && { device_id: stored.device_id });
@@ -98,7 +98,7 @@ export async function watchedBy(
   const resolved = watch.target && (await targets.resolve(watch.target, 'trigger'));
   // A device trigger on one of the device's entities gives that entity's domain.
   const domain =
-    kindOf(watch.stored) === 'device' && watch.stored.entity_id ? watch.stored.domain : undefined;
+    typeOf(watch.stored) === 'device' && watch.stored.entity_id ? watch.stored.domain : undefined;
   const listed = [
     ...watch.ids.flatMap((id) => home.entities.get(id) ?? []),
     ...(resolved?.entities ?? []).filter((one) => (domain ?? one.domain) === one.domain),
@@ -115,7 +115,7 @@ export function isDerived({ platform }: Entity): boolean {
 
 /** The integration to whose traffic it listens, if any. */
 export function integrationOf({ stored, target }: Watch): string | undefined {
-  const [family = ''] = kindOf(stored).split('.');
+  const [family = ''] = typeOf(stored).split('.');
   return INTEGRATIONS.has(family) && !target ? family : undefined;
 }
 

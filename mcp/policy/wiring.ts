@@ -6,8 +6,6 @@ import type { Known, Listeners } from './definitions.ts';
 import { type Consequence, type Outline, outlineWith } from './outline.ts';
 import { mappingOf } from './stored.ts';
 
-/** These do whatever their integration has wired them to. */
-const CONTROLS = ['switch', 'button', 'select', 'number', 'text'];
 /** Their entities run actions that HA does not show. */
 const SCRIPTED = ['template', 'universal'];
 
@@ -15,7 +13,7 @@ const SCRIPTED = ['template', 'universal'];
 export function wiredTo(step: Step, entity: Entity, listeners: Listeners, marks: WayInMarks): Outline {
   const { home } = listeners.targets;
   const consequences = listeners.wrappers.flatMap((wrapper) => relayed(step, entity, wrapper, home));
-  const isControl = CONTROLS.includes(entity.domain);
+  const isControl = !!kindOf(entity.domain).wired && !entity.domain.startsWith('input_');
   const isHousekeeping = entity.category === 'diagnostic' || entity.deviceClass === 'identify';
   const isScripted =
     SCRIPTED.includes(entity.platform ?? '') && !wayIn(entity) && (isControl || listeners.isGuarded);

@@ -3,13 +3,20 @@ import { settingsBySection } from '../../core/config/schema.ts';
 
 const INTRODUCTION = `# Configuration
 
-Hearth reads these variables from the environment, then from \`.env\` in the folder it starts in. All are
-optional. A blank value counts as unset, and a wrong one stops the start with the variable's name and the fix.
+Put settings in a file named \`.env\`, in the folder where Hearth starts, and restart it:
 
-\`.env\` holds one \`NAME=value\` a line, with or without quotes, in any encoding that Windows or a Mac saves. Quote a value
-that holds \`#\`. \`~/\` and \`\${NAME}\` are filled in, except within single quotes. A line that cannot be read stops the start
-with its number, as does a name with two different values. A misspelt name gets a warning. UTF-8 is always safe: a file
-in an older encoding that cannot be told for certain is refused, with the encoding's name.
+\`\`\`sh
+TELEGRAM_BOT_TOKEN=123456:ABC-DEF
+HA_URL=http://homeassistant.local:8123
+HEARTH_ADMIN_TOKEN="quote-a-value-with-a-#"
+\`\`\`
+
+Every setting is optional, and a blank value counts as unset. A variable in the environment overrides the file. \`~/\` and
+\`\${NAME}\` are filled in, except within single quotes.
+
+Hearth will not start with a wrong value, a line that it cannot read, or one name with two different values. It says
+which, and how to fix it. A misspelt name only gets a warning. Save the file as UTF-8 if you can: other encodings are read
+only when they can be told for certain.
 
 <!-- Written from core/config/ by \`npm test -- test/core/config -u\`. -->
 `;

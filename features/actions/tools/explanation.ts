@@ -4,7 +4,7 @@ import { wordSpace } from '../../../core/language.ts';
 import type { Person } from '../../../core/person.ts';
 import { capitalised, hasMessage, t } from '../../../core/translate.ts';
 import type { People } from '../../../db/people.ts';
-import { wordState } from '../../../home/actions/receipt-text.ts';
+import { wordState } from '../../../home/actions/step-text.ts';
 import { daysBetween } from '../../../language/time/local.ts';
 import type { Cause, Change } from './causes.ts';
 

@@ -11,9 +11,9 @@ import { PlanError } from '../../../home/actions/plan-error.ts';
 import { resolveTargets } from '../../../home/actions/targets.ts';
 import { kindOf } from '../../../home/kinds/index.ts';
 import { isOffline } from '../../../home/kinds/states.ts';
+import { isPrivate } from '../../../home/policy/classes.ts';
 import { instantOf } from '../../../language/time/local.ts';
 import type { HomeClient } from '../../../mcp/servers/home-assistant/client.ts';
-import { isPrivate } from '../../../mcp/servers/home-assistant/rows.ts';
 import { type Change, causeOf, changesOf, entitiesIn, logbookSchema, SKEW_MS } from './causes.ts';
 import { mayName, wordChange } from './explanation.ts';
 

@@ -9,6 +9,7 @@ import { capitalised, listOf, t } from '../../../core/translate.ts';
 import { Incidents } from '../../../db/incidents.ts';
 import { isEntrance } from '../../../home/actions/services.ts';
 import { readingOf } from '../../../home/conditions.ts';
+import { LOW_BATTERY } from '../../../home/kinds/sensor.ts';
 import { holds } from '../../../home/kinds/states.ts';
 import { roleOf } from '../../../home/ontology/roles.ts';
 import { privateClass } from '../../../home/policy/classes.ts';
@@ -22,7 +23,6 @@ import { hazardOf, isSounding } from '../incidents/hazards.ts';
 import { isOpen, isUnlocked } from '../openings.ts';
 import { wordHazard } from '../wording.ts';
 
-const LOW_BATTERY = 20;
 const MAX_NAMES = 6;
 const NIGHT_MS = 9 * HOUR;
 

@@ -1,11 +1,12 @@
 // Reads a sentence such as "hall light on when there is motion after sunset, off after 5 minutes".
-import { conditionIn, type ReadCondition } from '../../../agent/resolver/condition-words.ts';
+import { conditionIn } from '../../../agent/resolver/condition-words.ts';
 import { emptyFocus } from '../../../agent/resolver/focus.ts';
 import { has } from '../../../agent/resolver/grammar.ts';
 import { givesReason } from '../../../agent/resolver/indirect.ts';
 import { planCommand } from '../../../agent/resolver/plan.ts';
 import { scan } from '../../../agent/resolver/readings.ts';
 import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts';
+import type { ReadCondition } from '../../../agent/resolver/statements.ts';
 import type { Mapping } from '../../../core/json.ts';
 import type { Person } from '../../../core/person.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';

@@ -1,8 +1,8 @@
 import type { Mapping } from '../../../core/json.ts';
 import { hasMessage } from '../../../core/translate.ts';
-import { wordOrder } from '../../../home/actions/receipt-text.ts';
 import { sceneState, stepsToReach } from '../../../home/actions/reproduce.ts';
 import { domainOf, services } from '../../../home/actions/services.ts';
+import { wordOrder } from '../../../home/actions/step-text.ts';
 import { kindOf } from '../../../home/kinds/index.ts';
 import { hasTemplate, mappingOf } from '../../../mcp/policy/stored.ts';
 import { idsOf } from '../stored/program.ts';

@@ -1,7 +1,8 @@
-import { conditionIn, type ReadCondition } from '../../../agent/resolver/condition-words.ts';
+import { conditionIn } from '../../../agent/resolver/condition-words.ts';
 import { emptyFocus, type Focus } from '../../../agent/resolver/focus.ts';
 import { planCommand } from '../../../agent/resolver/plan.ts';
 import type { Ambiguous, Situation } from '../../../agent/resolver/situation.ts';
+import type { ReadCondition } from '../../../agent/resolver/statements.ts';
 import type { PlannedCall } from '../../../db/plan.ts';
 import type { Thing } from '../../../home/ontology/ontology.ts';
 import { timeSettingOf } from '../../../home/sun.ts';

@@ -17,6 +17,17 @@ export const RUNNING: Record<string, string>[] = SWITCHING.map((verbs, at) =>
   at === 0 ? verbs : { ...verbs, run: 'turn_on', stop: 'turn_off' },
 );
 
+/** The same, for what can also swing. */
+export const SWINGING: Record<string, string>[] = RUNNING.map((verbs, at) =>
+  at === 0 ? { ...verbs, swing: 'oscillate', stop_swinging: 'stop_oscillating' } : verbs,
+);
+
+/** Whether each of those two calls leaves it swinging. */
+export const OSCILLATES: ReadonlyMap<string, boolean> = new Map([
+  ['oscillate', true],
+  ['stop_oscillating', false],
+]);
+
 /** Whether the order sets one of these attributes, or names none, on a device that is to be on. */
 export function isAbout({ attribute, verb }: Order, ...attributes: string[]): boolean {
   return (!attribute || attributes.includes(attribute)) && ['on', 'open', 'run'].includes(verb ?? 'on');

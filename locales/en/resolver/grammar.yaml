@@ -96,7 +96,10 @@ phrases:
   verb=run: start, run, start up, begin, launch, execute, trigger, kick off, get going, initiate, operate, deploy
   verb=run bound with=set: going, running, started, working
   verb=run with=vacuum: send out, to work, go, work, to go, get to work, go to work
-  verb=run scenic: transition to, change to, switch to, go to, apply, load, enter, engage
+  verb=run scene_only: transition to, change to, switch to, go to, apply, load, enter, engage
+  verb=swing: oscillate, swing, rotate, swivel, swing side to side, swing from side to side, turn from side to side
+  verb=swing gerund: oscillating, swinging, rotating, oscillation, oscillation mode, oscillate mode, swing mode
+  verb=stop_swinging: stay still, hold still, no oscillation, no swing
   verb=press lead: press, push
   verb=clean lead: vacuum, hoover, vacuum up, hoover up, vacuum clean
   verb=clean lead bound: clean, sweep, clean up, tidy, tidy up, mop, sweep up
@@ -107,7 +110,7 @@ phrases:
   verb=clean unsure: clean, clean up, cleaning time, time to clean, needs cleaning, needs a clean, needs vacuuming, needs hoovering, needs to be cleaned
   verb=mow: mow, start mowing, to mow, mow the lawn, mow the grass, cut the grass, start mowing the lawn, start mowing the grass, to mow the lawn
   verb=dock: dock, return, recall, to base, to dock, to the base, to the dock, to its base, to its dock, to its charger, to the charger, go home, to go home, return home, back to base, back to dock, back to the dock, back to its dock, back to the base, to return
-  verb=dock needy fallback: home, back, back home
+  verb=dock needs_amount fallback: home, back, back home
   set: set, turn, change, make, put, adjust, bring, get, flip, send, move, pop, stick, flick, whack, bung, chuck, knock, alter, modify, shift
   set lead: switch
   set unsure: should be, needs to be, need to be, must be, ought to be
@@ -143,13 +146,13 @@ phrases:
   again=step: more, some more, even more, further, keep going
   more=up vague: up, turn up, crank up, bump up, crank, pump up, ramp up, whack up, dial up, right up
   more=down vague: down, turn down, tone down, dial down, right down
-  more=up: increase, raise, boost, higher, more, raise up, intensify, amplify, enhance, stronger
-  more=down: decrease, lower, reduce, drop, less, lessen, lower down, diminish, weaker, soften
+  more=up: increase, increment, raise, boost, higher, more, raise up, intensify, amplify, enhance, stronger
+  more=down: decrease, decrement, lower, reduce, drop, less, lessen, lower down, diminish, weaker, soften
   more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light, lighten, lighten up, more bright, more brightly, less dim, less dark, bright up, more intense
   more=down attribute=brightness: dim, dimmer, darker, darken, dim down, less bright, less light, more dim, more dark, dull, dimm, not so bright, not as bright, less intense, less harsh
   more=up attribute=brightness lead bound fallback: bright
-  more=up attribute=brightness needy: bright
-  more=down attribute=brightness needy: dark
+  more=up attribute=brightness needs_amount: bright
+  more=down attribute=brightness needs_amount: dark
   more=up attribute=temperature: warmer, hotter, warm up, heat up, more heat, less cold
   more=down attribute=temperature: cooler, colder, cool down, cool off, less heat, less hot, less warm
   set attribute=temperature lead bound fallback: cool, warm, heat
@@ -157,8 +160,8 @@ phrases:
   more=down attribute=volume: quieter, softer, less loud, more quiet, more quietly, more softly, quieten, quieten down, quiet down, hush, keep it down, keep the noise down, not so loud, speak softer, speak softly, speak quieter, speak quietly, speak lower, speak more quietly, speak more softly, talk softer, talk softly, talk quieter, talk quietly, talk lower, be quieter, lower your voice, play it quieter
   attribute=volume set fallback: noise, racket
   with=volume: speak, talk, speaking, talking, reply, respond
-  more=up attribute=volume needy: loud
-  more=down attribute=volume needy: quiet
+  more=up attribute=volume needs_amount: loud
+  more=down attribute=volume needs_amount: quiet
   more=down attribute=volume lead bound: quiet
   more=down attribute=brightness bound fallback: softer, soft
   more=up attribute=fan_speed bound: faster, speed up
@@ -186,7 +189,7 @@ phrases:
   unit=kelvin: k, kelvin
   unit=other: w, watt, ppm, kwh
   in=on fallback: on
-  to: to, into
+  to: to, into, over to, across to
   by: by
   at: at
   colour=red: red, reddish
@@ -221,7 +224,7 @@ phrases:
   white=1900: candle light, candlelight, candle
   white=2700: warm white, soft white, softer colour, softer color, warmer colour, warmer color, soft colour, soft color
   white=2700 headed: warm
-  more=up attribute=temperature needy fallback: warm
+  more=up attribute=temperature needs_amount fallback: warm
   white=4000: cool white, cold white, neutral white, natural white
   white=6500: daylight, day light
   with=colour: a, an, nice, the mood, shade of, tone, tint, glow, something, some, as

@@ -10,6 +10,7 @@ words:
   ending: "(?:turn|switch|shut|put) (?:it|them|that) off|(?:turn|switch) off"
   verb: "(?:turn|switch|put) (?:on|off|up|down)|open|close|shut|lock|dim|brighten|start|stop|pause|mute"
   rather: "(?:,? (?:no|sorry|actually|wait|oops|i meant?|make that)\\b)+,?"
+  amount: "\\d+(?:\\.\\d+)?|one|two|three|four|five|six|seven|eight|nine|ten|\\w+teen|\\w+ty(?:[ -]\\w+)??"
   list: "(?:the |my |our )?(?:[a-z-]+ ){1,2}list"
   kids: "(?:the |my |our )?(?:kids|children)(?:'ve| have)?"
   theirs: "their (?:(?:bed)?room )?lights? on(?: again)?"
@@ -57,6 +58,18 @@ rewordings:
   - [
       "(?:pause|stop) (?:(?:every|any)thing|whatever|what)(?: that| which)?(?:'?s| is)? (?:still |currently )?playing",
       "pause everything",
+    ]
+  - ["add (?:another )?(?<n>$amount)(?: more)? (?:to|on|onto|on to) (?<x>.+)", "increase $<x> by $<n>"]
+  - ["add another (?:to|on|onto) (?<x>.+)", "increase $<x> by 1"]
+  - [
+      "(?:take|knock|subtract|deduct|remove) (?:away )?(?<n>$amount) (?:away from|off of|off|from) (?<x>.+)",
+      "decrease $<x> by $<n>",
+    ]
+  - ["(?<x>.+?) ?(?:plus |\\+ ?)(?<n>$amount)", "increase $<x> by $<n>"]
+  - ["(?<x>.+) minus (?<n>$amount)", "decrease $<x> by $<n>"]
+  - [
+      "(?:select|choose|pick|open|launch|watch|put) (?!(?:$amount|the|my|our)\\b)(?<choice>.+) (?:on|for) (?<x>$thing)",
+      "set $<x> to $<choice>",
     ]
   - ["(?<x>$list): ?(?<items>.+)", "add $<items> to $<x>"]
   - [

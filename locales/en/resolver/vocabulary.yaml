@@ -56,7 +56,7 @@ classes:
   alarm: alarm, alarm system, security system, burglar alarm
   siren: siren
   remote: remote, remote control
-  tally: tally
+  tally: counter, tally
   timer: timer
   camera: camera, cam
   person: person, people
@@ -180,6 +180,7 @@ places:
 
 # Other words found in the names of devices.
 words:
+  charging: charging, charge
   front: front, main entrance
   back: back, rear
   side: side
@@ -259,7 +260,7 @@ choices:
   nature: nature, natural, natural wind, breeze
   eco: eco, economy, energy saving
   comfort: comfort
-  home: home
+  home: home, stay
   away: away
   manual: manual
   guest: guest, guests

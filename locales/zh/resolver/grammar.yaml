@@ -72,10 +72,13 @@ phrases:
   verb=mute unsure: 安静, 别吵, 别吵了, 闭嘴
   verb=unmute: 取消静音, 解除静音, 恢复声音, 声音恢复, 关闭静音, 退出静音, 别静音, 别静音了, 不要静音, 不要静音了, 打开声音, 声音打开
   verb=run: 启动, 运行, 执行, 开始, 触发, 开始工作, 干活, 去干活, 开始干活, 出来干活, 出来工作
-  verb=run scenic: 切换到, 切换成, 切换为, 切到, 进入, 应用, 换成, 换到
+  verb=run scene_only: 切换到, 切换成, 切换为, 切到, 进入, 应用, 换成, 换到
+  verb=swing: 摇头, 摆头, 转头, 摆风, 扫风, 摇摆, 摆动, 摇起来, 摇头模式, 摇头功能, 左右摇头
+  verb=stop_swinging: 别摇头, 别摇头了, 不要摇头, 不要摇头了, 不用摇头, 不用摇头了, 别摇了, 不要摇了, 别摆了, 别摆头了, 别摆风了, 不要摆风, 别扫风了, 不要扫风, 定向吹
   verb=press: 按, 按下
   verb=clean bound: 扫, 清理, 清洁
   verb=clean: 清扫, 打扫, 扫地, 吸尘, 开始清扫, 开始打扫, 开始扫地, 开始清洁, 打扫卫生, 扫一下地, 扫扫地, 扫个地, 拖地, 拖一下地, 吸一下尘, 吸吸尘, 搞卫生, 扫一遍, 打扫一遍, 扫下地, 拖下地, 拖拖地, 拖个地, 出来扫, 出来扫地, 出来打扫, 打扫一下卫生, 打扫下卫生, 搞下卫生, 搞一下卫生
+  with=more: 次
   with=clean: 地, 地上, 地毯
   verb=on class=sprinkler: 浇水, 浇花, 浇草坪, 浇一下水, 浇一下花, 浇浇水, 浇浇花
   verb=on class=sprinkler bound: 浇
@@ -83,17 +86,17 @@ phrases:
   verb=mow: 割草, 除草, 开始割草, 开始除草, 修剪草坪
   verb=dock: 回充, 回去, 返回, 回去充电, 去充电, 返回充电, 回基站, 返回基站, 回到基站, 回充电座, 返回充电座, 回到充电座, 回充电桩, 返回充电桩, 回基座, 返回基座, 回家, 回家充电, 回基站充电, 召回, 回窝, 回去歇着, 回来充电, 回桩, 可以回去了
   set: 调, 设, 设置, 设定, 调整, 调节, 改, 变, 换, 切, 切换, 弄, 拉, 跳
-  set to: 调到, 调成, 调为, 调至, 设为, 设成, 设置为, 设置成, 设置到, 改成, 改为, 改到, 变成, 变为, 换成, 切到, 回到, 开到, 打到, 弄到, 弄成, 降到, 升到, 整到, 整成, 搞到, 搞成, 定到, 定在, 定成, 设到, 设在, 调回, 调回到
+  set to: 选, 选择, 选成, 调到, 调成, 调为, 调至, 设为, 设成, 设置为, 设置成, 设置到, 改成, 改为, 改到, 变成, 变为, 换成, 切到, 回到, 开到, 打到, 弄到, 弄成, 降到, 升到, 整到, 整成, 搞到, 搞成, 定到, 定在, 定成, 设到, 设在, 调回, 调回到
 
   # How much
-  more=up needy: 高
-  more=down needy: 低
-  more=up vague needy: 大
-  more=down vague needy: 小
-  more=up attribute=brightness needy: 亮
-  more=down attribute=brightness needy: 暗
-  more=up: 调高, 提高, 升高, 增加, 上调, 提升, 加, 升, 往上调, 往上, 往上加, 往高调
-  more=down: 调低, 降低, 减少, 下调, 减, 降, 往下调, 往下降, 往下, 往低调
+  more=up needs_amount: 高
+  more=down needs_amount: 低
+  more=up vague needs_amount: 大
+  more=down vague needs_amount: 小
+  more=up attribute=brightness needs_amount: 亮
+  more=down attribute=brightness needs_amount: 暗
+  more=up: 调高, 提高, 升高, 增加, 上调, 提升, 加, 加上, 升, 往上调, 往上, 往上加, 往高调
+  more=down: 调低, 降低, 减少, 下调, 减, 减去, 减掉, 扣, 扣掉, 降, 往下调, 往下降, 往下, 往低调
   more=up vague: 调大, 加大, 增大
   more=up vague fallback: 开大, 放大
   more=down vague: 调小, 减小

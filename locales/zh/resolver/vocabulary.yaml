@@ -55,7 +55,7 @@ classes:
   alarm: 安防, 警报, 报警系统, 安防系统
   siren: 警笛, 警号
   remote: 遥控器
-  tally: 计数器
+  tally: 计数器, 计数
   timer: 计时器, 定时器, 倒计时
   camera: 摄像头, 摄像机, 监控
   person: 人, 家人, 大家
@@ -175,6 +175,7 @@ places:
   third_floor: 三楼, 三层, 3楼, 3层
 
 words:
+  charging: 充电
   dad: 爸爸, 老爸
   mum: 妈妈, 老妈
   front: 前, 大, 正, 入户
@@ -244,7 +245,7 @@ choices:
   min: 最低, 最小
   low: 低, 低速, 低风, 低档, 小, 小风, 弱
   medium: 中, 中速, 中风, 中档
-  high: 高, 高速, 高风, 高档, 大, 大风
+  high: 高, 高速, 快速, 高风, 高档, 大, 大风
   max: 最高, 最大
   auto: 自动
   quiet: 安静, 静音

@@ -4,7 +4,6 @@ import { brightnessPercent, numberOf } from '../../../home/amounts.ts';
 import { kindOf } from '../../../home/kinds/index.ts';
 import { roleOf } from '../../../home/ontology/roles.ts';
 import { isStale, ROOM_ATTRIBUTES } from '../../../home/ontology/rooms.ts';
-import { privateClass } from '../../../home/policy/classes.ts';
 
 export type Row = Record<string, unknown>;
 
@@ -41,11 +40,6 @@ export function shownState(home: Home, entity: Entity, state = entity.state): st
   const value =
     entity.attributes.unit_of_measurement || entity.attributes.state_class ? numberOf(state) : undefined;
   return value === undefined ? localised(home, state) : rounded(value);
-}
-
-/** Whether it tells where someone is, or shows them. */
-export function isPrivate(entity: Entity): boolean {
-  return privateClass(entity) !== undefined;
 }
 
 export function rowOf(view: View, entity: Entity, detailed = false): Row {

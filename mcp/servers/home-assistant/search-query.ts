@@ -9,7 +9,7 @@ import { vocabularies } from '../../../language/search/vocabulary.ts';
 import { keyOf, type Word, wordsOf } from '../../../language/words.ts';
 
 /** One thing that a keyword asks for. An entity has it if it has any of the concepts, or all of the tokens. */
-export interface Wish {
+export interface Criterion {
   text: string;
   concepts: Concept[];
   tokens: string[];
@@ -39,14 +39,14 @@ export function spell(words: Word[]): string {
     .trim();
 }
 
-export function wishesOf(keyword: string, lexicon: Lexicon): Wish[] {
+export function criteriaOf(keyword: string, lexicon: Lexicon): Criterion[] {
   const { parts, written } = takeApart(wordsOf(keyword), lexicon);
-  const wishes = written.flatMap((words, at) => {
+  const criteria = written.flatMap((words, at) => {
     const concepts = (parts[at] ?? []).filter((term): term is Concept => !/^(text|hint):/.test(term));
     if (concepts.length === 0) return withoutFillers(words);
-    return [wish(words, likeliest(concepts, words, lexicon), fillers.get(words).length > 0)];
+    return [criterion(words, likeliest(concepts, words, lexicon), fillers.get(words).length > 0)];
   });
-  const meaningful = wishes.filter(({ tokens }) => tokens.length > 0);
+  const meaningful = criteria.filter(({ tokens }) => tokens.length > 0);
   // By itself, "current" is the electric kind.
   if (meaningful.some(({ optional }) => !optional)) return meaningful;
   return meaningful.filter(({ concepts }) => concepts.length > 0).map((one) => ({ ...one, optional: false }));
@@ -54,16 +54,16 @@ export function wishesOf(keyword: string, lexicon: Lexicon): Wish[] {
 
 /** "Home" and "every room" narrow nothing. */
 export function isOnlyFillers(text: string, lexicon: Lexicon): boolean {
-  return wishesOf(text, lexicon).length === 0;
+  return criteriaOf(text, lexicon).length === 0;
 }
 
-function wish(words: Word[], concepts: Concept[], optional: boolean): Wish {
+function criterion(words: Word[], concepts: Concept[], optional: boolean): Criterion {
   const text = spell(words);
   return { text, concepts, tokens: [...new Set(tokenize(text))], optional };
 }
 
 /** An unknown run of Chinese holds fillers and names alike, so it is cut at the fillers. */
-function withoutFillers(words: Word[]): Wish[] {
+function withoutFillers(words: Word[]): Criterion[] {
   const found = outermost(fillers.find(words));
   const runs: { words: Word[]; optional: boolean }[] = [];
   words.forEach((word, at) => {
@@ -72,7 +72,7 @@ function withoutFillers(words: Word[]): Wish[] {
     if (last?.optional === optional) last.words.push(word);
     else runs.push({ words: [word], optional });
   });
-  return runs.map((run) => wish(run.words, [], run.optional));
+  return runs.map((run) => criterion(run.words, [], run.optional));
 }
 
 /** "Alarm" can mean any sensor, and "temperature" a light's colour, but not when nothing else says so. */

@@ -5,7 +5,7 @@ import type { Ontology, Thing } from '../../../home/ontology/ontology.ts';
 import { isChosen, readsRoom } from '../../../home/ontology/rooms.ts';
 import { tokenize } from '../../../language/search/tokens.ts';
 import { keyOf, wordsOf } from '../../../language/words.ts';
-import { spell, type Wish, wishesOf } from './search-query.ts';
+import { type Criterion, criteriaOf, spell } from './search-query.ts';
 
 export interface Found {
   /** Best first. */
@@ -21,9 +21,9 @@ export interface Found {
 interface Hit {
   entity: Entity;
   thing: Thing;
-  /** For each wish: 1 if met, less if only with a typo. */
-  met: Map<Wish, number>;
-  /** The wishes that it meets by what it is, and not merely by what it is called. */
+  /** For each criterion: 1 if met, less if only with a typo. */
+  met: Map<Criterion, number>;
+  /** The criteria that it meets by what it is, and not merely by what it is called. */
   byKind: number;
   score: number;
 }
@@ -66,8 +66,8 @@ export class EntitySearch {
     const ids = keyword.split(',').map((id) => id.trim().toLowerCase());
     const byId = ids.flatMap((id) => home.entities.get(id) ?? []).filter(admits);
     if (byId.length === ids.length) return { entities: byId, unmatched: [], leftOut: 0 };
-    const wishes = wishesOf(keyword, lexicon);
-    const needed = wishes.filter(({ optional }) => !optional);
+    const criteria = criteriaOf(keyword, lexicon);
+    const needed = criteria.filter(({ optional }) => !optional);
     const isCalled = new Set(this.ontology.thingNames.get(keyword).map(({ thing }) => thing.id));
     if (needed.length === 0) {
       const named = [...isCalled].flatMap((id) => home.entities.get(id) ?? []).filter(admits);
@@ -84,8 +84,9 @@ export class EntitySearch {
       return { entities, unmatched: [], isGuess: named.length === 0, leftOut: 0 };
     }
 
-    const hits = this.hitsFor(wishes, admits);
-    const coverage = (hit: Hit): number => needed.reduce((sum, wish) => sum + (hit.met.get(wish) ?? 0), 0);
+    const hits = this.hitsFor(criteria, admits);
+    const coverage = (hit: Hit): number =>
+      needed.reduce((sum, criterion) => sum + (hit.met.get(criterion) ?? 0), 0);
     const best = hits.reduce((most, hit) => Math.max(most, coverage(hit)), 0);
     const covering = hits.filter((hit) => best > 0 && coverage(hit) === best);
     const fitting = byRole(covering, needed, isCalled);
@@ -109,7 +110,9 @@ export class EntitySearch {
     const ranked = (rooms.length > 0 ? rooms : fitting)
       .map((hit) => ({ hit, keys: [...rank(hit), -(this.order.get(hit.thing.id) ?? 0)] }))
       .sort((a, b) => a.keys.reduce((order, key, at) => order || (b.keys[at] ?? 0) - key, 0));
-    const unmatched = needed.filter((wish) => ranked[0]?.hit.met.get(wish) !== 1).map(({ text }) => text);
+    const unmatched = needed
+      .filter((criterion) => ranked[0]?.hit.met.get(criterion) !== 1)
+      .map(({ text }) => text);
     return {
       entities: ranked.map(({ hit }) => hit.entity),
       unmatched,
@@ -146,30 +149,36 @@ export class EntitySearch {
     return [name, ...aliases, ...this.ontology.aliasesOf('entity', id)];
   }
 
-  private hitsFor(wishes: Wish[], admits: (entity: Entity) => boolean): Hit[] {
+  private hitsFor(criteria: Criterion[], admits: (entity: Entity) => boolean): Hit[] {
     const hits = new Map<string, Hit>();
-    const collect = (wish: Wish, terms: string[], options: SearchOptions, worth: number): number => {
+    const collect = (
+      criterion: Criterion,
+      terms: string[],
+      options: SearchOptions,
+      worth: number,
+    ): number => {
       let count = 0;
       for (const { id, score, match } of this.index.search(terms.join(BETWEEN), options)) {
         const [entity, thing] = [this.ontology.home.entities.get(id), this.ontology.things.get(id)];
         if (!entity || !thing || !admits(entity)) continue;
         const hit = hits.get(id) ?? { entity, thing, met: new Map(), byKind: 0, score: 0 };
-        hit.met.set(wish, worth);
+        hit.met.set(criterion, worth);
         hit.score += score;
-        if (wish.concepts.some((concept) => match[concept]?.includes('kind'))) hit.byKind++;
+        if (criterion.concepts.some((concept) => match[concept]?.includes('kind'))) hit.byKind++;
         hits.set(id, hit);
         count++;
       }
       return count;
     };
-    for (const wish of wishes) {
+    for (const criterion of criteria) {
       const exact =
-        collect(wish, wish.concepts, {}, 1) + collect(wish, wish.tokens, { combineWith: 'AND' }, 1);
-      if (exact > 0 || wish.optional) continue;
+        collect(criterion, criterion.concepts, {}, 1) +
+        collect(criterion, criterion.tokens, { combineWith: 'AND' }, 1);
+      if (exact > 0 || criterion.optional) continue;
       const fuzzy = (term: string): number | false => term.length > 3 && (term.length > 7 ? 2 : 1);
       collect(
-        wish,
-        wish.tokens.filter((term) => term.length > 1),
+        criterion,
+        criterion.tokens.filter((term) => term.length > 1),
         { fuzzy, prefix: (term) => term.length > 2 },
         0.5,
       );
@@ -221,7 +230,7 @@ export class EntitySearch {
 }
 
 /** "Lights" are neither a purifier's indicator nor a group or an automation of that name, unless nothing else fits. */
-function byRole(hits: Hit[], needed: Wish[], isCalled: Set<string>): Hit[] {
+function byRole(hits: Hit[], needed: Criterion[], isCalled: Set<string>): Hit[] {
   const isOfKind = needed.every(({ concepts }) =>
     concepts.some((concept) => /^(class|place):/.test(concept)),
   );
@@ -231,7 +240,7 @@ function byRole(hits: Hit[], needed: Wish[], isCalled: Set<string>): Hit[] {
     : hits;
 }
 
-function asksClimate({ concepts }: Wish): boolean {
+function asksClimate({ concepts }: Criterion): boolean {
   return concepts.some((concept) => CLIMATE.includes(concept));
 }
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { defineTool, type Tool } from '../../../core/tool-server.ts';
 import { type Row, rowOf } from '../../../home/ontology/rows.ts';
-import { isPrivate, localised } from '../home-assistant/rows.ts';
+import { isPrivate } from '../../../home/policy/classes.ts';
+import { localised } from '../home-assistant/rows.ts';
 import { filters, select } from './selection.ts';
 import { type Member, type MetadataOptions, page, View } from './view.ts';
 

@@ -5,7 +5,7 @@ import { defineTool, type Tool, ToolError } from '../../../core/tool-server.ts';
 import { isRisky, services, servicesOf } from '../../../home/actions/services.ts';
 import { supports } from '../../../home/kinds/parts/services.ts';
 import { lineage } from '../../../home/ontology/classes.ts';
-import { isPrivate } from '../home-assistant/rows.ts';
+import { isPrivate } from '../../../home/policy/classes.ts';
 import { conceptId, requireConcept } from './selection.ts';
 import { type Member, type MetadataOptions, View } from './view.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineTool, type Tool, ToolError } from '../../../core/tool-server.ts';
 import { label } from '../../../core/translate.ts';
-import { isPrivate } from '../home-assistant/rows.ts';
+import { isPrivate } from '../../../home/policy/classes.ts';
 import { SPAN_HELP, spanOf } from '../home-assistant/span.ts';
 import { calendarPeriods } from '../periods.ts';
 import { rowsOf } from './data-query.ts';

@@ -1,19 +1,12 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { inPlainWords } from '../../../agent/resolver/colloquial.ts';
 import { planCommand } from '../../../agent/resolver/plan.ts';
 import { scan } from '../../../agent/resolver/readings.ts';
-import type { Situation } from '../../../agent/resolver/situation.ts';
 import { Ontology } from '../../../home/ontology/ontology.ts';
-import { type TestHome, testHome } from '../../support/demo-home.ts';
 import { dryRun } from './dry-run.ts';
+import { speakerIn } from './speaker.ts';
 
-let rig: TestHome;
-let situation: Situation;
-beforeAll(async () => {
-  rig = await testHome();
-  situation = { ontology: new Ontology(rig.home), sight: () => true, room: 'living_room', now: Date.now() };
-});
-afterAll(() => rig.close());
+const situation = speakerIn('living_room');
 
 const OUTCOMES = {
   'do turn_off light.kitchen_light': [
@@ -93,9 +86,9 @@ it('reads the order of a plan in the same way', () => {
 });
 
 it('leaves a name as it is', () => {
-  const entities = new Map(rig.home.entities);
+  const entities = new Map(situation.ontology.home.entities);
   const hall = entities.get('light.hall_light');
   if (hall) entities.set(hall.id, { ...hall, name: '前后门灯' });
-  const renamed = new Ontology(Object.create(rig.home, { entities: { value: entities } }));
+  const renamed = new Ontology(Object.create(situation.ontology.home, { entities: { value: entities } }));
   expect(inPlainWords(scan('前后门灯给我关了', renamed))).toBe('前后门灯给我关掉');
 });

@@ -1,26 +1,15 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { locatePhrase, planCommand } from '../../../agent/resolver/plan.ts';
 import type { Situation } from '../../../agent/resolver/situation.ts';
 import { lessonIn } from '../../../agent/resolver/teaching.ts';
 import { conceptsOf } from '../../../home/ontology/lexicon.ts';
 import { Ontology } from '../../../home/ontology/ontology.ts';
 import { utteranceOf } from '../../../language/utterance.ts';
-import { type TestHome, testHome } from '../../support/demo-home.ts';
 import { dryRun } from './dry-run.ts';
+import { speakerIn } from './speaker.ts';
 
-let rig: TestHome;
-let situation: Situation;
-beforeAll(async () => {
-  rig = await testHome();
-  situation = {
-    ontology: new Ontology(rig.home),
-    sight: () => true,
-    room: 'parents_bedroom',
-    now: Date.now(),
-  };
-});
-afterAll(() => rig.close());
+const situation = speakerIn('parents_bedroom');
 
 const run = (text: string, changes: Partial<Situation> = {}) => dryRun(text, { ...situation, ...changes });
 
@@ -404,9 +393,9 @@ describe('numbered rooms', () => {
   const numbered = (): Partial<Situation> => {
     const names: Record<string, string> = { study: 'Bedroom 1', kitchen: 'Bedroom 2', garage: 'Bedroom 3' };
     const areas = new Map(
-      [...rig.home.areas].map(([id, area]) => [id, { ...area, name: names[id] ?? area.name }]),
+      [...situation.ontology.home.areas].map(([id, area]) => [id, { ...area, name: names[id] ?? area.name }]),
     );
-    return { ontology: new Ontology(Object.create(rig.home, { areas: { value: areas } })) };
+    return { ontology: new Ontology(Object.create(situation.ontology.home, { areas: { value: areas } })) };
   };
 
   it.each([

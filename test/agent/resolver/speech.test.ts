@@ -1,20 +1,14 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { planCommand } from '../../../agent/resolver/plan.ts';
-import type { Situation } from '../../../agent/resolver/situation.ts';
 import { Ontology } from '../../../home/ontology/ontology.ts';
 import { hangsOnSomething } from '../../../language/conditionals.ts';
 import { utteranceOf } from '../../../language/utterance.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
 import { dryRun } from './dry-run.ts';
+import { speakerIn } from './speaker.ts';
 
-let rig: TestHome;
-let situation: Situation;
-beforeAll(async () => {
-  rig = await testHome();
-  situation = { ontology: new Ontology(rig.home), sight: () => true, room: 'living_room', now: Date.now() };
-});
-afterAll(() => rig.close());
+const situation = speakerIn('living_room');
 
 const run = (text: string): string => dryRun(text, situation);
 

@@ -11,6 +11,7 @@ test.each([
   ...['cover: Garage door', 'cover: Garage', 'cover: Driveway Left', 'cover: 车库卷帘门', 'cover: 車庫'],
   ...['switch: Front gate opener', 'switch: Garage Relay 2', 'switch: FrontDoor', 'switch: Side Gate'],
   ...['switch: 大门', 'switch: 道闸', 'switch: 车库开关', 'button: 单元门禁', 'button: Intercom buzz in'],
+  'input_select: Gate opener',
   ...['input_boolean: Door strike', 'light: Gate opener', 'script: Open the side gate', 'scene: 打开院门'],
 ])('%s looks like a way in', (described) => expect(looksSo(described)).toBe(true));
 

@@ -3,8 +3,9 @@ import { languages } from '../../../core/language.ts';
 import { plainText } from '../../../core/markdown.ts';
 import { messagesOf } from '../../../core/translate.ts';
 import { type Answer, judge, snapshotOf } from '../../../home/actions/judge.ts';
-import { describeSteps, wordReceipts } from '../../../home/actions/receipt-text.ts';
+import { wordReceipts } from '../../../home/actions/receipt-text.ts';
 import { services } from '../../../home/actions/services.ts';
+import { describeSteps } from '../../../home/actions/step-text.ts';
 import { entity, homeOf } from './fixed-home.ts';
 
 type State = string | [string, object];

@@ -19,11 +19,14 @@ const USAGE = new Map(
 );
 const SWITCHING = 'turn_on, turn_off';
 
-/** A domain's everyday services, for a prompt. */
+/** A domain's services, for a prompt about one of its devices. */
 export function usageOf(domain: string): string[] {
   const all = servicesOf(domain);
-  const known = [USAGE.get(domain) ?? [], all.includes('turn_off') ? SWITCHING : []].flat();
-  return known.length > 0 ? known.flatMap((list) => list.split(', ')) : [...all];
+  const { usage, moreUsage } = kindOf(domain);
+  const everyday = [usage ?? [], all.includes('turn_off') ? SWITCHING : []].flat();
+  const more = moreUsage?.split(', ') ?? [];
+  if (everyday.length > 0) return [...everyday.flatMap((list) => list.split(', ')), ...more];
+  return [...more, ...all.filter((name) => !more.some((each) => each.startsWith(name)))];
 }
 
 // Loose, and the target is required of the model alone: the planner understands other spellings of it,
@@ -64,7 +67,7 @@ export function callServiceTool(access: Access): Tool {
   });
 }
 
-/** Only for the operator's own client over stdio. The gateway always sends the steps that it authorised. */
+/** For a server that is used without a gateway. A gateway always sends the steps that it authorised. */
 function plan(args: Row, { home, sight, language }: Visit): Step[] {
   const { steps, failure } = planSteps(home, sight, args, language);
   if (failure) throw new ToolError(failure.kind, failure.message, failure.reply);

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Files } from '../../../../core/reply.ts';
 import { type Tool, ToolError } from '../../../../core/tool-server.ts';
 import { t } from '../../../../core/translate.ts';
-import { isPrivate, localTime, rowOf } from '../rows.ts';
+import { isPrivate } from '../../../../home/policy/classes.ts';
+import { localTime, rowOf } from '../rows.ts';
 import { takeSnapshot } from '../snapshot.ts';
 import { type Access, entitiesNamed, entitiesOf, entityIds, homeTool } from './access.ts';
 

@@ -4,6 +4,7 @@ import type { Entity } from '../../../../core/home.ts';
 import { type Tool, ToolError } from '../../../../core/tool-server.ts';
 import { isMeter } from '../../../../home/actions/values.ts';
 import { kindOf } from '../../../../home/kinds/index.ts';
+import { isPrivate } from '../../../../home/policy/classes.ts';
 import {
   type Period,
   type Point,
@@ -13,7 +14,7 @@ import {
   readStatistics,
   type Statistic,
 } from '../recorder.ts';
-import { isPrivate, localTime, type Row, rounded, shownState } from '../rows.ts';
+import { localTime, type Row, rounded, shownState } from '../rows.ts';
 import { SPAN_HELP, type Span, spanOf } from '../span.ts';
 import { extentOf, minutesByState, overall, thinned } from '../summaries.ts';
 import { type Access, entitiesNamed, entityIds, homeTool, type Visit } from './access.ts';

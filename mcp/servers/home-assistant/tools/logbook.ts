@@ -3,14 +3,13 @@ import type { Entity } from '../../../../core/home.ts';
 import type { Tool } from '../../../../core/tool-server.ts';
 import { guardOf } from '../../../../home/actions/services.ts';
 import { kindOf } from '../../../../home/kinds/index.ts';
+import { isPrivate } from '../../../../home/policy/classes.ts';
 import { type Cause, type LogEntry, readLogbook } from '../recorder.ts';
-import { isPrivate, localTime, type Row, shownState } from '../rows.ts';
+import { localTime, type Row, shownState } from '../rows.ts';
 import { spanOf } from '../span.ts';
 import { type Access, entitiesNamed, entityIds, homeTool, type Visit } from './access.ts';
 import { boundsOf, recorded, spanFields } from './history.ts';
 
-const WATCHED =
-  'door garage_door window opening moisture smoke gas carbon_monoxide safety tamper problem'.split(' ');
 const UNNAMED: Record<Cause['kind'], string> = {
   automation: 'an automation',
   script: 'a script',
@@ -35,7 +34,7 @@ export function logbookTool(access: Access): Tool {
       const ids = named?.map(({ id }) => id);
       const span = spanOf(times, visit.now, home.timeZone);
       const entries = await readLogbook(home, sight, ids, span, signal);
-      const shown = ids || everything ? entries : notable(entries);
+      const shown = ids || everything ? entries : notableAmong(entries);
       const offline = ids
         ? []
         : [...home.entities.values()].filter(
@@ -61,12 +60,12 @@ export function logbookTool(access: Access): Tool {
 }
 
 function isWatched(entity: Entity): boolean {
-  if (entity.domain === 'binary_sensor') return WATCHED.includes(entity.deviceClass ?? '');
-  return !!(kindOf(entity.domain).notable || guardOf(entity));
+  const { notable = [] } = kindOf(entity.domain);
+  return notable === true || notable.includes(entity.deviceClass ?? '') || !!guardOf(entity);
 }
 
 /** With each device that went offline, its coming back. */
-function notable(entries: LogEntry[]): LogEntry[] {
+function notableAmong(entries: LogEntry[]): LogEntry[] {
   const away = new Set<string>();
   return entries.filter(({ entity, state }) => {
     const isOutage = away.delete(entity.id) || state === 'unavailable';

@@ -4,9 +4,10 @@ import { type Tool, ToolError, type ToolResult } from '../../../../core/tool-ser
 import { MAX_RESULT_CHARS } from '../../../../core/tools.ts';
 import { guardOf } from '../../../../home/actions/services.ts';
 import { numberOf } from '../../../../home/amounts.ts';
-import { aptness, holds } from '../../../../home/kinds/states.ts';
+import { aptness, holds, isOffline } from '../../../../home/kinds/states.ts';
 import type { Ontology } from '../../../../home/ontology/ontology.ts';
-import { isPrivate, type Row, rowOf, shownState } from '../rows.ts';
+import { isPrivate } from '../../../../home/policy/classes.ts';
+import { type Row, rowOf, shownState } from '../rows.ts';
 import { type EntitySearch, type Found, searchOf } from '../search.ts';
 import { isOnlyFillers } from '../search-query.ts';
 import { type Access, homeTool, type Visit } from './access.ts';
@@ -113,7 +114,7 @@ function areasOf(index: EntitySearch, name: string, { home, sight }: Visit): Set
 }
 
 function hasNoValue({ state }: Entity): boolean {
-  return state === 'unavailable' || state === 'unknown';
+  return isOffline(state);
 }
 
 function isIn(wanted: string, entity: Entity, { home }: Visit): boolean {

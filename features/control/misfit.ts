@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { hasCue } from '../../agent/cues.ts';
+import type { Objection } from '../../agent/feature.ts';
+import { wayOf } from '../../agent/resolver/calls.ts';
+import { has, valuesOf } from '../../agent/resolver/grammar.ts';
+import { plainly } from '../../agent/resolver/rephrasing.ts';
+import type { Entity, Home, Step } from '../../core/home.ts';
+import { canTake, stepFor } from '../../home/actions/fit.ts';
+import { callIn } from '../../home/actions/services.ts';
+import { kindOf } from '../../home/kinds/index.ts';
+import { type Choice, choicesIn, choicesOf } from '../../home/ontology/choices.ts';
+import { utteranceOf } from '../../language/utterance.ts';
+import { ordersIn, type Understood } from './understood.ts';
+
+const SWING_VERBS = ['swing', 'stop_swinging'];
+const PICKING_VERBS = ['on', 'run', 'open'];
+
+/** Objects to a step that goes to the right device, but does something else to it than was said. */
+export function misfitOf(
+  step: Step,
+  text: string,
+  understood: Understood,
+  home: Home,
+): Objection | undefined {
+  const entity = home.entities.get(step.entityId);
+  if (!entity) return undefined;
+  const advice = otherAction(step, entity, understood, home) ?? amountAsValue(step, entity, text);
+  return advice || picksOther(step, entity, text) ? { kind: 'doubtful', advice } : undefined;
+}
+
+/** "Make it oscillate" sets no speed, and "switch it to Netflix" presses no play. */
+function otherAction(
+  step: Step,
+  entity: Entity,
+  { mentions, orders }: Understood,
+  home: Home,
+): string | undefined {
+  const mention = mentions.find(
+    ({ things, isOrdered }) => isOrdered && things.some(({ id }) => id === entity.id),
+  );
+  const marks = plainly(mention?.marks ?? []);
+  if (orders > 1 || has(marks, 'number', 'level', 'more', 'mode', 'colour', 'white')) return undefined;
+  const [[verb, another], [choice]] = [valuesOf(marks, 'verb'), valuesOf(marks, 'choice')];
+  const isClear = choice ? PICKING_VERBS.includes(verb ?? 'on') : SWING_VERBS.includes(verb ?? '');
+  const wanted = isClear && !another ? wayOf({ verb, choice }, entity, home)?.calls.at(-1) : undefined;
+  const onlyStarts = isDeepStrictEqual(callIn(step), { service: 'turn_on', data: {} });
+  if (!wanted || (onlyStarts && entity.state === 'off')) return undefined;
+  const planned = canTake(entity, wanted) && stepFor(entity, { ...wanted, domain: entity.domain }, false);
+  if (planned && isDeepStrictEqual(callIn(planned), callIn(step))) return undefined;
+  return `Not run: that is not what the person asked for. Send service ${wanted.service} with data ${JSON.stringify(wanted.data)}`;
+}
+
+/** "Add one" does not set it to one. */
+function amountAsValue({ data: { value } }: Step, entity: Entity, text: string): string | undefined {
+  if (!kindOf(entity.domain).steps?.value_step || !hasCue('by_amount', text)) return undefined;
+  const amounts = utteranceOf(text).numbers.map((number) => number.value);
+  const moved = Math.abs(Number(value) - Number(entity.state));
+  // From two, "take one off" and a mistaken "add one" both come to one, so the word decides.
+  const isRightWay = Number(value) > Number(entity.state) !== hasCue('taking_off', text);
+  if (!amounts.includes(Number(value)) || (amounts.includes(moved) && isRightWay)) return undefined;
+  return 'Not run: the number is an amount, and not the new value. Send increment or decrement with data {by}';
+}
+
+/** It picks from a list of which the person named something else. */
+function picksOther(step: Step, entity: Entity, text: string): boolean {
+  const { service, data } = callIn(step);
+  const isPicked = ({ call }: Choice): boolean =>
+    call.service === service && Object.entries(call.data).every(([key, value]) => data[key] === value);
+  const picked = choicesOf(entity).find(isPicked);
+  const said = choicesIn(ordersIn(text), entity).filter(({ list }) => list === picked?.list);
+  return said.length > 0 && !said.some(isPicked);
+}

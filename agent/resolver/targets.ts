@@ -21,7 +21,7 @@ export interface Target {
   all: boolean;
   /** 所有灯 is said both of the speaker's room and of the whole home. */
   allUnsure?: boolean;
-  /** How many "all" was said to be: 两个都. */
+  /** How many were said to be meant: 两个都, "one of the lamps". */
   count?: number;
   my: boolean;
   pronoun?: 'it' | 'other';
@@ -56,7 +56,7 @@ export function targetOf(marks: Mark[]): Target {
     scope,
     plural: marks.some(({ type, plural }) => type === 'plural' || (plural && !PLACES.includes(type))),
     all: has(marks, 'all') || scope === 'home' || valuesOf(marks, 'class').includes('device'),
-    count: valuesOf(marks, 'all').map(Number).find(Number.isInteger),
+    count: [...valuesOf(marks, 'all'), ...valuesOf(marks, 'filler')].map(Number).find(Number.isInteger),
     my: has(marks, 'my'),
     pronoun: has(marks, 'other') ? 'other' : has(marks, 'it') ? 'it' : undefined,
   };

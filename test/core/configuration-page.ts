@@ -8,11 +8,11 @@ Put settings in a file named \`.env\`, in the folder where Hearth starts, and re
 \`\`\`sh
 TELEGRAM_BOT_TOKEN=123456:ABC-DEF
 HA_URL=http://homeassistant.local:8123
-HEARTH_ADMIN_TOKEN="quote-a-value-with-a-#"
+HA_TOKEN=…
 \`\`\`
 
 Every setting is optional, and a blank value counts as unset. A variable in the environment overrides the file. \`~/\` and
-\`\${NAME}\` are filled in, except within single quotes.
+\`\${NAME}\` are filled in, except within single quotes. Quote a value that holds \`#\`.
 
 Hearth will not start with a wrong value, a line that it cannot read, or one name with two different values. It says
 which, and how to fix it. A misspelt name only gets a warning. Save the file as UTF-8 if you can: other encodings are read

@@ -371,6 +371,7 @@ phrases:
   want: i want, i need, i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we need, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have, im in the mood for, i am in the mood for
   polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can, i wish to, we need to, we want to, i want you to, i wanna
   filler=article: the
+  filler=1: one of
   filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, anymore, any more, um, umm, uh, uhh, er, erm, hmm, ah
   filler fallback: mate, buddy, one, smart, setting, of the, robotic, automatic, much, even, current, be
   with=class: power, device, unit, some

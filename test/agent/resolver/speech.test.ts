@@ -245,3 +245,9 @@ describe('among devices that only their names tell apart', () => {
     expect(dryRun(text, { ...situation, ontology: new Ontology(own.home), room: null })).toMatch(outcome);
   });
 });
+
+it.each([
+  'turn on one of the living room lamps',
+  'lock one of the doors',
+  'turn off one of the lights in here',
+])('asks which on "%s"', (text) => expect(run(text)).toMatch(/^ask /));

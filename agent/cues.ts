@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { languages, messageLanguages, readLanguageFile } from '../core/language.ts';
-import { label } from '../core/translate.ts';
+import { label, typedFor } from '../core/translate.ts';
 
 const patterns = z.array(z.string());
 
@@ -68,18 +68,20 @@ function normalise(text: string): string {
 function bare(text: string): string {
   return text
     .normalize('NFD')
-    .replace(/[\p{M}.!¡\s]/gu, '')
+    .replace(/[\p{M}.,!¡\s]/gu, '')
     .toLowerCase();
 }
 
-function labelsOf(...keys: string[]): string[] {
-  return messageLanguages.flatMap((language) => keys.map((key) => bare(label(language, key))));
+function labelsOf(answer: string, ...keys: string[]): string[] {
+  return messageLanguages
+    .flatMap((language) => [...keys.map((key) => label(language, key)), ...typedFor(language, answer)])
+    .map(bare);
 }
 
 /** Typing a button's label is as good as a tap, so a language needs no cues of its own to say yes or no. */
 const LABELS: Partial<Record<Cue, string[]>> = {
-  yes: labelsOf('agent:guess.yes', 'questions:approve'),
-  no: labelsOf('agent:guess.no', 'questions:deny'),
+  yes: labelsOf('yes', 'agent:guess.yes', 'questions:approve'),
+  no: labelsOf('no', 'agent:guess.no', 'questions:deny'),
 };
 
 /** Every language is tried, since people mix them and a model may answer in the wrong one. */

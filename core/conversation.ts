@@ -31,9 +31,14 @@ export function conversationOf(address: Address, personId: string, lane: Lane = 
   return { id, address, personId, lane };
 }
 
-/** Where a person confirms their own request. An outside assistant may not do it for them, and a voice is nobody. */
+/** Where a person confirms their own request. An outside assistant may not do it for them. */
 export function confirmingAddress({ address, personId }: Conversation): Address | undefined {
-  return address.channel === 'mcp' || address.channel === 'voice' ? privateAddress(personId) : address;
+  return address.channel === 'mcp' ? privateAddress(personId) : address;
+}
+
+/** Its replies are read aloud, to whoever is in the room. */
+export function isSpoken({ address }: Conversation): boolean {
+  return address.channel === 'voice';
 }
 
 /** The chat that only this person reads. The operator has none on Telegram. */

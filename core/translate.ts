@@ -47,17 +47,36 @@ void i18n.init();
  * `{{name}}` is escaped; `{{- name}}` takes Markdown as it is; `count` picks `key_one` or `key_other`.
  */
 export function t(language: string, key: string, values: Values = {}): string {
-  return spaced(i18n.t(key, { lng: language, count: values.count as number | undefined, replace: values }));
+  return spaced(i18n.t(key, optionsOf(language, values)));
+}
+
+function optionsOf(lng: string, values: Values): { lng: string; count?: number; replace: Values } {
+  const shown = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'number' ? figure(lng, value) : value,
+  ]);
+  return { lng, count: values.count as number | undefined, replace: Object.fromEntries(shown) };
+}
+
+/** A value as text. A fraction gets the language's own decimal sign. */
+export function figure(language: string, value: unknown): string {
+  if (typeof value !== 'number' || Number.isInteger(value)) return String(value);
+  return value.toLocaleString(language, { maximumFractionDigits: 20, useGrouping: false });
 }
 
 /** As `t`, with nothing escaped: for button labels and other plain text. */
 export function label(language: string, key: string, values: Values = {}): string {
-  const options = { lng: language, count: values.count as number | undefined, replace: values };
-  return spaced(i18n.t(key, { ...options, interpolation: { escapeValue: false } }));
+  return spaced(i18n.t(key, { ...optionsOf(language, values), interpolation: { escapeValue: false } }));
 }
 
 export function hasMessage(language: string, key: string): boolean {
   return i18n.exists(key, { lng: language });
+}
+
+/** What people type for something, in a language that has no grammar and lists it among its messages instead. */
+export function typedFor(language: string, what: string): string[] {
+  const key = `everyday:typed.${what}`;
+  return hasMessage(language, key) ? label(language, key).split(',') : [];
 }
 
 /** "a, b and c" */

@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Clock } from '../core/clock.ts';
 import type { Config } from '../core/config/schema.ts';
-import type { Conversation } from '../core/conversation.ts';
 import type { Health } from '../core/health.ts';
 import type { Entity, Home } from '../core/home.ts';
 import type { Mapping } from '../core/json.ts';
 import type { Logger } from '../core/logger.ts';
+import type { OutsideClient } from '../core/outside-call.ts';
 import type { Snapshot } from '../core/receipt.ts';
 import type { Secrets } from '../core/secrets.ts';
 import type { Storage } from '../db/storage.ts';
@@ -57,7 +57,7 @@ export interface DashboardContext extends ProcessContext {
   homeUsers(): Promise<unknown>;
   /** Answers one request to /mcp, whose sender has proved whom it acts for. */
   answerMcp(
-    from: Conversation,
+    from: OutsideClient,
     request: IncomingMessage,
     response: ServerResponse,
     body: unknown,

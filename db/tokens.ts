@@ -43,11 +43,11 @@ export class Tokens {
   }
 
   /** Notes its use. Undefined if it is unknown or revoked, or its owner's access has ended. */
-  async use(secret: string, now: number): Promise<Pick<Token, 'id' | 'personId'> | undefined> {
+  async use(secret: string, now: number): Promise<Pick<Token, 'id' | 'personId' | 'name'> | undefined> {
     const [token] = await this.sql.query<Token>(
       `update tokens t set used_at = $2 from people p
        where t.code_hash = $1 and p.id = t.person_id and (p.expires_at is null or p.expires_at > $2)
-       returning t.id, t.person_id as "personId"`,
+       returning t.id, t.person_id as "personId", t.name`,
       [hashOf(secret), new Date(now)],
     );
     return token;

@@ -4,6 +4,11 @@ import { phrasesFor } from './vocabulary.ts';
 /** Stands where a code or password was. */
 export const HIDDEN = '••••';
 
+/** A state as it may be kept or told. Home Assistant reports and records a password-mode text in the clear. */
+export function withoutPassword(state: string, attributes: Record<string, unknown> = {}): string {
+  return attributes.mode === 'password' && state !== 'unavailable' ? HIDDEN : state;
+}
+
 const anyOf = (id: string): string =>
   phrasesFor('codes', id)
     .map((phrase) => (/^[a-z ]+$/.test(phrase) ? `\\b${phrase}\\b` : phrase))

@@ -2,6 +2,7 @@ import { escapeMarkdown } from '../core/markdown.ts';
 import { hasMessage, t } from '../core/translate.ts';
 import { kindOf } from './kinds/index.ts';
 import { senseOf } from './kinds/parts/worded-states.ts';
+import { HIDDEN } from './secrets.ts';
 
 export function amount(language: string, value: number, unit = ''): string {
   const number = new Intl.NumberFormat(language, { maximumFractionDigits: 3, useGrouping: false }).format(
@@ -22,6 +23,8 @@ export function stateText(
   { domain, deviceClass }: { domain: string; deviceClass?: string | null },
   state: string,
 ): string {
+  if (state === HIDDEN || !state.trim())
+    return t(language, `resolver:${state === HIDDEN ? 'secret' : 'blank'}`);
   const keys = domain === 'binary_sensor' ? [`${deviceClass}_${state}`, state] : [state, plainWord(state)];
   const key = keys
     .map((each) => `resolver:states.${each}`)

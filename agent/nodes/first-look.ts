@@ -1,6 +1,6 @@
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
-import { type MessageInput, outsideWords } from '../../core/turn.ts';
+import { type ButtonInput, type MessageInput, outsideWords } from '../../core/turn.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { runBest } from '../candidates.ts';
 import type { Feature, Handler, Handoff } from '../feature.ts';
@@ -8,6 +8,7 @@ import { updateFor } from '../handled.ts';
 import { keepOutsideWords } from '../outside-words.ts';
 import { answerByButton, answerInWords, approvalClosed } from '../questions/answers.ts';
 import { APPROVAL_CLOSED } from '../questions/approvals.ts';
+import { buttonTyped, handlerOf } from '../questions/typed-buttons.ts';
 import { scopeOf } from '../scope.ts';
 import type { Update } from '../state.ts';
 import type { Work } from '../work.ts';
@@ -28,15 +29,17 @@ export async function firstLook(work: Work): Promise<Update> {
         (await dispatch(work, input, input.name, (f) => f.commands)) ??
         (input.forAnyBot ? {} : unknown('agent:unknown_command'))
       );
-    case 'button': {
-      const [prefix = ''] = input.data.split(':');
-      if (prefix === 'q') return answerByButton(work, input.data);
-      return (await dispatch(work, input, prefix, (f) => f.buttons)) ?? unknown('agent:old_button');
-    }
+    case 'button':
+      if (handlerOf(input) === 'q') return answerByButton(work, input.data);
+      return (await tap(work, input)) ?? unknown('agent:old_button');
     case 'event':
       if (input.name === APPROVAL_CLOSED) return approvalClosed(work, input.payload);
       return (await dispatch(work, input, input.name, (f) => f.events)) ?? {};
   }
+}
+
+function tap(work: Work, input: ButtonInput): Promise<Update | undefined> {
+  return dispatch(work, input, handlerOf(input), (f) => f.buttons);
 }
 
 async function dispatch<I>(
@@ -68,6 +71,9 @@ async function readMessage(work: Work, original: MessageInput): Promise<Update> 
   if (answered) return answered;
 
   const isPlain = !input.attachments?.length && (input.mode ?? 'agent') === 'agent';
+  const button = isPlain ? buttonTyped(work, input.text) : undefined;
+  const tapped = button && (await tap(work, { kind: 'button', ...button }));
+  if (tapped) return tapped;
   return updateFor(work, await (isPlain ? runBest(work, utteranceIn(input)) : receive(work, input)));
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { canEdit } from '../../core/conversation.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
-import type { Choice, Clarification, Question } from '../../core/question.ts';
+import type { Approval, Choice, Clarification, Question } from '../../core/question.ts';
 import { t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
 import { answerGuess, GUESS } from '../candidates.ts';
@@ -10,7 +10,7 @@ import { updateFor } from '../handled.ts';
 import { scopeOf } from '../scope.ts';
 import type { Update } from '../state.ts';
 import type { Work } from '../work.ts';
-import { answerApproval, reportClosed } from './approvals.ts';
+import { answerApproval, reportClosed, stillWaiting, waitsOnOthers } from './approvals.ts';
 import { keyOf } from './cards.ts';
 import { choiceIn } from './choices.ts';
 
@@ -45,13 +45,21 @@ export async function answerInWords(work: Work, text: string): Promise<Update | 
   let update: Update | undefined;
   if (question?.kind === 'approval') {
     ledger.route = 'approval';
-    const value = hasCue('yes', text) ? 'approve' : hasCue('no', text) ? 'deny' : undefined;
-    update = value && (await answerApproval(work, question, value));
+    update = await approvalInWords(work, question, text);
   } else if (question && isLive(work, question)) {
     update = await clarify(work, question, text);
   }
   if (!update) ledger.options = before;
   return update;
+}
+
+async function approvalInWords(work: Work, approval: Approval, text: string): Promise<Update | undefined> {
+  const value = hasCue('yes', text) ? 'approve' : hasCue('no', text) ? 'deny' : undefined;
+  if (!value) return undefined;
+  if (!waitsOnOthers(approval, work.turn.person.id)) return answerApproval(work, approval, value);
+  // An "OK" after the admin's answer is only manners.
+  if (!isLive(work, approval)) return undefined;
+  return value === 'deny' ? answerApproval(work, approval, value) : stillWaiting(work, approval);
 }
 
 export async function approvalClosed(work: Work, payload: unknown): Promise<Update> {
@@ -82,7 +90,7 @@ function takePending({ ledger }: Work): string | undefined {
 }
 
 /** A turn that is run again finds the question as its first attempt left it. */
-function isLive({ deps, turn }: Work, question: Clarification): boolean {
+function isLive({ deps, turn }: Work, question: Question): boolean {
   return (question.status === 'open' || turn.attempt > 1) && deps.clock.now() < question.expiresAt;
 }
 

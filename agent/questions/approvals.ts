@@ -5,10 +5,23 @@ import { t } from '../../core/translate.ts';
 import { runBatch } from '../calls/run-batch.ts';
 import { type GatedCall, type Request, startLoop, type Update } from '../state.ts';
 import { STALE_MS, type Work } from '../work.ts';
+import { adminsOf, namesOf } from './ask.ts';
 import { closeCopies, closedCard, isPrivate, keyOf } from './cards.ts';
 
 /** Queued in the asker's conversation when someone else has answered, or nobody did. */
 export const APPROVAL_CLOSED = 'approval_closed';
+
+/** This person asked for it, and others are to answer. */
+export function waitsOnOthers({ conversation, answerers }: Approval, personId: string): boolean {
+  return conversation.personId === personId && !answerers.includes(personId);
+}
+
+/** The answer to a yes from the asker. It names the approval, so that a no may still follow. */
+export async function stillWaiting(work: Work, { id }: Approval): Promise<Update> {
+  const { language } = work.turn;
+  const text = t(language, 'questions:waiting', { admins: namesOf(await adminsOf(work), language) });
+  return { reply: { text, status: 'waiting_approval', questionId: id } };
+}
 
 /** Takes a yes or a no from the person whose turn this is. */
 export async function answerApproval(
@@ -21,7 +34,8 @@ export async function answerApproval(
   const say = (key: string): Update => ({ reply: { text: t(turn.language, key) } });
   const entitled =
     approval.answerers.includes(person.id) && (approval.approvers === 'self' || person.role === 'admin');
-  if (!entitled)
+  const withdraws = value === 'deny' && waitsOnOthers(approval, person.id);
+  if (!entitled && !withdraws)
     return say(approval.approvers === 'admins' ? 'questions:admins_only' : 'questions:not_yours');
   if (approval.status !== 'answered' && deps.clock.now() >= approval.expiresAt)
     return say('questions:expired');
@@ -59,9 +73,8 @@ async function carryOut(work: Work, approval: Approval): Promise<Update> {
   const name = answer?.byName ?? '';
   // The model never hears of a no, so it cannot look for another way.
   if (answer?.value !== 'approve') {
-    return {
-      reply: { text: t(turn.language, byOther ? 'questions:denied_by' : 'questions:left_alone', { name }) },
-    };
+    const key = byOther ? 'denied_by' : isWithdrawn(approval) ? 'withdrawn' : 'left_alone';
+    return { reply: { text: t(turn.language, `questions:${key}`, { name }) } };
   }
   if (byOther) ledger.opening.push(t(turn.language, 'questions:approved_by', { name }));
   ledger.asked = '(approved)';
@@ -104,7 +117,13 @@ async function replaceCopies({ deps, ledger }: Work, approval: Approval): Promis
   ledger.deliveries.push(...closeCopies(approval, cardFor));
 }
 
-function verdictOf({ answer, approvers }: Approval, language: string): string {
+function isWithdrawn(approval: Approval): boolean {
+  return approval.answer?.value === 'deny' && waitsOnOthers(approval, approval.answer.by);
+}
+
+function verdictOf(approval: Approval, language: string): string {
+  const { answer, approvers } = approval;
+  if (isWithdrawn(approval)) return t(language, 'questions:verdict.withdrawn');
   const key = answer ? `${answer.value}${approvers === 'admins' ? '_by' : ''}` : 'expired';
   return t(language, `questions:verdict.${key}`, { name: answer?.byName ?? '' });
 }

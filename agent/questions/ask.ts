@@ -1,13 +1,16 @@
 import { HOUR, MINUTE } from '../../core/clock.ts';
-import { confirmingAddress, privateAddress } from '../../core/conversation.ts';
+import { confirmingAddress, isSpoken, privateAddress } from '../../core/conversation.ts';
 import { derivedId } from '../../core/ids.ts';
+import { clientOf } from '../../core/outside-call.ts';
 import { hasExpired, operator, type Person } from '../../core/person.ts';
 import { type Approval, answerButton, type Clarification, type Question } from '../../core/question.ts';
 import type { Button, Reply } from '../../core/reply.ts';
 import type { PreparedCall } from '../../core/tools.ts';
 import { label, listOf, t } from '../../core/translate.ts';
+import { paragraphs } from '../reply/lists.ts';
 import type { Work } from '../work.ts';
-import { isPrivate, keyOf, summaryOf, textIn } from './cards.ts';
+import { isPrivate, keyOf, summaryOf } from './cards.ts';
+import { spokenWording, type Wording, wordingOf, wordingsOf } from './wording.ts';
 
 const CLARIFICATION_MS = HOUR;
 
@@ -48,29 +51,34 @@ export async function askForApproval(
 ): Promise<void> {
   const { turn, deps, ledger } = work;
   const confirming = confirmingAddress(turn.conversation);
-  const approvers = !confirming || calls.some((call) => call.approvers === 'admins') ? 'admins' : 'self';
+  const spoken = isSpoken(turn.conversation);
+  // A speaker cannot confirm what may not be said aloud.
+  const needsAdmin = calls.some((call) => call.approvers === 'admins' || (spoken && call.private));
+  const approvers = !confirming || needsAdmin ? 'admins' : 'self';
   const admins = approvers === 'admins' ? await adminsOf(work) : [];
+  const wordings = approvers === 'admins' ? await wordingsOf(work, calls, admins) : [];
+  const client = clientOf(turn.input);
   const approval: Approval = {
     ...basisOf(work, calls, deps.limits.approvalMs),
     ...(approvers === 'admins' && { answerers: admins.map(({ id }) => id) }),
     kind: 'approval',
     text: summaryOf(calls),
-    translations: approvers === 'admins' ? await translationsOf(work, calls, admins) : {},
+    translations: Object.fromEntries(wordings.map(({ language, what }) => [language, what])),
     calls,
     approvers,
-    askerName: turn.person.name,
+    askerName: client ? `${turn.person.name} (${client})` : turn.person.name,
     resume,
   };
   await store(work, approval);
 
-  const card = (language: string, key: string, values: Record<string, string> = {}): Reply => ({
-    text: [
-      reason && reason !== 'preview' ? reasonText(work, language, reason) : '',
-      t(language, key, { what: approval.text, name: turn.person.name, ...values }),
-      ...calls.map(({ remark }) => remark),
-    ]
-      .filter(Boolean)
-      .join('\n\n'),
+  const own = spoken ? spokenWording(calls, turn.language) : wordingOf(calls, turn.language);
+  const card = ({ language, what, remarks }: Wording, key: string): Reply => ({
+    text: paragraphs(
+      !!client && t(language, 'questions:from_client', { client }),
+      !!reason && reason !== 'preview' && reasonText(work, language, reason),
+      t(language, `questions:${key}`, { what, name: turn.person.name, admins: namesOf(admins, language) }),
+      ...remarks,
+    ),
     key: keyOf(approval),
     status: 'waiting_approval',
     questionId: approval.id,
@@ -78,26 +86,20 @@ export async function askForApproval(
   });
 
   if (confirming && approvers === 'self') {
-    const reply = {
-      ...card(turn.language, 'questions:confirm'),
-      buttons: buttonsOf(approval, turn.language),
-    };
+    const reply = { ...card(own, 'confirm'), buttons: buttonsOf(approval, turn.language) };
     const isHere = confirming === turn.conversation.address;
     if (!isHere) ledger.deliveries.push({ to: confirming, reply });
-    ledger.cards.push(isHere ? reply : card(turn.language, 'questions:on_telegram'));
+    ledger.cards.push(isHere ? reply : card(own, 'on_telegram'));
     return;
   }
   const ifUndelivered = { conversation: turn.conversation, name: COPY_UNDELIVERED, payload: approval.id };
   for (const admin of admins) {
     const [to, language] = [privateAddress(admin.id), admin.language ?? turn.language];
-    const what = textIn(approval, language);
-    const reply = {
-      ...card(language, 'questions:request', { what }),
-      buttons: buttonsOf(approval, language),
-    };
+    const wording = wordings.find((each) => each.language === language) ?? wordings[0] ?? own;
+    const reply = { ...card({ ...wording, language }, 'request'), buttons: buttonsOf(approval, language) };
     if (to) ledger.deliveries.push({ to, reply: { ...reply, ifUndelivered } });
   }
-  ledger.cards.push(card(turn.language, 'questions:passed_on', { admins: namesOf(admins, turn.language) }));
+  ledger.cards.push({ ...card(own, 'passed_on'), ...(spoken && { private: false }) });
 }
 
 /** The id covers the content, so a turn that is run again can never show one thing and store another. */
@@ -121,31 +123,13 @@ async function store({ deps, host }: Work, question: Question): Promise<void> {
   host.trace({ type: 'question_raised', id: question.id, kind: question.kind, text: question.text });
 }
 
-/** Only the gateway can word a call, so it is asked again for each reader's language. */
-async function translationsOf(
-  work: Work,
-  calls: PreparedCall[],
-  readers: Person[],
-): Promise<Record<string, string>> {
-  const forAdmins = (worded: PreparedCall[]): string =>
-    summaryOf(worded.map((call) => ({ ...call, summary: call.adminSummary ?? call.summary })));
-  const translations: Record<string, string> = { [work.turn.language]: forAdmins(calls) };
-  for (const { language } of readers) {
-    if (!language || language in translations) continue;
-    const caller = { ...work.caller(), turn: { ...work.turn, language }, trace: () => {} };
-    const worded = await Promise.all(calls.map((call) => work.deps.gateway.recheck(call, caller)));
-    if (worded.every(({ verdict }) => verdict !== 'refuse')) translations[language] = forAdmins(worded);
-  }
-  return translations;
-}
-
-async function adminsOf({ deps }: Work): Promise<Person[]> {
+export async function adminsOf({ deps }: Work): Promise<Person[]> {
   const people = await deps.people.list();
   return people.filter((person) => person.role === 'admin' && !hasExpired(person, deps.clock.now()));
 }
 
 /** Someone who has never written is known only by their id, which is no name to show. */
-function namesOf(admins: Person[], language: string): string {
+export function namesOf(admins: Person[], language: string): string {
   const reachable = admins.filter(({ id }) => id !== operator.id);
   const named = reachable.length > 0 && reachable.every(({ id, name }) => name !== id);
   return named

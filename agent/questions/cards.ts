@@ -15,7 +15,7 @@ export function summaryOf(calls: PreparedCall[]): string {
   return lines.length === 1 ? lines.join('') : lines.map((line) => `- ${line}`).join('\n');
 }
 
-export function textIn({ text, translations }: Approval, language: string): string {
+function textIn({ text, translations }: Approval, language: string): string {
   return translations[language] ?? text;
 }
 

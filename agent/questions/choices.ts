@@ -10,7 +10,7 @@ export function choiceIn(text: string, choices: Choice[]): Choice | undefined {
   return at === undefined ? undefined : choices[at];
 }
 
-function bare(text: string): string {
+export function bare(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()

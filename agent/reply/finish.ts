@@ -5,10 +5,11 @@ import { t } from '../../core/translate.ts';
 import { LeaseLostError } from '../../core/turn.ts';
 import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import type { Exchange } from '../feature.ts';
+import { noteButtons } from '../questions/typed-buttons.ts';
 import { scopeOf } from '../scope.ts';
 import type { Work } from '../work.ts';
 import { compose, withCards } from './compose.ts';
-import { discreetReply } from './discreet.ts';
+import { discreetReply, forTheRoom } from './discreet.ts';
 import { exchangeOf, rememberExchange } from './history.ts';
 
 /** Makes the result that the worker commits. `words` is absent when the turn has nothing of its own to say. */
@@ -23,7 +24,8 @@ export async function finishTurn(work: Work, words: Reply | undefined): Promise<
   reply = await letFeaturesFinish(work, reply, exchange);
   if (exchange && ledger.asked !== undefined) rememberExchange(work, exchange);
   notePending(work, reply);
-  const answer = isBlank() ? undefined : withCards(work, reply);
+  const answer = isBlank() ? undefined : withCards(work, forTheRoom(work, reply));
+  if (answer) noteButtons(work, answer);
   const { deliveries, envelopes, checkpoint, route } = ledger;
   return { reply: answer, deliveries, envelopes, checkpoint, route };
 }
@@ -49,11 +51,10 @@ async function letFeaturesFinish(
   return reply;
 }
 
-/** A typed "yes" is taken only when it can mean one thing. */
+/** A typed "yes" is taken only when it can mean one thing. What the admins were asked counts if nothing else was. */
 function notePending({ ledger }: Work, reply: Reply): void {
-  const asked = [reply, ...ledger.cards.filter(({ buttons }) => buttons)].flatMap(
-    ({ questionId }) => questionId ?? [],
-  );
-  const [id] = asked;
-  if (id) ledger.checkpoint.pending = asked.length === 1 ? { id, ...ledger.options } : undefined;
+  const idsOf = (replies: Reply[]): string[] => replies.flatMap(({ questionId }) => questionId ?? []);
+  const own = idsOf([reply, ...ledger.cards.filter(({ buttons }) => buttons)]);
+  const [id, another] = own.length > 0 ? own : idsOf(ledger.cards);
+  if (id) ledger.checkpoint.pending = another ? undefined : { id, ...ledger.options };
 }

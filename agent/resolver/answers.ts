@@ -1,15 +1,25 @@
+import { languages } from '../../core/language.ts';
 import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import { listOf, t } from '../../core/translate.ts';
 import { domainOf } from '../../home/actions/services.ts';
-import { wordMode } from '../../home/actions/step-text.ts';
+import { namesOf, wordMode } from '../../home/actions/step-text.ts';
 import { holds } from '../../home/kinds/states.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { ROOM_ATTRIBUTES } from '../../home/ontology/rooms.ts';
 import type { Group, Row } from '../../home/ontology/rows.ts';
 import { amount } from '../../home/state-text.ts';
 import type { Query } from './query.ts';
-import { bullets, detailOf, distinctNames, isNumeric, lines, sentences, stateOf } from './wording.ts';
+import {
+  bullets,
+  detailOf,
+  distinctNames,
+  isNumeric,
+  lines,
+  MAX_LINES,
+  sentences,
+  stateOf,
+} from './wording.ts';
 
 export interface Answer {
   /** Markdown. */
@@ -24,9 +34,12 @@ export interface Asked {
   ofRooms: boolean;
   language: string;
   ontology: Ontology;
+  /** The answer is read aloud. */
+  spoken?: boolean;
 }
 
 const MAX_UNKNOWN = 10;
+const MAX_SPOKEN_NAMES = 4;
 
 export function answerFrom(found: Row[], asked: Asked): Answer {
   const { ofRooms, language } = asked;
@@ -48,7 +61,7 @@ export function answerFrom(found: Row[], asked: Asked): Answer {
   const answer =
     query.ask === 'whether'
       ? yesOrNo(yes, no, unknown.length, query, language)
-      : selection(yes, rows.length, query, language);
+      : selection(yes, rows.length, query, asked);
   return { ...answer, text: [answer.text, ...unknowns(unknown, language)].join('\n\n') };
 }
 
@@ -129,7 +142,7 @@ function yesOrNo(
   return many(yes) ? { text: t(language, 'resolver:all_of', { count: yes.length }) } : say('yes', yes);
 }
 
-function selection(rows: Row[], total: number, { ask, compare }: Query, language: string): Answer {
+function selection(rows: Row[], total: number, { ask, compare }: Query, { language, spoken }: Asked): Answer {
   if (rows.length === 0) return { text: t(language, ask === 'count' ? 'resolver:zero' : 'resolver:none') };
   const sign = compare?.below === false ? -1 : 1;
   const sorted = rows.every(isNumeric)
@@ -137,6 +150,13 @@ function selection(rows: Row[], total: number, { ask, compare }: Query, language
     : rows;
   const details = sentences(language, sorted);
   const isCounted = ask === 'count' || !!compare || details.startsWith('- ');
+  // Aloud, or where a state would have to agree with each name, the question has said the state well enough.
+  if (isCounted && !rows.some(isNumeric) && (spoken || !languages.includes(language))) {
+    const named = distinctNames(rows).map((name) => ({ name }));
+    const names = namesOf(language, named, spoken ? MAX_SPOKEN_NAMES : MAX_LINES);
+    const text = t(language, 'resolver:share_named', { part: rows.length, total, names });
+    return { text, singled: rows.map(({ id }) => id) };
+  }
   const heading = isCounted ? [t(language, 'resolver:share', { part: rows.length, total })] : [];
   return { text: [...heading, details].join('\n'), singled: rows.map(({ id }) => id) };
 }

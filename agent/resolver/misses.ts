@@ -1,3 +1,4 @@
+import { isSpoken } from '../../core/conversation.ts';
 import { languages } from '../../core/language.ts';
 import type { Person } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -102,7 +103,10 @@ export function explain(
   );
   const key = isQuotable && reason !== 'unshared' && reason !== 'no_topic' ? 'unread' : reason;
   const text = t(language, `resolver:miss.${key}`, { hint, words });
-  const needsModel = !model && (key === 'no_topic' || key === 'task_planning_empty' || key === 'unread');
+  const needsModel =
+    !model &&
+    !isSpoken(turn.conversation) &&
+    (key === 'no_topic' || key === 'task_planning_empty' || key === 'unread');
   return { text: needsModel ? t(language, 'resolver:miss.no_model', { text }) : text, status: 'failed' };
 }
 

@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/clock.ts';
+import { isSpoken } from '../../core/conversation.ts';
 import { withDeadline } from '../../core/deadline.ts';
 import { languageName } from '../../core/language.ts';
 import { escapeMarkdown, plainText } from '../../core/markdown.ts';
@@ -74,7 +75,12 @@ export async function tell(
   }
   if (outcome.call.name === 'get_todo_items')
     return { text: listsFrom(outcome.data, language), dataMode: 'query' };
-  const asked: Asked = { ...read, language, ontology: situation.ontology };
+  const asked: Asked = {
+    ...read,
+    language,
+    ontology: situation.ontology,
+    spoken: isSpoken(scope.turn.conversation),
+  };
   if (outcome.call.name === 'data_query') {
     const { rows } = outcome.data as { rows: Row[] };
     return { ...answerFrom(rows, asked), dataMode: 'query', private: outcome.private };

@@ -45,7 +45,19 @@ export function hear(said: Utterance, situation: Situation): Parsed {
   const parsed = parse(said, situation, another ? undefined : there);
   if (said.text.length > MAX_CHARS || said.isConditional) return parsed;
   const plainer = [said, parsed.plain ?? []].flat().flatMap((each) => otherReadings(each, situation));
-  return { ...parsed, readings: [...parsed.readings, ...plainer] };
+  const readings = [...parsed.readings, ...plainer];
+  return { ...parsed, readings: readings.length > 0 ? readings : askedAsOrder(said, situation) };
+}
+
+/** "Turn off the kitchen light?" is no question that can be answered, so the order is offered. */
+function askedAsOrder({ gist }: Utterance, situation: Situation): Clause[][] {
+  const order = gist.replace(/[?？]+$/, '');
+  if (order === gist) return [];
+  const isOrder = (clause: Clause): boolean =>
+    clause.kind === 'list' || (clause.kind === 'command' && !clause.complains);
+  return parse(order, situation)
+    .readings.filter((clauses) => clauses.every(isOrder))
+    .map(asUnsure);
 }
 
 function otherReadings(said: Utterance, situation: Situation): Clause[][] {

@@ -7,7 +7,7 @@ import { amount, stateText } from '../../home/state-text.ts';
 
 /** Beyond this many, names go one to a line. */
 const NAMES_IN_SENTENCE = 6;
-const MAX_LINES = 100;
+export const MAX_LINES = 100;
 
 /** Two things of one name are told apart by their areas. Plain text. */
 export function distinctNames(things: { name: string; area?: string }[]): string[] {

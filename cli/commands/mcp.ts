@@ -19,7 +19,9 @@ export function serveMcp(server: string): Promise<void> {
     const failed = (err: unknown): void => log.error({ err }, 'no worker could be started');
     const stop = repeat(CHECK_WORKER_MS, () => session.ensureWorker(), failed);
     const conversation = conversationOf({ channel: 'mcp', chatId: server }, operator.id);
-    await serveStdio(new OutsideClients(storage).serverFor({ conversation, server }));
+    await serveStdio(
+      new OutsideClients(storage).serverFor({ conversation, name: `hearth mcp ${server}`, server }),
+    );
     await stop();
   });
 }

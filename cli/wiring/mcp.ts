@@ -5,5 +5,5 @@ import { servePost } from '../../mcp/serving/transports.ts';
 
 export function mcpOverHttp({ storage }: Runtime): DashboardContext['answerMcp'] {
   const clients = new OutsideClients(storage);
-  return (conversation, ...exchange) => servePost(clients.serverFor({ conversation }), ...exchange);
+  return (client, ...exchange) => servePost(clients.serverFor(client), ...exchange);
 }

@@ -4,6 +4,7 @@ import type { Action, Candidate, Feature, Glance } from '../../agent/feature.ts'
 import { situationOf } from '../../agent/resolver/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { execute } from '../../agent/resolver/steps.ts';
+import type { Named } from '../../core/home.ts';
 import { dialectOfTag, languageOfTag, languageOfText, languages } from '../../core/language.ts';
 import { stopwatch } from '../../core/trace.ts';
 import { t } from '../../core/translate.ts';
@@ -11,7 +12,8 @@ import type { Turn } from '../../core/turn.ts';
 import { type Host, resolving } from '../host.ts';
 import { callsFor } from './orders.ts';
 import { readFor } from './questions.ts';
-import { type Intent, recognise } from './recognise.ts';
+import { type Intent, recognise, type Sentence } from './recognise.ts';
+import { askWhichRoom, inRoom, withRoom } from './rooms.ts';
 import { answerWhichTimer, secondsIn, timerWork } from './timers.ts';
 
 /** Longer than any sentence of Assist's. Home Assistant would labour over more for nothing. */
@@ -56,36 +58,35 @@ function reader(
   if (!host.config.HEARTH_RESOLVER) return { name };
   return {
     name,
-    answer: answerWhichTimer,
+    async answer(answer, scope) {
+      const sentence = withRoom(answer);
+      if (!sentence) return answerWhichTimer(answer, scope);
+      const run = await understand(sentence, host, scope);
+      return run && inLanguage(sentence.language, run)(scope);
+    },
     async read({ text }, glance) {
       if (text.length > MAX_CHARS || !host.home.connected) return [];
       const language = languageOf(text, glance);
       if (!language || languages.includes(language)) return [];
-      const run = await understand(text, language, host, glance);
-      if (!run) return [];
-      const answering: Run = (scope) => {
-        scope.turn.language = languageOfTag(language) ?? scope.turn.language;
-        return run(scope);
-      };
-      return [{ unread: [], run: answering }];
+      const run = await understand({ text, language, room: glance.turn.person.room }, host, glance);
+      return run ? [{ unread: [], run: inLanguage(language, run) }] : [];
     },
   };
 }
 
-async function understand(
-  text: string,
-  language: string,
-  host: Host,
-  glance: Glance,
-): Promise<Run | undefined> {
+function inLanguage(language: string, run: Run): Run {
+  return (scope) => {
+    scope.turn.language = languageOfTag(language) ?? scope.turn.language;
+    return run(scope);
+  };
+}
+
+async function understand(sentence: Sentence, host: Host, glance: Glance): Promise<Run | undefined> {
+  const { text, language, room } = sentence;
   const situation = situationOf(glance, resolving(host));
-  const ask = async (sentence: string): Promise<Intent | undefined> => {
+  const ask = async (text: string): Promise<Intent | undefined> => {
     const elapsed = stopwatch();
-    const intent = await recognise(
-      host.home,
-      { text: sentence, language, room: situation.room },
-      glance.signal,
-    );
+    const intent = await recognise(host.home, { ...sentence, text }, glance.signal);
     glance.trace({
       type: 'intent_parsed',
       intent: `assist:${intent?.name ?? 'unknown'}`,
@@ -94,18 +95,30 @@ async function understand(
     });
     return intent;
   };
-  const intent = await ask(text);
-  if (!intent) return undefined;
-  const { conversation_command: later } = intent.slots;
-  const order = later ? await ask(later) : intent;
-  const calls = order ? callsFor(order, situation) : [];
-  if (calls.length === 0) return timerWork(intent) ?? answerTo(intent, situation);
-  const actions: Action[] = later
-    ? [{ name: 'schedule', args: { in_seconds: secondsIn(intent.slots), calls } }]
-    : calls.map((args) => ({ name: 'call_service', args }));
+  const whole = await ask(text);
+  const later = whole?.slots.conversation_command;
+  const intent = later ? await ask(later) : whole;
+  if (!whole || !intent) return undefined;
   // Assist ignores punctuation, so to it "Licht an?" is an order.
   const confirm = QUESTION_MARK.test(text) || undefined;
-  return (scope) => carryOut(scope, ...actions.map((action) => ({ ...action, confirm })));
+
+  function runOf(meant: Intent): Run | undefined {
+    const calls = callsFor(meant, situation);
+    if (calls.length === 0) return later ? undefined : (timerWork(meant) ?? answerTo(meant, situation));
+    const actions: Action[] = later
+      ? [{ name: 'schedule', args: { in_seconds: secondsIn(whole?.slots ?? {}), calls } }]
+      : calls.map((args) => ({ name: 'call_service', args }));
+    return (scope) => carryOut(scope, ...actions.map((action) => ({ ...action, confirm })));
+  }
+
+  if (!intent.needsRoom) return runOf(intent);
+  const runIn = (area: Named): Run | undefined => runOf(inRoom(intent, area, situation));
+  const { areas } = host.home;
+  const own = areas.get(room ?? '');
+  return (
+    (own && runIn(own)) ??
+    ((scope) => askWhichRoom({ text, language }, [...areas.values()].filter(runIn), scope))
+  );
 }
 
 function answerTo(intent: Intent, situation: Situation): Run | undefined {
@@ -114,7 +127,7 @@ function answerTo(intent: Intent, situation: Situation): Run | undefined {
     return async (scope) =>
       (await execute({ kind: 'plan', reads: [read], writes: [] }, situation, scope)).reply;
   if (intent.name === 'HassNevermind')
-    return async ({ turn }) => ({ text: t(turn.language, 'questions:left_alone') });
+    return async ({ turn }) => ({ text: t(turn.language, 'everyday:never_mind') });
   if (!Object.hasOwn(CLOCK, intent.name)) return undefined;
   const now = DateTime.fromMillis(situation.now, { zone: situation.ontology.home.timeZone });
   return async ({ turn }) => ({ text: now.toLocaleString(CLOCK[intent.name], { locale: turn.language }) });

@@ -46,6 +46,8 @@ export interface Intent {
   slots: Slots;
   /** The exposed entities that fit its name, place and class, whether or not they can do what is asked. */
   targets: string[];
+  /** It speaks of "here", and Assist could not be told where that is. Its area and targets mean nothing yet. */
+  needsRoom?: boolean;
 }
 
 export interface Sentence {
@@ -61,16 +63,28 @@ export async function recognise(
   { text, language, room }: Sentence,
   signal: AbortSignal,
 ): Promise<Intent | undefined> {
-  // Assist takes the speaker's room from the device that was spoken to.
-  const device = room ? [...home.devices.values()].find(({ areaId }) => areaId === room) : undefined;
-  const type = 'conversation/agent/homeassistant/debug';
-  try {
-    const message = { type, sentences: [text], language, device_id: device?.id };
-    return intentIn((await home.send<{ results: unknown[] }>(message, signal)).results[0]);
-  } catch (error) {
-    if (error instanceof HomeError) return undefined;
-    throw error;
+  async function heardBy(device_id: string | undefined): Promise<Intent | undefined> {
+    const message = {
+      type: 'conversation/agent/homeassistant/debug',
+      sentences: [text],
+      language,
+      device_id,
+    };
+    try {
+      return intentIn((await home.send<{ results: unknown[] }>(message, signal)).results[0]);
+    } catch (error) {
+      if (error instanceof HomeError) return undefined;
+      throw error;
+    }
   }
+  // Assist takes the speaker's room from the device that was spoken to.
+  const placed = [...home.devices.values()].filter(({ areaId }) => areaId);
+  const own = placed.find(({ areaId }) => areaId === room);
+  const intent = await heardBy(own?.id);
+  if (intent || own || !placed[0]) return intent;
+  // Any room will show whether one was all that the sentence lacked.
+  const elsewhere = await heardBy(placed[0].id);
+  return elsewhere && { ...elsewhere, needsRoom: true };
 }
 
 function intentIn(result: unknown): Intent | undefined {

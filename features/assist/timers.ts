@@ -102,5 +102,5 @@ function changeOne(found: Timer[], change: Pending, scope: Scope): Promise<Reply
   return scope.ask({ text: t(scope.turn.language, 'plans:which_plan'), choices, resume: change });
 }
 
-export const answerWhichTimer: Feature['answer'] = async ({ question, value }, scope) =>
+export const answerWhichTimer: NonNullable<Feature['answer']> = async ({ question, value }, scope) =>
   value ? carryOut(scope, applied(pending.parse(question.resume), value)) : undefined;

@@ -1,7 +1,9 @@
 import { DateTime } from 'luxon';
 import type { Candidate, Feature, Reading } from '../../agent/feature.ts';
+import { isSpoken } from '../../core/conversation.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
+import type { Turn } from '../../core/turn.ts';
 import type { Host } from '../host.ts';
 import { forecast } from './forecast.ts';
 import { smallTalkIn, type Topic, topicOf } from './phrases.ts';
@@ -13,10 +15,13 @@ export function everyday({ config, home, clock }: Host): Feature {
   const answer = (run: Candidate['run']): Reading[] => [{ unread: [], onlyReads: true, run }];
   return {
     name: 'everyday',
-    read(said, { turn: { language } }) {
+    read(said, { turn, model }) {
+      const { language } = turn;
       // At once, or the resolver would mend "Hallo" into the hall.
       const typed = said.plain ? smallTalkIn(said, language) : undefined;
-      if (typed) return [{ unread: [], run: async () => smallTalk(typed, language) }];
+      // "Vale" may be a yes to what the model has just offered.
+      if (typed === 'agreed' && model) return [{ unread: [], say: () => smallTalk(typed, turn) }];
+      if (typed) return [{ unread: [], run: async () => smallTalk(typed, turn) }];
       const now = DateTime.fromMillis(clock.now(), { zone: home.timeZone, locale: language });
       const topic = topicOf(said);
       if (!topic) {
@@ -28,11 +33,12 @@ export function everyday({ config, home, clock }: Host): Feature {
         return answer(async () => ({ text: t(language, `everyday:${topic}`, { value }) }));
       }
       // Only a last resort: "good night" may be a scene, and "stop" the music.
-      return [{ unread: [], say: () => smallTalk(topic, language) }];
+      return [{ unread: [], say: () => smallTalk(topic, turn) }];
     },
   };
 }
 
-function smallTalk(topic: Topic, language: string): Reply {
+function smallTalk(topic: Topic, { language, conversation }: Turn): Reply {
+  if (topic === 'help' && isSpoken(conversation)) return { text: t(language, 'voice:help') };
   return { text: t(language, `everyday:${topic}`, { examples: t(language, 'basics:examples') }) };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
-import { hasMessage, label } from '../../core/translate.ts';
+import { typedFor } from '../../core/translate.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 
 const MAX_CHARS = 80;
@@ -40,9 +40,6 @@ export function topicOf({ plain }: Utterance): Topic | undefined {
 
 /** A language with no grammar may list, among its messages, what people type for a piece of small talk. */
 export function smallTalkIn({ plain }: Utterance, language: string): Topic | undefined {
-  return SMALL_TALK.find((name) => {
-    const key = `everyday:typed.${name}`;
-    const typed = hasMessage(language, key) ? label(language, key).split(',') : [];
-    return typed.some((each) => utteranceOf(each).plain === plain.replace(/^[¡¿]/, ''));
-  });
+  const said = plain.replace(/^[¡¿]/, '');
+  return SMALL_TALK.find((name) => typedFor(language, name).some((each) => utteranceOf(each).plain === said));
 }

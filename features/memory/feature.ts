@@ -14,7 +14,7 @@ import { estimateTokens } from '../../language/search/tokens.ts';
 import { fold } from '../../language/words.ts';
 import type { Facts } from './facts.ts';
 import { memoryRequestIn } from './phrases.ts';
-import { factRow } from './tools/facts.ts';
+import { factRow, isForAll } from './tools/facts.ts';
 import { announcesChange, askedAbout, subjectOf } from './topics.ts';
 
 export const MEMORY_ROUTE = 'memory';
@@ -44,7 +44,9 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
       const surely = (run: Candidate['run']): Reading[] => [{ unread: [], run }];
       switch (request?.kind) {
         case 'remember':
-          return surely((scope) => remember(facts, scope, request));
+          return surely((scope) =>
+            remember(facts, scope, { ...request, shared: isForAll(request.shared, turn) }),
+          );
         case 'forget':
           return surely((scope) => forgetByWords(facts, scope, request.text));
         case 'list':

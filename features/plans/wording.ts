@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/clock.ts';
+import { isSpoken } from '../../core/conversation.ts';
 import { capitalised, label, t } from '../../core/translate.ts';
 import type { Plan } from '../../db/plan.ts';
 import { wordCondition } from '../../home/condition-text.ts';
@@ -32,6 +33,9 @@ export function wordPlan(plan: Plan, language: string, now: number): string {
     });
   if (timer && pausedSeconds !== undefined)
     return capitalised(t(language, 'plans:paused', { timer, left: wordSpan(pausedSeconds, language) }));
+
+  // Nobody who sets a kitchen timer aloud wants to hear the second at which it ends.
+  if (timer && isSpoken(plan.conversation)) return capitalised(t(language, 'voice:timer', { timer }));
 
   const start = wordTrigger(plan, language, now);
   const when = condition

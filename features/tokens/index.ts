@@ -10,6 +10,10 @@ import type { Host } from '../host.ts';
 const REVOKE = 'revoke';
 const MAX_EACH = 10;
 
+function mayMake({ turn: { person } }: Scope): boolean {
+  return person.role === 'admin' || person.role === 'member';
+}
+
 /** /tokens: people make tokens for their own MCP clients. An admin can see and revoke everyone's. */
 export function tokens({ storage, clock, config }: Host): Feature {
   const store = new Tokens(storage.db);
@@ -25,7 +29,10 @@ export function tokens({ storage, clock, config }: Host): Feature {
     const all = await visible(scope);
     const lines = all.map(({ name, personName }) => t(language, 'tokens:line', { name, personName }));
     return {
-      text: paragraphs(bullets(lines) || say(scope, 'none').text, say(scope, 'usage').text),
+      text: paragraphs(
+        bullets(lines) || say(scope, 'none').text,
+        say(scope, mayMake(scope) ? 'usage' : 'adults').text,
+      ),
       buttons: all.map(({ id, name, personName }) => [
         { label: label(language, 'tokens:revoke', { name, personName }), data: `${REVOKE}:${id}` },
       ]),
@@ -35,7 +42,7 @@ export function tokens({ storage, clock, config }: Host): Feature {
 
   async function add(name: string, scope: Scope): Promise<Reply> {
     const { id, person, conversation } = scope.turn;
-    if (person.role === 'child' || person.role === 'guest') return say(scope, 'adults');
+    if (!mayMake(scope)) return say(scope, 'adults');
     // Only Telegram's copy is wiped once it is delivered.
     if (conversation.address.channel !== 'telegram') return say(scope, 'elsewhere');
     if (name.length > MAX_TOKEN_NAME) return say(scope, 'long', { max: MAX_TOKEN_NAME });

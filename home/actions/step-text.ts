@@ -4,7 +4,7 @@ import { wordSpace } from '../../core/language.ts';
 import { groupBy } from '../../core/lists.ts';
 import { escapeMarkdown, plainText } from '../../core/markdown.ts';
 import type { Receipt } from '../../core/receipt.ts';
-import { hasMessage, label, listOf, t } from '../../core/translate.ts';
+import { figure, hasMessage, label, listOf, t } from '../../core/translate.ts';
 import { brightnessPercent } from '../amounts.ts';
 import { kindOf } from '../kinds/index.ts';
 import type { PlanError } from './plan-error.ts';
@@ -56,7 +56,7 @@ function wordValue(language: string, key: string, value: unknown, unit: string):
   if (!hasMessage(language, message)) return [];
   const isMode = /mode$|^(fan_speed|direction|repeat|color_name)$/.test(key);
   const shown = key === 'volume_level' ? Math.round(Number(value) * 100) : value;
-  const text = isMode ? term(language, 'modes', shown) : escapeMarkdown(String(shown));
+  const text = isMode ? term(language, 'modes', shown) : escapeMarkdown(figure(language, shown));
   const spaced = /^[°%]|^$/.test(unit) ? unit : ` ${unit}`;
   return [t(language, message, { value: text, unit: escapeMarkdown(spaced) })];
 }

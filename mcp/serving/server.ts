@@ -8,7 +8,7 @@ import {
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import type { Conversation } from '../../core/conversation.ts';
 import { plainText } from '../../core/markdown.ts';
-import { OUTSIDE_CALL, type OutsideCall, RESULT_KEY } from '../../core/outside-call.ts';
+import { OUTSIDE_CALL, type OutsideCall, type OutsideClient, RESULT_KEY } from '../../core/outside-call.ts';
 import type { Reply } from '../../core/reply.ts';
 import type { ToolInfo } from '../../core/tools.ts';
 import { awaitReplies, closingTurn, watchTurns } from '../../db/await-turn.ts';
@@ -30,13 +30,6 @@ const WAIT_TOOL: Tool = {
   annotations: { readOnlyHint: true },
 };
 
-/** Whom a client acts for. */
-export interface Client {
-  conversation: Conversation;
-  /** Offer only this server's tools. */
-  server?: string;
-}
-
 function failed(text: string): CallToolResult {
   return { isError: true, content: [{ type: 'text', text }] };
 }
@@ -54,7 +47,7 @@ export class OutsideClients {
 
   constructor(private readonly storage: Storage) {}
 
-  serverFor(client: Client): Server {
+  serverFor(client: OutsideClient): Server {
     const server = new Server(IMPLEMENTATION, { capabilities: { tools: {} } });
     server.setRequestHandler(ListToolsRequestSchema, async (_request, { signal }) => ({
       tools: await this.list(client, signal),
@@ -67,7 +60,7 @@ export class OutsideClients {
     return server;
   }
 
-  private async list(client: Client, signal: AbortSignal): Promise<Tool[]> {
+  private async list(client: OutsideClient, signal: AbortSignal): Promise<Tool[]> {
     const result = (await this.request(client, undefined, signal))?.find(({ key }) => key === RESULT_KEY);
     if (!result || result.status === 'failed') throw new Error(result?.text ?? 'No worker listed the tools.');
     const tools = (JSON.parse(result.text) as ToolInfo[]).map(
@@ -82,7 +75,7 @@ export class OutsideClients {
   }
 
   private async call(
-    client: Client,
+    client: OutsideClient,
     call: OutsideCall['call'],
     signal: AbortSignal,
   ): Promise<CallToolResult> {
@@ -93,19 +86,19 @@ export class OutsideClients {
   }
 
   private request(
-    { conversation, server }: Client,
+    { conversation, name, server }: OutsideClient,
     call: OutsideCall['call'],
     signal: AbortSignal,
   ): Promise<Reply[] | undefined> {
     return this.bounded(conversation, signal, CALL_MS, async (ending) => {
-      const input = { kind: 'event', name: OUTSIDE_CALL, payload: { server, call } } as const;
+      const input = { kind: 'event', name: OUTSIDE_CALL, payload: { client: name, server, call } } as const;
       const { turnId } = await this.storage.inbox.accept({ conversation, input });
       return awaitReplies(this.storage, conversation, turnId, ending);
     });
   }
 
   private async outcomeOf(
-    { conversation }: Client,
+    { conversation }: OutsideClient,
     id: string,
     signal: AbortSignal,
   ): Promise<CallToolResult> {

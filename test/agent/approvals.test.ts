@@ -99,12 +99,56 @@ describe("a member's risky action", () => {
 
   it('leaves the asker free to chat, and cannot be approved by them', async () => {
     const { dads } = await teenagerAsks();
+    expect((await house.teenager.say('yes')).text).toContain('still waiting for an OK from Dad and Mum');
     house.model.queue('Hang in there.');
-    expect((await house.teenager.say('yes')).text).toBe('Hang in there.');
+    expect((await house.teenager.say('it is cold out here')).text).toBe('Hang in there.');
     const approve = dads.buttons.flat()[0]?.callback_data as string;
     const reply = await house.teenager.does((chat) => chat.tapData(approve, house.teenager.last));
     expect(reply.text).toBe('Only an admin can answer that.');
     expect(house.home.calls).toEqual([]);
+  });
+
+  it.each([
+    ['yes', 'no'],
+    ['好的', '算了'],
+    ['ja', 'nein'],
+    ['sí', 'non'],
+  ])('waits through their "%s", and is withdrawn by their "%s"', async (yes, no) => {
+    const { dads } = await teenagerAsks();
+    const approve = dads.buttons.flat()[0]?.callback_data as string;
+    expect((await house.teenager.say(yes)).text).toMatch(/still waiting|还在等/);
+    expect((await house.teenager.say(no)).text).toMatch(/withdrawn|撤回/);
+    expect(dads).toMatchObject({ text: expect.stringContaining('Withdrawn.'), buttons: [] });
+    await house.dad.does((chat) => chat.tapData(approve, dads));
+    expect(house.home.calls).toEqual([]);
+  });
+
+  it('takes an "ok" after the answer for ordinary talk', async () => {
+    await teenagerAsks();
+    await house.dad.tap('Approve');
+    house.model.queue('Come in.');
+    expect((await house.teenager.say('ok')).text).toBe('Come in.');
+  });
+
+  it("shows an admin nothing in the asker's language", async () => {
+    for (const [name, supported_features] of [
+      ['Shed', 1],
+      ['Cellar', 0],
+    ] as const)
+      house.home.add({
+        entity_id: `lock.${name.toLowerCase()}`,
+        name,
+        state: 'locked',
+        attributes: { supported_features },
+      });
+    await house.caughtUp();
+    house.model.queue(
+      callTool('call_service', { domain: 'lock', service: 'open', entity_id: ['lock.cellar', 'lock.shed'] }),
+    );
+    await house.teenager.say('open the cellar and the shed');
+    expect(house.teenager.last.text).toContain("can't do that");
+    expect(house.mum.last.text).toContain('Shed');
+    expect(house.mum.last.text).not.toContain("can't");
   });
 
   it('survives a restart', async () => {

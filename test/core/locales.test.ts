@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { hasCue } from '../../agent/cues.ts';
 import { languageCalled, languageOfText, languages, messageLanguages } from '../../core/language.ts';
 import { listOf, messagesOf, t } from '../../core/translate.ts';
+import { wordOrder } from '../../home/actions/step-text.ts';
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 /** English has these from Home Assistant's spelling or from its own grammar, so it lists few or none. */
@@ -30,6 +31,21 @@ const english = placeholdersOf('en');
 it.each(languages)('%s has every message that English has', (language) => {
   const has = placeholdersOf(language);
   expect([...english.keys()].filter((key) => !has.has(key))).toEqual([]);
+});
+
+/** The dashboard is in English and Chinese. These two messages of its own go to a chat. */
+const isForChat = (key: string) => !key.startsWith('dashboard.') || /\.plan_(cancelled|ended)$/.test(key);
+
+it.each(['de', 'fr', 'es'])('%s has every message that a chat can show', (language) => {
+  const has = placeholdersOf(language);
+  expect([...english.keys()].filter((key) => isForChat(key) && !has.has(key))).toEqual([]);
+});
+
+it("writes a fraction with the language's decimal sign", () => {
+  const step = { entityId: 'climate.a', service: 'climate.set_temperature', data: { temperature: 22.5 } };
+  expect(wordOrder('de', step, 'A', '°C')).toContain('22,5°C');
+  expect(wordOrder('en', step, 'A', '°C')).toContain('22.5°C');
+  expect(t('fr', 'receipts:cannot.range', { what: 'A', min: 7.5, max: 3000 })).toMatch(/7,5.*3000/);
 });
 
 describe.each(messageLanguages.filter((code) => !languages.includes(code)))(
@@ -105,5 +121,6 @@ it("takes a button's label, typed, for the answer", () => {
     'oui',
     'si',
   ]);
-  expect(hasCue('no', 'Nein.')).toBe(true);
+  for (const text of ['Ja, bitte', 'Vale.', 'd’accord']) expect(hasCue('yes', text), text).toBe(true);
+  for (const text of ['Nein.', 'non, merci', 'cancela']) expect(hasCue('no', text), text).toBe(true);
 });

@@ -1,7 +1,8 @@
 import { connect } from 'node:net';
 import { text as readAll } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { MINUTE } from '../../core/clock.ts';
+import { answerButton } from '../../core/question.ts';
 import { Rules } from '../../db/rules.ts';
 import { speechOf } from '../../dispatcher/voice/speech.ts';
 import { encodeEvent } from '../../dispatcher/voice/wyoming.ts';
@@ -21,10 +22,32 @@ test.each([
     'Hall Light is on. one. see this.',
   ],
   ['zh', '✅ 已打开**客厅灯**\n\n- 亮度 50%', '已打开客厅灯。亮度 50%。'],
-  ['en', 'It is a long story. '.repeat(100), expect.stringMatching(/^.{400,550}too long to say\.$/)],
+  ['en', 'It is a long story. '.repeat(100), expect.stringMatching(/^.{250,400}too long to say\.$/)],
+  [
+    'en',
+    `${'It is a long story. '.repeat(100)}Shall I go on?`,
+    expect.stringMatching(/say\. Shall I go on\?$/),
+  ],
+  ['en', 'It blows at 9 km/h. /plans lists them all.', 'It blows at 9 km/h.'],
+  ['zh', '我没找到这一项。可以用 /plans 查看全部。', '我没找到这一项。'],
+  ['en', 'Send /erase to erase your data.', 'That can only be done in the chat.'],
+  ['en', '👍', 'OK.'],
+  ['en', '- A lamp in the hall: on\n'.repeat(20), `${'A lamp in the hall: on. '.repeat(5)}And 15 more.`],
 ])('a reply in %s is made speakable', (language, text, spoken) =>
   expect(speechOf({ text }, language)).toEqual(spoken),
 );
+
+test.each([
+  ['Which one: Hall Lamp or Desk Lamp?', ['Hall Lamp', 'Desk Lamp', 'Both'], ''],
+  ['Morning or evening?', ['Morning, 07:00', 'Evening, 19:00'], ''],
+  ['Turn on Hall Lamp?', ['Yes', 'No'], ''],
+  ['Which one?', ['Pasta', 'Eggs'], ' Pasta or Eggs?'],
+])('the choices of "%s" are said once', (text, labels, added) => {
+  const buttons = labels.map((label, at) => [{ label, data: answerButton('id', at) }]);
+  expect(speechOf({ text, buttons, questionId: 'id', status: 'waiting_clarification' }, 'en')).toBe(
+    text + added,
+  );
+});
 
 describe('on the port', () => {
   let house: Household;
@@ -33,6 +56,7 @@ describe('on the port', () => {
     port = await freePort();
     house = await startHousehold({ env: { HEARTH_WYOMING_PORT: String(port) } });
   }, 180_000);
+  beforeEach(() => house.reset());
   afterAll(() => house.close());
 
   /** `staysOpen` shows that Hearth hangs up by itself. */
@@ -80,6 +104,22 @@ describe('on the port', () => {
     await say('turn on the hall light');
     expect([house.state(DOOR), house.state('light.hall_light')]).toEqual(['locked', 'off']);
     expect((await house.dad.say('/people role Voice, admin')).text).toContain("can't change");
+  });
+
+  test.each<[string, RegExp]>([
+    ["what's on", /^\d+ of \d+: [^:]{20,110} and \d+ more\.$/],
+    ['set a timer for ten hours', /^OK\. Your timer for 10 hours\.$/],
+    ['remember that the spare key is under the mat', /^I’ll remember, for the whole household: .*mat”$/],
+  ])('"%s" gets a short answer', async (text, speech) => expect(await say(text)).toMatch(speech));
+
+  test('the speaker confirms a sweep, and hears a count', async () => {
+    const sent = house.dad.chat.messages.length;
+    expect(await say('turn off everything')).toMatch(
+      /^That would change \d+ devices\..* Shall I go ahead\?$/,
+    );
+    expect(house.state('light.kitchen_light')).toBe('on');
+    await say('yes');
+    expect([house.state('light.kitchen_light'), house.dad.chat.messages.length]).toEqual(['off', sent]);
   });
 
   test('it is told no secret and no whereabouts, and takes no command', async () => {
@@ -156,12 +196,32 @@ describeWith({ 'Home Assistant': hass }, "through Home Assistant's Wyoming integ
 
   test('a question keeps the microphone open, and the next sentence answers it', async () => {
     expect(await say('open the window', 'en', null)).toMatchObject({
-      speech: expect.stringMatching(/Kitchen Window.* or /),
+      speech: expect.stringMatching(/^Which one: Kitchen Window[^?]* or [^?]*\?$/),
       listens: true,
     });
     expect(await say('the kitchen window', 'en', null)).toMatchObject({ listens: false });
     await expect.poll(() => stateOf('cover.kitchen_window'), PATIENCE).toMatch(/^open/);
   });
+
+  test.each([
+    ['de', 'Kannst du Bed Light einschalten?', 'ja'],
+    ['fr', 'Peux-tu allumer Bed Light ?', "d'accord"],
+    ['es', '¿Puedes encender Bed Light?', 'sí'],
+  ])('the speaker confirms a polite order in %s', async (language, order, yes) => {
+    await say('turn off the bed light');
+    const sent = house.dad.chat.messages.length;
+    expect(await say(order, language)).toMatchObject({ speech: expect.stringMatching(/\?$/), listens: true });
+    expect(await stateOf('light.bed_light')).toBe('off');
+    await say(yes, language);
+    expect([await stateOf('light.bed_light'), house.dad.chat.messages.length]).toEqual(['on', sent]);
+  });
+
+  test.each(['help', "who's home", 'sing me a song'])(
+    '"%s" gets no wording meant for a chat',
+    async (text) => {
+      expect((await say(text)).speech).toMatch(/^(?!.*(\/|language model|write)).{10,180}$/);
+    },
+  );
 
   test("an unlock goes to the admins' phones, and the satellite says how it ended", async () => {
     expect(await say('unlock the front door')).toMatchObject({

@@ -84,6 +84,7 @@ test.each([
   const asked = await call('call_service', unlock);
   expect(asked).toEqual({ isError: true, text: expect.stringContaining('Nothing has been done yet') });
   expect(house.state(DOOR)).toBe('locked');
+  expect(house.dad.last.text).toContain('This comes from Laptop');
   expect((await (await as(house.teenager)).outcomeOf(asked)).text).toBe('There is no such approval.');
   await house.dad.tap(answer);
   expect(await outcomeOf(asked)).toEqual({ isError, text: expect.stringContaining('Dad said') });
@@ -94,6 +95,7 @@ test.each(['their own token', 'the admin token'])('with %s, an admin confirms in
   const { call, outcomeOf } = await (which === 'the admin token' ? connect(TOKEN) : as(house.dad));
   const asked = await call('call_service', unlock);
   expect(house.state(DOOR)).toBe('locked');
+  expect(house.dad.last.text).toContain(which === 'the admin token' ? 'HEARTH_ADMIN_TOKEN' : 'Laptop');
   await house.dad.tap('Approve');
   expect((await outcomeOf(asked)).text).toMatch(/unlocked/i);
   expect(house.state(DOOR)).toBe('unlocked');
@@ -114,6 +116,7 @@ test('a token made in chat goes privately, is stored nowhere, and can be revoked
   ).toBe(401);
 
   expect((await child.say('/tokens add Mine')).text).toContain('Only admins and members');
+  expect((await child.say('/tokens')).text).not.toContain('/tokens add');
   expect((await child.say('/tokens remove Desk')).text).toContain('no such token');
   await teenager.say('/tokens');
   await teenager.tap(/Revoke Desk/);

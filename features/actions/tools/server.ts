@@ -12,6 +12,7 @@ import { resolveTargets } from '../../../home/actions/targets.ts';
 import { kindOf } from '../../../home/kinds/index.ts';
 import { isOffline } from '../../../home/kinds/states.ts';
 import { isPrivate } from '../../../home/policy/classes.ts';
+import { withoutPassword } from '../../../home/secrets.ts';
 import { instantOf } from '../../../language/time/local.ts';
 import type { HomeClient } from '../../../mcp/servers/home-assistant/client.ts';
 import { type Change, causeOf, changesOf, entitiesIn, logbookSchema, SKEW_MS } from './causes.ts';
@@ -83,7 +84,9 @@ export function actionsServer({ home, rights, effects, people, clock }: ActionsO
         t(language, 'actions:no_logbook'),
       );
     });
-    return changesOf(entity, logbookSchema.parse(logbook)).filter(({ at }) => at >= since);
+    return changesOf(entity, logbookSchema.parse(logbook))
+      .filter(({ at }) => at >= since)
+      .map((change) => ({ ...change, state: withoutPassword(change.state, entity.attributes) }));
   }
 
   const explainChange = defineTool({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Conversation, isSpoken } from '../../../core/conversation.ts';
 import { escapeMarkdown } from '../../../core/markdown.ts';
 import type { Button } from '../../../core/reply.ts';
 import { defineTool, type Tool, type ToolResult } from '../../../core/tool-server.ts';
@@ -17,6 +18,14 @@ export function factRow({ id, text, shelf, speaker, at }: Passage): Record<strin
   return { id, fact: text, ...(isShared(shelf) && { sharedBy: speaker }), since };
 }
 
+/** A satellite's speaker is nobody in particular, so a fact kept just for them could never be read again. */
+export function isForAll(
+  shared: boolean | undefined,
+  { conversation }: { conversation: Conversation },
+): boolean {
+  return !!shared || isSpoken(conversation);
+}
+
 /** The model only guesses which fact was meant, so whatever it would remove is confirmed first. */
 export function factTools(facts: Facts): Tool[] {
   const correction = correctionTool(facts);
@@ -32,15 +41,19 @@ export function factTools(facts: Facts): Tool[] {
         shared: z.boolean().optional().describe('For the whole household. Only if asked'),
         replaces: z.number().optional().describe('Id of a fact that this contradicts'),
       }),
-      summarise({ fact, shared }, { language, conversation }) {
+      summarise({ fact, shared }, context) {
+        const { language, conversation } = context;
         // A group sees the approval. The private notice that follows shows what was stored.
         const privately = conversation.address.isGroup ? 'memory:ask.discreetly' : 'memory:ask.remember';
-        return t(language, shared ? 'memory:ask.share' : privately, { fact });
+        return t(language, isForAll(shared, context) ? 'memory:ask.share' : privately, { fact });
       },
       // A model that fills in every field writes 0 for "none".
       run: async ({ fact, shared, replaces }, context) =>
         storedResult(
-          await facts.store({ text: fact, shared, contradicts: replaces || undefined }, context),
+          await facts.store(
+            { text: fact, shared: isForAll(shared, context), contradicts: replaces || undefined },
+            context,
+          ),
           context.language,
         ),
     }),

@@ -45,6 +45,7 @@ notice:
   chosen_by: "{{name}} hat auf „{{about}}“ mit „{{label}}“ geantwortet."
   not_admin: Home Assistant hat das abgelehnt, weil das Token von Hearth keinem Admin gehört.
 family:
+  get_out: "Wenn du in Gefahr bist, geh zuerst nach draußen und ruf den Notruf oder einen Nachbarn."
   message: "💬 **{{name}}**: {{message}}"
   reminder: "⏰ Von **{{name}}**: {{message}}"
   tell: "{{names}} „{{message}}“ ausrichten"
@@ -67,6 +68,8 @@ announce:
   no_voice: Home Assistant hat keine Sprachausgabe, daher kann ich nicht sprechen. Ein Admin kann dort eine hinzufügen, etwa Piper.
   no_speaker: Ich finde dort keinen Lautsprecher, den du gerade nutzen kannst.
 brief:
+  unheard: "{{- what}}, und der Sensor meldet sich nicht mehr"
+  jammed: "Klemmt: {{names}}"
   heading:
     attention: Bitte beachten
     weather: Wetter

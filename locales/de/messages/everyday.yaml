@@ -6,7 +6,7 @@ fond: Das ist lieb von dir. 😊
 night: Schlaf gut.
 bye: Bis bald.
 agreed: 👍
-never_mind: OK. Zum Zurücknehmen gibt es /undo und /plans.
+never_mind: OK. Zurückgenommen habe ich nichts. Das geht mit /undo oder /plans.
 help: |-
   Ich bin Hearth und kümmere mich um das Zuhause. {{- examples}}
 
@@ -23,6 +23,12 @@ forecast:
   templow: Tiefstwert {{- reading}}
   precipitation_probability: "{{- reading}} Niederschlagsrisiko"
 typed:
+  agreed: okay, gut, super, prima, alles klar, in Ordnung, passt, perfekt
+  "yes": ja bitte, ja gerne, ja danke, gerne, klar, ja klar, genau, jawohl, mach das, in Ordnung, einverstanden
+  "no": nein danke, nee, nö, lieber nicht, doch nicht, abbrechen, Abbruch, vergiss es
+  button:
+    undo: rückgängig machen, mach das rückgängig, abbrechen
+    plan: Abbruch, brich ab
   greeting: hallo, hi, moin, servus, guten Morgen, guten Tag, guten Abend
   thanks: danke, danke schön, dankeschön, vielen Dank, danke dir
   bye: tschüss, bis bald, auf Wiedersehen

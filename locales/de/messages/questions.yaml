@@ -33,6 +33,7 @@ closed_for: |-
 
   {{- verdict}}
 verdict:
+  withdrawn: Zurückgezogen.
   approve: Erlaubt.
   deny: Abgelehnt.
   approve_by: Von {{name}} erlaubt.
@@ -53,3 +54,6 @@ nobody_reached: |-
   Ich habe in Telegram keinen Admin erreicht. Niemand hat das gesehen, und es ist nichts passiert. Bitte frag selbst nach.
 
   {{- what}}
+from_client: Das kommt von **{{client}}**, einem externen Assistenten.
+waiting: "Das wartet noch auf eine Erlaubnis. Gefragt habe ich {{admins}}. Mit „nein“ ziehst du die Bitte zurück."
+withdrawn: OK, ich habe die Bitte zurückgezogen.

@@ -34,6 +34,9 @@ none: Keine.
 zero: Keine.
 count: "Insgesamt {{count}}:"
 share: "{{part}} von {{total}}:"
+share_named: "{{part}} von {{total}}: {{- names}}."
+secret: geheim
+blank: leer
 offline_one: "{{names}} ist offline."
 offline_other: "{{names}} sind offline."
 no_reading_one: "{{names}} liefert keinen Wert."

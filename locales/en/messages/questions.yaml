@@ -32,6 +32,7 @@ closed_for: |-
 
   {{- verdict}}
 verdict:
+  withdrawn: Withdrawn.
   approve: Approved.
   deny: Denied.
   approve_by: Approved by {{name}}.
@@ -52,3 +53,6 @@ nobody_reached: |-
   I couldn't reach any admin on Telegram, so nobody has seen this and it hasn't been done. Please ask one yourself.
 
   {{- what}}
+from_client: This comes from **{{client}}**, an outside assistant.
+waiting: That is still waiting for an OK from {{admins}}. Say “no” to withdraw it.
+withdrawn: OK, I've withdrawn the request.

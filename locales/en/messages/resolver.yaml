@@ -34,6 +34,9 @@ none: "None."
 zero: "None."
 count: "{{count}} in all:"
 share: "{{part}} of {{total}}:"
+share_named: "{{part}} of {{total}}: {{- names}}."
+secret: kept secret
+blank: empty
 offline_one: "{{names}} is offline."
 offline_other: "{{names}} are offline."
 no_reading_one: "{{names}} has no reading."

@@ -45,6 +45,7 @@ notice:
   chosen_by: "{{name}} ha respondido «{{label}}» a «{{about}}»."
   not_admin: Home Assistant lo ha rechazado, porque el token de Hearth no es de un administrador.
 family:
+  get_out: "Si estás en peligro, sal primero y llama a emergencias o a un vecino."
   message: "💬 **{{name}}**: {{message}}"
   reminder: "⏰ De parte de **{{name}}**: {{message}}"
   tell: decir «{{message}}» a {{names}}
@@ -67,6 +68,8 @@ announce:
   no_voice: Home Assistant no tiene síntesis de voz, así que no puedo hablar. Un administrador puede añadir una, como Piper.
   no_speaker: No encuentro ahí ningún altavoz que puedas usar ahora.
 brief:
+  unheard: "{{- what}}, y el sensor ha dejado de responder"
+  jammed: "Atasco: {{names}}"
   heading:
     attention: Requiere atención
     weather: El tiempo

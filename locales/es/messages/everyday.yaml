@@ -6,7 +6,7 @@ fond: Qué amable. 😊
 night: Que descanses.
 bye: Hasta luego.
 agreed: 👍
-never_mind: Vale. Para deshacer algo, envía /undo o mira /plans.
+never_mind: Vale. No he deshecho nada. Para eso, envía /undo o mira /plans.
 help: |-
   Soy Hearth y me ocupo de la casa. {{- examples}}
 
@@ -23,6 +23,12 @@ forecast:
   templow: mínima de {{- reading}}
   precipitation_probability: "{{- reading}} de probabilidad de lluvia o nieve"
 typed:
+  agreed: vale, de acuerdo, perfecto, genial, muy bien, entendido
+  "yes": vale, de acuerdo, claro, sí por favor, sí gracias, adelante, hazlo
+  "no": no gracias, mejor no, cancela, cancelar, déjalo, olvídalo
+  button:
+    undo: deshaz, deshazlo, cancela, cancelar
+    plan: cancela, cancélalo
   greeting: hola, buenas, buenos días, buenas tardes
   thanks: gracias, muchas gracias
   bye: adiós, hasta luego

@@ -33,6 +33,7 @@ closed_for: |-
 
   {{- verdict}}
 verdict:
+  withdrawn: Petición retirada.
   approve: Aprobado.
   deny: Rechazado.
   approve_by: Aprobado por {{name}}.
@@ -53,3 +54,6 @@ nobody_reached: |-
   No he localizado a ningún administrador en Telegram: nadie lo ha visto y no se ha hecho. Pregúntaselo tú directamente.
 
   {{- what}}
+from_client: Esto viene de **{{client}}**, un asistente externo.
+waiting: Sigo esperando el visto bueno de {{admins}}. Di «no» para retirar la petición.
+withdrawn: Vale, he retirado la petición.

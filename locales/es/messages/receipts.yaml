@@ -118,8 +118,8 @@ verbs:
     do: Usar {{- value}} en {{- what}}
     done: He usado {{- value}} en {{- what}}.
 plural_name: ^$
-already_one: "{{- what}} ya está en estado «{{- state}}»."
-already_other: "{{- what}} ya están en estado «{{- state}}»."
+already_one: "{{- what}}: ya estaba {{- state}}."
+already_other: "{{- what}}: ya estaba todo {{- state}}."
 already_listed: "{{- value}} ya está en {{- what}}."
 already_set_one: "{{- what}} ya está en {{- value}}."
 already_set_other: "{{- what}} ya están en {{- value}}."
@@ -135,8 +135,8 @@ became: "{{- what}} ha quedado en {{- state}}, no exactamente como pediste."
 unknown_off_one: "{{- what}} no está en marcha, así que no sé si ha funcionado."
 unknown_off_other: "{{- what}} no están en marcha, así que no sé si ha funcionado."
 failed: No ha funcionado con {{- what}}.
-failed_still_one: "No ha funcionado: {{- what}} sigue en estado «{{- state}}»."
-failed_still_other: "No ha funcionado: {{- what}} siguen en estado «{{- state}}»."
+failed_still_one: "No ha funcionado con {{- what}}: sigue {{- state}}."
+failed_still_other: "No ha funcionado con {{- what}}: todo sigue {{- state}}."
 unknown_one: "{{- what}} no ha confirmado, así que no sé si ha funcionado."
 unknown_other: "{{- what}} no han confirmado, así que no sé si ha funcionado."
 unknown_still_one: "{{- what}} no ha confirmado y sigue indicando «{{- state}}»."

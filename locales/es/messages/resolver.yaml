@@ -34,6 +34,9 @@ none: Ninguno.
 zero: Ninguno.
 count: "{{count}} en total:"
 share: "{{part}} de {{total}}:"
+share_named: "{{part}} de {{total}}: {{- names}}."
+secret: valor secreto
+blank: sin texto
 offline_one: "{{names}} está sin conexión."
 offline_other: "{{names}} están sin conexión."
 no_reading_one: "{{names}} no da ninguna lectura."

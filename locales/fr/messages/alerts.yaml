@@ -45,6 +45,7 @@ notice:
   chosen_by: "{{name}} a répondu « {{label}} » à « {{about}} »."
   not_admin: Home Assistant a refusé, car le jeton de Hearth n'est pas celui d'un admin.
 family:
+  get_out: "Si tu es en danger, sors d'abord, puis appelle les secours ou un voisin."
   message: "💬 **{{name}}** : {{message}}"
   reminder: "⏰ De la part de **{{name}}** : {{message}}"
   tell: dire « {{message}} » à {{names}}
@@ -67,6 +68,8 @@ announce:
   no_voice: Home Assistant n'a pas de synthèse vocale, donc je ne peux pas parler. Un admin peut en ajouter une, comme Piper.
   no_speaker: Je n'y trouve aucune enceinte que tu puisses utiliser pour l'instant.
 brief:
+  unheard: "{{- what}}, et le capteur ne répond plus"
+  jammed: "Blocage : {{names}}"
   heading:
     attention: À surveiller
     weather: Météo

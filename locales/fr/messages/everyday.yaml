@@ -6,7 +6,7 @@ fond: C'est gentil. 😊
 night: Dors bien.
 bye: À bientôt.
 agreed: 👍
-never_mind: D'accord. Pour revenir en arrière, envoie /undo ou regarde /plans.
+never_mind: D'accord. Ce qui a déjà été fait n'est pas annulé. Pour cela, envoie /undo ou regarde /plans.
 help: |-
   Je suis Hearth, et je m'occupe de la maison. {{- examples}}
 
@@ -23,6 +23,12 @@ forecast:
   templow: minimum {{- reading}}
   precipitation_probability: "{{- reading}} de risque de pluie ou de neige"
 typed:
+  agreed: d'accord, super, parfait, très bien, entendu, ça marche
+  "yes": d'accord, ouais, oui merci, oui s'il te plaît, bien sûr, vas-y, oui vas-y
+  "no": non merci, annule, annuler, laisse tomber, oublie
+  button:
+    undo: annule, annuler, annule ça, reviens en arrière
+    plan: annule, annule ça
   greeting: bonjour, salut, coucou, bonsoir
   thanks: merci, merci beaucoup, merci bien
   bye: au revoir, à bientôt, à plus

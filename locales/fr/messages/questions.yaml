@@ -33,6 +33,7 @@ closed_for: |-
 
   {{- verdict}}
 verdict:
+  withdrawn: Demande retirée.
   approve: Approuvé.
   deny: Refusé.
   approve_by: Approuvé par {{name}}.
@@ -53,3 +54,6 @@ nobody_reached: |-
   Je n'ai pu joindre aucun admin sur Telegram : personne n'a vu la demande et rien n'a été fait. Demande-leur directement.
 
   {{- what}}
+from_client: Cette demande vient de **{{client}}**, un assistant externe.
+waiting: "J'attends toujours un accord ({{admins}}). Dis « non » pour retirer la demande."
+withdrawn: D'accord, j'ai retiré la demande.

@@ -118,8 +118,8 @@ verbs:
     do: Utiliser {{- value}} sur {{- what}}
     done: J'ai utilisé {{- value}} sur {{- what}}.
 plural_name: ^$
-already_one: "{{- what}} est déjà à l'état « {{- state}} »."
-already_other: "{{- what}} sont déjà à l'état « {{- state}} »."
+already_one: "{{- what}} : c'est déjà {{- state}}."
+already_other: "{{- what}} : c'est déjà {{- state}}."
 already_listed: "{{- value}} est déjà sur {{- what}}."
 already_set_one: "{{- what}} est déjà sur {{- value}}."
 already_set_other: "{{- what}} sont déjà sur {{- value}}."
@@ -135,8 +135,8 @@ became: "{{- what}} est maintenant sur {{- state}}, pas tout à fait comme deman
 unknown_off_one: "{{- what}} est à l'arrêt, donc je ne sais pas si cela a fonctionné."
 unknown_off_other: "{{- what}} sont à l'arrêt, donc je ne sais pas si cela a fonctionné."
 failed: Cela n'a pas marché pour {{- what}}.
-failed_still_one: "Cela n'a pas marché : {{- what}} reste à l'état « {{- state}} »."
-failed_still_other: "Cela n'a pas marché : {{- what}} restent à l'état « {{- state}} »."
+failed_still_one: "Cela n'a pas marché pour {{- what}} : c'est toujours {{- state}}."
+failed_still_other: "Cela n'a pas marché pour {{- what}} : c'est toujours {{- state}}."
 unknown_one: "{{- what}} n'a pas confirmé, je ne sais donc pas si cela a marché."
 unknown_other: "{{- what}} n'ont pas confirmé, je ne sais donc pas si cela a marché."
 unknown_still_one: "{{- what}} n'a pas confirmé et indique toujours « {{- state}} »."

@@ -34,6 +34,9 @@ none: Aucun.
 zero: Aucun.
 count: "{{count}} au total :"
 share: "{{part}} sur {{total}} :"
+share_named: "{{part}} sur {{total}} : {{- names}}."
+secret: valeur secrète
+blank: vide
 offline_one: "{{names}} est hors ligne."
 offline_other: "{{names}} sont hors ligne."
 no_reading_one: "{{names}} ne donne aucune valeur."

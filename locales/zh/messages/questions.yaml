@@ -32,6 +32,7 @@ closed_for: |-
 
   {{- verdict}}
 verdict:
+  withdrawn: 已撤回。
   approve: 已同意。
   deny: 已拒绝。
   approve_by: "{{name}} 已同意。"
@@ -52,3 +53,6 @@ nobody_reached: |-
   我在 Telegram 上联系不上任何一位管理员，没有人看到这个请求，所以没有执行。请直接找他们。
 
   {{- what}}
+from_client: 这个请求来自外部助手“{{client}}”。
+waiting: 还在等{{admins}}同意。不需要了就说“取消”。
+withdrawn: 好的，请求已撤回。

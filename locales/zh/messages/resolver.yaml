@@ -33,6 +33,9 @@ none: 一个也没有。
 zero: 0 个，都没有。
 count: "一共 {{count}} 个："
 share: "有 {{part}} 个（共 {{total}} 个）："
+share_named: "{{total}}个里有{{part}}个：{{- names}}。"
+secret: 是保密的
+blank: 是空的
 offline_other: "{{names}}离线了。"
 no_reading_other: "{{names}}没有读数。"
 no_readings: 现在都没有读数。

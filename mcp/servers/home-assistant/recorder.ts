@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { HOUR } from '../../../core/clock.ts';
 import type { Entity, Sight } from '../../../core/home.ts';
+import { withoutPassword } from '../../../home/secrets.ts';
 import type { HomeClient } from './client.ts';
 import type { Span } from './span.ts';
 
@@ -73,7 +74,8 @@ export async function readHistory(
   const pointsOf = (id: string): Point[] =>
     (rows[id] ?? [])
       .map(({ s, lu }) => ({ at: Math.max(span.start, Math.round(lu * 1000)), state: s }))
-      .filter((point, at, all) => point.state !== all[at - 1]?.state);
+      .filter((point, at, all) => point.state !== all[at - 1]?.state)
+      .map(({ at, state }) => ({ at, state: withoutPassword(state, home.entities.get(id)?.attributes) }));
   return new Map(ids.map((id) => [id, pointsOf(id)]));
 }
 
@@ -210,7 +212,7 @@ export async function readLogbook(
     return {
       at: Math.round(row.when * 1000),
       entity,
-      state: row.state,
+      state: row.state && withoutPassword(row.state, entity.attributes),
       cause: causeOf(row),
       userId: row.context_user_id,
     };

@@ -1,5 +1,5 @@
 import type { Entity } from '../../../core/home.ts';
-import { HIDDEN } from '../../../home/secrets.ts';
+import { withoutPassword } from '../../../home/secrets.ts';
 import type { Registration, Registries } from './registries.ts';
 
 /** As `subscribe_entities` sends it. Times are in seconds. */
@@ -55,7 +55,7 @@ export function applyDifference(
     id,
     domain,
     name: String(attributes.friendly_name ?? objectId.replaceAll('_', ' ')),
-    state: attributes.mode === 'password' && s !== 'unavailable' ? HIDDEN : (s ?? before?.state ?? 'unknown'),
+    state: withoutPassword(s ?? before?.state ?? 'unknown', attributes),
     attributes,
     deviceClass: typeof attributes.device_class === 'string' ? attributes.device_class : null,
     changedAt,

@@ -60,6 +60,29 @@ describeWith({ 'Home Assistant': hass }, "Assist's languages", () => {
     expect(await state('fan.ceiling_fan')).toBe('on');
   });
 
+  it('cancels a timer by its label, and says when it has taken nothing back', async () => {
+    await house.teenager.say('Stelle einen Timer auf 7 Minuten');
+    expect((await house.teenager.say('abbrechen')).text).toMatch(/^Abgebrochen.*7 Minuten/);
+    await house.teenager.say('Hallo!');
+    expect((await house.teenager.say('abbrechen')).text).toContain('Zurückgenommen habe ich nichts');
+  });
+
+  it('undoes on the French "annule"', async () => {
+    const person = { name: 'Léa', role: 'member', language: 'fr', room: null, expiresAt: null } as const;
+    await new People(house.running.runtime.storage.db).save({ ...person, id: telegramPersonId(13) });
+    const lea = new Member(house.telegram.user({ id: 13 }), house);
+    await lea.say('Éteins Ceiling Lights');
+    expect(await state('light.ceiling_lights')).toBe('off');
+    await lea.say('annule');
+    expect(await state('light.ceiling_lights')).toBe('on');
+  });
+
+  it('asks which room of someone whose own is not in Home Assistant', async () => {
+    const asking = await house.child.say('Stelle die Heizung auf 22,5 Grad');
+    expect(asking.text).toMatch(/^In welchem Raum: (Bedroom oder Living Room|Living Room oder Bedroom)\?$/);
+    expect((await house.child.say('Living Room')).text).toMatch(/Hvac.*22,5°C/);
+  });
+
   it('keeps a list', async () => {
     await house.teenager.say('Setze Milch auf die Einkaufsliste');
     expect(await state('todo.shopping_list')).toBe('1');

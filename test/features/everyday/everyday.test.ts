@@ -1,4 +1,4 @@
-import { afterAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { MINUTE } from '../../../core/clock.ts';
 import { startHousehold } from '../../support/household.ts';
 
@@ -36,6 +36,41 @@ describe('with no model', () => {
     ['who unlocked the front door?', /^Front Door was unlocked at 07:50 yesterday\..*Dad/],
     ['who opened the back door?', /^Back Door Contact .*open.* at 02:16 today/],
   ])('%s', async (text, reply) => expect(await say(text)).toMatch(reply));
+
+  it('offers an order that ends in a question mark', async () => {
+    expect(await say('turn off the kitchen light?')).toBe('Turn off Kitchen Light?');
+    expect(house.state('light.kitchen_light')).toBe('on');
+    expect(await say('yes')).toBe('Turned off Kitchen Light.');
+  });
+
+  it("takes a button's label, typed, from the last reply only", async () => {
+    await say('set a timer for 5 minutes');
+    await say('set a timer for 9 minutes');
+    await say('/plans');
+    expect(await say('cancel 2')).toMatch(/^Cancelled.*9 minutes/);
+    await say('cancel 1');
+    expect(await plans()).toBe(1);
+  });
+
+  it.each([
+    ['es', 'Vale.'],
+    ['fr', "d'accord"],
+  ])('takes agreement in %s for manners', async (language, text) => {
+    await child.say(`/language ${language}`);
+    onTestFinished(async () => void (await child.say('/language en')));
+    expect((await child.say(text)).text).toBe('👍');
+  });
+
+  it('tells no value of a password, present or past', async () => {
+    const entity_id = 'input_text.safe_word';
+    house.home.add({ entity_id, name: 'Safe Word', state: 'otter', attributes: { mode: 'password' } });
+    house.home.add({ entity_id: 'input_text.motto', name: 'Motto', state: '' });
+    house.home.setState(entity_id, 'badger');
+    await house.caughtUp();
+    expect(await say('what is the safe word?')).toBe('Safe Word is kept secret.');
+    expect(await say('who changed the safe word?')).toContain('changed to ••••');
+    expect(await say('what is the motto?')).toBe('Motto is empty.');
+  });
 
   it('gives a guest the same answer for what is hidden and what does not exist', async () => {
     const { text } = await guest.say('turn on the hall light');

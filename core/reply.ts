@@ -5,6 +5,8 @@ export interface Button {
   label: string;
   /** `<handler>:<anything>`, at most 64 bytes. */
   data: string;
+  /** Its label, typed, might mean something else, so only a tap counts. */
+  tapOnly?: boolean;
 }
 
 /** Points into the file store. */

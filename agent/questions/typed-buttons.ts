@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HOUR, MINUTE } from '../../core/clock.ts';
+import { MINUTE } from '../../core/clock.ts';
 import { isSpoken } from '../../core/conversation.ts';
 import type { Button, Reply } from '../../core/reply.ts';
 import { typedFor } from '../../core/translate.ts';
@@ -8,7 +8,8 @@ import type { Work } from '../work.ts';
 import { bare } from './choices.ts';
 
 const NOTE = 'buttons';
-const TYPED_MS = HOUR;
+/** Later than this, a bare "cancel" may be about anything. */
+const TYPED_MS = 10 * MINUTE;
 /** A speaker sees no buttons, and also says "cancel" to a satellite that woke by mistake. */
 const SPOKEN_MS = MINUTE;
 
@@ -24,7 +25,9 @@ export function handlerOf({ data }: Pick<Button, 'data'>): string {
 /** Keeps the buttons of a reply until the next one. A question's own are left out, since it reads its answer itself. */
 export function noteButtons({ ledger, turn }: Work, reply: Reply): void {
   const { notes } = ledger.checkpoint;
-  const buttons = (reply.buttons ?? []).flat().filter((button) => handlerOf(button) !== 'q');
+  const buttons = (reply.buttons ?? [])
+    .flat()
+    .filter((button) => !button.tapOnly && handlerOf(button) !== 'q');
   const isUnseen = reply.private && turn.conversation.address.isGroup;
   if (buttons.length > 0 && !isUnseen) notes[NOTE] = { at: turn.startedAt, buttons };
   else delete notes[NOTE];

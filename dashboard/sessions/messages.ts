@@ -15,7 +15,9 @@ function fileOf({ id, kind, name, mimeType }: FileRef): SessionFile {
 function liveButtons({ buttons = [] }: Reply, open: Question[]): Button[][] {
   const isLive = ({ data }: Button): boolean =>
     !data.startsWith('q:') || open.some(({ id }) => data.startsWith(answerButton(id, '')));
-  return buttons.map((row) => row.filter(isLive)).filter((row) => row.length > 0);
+  return buttons
+    .map((row) => row.filter(isLive).map(({ label, data }) => ({ label, data })))
+    .filter((row) => row.length > 0);
 }
 
 export function sentMessage({ turnId, text, files, at }: Sent): SessionMessage {

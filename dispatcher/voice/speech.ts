@@ -42,12 +42,7 @@ function sentencesOf(markdown: string, language: string): string[] {
     .split('\n');
   const segmenter = new Intl.Segmenter(language, { granularity: 'sentence' });
   return lines
-    .map((line) =>
-      line
-        .slice(0, 2 * MAX_CHARS)
-        .replace(/\s+/g, ' ')
-        .trim(),
-    )
+    .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
     .map((line) => (ENDS_A_PHRASE.test(line) ? line : label(language, 'voice:sentence', { line })))
     .flatMap((line) => [...segmenter.segment(line)].map(({ segment }) => segment.trim()));

@@ -101,7 +101,7 @@ describe("a member's risky action", () => {
     const { dads } = await teenagerAsks();
     expect((await house.teenager.say('yes')).text).toContain('still waiting for an OK from Dad and Mum');
     house.model.queue('Hang in there.');
-    expect((await house.teenager.say('it is cold out here')).text).toBe('Hang in there.');
+    expect((await house.teenager.say('how long will they take?')).text).toBe('Hang in there.');
     const approve = dads.buttons.flat()[0]?.callback_data as string;
     const reply = await house.teenager.does((chat) => chat.tapData(approve, house.teenager.last));
     expect(reply.text).toBe('Only an admin can answer that.');
@@ -131,22 +131,18 @@ describe("a member's risky action", () => {
   });
 
   it("shows an admin nothing in the asker's language", async () => {
-    for (const [name, supported_features] of [
-      ['Shed', 1],
-      ['Cellar', 0],
-    ] as const)
-      house.home.add({
-        entity_id: `lock.${name.toLowerCase()}`,
-        name,
-        state: 'locked',
-        attributes: { supported_features },
-      });
-    await house.caughtUp();
-    house.model.queue(
-      callTool('call_service', { domain: 'lock', service: 'open', entity_id: ['lock.cellar', 'lock.shed'] }),
-    );
-    await house.teenager.say('open the cellar and the shed');
-    expect(house.teenager.last.text).toContain("can't do that");
+    const cover = (name: string, supported_features: number) => {
+      const entity_id = `cover.${name.toLowerCase()}`;
+      const attributes = { device_class: 'garage', supported_features };
+      house.home.add({ entity_id, name, state: 'closed', attributes });
+      return entity_id;
+    };
+    const entity_id = [cover('Shed', 3), cover('Cellar', 0)];
+    const isExposed = (id: string) => house.running.assistant?.runtime.home.entities.get(id)?.exposed;
+    await expect.poll(() => entity_id.every(isExposed), { timeout: 30_000 }).toBe(true);
+    house.model.queue(callTool('call_service', { domain: 'cover', service: 'open_cover', entity_id }));
+    await house.teenager.say('open the shed and the cellar');
+    expect(house.teenager.last.text).toContain("Cellar can't do that");
     expect(house.mum.last.text).toContain('Shed');
     expect(house.mum.last.text).not.toContain("can't");
   });

@@ -107,10 +107,17 @@ describe('on the port', () => {
   });
 
   test.each<[string, RegExp]>([
-    ["what's on", /^\d+ of \d+: [^:]{20,110} and \d+ more\.$/],
+    ["what's on", /^\d+ of \d+: [^:]{20,110} and \d+ more\. Porch Light is offline\.$/],
     ['set a timer for ten hours', /^OK\. Your timer for 10 hours\.$/],
-    ['remember that the spare key is under the mat', /^I’ll remember, for the whole household: .*mat”$/],
+    ['remember that the spare key is under the mat', /^I’ll remember, for the whole household: .*mat”\.$/],
   ])('"%s" gets a short answer', async (text, speech) => expect(await say(text)).toMatch(speech));
+
+  test('a change whose reply is private is still said to be done', async () => {
+    await say('remember that the wifi password is otter');
+    expect(await say('remember that the wifi password is badger')).toBe(
+      "That's done. The details are private.",
+    );
+  });
 
   test('the speaker confirms a sweep, and hears a count', async () => {
     const sent = house.dad.chat.messages.length;

@@ -109,7 +109,16 @@ export async function save(
     data: { saved: plainText(worded), id: plan.id },
     notice: {
       text: lines.filter(Boolean).join('\n'),
-      buttons: [[{ label: label(language, 'plans:cancel'), data: cancelData(plan) }]],
+      // "Cancel", typed after "heater on for an hour", must not leave the heater on for good.
+      buttons: [
+        [
+          {
+            label: label(language, 'plans:cancel'),
+            data: cancelData(plan),
+            ...(plan.ending && { tapOnly: true }),
+          },
+        ],
+      ],
     },
     undo: restores.length > 0 ? [cancelling(plan.id), ...restores] : undefined,
     private: plan.private,

@@ -94,6 +94,13 @@ describeWith({ 'Home Assistant': hass }, "Assist's languages", () => {
     expect((await house.teenager.say('Wie warm ist es im Living Room?')).text).toContain('22');
   });
 
+  it('names what is in a state, without repeating the state', async () => {
+    await house.teenager.say('Schalte Ceiling Lights ein');
+    expect((await house.teenager.say('Welche Lichter sind an?')).text).toMatch(
+      /^\d+ von \d+: [^:]*Ceiling Lights[^:]*\.$/,
+    );
+  });
+
   it('lets no child unlock', async () => {
     await house.child.say('Schließe die Front Door auf');
     expect(await asked()).toBe(true);

@@ -40,7 +40,7 @@ describe('with no model', () => {
   it('offers an order that ends in a question mark', async () => {
     expect(await say('turn off the kitchen light?')).toBe('Turn off Kitchen Light?');
     expect(house.state('light.kitchen_light')).toBe('on');
-    expect(await say('yes')).toBe('Turned off Kitchen Light.');
+    expect(await say('yes')).toMatch(/^Turned off Kitchen Light\./);
   });
 
   it("takes a button's label, typed, from the last reply only", async () => {
@@ -62,13 +62,21 @@ describe('with no model', () => {
   });
 
   it('tells no value of a password, present or past', async () => {
-    const entity_id = 'input_text.safe_word';
-    house.home.add({ entity_id, name: 'Safe Word', state: 'otter', attributes: { mode: 'password' } });
+    const entity_id = 'input_text.password';
+    house.home.add({ entity_id, name: 'Password', state: 'otter', attributes: { mode: 'password' } });
     house.home.add({ entity_id: 'input_text.motto', name: 'Motto', state: '' });
+    const before = house.home.state(entity_id)?.context.id;
     house.home.setState(entity_id, 'badger');
-    await house.caughtUp();
-    expect(await say('what is the safe word?')).toBe('Safe Word is kept secret.');
-    expect(await say('who changed the safe word?')).toContain('changed to ••••');
+    // The mirror never holds the value, so only the context shows that it has caught up.
+    const mirrored = () => house.running.assistant?.runtime.home.entities.get(entity_id)?.contextId ?? before;
+    await expect.poll(mirrored, { timeout: 30_000 }).not.toBe(before);
+    await expect
+      .poll(() => house.running.assistant?.runtime.home.entities.get('input_text.motto')?.exposed, {
+        timeout: 30_000,
+      })
+      .toBe(true);
+    expect(await say('what is the password?')).toBe('Password is kept secret.');
+    expect(await say('who changed the password?')).toContain('changed to ••••');
     expect(await say('what is the motto?')).toBe('Motto is empty.');
   });
 

@@ -19,11 +19,11 @@ export function factRow({ id, text, shelf, speaker, at }: Passage): Record<strin
 }
 
 /** A satellite's speaker is nobody in particular, so a fact kept just for them could never be read again. */
-export function isForAll(
-  shared: boolean | undefined,
+export function isForAll<Asked extends boolean | undefined>(
+  shared: Asked,
   { conversation }: { conversation: Conversation },
-): boolean {
-  return !!shared || isSpoken(conversation);
+): Asked | true {
+  return isSpoken(conversation) ? true : shared;
 }
 
 /** The model only guesses which fact was meant, so whatever it would remove is confirmed first. */

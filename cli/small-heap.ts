@@ -10,9 +10,8 @@ const WORTH_BYTES = 3_000_000;
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=30');
-  // These two compile code that is merely warm, into some 8 MB.
+  // It compiles code that is merely warm, into some 15 MB, and a turn is hardly the quicker for it.
   setFlagsFromString('--no-sparkplug');
-  setFlagsFromString('--no-maglev');
 }
 
 /** Gives memory back once the chats are quiet. Left alone, V8 may keep its garbage for hours. */

@@ -22,10 +22,10 @@ const PROBLEMS: Record<string, (ProblemKind | ErrandProblemKind)[]> = {
 };
 
 /** A round has each of the 25 kinds of fault once. */
-const MESSAGES_PER_ROUND = 2000;
+const MESSAGES_PER_ROUND = 2500;
 
 /** The long run of test/faults. Runs with different seeds share nothing, so their counts add up. */
-export const faults: Scenario = async ({ scale, seed, messages: asked }) => {
+export const faults: Scenario = async ({ scale, seed, node, messages: asked }) => {
   const messages = asked ?? 10_000 * scale;
   const report = await runFaults({
     seed,
@@ -35,7 +35,7 @@ export const faults: Scenario = async ({ scale, seed, messages: asked }) => {
     rounds: Math.ceil(messages / MESSAGES_PER_ROUND),
     slackMs: 2 * SECOND,
     patienceMs: 3 * MINUTE,
-    run: { compiled: true },
+    run: { compiled: true, node },
     onFault: (name, sent) => console.error(`  after ${sent} messages: ${name}`),
   });
   const { seen, struck, errands, crashes } = report;

@@ -46,6 +46,10 @@ export function hasExpired(person: Person, now: number): boolean {
   return person.expiresAt !== null && person.expiresAt <= now;
 }
 
+export function isAdult({ role }: Pick<Person, 'role'>): boolean {
+  return role === 'admin' || role === 'member';
+}
+
 const PLURALS: Record<string, Role> = {
   admins: 'admin',
   members: 'member',

@@ -149,7 +149,12 @@ export function resolverFeature(dependencies: ResolverDependencies, names: NameS
     async finish(done, scope) {
       const situation = situationOf(scope, dependencies);
       const spoken = spokenOf(scope, situation.now);
-      const after = focusAfter(done, { ...situation, focus: spoken });
+      // Another feature's answer may have said what it was about.
+      const isSet =
+        done.route !== NAME &&
+        done.outcomes.every(({ effect }) => effect === 'read') &&
+        (spoken?.at ?? 0) >= scope.turn.startedAt;
+      const after = isSet ? spoken : focusAfter(done, { ...situation, focus: spoken });
       const areas = cameToNothing(done) ? roomNamedIn(scope, situation) : [];
       const kept = after ?? spoken;
       const hasMoved = areas.some((id) => !kept?.areas.includes(id));

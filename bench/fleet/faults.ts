@@ -32,6 +32,7 @@ export const faults: Scenario = async ({ scale, seed, node, messages: asked }) =
     people: 300,
     messages,
     perSecond: 28,
+    errandEvery: 100,
     rounds: Math.ceil(messages / MESSAGES_PER_ROUND),
     slackMs: 2 * SECOND,
     patienceMs: 3 * MINUTE,

@@ -2,6 +2,7 @@ import type { Feature, Handled, Scope } from '../../agent/feature.ts';
 import { bullets } from '../../agent/reply/lists.ts';
 import { conditionIn } from '../../agent/resolver/condition-words.ts';
 import { situationOf } from '../../agent/resolver/feature.ts';
+import { emptyFocus, FOCUS_NOTE, type Focus } from '../../agent/resolver/focus.ts';
 import { sentenceReader, type Understood } from '../../agent/resolver/sentence-reader.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import type { ConditionArgs, TestArgs } from '../../home/condition-args.ts';
@@ -73,6 +74,8 @@ async function tell(
   const { start, end } = options.period ?? {};
   const [outcome] = await scope.act([{ name: 'get_spells', args: { tests, start, end } }]);
   const { language } = scope.turn;
+  const ids = tests.map(({ entity_id }) => entity_id);
+  scope.notes.set(FOCUS_NOTE, { ...emptyFocus(options.now), ids, together: true } satisfies Focus);
   const lines = (courses.safeParse(outcome?.data).data ?? []).map((course) =>
     wordCourse(ask, course, { ...options, language }),
   );

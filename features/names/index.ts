@@ -1,6 +1,6 @@
 import { carryOut } from '../../agent/carry-out.ts';
 import type { Action, Feature } from '../../agent/feature.ts';
-import { isAdult } from '../../core/roles.ts';
+import { isAdult } from '../../core/person.ts';
 import { nameHandle } from '../../home/ontology/additions.ts';
 import { metadataServer } from '../../mcp/servers/metadata/server.ts';
 import type { Host } from '../host.ts';

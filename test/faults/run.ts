@@ -17,6 +17,8 @@ export interface FaultRun {
   /** At least this many: people go on writing until the last fault is over. */
   messages: number;
   perSecond: number;
+  /** One errand begins after so many messages. Notices are refused above one in two seconds. */
+  errandEvery: number;
   /** Every kind strikes once in each round. */
   rounds: number;
   slackMs: number;
@@ -42,13 +44,13 @@ const BACKLOG_SECONDS = 15;
 /** A repeat would come when a lease has run out. */
 const AFTERMATH_MS = 8000;
 const ADMINS = 4;
-/** Notices are refused above one in two seconds. */
-const ERRAND_MS = 1000;
+/** For the messages that are written while the last faults end. */
+const SPARE_ERRANDS = 60;
 
 /** Two workers, two dispatchers and a dashboard take messages and errands while faults strike. */
 export async function runFaults(options: FaultRun): Promise<FaultReport> {
   const { people, run, seed } = options;
-  const home = homeFor(people, Math.max(100, options.messages / 10));
+  const home = homeFor(people, Math.ceil(options.messages / options.errandEvery) + SPARE_ERRANDS);
   const env = { ...IMPATIENT, HEARTH_ADMIN_TOKEN: ADMIN_TOKEN };
   const stage = await startStage({ people, admins: ADMINS, script: answer, home, env, run });
   const pair = (role: 'worker' | 'dispatcher') => [new Member(stage, role), new Member(stage, role)];
@@ -100,22 +102,19 @@ class Director {
   ) {}
 
   async play(): Promise<void> {
-    const { seed, messages, rounds, perSecond } = this.options;
+    const { seed, messages, rounds, perSecond, errandEvery } = this.options;
     const random = new Random(`${seed} plot`);
     const plot = Array.from({ length: rounds }, () => random.shuffled(faults)).flat();
     const every = Math.floor(messages / (plot.length + 1));
     const lots = new Random(`${seed} errands`);
-    let errandAt = 0;
     for (let beat = 1; this.asked.length < messages || this.underWay > 0; beat++) {
       const fault = plot[beat - 1];
       for (let left = every; left > 0; left--) {
+        // Counting reads every call so far, so it is done about once a second.
         const hasRoom = () => this.unanswered() < perSecond * BACKLOG_SECONDS;
-        if (!(await this.until(hasRoom))) return;
+        if (this.asked.length % perSecond === 0 && !(await this.until(hasRoom))) return;
         this.write(random);
-        if (performance.now() > errandAt) {
-          this.errands.begin(lots);
-          errandAt = performance.now() + ERRAND_MS;
-        }
+        if (this.asked.length % errandEvery === 0) this.errands.begin(lots);
         await sleep(random.between(0, Math.round(2000 / perSecond)));
       }
       if (fault) this.strike(fault, new Random(`${seed} fault ${beat}`));

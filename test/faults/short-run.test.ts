@@ -19,6 +19,7 @@ describeWith({ postgres, redis }, 'a fleet struck by every kind of fault', () =>
       people: 60,
       messages: 400,
       perSecond: 10,
+      errandEvery: 10,
       rounds: 1,
       slackMs: SLACK_MS,
       patienceMs: 2 * MINUTE,

@@ -151,3 +151,19 @@ test('a calendar is known by its own name, and answers alone', async () => {
   expect((await house.dad.say("what's on bin days on Saturday?")).text).toMatch(/^[^\n]*Recycling$/);
   expect((await house.dad.say("what's on the family calendar on Saturday?")).text).not.toContain('Recycling');
 });
+
+test('"it" is the device whose history was asked for', async () => {
+  house.home.setState('switch.study_heater', 'on');
+  await house.caughtUp();
+  await house.dad.say('turn on the kitchen light');
+  await house.dad.say('how long has the study heater been on?');
+  expect((await house.dad.say('turn it off')).text).toContain('Turned off Study Heater');
+});
+
+test('an event is added in a zone that is at UTC only in winter', async () => {
+  const london = await startHousehold({ now: '2026-01-13T12:30:00Z', home: { timeZone: 'Europe/London' } });
+  const reply = await london.dad
+    .say('add yoga tomorrow from 2 to 4pm to the family calendar')
+    .finally(london.close);
+  expect(reply.text).toMatch(/^Added.*Yoga/);
+});

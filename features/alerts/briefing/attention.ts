@@ -3,7 +3,7 @@ import { HOUR } from '../../../core/clock.ts';
 import type { Entity, Sight } from '../../../core/home.ts';
 import { groupBy } from '../../../core/lists.ts';
 import type { Person } from '../../../core/person.ts';
-import { isAdult } from '../../../core/roles.ts';
+import { isAdult } from '../../../core/person.ts';
 import type { Tool } from '../../../core/tool-server.ts';
 import { capitalised, listOf, t } from '../../../core/translate.ts';
 import { Incidents } from '../../../db/incidents.ts';

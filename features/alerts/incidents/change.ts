@@ -1,5 +1,5 @@
 import type { Person } from '../../../core/person.ts';
-import { isAdult } from '../../../core/roles.ts';
+import { isAdult } from '../../../core/person.ts';
 import { type Incident, Incidents } from '../../../db/incidents.ts';
 import { People } from '../../../db/people.ts';
 import type { Host } from '../../host.ts';

@@ -114,6 +114,6 @@ async function prepareEvent(
   const times = isWholeDay
     ? { start_date: start.toISODate(), end_date: end.toISODate() }
     : // Home Assistant refuses two offsets, which an event across a clock change would have.
-      { start_date_time: start.toISO(), end_date_time: end.toUTC(start.offset).toISO() };
+      { start_date_time: start.toUTC(start.offset).toISO(), end_date_time: end.toUTC(start.offset).toISO() };
   return { data: { ...details, ...times }, hasLanded: async (later) => (await count(later)) > before };
 }

@@ -81,8 +81,8 @@ const REVIEW = [
    select n, 'tg:1', 'turn-' || n, '{"text": "turn on the heater", "person": {"name": "Person 1"}}',
      '{"changes": {"switch.study_heater": {"state": "on", "attributes": {}}}, "says": [], "tools": [], "asks": false}', '{}'
    from generate_series(1, 200) as n`,
-  `insert into case_runs (id, version, case_ids)
-   select 'run-' || n, '1', array(select id from saved_cases) from generate_series(0, 49) as n`,
+  `insert into case_runs (id, version, done, passed, case_ids)
+   select 'run-' || n, '1', 200, 200, array(select id from saved_cases) from generate_series(0, 49) as n`,
   `insert into case_results (run_id, case_id, person_id, turn_id, verdict, reply, ms, tokens, cost)
    select case_runs.id, saved_cases.id, person_id, turn_id, 'right', 'Turned on Study Heater.', 20, 0, 0
    from case_runs, saved_cases`,

@@ -19,6 +19,8 @@ export interface ExpectedState {
 export interface Expected {
   /** By entity id. One with neither state nor attributes, such as a scene, must only be acted on. */
   changes: Record<string, ExpectedState>;
+  /** By entity id, the states that the operator gave for when the message is sent. */
+  before?: Record<string, string>;
   /** Words that the reply must hold. */
   says: string[];
   /** Tools that must write outside the home, as one does for a reminder. */

@@ -10,9 +10,12 @@ export function escapeMarkdown(text: string): string {
     .replace(/^(\s*\d+)([.)])(?=\s)/, '$1\\$2');
 }
 
+/** One line that opens with a letter and has no sign of markup reads as it is written. */
+const UNMARKED = /^\p{L}[^\\*_`[<~&\p{Cc}]*$/u;
+
 /** Markdown as it reads, for the terminal and for the model's history. */
 export function plainText(markdown: string): string {
-  return blocksText(parseMarkdown(markdown)).trim();
+  return (UNMARKED.test(markdown) ? markdown : blocksText(parseMarkdown(markdown))).trim();
 }
 
 function blocksText(blocks: MarkdownNode[]): string {

@@ -1,5 +1,12 @@
 import type { FailureKind } from './failure.ts';
+import type { Step } from './home.ts';
 import type { Usage } from './usage.ts';
+
+/** A call that changes something. One with no steps writes outside the home. */
+export interface Write {
+  tool: string;
+  steps: Step[];
+}
 
 /**
  * Everything a turn reports. Logs, progress messages and the dashboard all read this union.
@@ -45,6 +52,8 @@ export type TraceEvent =
     }
   | { type: 'reflexion'; callId?: string; cause: string; advice: string; ended: boolean }
   | { type: 'question_raised'; id: string; kind: 'clarification' | 'approval'; text: string }
+  /** Ends a preview: the writes that it held back, or that it needed a model. */
+  | { type: 'previewed'; writes: Write[]; passedOn: boolean }
   | { type: 'warning'; message: string }
   | { type: 'session_completed'; route: string; ms: number }
   | { type: 'session_failed'; error: string; ms: number };

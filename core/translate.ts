@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { DEFAULT_LANGUAGE, messageLanguageOf, messageLanguages, readLanguageFile } from './language.ts';
 import { escapeMarkdown } from './markdown.ts';
 import { packageFile } from './package-file.ts';
+import { EDGE, spaced, withEdges } from './spacing.ts';
 
 type Values = Record<string, string | number>;
 
@@ -14,22 +15,6 @@ export function messagesOf(language: string): ResourceLanguage {
   return Object.fromEntries(
     files.map((file) => [basename(file, '.yaml'), readLanguageFile(language, `messages/${file}`, schema)]),
   );
-}
-
-/** A noncharacter, which marks where a value meets the words around it. */
-const EDGE = '\ufdd0';
-/** Han characters stand a space away from Latin letters and figures, though not from the 5 of 5分钟. */
-const GAP =
-  /(?<=\p{sc=Han})\ufdd0+(?=\p{sc=Latin}|\d(?![\d.]*\p{sc=Han}))|(?<=[\p{sc=Latin}\d%)])\ufdd0+(?=\p{sc=Han})/gu;
-
-function withEdges(messages: ResourceLanguage): ResourceLanguage {
-  return JSON.parse(JSON.stringify(messages), (_key, value) =>
-    typeof value === 'string' ? value.replace(/\{\{.+?\}\}/g, `${EDGE}$&${EDGE}`) : value,
-  );
-}
-
-function spaced(text: string): string {
-  return text.replace(GAP, ' ').replaceAll(EDGE, '');
 }
 
 const i18n = createInstance({

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Clock } from '../core/clock.ts';
 import type { Config } from '../core/config/schema.ts';
 import type { Health } from '../core/health.ts';
-import type { Entity, Home } from '../core/home.ts';
+import type { Entity, Home, Step } from '../core/home.ts';
 import type { Mapping } from '../core/json.ts';
 import type { Logger } from '../core/logger.ts';
 import type { OutsideClient } from '../core/outside-call.ts';
@@ -39,8 +39,10 @@ export interface Workspace {
   teachPhrase(phrase: string, means: string): Promise<string | undefined>;
   /** The states that entities had at a time, as far as Home Assistant's history can tell. */
   statesAt(ids: string[], at: number): Promise<Map<string, string>>;
-  /** The home as a file to simulate, with these entities put back as they were. */
-  capture(earlier: Record<string, Partial<Snapshot>>): Promise<unknown>;
+  /** The home as a file to simulate, with these entities put back as they were. A `kept` file is amended if it has them. */
+  capture(earlier: Record<string, Partial<Snapshot>>, kept?: unknown): Promise<unknown>;
+  /** Where steps lead in a simulation of that home. A device that refuses its step is left out. */
+  rehearse(steps: Step[], earlier: Record<string, Partial<Snapshot>>): Promise<Map<string, Snapshot>>;
   /** The saved cases, as a zip of the folder that `hearth eval home` takes. */
   exportCases(): Promise<Buffer>;
   /** A stored configuration as Markdown, without its codes and passwords. */

@@ -1,7 +1,6 @@
 import type { AttentionReason } from '../core/attention.ts';
-import { REPLAY } from '../core/replay.ts';
 import { utteranceOf } from '../language/utterance.ts';
-import { epochMs, nameOf } from './conditions.ts';
+import { epochMs, IS_UNMARKED_FAILURE, nameOf } from './conditions.ts';
 import { json, type Sql } from './database.ts';
 
 /** Turns that went wrong in the same way. The texts are those of the latest. */
@@ -26,23 +25,24 @@ function likenessOf(text: string): string {
   return utteranceOf(text.slice(0, TEXT_CHARS)).plain.replace(/\d+/g, '#');
 }
 
-/** Failures are alike when their replies are, since one cause fails many different messages. A denial is none. */
+/** Failures are alike when their replies are, since one cause fails many different messages. */
 const UNMARKED_FAILURES = `
   select id, person_id, started_at, translate(left(reply_text, 80), '0123456789', '') as likeness from turns
-  where status = 'failed' and lane <> 'upkeep' and route <> '${REPLAY}'
-    and not exists (select from attention where turn_id = id and reason in ('failed', 'not_understood'))
-    and not exists (select from denials where turn_id = id)`;
+  where ${IS_UNMARKED_FAILURE}`;
 
 /** What the operator should look at. */
 export class Attention {
   constructor(private readonly sql: Sql) {}
 
-  /** A turn may be marked before it has ended. */
-  async mark(turn: { id: string; personId: string; text: string }, reason: AttentionReason): Promise<void> {
+  /** A turn may be marked before it has ended. Turns with the same `unread` words are alike, whatever else they say. */
+  async mark(
+    turn: { id: string; personId: string; text: string; unread?: string },
+    reason: AttentionReason,
+  ): Promise<void> {
     await this.sql.query(
       `insert into attention (turn_id, reason, person_id, likeness) values ($1, $2, $3, $4)
        on conflict do nothing`,
-      [turn.id, reason, turn.personId, likenessOf(turn.text)],
+      [turn.id, reason, turn.personId, likenessOf(turn.unread ?? '') || likenessOf(turn.text)],
     );
   }
 
@@ -58,6 +58,12 @@ export class Attention {
     await this.sql.query(`delete from attention where turn_id = $1 and reason = 'thumbs_down'`, [turn.id]);
   }
 
+  /** Dismissed or not. */
+  async reasonsFor(turnId: string): Promise<AttentionReason[]> {
+    const query = 'select reason from attention where turn_id = $1';
+    return (await this.sql.query<{ reason: AttentionReason }>(query, [turnId])).map(({ reason }) => reason);
+  }
+
   /** Whether `undoingId` took back what `turnId` did. */
   async wasUndone(turnId: string, undoingId: string): Promise<boolean> {
     const query = 'select from effects where turn_id = $1 and undone_in = $2';
@@ -65,11 +71,11 @@ export class Attention {
   }
 
   /** The most frequent first. */
-  list(limit: number): Promise<AttentionGroup[]> {
+  list(dismissed: boolean, limit: number): Promise<AttentionGroup[]> {
     return this.sql.query(
       `with marked as (
-         select reason, likeness, id, started_at from attention join turns on id = turn_id where not dismissed
-         union all select 'failed', likeness, id, started_at from (${UNMARKED_FAILURES}) as failures),
+         select reason, likeness, id, started_at from attention join turns on id = turn_id where dismissed = $2
+         union all select 'failed', likeness, id, started_at from (${UNMARKED_FAILURES}) as failures where not $2),
        groups as (
          select reason, likeness, count(*) as count, min(started_at) as first_at, max(started_at) as last_at,
            (array_agg(id order by started_at desc))[1] as latest
@@ -78,7 +84,7 @@ export class Attention {
          id as "turnId", kind, ${nameOf('person_id')} as "personName",
          left(input_text, ${TEXT_CHARS}) as "inputText", left(reply_text, ${TEXT_CHARS}) as "replyText"
        from groups join turns on id = latest order by count desc, last_at desc`,
-      [limit],
+      [limit, dismissed],
     );
   }
 

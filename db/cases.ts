@@ -30,7 +30,6 @@ export interface CaseRun {
   model: string | null;
   createdAt: number;
   running: boolean;
-  /** Of its cases that are still saved. */
   total: number;
   done: number;
   right: number;
@@ -51,19 +50,27 @@ export function nextCaseTurn(runId: string): Envelope {
 export class Cases {
   constructor(private readonly sql: Sql) {}
 
-  /** Saving a turn again replaces its case, and drops the results that were judged by the old one. */
-  async save({ id, turnId, request, expected }: SavedCase, homeFile: unknown): Promise<void> {
-    await this.sql.query('delete from saved_cases where turn_id = $1', [turnId]);
-    await this.sql.query(
+  /** Saving a turn again changes its case, and leaves earlier runs as they were. Returns the case's id. */
+  async save({ id, turnId, request, expected }: SavedCase, homeFile: unknown): Promise<string> {
+    const [row] = await this.sql.query<{ id: string }>(
       `insert into saved_cases (id, person_id, turn_id, request, expected, home_file)
-       values ($1, $2, $3, $4, $5, $6) on conflict (turn_id) do nothing`,
+       values ($1, $2, $3, $4, $5, $6)
+       on conflict (turn_id) do update set expected = excluded.expected, home_file = excluded.home_file returning id`,
       [id, request.person.id, turnId, json(request), json(expected), json(homeFile)],
     );
+    return row?.id ?? id;
+  }
+
+  async find(by: 'id' | 'turn_id', id: string): Promise<SavedCase | undefined> {
+    return (await this.sql.query<SavedCase>(`select ${CASE} from saved_cases where ${by} = $1`, [id]))[0];
   }
 
   /** Newest first. */
-  list(): Promise<SavedCase[]> {
-    return this.sql.query(`select ${CASE} from saved_cases order by created_at desc, id`);
+  list(): Promise<(SavedCase & { hasTurn: boolean })[]> {
+    return this.sql.query(
+      `select ${CASE}, exists (select from turns where turns.id = turn_id) as "hasTurn"
+       from saved_cases order by created_at desc, id`,
+    );
   }
 
   async homeFile(id: string): Promise<unknown> {
@@ -105,9 +112,13 @@ export class Cases {
   async record(runId: string, result: CaseResult): Promise<void> {
     const { caseId, turnId, verdict, fault, reply, ms, tokens, cost } = result;
     await this.sql.query(
-      `insert into case_results (run_id, case_id, person_id, turn_id, verdict, fault, reply, ms, tokens, cost)
-       select $1, id, person_id, $3, $4, $5, $6, $7, $8, $9 from saved_cases where id = $2
-       on conflict do nothing`,
+      `with result as (
+         insert into case_results (run_id, case_id, person_id, turn_id, verdict, fault, reply, ms, tokens, cost)
+         select $1, id, person_id, $3, $4, $5, $6, $7, $8, $9 from saved_cases where id = $2
+         on conflict do nothing returning *)
+       update case_runs as run set done = done + 1, passed = passed + (verdict = 'right')::int,
+         ms = run.ms + result.ms, tokens = run.tokens + result.tokens, cost = run.cost + result.cost
+       from result where id = run_id`,
       [runId, caseId, turnId, verdict, fault && json(fault), reply, ms, tokens, cost],
     );
   }
@@ -117,12 +128,8 @@ export class Cases {
     return this.sql.query(
       `select id, version, model, ${epochMs('created_at')} as "createdAt",
          not stopped and exists (select from inbox where status = 'waiting' and input ->> 'payload' = run.id) as running,
-         (select count(*) from saved_cases where id = any(case_ids)) as total, figures.*
-       from (select * from case_runs order by created_at desc limit 50) as run, lateral (
-         select count(*) as done, count(*) filter (where verdict = 'right') as "right", coalesce(sum(ms), 0) as ms,
-           coalesce(sum(tokens), 0) as tokens, coalesce(sum(cost), 0) as cost
-         from case_results where run_id = run.id) as figures
-       order by created_at desc`,
+         cardinality(case_ids) as total, done, passed as "right", ms, tokens, cost
+       from case_runs as run order by created_at desc limit 50`,
     );
   }
 

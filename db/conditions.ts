@@ -1,3 +1,5 @@
+import { REPLAY } from '../core/replay.ts';
+
 /** Builds a `where` from the filters that were given. Values only ever travel as parameters. */
 export class Conditions {
   readonly params: unknown[] = [];
@@ -39,3 +41,11 @@ export function nameOf(column: string): string {
   return `coalesce((select name from people where people.id = ${column}),
     (select name from former_people as former (former_id) where former_id = ${column}), ${column})`;
 }
+
+/** Of `turns`: someone in the household was served by it. */
+export const IS_SERVED = `lane <> 'upkeep' and route <> '${REPLAY}'`;
+
+/** Of `turns`: it failed, and no row in `attention` says so. A denial is no failure. */
+export const IS_UNMARKED_FAILURE = `status = 'failed' and ${IS_SERVED}
+  and not exists (select from attention where turn_id = id and reason in ('failed', 'not_understood'))
+  and not exists (select from denials where turn_id = id)`;

@@ -1,16 +1,25 @@
+import { SECOND } from '../core/clock.ts';
 import { type Lane, lanes } from '../core/conversation.ts';
-import { REPLAY } from '../core/replay.ts';
-import { epochMs, nameOf } from './conditions.ts';
+import { epochMs, IS_SERVED, IS_UNMARKED_FAILURE, nameOf } from './conditions.ts';
 import type { Sql } from './database.ts';
 
 export interface TurnFigures {
   turns: number;
   failed: number;
+  notUnderstood: number;
+  answeredByModel: number;
   withoutModel: number;
   p50Ms: number | null;
   p95Ms: number | null;
   tokens: number;
   cost: number;
+}
+
+export interface PeriodFigures {
+  totals: TurnFigures;
+  /** One for each bucket, oldest first. */
+  series: TurnFigures[];
+  routes: { route: string; turns: number }[];
 }
 
 export interface Spending {
@@ -32,38 +41,59 @@ export interface QueueDepth {
   oldestMs: number | null;
 }
 
-/** The turns that someone in the household was served by. */
-const SERVED = `started_at >= $1 and lane <> 'upkeep' and route <> '${REPLAY}'`;
-const latency = (share: number): string =>
-  `percentile_cont(${share}) within group (order by waited_ms + ms) filter (where lane = 'chat')`;
-const FIGURES = `count(*) as turns, count(*) filter (where status = 'failed') as failed,
-  count(*) filter (where model is null and status <> 'failed' and route <> 'model') as "withoutModel",
-  ${latency(0.5)} as "p50Ms", ${latency(0.95)} as "p95Ms",
-  coalesce(sum(input_tokens + output_tokens), 0) as tokens, coalesce(sum(cost), 0) as cost`;
+/**
+ * `turns` is wide, so it is read once, a bucket at a time, and all else is worked out from these parts.
+ * The row with no bucket is for the whole period. Tokens count whoever spent them, as they do in `usage`.
+ */
+const FIGURES = `
+  with buckets as (
+    select bucket, $1::timestamptz + bucket * $2::interval as start from generate_series(0, $3::int - 1) as bucket),
+  parts as materialized (
+    select bucket, part.* from buckets, lateral (
+      select route, count(*) filter (where ${IS_SERVED}) as turns, count(model) filter (where ${IS_SERVED}) as by_model,
+        array_agg(waited_ms + ms) filter (where lane = 'chat' and ${IS_SERVED}) as times,
+        sum(input_tokens + output_tokens) as tokens, sum(cost) as cost
+      from turns where started_at >= start and started_at < start + $2::interval group by route) as part),
+  troubles as materialized (
+    select floor(date_part('epoch', started_at - $1) / date_part('epoch', $2::interval))::int as bucket, reason,
+      count(*) as turns, count(model) as by_model
+    from (select reason, started_at, model from attention join turns on id = turn_id
+        where reason in ('failed', 'not_understood') and ${IS_SERVED}
+      union all select 'failed', started_at, model from turns where ${IS_UNMARKED_FAILURE}) as troubled
+    where started_at >= $1 and started_at < $1 + $3::int * $2::interval group by 1, 2)
+  select wanted, sums.turns, failed, "notUnderstood", sums.by_model - trouble.by_model as "answeredByModel",
+    sums.turns - sums.by_model as "withoutModel", ranks[1] as "p50Ms", ranks[2] as "p95Ms", tokens, cost,
+    case when wanted is null then (
+      select json_agg(used order by turns desc, route)
+      from (select route, sum(turns) as turns from parts where turns > 0 group by route) as used) end as routes
+  from (select bucket as wanted from buckets union all select null) as rows,
+    lateral (
+      select coalesce(sum(turns), 0)::int as turns, coalesce(sum(by_model), 0)::int as by_model,
+        coalesce(sum(tokens), 0)::bigint as tokens, coalesce(sum(cost), 0) as cost
+      from parts where bucket = coalesce(wanted, bucket)) as sums,
+    lateral (
+      select coalesce(sum(turns) filter (where reason = 'failed'), 0)::int as failed,
+        coalesce(sum(turns) filter (where reason = 'not_understood'), 0)::int as "notUnderstood",
+        coalesce(sum(by_model), 0)::int as by_model
+      from troubles where bucket = coalesce(wanted, bucket)) as trouble,
+    lateral (
+      select percentile_cont(array[0.5, 0.95]) within group (order by ms) as ranks
+      from (select unnest(times) as ms from parts where bucket = coalesce(wanted, bucket)) as times) as latency
+  order by wanted nulls first`;
 
 /** Figures over the whole fleet, for the overview and for /metrics. */
 export class Statistics {
   constructor(private readonly sql: Sql) {}
 
-  async totals(since: number): Promise<TurnFigures> {
-    const query = `select ${FIGURES} from turns where ${SERVED}`;
-    return (await this.sql.query<TurnFigures>(query, [new Date(since)]))[0] as TurnFigures;
-  }
-
-  /** Only the buckets that have turns, numbered from 0 at `since`. */
-  buckets(since: number, bucketMs: number): Promise<(TurnFigures & { bucket: number })[]> {
-    return this.sql.query(
-      `select floor(date_part('epoch', started_at - $1) * 1000 / $2)::int as bucket, ${FIGURES}
-       from turns where ${SERVED} group by 1`,
-      [new Date(since), bucketMs],
-    );
-  }
-
-  routes(since: number): Promise<{ route: string; turns: number }[]> {
-    return this.sql.query(
-      `select route, count(*) as turns from turns where ${SERVED} group by 1 order by 2 desc, 1`,
-      [new Date(since)],
-    );
+  async figures(since: number, bucketMs: number, buckets: number): Promise<PeriodFigures> {
+    type Row = TurnFigures & { wanted: number | null; routes: PeriodFigures['routes'] | null };
+    const rows = await this.sql.query<Row>(FIGURES, [
+      new Date(since),
+      `${bucketMs / SECOND} seconds`,
+      buckets,
+    ]);
+    const [totals, ...series] = rows.map(({ wanted: _wanted, routes: _routes, ...figures }) => figures);
+    return { totals: totals as TurnFigures, series, routes: rows[0]?.routes ?? [] };
   }
 
   spending(firstDay: string): Promise<Spending[]> {

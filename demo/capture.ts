@@ -1,5 +1,5 @@
 import type { Entity, Home } from '../core/home.ts';
-import type { EntityInput, HomeInput } from './home-file.ts';
+import type { EntityInput, HomeFile, HomeInput } from './home-file.ts';
 
 /** A case has no use for where people were, and it outlives their traces. */
 const POSITION = ['latitude', 'longitude', 'gps_accuracy'];
@@ -38,4 +38,15 @@ export function captureHome(home: Home, overrides: Overrides): HomeInput {
       .map(({ id, name, aliases, areaId }) => ({ id, name, aliases, area: areaId })),
     entities: entities.map(entityOf),
   };
+}
+
+/** An earlier capture with other states. Undefined if it lacks one of the entities. */
+export function amendHome(file: HomeFile, overrides: Overrides): HomeFile | undefined {
+  const known = new Set(file.entities.map(({ entity_id }) => entity_id));
+  if (!Object.keys(overrides).every((id) => known.has(id))) return undefined;
+  const entities = file.entities.map((entity) => {
+    const { state = entity.state, definition } = overrides[entity.entity_id] ?? {};
+    return { ...entity, state: String(state), definition: entity.definition ?? definition };
+  });
+  return { ...file, entities };
 }

@@ -95,7 +95,11 @@ function complete(spec: EntitySpec): EntitySpec {
   };
 }
 
-function homeOf({ home, entities }: DemoOptions, now: number, timeZone: string): HomeFile {
+export function homeOf(
+  { home, entities }: Omit<DemoOptions, 'port'>,
+  now: number,
+  timeZone: string,
+): HomeFile {
   const file = homeSchema.parse(home ?? familyHome(now, timeZone));
   const sized = entities === undefined ? file : resize(file, entities);
   return { ...sized, entities: sized.entities.map(complete) };

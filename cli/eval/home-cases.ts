@@ -22,9 +22,12 @@ const homeCase = z.object({
   setup: states.nullish(),
   targets: z.array(z.string()).default([]),
   expect_changes: states.nullish(),
+  /** By entity id, further states that count as the expected one. */
+  accept_states: z.record(z.string(), z.array(z.string())).nullish(),
   expect_direction: z.record(z.string(), z.record(z.string(), z.enum(['up', 'down']))).nullish(),
   candidates: z.array(z.string()).nullish(),
   ignore_changes: z.record(z.string(), z.array(z.string())).nullish(),
+  /** `needs_clarification` must ask which. `needs_question` may also offer a guess. */
   no_change_reason: z.string().nullish(),
   expect_answer_any: z.array(z.coerce.string()).nullish(),
   expect_answer_all: z.array(z.coerce.string()).nullish(),

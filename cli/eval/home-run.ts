@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { missCodes } from '../../agent/resolver/situation.ts';
 import { MINUTE } from '../../core/clock.ts';
 import { type Conversation, conversationOf } from '../../core/conversation.ts';
 import { SetupError } from '../../core/errors.ts';
@@ -15,7 +14,7 @@ import { utteranceOf } from '../../language/utterance.ts';
 import { withLifetime } from '../lifetime.ts';
 import { type ConnectedRuntime, startAssistant } from '../wiring/assistant.ts';
 import type { CaseResult, HomeCase } from './home-cases.ts';
-import { score, snapshots } from './home-score.ts';
+import { score, snapshots, wasMissed } from './home-score.ts';
 import { admin, takeTurn, until } from './take-turn.ts';
 
 const MAX_APPROVALS = 5;
@@ -97,14 +96,9 @@ async function runCase(runtime: ConnectedRuntime, demo: DemoHome, expected: Home
       `The model did not answer case ${expected.id}. With --results, a run goes on from where it stopped.`,
     );
   }
-  const missed = events.some(
-    (event) =>
-      event.type === 'resolver_step' &&
-      event.step === 'finalize' &&
-      missCodes.some((code) => code === event.detail),
-  );
-  const passedOn = byModel || missed || !runtime.config.HEARTH_RESOLVER;
   const question = replies.find(({ status }) => status === 'waiting_clarification');
+  const missed = wasMissed(events) && !(question && expected.no_change_reason === 'needs_question');
+  const passedOn = byModel || missed || !runtime.config.HEARTH_RESOLVER;
   const yes = missed && !byModel ? question?.buttons?.[0]?.[0] : undefined;
   const scored = score(expected, {
     before,

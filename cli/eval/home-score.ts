@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { missCodes } from '../../agent/resolver/situation.ts';
 import type { Snapshot } from '../../core/receipt.ts';
+import type { TraceEvent } from '../../core/trace.ts';
 import type { DemoHome } from '../../demo/server.ts';
 import type { HomeCase, Verdict } from './home-cases.ts';
 
@@ -36,6 +38,18 @@ interface Mismatch {
   cause: string;
 }
 
+const ASKING = ['needs_clarification', 'needs_question'];
+
+/** Whether the resolver gave up on the message. A question after that is a guess. */
+export function wasMissed(events: TraceEvent[]): boolean {
+  return events.some(
+    (event) =>
+      event.type === 'resolver_step' &&
+      event.step === 'finalize' &&
+      missCodes.some((code) => code === event.detail),
+  );
+}
+
 export function score(expected: HomeCase, observed: Observed): Score {
   const strays = strayChanges(expected, observed);
   const [unexcused] = strays.filter((stray) => !isExcused(stray, expected));
@@ -48,7 +62,7 @@ export function score(expected: HomeCase, observed: Observed): Score {
   if (observed.unanswered) return { verdict: 'passed_on' };
   if (expected.kind === 'query') return scoreAnswer(expected, observed);
   const cause =
-    expected.no_change_reason === 'needs_clarification' && !asksWhich(expected, observed)
+    ASKING.includes(expected.no_change_reason ?? '') && !asksWhich(expected, observed)
       ? 'did not ask which'
       : missing[0]?.cause;
   return cause ? { verdict: 'wrong_answer', cause } : { verdict: 'right' };
@@ -114,6 +128,16 @@ function isSame(key: string, actual: unknown, wanted: unknown): boolean {
   return isDeepStrictEqual(actual ?? null, wanted ?? null);
 }
 
+function isReached(
+  { accept_states }: HomeCase,
+  id: string,
+  key: string,
+  actual: unknown,
+  wanted: unknown,
+): boolean {
+  return isSame(key, actual, wanted) || (key === 'state' && !!accept_states?.[id]?.includes(String(actual)));
+}
+
 function flat(
   snapshot: { state?: string; attributes: Snapshot['attributes'] } | undefined,
 ): Record<string, unknown> {
@@ -160,7 +184,7 @@ function strayChanges(expected: HomeCase, { before, after }: Observed): Mismatch
     if (Object.values(moves).includes('up') && was.state === 'off') ignored.push('state');
     const isExpected = (key: string): boolean => {
       if (key in moves) return hasMoved(was[key], is[key], moves[key]);
-      return key in wanted ? isSame(key, is[key], wanted[key]) : ignored.includes(key);
+      return key in wanted ? isReached(expected, id, key, is[key], wanted[key]) : ignored.includes(key);
     };
     return Object.keys({ ...was, ...is })
       .filter((key) => !isSame(key, is[key], was[key]) && !isExpected(key))
@@ -180,7 +204,7 @@ function undone(expected: HomeCase, { before, after }: Observed): Mismatch[] {
       .filter((key) => isDeepStrictEqual(was[key], is[key]))
       .map((key) => ({ id, key, now: is[key], cause: `${id}: ${key} did not change` }));
     const unmet = Object.entries(flat(changes?.[id]))
-      .filter(([key, value]) => !isSame(key, is[key], value))
+      .filter(([key, value]) => !isReached(expected, id, key, is[key], value))
       .map(([key, value]) => {
         const cause = `${id}: ${key} is ${JSON.stringify(is[key])}, not ${JSON.stringify(value)}`;
         return { id, key, now: is[key], cause };

@@ -19,7 +19,13 @@ export function createReplayingRunner(deps: Dependencies, built: Omit<Host, 'fea
     if (!person) throw new Error('The writer is no longer in the household');
     if (!request.readsFirst) return (await replay(deps, host, request, person)).reply;
     previewing ??= withFeatures(deps, readOnlyFeatures(built));
-    return (await replay(previewing, host, request, person)).reply;
+    const { reply, writes, passedOn } = await replay(previewing, host, request, person);
+    host.trace({
+      type: 'previewed',
+      writes: writes.map(({ call, steps = [] }) => ({ tool: call.name, steps })),
+      passedOn,
+    });
+    return reply;
   }
 
   return async (host) => {

@@ -15,7 +15,7 @@ import { withLifetime } from '../lifetime.ts';
 import { openGateway } from '../wiring/gateway.ts';
 import { connectHome, openRights } from '../wiring/home.ts';
 import { openOntology } from '../wiring/ontology.ts';
-import { firstMismatch, mentions, type Observed, score, snapshots } from './home-score.ts';
+import { firstMismatch, mentions, type Observed, score, snapshots, wasMissed } from './home-score.ts';
 import { readOnlyFeatures, withFeatures } from './read-only.ts';
 import { homeCaseOf } from './saved-case.ts';
 
@@ -128,7 +128,8 @@ function judge(
 
   const asked = status === 'waiting_clarification';
   const madeNoCall = !events.some(({ type }) => type === 'mcp_call_requested');
-  const unanswered = status === 'failed' && madeNoCall && !lastCall && expectsAnything(saved.expected);
+  const onlyGuessed = asked && !saved.expected.asks && wasMissed(events);
+  const unanswered = !lastCall && ((status === 'failed' && madeNoCall) || onlyGuessed);
   const [homeCase, observed] = [homeCaseOf(saved, file), { before, after, reply, asked, unanswered }];
   const { verdict } = score(homeCase, observed);
   if (verdict === 'passed_on') return { verdict, fault: null, reply, ms };
@@ -139,10 +140,6 @@ function judge(
     ? { kind: 'value', entityId: mismatch.id, key: mismatch.key, now: mismatch.now }
     : (ofCalls.fault ?? { kind: 'did_not_ask' });
   return { verdict, fault, reply, ms };
-}
-
-function expectsAnything({ changes, says, tools, asks }: Expected): boolean {
-  return asks || Object.keys(changes).length + says.length + tools.length > 0;
 }
 
 /** What the states of the home cannot show. */

@@ -4,6 +4,8 @@ import { Cases, type SavedCase } from '../../db/cases.ts';
 import { Names } from '../../db/names.ts';
 import type { Storage } from '../../db/storage.ts';
 import { type HomeFile, homeSchema } from '../../demo/home-file.ts';
+import { domainOf } from '../../home/actions/services.ts';
+import { statesMeant } from '../../home/kinds/states.ts';
 import type { HomeCase } from './home-cases.ts';
 
 /** What a device may gain when it comes on, and so need not have when the case is saved. */
@@ -26,6 +28,13 @@ export function homeCaseOf({ id, request, expected }: SavedCase, file: HomeFile,
     // A group follows its members.
     .filter(({ entity_id, attributes }) => entity_id in changes || Array.isArray(attributes.entity_id))
     .map(({ entity_id, attributes }) => [entity_id, ['state', ...GAINED, ...Object.keys(attributes)]]);
+  // A television that is idle is on.
+  const alike = file.entities.flatMap(({ entity_id, attributes }) => {
+    const state = changes[entity_id]?.state;
+    const states =
+      (state === 'on' || state === 'off') && statesMeant(state, { domain: domainOf(entity_id), attributes });
+    return states ? [[entity_id, states]] : [];
+  });
   return {
     id,
     source: 'saved',
@@ -37,8 +46,9 @@ export function homeCaseOf({ id, request, expected }: SavedCase, file: HomeFile,
     now: new Date(request.at).toISOString(),
     targets,
     expect_changes: changes,
+    accept_states: Object.fromEntries(alike),
     ignore_changes: Object.fromEntries(free),
-    no_change_reason: asks ? 'needs_clarification' : undefined,
+    no_change_reason: asks ? 'needs_question' : undefined,
     expect_answer_all: says,
   };
 }

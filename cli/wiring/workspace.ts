@@ -6,7 +6,9 @@ import type { Workspace } from '../../dashboard/context.ts';
 import type { WhatIfRequest } from '../../dashboard/contract/index.ts';
 import { People } from '../../db/people.ts';
 import { Rules } from '../../db/rules.ts';
-import { captureHome, type Overrides } from '../../demo/capture.ts';
+import { amendHome, captureHome, type Overrides } from '../../demo/capture.ts';
+import { type HomeInput, homeSchema } from '../../demo/home-file.ts';
+import { rehearse } from '../../demo/rehearse.ts';
 import { wordVersion } from '../../features/automations/wording/automation.ts';
 import type { Runtime } from '../../features/host.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
@@ -34,7 +36,9 @@ export async function openWorkspace(runtime: Runtime, shared: HomeClient | undef
     entityCalled: (text) => entityCalled(known.ontology(), text, undefined),
     teachPhrase: (phrase, means) => teachPhrase(known, phrase, means, runtime.clock.now()),
     statesAt: (ids, at) => statesAt(home, ids, at),
-    capture: (earlier) => capture(home, earlier),
+    capture: (earlier, kept) => capture(home, earlier, kept),
+    rehearse: async (steps, earlier) =>
+      rehearse(await capture(home, earlier), steps, runtime.clock, home.timeZone),
     exportCases: () => exportCases(runtime.storage),
     wordAutomation: (config, language) => wordVersion(config, language, home),
     whatIf: (request, language) => whatIf({ ...runtime, home }, known.ontology(), request, language),
@@ -66,13 +70,13 @@ async function statesAt(home: HomeClient, ids: string[], at: number): Promise<Ma
 }
 
 /** A scene or script that the case is about comes with its definition, so that it can be run. */
-async function capture(home: HomeClient, earlier: Overrides): Promise<unknown> {
+async function capture(home: HomeClient, earlier: Overrides, kept?: unknown): Promise<HomeInput> {
   const overrides = { ...earlier };
   for (const id of Object.keys(earlier).filter((each) => /^(scene|script)\./.test(each))) {
     const definition = await home.definition(id, AbortSignal.timeout(PATIENCE_MS));
     if (definition) overrides[id] = { ...earlier[id], definition: definition as Record<string, unknown> };
   }
-  return captureHome(home, overrides);
+  return (kept ? amendHome(homeSchema.parse(kept), overrides) : undefined) ?? captureHome(home, overrides);
 }
 
 async function whatIf(

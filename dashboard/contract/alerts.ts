@@ -4,7 +4,7 @@ import { hazards } from '../../db/incidents.ts';
 import { noticeSchema } from '../../db/notices.ts';
 import { count, done, id, type Route } from './route.ts';
 
-const incident = z.object({
+export const incident = z.object({
   id: z.string(),
   hazard: z.enum(hazards).describe('`blind` is Home Assistant being away'),
   entityId: z.string(),

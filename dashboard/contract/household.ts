@@ -211,8 +211,9 @@ export const householdRoutes = {
   listPlans: {
     method: 'GET',
     path: '/plans',
-    summary: 'Timers, schedules and watches',
-    response: z.object({ plans: z.array(plan) }),
+    summary: 'Timers, schedules and watches, the soonest first',
+    query: z.object({ limit: count(200, 100_000) }),
+    response: z.object({ plans: z.array(plan), total: z.number() }),
   },
   cancelPlan: {
     method: 'DELETE',

@@ -1,13 +1,16 @@
 import { z } from 'zod';
+import { incident } from './alerts.ts';
 import { count, done, health, id, type Route, time } from './route.ts';
 
 const figures = z.object({
   turns: z.number(),
-  failed: z.number(),
-  withoutModel: z.number().describe('Turns that were answered with no model call'),
+  failed: z.number().describe('As `/attention` lists them, dismissed or not'),
+  notUnderstood: z.number().describe('Likewise'),
+  answeredByModel: z.number().describe('Of the other turns, those that used a model'),
+  withoutModel: z.number().describe('Of all turns, those that used none'),
   p50Ms: z.number().nullable().describe('From acceptance to reply, in the chat lane'),
   p95Ms: z.number().nullable(),
-  tokens: z.number(),
+  tokens: z.number().describe('With those of replays, case runs and upkeep'),
   cost: z.number(),
 });
 export type Figures = z.infer<typeof figures>;
@@ -41,6 +44,7 @@ const status = z.object({
     z.object({ lane: z.string(), waiting: z.number(), running: z.number(), oldestMs: z.number().nullable() }),
   ),
   pendingApprovals: z.number(),
+  alarms: z.array(incident).describe('The hazards that last, unless they are muted'),
   timeZone: z.string().nullable().describe("The home's, once a worker knows it"),
 });
 export type Status = z.infer<typeof status>;

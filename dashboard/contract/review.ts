@@ -18,6 +18,7 @@ const group = groupKey.extend({
   personName: z.string(),
   inputText: z.string(),
   replyText: z.string().describe('Plain text'),
+  unread: z.string().optional().describe('The words of the message that the reply quotes'),
 });
 export type AttentionRow = z.infer<typeof group>;
 
@@ -26,22 +27,45 @@ const device = z.object({
   id,
   before: state.optional().describe('Its state when the message is sent. As it is now, if absent'),
   changes: z.boolean().describe('False if the case only needs its state'),
-  after: state.optional(),
-  attributes: z.record(z.string(), z.unknown()).default({}).describe('Those that it must have afterwards'),
+  after: state.optional().describe('`on` and `off` stand for every state that means so, such as `idle`'),
+  attributes: z
+    .record(z.string(), z.unknown())
+    .default({})
+    .describe('Those that it must have afterwards. An amount may be a percentage, such as "30%"'),
 });
 const outcome = z.object({
   devices: z.array(device).max(200).default([]),
   says: z.array(state).max(20).default([]).describe('Words that the reply must hold'),
-  tools: z.array(id).max(20).default([]).describe('Tools that must write outside the home'),
+  tools: z
+    .array(id.regex(/^[\w.-]+$/))
+    .max(20)
+    .default([])
+    .describe('Tools that must write outside the home'),
   asks: z.boolean().default(false).describe('It must ask what was meant'),
+  nothing: z.boolean().default(false).describe('Needed to save a case that expects none of the above'),
 });
 export type CaseOutcome = z.infer<typeof outcome>;
 
 const named = device.extend({ name: z.string(), states: z.array(stateChoice).describe('As for its node') });
-const draft = outcome.extend({ devices: z.array(named) });
+const shownOutcome = outcome.extend({ devices: z.array(named) });
+export type ShownOutcome = z.infer<typeof shownOutcome>;
+
+const draft = shownOutcome.extend({
+  basis: z
+    .enum(['saved', 'then', 'now', 'none'])
+    .describe(
+      'Its saved case, what the turn did, what the message would do now, or none since the turn went wrong',
+    ),
+  reply: z.string().optional().describe('To take `says` from'),
+});
 export type CaseDraft = z.infer<typeof draft>;
 
-const savedCase = draft.extend({ id, turnId: id, text: z.string(), personName: z.string() });
+const savedCase = shownOutcome.extend({
+  id,
+  turnId: id.nullable().describe('Null once the turn has expired'),
+  text: z.string(),
+  personName: z.string(),
+});
 export type ListedCase = z.infer<typeof savedCase>;
 
 const spent = { ms: z.number(), tokens: z.number(), cost: z.number() };
@@ -73,6 +97,7 @@ export const reviewRoutes = {
     method: 'GET',
     path: '/attention',
     summary: 'Turns that may have gone wrong, like ones together, the 100 most frequent first',
+    query: z.object({ list: z.enum(['open', 'dismissed']).default('open') }),
     response: z.object({ groups: z.array(group) }),
   },
   dismissAttention: {
@@ -86,12 +111,17 @@ export const reviewRoutes = {
     method: 'POST',
     path: '/turns/:id/preview',
     summary: "What a turn's message would do now. Nothing is changed, and no model is called",
-    response: z.object({ turnId: id, status: replyStatus, text: z.string() }),
+    response: z.object({
+      turnId: id,
+      status: replyStatus.describe('`failed` too if a device that it would change is offline'),
+      needsModel: z.boolean(),
+      text: z.string(),
+    }),
   },
   draftCase: {
-    method: 'GET',
-    path: '/turns/:id/case',
-    summary: 'What a turn did, as the outcome of a case to correct and save',
+    method: 'POST',
+    path: '/turns/:id/case/draft',
+    summary: "An outcome to correct and save as the turn's case. It may preview the message",
     response: draft,
   },
   saveCase: {
@@ -106,6 +136,13 @@ export const reviewRoutes = {
     path: '/cases',
     summary: 'The saved cases, newest first',
     response: z.object({ cases: z.array(savedCase) }),
+  },
+  changeCase: {
+    method: 'PUT',
+    path: '/cases/:id',
+    summary: "Change a case's right outcome. Earlier runs stay as they were",
+    body: outcome,
+    response: z.object({ id }),
   },
   removeCase: { method: 'DELETE', path: '/cases/:id', summary: 'Remove a case', response: done },
   exportCases: {

@@ -1,6 +1,7 @@
 import { label } from '../../core/translate.ts';
 import type { NameKind } from '../../home/ontology/additions.ts';
 import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
+import { bestFitting } from '../../home/ontology/places.ts';
 import { fold } from '../../language/words.ts';
 import { ROOT_NODE } from '../contract/constants.ts';
 import type { GraphEdge, GraphNode, NodeDetail } from '../contract/index.ts';
@@ -74,9 +75,14 @@ export class Graph {
   search(text: string, kinds: readonly NameKind[], limit: number): GraphNode[] {
     const whole = compared(text).trim();
     const words = whole.split(/\s+/);
-    const ranked: string[][] = [[], [], [], []];
+    // The resolver knows the Study as 书房 too.
+    const places = (['floor', 'area'] as const)
+      .filter((kind) => kinds.includes(kind))
+      .flatMap((kind) => idsOf(kind, bestFitting(this.ontology[`${kind}Names`].get(text))));
+    const ranked: string[][] = [[...places], [], [], []];
     for (const { id, kind, names } of this.index()) {
-      if (!kinds.includes(kind) || !words.every((word) => names.includes(word))) continue;
+      if (!kinds.includes(kind) || places.includes(id) || !words.every((word) => names.includes(word)))
+        continue;
       // The device called Floor Lamp comes before the kind of that name.
       const asWhole = kind === 'class' || kind === 'attribute' ? 1 : 0;
       ranked[names.includes(`\n${whole}\n`) ? asWhole : names.includes(`\n${whole}`) ? 2 : 3]?.push(id);

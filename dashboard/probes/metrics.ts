@@ -37,9 +37,10 @@ function readProcess(readings: Readings, { health }: ProcessContext): void {
 
 async function readFleet(readings: Readings, { storage, clock }: ProcessContext): Promise<void> {
   const statistics = new Statistics(storage.db);
-  const [queues, recent, spending, processes] = await Promise.all([
+  const [queues, { totals: recent }, spending, processes] = await Promise.all([
     statistics.queues(),
-    statistics.totals(clock.now() - 5 * MINUTE),
+    // It reaches past now, as a worker's clock may be ahead.
+    statistics.figures(clock.now() - 5 * MINUTE, 10 * MINUTE, 1),
     statistics.spending('-infinity'),
     new Processes(storage.db).alive(),
   ]);
@@ -67,8 +68,12 @@ async function readFleet(readings: Readings, { storage, clock }: ProcessContext)
   );
   readings.add('hearth_recent_turns', 'Turns of the last five minutes.', [
     [recent.failed, { outcome: 'failed' }],
-    [recent.withoutModel, { outcome: 'without_model' }],
-    [recent.turns - recent.failed - recent.withoutModel, { outcome: 'with_model' }],
+    [recent.notUnderstood, { outcome: 'not_understood' }],
+    [
+      recent.turns - recent.failed - recent.notUnderstood - recent.answeredByModel,
+      { outcome: 'without_model' },
+    ],
+    [recent.answeredByModel, { outcome: 'with_model' }],
   ]);
   readings.add('hearth_recent_reply_seconds', 'From acceptance to reply, in the last five minutes.', [
     ...(recent.p50Ms === null ? [] : [[recent.p50Ms / SECOND, { percentile: '50' }] satisfies Sample]),

@@ -25,26 +25,7 @@ export function alertHandlers({ storage, clock }: ProcessContext): Handlers<keyo
       });
     },
     async listIncidents({ query }) {
-      const [recent, everyone] = await Promise.all([incidents.recent(0, query.limit), people.list()]);
-      const nameOf = (id?: string): string | undefined => everyone.find((person) => person.id === id)?.name;
-      const rows = recent.map((incident) => {
-        const { id, hazard, entityId, name, room, count, raisedAt, clearedAt, mutedBy, takenBy, snoozed } =
-          incident;
-        const by = nameOf(mutedBy ?? takenBy ?? snoozed?.by);
-        return {
-          id,
-          hazard,
-          entityId,
-          name,
-          room,
-          count,
-          raisedAt,
-          clearedAt,
-          by,
-          status: statusOf(incident),
-        };
-      });
-      return { incidents: rows };
+      return { incidents: await incidentRows(await incidents.recent(0, query.limit), people) };
     },
     async getAlertSettings() {
       const chosen = await settings.all();
@@ -79,6 +60,16 @@ export function alertHandlers({ storage, clock }: ProcessContext): Handlers<keyo
       return { ok: true };
     },
   };
+}
+
+export async function incidentRows(incidents: Incident[], people: People): Promise<IncidentRow[]> {
+  const names = incidents.length > 0 ? await people.names() : undefined;
+  return incidents.map((incident) => {
+    const { id, hazard, entityId, name, room, count, raisedAt, clearedAt, mutedBy, takenBy, snoozed } =
+      incident;
+    const by = names?.get(mutedBy ?? takenBy ?? snoozed?.by ?? '');
+    return { id, hazard, entityId, name, room, count, raisedAt, clearedAt, by, status: statusOf(incident) };
+  });
 }
 
 function statusOf({ mutedBy, clearedAt, closedAt, takenBy, snoozed }: Incident): IncidentRow['status'] {

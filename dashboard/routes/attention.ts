@@ -1,3 +1,4 @@
+import { quotedBack } from '../../core/attention.ts';
 import { plainText } from '../../core/markdown.ts';
 import { Attention } from '../../db/attention.ts';
 import type { ProcessContext } from '../context.ts';
@@ -10,12 +11,15 @@ export function attentionHandlers({
 }: ProcessContext): Handlers<'listAttention' | 'dismissAttention'> {
   const attention = new Attention(storage.db);
   return {
-    listAttention: async () => ({
-      groups: (await attention.list(MOST_GROUPS)).map(({ kind, replyText, ...group }) => ({
-        ...group,
-        canPreview: kind === 'message',
-        replyText: plainText(replyText),
-      })),
+    listAttention: async ({ query }) => ({
+      groups: (await attention.list(query.list === 'dismissed', MOST_GROUPS)).map(
+        ({ kind, replyText, ...group }) => ({
+          ...group,
+          canPreview: kind === 'message',
+          replyText: plainText(replyText),
+          unread: quotedBack(group.inputText, plainText(replyText)),
+        }),
+      ),
     }),
     async dismissAttention({ body }) {
       await attention.setDismissed(body, body.dismissed);

@@ -2,15 +2,16 @@ import type { CaseRequest } from '../../core/cases.ts';
 import { newId } from '../../core/ids.ts';
 import type { Snapshot } from '../../core/receipt.ts';
 import { version } from '../../core/version.ts';
-import { Cases, nextCaseTurn } from '../../db/cases.ts';
-import { TurnSearch, type WholeTurn } from '../../db/turn-search.ts';
+import { Cases, nextCaseTurn, type SavedCase } from '../../db/cases.ts';
+import { TurnSearch } from '../../db/turn-search.ts';
 import type { DashboardContext } from '../context.ts';
 import type { CaseOutcome } from '../contract/index.ts';
 import type { reviewRoutes } from '../contract/review.ts';
-import { conflict, invalid, notFound } from '../errors.ts';
+import { conflict, notFound } from '../errors.ts';
 import { type Handlers, saveAs } from '../handlers.ts';
-import { draftOf, receiptsOf, withStates, writesOf } from './case-draft.ts';
+import { draftOf, foundBy } from './case-draft.ts';
 import { wordFault } from './case-fault.ts';
+import { readOutcome, shownOutcome } from './case-outcome.ts';
 import { originOf, replayOf } from './replay-of.ts';
 import { checkModel } from './setup.ts';
 import { findTurn } from './turn-views.ts';
@@ -22,60 +23,63 @@ export function caseHandlers({ storage, config, workspace }: DashboardContext): 
   const cases = new Cases(db);
   const turns = new TurnSearch(db);
 
-  /** The states that the case needs: as the operator gave them, over what the turn found before it wrote. */
-  async function statesFor(
-    turn: WholeTurn,
-    { devices }: CaseOutcome,
-  ): Promise<Record<string, Partial<Snapshot>>> {
-    const receipts = receiptsOf(await writesOf(db, turn)).reverse();
-    const found = Object.fromEntries(receipts.map(({ entityId, before }) => [entityId, before ?? {}]));
-    const given = devices.map(({ id, before }) => [id, { ...found[id], ...(before && { state: before }) }]);
-    return { ...found, ...Object.fromEntries(given) };
+  /** The copy of the home has the states that the operator gave, over those that the turn `found`. */
+  async function store(
+    saved: Omit<SavedCase, 'expected'>,
+    outcome: CaseOutcome,
+    found: Record<string, Snapshot> = {},
+  ): Promise<{ id: string }> {
+    const { home, capture } = await workspace();
+    if (home.entities.size === 0) throw conflict('home_unknown');
+    const expected = readOutcome(outcome, home);
+    const given = outcome.devices.map(({ id, before }) => [
+      id,
+      { ...found[id], ...(before && { state: before }) },
+    ]);
+    const homeFile = await capture(
+      { ...found, ...Object.fromEntries(given) },
+      await cases.homeFile(saved.id),
+    );
+    return { id: await cases.save({ ...saved, expected }, homeFile) };
   }
 
   return {
-    draftCase: async ({ id, language }) =>
-      draftOf(db, await findTurn(turns, id), await workspace(), language),
+    async draftCase({ id, language }) {
+      const [turn, saved, open] = await Promise.all([
+        findTurn(turns, id),
+        cases.find('turn_id', id),
+        workspace(),
+      ]);
+      if (!saved) return draftOf(storage, turn, open, language);
+      return { basis: 'saved', ...shownOutcome(saved.expected, open.home, language) };
+    },
     async saveCase({ id: turnId, body }) {
-      const turn = await findTurn(turns, turnId);
-      const { home, capture } = await workspace();
-      if (home.entities.size === 0) throw conflict('home_unknown');
-      const unknown = body.devices.find(({ id }) => !home.entities.get(id)?.exposed);
-      if (unknown) throw invalid('devices', 'unknown_device', { name: unknown.id });
+      const saved = await cases.find('turn_id', turnId);
+      if (saved) return store(saved, body);
+      const [turn, open] = await Promise.all([findTurn(turns, turnId), workspace()]);
       const request: CaseRequest = {
         ...(await replayOf(db, turn)),
         text: turn.inputText,
         person: (await originOf(db, turn)).person,
         at: turn.startedAt,
-        timeZone: home.timeZone,
+        timeZone: open.home.timeZone,
       };
-      const { devices, ...rest } = body;
-      const changes = devices
-        .filter(({ changes }) => changes)
-        .map(({ id, after, attributes }) => [id, { state: after, attributes }]);
-      const saved = {
-        id: newId(),
-        turnId,
-        request,
-        expected: { ...rest, changes: Object.fromEntries(changes) },
-      };
-      const homeFile = await capture(await statesFor(turn, body));
-      await db.transaction((sql) => new Cases(sql).save(saved, homeFile));
-      return { id: saved.id };
+      return store({ id: newId(), turnId, request }, body, await foundBy(db, turn, open));
+    },
+    async changeCase({ id, body }) {
+      const saved = await cases.find('id', id);
+      if (!saved) throw notFound('case');
+      return store(saved, body);
     },
     async listCases({ language }) {
       const { home } = await workspace();
       return {
-        cases: (await cases.list()).map(({ id, turnId, request, expected: { changes, ...rest } }) => ({
+        cases: (await cases.list()).map(({ id, turnId, hasTurn, request, expected }) => ({
           id,
-          turnId,
+          turnId: hasTurn ? turnId : null,
           text: request.text,
           personName: request.person.name,
-          ...rest,
-          devices: Object.entries(changes).map(([id, { state, attributes }]) => {
-            const name = home.entities.get(id)?.name ?? id;
-            return withStates({ id, name, changes: true, after: state, attributes }, home, language);
-          }),
+          ...shownOutcome(expected, home, language),
         })),
       };
     },

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { DAY, HOUR, MINUTE } from '../../core/clock.ts';
 import { People } from '../../db/people.ts';
 import { Processes } from '../../db/processes.ts';
-import { Statistics, type TurnFigures } from '../../db/statistics.ts';
+import { Statistics } from '../../db/statistics.ts';
 import { TokenUsage, usageDay } from '../../db/usage.ts';
 import type { ProcessContext } from '../context.ts';
 import { notFound } from '../errors.ts';
@@ -13,16 +13,6 @@ const RANGES = {
   '24h': { buckets: 24, bucketMs: HOUR },
   '7d': { buckets: 28, bucketMs: 6 * HOUR },
   '30d': { buckets: 30, bucketMs: DAY },
-};
-
-const QUIET: TurnFigures = {
-  turns: 0,
-  failed: 0,
-  withoutModel: 0,
-  p50Ms: null,
-  p95Ms: null,
-  tokens: 0,
-  cost: 0,
 };
 
 type Names = 'getOverview' | 'getUsage' | 'listBudgets' | 'setBudget' | 'resetBudget';
@@ -44,17 +34,12 @@ export function overviewHandlers({ storage: { db }, config, clock }: ProcessCont
       // Buckets begin on the home's hours and midnights.
       const local = now + (DateTime.fromMillis(now, { zone: await homeZone() }).offset || 0) * MINUTE;
       const since = now - (local % bucketMs) - (buckets - 1) * bucketMs;
-      const [totals, busy, routes] = await Promise.all([
-        statistics.totals(since),
-        statistics.buckets(since, bucketMs),
-        statistics.routes(since),
-      ]);
-      const byNumber = new Map(busy.map(({ bucket, ...figures }) => [bucket, figures]));
-      const series = Array.from({ length: buckets }, (_, bucket) => ({
-        at: since + bucket * bucketMs,
-        ...(byNumber.get(bucket) ?? QUIET),
-      }));
-      return { totals, bucketMs, series, routes };
+      const { series, ...whole } = await statistics.figures(since, bucketMs, buckets);
+      return {
+        ...whole,
+        bucketMs,
+        series: series.map((each, at) => ({ at: since + at * bucketMs, ...each })),
+      };
     },
     getUsage: async ({ query }) => ({
       usage: await statistics.spending(usageDay(clock.now(), await homeZone(), query.days - 1)),

@@ -12,10 +12,11 @@ import type { Handlers } from '../handlers.ts';
 export function planHandlers({ storage, clock }: ProcessContext): Handlers<'listPlans' | 'cancelPlan'> {
   const plans = new Plans(storage.db, storage.bus);
   return {
-    async listPlans() {
+    async listPlans({ query }) {
       const [stored, names] = await Promise.all([plans.list(), new People(storage.db).names()]);
       return {
-        plans: stored.map(({ plan, dueAt }) => {
+        total: stored.length,
+        plans: stored.slice(0, query.limit).map(({ plan, dueAt }) => {
           const { personId } = plan.conversation;
           return {
             id: plan.id,

@@ -1,39 +1,20 @@
-import { conversationOf } from '../../core/conversation.ts';
 import { plainText } from '../../core/markdown.ts';
-import { operator } from '../../core/person.ts';
-import { REPLAY, type Replay } from '../../core/replay.ts';
+import { replayIn } from '../../core/replay.ts';
+import { label, listOf } from '../../core/translate.ts';
 import { lastRetry, RETRY_KEY } from '../../db/turn-chain.ts';
-import { TurnSearch, type WholeTurn } from '../../db/turn-search.ts';
-import type { ProcessContext } from '../context.ts';
+import { TurnSearch } from '../../db/turn-search.ts';
+import type { DashboardContext } from '../context.ts';
 import { conflict } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
-import { awaitTurn } from '../watch.ts';
-import { originOf, replayOf } from './replay-of.ts';
+import { originOf, preview, replayOf, runReplay } from './replay-of.ts';
 import { checkModel, modelsOf } from './setup.ts';
-import { cameToNothing, detailOf, findTurn, replays, whyNoRetry } from './turn-views.ts';
-
-/** A chat of their own, so that they never wait behind a slow model. */
-const previews = conversationOf({ channel: 'api', chatId: 'preview' }, operator.id);
+import { cameToNothing, detailOf, findTurn, whyNoRetry } from './turn-views.ts';
 
 type Names = 'retryTurn' | 'replayTurn' | 'previewTurn';
 
-export function rerunHandlers({ storage, config }: ProcessContext): Handlers<Names> {
-  const { db, inbox, bus } = storage;
+export function rerunHandlers({ storage, config, workspace }: DashboardContext): Handlers<Names> {
+  const { db, inbox } = storage;
   const turns = new TurnSearch(db);
-
-  async function replay(originalId: string, payload: Replay, signal: AbortSignal): Promise<WholeTurn> {
-    const conversation = payload.model ? replays : previews;
-    const replayId = await db.transaction(async (sql) => {
-      const { turnId } = await inbox.store(sql, {
-        conversation,
-        input: { kind: 'event', name: REPLAY, payload },
-      });
-      await new TurnSearch(sql).noteReplay(turnId, originalId);
-      return turnId;
-    });
-    void inbox.wake(conversation);
-    return awaitTurn(bus, conversation.address.chatId, signal, () => turns.find(replayId));
-  }
 
   return {
     async retryTurn({ id }) {
@@ -54,12 +35,24 @@ export function rerunHandlers({ storage, config }: ProcessContext): Handlers<Nam
       const model = body.model || modelsOf(config)[0] || '';
       checkModel(config, model);
       const input = request.input.kind === 'message' ? { ...request.input, model } : request.input;
-      return detailOf(db, await replay(id, { ...request, input, model }, signal));
+      return detailOf(db, await runReplay(storage, id, { ...request, input, model }, signal));
     },
     async previewTurn({ id, signal }) {
-      const request = await replayOf(db, await findTurn(turns, id));
-      const { id: turnId, status, replyText } = await replay(id, { ...request, readsFirst: true }, signal);
-      return { turnId, status: status === 'stopped' ? 'failed' : status, text: plainText(replyText) };
+      const { turn, writes, passedOn } = await preview(storage, await findTurn(turns, id), signal);
+      const targets = new Set(writes.flatMap(({ steps }) => steps.map(({ entityId }) => entityId)));
+      const entities = targets.size > 0 ? (await workspace()).home.entities : undefined;
+      const offline = [...targets]
+        .flatMap((entityId) => entities?.get(entityId) ?? [])
+        .filter(({ state }) => state === 'unavailable')
+        .map(({ name }) => name);
+      const text = plainText(turn.replyText);
+      const shown = { turnId: turn.id, needsModel: passedOn };
+      if (offline.length === 0)
+        return { ...shown, status: turn.status === 'stopped' ? 'failed' : turn.status, text };
+      const language = replayIn(turn.input)?.language ?? turn.language;
+      const what = listOf(language, offline);
+      const warning = label(language, 'receipts:offline', { what, count: offline.length });
+      return { ...shown, status: 'failed', text: `${warning}\n${text}` };
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Config } from '../../core/config/schema.ts';
 import type { Health } from '../../core/health.ts';
 import { version } from '../../core/version.ts';
+import { Incidents } from '../../db/incidents.ts';
 import { People } from '../../db/people.ts';
 import { Processes, type ProcessStatus } from '../../db/processes.ts';
 import { QuestionStore } from '../../db/questions.ts';
@@ -10,6 +11,7 @@ import type { ProcessContext } from '../context.ts';
 import { conflict, invalid } from '../errors.ts';
 import type { Handlers } from '../handlers.ts';
 import { QUEUES_PATH } from '../queues.ts';
+import { incidentRows } from './alerts.ts';
 
 const BEST_FIRST: Health['state'][] = ['off', 'up', 'down'];
 
@@ -71,10 +73,11 @@ export function setupHandlers({
       };
     },
     async getStatus() {
-      const [processes, queues, approvals] = await Promise.all([
+      const [processes, queues, approvals, incidents] = await Promise.all([
         new Processes(db).alive(),
         new Statistics(db).queues(),
         new QuestionStore(db).pendingApprovals(clock.now()),
+        new Incidents(db).open(),
       ]);
       return {
         health: [...worstHealth(processes)]
@@ -94,6 +97,10 @@ export function setupHandlers({
         queues,
         timeZone: processes.find(({ timeZone }) => timeZone)?.timeZone ?? null,
         pendingApprovals: approvals.length,
+        // That Home Assistant is away is told by its health.
+        alarms: (await incidentRows(incidents, new People(db))).filter(
+          ({ hazard, status }) => hazard !== 'blind' && status !== 'cleared' && status !== 'muted',
+        ),
       };
     },
   };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { GUESS } from '../../agent/candidates.ts';
 import type { Feature, Finished, Scope } from '../../agent/feature.ts';
+import { quotedBack } from '../../core/attention.ts';
 import { MINUTE } from '../../core/clock.ts';
 import type { Receipt } from '../../core/receipt.ts';
 import { Attention } from '../../db/attention.ts';
@@ -9,7 +10,7 @@ import type { Host } from '../host.ts';
 
 const NOTE = 'attention';
 
-const message = z.object({ id: z.string(), text: z.string() });
+const message = z.object({ id: z.string(), text: z.string(), unread: z.string().optional() });
 const trail = z.object({
   /** The message that the conversation is working on, through any questions about it. */
   request: message.optional(),
@@ -83,8 +84,12 @@ export function attention({ storage, home }: Host): Feature {
         await marks.mark({ id: turn.id, personId: turn.person.id, text: done.reply.text }, 'failed');
       if (turn.conversation.lane !== 'chat') return undefined;
       const before = notes.get(NOTE, trail) ?? {};
+      const text = turn.input.kind === 'message' ? turn.input.text.slice(0, 400) : undefined;
+      const isMiss = done.reply.status === 'failed' || done.reply.status === 'waiting_clarification';
       const typed =
-        turn.input.kind === 'message' ? { id: turn.id, text: turn.input.text.slice(0, 400) } : undefined;
+        text === undefined
+          ? undefined
+          : { id: turn.id, text, unread: isMiss ? quotedBack(text, done.reply.text) : undefined };
       if (typed && wasNotUnderstood(done, scope))
         await marks.mark({ ...typed, personId: turn.person.id }, 'not_understood');
       await lookBack(before, done, scope);

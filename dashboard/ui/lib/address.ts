@@ -32,19 +32,27 @@ export function useView<const View extends string>(
   ];
 }
 
-const lastSearches = kept<Params>('addresses', {}, 'tab');
+/** By path, the search that a page was left with. Under `BEFORE_TURN`, the whole address that led to a turn. */
+const addresses = kept<Params>('addresses', {}, 'tab');
+const BEFORE_TURN = 'before turn';
 
-/** Notes this page's address for `useLastAddress`. */
-export function useRememberedAddress(path: string): void {
+/** Notes each page's address, for the two hooks below. */
+export function useRememberedAddresses(): void {
+  const [path] = useLocation();
   const search = useSearchParams()[0].toString();
-  const isHere = useLocation()[0] === path;
   useEffect(() => {
-    if (isHere) lastSearches.set({ ...lastSearches.get(), [path]: search });
-  }, [isHere, path, search]);
+    if (path.startsWith('/turns/')) return;
+    addresses.set({ ...addresses.get(), [path]: search, [BEFORE_TURN]: search ? `${path}?${search}` : path });
+  }, [path, search]);
 }
 
 /** A page as it was left, so that a link back to it loses nothing. */
 export function useLastAddress(path: string): string {
-  const search = useKept(lastSearches)[path];
+  const search = useKept(addresses)[path];
   return search ? `${path}?${search}` : path;
+}
+
+/** The page from which the turn on show was opened. */
+export function useAddressBeforeTurn(): string {
+  return useKept(addresses)[BEFORE_TURN] ?? '/turns';
 }

@@ -17,12 +17,14 @@ interface ReadOptions<E extends Endpoint> {
   keep?: boolean;
   /** Never begin with what an earlier visit read. */
   fresh?: boolean;
+  /** Read it only once, as what a form begins with. */
+  once?: boolean;
 }
 
 export function useRead<E extends Endpoint>(
   endpoint: E,
   call: Call<E> = {},
-  { enabled, every, keep, fresh }: ReadOptions<E> = {},
+  { enabled, every, keep, fresh, once }: ReadOptions<E> = {},
 ): UseQueryResult<Answer<E>> {
   return useQuery({
     queryKey: [endpoint, call],
@@ -30,6 +32,7 @@ export function useRead<E extends Endpoint>(
     enabled,
     refetchInterval: typeof every === 'function' ? ({ state }) => every(state.data) : every,
     ...(fresh && { gcTime: 0 }),
+    ...(once && { gcTime: 0, staleTime: Infinity }),
     ...(keep && { placeholderData: keepPreviousData }),
   });
 }
@@ -128,4 +131,14 @@ export function useSteadyRows<Row extends { id: string }>(rows: Row[]): { row: R
     const row = rows.find(({ id }) => id === first.id);
     return { row: row ?? first, gone: !row };
   });
+}
+
+/** The time, told again every `ms`. */
+export function useNow(ms: number): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), ms);
+    return () => clearInterval(timer);
+  }, [ms]);
+  return now;
 }

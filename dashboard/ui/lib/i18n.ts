@@ -1,4 +1,5 @@
 import i18next from 'i18next';
+import { spaced, withEdges } from '../../../core/spacing.ts';
 import type english from '../languages/en.json';
 
 type Singular<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
@@ -10,7 +11,10 @@ const files = import.meta.glob<Record<string, string>>('../languages/*.json', {
   import: 'default',
 });
 const resources = Object.fromEntries(
-  Object.entries(files).map(([path, translation]) => [path.replace(/^.*\/|\.json$/g, ''), { translation }]),
+  Object.entries(files).map(([path, translation]) => [
+    path.replace(/^.*\/|\.json$/g, ''),
+    { translation: withEdges(translation) },
+  ]),
 );
 
 export const languages = Object.entries(resources).map(([code, { translation }]) => ({
@@ -45,7 +49,7 @@ export function chooseLanguage(code: string): void {
 }
 
 export function t(key: TextKey, values: Record<string, string | number> = {}): string {
-  return i18next.t(key, values);
+  return spaced(i18next.t(key, values));
 }
 
 /** The word for a value from an open set, such as a route. One that has no word stands for itself. */

@@ -1,7 +1,8 @@
-import { X } from 'lucide-react';
+import { Pencil, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import type { CaseDraft, CaseOutcome, GraphNode } from '../../contract/index.ts';
+import { parsedJson } from '../../../core/json.ts';
+import type { CaseDraft, CaseOutcome, GraphNode, ListedCase } from '../../contract/index.ts';
 import { api } from '../lib/api.ts';
 import { useRead, useWrite } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
@@ -14,21 +15,20 @@ import { Loaded, Note } from './states.tsx';
 type Device = CaseDraft['devices'][number];
 
 function listIn(text = ''): string[] {
-  return text.split(/[,，、]/).flatMap((word) => word.trim() || []);
+  // A comma inside brackets belongs to a value, as in rgb_color=[255,0,0].
+  return text.split(/[,，、](?![^[]*\])/).flatMap((word) => word.trim() || []);
 }
 
-/** Such as "brightness=128, effect=none". */
+/** Such as "brightness=30%, effect=none". */
 export function settingsText(attributes: Device['attributes']): string {
   return Object.entries(attributes)
-    .map(([name, value]) => `${name}=${value}`)
+    .map(([name, value]) => `${name}=${Array.isArray(value) ? JSON.stringify(value) : value}`)
     .join(', ');
 }
 
 function settingsIn(text: string | undefined): Device['attributes'] {
   const pairs = listIn(text).map((pair) => pair.split('=').map((part) => part.trim()));
-  const typed = (value: string): unknown =>
-    /^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/.test(value) ? JSON.parse(value) : value;
-  return Object.fromEntries(pairs.map(([name, value = '']) => [name, typed(value)]));
+  return Object.fromEntries(pairs.map(([name, value = '']) => [name, parsedJson(value) ?? value]));
 }
 
 function outcomeOf(devices: Device[], values: Values): CaseOutcome {
@@ -43,38 +43,32 @@ function outcomeOf(devices: Device[], values: Values): CaseOutcome {
     says: listIn(values.says),
     tools: listIn(values.tools),
     asks: values.asks !== undefined,
+    nothing: values.nothing !== undefined,
   };
 }
 
-/** A button that saves a turn as a case. */
+/** A button that saves a turn as a case, or reopens the one that it has. */
 export function SaveCase({ turnId, text }: { turnId: string; text: string }): ReactNode {
   const [open, setOpen] = useState(false);
-  const draft = useRead('GET /turns/:id/case', { id: turnId }, { enabled: open });
+  const isSaved = useRead('GET /cases').data?.cases.some((each) => each.turnId === turnId);
+  const title = t(isSaved ? 'case.edit' : 'case.save');
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
-        {t('case.save')}
+        {title}
       </button>
       {open && (
-        <Dialog title={t('case.save')} text={t('quoted', { text })} onClose={() => setOpen(false)}>
-          <Loaded query={draft}>{(loaded) => <CaseForm turnId={turnId} draft={loaded} />}</Loaded>
+        <Dialog title={title} text={t('quoted', { text })} onClose={() => setOpen(false)}>
+          <TurnCase turnId={turnId} />
         </Dialog>
       )}
     </>
   );
 }
 
-function CaseForm({ turnId, draft }: { turnId: string; draft: CaseDraft }): ReactNode {
-  const [devices, setDevices] = useState(draft.devices);
+function TurnCase({ turnId: id }: { turnId: string }): ReactNode {
+  const draft = useRead('POST /turns/:id/case/draft', { id }, { once: true });
   const save = useWrite('PUT /turns/:id/case', 'GET /cases');
-  async function add({ id: node, ref: id, name }: GraphNode): Promise<void> {
-    const detail = await api('GET /ontology/node', { query: { node } }).catch(() => undefined);
-    const changes = /^(scene|script|button)\./.test(id);
-    setDevices((all) => [
-      ...all.filter((each) => each.id !== id),
-      { id, name, before: detail?.rawState, changes, attributes: {}, states: detail?.states ?? [] },
-    ]);
-  }
   if (save.isSuccess) {
     return (
       <div role="status">
@@ -85,12 +79,58 @@ function CaseForm({ turnId, draft }: { turnId: string; draft: CaseDraft }): Reac
     );
   }
   return (
-    <Form
-      submit={t('save')}
-      state={save}
-      onSubmit={(values) => save.mutate({ id: turnId, body: outcomeOf(devices, values) })}
-    >
-      <p className="whole muted">{t('case.text')}</p>
+    <Loaded query={draft}>
+      {(loaded) => <CaseForm draft={loaded} state={save} onSubmit={(body) => save.mutate({ id, body })} />}
+    </Loaded>
+  );
+}
+
+/** A button that reopens a saved case, whose turn may have expired. */
+export function EditCase({ saved }: { saved: ListedCase }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const save = useWrite('PUT /cases/:id', 'GET /cases');
+  const close = (): void => {
+    setOpen(false);
+    save.reset();
+  };
+  return (
+    <>
+      <IconButton icon={Pencil} label={t('case.edit')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t('case.edit')} text={t('quoted', { text: saved.text })} onClose={close}>
+          <CaseForm
+            draft={{ ...saved, basis: 'saved' }}
+            state={save}
+            onSubmit={(body) => save.mutate({ id: saved.id, body }, { onSuccess: close })}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface FormProps {
+  draft: CaseDraft;
+  state: { isPending: boolean; error: Error | null };
+  onSubmit(outcome: CaseOutcome): void;
+}
+
+function CaseForm({ draft, state, onSubmit }: FormProps): ReactNode {
+  const [devices, setDevices] = useState(draft.devices);
+  async function add({ id: node, ref: id, name }: GraphNode): Promise<void> {
+    const detail = await api('GET /ontology/node', { query: { node } }).catch(() => undefined);
+    const changes = /^(scene|script|button)\./.test(id);
+    setDevices((all) => [
+      ...all.filter((each) => each.id !== id),
+      { id, name, before: detail?.rawState, changes, attributes: {}, states: detail?.states ?? [] },
+    ]);
+  }
+  return (
+    <Form submit={t('save')} state={state} onSubmit={(values) => onSubmit(outcomeOf(devices, values))}>
+      <p className="whole muted">
+        {t(`case.basis.${draft.basis}`)} {t('case.text')}
+      </p>
+      {draft.reply && <p className="note case-reply">{draft.reply}</p>}
       {devices.map((device) => (
         <DeviceFields
           key={device.id}
@@ -101,9 +141,17 @@ function CaseForm({ turnId, draft }: { turnId: string; draft: CaseDraft }): Reac
       <div className="whole">
         <NodeSearch label={t('case.addDevice')} kind="entity" onSelect={add} />
       </div>
-      <Input label={t('case.says')} name="says" defaultValue={draft.says.join(', ')} />
-      <Input label={t('case.tools')} name="tools" defaultValue={draft.tools.join(', ')} />
+      <div className="whole stack">
+        <Input label={t('case.says')} name="says" defaultValue={draft.says.join(', ')} />
+        <Input
+          label={t('case.tools')}
+          hint={t('case.toolsHint')}
+          name="tools"
+          defaultValue={draft.tools.join(', ')}
+        />
+      </div>
       <Check label={t('case.asks')} name="asks" defaultChecked={draft.asks} />
+      <Check label={t('case.onlyNothing')} name="nothing" defaultChecked={draft.nothing} />
     </Form>
   );
 }
@@ -118,7 +166,7 @@ function DeviceFields({ device, onRemove }: { device: Device; onRemove(): void }
       </div>
       <StateField label={t('case.before')} name={`before ${id}`} defaultValue={before} states={states} />
       <StateField
-        states={states}
+        states={states.filter(({ value }) => value !== 'unavailable')}
         label={t('case.after')}
         name={`after ${id}`}
         defaultValue={after}
@@ -128,7 +176,7 @@ function DeviceFields({ device, onRemove }: { device: Device; onRemove(): void }
         label={t('case.settings')}
         name={`settings ${id}`}
         defaultValue={settingsText(attributes)}
-        placeholder="brightness=128"
+        placeholder={id.startsWith('light.') ? 'brightness=30%' : t('case.settingsHint')}
       />
     </fieldset>
   );

@@ -56,14 +56,25 @@ export function Form({ submit, state, onSubmit, onChange, children }: FormProps)
   );
 }
 
-type InputProps = { label: string; suggestions?: Option[] } & ComponentProps<'input'>;
+type InputProps = { label: string; hint?: string; suggestions?: Option[] } & ComponentProps<'input'>;
 
-export function Input({ label, suggestions, ...rest }: InputProps): ReactNode {
+export function Input({ label, hint, suggestions, ...rest }: InputProps): ReactNode {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input id={id} list={suggestions && `${id}-list`} autoComplete="off" {...rest} />
+      <input
+        id={id}
+        list={suggestions && `${id}-list`}
+        aria-describedby={hint && `${id}-hint`}
+        autoComplete="off"
+        {...rest}
+      />
+      {hint && (
+        <small id={`${id}-hint`} className="muted">
+          {hint}
+        </small>
+      )}
       {suggestions && (
         <datalist id={`${id}-list`}>
           {suggestions.map(([value, text]) => (

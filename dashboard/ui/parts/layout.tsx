@@ -54,9 +54,18 @@ export function Dialog({ title, text, children, onClose }: Titled & { onClose():
   const titleId = useId();
   const opener = useRef(document.activeElement).current;
   useEffect(() => {
-    dialog.current?.showModal();
-    // Browsers give the focus back when a dialog is closed, but not when it is removed.
-    return () => (opener as HTMLElement | null)?.focus();
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    // The focus is lost with the control that had it, as when a form gives way to its result.
+    const watcher = new MutationObserver(() => {
+      if (document.activeElement === document.body) element.querySelector<HTMLElement>('a, button')?.focus();
+    });
+    watcher.observe(element, { childList: true, subtree: true });
+    return () => {
+      watcher.disconnect();
+      // Browsers give the focus back when a dialog is closed, but not when it is removed.
+      (opener as HTMLElement | null)?.focus();
+    };
   }, [opener]);
   return (
     <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>

@@ -1,23 +1,26 @@
 import { useQuery } from '@tanstack/react-query';
 import { Compass } from 'lucide-react';
-import { Component, lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { Component, type ReactNode, Suspense, useEffect } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
+import { useRememberedAddresses } from '../lib/address.ts';
 import { SIGN_IN_KEY } from '../lib/api.ts';
 import { useRead } from '../lib/hooks.ts';
 import { t } from '../lib/i18n.ts';
 import { keepPlace } from '../lib/place.ts';
 import { Empty, Failure, Loaded, Loading } from '../parts/states.tsx';
+import { AlarmBanners } from './alarms.tsx';
+import { lazyPage } from './lazy-page.tsx';
 import { Navigation } from './navigation.tsx';
 import { currentSignIn, SignIn } from './sign-in.tsx';
 import { StaleBanner } from './stale.tsx';
 import { WireLogBanner } from './wire-log.tsx';
 
-const Workspace = lazy(() => import('../pages/workspace/page.tsx'));
-const Turns = lazy(() => import('../pages/turns/page.tsx'));
-const Turn = lazy(() => import('../pages/turn/page.tsx'));
-const Overview = lazy(() => import('../pages/overview/page.tsx'));
-const Review = lazy(() => import('../pages/review/page.tsx'));
-const Household = lazy(() => import('../pages/household/page.tsx'));
+const Workspace = lazyPage(() => import('../pages/workspace/page.tsx'));
+const Turns = lazyPage(() => import('../pages/turns/page.tsx'));
+const Turn = lazyPage(() => import('../pages/turn/page.tsx'));
+const Overview = lazyPage(() => import('../pages/overview/page.tsx'));
+const Review = lazyPage(() => import('../pages/review/page.tsx'));
+const Household = lazyPage(() => import('../pages/household/page.tsx'));
 
 export function App(): ReactNode {
   const signIn = useQuery({ queryKey: SIGN_IN_KEY, queryFn: currentSignIn, staleTime: Infinity });
@@ -33,6 +36,7 @@ export function App(): ReactNode {
 
 function Shell(): ReactNode {
   const [path] = useLocation();
+  useRememberedAddresses();
   // Times are worded by the home's zone, so pages wait to learn it.
   const { isFetched } = useRead('GET /status');
   return (
@@ -43,6 +47,7 @@ function Shell(): ReactNode {
       <Navigation />
       <div className="content">
         <StaleBanner />
+        <AlarmBanners />
         <WireLogBanner />
         <main tabIndex={-1} key={/^\/(household|review)/.exec(path)?.[0] ?? path} ref={keepPlace}>
           <Boundary>
@@ -70,7 +75,6 @@ function Shell(): ReactNode {
   );
 }
 
-/** Also catches a page whose file went away in an upgrade, which a reload mends. */
 class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 

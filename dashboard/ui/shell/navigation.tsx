@@ -31,7 +31,7 @@ export function Navigation(): ReactNode {
   const alerts: Record<string, number | undefined> = {
     overview: status?.health.filter(({ state }) => state === 'down').length,
     review: useRead('GET /attention', {}, { every: 60_000 }).data?.groups.length,
-    household: status?.pendingApprovals,
+    household: status && status.pendingApprovals + status.alarms.length,
   };
   return (
     <header className="side">
@@ -49,7 +49,11 @@ export function Navigation(): ReactNode {
             <Icon />
             {t(`nav.${name}`)}
             {Boolean(alerts[name]) && (
-              <Badge tone={name === 'overview' ? 'bad' : 'warn'}>{alerts[name]}</Badge>
+              <Badge
+                tone={name === 'overview' || (name === 'household' && status?.alarms.length) ? 'bad' : 'warn'}
+              >
+                {alerts[name]}
+              </Badge>
             )}
           </Link>
         ))}

@@ -14,6 +14,7 @@ answer:
 fault:
   state: "{{name}} ended up {{state}}."
   setting: "{{name}} ended up with {{key}} = {{now}}."
+  no_setting: "{{name}} ended up with no {{key}}."
   not_run: "Nothing was sent to {{name}}."
   called: "{{text}} was called."
   not_called: "{{text}} was not called."
@@ -60,6 +61,14 @@ refusal:
   no_cases: No case has been saved yet.
   home_unknown: Home Assistant has not been reached yet, so its states cannot be saved.
   unknown_device: Hearth knows no device called "{{name}}". Pick one from the list.
+  case:
+    empty: Say what is right. Give a device's state after, or words of the reply, or confirm that nothing should happen.
+    offline: "{{name}} can't change while it is offline. Give it another state before."
+    state: "{{name}} can't be set to “{{after}}”."
+    no_settings: "{{name}} has no attributes to set."
+    setting: "{{name}} has no attribute “{{key}}”. Write name=value, with one of these: {{known}}."
+    value: "{{name}} can't have {{key}}={{value}}."
+    asks_and_acts: A turn that asks changes nothing yet. Expect either the question or the changes.
   phrase:
     unclear: Hearth can't tell for sure what “{{means}}” asks for. Write a plain order, such as “turn on the study light”.
     risky: A phrase can't unlock, open a way in, disarm, or do anything else that needs confirming.

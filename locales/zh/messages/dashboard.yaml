@@ -14,6 +14,7 @@ answer:
 fault:
   state: "{{name}} 最后的状态：{{state}}。"
   setting: "{{name}} 最后的 {{key}} 是 {{now}}。"
+  no_setting: "{{name}} 最后没有 {{key}}。"
   not_run: 没有操作 {{name}}。
   called: 调用了 {{text}}。
   not_called: 没有调用 {{text}}。
@@ -60,6 +61,14 @@ refusal:
   no_cases: 还没有保存任何用例。
   home_unknown: 还没有连上 Home Assistant，没法保存设备状态。
   unknown_device: Hearth 不认识“{{name}}”这个设备，请从列表里选。
+  case:
+    empty: 请说明什么才是对的：填写设备之后的状态或回复里的词，或者确认什么都不该发生。
+    offline: "{{name}}离线时不会有变化，请给它换一个之前的状态。"
+    state: "{{name}}不能设为“{{after}}”。"
+    no_settings: "{{name}}没有可以设置的属性。"
+    setting: "{{name}}没有“{{key}}”这个属性。请写成 名称=值，名称可以是：{{known}}。"
+    value: "{{name}}的 {{key}} 不能是“{{value}}”。"
+    asks_and_acts: 先问清楚时还不会有任何变化。提问和变化只能选一个。
   phrase:
     unclear: Hearth 不确定“{{means}}”是要做什么。请写一句明确的指令，比如“打开书房的灯”。
     risky: 说法不能用来开锁、开门、撤防，也不能用于其他需要确认的操作。

@@ -298,7 +298,7 @@ describeWith({ chromium, postgres, redis }, 'the dashboard of a fleet, in a brow
     for (const where of ['.asked', '.markdown', '.differences', '.code']) await expectOnlyText(where);
     await page.locator('.is-model').last().click();
     await expectOnlyText('.wire-message');
-    await page.getByRole('link', { name: 'All turns' }).click();
+    await page.getByRole('link', { name: 'Turns', exact: true }).click();
     await expectOnlyText('.turn-row');
   });
 

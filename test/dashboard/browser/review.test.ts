@@ -60,6 +60,10 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
       await dialog.getByLabel(label).fill(text);
       await page.keyboard.press('Enter');
     }
+    async function closeDialog(): Promise<void> {
+      await page.keyboard.press('Escape');
+      await page.locator('dialog').waitFor({ state: 'detached' });
+    }
     async function run(): Promise<void> {
       await page.getByRole('link', { name: 'Saved cases' }).first().press('Enter');
       await page.getByLabel('Model').selectOption('No model');
@@ -67,11 +71,20 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     }
 
     await press('Save as a case');
+    await press('Save');
+    await dialog.getByText('Say what is right.').waitFor();
+    expect(problems.splice(0)).toEqual([expect.stringContaining('400')]);
     await enter('Add a device', 'study heater');
     await dialog.getByLabel('State after').selectOption({ label: 'on' });
     await press('Save');
     await dialog.getByText('Saved.').waitFor();
-    await page.keyboard.press('Escape');
+    await dialog.locator('a:focus').waitFor();
+    await closeDialog();
+    await press('Edit the case');
+    expect(await dialog.getByLabel('State after').inputValue()).toBe('on');
+    await closeDialog();
+    await page.getByRole('link', { name: 'turn on the zorblat' }).press('Enter');
+    await page.getByRole('link', { name: 'Back', exact: true }).press('Enter');
     await run();
     await page.getByRole('row', { name: /zorblat.*Not understood/ }).waitFor();
 
@@ -86,6 +99,9 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await page.getByText(/Would do this.*Study Heater/).waitFor();
     expect(await page.locator(':focus').innerText()).toBe('Teach');
     await press('Dismiss');
+    await button(page, 'Bring back').waitFor();
+    await press('Dismissed');
+    await page.reload();
     await button(page, 'Bring back').waitFor();
 
     await run();
@@ -116,13 +132,15 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
 
   test('a run with a model counts its tokens, and a preview never calls one', async () => {
     await house.sql('delete from saved_cases');
+    await house.sql('delete from case_runs');
     const order = callTool('call_service', {
       domain: 'switch',
       service: 'turn_on',
       entity_id: 'switch.study_heater',
     });
     house.model.queue(order, 'Done.');
-    await house.mum.say('could you perhaps sort out the study heater so that I stop shivering');
+    await house.mum.say('could you perhaps sort out the study heater, as I am shivering');
+    expect(house.state('switch.study_heater')).toBe('on');
     const id = (await api.call('listTurns', { query: { q: 'shivering' } })).turns[0]?.id;
     await api.call('saveCase', { id, body: await api.call('draftCase', { id }) });
     await house.reset();
@@ -177,6 +195,35 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await house.dad.tap('Approve');
     const [invited] = (await api.call('listActions')).actions;
     expect(invited?.text).toMatch(/^Invite Cleaner as a guest(?!.*start=)/s);
+  });
+
+  test('a hazard that nobody has answered shows on every page until it clears', async () => {
+    const smoke =
+      house.home.states().find(({ attributes }) => attributes.device_class === 'smoke')?.entity_id ?? '';
+    house.home.setState(smoke, 'on');
+    const { page } = await open('/overview');
+    const banner = page.getByRole('alert').filter({ hasText: /Smoke.*Nobody has answered/ });
+    await banner.waitFor();
+    house.home.setState(smoke, 'off');
+    await banner.waitFor({ state: 'detached' });
+  });
+
+  test('a page that was opened while Hearth was away comes when it is back', async () => {
+    const { page, problems } = await open('/household/alerts');
+    await button(page, 'Edit Dad').waitFor();
+    await page.route('**/*', (route) => route.abort());
+    await page.getByRole('link', { name: 'Overview' }).click();
+    await page.getByRole('main').getByText('Hearth is not answering. Is it still running?').waitFor();
+    await page.unroute('**/*');
+    await page.getByRole('heading', { name: 'Overview' }).waitFor();
+    expect(problems.splice(0).filter((problem) => !problem.includes('ERR_FAILED'))).toEqual([]);
+  });
+
+  test('a name stands a space away from Chinese words', async () => {
+    const { page } = await openPage(browser, `${api.url}/household/people#token=${TOKEN}`, {
+      locale: 'zh-CN',
+    });
+    await button(page, '编辑 Teenager').waitFor();
   });
 
   test('Back returns to the place in the list', async () => {

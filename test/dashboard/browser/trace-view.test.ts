@@ -74,3 +74,8 @@ test('reads wire traffic of any shape', () => {
     { role: 'user', text: 'Look\n[image_url]', calls: [] },
   ]);
 });
+
+test('a model call that has not ended lasts until now, while the turn runs', () => {
+  const events = [{ type: 'llm_prompt_sent' as const, id: 'a', model: 'm', url: '', bytes: 1, at: 100 }];
+  expect([350, 900, undefined].map((now) => spansOf(events, now)[0]?.ms)).toEqual([250, 800, 0]);
+});

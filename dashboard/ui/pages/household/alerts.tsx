@@ -10,6 +10,7 @@ import { Check, Form, Input, type Values } from '../../parts/form.tsx';
 import { Avatar, Badge, Card, Dialog, Item, type Tone } from '../../parts/layout.tsx';
 import { Searchable } from '../../parts/searchable.tsx';
 import { Empty, Loaded, Problem } from '../../parts/states.tsx';
+import { incidentTitle } from '../../shell/alarms.tsx';
 
 type Listener = AlertSettingsView['people'][number];
 type Nudge = keyof Listener['nudges'];
@@ -40,10 +41,6 @@ export function Alerts(): ReactNode {
   );
 }
 
-function titleOf({ hazard, room, name }: IncidentRow): string {
-  return [t(`hazard.${hazard}`), hazard !== 'blind' && name, room].filter(Boolean).join(' · ');
-}
-
 function storyOf({ raisedAt, clearedAt, count, by }: IncidentRow): string {
   const times = count > 1 && t('attention.times', { count });
   const end = clearedAt && t('incident.clearedAt', { time: moment(clearedAt) });
@@ -57,11 +54,11 @@ function Incidents(): ReactNode {
         {({ incidents }) => (
           <Searchable
             rows={incidents}
-            textOf={titleOf}
+            textOf={incidentTitle}
             empty={<Empty icon={Siren} title={t('incident.none')} />}
           >
             {(incident) => (
-              <Item key={incident.id} title={titleOf(incident)} text={storyOf(incident)}>
+              <Item key={incident.id} title={incidentTitle(incident)} text={storyOf(incident)}>
                 <Badge tone={tones[incident.status]}>{t(`incident.${incident.status}`)}</Badge>
               </Item>
             )}

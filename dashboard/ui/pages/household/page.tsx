@@ -23,6 +23,8 @@ const views = {
 };
 
 export default function Household({ tab }: { tab: string | undefined }): ReactNode {
-  const approvals = useRead('GET /status').data?.pendingApprovals;
-  return <TabbedPage section="household" views={views} tab={tab} waiting={{ approvals }} />;
+  const { pendingApprovals: approvals, alarms } = useRead('GET /status').data ?? {};
+  return (
+    <TabbedPage section="household" views={views} tab={tab} waiting={{ approvals, alerts: alarms?.length }} />
+  );
 }

@@ -31,12 +31,13 @@ export function Charts({ overview }: { overview: Overview }): ReactNode {
         title={t('overview.turns')}
         format={number}
         series={[
-          { name: t('overview.withoutModel'), tone: 'tool', value: (at) => at.withoutModel },
           {
-            name: t('overview.others'),
-            tone: 'model',
-            value: (at) => Math.max(0, at.turns - at.withoutModel - at.failed),
+            name: t('overview.byCode'),
+            tone: 'tool',
+            value: (at) => at.turns - at.answeredByModel - at.notUnderstood - at.failed,
           },
+          { name: t('overview.byModel'), tone: 'model', value: (at) => at.answeredByModel },
+          { name: t('reason.not_understood'), tone: 'warn', value: (at) => at.notUnderstood },
           { name: t('status.failed'), tone: 'bad', value: (at) => at.failed },
         ]}
       />

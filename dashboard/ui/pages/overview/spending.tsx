@@ -1,3 +1,4 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Budget, Spent } from '../../../contract/index.ts';
@@ -31,9 +32,13 @@ function totalsBy(by: 'person' | 'model', usage: Spent[]): Total[] {
   return [...totals.values()].sort((a, b) => b.tokens - a.tokens);
 }
 
+export function useUsage(days: number): UseQueryResult<{ usage: Spent[] }> {
+  return useRead('GET /usage', { query: { days } }, { every: 15_000, keep: true });
+}
+
 export function Usage({ days }: { days: number }): ReactNode {
   const [by, setBy] = useView('by', ['person', 'model']);
-  const usage = useRead('GET /usage', { query: { days } }, { every: 15_000, keep: true });
+  const usage = useUsage(days);
   const hasPrices = useRead('GET /setup').data?.hasPrices ?? true;
   return (
     <Card
@@ -67,6 +72,7 @@ export function Usage({ days }: { days: number }): ReactNode {
                   </tr>
                 ))}
               </Table>
+              <p className="muted fine">{t('usage.operator')}</p>
               {!hasPrices && <p className="muted fine">{t('usage.noPrices')}</p>}
             </>
           );

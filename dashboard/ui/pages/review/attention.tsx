@@ -2,30 +2,51 @@ import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { AttentionRow } from '../../../contract/index.ts';
+import { useView } from '../../lib/address.ts';
 import { risky } from '../../lib/click-guard.ts';
 import { moment } from '../../lib/format.ts';
 import { useRead, useSteadyRows, useWrite } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { SaveCase } from '../../parts/case-dialog.tsx';
+import { optionsOf, Segmented } from '../../parts/controls.tsx';
 import { Badge, Card } from '../../parts/layout.tsx';
 import { Searchable } from '../../parts/searchable.tsx';
 import { Empty, Loaded, Problem } from '../../parts/states.tsx';
 import { turnPath } from '../../parts/turn-badges.tsx';
 import { Preview, TeachDialog } from './teach.tsx';
 
+const lists = ['open', 'dismissed'] as const;
+
 export function Attention(): ReactNode {
-  const query = useRead('GET /attention', {}, { every: 10_000 });
+  const [list, setList] = useView('list', lists);
   return (
-    <Card title={t('tab.attention')} text={t('attention.text')}>
-      {/* Rows keep their first places, so those must not come from the menu's older reading. */}
-      <Loaded query={query.isFetchedAfterMount ? query : { ...query, data: undefined }}>
-        {({ groups }) => <Groups groups={groups} />}
-      </Loaded>
+    <Card
+      title={t('tab.attention')}
+      text={t('attention.text')}
+      actions={
+        <Segmented
+          label={t('tab.attention')}
+          options={optionsOf('attention.list', lists)}
+          value={list}
+          onChange={setList}
+        />
+      }
+    >
+      <List key={list} list={list} />
     </Card>
   );
 }
 
-function Groups({ groups }: { groups: AttentionRow[] }): ReactNode {
+function List({ list }: { list: (typeof lists)[number] }): ReactNode {
+  const query = useRead('GET /attention', { query: { list } }, { every: 10_000, fresh: true });
+  return (
+    <Loaded query={query}>
+      {({ groups }) => <Groups groups={groups} ofDismissed={list === 'dismissed'} />}
+    </Loaded>
+  );
+}
+
+function Groups({ groups, ofDismissed }: { groups: AttentionRow[]; ofDismissed: boolean }): ReactNode {
   const rows = useSteadyRows(groups.map((group) => ({ ...group, id: `${group.reason} ${group.likeness}` })));
   return (
     <Searchable
@@ -33,15 +54,29 @@ function Groups({ groups }: { groups: AttentionRow[] }): ReactNode {
       textOf={({ row }) =>
         [row.inputText, row.replyText, row.personName, t(`reason.${row.reason}`)].join(' ')
       }
-      empty={<Empty icon={CircleCheck} title={t('attention.none')} text={t('attention.noneText')} />}
+      empty={
+        ofDismissed ? (
+          <Empty icon={CircleCheck} title={t('attention.noneDismissed')} />
+        ) : (
+          <Empty icon={CircleCheck} title={t('attention.none')} text={t('attention.noneText')} />
+        )
+      }
     >
-      {({ row, gone }) => <Group key={row.id} group={row} gone={gone} />}
+      {({ row, gone }) => <Group key={row.id} group={row} gone={gone} isDismissed={gone !== ofDismissed} />}
     </Searchable>
   );
 }
 
-/** A dismissed group stays where it was until the page is left, and can be brought back from there. */
-function Group({ group, gone }: { group: AttentionRow; gone: boolean }): ReactNode {
+/** A group that leaves its list stays where it was until the page is left, so that a slip can be taken back. */
+function Group({
+  group,
+  gone,
+  isDismissed,
+}: {
+  group: AttentionRow;
+  gone: boolean;
+  isDismissed: boolean;
+}): ReactNode {
   const { reason, likeness, firstAt, lastAt, count, turnId, canPreview } = group;
   const [teaching, setTeaching] = useState(false);
   const preview = useWrite('POST /turns/:id/preview');
@@ -82,15 +117,20 @@ function Group({ group, gone }: { group: AttentionRow; gone: boolean }): ReactNo
           type="button"
           onClick={() =>
             dismiss.mutate({
-              body: { ...(gone ? (dismiss.variables?.body ?? listed) : listed), dismissed: !gone },
+              body: { ...(gone ? (dismiss.variables?.body ?? listed) : listed), dismissed: !isDismissed },
             })
           }
         >
-          {t(gone ? 'attention.restore' : 'attention.dismiss')}
+          {t(isDismissed ? 'attention.restore' : 'attention.dismiss')}
         </button>
       </div>
       {teaching && (
-        <TeachDialog text={group.inputText} onTaught={showPreview} onClose={() => setTeaching(false)} />
+        <TeachDialog
+          text={group.inputText}
+          unread={group.unread}
+          onTaught={showPreview}
+          onClose={() => setTeaching(false)}
+        />
       )}
     </li>
   );

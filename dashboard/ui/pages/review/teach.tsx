@@ -10,15 +10,18 @@ import { Badge, Dialog } from '../../parts/layout.tsx';
 import { NodeIcon } from '../../parts/node-icon.tsx';
 import { NodeSearch } from '../../parts/node-search.tsx';
 import { Problem } from '../../parts/states.tsx';
+import { statusTones } from '../../parts/turn-badges.tsx';
 
 interface Props {
   /** The message that was missed. */
   text: string;
+  /** The words in it that Hearth could not read. */
+  unread: string | undefined;
   onTaught(): void;
   onClose(): void;
 }
 
-export function TeachDialog({ text, onTaught, onClose }: Props): ReactNode {
+export function TeachDialog({ text, unread, onTaught, onClose }: Props): ReactNode {
   const [kind, setKind] = useState<'name' | 'phrase'>('name');
   const done = (): void => {
     onTaught();
@@ -33,7 +36,7 @@ export function TeachDialog({ text, onTaught, onClose }: Props): ReactNode {
         onChange={setKind}
       />
       {kind === 'name' ? (
-        <TeachName onDone={done} />
+        <TeachName unread={unread} onDone={done} />
       ) : (
         <TeachPhrase phrase={text} submit={t('teach.submit')} onDone={done} />
       )}
@@ -41,7 +44,7 @@ export function TeachDialog({ text, onTaught, onClose }: Props): ReactNode {
   );
 }
 
-function TeachName({ onDone }: { onDone(): void }): ReactNode {
+function TeachName({ unread, onDone }: { unread: string | undefined; onDone(): void }): ReactNode {
   const [node, setNode] = useState<GraphNode>();
   const [unpicked, setUnpicked] = useState<Error | null>(null);
   const teach = useWrite('POST /ontology/names');
@@ -55,7 +58,7 @@ function TeachName({ onDone }: { onDone(): void }): ReactNode {
       }}
     >
       <div className="whole stack">
-        <Input label={t('teach.name')} name="name" required />
+        <Input label={t('teach.name')} name="name" required defaultValue={unread} />
         <NodeSearch label={t('teach.target')} onSelect={setNode} />
         <p className="row" role="status">
           {node && (
@@ -109,7 +112,7 @@ export function Preview({ preview: { data, error, isPending } }: { preview: Prev
       {isPending && <p className="muted">{t('chat.working')}</p>}
       {data && (
         <p className="note">
-          <Badge tone={data.status === 'failed' ? 'bad' : 'good'}>{t('preview.now')}</Badge>
+          <Badge tone={data.needsModel ? 'warn' : statusTones[data.status]}>{t('preview.now')}</Badge>
           <span>{data.text}</span>
         </p>
       )}

@@ -1,20 +1,18 @@
-import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
 import type { TimedEvent } from '../../../../core/trace.ts';
 import type { UnfinishedTurn } from '../../../contract/index.ts';
-import { useLastAddress } from '../../lib/address.ts';
 import { duration, moment } from '../../lib/format.ts';
-import { useStream } from '../../lib/hooks.ts';
+import { useNow, useStream } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { Avatar, Badge, useTitle } from '../../parts/layout.tsx';
 import { Note } from '../../parts/states.tsx';
+import { Back } from './back.tsx';
 import { Trace } from './trace.tsx';
 
 export function LiveTurn({ turn, onEnd }: { turn: UnfinishedTurn; onEnd(): void }): ReactNode {
   const { id, personName, inputText, state } = turn;
   const [events, setEvents] = useState<TimedEvent[]>([]);
-  const list = useLastAddress('/turns');
+  const now = useNow(250);
   useTitle(inputText.slice(0, 60) || t('nav.turns'));
   useStream(
     'GET /turns/:id/stream',
@@ -27,9 +25,7 @@ export function LiveTurn({ turn, onEnd }: { turn: UnfinishedTurn; onEnd(): void 
   return (
     <div className="page wide">
       <header className="row">
-        <Link href={list} className="button icon" aria-label={t('turn.all')}>
-          <ArrowLeft />
-        </Link>
+        <Back />
         <h1>{personName}</h1>
         <span className="muted">
           {moment(turn.sentAt)} · {t(`channel.${turn.channel}`)} · {duration(turn.ageMs)}
@@ -43,7 +39,7 @@ export function LiveTurn({ turn, onEnd }: { turn: UnfinishedTurn; onEnd(): void 
           <p className="asked">{inputText || t(`input.${turn.kind}`)}</p>
         </div>
       </div>
-      {events.length > 1 ? <Trace turn={{ id, events }} /> : <Note>{t('turn.notBegun')}</Note>}
+      {events.length > 1 ? <Trace turn={{ id, events }} now={now} /> : <Note>{t('turn.notBegun')}</Note>}
     </div>
   );
 }

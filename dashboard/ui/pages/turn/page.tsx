@@ -1,8 +1,7 @@
-import { ArrowLeft, ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
+import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { TurnDetail } from '../../../contract/index.ts';
-import { useLastAddress } from '../../lib/address.ts';
 import { hasStatus } from '../../lib/api.ts';
 import { moment } from '../../lib/format.ts';
 import { useRead } from '../../lib/hooks.ts';
@@ -12,6 +11,7 @@ import { useTitle } from '../../parts/layout.tsx';
 import { Empty, Loaded, Note } from '../../parts/states.tsx';
 import { RouteBadge, StatusBadge, turnPath } from '../../parts/turn-badges.tsx';
 import { Actions, conversationPath, Retried } from './actions.tsx';
+import { Back } from './back.tsx';
 import { Compare } from './compare.tsx';
 import { LiveTurn } from './live.tsx';
 import { Summary } from './summary.tsx';
@@ -65,7 +65,6 @@ function Finished({ id }: { id: string }): ReactNode {
 
 function Heading({ turn }: { turn: TurnDetail }): ReactNode {
   const [, navigate] = useLocation();
-  const list = useLastAddress('/turns');
   const neighbour = (id: string | null): { disabled: boolean; onClick(): void } => ({
     disabled: !id,
     onClick: () => id && navigate(turnPath(id)),
@@ -73,9 +72,7 @@ function Heading({ turn }: { turn: TurnDetail }): ReactNode {
   return (
     <header className="heading">
       <div className="row">
-        <Link href={list} className="button icon" aria-label={t('turn.all')}>
-          <ArrowLeft />
-        </Link>
+        <Back />
         <h1>{turn.personName}</h1>
         <span className="muted">
           {moment(turn.startedAt)} · {t(`channel.${turn.channel}`)}

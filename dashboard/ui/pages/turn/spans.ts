@@ -45,8 +45,8 @@ function holds(parent: Span, child: Span): boolean {
   return child.start + child.ms >= parent.start - SLACK_MS;
 }
 
-/** Pairs the events of each call, and nests everything under the node that was running. */
-export function spansOf(events: TimedEvent[]): Span[] {
+/** Pairs the events of each call, and nests everything under the node that was running. A model call that has not ended lasts until `now`. */
+export function spansOf(events: TimedEvent[], now = 0): Span[] {
   const roots: Span[] = [];
   const modelCalls = new Map<string, Span & { kind: 'model' }>();
   const toolCalls = new Map<string, ToolCall>();
@@ -63,7 +63,13 @@ export function spansOf(events: TimedEvent[]): Span[] {
         break;
       }
       case 'llm_prompt_sent': {
-        const span = { ...base, kind: 'model' as const, name: event.model, call: { sent: event } };
+        const span = {
+          ...base,
+          ms: Math.max(0, now - event.at),
+          kind: 'model' as const,
+          name: event.model,
+          call: { sent: event },
+        };
         modelCalls.set(event.id, span);
         roots.push(span);
         break;

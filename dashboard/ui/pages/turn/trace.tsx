@@ -9,9 +9,10 @@ import { findingsOf } from './findings.ts';
 import { linesOf, type Span, spansOf } from './spans.ts';
 import { Waterfall } from './waterfall.tsx';
 
-export function Trace({ turn }: { turn: Pick<TurnDetail, 'id' | 'events'> }): ReactNode {
+/** `now` is given while the turn runs. */
+export function Trace({ turn, now }: { turn: Pick<TurnDetail, 'id' | 'events'>; now?: number }): ReactNode {
   const [params, change] = useAddress();
-  const lines = useMemo(() => linesOf(spansOf(turn.events)), [turn.events]);
+  const lines = useMemo(() => linesOf(spansOf(turn.events, now)), [turn.events, now]);
   const spans = lines.map(({ span }) => span);
   const findings = spans.flatMap(findingsOf);
   const selected =

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { MINUTE } from '../../../../core/clock.ts';
 import type { QueryOf, TurnSummary } from '../../../contract/index.ts';
-import { useAddress, useRememberedAddress } from '../../lib/address.ts';
+import { useAddress } from '../../lib/address.ts';
 import { type Answer, api, queryClient } from '../../lib/api.ts';
 import { useRead, useSettled, useStream } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
@@ -43,7 +43,6 @@ export default function Turns(): ReactNode {
   const [params, change] = useAddress();
   const [live, setLive] = useState(true);
   const search = useSettled(new URLSearchParams(params as Record<string, string>).toString());
-  useRememberedAddress('/turns');
   const filter = useMemo(() => filterOf(search), [search]);
   const queryKey = ['GET /turns', filter];
   const query = useInfiniteQuery({

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ROOT_NODE } from '../../../contract/constants.ts';
-import { useAddress, useRememberedAddress, useView } from '../../lib/address.ts';
+import { useAddress, useView } from '../../lib/address.ts';
 import { useRead } from '../../lib/hooks.ts';
 import { t } from '../../lib/i18n.ts';
 import { kept, useKept } from '../../lib/kept.ts';
@@ -19,7 +19,6 @@ export default function Workspace(): ReactNode {
   const [{ node = ROOT_NODE, detached }, change] = useAddress();
   const [pane, setPane] = useView('pane', ['chat', 'home']);
   const at = useKept(pickedAt);
-  useRememberedAddress('/');
   const detail = useRead('GET /ontology/node', { query: { node } }, { keep: true, every: 10_000 }).data;
   const isContext = detail && detail.kind !== 'group' && detail.id === node && !detached;
   return (

@@ -50,8 +50,10 @@ function takesDone(tool: ToolInfo | undefined): boolean {
 /** Lets the model say that a write is all, which saves the person the wait for its next call. */
 export function withDone(tool: ToolInfo): ToolInfo {
   if (!takesDone(tool)) return tool;
-  const properties = { ...(tool.parameters.properties as object), done: DONE };
-  return { ...tool, parameters: { ...tool.parameters, properties } };
+  // A small model leaves out what is optional, and writes nothing after "done", so it is required and comes first.
+  const properties = { done: DONE, ...(tool.parameters.properties as object) };
+  const required = ['done', ...((tool.parameters.required as string[] | undefined) ?? [])];
+  return { ...tool, parameters: { ...tool.parameters, properties, required } };
 }
 
 /** `done` is for the loop, so the tool never gets it. */

@@ -3,21 +3,21 @@ import type { Context, Expected, Feature, Scope } from '../../agent/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead } from '../../agent/resolver/targets.ts';
 import type { Entity } from '../../core/home.ts';
+import { groupBy } from '../../core/lists.ts';
 import { servicesOf } from '../../home/actions/services.ts';
 import { choicesIn } from '../../home/ontology/choices.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../home/policy/classes.ts';
 import { hangsOnSomething } from '../../language/conditionals.ts';
-import { usageOf } from '../../mcp/servers/home-assistant/tools/call-service.ts';
+import { utteranceOf } from '../../language/utterance.ts';
 import { MAX_BYTES, readingsFor } from './readings.ts';
 import { type Mention, ordersIn, type Understood, understand } from './understood.ts';
+import { usageOf } from './usage.ts';
 
 const MAX_DEVICES = 6;
 const MAX_CHOICES = 2;
 /** A remark on one of these may be a request to change it. */
 const COMFORTS = ['temperature', 'humidity', 'brightness', 'illuminance', 'volume'];
-/** These tell no service from another. "On" is as often a place, and `turn_on` leads `turn_off` anyway. */
-const COMMON_WORDS = new Set(['turn', 'set', 'on', 'to', 'also', 'media']);
 const SEVERAL = 'If all are meant, entity_id lists them all. If it is unclear which one, call ask_user.';
 
 const INSTRUCTIONS = [
@@ -50,7 +50,9 @@ export function mentioning(
       if (!scope.offers('search_entities')) return expects === 'read' ? undefined : { text: '', expects };
       const devices = expects === 'read' ? [] : devicesIn(understood, situation);
       const readings = hasCue('inquiry', text) ? await readingsFor(understood, situation, scope) : undefined;
-      const hint = devices.length > 0 && hintAt(devices, text, situation.room, situation.ontology);
+      const hint =
+        devices.length > 0 &&
+        hintAt(devices, { text, onlySwitches: onlySwitches(text, understood) }, situation);
       const order = hangsOnSomething(text) ? ADVICE.conditional : ADVICE.order;
       const advice = hint ? order : readings ? ADVICE.read : expects === 'read' ? ADVICE.search : undefined;
       const both = [readings, hint].filter(Boolean).join('\n');
@@ -84,29 +86,40 @@ function devicesIn({ mentions }: Understood, { ontology }: Situation): Entity[] 
     .filter((entity) => servicesOf(entity.domain).length > 0 && !entity.category && !isPrivate(entity));
 }
 
-function hintAt(entities: Entity[], text: string, room: string | null, ontology: Ontology): string {
-  if (entities.length <= MAX_DEVICES) return `Devices that fit: ${described(entities, text, ontology)}`;
+interface Order {
+  text: string;
+  onlySwitches: boolean;
+}
+
+/** It says "on" or "off", and gives no amount or setting. */
+function onlySwitches(text: string, { directions, attributes, isOpen }: Understood): boolean {
+  const switches = directions.length > 0 && directions.every((way) => way === 'on' || way === 'off');
+  return switches && !isOpen && attributes.length === 0 && utteranceOf(text).numbers.length === 0;
+}
+
+function hintAt(entities: Entity[], order: Order, { room, ontology }: Situation): string {
+  if (entities.length <= MAX_DEVICES) return `Devices that fit: ${described(entities, order, ontology)}`;
   // Part of a longer list must not pass for the whole.
   const own = entities.filter(({ areaId }) => areaId && areaId === room);
   const advice =
     own.length > 0 && own.length <= MAX_DEVICES
-      ? `they mean their own room's: ${described(own, text, ontology)}`
+      ? `they mean their own room's: ${described(own, order, ontology)}`
       : 'call ask_user to learn which.';
   return `Many devices fit. Unless the message asks for all, ${advice}`;
 }
 
 /** The services are in the tool's description too, but a small model heeds only what stands near the message. */
-function described(entities: Entity[], text: string, { home }: Ontology): string {
+function described(entities: Entity[], { text, onlySwitches }: Order, { home }: Ontology): string {
   const floors = new Set(entities.map(({ areaId }) => home.areas.get(areaId ?? '')?.floorId));
   const rows = entities.map(({ id, name, areaId }) => {
     const area = home.areas.get(areaId ?? '');
     const floor = floors.size > 1 ? home.floors.get(area?.floorId ?? '')?.name : undefined;
     return { id, name, area: area && !name.includes(area.name) ? area.name : undefined, floor };
   });
-  const usages = [...new Set(entities.map(({ domain }) => domain))].map(
-    (domain) =>
-      `call_service with domain ${domain} has the services: ${likeliestFirst(domain, text).join(', ')}`,
-  );
+  const usages = groupBy(entities, ({ domain }) => domain).map((same) => {
+    const [{ domain }] = same;
+    return `call_service with domain ${domain} has the services: ${usageOf(domain, same, text, onlySwitches).join(', ')}`;
+  });
   const several = entities.length > 1 ? [SEVERAL] : [];
   return [JSON.stringify(rows), ...usages, ...choicesNamed(entities, text), ...several].join('\n');
 }
@@ -120,12 +133,4 @@ function choicesNamed(entities: Entity[], text: string): string[] {
       ({ name, call }) => `To choose ${JSON.stringify(name)}: ${call.service} ${JSON.stringify(call.data)}`,
     );
   return [...new Set(lines)].slice(0, MAX_CHOICES);
-}
-
-/** A small model that is unsure takes the first, so those that share a word with the message lead. */
-function likeliestFirst(domain: string, text: string): string[] {
-  const words = (of: string): string[] => of.toLowerCase().match(/[a-z]+/g) ?? [];
-  const said = new Set(words(text).filter((word) => !COMMON_WORDS.has(word) && word !== domain));
-  const shared = (usage: string): number => Number(words(usage).some((word) => said.has(word)));
-  return usageOf(domain).sort((a, b) => shared(b) - shared(a));
 }

@@ -3,7 +3,7 @@ import { kindOf } from '../kinds/index.ts';
 import type { Call } from '../kinds/kind.ts';
 import { call, supports, without } from '../kinds/parts/services.ts';
 import { cannot, PlanError, type Unable } from './plan-error.ts';
-import { isRisky, stepOf } from './services.ts';
+import { isRisky, signatureOf, stepOf } from './services.ts';
 import { dataFor, renamed, unsupportedKeys } from './values.ts';
 
 /** A call as it was written, perhaps under the wrong domain. */
@@ -42,7 +42,9 @@ export function abilitiesOf(entity: Entity): string[] {
 }
 
 function unable(entity: Entity, { domain, service }: Asked): Unable {
-  const valid = abilitiesOf(entity).join(', ');
+  const valid = abilitiesOf(entity)
+    .map((name) => signatureOf(entity.domain, name))
+    .join(', ');
   const advice = valid
     ? `cannot do ${domain}.${service}. Its services, in domain ${entity.domain}: ${valid}.`
     : 'can only be read.';

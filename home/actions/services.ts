@@ -15,12 +15,21 @@ export const services: ReadonlyMap<string, Service> = new Map(
   ),
 );
 
+const CHIEF_FIELDS = 4;
+
 /** What the `homeassistant` domain does to a device of any kind. */
 export const SWITCH_SERVICES = ['turn_on', 'turn_off', 'toggle'];
 
 /** Without the domain: `turn_on`, `turn_off`. */
 export function servicesOf(domain: string): string[] {
   return Object.keys(kindOf(domain).services ?? {});
+}
+
+/** A service with its chief fields, as a model is told of it: `set_humidity {humidity}`. */
+export function signatureOf(domain: string, name: string): string {
+  const { needs, data = {} } = services.get(`${domain}.${name}`) ?? {};
+  const fields = needs ?? Object.keys(data);
+  return fields.length > 0 ? `${name} {${fields.slice(0, CHIEF_FIELDS).join(' or ')}}` : name;
 }
 
 export function domainOf(id: string): string {

@@ -113,10 +113,11 @@ export const light: Kind = {
   readings: { brightness: 'brightness', colour_temperature: 'color_temp_kelvin' },
   chief: 'brightness',
   essentials: ['brightness'],
+  moreUsage: 'turn_on {brightness_pct} (to dim), turn_on {color_name} (also warm white or daylight)',
 
   services: switchable(
     {
-      aka: ['on', 'activate', 'set_brightness', 'set_color'],
+      aka: ['on', 'activate', 'set_brightness', 'set_percentage', 'set_color'],
       data: {
         brightness_pct: percent,
         brightness: byte,

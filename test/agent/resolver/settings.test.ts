@@ -185,6 +185,7 @@ describe("a model's write", () => {
 });
 
 it.each([
+  ['dim the kitchen light a fair bit', 'has the services: turn_on {brightness_pct} (to dim)'],
   ['make the fan oscillate', 'has the services: oscillate'],
   ['add one to the coffee cups counter', 'has the services: increment {by}'],
   ['switch the TV over to youtube', 'select_source {"source":"YouTube"}'],

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Step } from '../../../../core/home.ts';
 import type { Receipt } from '../../../../core/receipt.ts';
 import { type Tool, ToolError } from '../../../../core/tool-server.ts';
-import { servicesOf } from '../../../../home/actions/services.ts';
 import { planSteps } from '../../../../home/actions/steps.ts';
 import { onlyIfField } from '../../../../home/condition-args.ts';
 import { kindOf, kinds } from '../../../../home/kinds/index.ts';
@@ -18,16 +17,6 @@ const USAGE = new Map(
   kinds.flatMap(({ domains, usage }) => (usage ? domains.map((domain) => [domain, usage] as const) : [])),
 );
 const SWITCHING = 'turn_on, turn_off';
-
-/** A domain's services, for a prompt about one of its devices. */
-export function usageOf(domain: string): string[] {
-  const all = servicesOf(domain);
-  const { usage, moreUsage } = kindOf(domain);
-  const everyday = [usage ?? [], all.includes('turn_off') ? SWITCHING : []].flat();
-  const more = moreUsage?.split(', ') ?? [];
-  if (everyday.length > 0) return [...everyday.flatMap((list) => list.split(', ')), ...more];
-  return [...more, ...all.filter((name) => !more.some((each) => each.startsWith(name)))];
-}
 
 // Loose, and the target is required of the model alone: the planner understands other spellings of it,
 // but a server that holds a model to the schema would let it leave the target out.

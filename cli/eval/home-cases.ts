@@ -31,6 +31,8 @@ const homeCase = z.object({
   no_change_reason: z.string().nullish(),
   expect_answer_any: z.array(z.coerce.string()).nullish(),
   expect_answer_all: z.array(z.coerce.string()).nullish(),
+  /** It must save an automation. */
+  expect_automation: z.boolean().nullish(),
   expect_count: z.number().nullish(),
   expect_yes_no: z.boolean().nullish(),
   slots: z.record(z.string(), z.unknown()).nullish(),

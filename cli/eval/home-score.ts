@@ -64,8 +64,13 @@ export function score(expected: HomeCase, observed: Observed): Score {
   const cause =
     ASKING.includes(expected.no_change_reason ?? '') && !asksWhich(expected, observed)
       ? 'did not ask which'
-      : missing[0]?.cause;
+      : (missing[0]?.cause ?? unsaved(expected, observed) ?? answerFault(expected, observed.reply));
   return cause ? { verdict: 'wrong_answer', cause } : { verdict: 'right' };
+}
+
+function unsaved({ expect_automation }: HomeCase, { before, after }: Observed): string | undefined {
+  const isSaved = [...after.keys()].some((id) => isNewAutomation(id, before));
+  return expect_automation && !isSaved ? 'no automation was saved' : undefined;
 }
 
 /** The first value in the home that is not as the case expects. */
@@ -170,12 +175,16 @@ function signOfRunning(id: string): string | undefined {
   return SIGN_OF_RUNNING[id.split('.')[0] ?? ''];
 }
 
+function isNewAutomation(id: string, before: Observed['before']): boolean {
+  return id.startsWith('automation.') && !before.has(id);
+}
+
 function strayChanges(expected: HomeCase, { before, after }: Observed): Mismatch[] {
   const run =
     expected.kind === 'control' && !expected.expect_changes ? expected.targets.filter(signOfRunning) : [];
   const members = run.flatMap((id) => [id, before.get(id)?.attributes.entity_id].flat());
   return [...after].flatMap(([id, now]) => {
-    if (members.includes(id)) return [];
+    if (members.includes(id) || (expected.expect_automation && isNewAutomation(id, before))) return [];
     const [was, is, wanted] = [flat(before.get(id)), flat(now), flat(expected.expect_changes?.[id])];
     const moves = movesOf(expected, id);
     const isMeant = expected.expect_changes?.[id] || Object.keys(moves).length > 0;

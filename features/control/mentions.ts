@@ -1,4 +1,4 @@
-import { hasCue } from '../../agent/cues.ts';
+import { hasCue, likelyGroups } from '../../agent/cues.ts';
 import type { Context, Expected, Feature, Scope } from '../../agent/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead } from '../../agent/resolver/targets.ts';
@@ -6,10 +6,11 @@ import type { Entity } from '../../core/home.ts';
 import { groupBy } from '../../core/lists.ts';
 import { servicesOf } from '../../home/actions/services.ts';
 import { choicesIn } from '../../home/ontology/choices.ts';
-import type { Ontology } from '../../home/ontology/ontology.ts';
+import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../home/policy/classes.ts';
 import { hangsOnSomething } from '../../language/conditionals.ts';
 import { utteranceOf } from '../../language/utterance.ts';
+import { orderAndCondition, thingsHinted } from './leads.ts';
 import { MAX_BYTES, readingsFor } from './readings.ts';
 import { type Mention, ordersIn, type Understood, understand } from './understood.ts';
 import { usageOf } from './usage.ts';
@@ -28,6 +29,7 @@ const ADVICE = {
   order: 'If it is an order for now, respond with call_service alone, with done: true if that is all.',
   conditional:
     'The order has a condition. If it is for now, respond with call_service and put the condition in only_if.',
+  automation: 'If it asks for an automation, respond with an automation tool, and change no device now.',
   read: 'If the readings answer it, answer from them. If they answer only a part, call the tool for the next part.',
   search:
     'If the message is about the home, respond with a tool call. To read, give search_entities only a keyword.',
@@ -40,25 +42,31 @@ const ADVICE = {
 export function mentioning(
   situationOf: (scope: Scope) => Situation,
 ): Pick<Feature, 'instructions' | 'context'> {
-  return {
-    instructions: INSTRUCTIONS,
-    async context(text, scope): Promise<Context | undefined> {
-      const situation = situationOf(scope);
-      const understood = understand(text, situation);
-      const expects = expectedOf(text, understood);
-      if (!expects) return undefined;
-      if (!scope.offers('search_entities')) return expects === 'read' ? undefined : { text: '', expects };
-      const devices = expects === 'read' ? [] : devicesIn(understood, situation);
-      const readings = hasCue('inquiry', text) ? await readingsFor(understood, situation, scope) : undefined;
-      const hint =
-        devices.length > 0 &&
-        hintAt(devices, { text, onlySwitches: onlySwitches(text, understood) }, situation);
-      const order = hangsOnSomething(text) ? ADVICE.conditional : ADVICE.order;
-      const advice = hint ? order : readings ? ADVICE.read : expects === 'read' ? ADVICE.search : undefined;
-      const both = [readings, hint].filter(Boolean).join('\n');
-      return { text: hint && Buffer.byteLength(both) > MAX_BYTES ? hint : both, expects, advice };
-    },
-  };
+  return { instructions: INSTRUCTIONS, context: (text, scope) => contextOf(text, situationOf(scope), scope) };
+}
+
+async function contextOf(text: string, situation: Situation, scope: Scope): Promise<Context | undefined> {
+  const whole = understand(text, situation);
+  const { order = text, onlyIf } = orderAndCondition(text, situation) ?? {};
+  const understood = onlyIf ? understand(order, situation) : whole;
+  const hinted = isUnplaced(text, understood) ? workable(thingsHinted(order, situation), situation) : [];
+  const expects =
+    hinted.length > 0 ? 'maybe_write' : (expectedOf(order, understood) ?? expectedOf(text, whole));
+  if (!expects) return undefined;
+  if (!scope.offers('search_entities')) return expects === 'read' ? undefined : { text: '', expects };
+
+  const readings = hasCue('inquiry', text) ? await readingsFor(whole, situation, scope) : undefined;
+  const devices = expects === 'read' ? [] : [...hinted, ...workable(thingsMeant(understood), situation)];
+  if (devices.length === 0) {
+    const advice = readings ? ADVICE.read : expects === 'read' ? ADVICE.search : undefined;
+    return { text: readings ?? '', expects, advice };
+  }
+  const hint = [
+    hintAt(devices, { text: order, onlySwitches: onlySwitches(order, understood) }, situation),
+    ...(onlyIf ? [`The condition is only_if: ${JSON.stringify(onlyIf)}`] : []),
+  ].join('\n');
+  const both = [readings, hint].filter(Boolean).join('\n');
+  return { text: Buffer.byteLength(both) > MAX_BYTES ? hint : both, expects, advice: adviceOn(text) };
 }
 
 function expectedOf(
@@ -78,9 +86,24 @@ function expectedOf(
   return mentions.length + attributes.length > 0 ? 'read' : undefined;
 }
 
-function devicesIn({ mentions }: Understood, { ontology }: Situation): Entity[] {
+function adviceOn(text: string): string {
+  if (likelyGroups(text).includes('automations')) return ADVICE.automation;
+  return hangsOnSomething(text) ? ADVICE.conditional : ADVICE.order;
+}
+
+/** It gives an order, but no phrase in it could be tied to a device. */
+function isUnplaced(text: string, { mentions, orders, forbidsChange }: Understood): boolean {
+  return mentions.length === 0 && orders > 0 && !forbidsChange && !hasCue('writing', text);
+}
+
+/** What is ordered, before what is only named, before what stands in a place that is named. */
+function thingsMeant({ mentions }: Understood): Thing[] {
   const named = mentions.filter(({ target }) => hasHead(target));
-  const things = (named.length > 0 ? named : mentions).flatMap((mention) => mention.things);
+  const ordered = named.filter(({ isOrdered }) => isOrdered);
+  return ([ordered, named].find(({ length }) => length > 0) ?? mentions).flatMap(({ things }) => things);
+}
+
+function workable(things: Thing[], { ontology }: Situation): Entity[] {
   return [...new Set(things)]
     .flatMap(({ id }) => ontology.home.entities.get(id) ?? [])
     .filter((entity) => servicesOf(entity.domain).length > 0 && !entity.category && !isPrivate(entity));

@@ -3,6 +3,7 @@ import type { Scope } from '../../agent/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead } from '../../agent/resolver/targets.ts';
 import { isMapping } from '../../core/json.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../home/policy/classes.ts';
 import type { Understood } from './understood.ts';
@@ -25,6 +26,8 @@ export async function readingsFor(
   // Whoever approves every call has to see this one too, so it is left to the model.
   if ((input.kind === 'message' && input.approveTools) || !ontology.home.connected) return undefined;
   const entities = askedOf(understood).flatMap(({ id }) => ontology.home.entities.get(id) ?? []);
+  // The state of a list or a calendar says nothing of what is on it.
+  if (entities.some(({ domain }) => kindOf(domain).holdsEntries)) return undefined;
   if (entities.length === 0 || entities.length > MAX_READINGS || entities.some(isPrivate)) return undefined;
   const keyword = entities.map(({ id }) => id).join();
   if (keyword.length > MAX_KEYWORD_CHARS) return undefined;

@@ -11,6 +11,7 @@ import { label, listOf, t } from '../../core/translate.ts';
 import type { Direction } from '../../home/actions/directions.ts';
 import { domainOf, services } from '../../home/actions/services.ts';
 import { TARGET_KEYS } from '../../home/actions/targets.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { hangsOnSomething } from '../../language/conditionals.ts';
 import { misfitOf } from './misfit.ts';
@@ -27,8 +28,6 @@ const OPPOSITES: Partial<Record<Direction, Direction[]>> = {
   arm: ['disarm'],
   disarm: ['arm'],
 };
-/** What goes on a list is words, and "add a lamp to the list" orders no lamp. */
-const WORDY = ['todo', 'calendar'];
 
 /** The call less its targets, and those of them that were never in doubt. */
 const resumeSchema = z.object({
@@ -64,8 +63,9 @@ export function objectionTo(
     };
   const said = [earlier, text].join('\n').trim();
   const understood = understand(said, situation);
+  // What goes on a list is words, and "add a lamp to the list" orders no lamp.
   const steps = (prepared.steps ?? []).filter(
-    ({ via, entityId }) => !via && !WORDY.includes(domainOf(entityId)),
+    ({ via, entityId }) => !via && !kindOf(domainOf(entityId)).holdsEntries,
   );
   const beyond = steps.filter(
     ({ entityId }) => understood.mentions.length > 0 && mentionsOf(entityId, understood).length === 0,

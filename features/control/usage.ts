@@ -20,15 +20,16 @@ export function usageOf(domain: string, entities: Entity[], text: string, onlySw
   const { usage, moreUsage } = kindOf(domain);
   const able = [...new Set(entities.flatMap(abilitiesOf))];
   const switching = SWITCHING.filter((name) => able.includes(name));
-  if (onlySwitches && switching.length === SWITCHING.length) return switching;
-
   const said = new Set(wordsIn(text).filter((word) => !COMMON_WORDS.has(word) && word !== domain));
   const isSaid = (line: string): boolean => wordsIn(line).some((word) => said.has(word));
+  const likeliestFirst = (a: string, b: string): number => Number(isSaid(b)) - Number(isSaid(a));
+  if (onlySwitches && switching.length === SWITCHING.length) return switching.sort(likeliestFirst);
+
   const everyday = [...(usage?.split(', ') ?? []), ...switching, ...(moreUsage?.split(', ') ?? [])];
   const rest = able
     .filter((name) => !everyday.some((line) => line.split(' ')[0] === name))
     .map((name) => (services.get(`${domain}.${name}`)?.needs ? signatureOf(domain, name) : name))
     // A kind that names its everyday services has too many to list them all.
     .filter((line) => !usage || isSaid(line));
-  return [...everyday, ...rest].sort((a, b) => Number(isSaid(b)) - Number(isSaid(a)));
+  return [...everyday, ...rest].sort(likeliestFirst);
 }

@@ -6,6 +6,7 @@ const CAN_CREATE = 1;
 
 export const calendar: Kind = {
   domains: ['calendar'],
+  holdsEntries: true,
   classes: { calendar: { kinds: ['calendar'] } },
   stateless: true,
   services: {

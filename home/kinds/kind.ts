@@ -60,6 +60,8 @@ export interface Kind {
   fields?: Record<string, Field>;
   /** Data keys that move a value by an amount. */
   steps?: Record<string, Relative>;
+  /** It holds words that people wrote, as a list or a calendar does. */
+  holdsEntries?: boolean;
   /** Its everyday services, for the model's prompt, where it has more than on and off. */
   usage?: string;
   /** Further services, which the model is told of only when a message names such a device. */

@@ -113,7 +113,8 @@ export const light: Kind = {
   readings: { brightness: 'brightness', colour_temperature: 'color_temp_kelvin' },
   chief: 'brightness',
   essentials: ['brightness'],
-  moreUsage: 'turn_on {brightness_pct} (to dim), turn_on {color_name} (also warm white or daylight)',
+  moreUsage:
+    'turn_on {brightness_pct} (to dim), turn_on {color_name} (also warm white), turn_on {color_temp_kelvin}',
 
   services: switchable(
     {

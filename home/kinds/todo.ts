@@ -8,6 +8,7 @@ const details = { due_date: word, due_datetime: word, description: prose };
 
 export const todo: Kind = {
   domains: ['todo'],
+  holdsEntries: true,
   classes: {
     todo: { kinds: ['todo'] },
     shopping_list: { parent: 'todo', named: ['todo'] },

@@ -83,6 +83,7 @@ groups:
   history: \b(?:overnight|yesterday|last (?:night|week|month)|this (?:week|month)|history|happen(?:ed)?|usage|when (?:did|was))\b
   agenda: \b(?:calendar|appointments?|forecast|weather|rain|(?:shopping|to-?do) list)\b
   plans: \b(?:remind|timer|schedule|routine|every (?:day|night|morning|evening|week)|(?:tell|notify|alert|warn) me (?:when|if)|let me know|(?:in|for) \w+ (?:sec|min|hour))
+  automations: \bautomations?\b
   library: \b(?:manuals?|documents?|library|warranty)\b
   household: \b(?:invite|permissions?|rules?|allow|cleaner|babysitter)\b
   charts: \b(?:chart|graph|plot)\b|\b(?:electricity|energy|gas|water)\b.*\b(?:higher|lower|than)\b
@@ -92,6 +93,7 @@ groups:
 # When those groups are too large to offer whole, these tools go first, in this order.
 tools:
   list_plans cancel_plan change_plan: \b(?:cancel|delete|remove|stop|pause|resume|postpone|extend|move|what|which|list|left)\b.*\b(?:reminders?|timers?|schedules?|routines?)\b|\btimer\b.*\bleft\b
+  save_automation: \b(?:make|create|write|add|set up|draft|build|want|need)\b.*\bautomation\b
   start_timer: \btimer\b
   save_routine: \broutine\b
   watch: \b(?:(?:me|know) (?:when|if|once|as soon as)|whenever)\b

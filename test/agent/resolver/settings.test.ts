@@ -186,6 +186,8 @@ describe("a model's write", () => {
 
 it.each([
   ['dim the kitchen light a fair bit', 'has the services: turn_on {brightness_pct} (to dim)'],
+  ['turn on the kitchen light unless the TV is on', 'The condition is only_if: {"not":'],
+  ["we're all off out, arm the alarm in away mode", 'alarm_arm_away'],
   ['make the fan oscillate', 'has the services: oscillate'],
   ['add one to the coffee cups counter', 'has the services: increment {by}'],
   ['switch the TV over to youtube', 'select_source {"source":"YouTube"}'],

@@ -15,6 +15,7 @@ const cuesFile = z.object({
     inquiry: patterns,
     follow_up: patterns,
     no_action: patterns,
+    statement: patterns,
     by_amount: patterns,
     taking_off: patterns,
     writing: patterns,

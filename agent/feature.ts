@@ -123,6 +123,8 @@ export interface Context {
   untrusted?: boolean;
   /** What the message calls for, if this feature can tell. The loop holds the model's record of calls to it. */
   expects?: Expected;
+  /** Tool groups that the message is likely to need. */
+  groups?: string[];
   /** How to begin. It goes last, where a small model heeds it. */
   advice?: string;
 }

@@ -102,7 +102,7 @@ export interface ToolOutcome {
   untrusted?: boolean;
 }
 
-/** The only path to a tool. Failures are outcomes; only a lost lease throws. */
+/** The only path to a tool. Failures are outcomes; only a lost lease or database throws. */
 export interface Gateway {
   /** What the model may call for this turn's person, in a stable order. */
   tools(turn: Turn): ToolInfo[];

@@ -89,7 +89,9 @@ export function testOf(args: TestArgs, home: Home, sight: Sight): StateTest {
       'bad_input',
       `There is no entity ${args.entity_id}. Find its id with search_entities.`,
     );
-  const { state, above, below, attribute } = args;
+  const { above, below, attribute } = args;
+  // Small models also name the comparison where a state would go.
+  const state = ['above', 'below'].includes(args.state ?? '') ? undefined : args.state;
   if ((state === undefined) === ((above ?? below) === undefined) || (state && attribute))
     throw new ToolError('bad_input', 'Give either state, or above and/or below.');
   const named = { entityId: entity.id, name: entity.name, deviceClass: entity.deviceClass };

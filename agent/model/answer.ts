@@ -20,7 +20,7 @@ export function readAnswer(
   from: string,
 ): Pick<ModelResponse, 'message' | 'thinking' | 'truncated'> {
   const { visible, thinking } = separateThinking(completion.content);
-  const printed = extractCalls(visible, request.tools?.map(({ name }) => name) ?? []);
+  const printed = extractCalls(visible, request.tools ?? []);
   // A call that was both made and printed must not run twice.
   const unmade = printed.calls.filter(({ name }) => !completion.calls.some((call) => call.name === name));
   const raw: RawCall[] = [...completion.calls, ...unmade.map((call) => ({ ...call, id: '' }))];

@@ -1,4 +1,5 @@
 import { isMapping, parsedJson } from '../../core/json.ts';
+import type { ToolInfo } from '../../core/tools.ts';
 import type { RawCall } from './completion.ts';
 import { endOfJson } from './end-of-json.ts';
 import { withCallTags } from './markup.ts';
@@ -31,7 +32,7 @@ export function beforeAnyCall(text: string): string {
  * Takes out the calls that a model printed instead of making. Untagged JSON counts only when tools
  * were on offer, so an answer that was asked for as JSON stays as it is.
  */
-export function extractCalls(content: string, offered: string[]): Extracted {
+export function extractCalls(content: string, tools: ToolInfo[]): Extracted {
   const calls: PrintedCall[] = [];
   const take = (found: PrintedCall[]): string => {
     calls.push(...found);
@@ -42,7 +43,7 @@ export function extractCalls(content: string, offered: string[]): Extracted {
       take(taggedCalls(inner.trim(), /<\/\w+_calls?>$/.test(whole))),
     )
     .replace(XML_FUNCTION, (whole) => take(taggedCalls(whole, false)));
-  if (offered.length > 0) text = replaceJson(text, offered, take);
+  if (tools.length > 0) text = replaceJson(text, tools, take);
   return { text: text.replace(LEFTOVERS, '').trim(), calls };
 }
 
@@ -73,7 +74,8 @@ function jsonSequence(text: string): PrintedCall[] {
   return rest.startsWith('{') ? [...calls, ...jsonSequence(rest)] : calls;
 }
 
-function replaceJson(text: string, offered: string[], take: (calls: PrintedCall[]) => string): string {
+function replaceJson(text: string, tools: ToolInfo[], take: (calls: PrintedCall[]) => string): string {
+  const offered = tools.map(({ name }) => name);
   const isCall = (name: string, hasArguments: boolean): boolean => hasArguments || offered.includes(name);
   let kept = '';
   let from = 0;
@@ -83,7 +85,10 @@ function replaceJson(text: string, offered: string[], take: (calls: PrintedCall[
     const json = text.slice(index, end);
     const value = parsedJson(json);
     const attempt = value === undefined ? broken(json) : undefined;
-    const calls = attempt && offered.includes(attempt.name) ? [attempt] : callsIn(value, isCall);
+    const calls =
+      attempt && offered.includes(attempt.name)
+        ? [attempt]
+        : (callsIn(value, isCall) ?? namelessCalls(value, tools));
     kept += text.slice(from, index) + (calls ? take(calls) : json);
     from = end;
   }
@@ -106,6 +111,18 @@ function callsIn(
   if (typeof name !== 'string' || !isCall(name, key === 'arguments')) return undefined;
   const args = key ? value[key] : beside;
   return [{ name, arguments: typeof args === 'string' ? args : JSON.stringify(args) }];
+}
+
+/** Arguments printed with no name. They must say `done`, which only Hearth's writes take, and fit just one of them. */
+function namelessCalls(value: unknown, tools: ToolInfo[]): PrintedCall[] | undefined {
+  const calls = [value].flat().map((args) => {
+    if (!isMapping(args) || !('done' in args)) return undefined;
+    const fits = ({ parameters: { required } }: ToolInfo): boolean =>
+      Array.isArray(required) && required.includes('done') && required.every((key) => key in args);
+    const [tool, another] = tools.filter(fits);
+    return tool && !another ? { name: tool.name, arguments: JSON.stringify(args) } : undefined;
+  });
+  return calls.length > 0 && calls.every((call) => call !== undefined) ? calls : undefined;
 }
 
 /** Its arguments will not parse, so it is reported to the model and never run. */

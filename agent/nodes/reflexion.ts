@@ -144,5 +144,13 @@ function isAllDone({ isDone, request: { text } }: Loop, results: ActionOutcome[]
   const isTold = (result: ActionOutcome): boolean =>
     succeeded(result) && Boolean(result.receipts?.length || result.notice);
   if (!isDone || results.length === 0 || !results.every(isTold) || hasCue('inquiry', text)) return false;
-  return utteranceOf(text).clauses.length <= results.flatMap(({ receipts }) => receipts ?? [null]).length;
+  // What comes before the first order is its reason: "the wind is up, so close the awning".
+  const { clauses } = utteranceOf(text);
+  const asked = clauses.slice(
+    Math.max(
+      clauses.findIndex((clause) => hasCue('command', clause) || hasCue('writing', clause)),
+      0,
+    ),
+  );
+  return asked.length <= results.flatMap(({ receipts }) => receipts ?? [null]).length;
 }

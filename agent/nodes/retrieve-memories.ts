@@ -11,13 +11,14 @@ export async function retrieveMemories(work: Work, { loop }: LoopState): Promise
   const { text, profile, hint } = loop.request;
   const found = await Promise.all(work.deps.features.map((feature) => contextOf(work, feature, text)));
   const contexts = found.filter((context) => context !== undefined);
+  const likely = [...likelyGroups(text), ...contexts.flatMap(({ groups = [] }) => groups)];
   const next = {
     ...loop,
     context: [...contexts.flatMap((context) => context.text || []), ...(hint ? [hint] : [])].join('\n'),
     taint: contexts.some(({ untrusted }) => untrusted) ? ['context'] : [],
     expects: contexts.find(({ expects }) => expects)?.expects,
     advice: contexts.find(({ advice }) => advice)?.advice,
-    groups: [...new Set([...loop.groups, ...(profile.loadsTools ? likelyGroups(text) : [])])],
+    groups: [...new Set([...loop.groups, ...(profile.loadsTools ? likely : [])])],
   };
   return { loop: { ...next, withheld: toolsToWithhold(work, next) } };
 }

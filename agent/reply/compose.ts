@@ -6,6 +6,7 @@ import { wordReceipts } from '../../home/actions/receipt-text.ts';
 import { BY_CODE, succeeded } from '../calls/outcomes.ts';
 import type { ActionOutcome } from '../feature.ts';
 import type { Work } from '../work.ts';
+import { keyAhead } from './early-receipt.ts';
 
 /** Puts what code knows around the words of whoever answered: receipts, notices and failures. */
 export function compose(work: Work, words: Reply): Reply {
@@ -41,7 +42,7 @@ export function compose(work: Work, words: Reply): Reply {
     private: [words, ...notices, ...outcomes].some((part) => part.private) || undefined,
     status: words.status ?? (nothingWorked ? 'failed' : undefined),
     model: ledger.model,
-    key: words.key ?? ledger.sentAhead?.key,
+    key: words.key ?? keyAhead(work),
   };
 }
 

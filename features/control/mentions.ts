@@ -5,6 +5,7 @@ import { hasHead } from '../../agent/resolver/targets.ts';
 import type { Entity } from '../../core/home.ts';
 import { groupBy } from '../../core/lists.ts';
 import { servicesOf } from '../../home/actions/services.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import { choicesIn } from '../../home/ontology/choices.ts';
 import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../home/policy/classes.ts';
@@ -12,7 +13,7 @@ import { hangsOnSomething } from '../../language/conditionals.ts';
 import { utteranceOf } from '../../language/utterance.ts';
 import { orderAndCondition, thingsHinted } from './leads.ts';
 import { MAX_BYTES, readingsFor } from './readings.ts';
-import { type Mention, ordersIn, type Understood, understand } from './understood.ts';
+import { isMereRemark, type Mention, ordersIn, type Understood, understand } from './understood.ts';
 import { usageOf } from './usage.ts';
 
 const MAX_DEVICES = 6;
@@ -30,6 +31,8 @@ const ADVICE = {
   conditional:
     'The order has a condition. If it is for now, respond with call_service and put the condition in only_if.',
   automation: 'If it asks for an automation, respond with an automation tool, and change no device now.',
+  later: 'If it is for later or repeats, respond with schedule. If it is for now, respond with call_service.',
+  remark: 'If it is only a remark, answer in words.',
   read: 'If the readings answer it, answer from them. If they answer only a part, call the tool for the next part.',
   search:
     'If the message is about the home, respond with a tool call. To read, give search_entities only a keyword.',
@@ -55,28 +58,30 @@ async function contextOf(text: string, situation: Situation, scope: Scope): Prom
   if (!expects) return undefined;
   if (!scope.offers('search_entities')) return expects === 'read' ? undefined : { text: '', expects };
 
+  const groups = whole.mentions.some(({ things }) => things.some(({ domain }) => kindOf(domain).holdsEntries))
+    ? ['agenda']
+    : [];
   const readings = hasCue('inquiry', text) ? await readingsFor(whole, situation, scope) : undefined;
   const devices = expects === 'read' ? [] : [...hinted, ...workable(thingsMeant(understood), situation)];
   if (devices.length === 0) {
+    if (!hasCue('inquiry', text) && isMereRemark(text, whole)) return { text: '', advice: ADVICE.remark };
     const advice = readings ? ADVICE.read : expects === 'read' ? ADVICE.search : undefined;
-    return { text: readings ?? '', expects, advice };
+    return { text: readings ?? '', expects, advice, groups };
   }
   const hint = [
     hintAt(devices, { text: order, onlySwitches: onlySwitches(order, understood) }, situation),
     ...(onlyIf ? [`The condition is only_if: ${JSON.stringify(onlyIf)}`] : []),
   ].join('\n');
   const both = [readings, hint].filter(Boolean).join('\n');
-  return { text: Buffer.byteLength(both) > MAX_BYTES ? hint : both, expects, advice: adviceOn(text) };
+  return { text: Buffer.byteLength(both) > MAX_BYTES ? hint : both, expects, advice: adviceOn(text), groups };
 }
 
-function expectedOf(
-  text: string,
-  { mentions, attributes, directions, forbidsChange }: Understood,
-): Expected | undefined {
+function expectedOf(text: string, understood: Understood): Expected | undefined {
+  const { mentions, attributes, directions, forbidsChange } = understood;
   const named = mentions.filter(({ target }) => hasHead(target));
   if (hasCue('writing', text) || mentions.length + attributes.length + directions.length === 0)
     return undefined;
-  if (forbidsChange) return 'read';
+  if (forbidsChange || isMereRemark(text, understood)) return 'read';
   const isWorkable = ({ things }: Mention): boolean =>
     things.some(({ domain }) => servicesOf(domain).length > 0);
   if (named.some((mention) => mention.isOrdered && isWorkable(mention))) return 'write';
@@ -88,6 +93,7 @@ function expectedOf(
 
 function adviceOn(text: string): string {
   if (likelyGroups(text).includes('automations')) return ADVICE.automation;
+  if (likelyGroups(text).includes('plans') && !hangsOnSomething(text)) return ADVICE.later;
   return hangsOnSomething(text) ? ADVICE.conditional : ADVICE.order;
 }
 

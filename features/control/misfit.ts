@@ -6,11 +6,12 @@ import { has, valuesOf } from '../../agent/resolver/grammar.ts';
 import { plainly } from '../../agent/resolver/rephrasing.ts';
 import type { Entity, Home, Step } from '../../core/home.ts';
 import { canTake, stepFor } from '../../home/actions/fit.ts';
-import { callIn } from '../../home/actions/services.ts';
+import { callIn, domainOf, services, servicesOf, signatureOf } from '../../home/actions/services.ts';
 import { kindOf } from '../../home/kinds/index.ts';
 import { type Choice, choicesIn, choicesOf } from '../../home/ontology/choices.ts';
+import { hangsOnSomething } from '../../language/conditionals.ts';
 import { utteranceOf } from '../../language/utterance.ts';
-import { ordersIn, type Understood } from './understood.ts';
+import { type Mention, ordersIn, type Understood } from './understood.ts';
 
 const SWING_VERBS = ['swing', 'stop_swinging'];
 const PICKING_VERBS = ['on', 'run', 'open'];
@@ -24,7 +25,11 @@ export function misfitOf(
 ): Objection | undefined {
   const entity = home.entities.get(step.entityId);
   if (!entity) return undefined;
-  const advice = otherAction(step, entity, understood, home) ?? amountAsValue(step, entity, text);
+  const advice =
+    otherAction(step, entity, understood, home) ??
+    amountAsValue(step, entity, text) ??
+    otherWay(step, entity, understood) ??
+    valueLeftOut(step, text, understood);
   return advice || picksOther(step, entity, text) ? { kind: 'doubtful', advice } : undefined;
 }
 
@@ -59,6 +64,54 @@ function amountAsValue({ data: { value } }: Step, entity: Entity, text: string):
   const isRightWay = Number(value) > Number(entity.state) !== hasCue('taking_off', text);
   if (!amounts.includes(Number(value)) || (amounts.includes(moved) && isRightWay)) return undefined;
   return 'Not run: the number is an amount, and not the new value. Send increment or decrement with data {by}';
+}
+
+/** "Two degrees warmer" does not end colder, as it may when the model guesses the present setting. */
+function otherWay(step: Step, entity: Entity, { mentions, orders }: Understood): string | undefined {
+  const marks = mentions.find(({ things }) => things.some(({ id }) => id === entity.id))?.marks ?? [];
+  const [way, another] = valuesOf(marks, 'more');
+  if (!way || another || orders > 1 || has(marks, 'to', 'not', 'very')) return undefined;
+  const sign = way === 'up' ? 1 : -1;
+  const { service, data } = callIn(step);
+  const [key] =
+    Object.entries(kindOf(entity.domain).steps ?? {}).find(
+      ([, relative]) =>
+        relative.service === service &&
+        Object.entries(relative.move(0, entity)).some(
+          ([field, now]) => (Number(data[field]) - Number(now)) * sign < 0,
+        ),
+    ) ?? [];
+  return (
+    key &&
+    `Not run: that goes the other way. Send the amount as data.${key}, ${sign > 0 ? 'above' : 'below'} zero`
+  );
+}
+
+/** "Make it blue" is not just on, and "30% open" is not shut. */
+function valueLeftOut(
+  { entityId, service, data }: Step,
+  text: string,
+  { mentions }: Understood,
+): string | undefined {
+  const { direction, data: takes } = services.get(service) ?? {};
+  const couldHold = direction === 'open' || direction === 'close' || (direction === 'on' && takes);
+  if (!couldHold || Object.keys(data).length > 0 || hangsOnSomething(text)) return undefined;
+  const isValued = ({ things, marks }: Mention): boolean =>
+    things.some(({ id }) => id === entityId) &&
+    (has(marks, 'colour') ||
+      (valuesOf(marks, 'unit').includes('percent') &&
+        valuesOf(marks, 'number').some((each) => Number(each) % 100 !== 0)));
+  return mentions.length === 1 && mentions.some(isValued)
+    ? `Not run: the person gave a colour or an amount. Send one of these with it: ${abilitiesWithFields(entityId)}`
+    : undefined;
+}
+
+function abilitiesWithFields(entityId: string): string {
+  const domain = domainOf(entityId);
+  return servicesOf(domain)
+    .map((name) => signatureOf(domain, name))
+    .filter((line) => line.includes('{'))
+    .join(', ');
 }
 
 /** It picks from a list of which the person named something else. */

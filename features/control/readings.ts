@@ -19,13 +19,14 @@ export const MAX_BYTES = 700;
  */
 export async function readingsFor(
   understood: Understood,
-  { ontology }: Situation,
+  situation: Situation,
   scope: Scope,
 ): Promise<string | undefined> {
+  const { ontology, sight } = situation;
   const { input } = scope.turn;
   // Whoever approves every call has to see this one too, so it is left to the model.
   if ((input.kind === 'message' && input.approveTools) || !ontology.home.connected) return undefined;
-  const entities = askedOf(understood).flatMap(({ id }) => ontology.home.entities.get(id) ?? []);
+  const entities = askedOf(understood, situation).flatMap(({ id }) => ontology.seen(id, sight) ?? []);
   // The state of a list or a calendar says nothing of what is on it.
   if (entities.some(({ domain }) => kindOf(domain).holdsEntries)) return undefined;
   if (entities.length === 0 || entities.length > MAX_READINGS || entities.some(isPrivate)) return undefined;
@@ -37,7 +38,7 @@ export async function readingsFor(
   return Buffer.byteLength(rows) <= MAX_BYTES ? `Readings now: ${rows}` : undefined;
 }
 
-function askedOf({ mentions, attributes }: Understood): Thing[] {
+function askedOf({ mentions, attributes }: Understood, { ontology }: Situation): Thing[] {
   const things = mentions
     .filter(({ isOrdered }) => !isOrdered)
     .flatMap(({ target, things }) => {
@@ -46,5 +47,7 @@ function askedOf({ mentions, attributes }: Understood): Thing[] {
         ? measuring
         : things.filter(({ category }) => !category || hasHead(target));
     });
-  return [...new Set(things)];
+  // What no device was named for, such as the wind, is read wherever the home measures it.
+  const measuring = (id: string): Thing[] => ontology.having(`attribute=${id}`);
+  return [...new Set(things.length > 0 ? things : attributes.flatMap(measuring))];
 }

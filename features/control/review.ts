@@ -14,8 +14,9 @@ import { TARGET_KEYS } from '../../home/actions/targets.ts';
 import { kindOf } from '../../home/kinds/index.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { hangsOnSomething } from '../../language/conditionals.ts';
+import { utteranceOf } from '../../language/utterance.ts';
 import { misfitOf } from './misfit.ts';
-import { type Mention, narrow, type Understood, understand } from './understood.ts';
+import { isMereRemark, type Mention, narrow, ordersIn, type Understood, understand } from './understood.ts';
 
 const MAX_CHOICES = 8;
 const OPPOSITES: Partial<Record<Direction, Direction[]>> = {
@@ -81,6 +82,13 @@ export function objectionTo(
       remark: t(language, 'agent:condition_unchecked'),
     };
   }
+  if (isMereRemark(said, understood) && steps.length > 0)
+    return { kind: 'doubtful', advice: 'Not run: the person only made a remark. Answer in words' };
+  if (isForLater(said, steps))
+    return {
+      kind: 'doubtful',
+      advice: 'Not run: it is for later. Call load_tools with the group plans, and schedule it',
+    };
   const misfit = steps.map((step) => misfitOf(step, said, understood, situation.ontology.home)).find(Boolean);
   if (misfit) return misfit;
   const onlyAsks =
@@ -97,6 +105,17 @@ export function objectionTo(
   return candidates.length > MAX_CHOICES
     ? { kind: 'doubtful' }
     : whichOne(prepared, candidates, situation, language);
+}
+
+/** An order names an hour, a delay or a repeat. In "the heating at 21", the hour is the value that is set. */
+function isForLater(text: string, steps: Step[]): boolean {
+  if (steps.length === 0 || hangsOnSomething(text)) return false;
+  const values = steps.flatMap(({ data }) => Object.values(data));
+  const isValue = (hour: number): boolean =>
+    values.some((value) => value === hour || /\d:\d/.test(String(value)));
+  return utteranceOf(ordersIn(text)).times.some(
+    ({ time: { clock, delay, every } }) => delay || every || (clock && !isValue(clock.hour)),
+  );
 }
 
 function mentionsOf(entityId: string, { mentions }: Understood): Mention[] {

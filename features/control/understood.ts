@@ -72,6 +72,16 @@ const BARE: Mark['type'][] = [
   'modal',
   'lead',
 ];
+const SETTINGS: Mark['type'][] = [
+  'verb',
+  'state',
+  'complaint',
+  'want',
+  'attribute',
+  'number',
+  'colour',
+  'very',
+];
 const ORDERS: Mark['type'][] = ['verb', 'set', 'more'];
 /** In a clause with one of these, "on" may be how things are and not how they should be. */
 const NO_ORDER: Mark['type'][] = ['be', 'ask', 'past', 'not', 'reading', 'happened', 'block'];
@@ -205,6 +215,13 @@ function locate(marks: Mark[], situation: Situation): Pick<Mention, 'target' | '
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/** It says something of a device, such as that it was a good buy, and nothing of how it is or should be set. */
+export function isMereRemark(text: string, { mentions, orders }: Understood): boolean {
+  if (orders > 0 || mentions.length === 0 || hasCue('command', text)) return false;
+  const isStatement = utteranceOf(text).clauses.every((clause) => hasCue('statement', clause));
+  return isStatement && !mentions.some(({ marks }) => has(marks, ...SETTINGS));
 }
 
 /** A message without the remarks beside its orders: the "home" of "nobody's home, arm the alarm" is no mode. */

@@ -107,7 +107,9 @@ function requestOf({ domain, service, data, service_data, target, ...rest }: Dat
   const values = Object.entries({ ...beside, ...given }).filter(
     ([key, value]) => !TARGET_KEYS.includes(key) && value !== null && value !== undefined && value !== '',
   );
-  const path = `${domain ?? ''}.${service ?? ''}`.toLowerCase().replace(/\s/g, '').split('.');
+  // Some models give the whole entity id as the domain.
+  const kind = service ? String(domain ?? '').split('.')[0] : domain;
+  const path = `${kind ?? ''}.${service ?? ''}`.toLowerCase().replace(/\s/g, '').split('.');
   const request = {
     domain: path.at(-2) ?? '',
     service: path.at(-1) ?? '',

@@ -22,7 +22,7 @@ export const humidifier: Kind = {
 
   meanings: switched(),
   readings: { humidity: 'current_humidity', preset: 'mode' },
-  essentials: ['humidity'],
+  essentials: ['current_humidity', 'humidity'],
 
   services: {
     ...switchable(),

@@ -77,7 +77,7 @@ export const mediaPlayer: Kind = {
     ifNamed: { finished: ['idle', ...OFF] },
   },
   readings: { volume: 'volume_level', source: 'source', preset: 'sound_mode' },
-  essentials: ['volume_level', 'media_title'],
+  essentials: ['volume_level', 'media_title', 'media_artist'],
 
   services: {
     // Many speakers are never off, and falling silent is the nearest that they come.

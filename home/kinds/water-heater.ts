@@ -38,7 +38,7 @@ export const waterHeater: Kind = {
     preset: 'operation_mode',
   },
   chief: 'target_temperature',
-  essentials: ['temperature'],
+  essentials: ['current_temperature', 'temperature'],
 
   services: {
     ...switchable({ feature: CAN.switch }, { feature: CAN.switch }),

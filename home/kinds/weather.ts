@@ -5,6 +5,6 @@ export const weather: Kind = {
   classes: { weather: { kinds: ['weather'] } },
   readings: { temperature: 'temperature', humidity: 'humidity' },
   chief: 'temperature',
-  essentials: ['temperature', 'humidity'],
+  essentials: ['temperature', 'humidity', 'wind_speed', 'wind_speed_unit'],
   unexposed: { weather: ['weather'] },
 };

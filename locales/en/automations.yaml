@@ -147,7 +147,7 @@ intents:
     - "(?:make|turn|convert|save) (?:that|this|it|$the(?:(?<name>.+?) )?(?:plan|schedule|watch)) (?:into |to |as )?an? (?:real |$ha )?automation"
     - "(?:make|create) an automation (?:from|of|out of) (?:that|this|it|$the(?:(?<name>.+?) )?(?:plan|schedule|watch))"
   create:
-    - "(?:(?:make|create|add|write|build|set up|i (?:want|need)|i'?d like)(?: me)? (?:an? )?(?:new )?|new )(?:$ha )?automation(?:(?: ?[:,-] ?| (?:so that|so|that|to|which|for|where) | )(?<text>.+))?"
+    - "(?:(?:make|create|add|write|draft|build|set up|i (?:want|need)|i'?d like)(?: me)? (?:an? )?(?:new )?|new )(?:$ha )?automation(?:(?: ?[:,-] ?| (?:so that|so|that|to|which|for|where) | )(?<text>.+))?"
     - "(?:automate|automation):? (?<text>.+)"
     - "(?<text>.+?),? (?:as|with|using) an automation"
   rename:

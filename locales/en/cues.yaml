@@ -41,6 +41,10 @@ cues:
     - \b(?:tell me|check|know|see) (?:if|whether)\b
     - $start(?:please )?(?:don'?t|do not|never) $do\b
     - ^(?:i|we) (?:have |just |already )*$did\b
+    - ^(?:(?:the|my|our) )?\w+ (?:has |just |already )*(?=\w+ed )$did (?:the|my|our|on|off)\b
+  # Says how something is or was.
+  statement:
+    - \b(?:is|are|was|were|looks?|looked)\b
   # Its number is to be added or taken off, and is not the value to reach.
   by_amount:
     - \b(?:add|plus|minus|subtract|deduct|(?:in|de)crement|by|(?:take|knock) \S+ (?:off|from|away))\b
@@ -82,7 +86,7 @@ groups:
   family: \b(?:(?:tell|message|text|ask|let) (?!me\b)|announce|broadcast|quiet hours|nudges?|needs? attention)
   history: \b(?:overnight|yesterday|last (?:night|week|month)|this (?:week|month)|history|happen(?:ed)?|usage|when (?:did|was))\b
   agenda: \b(?:calendar|appointments?|forecast|weather|rain|(?:shopping|to-?do) list)\b
-  plans: \b(?:remind|timer|schedule|routine|every (?:day|night|morning|evening|week)|(?:tell|notify|alert|warn) me (?:when|if)|let me know|(?:in|for) \w+ (?:sec|min|hour))
+  plans: \b(?:remind|timer|schedule|routine|every ?(?:day|night|morning|evening|week)|daily|at \d\d?(?::\d\d| ?[ap]m)|(?:tell|notify|alert|warn) me (?:when|if)|let me know|(?:in|for) \w+ (?:sec|min|hour))
   automations: \bautomations?\b
   library: \b(?:manuals?|documents?|library|warranty)\b
   household: \b(?:invite|permissions?|rules?|allow|cleaner|babysitter)\b

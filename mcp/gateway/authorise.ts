@@ -6,6 +6,7 @@ import type { Person } from '../../core/person.ts';
 import type { Rights, Ruling } from '../../core/rights.ts';
 import type { Caller, PreparedCall, ToolCall } from '../../core/tools.ts';
 import { t } from '../../core/translate.ts';
+import { DatabaseUnavailableError } from '../../core/unavailable.ts';
 import { type CallMeta, failureOf } from '../servers/serve.ts';
 import { withCondition } from './only-if.ts';
 import { type Args, CALL_SERVICE, type GatewayTool } from './tool.ts';
@@ -24,6 +25,12 @@ export interface Decision extends Ruling, Pick<PreparedCall, 'needless' | 'priva
 
 export function refusal(rule: string, failure: Failure): Decision {
   return { verdict: 'refuse', rule, failure };
+}
+
+/** A database that is away is no answer: the turn is run again once it is back. */
+export function refusalFor(rule: string, error: unknown): Decision {
+  if (error instanceof DatabaseUnavailableError) throw error;
+  return refusal(rule, failureOf(error, 'read'));
 }
 
 function homeAway(language: string): Failure {
@@ -108,7 +115,7 @@ async function ruleOnTool({ tool, call }: Request, caller: Caller, access: Rulin
       message: 'These arguments are too long to approve.',
     });
   } catch (error) {
-    return refusal('refused by the tool', failureOf(error, 'read'));
+    return refusalFor('refused by the tool', error);
   }
 }
 

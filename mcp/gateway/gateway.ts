@@ -28,7 +28,15 @@ import { contextsOf } from '../../home/actions/judge.ts';
 import { withoutCodes } from '../../home/secrets.ts';
 import { textOf } from '../servers/sandbox/paging.ts';
 import { failureOf } from '../servers/serve.ts';
-import { accessTo, authorise, type Decision, HOME_WAIT_MS, metaOf, refusal } from './authorise.ts';
+import {
+  accessTo,
+  authorise,
+  type Decision,
+  HOME_WAIT_MS,
+  metaOf,
+  refusal,
+  refusalFor,
+} from './authorise.ts';
 import { summaryOf, truncate } from './prune.ts';
 import { readBack, statesBefore } from './read-back.ts';
 import { ReadCache } from './read-cache.ts';
@@ -168,7 +176,7 @@ export class ToolGateway implements Gateway {
       decision = refusal('unknown arguments', { kind: 'bad_input', message });
     } else {
       decision = await authorise({ tool, call, steps: planned }, caller, this.options).catch((error) =>
-        refusal('could not be ruled on', failureOf(error, 'read')),
+        refusalFor('could not be ruled on', error),
       );
     }
     const { rule, summary = '', failure, ...ruling } = decision;

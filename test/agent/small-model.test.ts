@@ -30,6 +30,16 @@ describe('a model that talks instead of calling', () => {
     expect(choices()).toEqual([undefined, 'required', undefined]);
   });
 
+  it('has a write carried out that it printed with no name', async () => {
+    house.model.queue(
+      '[{"done": true, "domain": "light", "service": "turn_off", "entity_id": "light.kitchen_light"}]',
+    );
+    expect((await house.dad.say('it is broad daylight, turn off the kitchen light')).text).toBe(
+      'Turned off Kitchen Light.',
+    );
+    expect(requests()).toHaveLength(1);
+  });
+
   it('is not held to one for a claim that no device could make good', async () => {
     house.model.queue("I'll remind you.", "I can't do that.");
     expect((await house.dad.say('nudge me about it')).text).toBe("I can't do that.");

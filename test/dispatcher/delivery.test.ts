@@ -309,6 +309,16 @@ describe('an upload', () => {
     expect(telegram.callsTo('sendPhoto')).toHaveLength(tries);
   });
 
+  it('is not tried with a file over 50 MB', async () => {
+    const { ann, telegram, storage, write, settled } = await running();
+    const file = await new FileStore(storage.db).save('tg:1', chart, PNG);
+    await storage.db.query("update files set bytes = convert_to(repeat('x', 50 * 1024 * 1024 + 1), 'utf8')");
+    await write(chatOf(ann), { text: '', files: [file] });
+    await settled();
+    expect(ann.texts).toEqual(["I couldn't send the file “chart.png”."]);
+    expect([...telegram.callsTo('sendPhoto'), ...telegram.callsTo('sendDocument')]).toEqual([]);
+  });
+
   it('outlasts an outage of Telegram as a whole', async () => {
     const { ann, telegram, storage, write } = await running();
     for (const method of ['sendPhoto', 'getMe']) telegram.fail(method, { code: 502 }, { times: 3 });

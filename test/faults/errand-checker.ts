@@ -14,6 +14,8 @@ export interface ErrandVerdict {
 
 const OWNS_UP =
   /can't reach|didn't work|hasn't confirmed|no confirmation|can't say|haven't done this|wasn't done/;
+/** A gap ends when the fault does. A worker then has yet to connect, and to load the home. */
+const RECONNECT_MS = 5000;
 /** Occurrences that pass while no worker runs come to one. */
 const LONG_GAP_MS = 45_000;
 
@@ -57,7 +59,9 @@ class ErrandCheck {
   /** Home Assistant keeps no events, so one is owed only if a worker was sure to hear it, or anyone has had it. */
   event(errand: Errand, chatId: number): void {
     const { number, chatIds, at } = errand;
-    const wasDeaf = this.seen.gaps.some((gap) => gap.at - this.slackMs < at && at < gap.until + this.slackMs);
+    const wasDeaf = this.seen.gaps.some(
+      (gap) => gap.at - this.slackMs < at && at < gap.until + RECONNECT_MS + this.slackMs,
+    );
     if (!wasDeaf || chatIds.some((id) => this.heard(id, `^Parcel ${number} `).length > 0))
       this.notice(errand, chatId);
     else if (chatId === chatIds[0]) this.verdict.counts.unheard++;

@@ -172,7 +172,7 @@ class Director {
 
   /** An alert that nobody takes goes on to the members. */
   private isAside(chatId: number, text = ''): boolean {
-    return chatId > this.options.people || /Detector \d+|A sensor,/.test(text);
+    return chatId > this.options.people || /^\P{L}.*(?:Detector \d+|A sensor),/su.test(text);
   }
 
   /** False if Hearth fell silent first. Repeats never do. */

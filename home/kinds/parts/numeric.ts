@@ -23,7 +23,7 @@ export const numeric: Partial<Kind> = {
       move: (by, { state }) => moved(state, 'value', (now) => Number((now + by).toFixed(6))),
     },
   },
-  moreUsage: 'increment {by} (to add), decrement {by} (to subtract or take off), set_value {value}',
+  moreUsage: 'set_value {value}, increment {by} (to add), decrement {by} (to subtract or take off)',
   settle({ service, data }, { attributes }) {
     const sign = SIGNS.get(service);
     if (!sign) return undefined;

@@ -17,6 +17,7 @@ const situation = speakerIn(null, {
         hvac_modes: ['off', 'cool'],
         swing_modes: ['1_up', 'off', 'horizontal', 'vertical'],
         swing_mode: 'off',
+        temperature: 24,
         supported_features: 417,
       }),
       entity('light', 'Counter Light', null, 'off'),
@@ -167,6 +168,16 @@ describe("a model's write", () => {
     ['switch the TV over to YouTube', 'media_player.tv', 'select_source', { source: 'HDMI 2' }],
     ['set the wallbox to fast', 'select.wallbox_charge_mode', 'select_option', { option: 'Eco' }],
     ['arm the house alarm in night mode', 'alarm_control_panel.house_alarm', 'alarm_arm_away', {}],
+    ['that tower fan was the best thing we ever bought', 'fan.tower_fan', 'turn_on', {}],
+    ['set things up so the tower fan turns itself off at 1am every day', 'fan.tower_fan', 'turn_off', {}],
+    ['do switch the tower fan off in ten minutes, old chap', 'fan.tower_fan', 'turn_off', {}],
+    [
+      'make the wretched air conditioner two degrees warmer',
+      'climate.air_conditioner',
+      'set_temperature',
+      { temperature: 17 },
+    ],
+    ['granny would like the tower fan at 30%', 'fan.tower_fan', 'turn_on', {}],
   ])('is held when "%s" becomes %s %s %j', (text, ...call) => {
     expect(objection(text, ...call)?.kind).toBe('doubtful');
   });
@@ -179,8 +190,17 @@ describe("a model's write", () => {
     ['pause YouTube on the TV', 'media_player.tv', 'media_pause', {}],
     ['switch the TV to the console', 'media_player.tv', 'select_source', { source: 'HDMI 2' }],
     ["nobody's home, arm the house alarm", 'alarm_control_panel.house_alarm', 'alarm_arm_away', {}],
+    ['the tower fan is still on', 'fan.tower_fan', 'turn_off', {}],
+    ['do put the tower fan at 20', 'fan.tower_fan', 'set_percentage', { percentage: 20 }],
+    ['we leave at 6pm, so switch off the tower fan', 'fan.tower_fan', 'turn_off', {}],
   ])('goes through when "%s" becomes %s %s %j', (text, ...call) => {
     expect(objection(text, ...call)).toBeUndefined();
+  });
+
+  it('is never run for a report of what someone else did', () => {
+    expect(objection('Granny started the tower fan yesterday', 'fan.tower_fan', 'turn_on', {})?.kind).toBe(
+      'wrong',
+    );
   });
 });
 

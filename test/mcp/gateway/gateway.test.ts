@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { DAY } from '../../../core/clock.ts';
 import { defineTool, type Tool, ToolError, type ToolServer } from '../../../core/tool-server.ts';
 import { LeaseLostError, StoppedError } from '../../../core/turn.ts';
+import { DatabaseUnavailableError } from '../../../core/unavailable.ts';
 import type { Storage } from '../../../db/storage.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
 import { testStorage } from '../../support/storage.ts';
@@ -61,6 +62,10 @@ const server: ToolServer = {
     tool('picky', {
       effect: 'write',
       summarise: () => Promise.reject(new ToolError('bad_input', 'No such plan')),
+    }),
+    tool('stranded', {
+      effect: 'write',
+      summarise: () => Promise.reject(new DatabaseUnavailableError('restarting')),
     }),
     tool('long', { untrusted: true, run: async () => ({ data: { unit: 'W', rows }, private: true }) }),
     tool('leak', { run: async () => ({ data: { key: SECRET } }) }),
@@ -245,6 +250,10 @@ describe('writes', () => {
     await storage.db.query('update conversations set fence = 1 where id = $1', [caller.turn.conversation.id]);
     await expect(rig.call('write', {}, caller)).rejects.toThrow(LeaseLostError);
     expect(runs).toBe(0);
+  });
+
+  test('a call that cannot be ruled on for want of the database is left for another attempt', async () => {
+    await expect(rig.call('stranded', {})).rejects.toThrow(DatabaseUnavailableError);
   });
 
   test('/stop keeps the outcome of what was sent, and sends no more', async () => {

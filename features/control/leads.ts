@@ -15,7 +15,7 @@ export function thingsHinted(text: string, situation: Situation): Thing[] {
   const marks = scan(text, situation.ontology).spans.flatMap((span) => span.marks);
   for (const type of ['name', 'term', 'class']) {
     const things = marks
-      .filter((mark) => mark.type === type)
+      .filter((mark) => mark.type === type && mark.value !== 'device')
       .map((mark) => targetOf([mark]))
       .flatMap((target) =>
         matching(target, situation).filter((thing) => type !== 'term' || isCalledByBrand(thing, target)),

@@ -150,7 +150,9 @@ function described(entities: Entity[], { text, onlySwitches }: Order, { home }: 
     return `call_service with domain ${domain} has the services: ${usageOf(domain, same, text, onlySwitches).join(', ')}`;
   });
   const several = entities.length > 1 ? [SEVERAL] : [];
-  return [JSON.stringify(rows), ...usages, ...choicesNamed(entities, text), ...several].join('\n');
+  const lines = (services: string[]): string =>
+    [JSON.stringify(rows), ...services, ...choicesNamed(entities, text), ...several].join('\n');
+  return Buffer.byteLength(lines(usages)) <= MAX_BYTES ? lines(usages) : lines([]);
 }
 
 /** Without a device's own spelling, a model makes one up or takes another service. */

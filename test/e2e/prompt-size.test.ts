@@ -23,6 +23,8 @@ it.each([
   ['hello', 'remember'],
   ['Would you remind me about the bins whenever it is not too late', 'watch'],
   ['Remind me about the thing before the other thing', 'schedule'],
+  ['Remind me to make my room cosy before the guests come', 'schedule'],
+  ['Make an automation for whatever the kitchen light needs', 'save_automation'],
   ['Let me know if the kitchen light does anything odd', 'watch'],
   ['I could do with a timer about as long as an egg takes', 'start_timer'],
   ['Get rid of whichever reminder is silly, just delete the reminder', 'cancel_plan'],

@@ -1,5 +1,5 @@
-// Recall with many facts, and the cost of archiving as a conversation ages: npx tsx bench/recall.ts [FACTS]
-// Runs embedded, and on PostgreSQL where it is installed. With HEARTH_TEST_EMBEDDINGS it is hybrid too.
+// Recall with many facts, and the cost of archiving as a conversation ages: npx tsx bench/recall.ts [FACTS] [postgres]
+// Runs embedded, unless told `postgres`, and on PostgreSQL where it is installed. With HEARTH_TEST_EMBEDDINGS it is hybrid too.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -138,7 +138,7 @@ const embeddings = embeddingModel ? await startEmbeddings() : undefined;
 const folder = mkdtempSync(join(tmpdir(), 'hearth-bench-'));
 const server = postgres ? await startPostgres({ durable: true }) : undefined;
 try {
-  await measure('Embedded', { HEARTH_DATA_DIR: folder });
+  if (process.argv[3] !== 'postgres') await measure('Embedded', { HEARTH_DATA_DIR: folder });
   if (server) await measure('PostgreSQL', { DATABASE_URL: await server.createDatabase() });
 } finally {
   await Promise.all([server?.close(), embeddings?.stop()]);

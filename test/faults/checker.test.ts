@@ -92,6 +92,8 @@ test.each<[string, string, (seen: Sightings) => unknown]>([
 test.each<[string, Mishap[], string | undefined]>([
   ['a crash as it was sent', [mishap('crash', 10_002)], 'crash'],
   ['a freeze just before it arrived', [mishap('freeze', 9990)], 'freeze'],
+  ['a freeze that ended as it arrived', [mishap('freeze', 3000, { until: 9990 })], 'freeze'],
+  ['a freeze that had ended before', [mishap('freeze', 3000, { until: 8000 })], undefined],
   ['a lost answer', [mishap('lost answer', 9999, { chatId: 1 })], 'lost answer'],
   [
     'a crash while the database was away',

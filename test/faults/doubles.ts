@@ -1,5 +1,7 @@
 import type { Mishap, Said } from './sightings.ts';
 
+const WAKING_MS = 200;
+
 export interface Double {
   first: Said;
   again: Said;
@@ -21,7 +23,9 @@ export function causeOf({ first, again }: Double, mishaps: Mishap[], slackMs: nu
   );
   const unrecordedUntil = (away?.until ?? first.at) + slackMs;
   return mishaps
-    .filter(({ kind, at, chatId }) => {
+    .filter(({ kind, at, until, chatId }) => {
+      // Frozen as it was about to send, a dispatcher sends as it wakes, which may be before its successor does.
+      if (kind === 'freeze' && until <= first.at && first.at < until + WAKING_MS) return true;
       if (kind === 'database away' || at > again.at || at < first.at - slackMs) return false;
       return kind === 'lost answer' ? chatId === first.chatId && at <= first.at : at < unrecordedUntil;
     })

@@ -1,8 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { MINUTE } from '../../../core/clock.ts';
+import { SAME_MOMENT_MS } from '../../../features/automations/debug/traces.ts';
 import { type Household, startHousehold } from '../../support/household.ts';
+import { middayZone } from '../../support/midday.ts';
 import { callTool } from '../../support/model/index.ts';
 import { describeWith } from '../../support/programs.ts';
 import { hass, type RealHome, startRealHome } from '../../support/real-home.ts';
@@ -11,7 +14,7 @@ const MOTION = 'binary_sensor.movement_backyard';
 const LAMP = 'light.bed_light';
 const SHED = 'light.shed_bulb';
 const HEAT = 'sensor.outside_temperature';
-const PATIENT = { timeout: 12_000, interval: 300 };
+const PATIENT = { timeout: 60_000, interval: 500 };
 
 const BY_HAND = `
 automation by_hand:
@@ -58,16 +61,31 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     );
     await expect.poll(() => mirror(id)?.exposed, PATIENT).toBe(true);
   };
-  const fire = (event_type: string) => real.send({ type: 'fire_event', event_type });
+  /** Home Assistant answers an event before it has started the run. */
+  const fire = async (name: string) => {
+    const item_id = (await real.state(`automation.${name.toLowerCase()}`))?.attributes.id;
+    const runs = () => real.send<{ run_id: string }[]>({ type: 'trace/list', domain: 'automation', item_id });
+    const earlier = (await runs()).map(({ run_id }) => run_id);
+    await real.send({ type: 'fire_event', event_type: name });
+    await expect.poll(async () => (await runs()).some(({ run_id }) => !earlier.includes(run_id))).toBe(true);
+  };
+  /** It answers an edit before it has reloaded, too. */
+  const editByHand = async (id: string, config: object) => {
+    await rest(`config/automation/config/${id}`, config);
+    await real.call('automation.reload');
+    await house.running.assistant?.runtime.home.reload();
+  };
   const modelCalls = (name: string, args: object) => {
     house.model.script(({ results }) => results.at(-1) ?? callTool(name, args));
     return ask('see to the thing we spoke of');
   };
 
   beforeAll(async () => {
-    real = await startRealHome({ yaml: BY_HAND });
+    real = await startRealHome({ yaml: BY_HAND, timeZone: middayZone() });
     await real.setState(MOTION, 'off');
-    house = await startHousehold({ env: { HA_URL: real.url, HA_TOKEN: real.token } });
+    house = await startHousehold({
+      env: { HA_URL: real.url, HA_TOKEN: real.token, HEARTH_TOOL_SECONDS: '60' },
+    });
   }, 600_000);
 
   afterAll(async () => {
@@ -88,7 +106,7 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
 
     await set(MOTION, 'on');
     await expect.poll(() => stateOf(LAMP), PATIENT).toBe('on');
-    expect(await ask("why didn't it run?")).toContain('it ran to the end with no error');
+    await expect.poll(() => ask("why didn't it run?"), PATIENT).toContain('it ran to the end with no error');
 
     await set(MOTION, 'off');
     await real.call('automation.turn_off', { entity_id: id });
@@ -101,7 +119,7 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     expect((await house.dad.tap('Undo', saved)).text).toContain('Deleted the automation');
     expect(await real.state(id)).toBeUndefined();
     expect(house.model.requests).toEqual([]);
-  }, 120_000);
+  });
 
   test.each([
     'bed light on when movement backyard is on after sunset, off after 5 minutes',
@@ -110,15 +128,11 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     'bed light on at sunset, off at 11pm',
     'when the front door is unlocked, notify me',
     'turn on the ceiling fan when the outside temperature is above 25 between 9am and 6pm',
-  ])(
-    'Home Assistant accepts the draft of “%s”',
-    async (sentence) => {
-      expect(await ask(`make an automation: ${sentence}`)).toMatch(
-        /would (not )?have fired[\s\S]*Shall I go ahead/,
-      );
-    },
-    60_000,
-  );
+  ])('Home Assistant accepts the draft of “%s”', async (sentence) => {
+    expect(await ask(`make an automation: ${sentence}`)).toMatch(
+      /would (not )?have fired[\s\S]*Shall I go ahead/,
+    );
+  });
 
   test('a history of under a week is not passed off as one', async () => {
     expect(await ask('make an automation: bed light on at sunrise')).toContain('History starts');
@@ -169,7 +183,8 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     ['Impatient', { actions: [wait, fan] }, /ran out of time at this step: Wait/],
     [
       'Faulty',
-      { actions: [fan, { action: 'notify.nobody', data: { message: 'Hi' } }] },
+      // Queued, so that the second run is not dropped while the first goes on.
+      { mode: 'queued', actions: [fan, { action: 'notify.nobody', data: { message: 'Hi' } }] },
       /this step failed: Send “Hi” to “nobody”\. Home Assistant says: .*not found/,
       2,
     ],
@@ -178,15 +193,11 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
       { actions: [act('light.turn_on', 'light.gone')] },
       /went to light\.gone \(which does not exist\)/,
     ],
-  ])(
-    'the trace of %s gives its cause',
-    async (name, definition, cause, times = 1) => {
-      await add(name, definition);
-      for (let count = 0; count < times; count++) await fire(name);
-      await expect.poll(() => ask(`why didn't ${name} run?`), PATIENT).toMatch(cause);
-    },
-    60_000,
-  );
+  ])('the trace of %s gives its cause', async (name, definition, cause, times = 1) => {
+    await add(name, definition);
+    for (let count = 0; count < times; count++) await fire(name);
+    await expect.poll(() => ask(`why didn't ${name} run?`), PATIENT).toMatch(cause);
+  });
 
   test('a device that was offline is the cause, though the run succeeded', async () => {
     await add('Dark', { actions: [act('light.turn_on', SHED)] });
@@ -195,19 +206,20 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     await expect
       .poll(() => ask("why didn't the shed bulb come on?"), PATIENT)
       .toContain('it ran, but Shed Bulb was offline');
-  }, 60_000);
+  });
 
   test('a run whose trace has gone is said to be so', async () => {
-    await add('Often', { actions: [fan] });
+    await add('Often', { mode: 'queued', actions: [fan] });
     const start = new Date().toISOString();
     await fire('Often');
-    await new Promise((resolve) => setTimeout(resolve, 3500));
+    // Runs that are closer than this count as one. Any longer does no harm.
+    await new Promise((resolve) => setTimeout(resolve, SAME_MOMENT_MS + 500));
     const end = new Date().toISOString();
     for (let count = 0; count < 5; count++) await fire('Often');
-    expect(await modelCalls('debug_automation', { automation: 'Often', start, end })).toContain(
-      'the trace is no longer kept',
-    );
-  }, 60_000);
+    await expect
+      .poll(() => modelCalls('debug_automation', { automation: 'Often', start, end }), PATIENT)
+      .toContain('the trace is no longer kept');
+  });
 
   test('blueprints, device parts, scripts and scenes are worded', async () => {
     const input = { motion_entity: MOTION, light_target: { area_id: 'kitchen' }, no_motion_wait: 90 };
@@ -235,7 +247,7 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     await expect.poll(() => mirror('scene.dim')?.exposed, PATIENT).toBe(true);
     expect(await ask('explain the leave script')).toMatch(/Arm Security in away mode$/);
     expect(await ask('what does the dim scene do')).toContain('Set Bed Light to 20% brightness');
-  }, 90_000);
+  });
 
   test('one outside automations.yaml is explained, and not edited', async () => {
     expect(await ask('what does Packaged do?')).toContain('It runs 30 minutes before sunset.');
@@ -250,7 +262,7 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     };
     await add('Dawn', { ...old, triggers: undefined });
     expect(await ask('change Dawn to 8am')).toContain('It runs at 08:00');
-    await rest('config/automation/config/dawn', { alias: 'Dawn', description: 'Mine', ...old });
+    await editByHand('dawn', { alias: 'Dawn', description: 'Mine', ...old });
     expect((await house.dad.tap('Approve')).text).toContain('has been edited since');
     expect(JSON.stringify(await fileEntry('automation.dawn'))).toMatch(/Mine.*07:00/);
 
@@ -262,9 +274,9 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     const restored = await house.dad.tap('Approve');
     expect(JSON.stringify(await fileEntry('automation.dawn'))).toMatch(/Mine.*07:00/);
 
-    await rest('config/automation/config/dawn', { alias: 'Dawn', description: 'Mine again', ...old });
+    await editByHand('dawn', { alias: 'Dawn', description: 'Mine again', ...old });
     expect((await house.dad.tap('Undo', restored)).text).toContain('has been edited since');
-  }, 90_000);
+  });
 
   test("a model's draft is checked, and a person's text stays text", async () => {
     const draft = (actions: object[]) =>
@@ -284,7 +296,7 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
         message.replaceAll('\u2060', ''),
       );
     await expect.poll(notices, PATIENT).toContain('Sum {{ 7*7 }}');
-  }, 90_000);
+  });
 
   test('a plan becomes an automation, and comes back on Undo', async () => {
     await ask('every weekday at 6:30am turn on the ceiling fan');
@@ -296,13 +308,17 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     expect(await house.sql('select from plans')).toHaveLength(0);
     expect((await house.dad.tap('Undo', saved)).text).toContain('Deleted the automation');
     expect(await house.sql('select from plans')).toHaveLength(1);
-  }, 60_000);
+  });
 
   test('a pause ends by itself', async () => {
-    expect(await ask('pause Packaged for 3 seconds')).toContain('Paused the automation Packaged');
-    await expect.poll(() => house.dad.last.text, PATIENT).toContain('The pause is over');
+    expect(await ask('pause Packaged for 1 minute')).toContain('Paused the automation Packaged');
+    expect(await stateOf('automation.packaged')).toBe('off');
+    house.clock.advance(MINUTE);
+    onTestFinished(() => house.clock.advance(-MINUTE));
+    await house.dad.chat.waitFor('The pause is over');
+    await house.settled();
     expect(await stateOf('automation.packaged')).toBe('on');
-  }, 60_000);
+  });
 
   test('health is told in one message, and an update is installed after a yes', async () => {
     const folder = mkdtempSync(join(tmpdir(), 'hearth-picture-'));
@@ -315,18 +331,15 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
 
     await cutPowerToShed();
     // Home Assistant settles a reload and stores its traces after it has answered.
-    await vi.waitFor(
-      async () => {
-        const health = await ask('How is Home Assistant doing?');
-        expect(health).toMatch(/failed to load\n(?:•.*\n)*• Porch Picture \(local_file\)/);
-        expect(health).toContain('Faulty uses an unknown action');
-        expect(health).toContain('Faulty failed in 2 of its last 2 runs');
-        expect(health).toContain('Orphan names light.gone');
-        expect(health).toContain('Shed Bulb: went offline today');
-        expect(health).toContain('Demo add-on: 1.0.0 → 1.0.1');
-      },
-      { timeout: 30_000, interval: 1000 },
-    );
+    await vi.waitFor(async () => {
+      const health = await ask('How is Home Assistant doing?');
+      expect(health).toMatch(/failed to load\n(?:•.*\n)*• Porch Picture \(local_file\)/);
+      expect(health).toContain('Faulty uses an unknown action');
+      expect(health).toContain('Faulty failed in 2 of its last 2 runs');
+      expect(health).toContain('Orphan names light.gone');
+      expect(health).toContain('Shed Bulb: went offline today');
+      expect(health).toContain('Demo add-on: 1.0.0 → 1.0.1');
+    }, PATIENT);
 
     expect(await ask('brief me')).toMatch(/Porch Picture[\s\S]*Demo add-on/);
 
@@ -335,13 +348,14 @@ describeWith({ 'Home Assistant': hass }, 'automations in the real Home Assistant
     expect(await stateOf('update.demo_add_on')).toBe('on');
     expect((await house.dad.tap('Approve')).text).toContain('Installed Demo add-on 1.0.1.');
     expect(await ask('install Demo Update No Install')).toContain('by hand');
-  }, 90_000);
+  });
 
   test("it says so when the token is not an admin's", async () => {
     await house.restart(undefined, { HA_TOKEN: real.memberToken });
+    await house.running.assistant?.runtime.home.ready(PATIENT.timeout);
     expect(await ask('what does Packaged do?')).toContain("is not an admin's");
     expect(await ask('How is Home Assistant doing?')).toMatch(
       /updates are waiting[\s\S]*not a Home Assistant admin's/,
     );
-  }, 90_000);
+  });
 });

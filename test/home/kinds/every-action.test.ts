@@ -172,7 +172,7 @@ describeWith({ 'Home Assistant': hass }, "Home Assistant's demo integration", ()
     await real.send({ type: 'input_select/create', name: 'House', options: ['Home', 'Away'] });
     await real.send({ type: 'counter/create', name: 'Turns', minimum: 0, maximum: 10 });
     await real.expose(['counter.turns', 'timer.laundry', 'input_select.house', 'switch.ac']);
-    home = await connectMirror(real, { timeoutMs: 10_000 });
+    home = await connectMirror(real);
     const entities = [...home.entities.values()].filter(({ domain }) => servicesOf(domain).length > 0);
     twin = await testHome({
       home: {
@@ -292,5 +292,5 @@ describeWith({ 'Home Assistant': hass }, "Home Assistant's demo integration", ()
     await Promise.all([...home.entities.values()].filter(({ exposed }) => exposed).map(({ id }) => walk(id)));
     expect(faults).toEqual([]);
     expect(tried).toBeGreaterThan(500);
-  }, 120_000);
+  });
 });

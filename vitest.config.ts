@@ -14,6 +14,7 @@ export default defineConfig({
     // Generous: these only end a hung test. Speed is for bench/.
     testTimeout: 180_000,
     hookTimeout: 240_000,
+    teardownTimeout: 240_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     maxWorkers: 2,
     sequence: { sequencer: SlowFirst },

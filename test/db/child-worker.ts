@@ -11,8 +11,10 @@ await withLifetime(parseConfig(process.env), async (lifetime) => {
   await startWorker(runtime, async ({ turn: { input }, save }) => {
     const text = input.kind === 'message' ? input.text : '';
     await save('begun');
+    // Before it says so, since the signal ends a process that is not listening for it.
+    const released = text === 'wait' && new Promise((resolve) => process.once('SIGUSR2', resolve));
     console.log(`begun ${text}`);
-    if (text === 'wait') await new Promise((resolve) => process.once('SIGUSR2', resolve));
+    await released;
     if (text === 'innocent') await sleep(400);
     if (text === 'poison') await sleep(200).then(() => process.kill(process.pid, 'SIGKILL'));
     return { reply: { text: `child: ${text}` }, deliveries: [], envelopes: [], route: 'test' };

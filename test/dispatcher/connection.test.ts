@@ -28,7 +28,7 @@ describe('polling', () => {
   });
 
   it('starts while Telegram is unreachable, and catches up', async () => {
-    const { ann, telegram, start, turnOf } = await quiet();
+    const { ann, telegram, start, turnOf } = await quiet({ port: await freePort() });
     await telegram.close();
     const { health, logs } = await start();
     await expect

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { conversationOf } from '../../core/conversation.ts';
 import { PostgresCache } from '../../db/caches/postgres.ts';
 import { FileStore } from '../../db/files.ts';
@@ -88,7 +88,9 @@ describe('replies', () => {
 
 describe('when Telegram objects', () => {
   it.each<Fault>([{ code: 502 }, 'reset', 'hang'])('%j delays a reply and keeps the order', async (fault) => {
-    const { ann, telegram, write, settled, dispatcher } = await running({ TELEGRAM_TIMEOUT_SECONDS: '3' });
+    const { ann, telegram, write, settled, dispatcher } = await running(
+      fault === 'hang' ? { TELEGRAM_TIMEOUT_SECONDS: '3' } : {},
+    );
     telegram.fail('sendMessage', fault);
     for (const text of ['one', 'two']) await write(chatOf(ann), text);
     await settled();
@@ -183,8 +185,16 @@ describe('an urgent reply', () => {
   });
 
   it('passes the queue of other chats', async () => {
-    const { ann, telegram, write, start, settled } = await quiet();
+    const { ann, telegram, storage, write, start, settled } = await quiet();
     const crowd = Array.from({ length: 120 }, (_, n) => telegram.user({ id: 100 + n }));
+    // Once it has begun to move, the queue stands still until the urgent reply has come to join it.
+    const joined = gate();
+    const take = storage.cache.take.bind(storage.cache);
+    storage.cache.take = async (key, rate) => {
+      if (key === `telegram:pace:chat:${ann.id}`) joined.open();
+      if (key === 'telegram:pace:bot' && telegram.callsTo('sendMessage').length > 10) await joined.holdUntil;
+      return take(key, rate);
+    };
     for (const person of crowd) await write(chatOf(person), 'hello');
     await start({ TELEGRAM_PACING: 'on' });
     await expect.poll(() => telegram.callsTo('sendMessage').length).toBeGreaterThan(10);
@@ -441,8 +451,10 @@ describe('progress', () => {
     show('It is');
     expect((await ann.waitFor('It is')).earlier).toEqual(['It']);
     telegram.fail('editMessageText', { code: 429, retryAfter: 1 });
+    // The pause itself is over in a second, which a look at the cache could miss.
+    const stored = vi.spyOn(storage.cache, 'set');
     show('It is 2');
-    await expect.poll(() => storage.cache.get('telegram:paused:1')).toBeDefined();
+    await expect.poll(() => stored.mock.calls.map(([key]) => key)).toContain('telegram:paused:1');
     show('It is 21');
     await answer(turn, 'It is 21°C');
     await expect.poll(() => ann.texts).toEqual(['It is 21°C']);

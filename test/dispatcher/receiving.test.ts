@@ -118,11 +118,13 @@ describe('messages', () => {
 
 describe('groups', () => {
   it('listens only to mentions, replies to it and its own commands', async () => {
-    const { ann, bo, telegram, received, answer, turnOf } = await running();
+    const { ann, bo, telegram, received, answer, turnOf, settled } = await running();
     const family = telegram.group();
     const [a, b] = [family.as(ann), family.as(bo)];
     await answer(await turnOf(a, `${telegram.mention}, lamp on`), 'Which lamp?');
     const question = await a.next();
+    // The outbox learns the message's id only after Telegram has shown it.
+    await settled();
     const chatter = a.send('dinner is at six');
     a.send('/new@other_bot');
     a.send(`${telegram.mention}2 hello`);
@@ -231,11 +233,11 @@ describe('strangers', () => {
 
 describe('buttons', () => {
   it('belong to whoever presses them, and a stranger’s press goes nowhere', async () => {
-    const { ann, bo, telegram, turnOf, answer, received } = await running();
+    const { ann, bo, telegram, turnOf, answer, received, settled } = await running();
     const family = telegram.group();
     const turn = await turnOf(family.as(ann), '/unlock');
     await answer(turn, { text: 'Unlock?', buttons: [[{ label: 'Approve', data: 'q:1' }]] });
-    await family.as(ann).waitFor('Unlock?');
+    await settled();
     const taps = [telegram.user({ id: 66 }), bo].map((who) => family.as(who).tap('Approve'));
     await expect
       .poll(() => taps.map(({ answer }) => answer))
@@ -304,11 +306,17 @@ describe('files', () => {
   });
 
   it('makes one message of an album, and fetches none that was not meant for it', async () => {
-    const { ann, telegram, start, received } = await quiet();
+    const { ann, telegram, storage, start, received } = await quiet();
     const inGroup = telegram.group().as(ann);
     inGroup.sendAlbum([PNG, PNG], 'holiday');
     inGroup.sendAlbum([PNG, PNG, PNG], `${telegram.mention} which is best?`);
-    await start();
+    // No part grows old while another is on its way, however long the database takes to store it.
+    const query = async (text: string, params?: unknown[]) => {
+      const isArriving = telegram.updates.pending.length > 0;
+      const rows = await storage.db.query(text, params);
+      return isArriving && text.includes('held_at') ? rows.map((row) => ({ ...row, ageMs: 0 })) : rows;
+    };
+    await start({}, { ...storage, db: Object.assign(Object.create(storage.db), { query }) });
     const rows = await received(1);
     expect([texts(rows), filesOf(rows[0]).length, telegram.callsTo('download').length]).toEqual([
       ['which is best?'],

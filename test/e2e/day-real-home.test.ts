@@ -7,7 +7,7 @@ import { callTool } from '../support/model/index.ts';
 import { describeWith } from '../support/programs.ts';
 import { hass, type RealHome, startRealHome } from '../support/real-home.ts';
 import { startWeb } from '../support/web.ts';
-import { HEAT_PUMPS, research, startTranscriber, UNLOCK, watchDay } from './day.ts';
+import { declineNudges, HEAT_PUMPS, research, startTranscriber, UNLOCK, watchDay } from './day.ts';
 
 const ZONE = 'Asia/Shanghai';
 const LAMPS = { 'light.office_rgbw_lights': 'Floor Lamp', 'light.entrance_color_white_lights': 'Table Lamp' };
@@ -69,6 +69,7 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     house = await startHousehold({
       env: { HA_URL: home.url, HA_TOKEN: home.token, ...web.env, ...transcriber.env },
     });
+    await declineNudges(house);
     day = watchDay(house);
     for (const who of [house.mum, house.child]) await who.say('/room bedroom');
   });
@@ -258,6 +259,7 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
 
   test('a blood pressure log around a light', async () => {
     await home.call('light.turn_off', { entity_id: 'light.ceiling_lights' });
+    await reaches('light.ceiling_lights', 'off');
     for (const text of ['记录血压', '120', '先开客厅灯']) await house.mum.say(text);
     expect(await stateOf('light.ceiling_lights')).toBe('on');
     expect((await house.mum.say('80')).text).toContain('120/80');
@@ -282,7 +284,6 @@ describeWith({ 'Home Assistant': hass }, 'a day in a real home', () => {
     const thursday = DateTime.now().setZone(ZONE).plus({ weeks: 1 }).set({ weekday: 4, hour: 21 });
     house.clock.set(+thursday.startOf('hour'));
     const rule = 'Sunday to Thursday at 22:00, if Garage Door is open';
-    // After a week's jump, a nudge about a light may come in between.
     await house.dad.say('on school nights tell me if the garage is open at 10');
     await house.dad.chat.waitFor(new RegExp(`^OK.*${rule}`));
     await home.call('cover.open_cover', { entity_id: 'cover.garage_door' });

@@ -4,7 +4,7 @@ import { MINUTE } from '../../core/clock.ts';
 import { startHousehold } from '../support/household.ts';
 import { callTool } from '../support/model/index.ts';
 import { startWeb } from '../support/web.ts';
-import { HEAT_PUMPS, research, startTranscriber, UNLOCK, watchDay } from './day.ts';
+import { declineNudges, HEAT_PUMPS, research, startTranscriber, UNLOCK, watchDay } from './day.ts';
 
 const [web, transcriber] = await Promise.all([startWeb(HEAT_PUMPS), startTranscriber()]);
 // A Thursday, half past seven in the morning at home.
@@ -14,6 +14,7 @@ const house = await startHousehold({
   env: { ...web.env, ...transcriber.env },
 });
 const { dad, mum, teenager, child, home, model } = house;
+await declineNudges(house);
 const day = watchDay(house);
 afterEach(day.endRow);
 afterAll(() => Promise.all([house.close(), web.close(), transcriber.close()]));

@@ -1,6 +1,7 @@
 /** What the day in the simulated home and the day in a real one share. */
 import { buffer } from 'node:stream/consumers';
 import { expect } from 'vitest';
+import { AlertSettings, nudgeKinds } from '../../db/alert-settings.ts';
 import type { Household } from '../support/household.ts';
 import type { Scripted } from '../support/model/index.ts';
 import { sendJson } from '../support/model/respond.ts';
@@ -25,6 +26,13 @@ export async function startTranscriber() {
   });
   const env = { TRANSCRIPTION_MODEL: 'whisper-1', TRANSCRIPTION_BASE_URL: `${server.url}/v1` };
   return { env, close: server.close };
+}
+
+/** A nudge comes unasked, at night or a moment after the clock has jumped, and would pass for a reply. */
+export async function declineNudges({ running, dad, mum }: Household) {
+  const settings = new AlertSettings(running.runtime.storage.db);
+  for (const { personId } of [dad, mum])
+    await settings.change(personId, Object.fromEntries(nudgeKinds.map((kind) => [kind, 'off'])));
 }
 
 export function watchDay(house: Household) {

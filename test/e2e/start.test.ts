@@ -4,6 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { type HearthProcess, hearthArgs, runHearth, startHearth } from '../support/hearth.ts';
+import { freePort } from '../support/server-process.ts';
 import { testDataFolder } from '../support/storage.ts';
 import { startTelegram, type TelegramStandIn } from '../support/telegram/index.ts';
 
@@ -65,7 +66,7 @@ describe('hearth start, with only a bot token in a .env saved on Windows', () =>
 });
 
 it.skipIf(process.platform === 'win32')("under npm, stops when npm's shell is killed", async () => {
-  const command = [process.execPath, ...hearthArgs, 'demo-home', '--port', '0'];
+  const command = [process.execPath, ...hearthArgs, 'demo-home', '--port', String(await freePort())];
   const shell = spawn('sh', ['-c', '"$@"; exit', 'sh', ...command], {
     env: { PATH: process.env.PATH, npm_package_name: 'hearth' },
   });

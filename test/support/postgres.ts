@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import pg from 'pg';
@@ -56,7 +57,8 @@ export async function startPostgres({ durable = false } = {}): Promise<PostgresS
       child = await launch();
     },
     restart: (how) => server.stop(how).then(server.start),
-    close: () => server.stop('crash').then(() => rmSync(folder, { recursive: true, force: true })),
+    // A run leaves tens of thousands of files. Blocked on them, Vitest would not see its workers end.
+    close: () => server.stop('crash').then(() => rm(folder, { recursive: true, force: true })),
   };
   return server;
 }

@@ -1,13 +1,31 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer, type Server } from 'node:net';
 
+/** Below the ports that a system hands out for port 0 and for outgoing connections. */
+const PORTS = { first: 20_000, count: 5000 };
+
+function occupy(port: number): Promise<Server | undefined> {
+  const server = createServer().listen(port, '127.0.0.1').unref();
+  return once(server, 'listening').then(
+    () => server,
+    (error) => (error.code === 'EADDRINUSE' ? undefined : Promise.reject(error)),
+  );
+}
+
+/**
+ * A port that stays free until its server has started, and while that is down. To keep other test
+ * processes off it, this one occupies a twin of the port for as long as it lives.
+ */
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
+  for (;;) {
+    const port = PORTS.first + randomInt(PORTS.count);
+    const trial = (await occupy(port + PORTS.count)) && (await occupy(port));
+    if (!trial) continue;
+    await once(trial.close(), 'close');
+    return port;
+  }
 }
 
 /** Resolves once the program has printed `ready`. */

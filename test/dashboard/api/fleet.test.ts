@@ -29,10 +29,12 @@ describeWith({ postgres, redis }, 'a fleet of two workers', () => {
   let processes: HearthProcess[] = [];
   let api: ApiClient;
   let isCollectorHung = false;
+  let unanswered = 0;
   const exports: Export[] = [];
   const collector = createServer(async (request, response) => {
     exports.push((await json(request)) as Export);
-    if (!isCollectorHung) response.setHeader('content-type', 'application/json').end('{}');
+    if (isCollectorHung) unanswered++;
+    else response.setHeader('content-type', 'application/json').end('{}');
   });
 
   beforeAll(async () => {
@@ -123,7 +125,9 @@ describeWith({ postgres, redis }, 'a fleet of two workers', () => {
   test('a collector that never answers holds up no reply and no stop', async () => {
     isCollectorHung = true;
     const session = await api.session();
-    await traceOf((await session.run('is the front door locked?')).turn_id);
+    await session.run('is the front door locked?');
+    // Not this turn's export, which may be stuck behind that of an earlier turn's upkeep.
+    await expect.poll(() => unanswered).toBeGreaterThan(0);
     for (let turn = 0; turn < 4; turn++)
       expect((await session.run('is the front door locked?')).status).toBe('completed');
     await Promise.all(processes.map((each) => each.stop()));

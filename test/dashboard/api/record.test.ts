@@ -70,7 +70,7 @@ test("cancelling someone's plan tells them, and cancelling a timer ends what it 
   await house.teenager.say('turn on the bathroom fan for 20 minutes');
   expect(house.state('fan.bathroom_fan')).toBe('on');
   await api.call('cancelPlan', { id: (await plans())[0]?.id });
-  await expect.poll(() => house.state('fan.bathroom_fan'), { timeout: 20_000 }).toBe('off');
+  await expect.poll(() => house.state('fan.bathroom_fan')).toBe('off');
 });
 
 test('a guest who is promoted has no end, unless one is given', async () => {
@@ -161,5 +161,5 @@ test('a conversation pages back, drops a spent Undo, and shows that a reminder c
   const notice = async () => (await api.call('getSession', { id })).last_notice;
   expect(await notice()).toBeNull();
   house.clock.advance(10 * 60_000);
-  await expect.poll(notice, { timeout: 20_000 }).toBeGreaterThan(all.cursor);
+  await expect.poll(notice).toBeGreaterThan(all.cursor);
 });

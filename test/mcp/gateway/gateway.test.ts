@@ -84,7 +84,7 @@ beforeAll(async () => {
   [storage, place] = await Promise.all([testStorage(), testHome()]);
   rig = await openRig(storage, place.home, [server], { OPENAI_API_KEY: SECRET, HEARTH_TOOL_SECONDS: '60' });
   other = await openRig(storage, place.home, [server], {
-    HEARTH_TOOL_SECONDS: '1',
+    HEARTH_TOOL_SECONDS: '60',
     HEARTH_TOOL_CALLS_PER_MINUTE: '120',
   });
 });
@@ -268,7 +268,9 @@ describe('writes', () => {
   });
 
   test('past the deadline a read may be tried again, and a write may not', async () => {
-    const late = await Promise.all([other.call('slow_read'), other.call('slow_write')]);
+    const hasty = await openRig(storage, place.home, [server], { HEARTH_TOOL_SECONDS: '1' });
+    const late = await Promise.all([hasty.call('slow_read'), hasty.call('slow_write')]);
+    await hasty.close();
     expect(late.map(({ failure }) => failure?.kind)).toEqual(['retryable', 'outcome_unknown']);
   });
 });

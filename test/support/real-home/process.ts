@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../server-process.ts';
 
 export interface HassProcess {
   url: string;
@@ -50,14 +50,6 @@ const httpStore = (port: number) => ({
     yaml_migration_done: true,
   },
 });
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 export async function launch(hass: string, timeZone: string, yaml = ''): Promise<HassProcess> {
   const folder = mkdtempSync(join(tmpdir(), 'hearth-hass-'));

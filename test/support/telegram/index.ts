@@ -30,6 +30,8 @@ export interface TelegramOptions {
   drafts?: boolean;
   /** True shows the bot only commands and replies to it in groups. */
   privacyMode?: boolean;
+  /** From `freePort`, for a test that closes it and listens again. */
+  port?: number;
 }
 
 /** One request from the bot. A file download has the method `download`. Times are on `performance.now()`. */
@@ -136,8 +138,11 @@ export class TelegramStandIn {
   }
 
   /** After `close`, listens again on the same port with everything kept. */
-  async listen(): Promise<this> {
-    await once(this.server.listen(this.url ? Number(new URL(this.url).port) : 0, '127.0.0.1'), 'listening');
+  async listen(port = 0): Promise<this> {
+    await once(
+      this.server.listen(this.url ? Number(new URL(this.url).port) : port, '127.0.0.1'),
+      'listening',
+    );
     this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
     return this;
   }
@@ -200,5 +205,5 @@ function refuse({ code, description, retryAfter = 1 }: Extract<Fault, { code: nu
 }
 
 export function startTelegram(options: TelegramOptions = {}): Promise<TelegramStandIn> {
-  return new TelegramStandIn(options).listen();
+  return new TelegramStandIn(options).listen(options.port);
 }

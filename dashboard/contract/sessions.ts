@@ -30,7 +30,7 @@ const yesOrNo = z.union([
   }),
 ]);
 
-const runRequest = z.object({
+const runRequest = z.looseObject({
   user_input: z.string().max(16_000).nullish().describe('A message, or a command such as /help'),
   search_mode: z.enum(searchModes).nullish(),
   model: z.string().max(200).nullish().describe('One of the configured models'),
@@ -48,6 +48,11 @@ const runRequest = z.object({
   button: z.string().min(1).max(64).nullish().describe("A button's `data`, in place of a message"),
 });
 export type RunRequest = z.infer<typeof runRequest>;
+
+/** The name of a field that holds text and that a run does not know, such as `message`. */
+export function strayText(body: RunRequest): string | undefined {
+  return Object.keys(body).find((key) => !(key in runRequest.shape) && typeof body[key] === 'string');
+}
 
 const answer = z
   .union([z.string().trim().min(1).max(16_000), z.number(), z.boolean()])

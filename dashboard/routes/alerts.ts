@@ -16,7 +16,9 @@ export function alertHandlers({ storage, clock }: ProcessContext): Handlers<keyo
     async notify({ body }) {
       const result = await acceptNotice(storage, body, clock.now());
       if (result.kind === 'unknown')
-        throw invalid('to', 'no_recipient', { name: result.name, known: result.known.join(', ') });
+        throw result.known.length > 0
+          ? invalid('to', 'no_recipient', { name: result.name, known: result.known.join(', ') })
+          : invalid('to', 'nobody_paired');
       if (result.kind !== 'flood')
         return { id: result.id, to: result.to, duplicate: result.kind === 'duplicate' };
       const { seconds } = result;

@@ -5,8 +5,8 @@ import { FileStore } from '../../db/files.ts';
 import type { ProcessContext } from '../context.ts';
 import { IMAGE_TYPES } from '../contract/constants.ts';
 import type { RunRequest, StreamEvent } from '../contract/index.ts';
-import type { sessionRoutes } from '../contract/sessions.ts';
-import { badRequest, conflict, notFound } from '../errors.ts';
+import { type sessionRoutes, strayText } from '../contract/sessions.ts';
+import { badRequest, conflict, invalid, notFound } from '../errors.ts';
 import { type Call, type Feed, type Handlers, saveAs } from '../handlers.ts';
 import { sessionFeed } from '../sessions/feed.ts';
 import { sentMessage, transcript, withoutSpentUndo } from '../sessions/messages.ts';
@@ -15,6 +15,8 @@ import { hasInput, isStop, Session } from '../sessions/session.ts';
 /** /stop cannot queue behind the turn that it is meant to stop. */
 async function take(session: Session, request: RunRequest, language: string): Promise<Sent | undefined> {
   if (hasInput(request) && !isStop(request)) return session.send(request);
+  const stray = hasInput(request) ? undefined : strayText(request);
+  if (stray) throw invalid(stray, 'stray_text');
   if (isStop(request) && !(await session.cancel(language)))
     throw conflict(() => label(language, 'dashboard:nothing_to_stop'));
   return session.lastSent();

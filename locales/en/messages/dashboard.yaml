@@ -29,6 +29,8 @@ refusal:
   internal: Something went wrong. Hearth's log has the cause.
   no_database: The database cannot be reached. Try again shortly.
   too_large: The body is over {{kB}} kB.
+  nobody_paired: Nobody has joined on Telegram yet, so there is no one to tell.
+  stray_text: A run does not know this field. Send the message as user_input.
   no_recipient: "Nobody on Telegram is called “{{name}}”. Use a role, everyone, or one of: {{known}}."
   too_many_notices: Too many notices. Try again in {{seconds}} s.
   not_json: The body is not valid JSON.

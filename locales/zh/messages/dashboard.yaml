@@ -29,6 +29,8 @@ refusal:
   internal: 出错了。原因记在 Hearth 的日志里。
   no_database: 连不上数据库，请稍后再试。
   too_large: 内容超过了 {{kB}} kB。
+  nobody_paired: 还没有人通过 Telegram 加入，所以没有人可以通知。
+  stray_text: 无法识别这个字段。请用 user_input 发送消息。
   no_recipient: "Telegram 上没有叫“{{name}}”的人。请用角色、everyone，或这些名字：{{known}}。"
   too_many_notices: 通知太多了，请 {{seconds}} 秒后再试。
   not_json: 内容不是有效的 JSON。

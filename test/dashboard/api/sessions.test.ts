@@ -100,6 +100,11 @@ test('a run without input repeats the pending clarification; clarify, then run, 
   await expect(session.clarify('Jazz')).rejects.toThrow(/^409/);
 });
 
+test('a message under an unknown name is refused, and not answered with the last result', async () => {
+  const { session } = await askedWhich();
+  await expect(session.run({ message: 'Jazz' })).rejects.toThrow(/^400.*user_input/s);
+});
+
 test.each([
   [2, 'Heard Rock'],
   ['２', 'Heard Rock'],

@@ -49,7 +49,9 @@ export function answerFrom(found: Row[], asked: Asked): Answer {
   // In "what source is the TV on?", "on" is no state.
   const asksChoice = query.ask === 'which' && rows.length === 1 && !!rows[0]?.choice;
   if (asksChoice || (!query.state && !query.compare)) {
-    if (query.ask === 'count')
+    // "How many coffees?" asks what their counter reads.
+    const isTally = rows.length === 1 && rows[0]?.value !== undefined && !rows[0].unit;
+    if (query.ask === 'count' && !isTally)
       return { text: `${t(language, 'resolver:count', { count: rows.length })}\n${lines(language, rows)}` };
     return { text: readings(rows, asked) };
   }

@@ -26,6 +26,8 @@ interface FollowUp {
   repeats: boolean;
   /** The last order went to the wrong device. */
   corrects: boolean;
+  /** It only suggests that an order be repeated. */
+  tentative?: boolean;
   attribute?: string;
   /** It is the last order over again: one step further, or to another value. */
   amends?: Pick<Command, 'to' | 'unit' | 'little'>;
@@ -76,7 +78,8 @@ export function clausesOf(reading: Mark[]): Clause[] | undefined {
   const order = corrected && asOrder(withoutReason(corrected.marks));
   const marks = order && asRequest(order);
   const groups = marks && grouped(marks);
-  if (!groups?.length || reading.some((_, at) => dropsVerb(reading, at))) return undefined;
+  if (!groups?.length || reading.some((_, at) => dropsVerb(reading, at) || splitsVerb(reading, at)))
+    return undefined;
   const parsed = groups.map((group, at) => clauseOf(group, at === 0 ? corrected?.correcting : undefined));
   if (parsed.includes(undefined)) return undefined;
   // "If the lamp is on, turn it off" and "close the door and the window?" are not orders.
@@ -88,7 +91,11 @@ export function clausesOf(reading: Mark[]): Clause[] | undefined {
   );
   const clauses = parsed.flat() as Clause[];
   if (!inOrder) return undefined;
-  return has(reading, 'unsure') ? clauses.map((clause) => ({ ...clause, unsure: true })) : clauses;
+  return has(reading, 'unsure') ? asUnsure(clauses) : clauses;
+}
+
+export function asUnsure(clauses: Clause[]): Clause[] {
+  return clauses.map((clause) => ({ ...clause, unsure: true }));
 }
 
 /** A `with` is padding beside the mark that it names, as "the floor" is beside "clean", and otherwise no reading. */
@@ -113,6 +120,11 @@ function dropsVerb(marks: Mark[], at: number): boolean {
     !next ||
     ![...NOUNS, 'my'].includes(next.type)
   );
+}
+
+/** "Set off" and "send off" start a thing, so they are never a verb and an "off". */
+function splitsVerb(marks: Mark[], at: number): boolean {
+  return marks[at]?.type === 'set' && marks[at]?.value === 'starting' && marks[at + 1]?.value === 'off';
 }
 
 const VERB_OF_STATE: Record<string, string> = { closed: 'close', locked: 'lock' };
@@ -196,6 +208,8 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   if (complaint) return [{ kind: 'command', ...complaint, complains: true, ...targets }];
   const followUp = amendmentOf(marks, correcting) ?? followUpOf(marks, correcting);
   if (followUp) return [{ ...followUp, ...targets }];
+  if (picksByPlace(marks))
+    return [{ kind: 'follow-up', repeats: true, corrects: false, tentative: true, ...targets }];
   const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', sceneOnly: true } : undefined);
   const among = wish && has(wish, 'term') ? 'makers' : undefined;
   if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
@@ -280,6 +294,12 @@ function followUpOf(marks: Mark[], correcting?: Correcting): FollowUp | undefine
   // "No, that" names nothing new.
   if (corrects && !has(marks, ...HEADS, ...PLACES, 'other', 'attribute')) return undefined;
   return { kind: 'follow-up', repeats: !has(marks, 'also', 'particle'), corrects, attribute };
+}
+
+/** "The bathroom one", 浴室的: the last order there, though it does not say whether as well or instead. */
+function picksByPlace(marks: Mark[]): boolean {
+  const last = marks.findLast(({ type }) => type !== 'fallback' && type !== 'polite');
+  return has(marks, 'area', 'term') && only(marks, 'area', 'term', ...PADDING) && last?.value === 'one';
 }
 
 /** "Movie mode", with nothing else said. */

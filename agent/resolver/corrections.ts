@@ -13,7 +13,9 @@ export function correctionIn(reading: Mark[]): { marks: Mark[]; correcting?: Cor
   const last = marks.slice(0, Math.max(start, 0)).findLastIndex(({ type }) => type === 'wrong');
   if (last < 0) return { marks };
   const next = marks[last + 1];
-  const standsApart = next?.type === 'pause' || next?.type === 'other' || next?.value === 'article';
+  const isValue = next?.type === 'number' && only(marks.slice(last + 2), 'unit', ...PADDING);
+  const standsApart =
+    next?.type === 'pause' || next?.type === 'other' || next?.value === 'article' || isValue;
   if (marks[last]?.value === 'bare' && !standsApart) return undefined;
   const isSoft = marks.slice(0, start).every(({ type, value }) => type !== 'wrong' || value === 'soft');
   const opening = without(marks.slice(0, start), 'wrong', 'pause');

@@ -1,14 +1,22 @@
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { isGuarded, type Located } from './locate.ts';
-import { areasOf, isCalledByBrand, isNamedBy } from './matching.ts';
+import { areasOf, isCalledByBrand, isCalledByKind, isNamedBy } from './matching.ts';
 import type { Ambiguous, Situation } from './situation.ts';
 import { hasPlace, LAMPS, type Target } from './targets.ts';
 
-/** Whether an order may go to all of these without asking. `harmless` is an order to lock or to close. */
+interface Asking {
+  /** It is an order to lock or to close. */
+  harmless: boolean;
+  /** It names what to set, and so confirms a device that has it: "the ensuite floor two degrees warmer". */
+  isSpecific?: boolean;
+  picks: string[][];
+}
+
+/** Whether an order may go to all of these without asking. */
 function isMeant(
   { things, recalled }: Located,
   target: Target,
-  harmless: boolean,
+  { harmless, isSpecific }: Asking,
   situation: Situation,
 ): boolean {
   const { room, focus } = situation;
@@ -18,8 +26,10 @@ function isMeant(
       things.length === 1 || ((target.all || target.plural || !!focus?.together) && (!guarded || harmless))
     );
   const wordsOnly = !target.ids && target.classes.length === 0 && target.terms.length > 0;
+  const isHinted = (thing: Thing): boolean =>
+    isSpecific || isCalledByBrand(thing, target) || isCalledByKind(thing, target);
   const isNamed = (thing: Thing): boolean =>
-    isNamedBy(thing, target) || (things.length === 1 && !guarded && isCalledByBrand(thing, target));
+    isNamedBy(thing, target) || (things.length === 1 && !guarded && isHinted(thing));
   if (wordsOnly && !things.every(isNamed)) return false;
   const isAnyDoor =
     target.classes.includes('door') && !target.ids && !target.terms.length && !hasPlace(target);
@@ -59,13 +69,13 @@ function ownShare({ things, recalled }: Located, target: Target, { room }: Situa
 export function decide(
   found: Located,
   target: Target,
-  { harmless, picks }: { harmless: boolean; picks: string[][] },
+  asking: Asking,
   situation: Situation,
 ): Located | Ambiguous {
   const own = found.doubt?.own ?? ownShare(found, target, situation);
   const isMiscounted = !!target.count && target.count !== found.things.length;
-  if (!own && !found.doubt && !isMiscounted && isMeant(found, target, harmless, situation)) return found;
-  const picked = new Set(picks.shift());
+  if (!own && !found.doubt && !isMiscounted && isMeant(found, target, asking, situation)) return found;
+  const picked = new Set(asking.picks.shift());
   const things = found.things.filter(({ id }) => picked.has(id));
   if (things.length === 0) return { kind: 'ambiguous', candidates: found.things, own };
   return { kind: 'located', things, others: found.things.filter(({ id }) => !picked.has(id)) };

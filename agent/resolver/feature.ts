@@ -99,10 +99,10 @@ function readingsOf(said: Utterance, situation: Situation, glance: Glance, names
 
 /** What is wrong with the message apart from its times. A time is blamed only if the rest would do. */
 function besideTimes(
-  { text, times }: Utterance,
+  { gist, times }: Utterance,
   situation: Situation,
 ): Extract<Understood, Miss> | undefined {
-  const rest = utteranceOf(without(text, times));
+  const rest = utteranceOf(without(gist, times));
   if (times.length === 0 || rest.words.length === 0) return undefined;
   const understood = understand(rest, situation, () => {});
   return understood.kind === 'miss' ? understood : undefined;

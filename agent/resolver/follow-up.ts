@@ -19,7 +19,16 @@ export function completions(clause: Clause, situation: Situation, isFirst: boole
     before ? carried(target, before, !!attribute, situation) : target,
   );
   if (last?.kind === 'command' && repeats && !attribute) {
-    return [{ kind: 'command', command: last.command, targets, except, corrects, unsure }];
+    return [
+      {
+        kind: 'command',
+        command: last.command,
+        targets,
+        except,
+        corrects,
+        unsure: unsure || clause.tentative,
+      },
+    ];
   }
   const plain: FullClause = { kind: 'query', query: { ask: 'what', attribute }, targets, except, unsure };
   if (last?.kind !== 'query') return repeats ? [] : [plain];

@@ -73,7 +73,7 @@ const grammarFile = z.strictObject({
   carriers: z.array(z.string()).default([]),
   connectives: expression,
   patterns: z.strictObject({
-    ...{ add: patterns, complete: patterns, remove: patterns, lack: patterns },
+    ...{ add: patterns, complete: patterns, remove: patterns, lack: patterns, further: patterns },
     ...{ teach: patterns, forget: patterns, names: patterns },
   }),
   items: z.strictObject({ separator: expression, whole: expression.optional(), doubtful: expression }),

@@ -9,6 +9,7 @@ import type { Guess } from '../feature.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { HEADS, has, type Mark, valuesOf } from './grammar.ts';
 import { complete, type Parsed } from './plan.ts';
+import { afterOtherWords } from './remarks.ts';
 import type { Situation } from './situation.ts';
 import { partialsOf } from './skipping.ts';
 import { type Plan, planOf } from './steps.ts';
@@ -29,6 +30,10 @@ export interface Likely {
 export function likelyIn({ scanned, readings }: Parsed, situation: Situation): Likely | undefined {
   const suggested = firstPlanned(readings, situation);
   if (suggested) return { ...suggested, unread: [] };
+  for (const { readings: orders, unread } of afterOtherWords(scanned.said, situation)) {
+    const found = firstPlanned(orders, situation);
+    if (found) return { ...found, unread };
+  }
   const tried = new Set<string>();
   for (const { marks, unread, losesName } of partialsOf(scanned)) {
     const clauses = bearsLoss(marks) ? clausesOf(marks) : undefined;

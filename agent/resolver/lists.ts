@@ -3,15 +3,16 @@ import { outermost } from '../../home/ontology/phrases.ts';
 import type { Utterance } from '../../language/utterance.ts';
 import { type Clause, LIST_VERBS, targetsIn } from './clauses.ts';
 import { type Grammar, has } from './grammar.ts';
-import { matchPatterns } from './patterns.ts';
+import { matchPatterns, type PatternMatch } from './patterns.ts';
 import { scan } from './readings.ts';
+import type { Situation } from './situation.ts';
 import { type Targets, targetOf } from './targets.ts';
 
 const ANY_LIST: Targets = { targets: [{ ...targetOf([]), classes: ['todo'] }], except: [] };
 const SHOPPING_LIST: Targets = { targets: [{ ...targetOf([]), classes: ['shopping_list'] }], except: [] };
 
 /** The ways to read a sentence as a change to a to-do list. An item is free text, so patterns find it. */
-export function listClauses(said: Utterance, ontology: Ontology): Clause[] {
+export function listClauses(said: Utterance, { ontology, focus }: Situation): Clause[] {
   const changes = LIST_VERBS.flatMap((verb) => {
     const matches = matchPatterns(said, verb);
     // In "mark milk on the wish list as done", an unknown list must not become a part of the item.
@@ -23,21 +24,29 @@ export function listClauses(said: Utterance, ontology: Ontology): Clause[] {
       return lists.map((targets): Clause => ({ kind: 'list', verb, items, ...targets }));
     });
   });
-  return changes.length > 0 ? changes : lacks(said, ontology);
+  if (changes.length > 0) return changes;
+  // "We're out of milk" probably wants it on the shopping list, and "and eggs" on the list last spoken of.
+  const [last, another] = focus?.ids ?? [];
+  const isOnList = !another && ontology.things.get(last ?? '')?.domain === 'todo';
+  const further = isOnList ? matchPatterns(said, 'further') : [];
+  return [
+    ...offered(
+      further.filter(({ grammar }) => said.gist.search(grammar.connectives) >= 0),
+      { targets: [{ ...targetOf([]), ids: focus?.ids }], except: [] },
+      ontology,
+    ),
+    ...offered(matchPatterns(said, 'lack'), SHOPPING_LIST, ontology),
+  ].slice(0, 1);
 }
 
-/** "We're out of milk" probably wants it on the shopping list. "We need more light" does not. */
-function lacks(said: Utterance, ontology: Ontology): Clause[] {
-  const offers = matchPatterns(said, 'lack').flatMap(
-    ({ grammar, parts: { goods, item = goods } }): Clause[] => {
-      if (!item || item.search(grammar.items.doubtful) >= 0) return [];
-      const marks = outermost(scan(item, ontology).spans).flatMap((span) => span.marks);
-      if (has(marks, 'block', 'verb', 'more', 'to', 'ask') || (!goods && has(marks, 'name', 'area')))
-        return [];
-      return [{ kind: 'list', verb: 'add', items: split(item, grammar), unsure: true, ...SHOPPING_LIST }];
-    },
-  );
-  return offers.slice(0, 1);
+/** What may be meant for a list that was not named. "We need more light" is not. */
+function offered(matches: PatternMatch[], list: Targets, ontology: Ontology): Clause[] {
+  return matches.flatMap(({ grammar, parts: { goods, item = goods } }): Clause[] => {
+    if (!item || item.search(grammar.items.doubtful) >= 0) return [];
+    const marks = outermost(scan(item, ontology).spans).flatMap((span) => span.marks);
+    if (has(marks, 'block', 'verb', 'more', 'to', 'ask') || (!goods && has(marks, 'name', 'area'))) return [];
+    return [{ kind: 'list', verb: 'add', items: split(item, grammar), unsure: true, ...list }];
+  });
 }
 
 function listsIn(phrase: string, ontology: Ontology): Targets[] {

@@ -1,3 +1,4 @@
+import { kindOf } from '../../home/kinds/index.ts';
 import { lineage } from '../../home/ontology/classes.ts';
 import type { Facet, Ontology, Thing } from '../../home/ontology/ontology.ts';
 import type { Situation } from './situation.ts';
@@ -99,6 +100,13 @@ export function isNamedBy(thing: Thing, target: Target): boolean {
   const said = new Set(target.terms.flat());
   const needed = thing.parts.filter((part) => !part.some((term) => SAYS_NOTHING.test(term)));
   return needed.length > 0 && needed.every((part) => part.some((term) => said.has(term)));
+}
+
+/** "The amp", for WiiM Amp: the word that ends an appliance's name says what it is. */
+export function isCalledByKind({ parts, domain }: Thing, { terms }: Target): boolean {
+  const last = parts.at(-1) ?? [];
+  const isSaid = terms.flat().some((term) => last.includes(term));
+  return isSaid && !!kindOf(domain).appliance && !last.some((term) => SAYS_NOTHING.test(term));
 }
 
 /** "The Dyson", for Dyson Pure Cool: the word that opens its name, and that has no everyday meaning to Hearth. */

@@ -7,6 +7,7 @@ import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
 import { quoted } from '../../language/utterance.ts';
+import { asksForNoAction, hasCue } from '../cues.ts';
 import type { Glance } from '../feature.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned, Span } from './readings.ts';
@@ -56,9 +57,13 @@ function wholeWords({ words, spans }: Scanned): Span[] {
 
 function nearest(scanned: Scanned, { ontology, sight }: Situation): Thing[] {
   const scores = new Map<Thing, number>();
-  for (const { type, value, things, ids = [], terms = [] } of wholeWords(scanned).flatMap(
-    ({ marks }) => marks,
-  )) {
+  const spans = wholeWords(scanned);
+  // "The" does not point to a script called "Find the Remote".
+  const slight = spans.filter(({ marks }) => has(marks, 'filler', 'any', 'in', 'it', 'my', 'to'));
+  const telling = spans.filter(
+    ({ start, marks }) => !has(marks, 'term') || !slight.some((span) => span.start === start),
+  );
+  for (const { type, value, things, ids = [], terms = [] } of telling.flatMap(({ marks }) => marks)) {
     const weight = WEIGHTS[type];
     if (!weight || value === 'device') continue;
     const facets = [...(value && type !== 'term' ? [value] : ids), ...terms].map(
@@ -88,6 +93,9 @@ export function explain(
   if (!ontology.home.connected) return { text: t(language, 'resolver:disconnected'), status: 'failed' };
   if (person.role !== 'guest' && seeksHiddenPeople(scanned, situation))
     return { text: t(language, 'resolver:miss.unshared_people'), status: 'failed' };
+  const { text: said } = scanned.said;
+  if (asksForNoAction(said) && !hasCue('question', said))
+    return { text: t(language, 'resolver:miss.no_request'), status: 'failed' };
   const { near } = missed;
   const names = listOf(language, [...new Set(namesOf(near, ontology))]);
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });

@@ -21,9 +21,10 @@ export interface Parsed {
   readings: Clause[][];
 }
 
-export function parse(message: string | Utterance, { ontology, here }: Situation, there?: string): Parsed {
+export function parse(message: string | Utterance, situation: Situation, there?: string): Parsed {
+  const { ontology, here } = situation;
   const scanned = scan(message, ontology, here, there);
-  const lists = listClauses(scanned.said, ontology).map((clause) => [clause]);
+  const lists = listClauses(scanned.said, situation).map((clause) => [clause]);
   const replaced = inPlainWords(scanned);
   const plain = replaced ? utteranceOf(replaced) : undefined;
   const readings = [...(plain ? scan(plain, ontology, here, there).readings : []), ...scanned.readings];

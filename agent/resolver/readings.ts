@@ -129,7 +129,11 @@ function nameSpans(words: Word[], ontology: Ontology): Span[] {
 function placeSpans(words: Word[], type: 'area' | 'floor', names: Phrases<PlaceName>): Span[] {
   return findNumbered(names, words).map(({ start, end, values }) => {
     const kin = values.map(({ id }) => id);
-    const marks: Mark[] = [{ type, ids: bestFitting(values), kin, plural: words[end - 1]?.plural }];
+    const plural = words[end - 1]?.plural;
+    const place: Mark = { type, ids: bestFitting(values), kin, plural };
+    // "The kids' rooms" are more than the one that Hearth knows by that name.
+    const isShort = plural && new Set(kin).size === 1 && !values.some((name) => name.plural);
+    const marks: Mark[] = isShort ? [place, { type: 'unsure' }] : [place];
     return { start, end, marks, cost: COST.place };
   });
 }

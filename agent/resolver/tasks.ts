@@ -101,12 +101,9 @@ function locateTarget(
   const found = command?.verb === 'clean' ? ofFloor(able, target, situation) : able;
   const isMaker = clause.kind === 'command' && clause.among === 'makers';
   if (isMaker && found.things.length === 1) return found;
-  return decide(
-    found,
-    sought,
-    { harmless: ['lock', 'close'].includes(command?.verb ?? ''), picks },
-    situation,
-  );
+  const harmless = ['lock', 'close'].includes(command?.verb ?? '');
+  const isSpecific = !!(command?.attribute ?? command?.choice ?? command?.colour);
+  return decide(found, sought, { harmless, isSpecific, picks }, situation);
 }
 
 /** Of several vacuums, the one that is on the floor that was said, or is named after it. */

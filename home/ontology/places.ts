@@ -10,6 +10,8 @@ export const fits = { exact: 0, translated: 1, kind: 2 } as const;
 export interface PlaceName {
   id: string;
   fit: number;
+  /** The name is itself a plural: "stairs". */
+  plural?: boolean;
 }
 
 /** Every way to say the given areas or floors: "Bedroom 2" is also 卧室2, and one of the bedrooms. */
@@ -17,8 +19,9 @@ export function placeNames(places: Named[], lexicon: Lexicon): Phrases<PlaceName
   const names = new Phrases<PlaceName>();
   for (const { id, name, aliases } of places) {
     for (const words of [name, ...aliases].map(wordsOf)) {
-      names.add(words, { id, fit: fits.exact });
-      for (const [phrase, fit] of otherNames(words, lexicon)) names.add(phrase, { id, fit });
+      names.add(words, { id, fit: fits.exact, plural: words.at(-1)?.plural });
+      for (const [phrase, fit] of otherNames(words, lexicon))
+        names.add(phrase, { id, fit, plural: phrase.at(-1)?.plural });
     }
   }
   return names;

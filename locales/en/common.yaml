@@ -3,18 +3,20 @@
 # These open a message, in any number and order, and never change what it means.
 greetings:
   - "hey(?: there)?|hi(?: there)?|hiya|hello|yo|oi|ok(?:ay)?|alright|hearth|excuse me|um+|uh+|erm|oh|ugh|just|quickly|btw|(?:well|right|so|just checking|quick question|sorry to bother you|good morning|good evening)(?=,)|(?:good )?(?:morning|evening)(?=!)"
+  # What closes the last exchange, or marks a new one.
+  - "(?:(?:many )?thanks|thank you|thx|cheers|ta|great|perfect|lovely|brilliant|awesome|anyway|(?:one (?:more|last)|another) thing|before i forget|by the way|(?:just )?wondering|(?:just )?out of (?:interest|curiosity)|go on then|while you'?re at it)(?= ?[,.!:] ?(?!that|you)\\p{L}\\S* \\S+ \\S)|so(?= (?:turn|switch|please|can|could) )"
 # So do these, and they show that something is wanted.
 openers:
-  - "please|pls|plz|pretty please|kindly|go ahead and|be a (?:dear|love|star) and|do me a favou?r(?: and)?"
+  - "please|pls|plz|pretty please|kindly|go ahead and|be an? [a-z]+ and|do (?:me|us) a favou?r(?: and)?"
   - (?:if you (?:don'?t|wouldn'?t) mind|if you (?:can|could)|when you (?:get|have) a (?:chance|sec|second|moment|minute)),
-  - i(?:'?d| would) (?:like|love) (?:it if )?you (?:to|could|would)|i (?:want|need) you to
+  - (?:i(?:'?d| would) (?:really )?(?:like|love|appreciate|be grateful)|it(?:'?d| would) be (?:great|nice|good|lovely|helpful)) (?:(?:it )?if )?you (?:to|could|would)|i (?:want|need) you to
 # Openers that make a request of what follows, so that its question mark asks nothing.
 requests:
   - "(?:can|could|would|will) (?:you|u|ya)(?: possibly| maybe| perhaps)?(?: be (?:so kind as|kind enough|able) to)?(?! mind)"
   - (?:do you think|any chance|i was wondering if|i wonder if) you (?:can|could)
 # Manners that close a message.
 closers:
-  - please|pls|plz|pretty please|for (?:me|us)|hearth|asap|(?<=\S )(?:would|will) you(?:\slove|\smate)?|please and thank you
+  - ple+a+s+e+|pls+|plz+|pretty please|for (?:me|us)|hearth|asap|(?<=\S )(?:would|will) you(?:\slove|\smate)?|please and thank you
   - "(?:many )?thanks(?: a (?:lot|bunch|million)| so much| very much| in advance)?|thank you(?: so much| very much| kindly)?|thx|thanx|(?:cheers|thanks|ta)(?: mate| love)?"
   - if you (?:don'?t|wouldn'?t) mind|if you (?:can|could|would|please)|when you (?:get|have) a (?:chance|sec|second|moment|minute)
   - if (?:it(?:'?s not| isn'?t)|they(?:'re not| aren'?t)|not|you haven'?t) already

@@ -75,6 +75,7 @@ guess:
   unread: Bei {{- words}} bin ich nicht sicher. {{- offer}}
 miss:
   no_attribute_match: Diesen Messwert habe ich dort nicht gefunden. {{- hint}}
+  no_request: Das klang nicht nach einem Auftrag für mich, also habe ich nichts geändert.
   no_topic: Ich habe nicht verstanden, was ich prüfen oder ändern soll. {{- hint}}
   no_ontology_match: Dieses Gerät oder diesen Raum habe ich nicht gefunden. {{- hint}}
   no_capability_match: Ich habe das Gerät gefunden, aber das geht damit nicht. {{- hint}}

@@ -77,6 +77,7 @@ guess:
 
 miss:
   no_attribute_match: "I couldn't find that reading there. {{- hint}}"
+  no_request: That didn't sound like something for me to do, so I changed nothing.
   no_topic: "I couldn't tell what you'd like me to check or change. {{- hint}}"
   no_ontology_match: "I couldn't find that device or room. {{- hint}}"
   no_capability_match: "I found the device, but not a way to do that with it. {{- hint}}"

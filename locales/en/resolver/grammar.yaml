@@ -71,6 +71,8 @@ phrases:
   verb=toggle: toggle
   verb=open lead: open, open up, roll up, pull up, pull open, draw back, pull back, slide open
   verb=close lead: close, shut, close up, roll down, pull down, pull shut, pull closed, slide shut
+  verb=open lead class=awning: extend, unfurl, roll out, wind out, put out, pull out, let out, bring out
+  verb=close lead class=awning: retract, furl, roll in, wind in, put in, pull in, bring in, take in, put away
   verb=open lead class=garage_door: raise the garage door, lift the garage door, raise the garage
   verb=close lead class=garage_door: lower the garage door, lower the garage
   verb=stop: stop, halt, stop playing, stop running
@@ -94,6 +96,8 @@ phrases:
   verb=mute unsure: shut up, be quiet, shush, shh, shhh, stop talking, stop speaking, stop the noise, quiet, keep quiet, stay quiet, dont talk, do not talk, dont speak, do not speak, no talking
   verb=unmute: unmute, un mute, off mute, take off mute
   verb=run: start, run, start up, begin, launch, execute, trigger, kick off, get going, initiate, operate, deploy
+  verb=run lead: set off, send off
+  verb=on class=siren lead: sound, set off
   verb=run bound with=set: going, running, started, working
   verb=run with=vacuum: send out, to work, go, work, to go, get to work, go to work
   verb=run scene_only: transition to, change to, switch to, go to, apply, load, enter, engage
@@ -111,11 +115,16 @@ phrases:
   verb=mow: mow, start mowing, to mow, mow the lawn, mow the grass, cut the grass, start mowing the lawn, start mowing the grass, to mow the lawn
   verb=dock: dock, return, recall, to base, to dock, to the base, to the dock, to its base, to its dock, to its charger, to the charger, go home, to go home, return home, back to base, back to dock, back to the dock, back to its dock, back to the base, to return
   verb=dock needs_amount fallback: home, back, back home
-  set: set, turn, change, make, put, adjust, bring, get, flip, send, move, pop, stick, flick, whack, bung, chuck, knock, alter, modify, shift
+  set=starting: set, send
+  set: turn, change, make, put, adjust, bring, get, flip, move, pop, stick, flick, whack, bung, chuck, knock, alter, modify, shift
   set lead: switch
   set unsure: should be, needs to be, need to be, must be, ought to be
   set lead fallback: shut, power, cut, take, pull, roll, bump, pump, nudge, ramp, crank, dial, tone
   set gerund: turning, switching, setting, putting, changing, making, popping
+  verb=on gerund: enabling, activating
+  verb=off gerund: disabling, deactivating, killing
+  verb=arm gerund: arming
+  verb=play gerund: resuming, unpausing
   verb=open gerund: opening
   verb=close gerund: closing, shutting
   verb=lock gerund: locking
@@ -150,7 +159,7 @@ phrases:
   more=down: decrease, decrement, lower, reduce, drop, less, lessen, lower down, diminish, weaker, soften
   more=up attribute=brightness: brighten, brighter, brighten up, lighter, more light, lighten, lighten up, more bright, more brightly, less dim, less dark, bright up, more intense
   more=down attribute=brightness: dim, dimmer, darker, darken, dim down, less bright, less light, more dim, more dark, dull, dimm, not so bright, not as bright, less intense, less harsh
-  more=up attribute=brightness lead bound fallback: bright
+  more=up attribute=brightness lead headed fallback: bright
   more=up attribute=brightness needs_amount: bright
   more=down attribute=brightness needs_amount: dark
   more=up attribute=temperature: warmer, hotter, warm up, heat up, more heat, less cold
@@ -166,8 +175,10 @@ phrases:
   more=down attribute=brightness bound fallback: softer, soft
   more=up attribute=fan_speed bound: faster, speed up
   more=down attribute=fan_speed bound: slower, slow down
-  little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some, a smidge, a smidgen, a fraction, a wee bit, a tiny bit, bit, little, little bit, somewhat, one notch, a step, one step, one level, a level
+  little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some, a smidge, a smidgen, a fraction, a wee bit, a tiny bit, bit, little, little bit, somewhat, one notch, a step, one step, one level, a level, a couple of notches, a few notches, a hair, a shade
   with=more: a, an, way, well, lot, a lot
+  with=number: about, roughly, approximately, approx, ish, or so, exactly, like
+  with=level: about, roughly, its, their
   level=max: max, maximum, highest, full, fully, all the way, high, completely, maximise, maximize, max out, full blast, full power, as high as possible, as much as possible
   level=min: min, minimum, lowest, minimise, minimize, as low as possible
   level=low: low
@@ -288,12 +299,13 @@ phrases:
   ask=whether state=closed: did i close, did we close, did i shut, did we shut, have i closed, have i shut
   ask=whether reading=switching: did i turn, did we turn, did i switch, did we switch, have i turned, have i switched
   ask=whether lead: if, whether, if there are, if there is
-  ask=what: what, whats, how, hows, how much, how high, how big, how far, how fast, how long, how heavy
-  ask=tell lead: tell me, show, show me, give me, check, let me know, do you know, read, report, i wonder, i want to know
+  ask=what: what, whats, how, hows, how much, how high, how big, how far, how fast, how full, how strong, how low, how deep, how long, how heavy
+  ask=tell lead: tell me, show, show me, give me, check, let me know, do you know, do you happen to know, any idea, read, read me, read out, report, i wonder, i want to know
   ask=what attribute=temperature: how hot, how cold, how warm, how cool, how many degrees
   ask=what attribute=humidity: how humid, how damp
   ask=what attribute=brightness: how bright
   ask=what attribute=illuminance: how bright, how dark
+  ask=what attribute=wind_speed: how windy
   ask=what attribute=volume: how loud
   ask=what attribute=date: when, when is, when will
   ask=what reading: how long is left, how much time is left, how much longer, how long left
@@ -313,12 +325,13 @@ phrases:
   reading=feeling attribute=temperature: hot, cold, warm, chilly
   reading=feeling attribute=humidity: humid
   reading attribute=target_temperature: set to, set at
+  reading fallback: set to, set at, set on, up to, are we up to, are we on, are we at
   reading class=weather: weather today, today weather, weather like today, weather for today, weather outside today
   reading class=weather fallback: outside, outdoor
   reading attribute=aqi: air
   reading attribute=pm25: air
   reading attribute=carbon_dioxide: air
-  reading home: inside, indoors
+  reading home: inside, indoors, anywhere
   any class=person state=home: anyone in the house, anybody in the house, someone in the house
   reading state=occupied: anyone in, anybody in, someone in, somebody in
   past: turned, switched, been
@@ -363,17 +376,19 @@ phrases:
   # Holding it together
   and: [and, "&", plus]
   pause: [",", ".", "!", ";", then, and then, because, cos]
-  modal: can you, could you, would you, will you, would you mind, do you mind, can we, could we, shall we, can the, could the, can my, is it possible to, are you able to, how about, why dont you
+  modal: can you, could you, would you, will you, would you mind, do you mind, can we, could we, shall we, can the, could the, can my, is it possible to, are you able to, how about, why dont you, would it be possible to, is there any way to, any chance of, any way to
+  modal with=gerund: mind, you mind, if you wouldnt mind, if you dont mind, fancy
   modal unsure: can someone, could someone, can somebody, could somebody, will someone
   modal set: id like it if you turned, it would be nice to have
   modal want: can i have, could i have, can we have, could we have, may i have, can i get, could i get, can we get, could we get, how about
   ensure: make sure, make sure that, ensure, ensure that
   want: i want, i need, i would like, id like, i would love, id love, i could use, i could do with, i fancy, i feel like, i wanna, give me, give us, get me, lets have, time for, its time for, it is time for, we need, we want, need, want, im craving, i am craving, i crave, im dying for, i could really use, id fancy, i will have, ill have, im in the mood for, i am in the mood for
-  polite: please, pls, plz, kindly, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can, i wish to, we need to, we want to, i want you to, i wanna
+  polite: please, pls, plz, kindly, thanks, thank you, cheers, for me, for us, lets, let us, help me, help me to, try, try to, i want to, id like to, i would like to, i need to, time to, its time to, it is time to, you can, i wish to, we need to, we want to, i want you to, i wanna
   filler=article: the
   filler=1: one of
-  filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, anymore, any more, um, umm, uh, uhh, er, erm, hmm, ah
-  filler fallback: mate, buddy, one, smart, setting, of the, robotic, automatic, much, even, current, be
+  filler: level, our, your, now, right now, for now, right away, straight away, at once, immediately, quickly, quick, real quick, just, whole, entire, yourself, to be, damn, darn, bloody, stupid, really, lol, haha, brr, brrr, phew, for goodness sake, for gods sake, for heavens sake, flipping, blasted, anymore, any more, um, umm, uh, uhh, er, erm, hmm, ah
+  filler=one fallback: one
+  filler fallback: mate, buddy, smart, setting, of the, robotic, automatic, much, even, current, be
   with=class: power, device, unit, some
   with=name: power, device, unit
   with=mute: mode
@@ -437,6 +452,9 @@ patterns:
     - "we(?:'?re| are|'?ve| have)? (?:(?:nearly|almost|all) )?(?:out of|(?:run|ran|running) (?:out of|low on)|low on) (?<goods>(?!the |my |our )(?!.*\\b(?:turn|switch|set|so|but|can|please|remind|tell|add|put|in|on|off|for|until|room)\\b)(?=\\S+ )[^.]{2,60})"
     - "(?:we(?:'re| are|'ve| have)?|i(?:'m| am|'ve)) (?:(?:nearly|almost|all) )?(?:out of|(?:run|ran|running) (?:out of|low on)|low on) (?<item>[^,.]{2,30})"
     - "(?:we need(?: to (?:buy|get))?|(?:i )?need to buy|buy|add) (?:some |more )?(?<item>[^.]{2,40})"
+  # After a change to a list, and with one of the `connectives`: "and eggs".
+  further:
+    - "(?:some )?(?<item>[^.?]{2,40})"
   teach:
     - "(?:remember|note)(?: that)?[,:]? (?<name>.+?) (?:is|means) (?<target>.+)"
     - "(?<name>.+?) (?:is another name for|is short for|means) (?<target>.+)"

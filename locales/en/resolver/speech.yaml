@@ -15,6 +15,10 @@ words:
   kids: "(?:the |my |our )?(?:kids|children)(?:'ve| have)?"
   theirs: "their (?:(?:bed)?room )?lights? on(?: again)?"
   discomfort: "freezing|boiling|roasting|sweltering|chilly|(?:too|so|really|a bit|bit) (?:cold|hot|warm|dark|bright)"
+  # Not the "so" of "so bright in here".
+  so: "so (?!(?:bright|dark|dim|warm|cool|hot|cold|loud|quiet|low|high|soft|slow|much|many)\\b)"
+  possible: "possible|(?:it|they) (?:goes|go|(?:will|can) go|gets?)|you can"
+  subject: "i|we|he|she|they|(?:some|every|no)(?: ?one|body)|(?:the|my|our|that|this) [a-z]+(?: [a-z]+){0,2}?|[a-z]+"
   rest: "the rest|the others|all the others|(?:all )?the other lights"
 
 # Other words for something that the grammar knows. They are tried when the words as written mean nothing.
@@ -114,6 +118,11 @@ rewordings:
       "who is home?",
     ]
   - ["(?:is )?any(?:one|body) in\\??", "is anyone home?"]
+  - ["who(?:'?s| is) (?<still>still )?in\\??", "who is $<still>home?"]
+  - [
+      "(?:is|are) there (?<a>[a-z ]+?) or (?<b>[a-z ]+?)(?<where> anywhere| in .+?)?\\??",
+      "is there $<a>$<where>? is there $<b>$<where>?",
+    ]
   - ["has (?<x>[a-z]+) (?:left|gone out)(?: yet)?\\??", "is $<x> away?"]
   - [
       "did (?<x>$thing) (?<state>(?:un)?lock|finish)(?: yet)?(?:[?,]? i need (?:my|a|the) [a-z]+(?: [a-z]+)?)?\\??",
@@ -154,8 +163,34 @@ rewordings:
       "(?:(?:set|put|turn) )?(?<x>(?:the )?(?:[a-z]+ ){0,2}?(?:ac|air ?con(?:ditioner|ditioning)?|thermostat|heat pump)) (?:on |to |on to )?(?<mode>cool|heat)(?: mode)?,?(?: to)? (?<n>\\d\\d(?:\\.5)?)(?: ?(?:°|degrees))?",
       "set $<x> to $<mode> mode and set it to $<n> degrees",
     ]
+  # A verb's second word may follow its object: "slow the fan down", "bring the awning in".
+  - ["(?<v>[a-z]+) (?<x>$thing|it|them)(?: back)? (?<p>up|down|in|out|away)", "$<v> $<p> $<x>"]
+  - ["(?<x>.+?) (?:needs?|wants?) (?:turning|switching|shutting) (?<v>on|off|up|down)", "turn $<x> $<v>"]
+  - ["(?<x>.+?) (?:needs?|wants?) (?:closing|shutting)", "close $<x>"]
+  - ["(?<x>.+?) (?:needs?|wants?) locking", "lock $<x>"]
+  - [
+      "(?:(?:lower|raise|open|close|set|put|move|leave|have) )?(?<x>.+?)(?: so (?:that )?(?:it's|its|it is|they're|they are)| until it's| to| at)?(?: only| just)? (?<n>\\d+ ?(?:%|percent)|half(?: ?way)?|a quarter|a third|three quarters) open",
+      "set the position of $<x> to $<n>",
+    ]
+  - ["(?:make|turn|set|put) (?<x>.+) as (?:dim|dark) as $possible", "set the brightness of $<x> to min"]
+  - ["(?:make|turn|set|put) (?<x>.+) as bright as $possible", "set the brightness of $<x> to max"]
+  - ["(?<order>.+?) as (?:low|slow) as $possible", "$<order> to min"]
+  - ["(?<order>.+?) as (?:high|fast) as $possible", "$<order> to max"]
+  - [
+      "(?:any idea |do you know )?where(?:'s| has| have)? (?<x>.+?)(?:'s| has| have)? (?:got|gone)(?: to)?\\??",
+      "where is $<x>?",
+    ]
 # The same, for words that only suggest their meaning. It is offered, and not done.
 suggestions:
+  - ["play (?<x>it|that|$thing) again", "play $<x>"]
+  - [
+      "(?!.*(?:alarm|siren|timer))(?<x>$thing) (?:can|needs? to|should) (?:go|come|be turned|be switched)(?: back)? (?<v>on|off|up|down)(?: now| again)?",
+      "turn $<x> $<v>",
+    ]
+  - ["(?<x>$thing) can be locked(?: now| again)?", "lock $<x>"]
+  - ["(?<x>$thing) can be (?:closed|shut)(?: now| again)?", "close $<x>"]
+  - ["(?<x>$thing) can go (?<way>(?:back )?(?:home|to .+))", "send $<x> $<way>"]
+  - ["feed the (?:cat|dog|pet|fish|kitten|pupp(?:y|ie))s?", "press the feeder"]
   - [
       "$kids left $theirs(?:(?:$stop| )$asking(?:$ending))?",
       "turn off the lights in the kids room and the teenager bedroom",
@@ -212,17 +247,24 @@ suggestions:
 # A remark beside an order, as in "the baby's asleep, turn the TV down".
 remarks:
   # What parts the two.
-  before: "$stop(?:so )?|,? so | (?=(?:please|(?:can|could|would|will) you) )"
-  after: "$stop(?:(?:because|cos|since) )?| (?:because|cos|coz|cause|since|so(?: that)?) | (?=(?:it's|its|it is|i'm|im|i am|we're|we are|i can'?t|i cannot|i (?:forgot|lost) my|some(?:one|body)(?:'s| is)) )"
+  before: "$stop(?:$so)?|,? $so| (?=(?:please|(?:can|could|would|will) you) )"
+  after: "$stop(?:(?:because|cos|since) )?| (?:because|cos|coz|cause|since|so(?: that)?) | (?=(?:it's|its|it is|i'm|im|i am|we're|we are|i can'?t|i cannot|i (?:forgot|lost) my|(?:some(?:one|body)|my [a-z]+)(?:'s| is| are)) )"
   # With nothing between them, the remark has to be one of these.
   bare: "(?:heading|going) out|(?:going|off) to bed|(?:i'?m|i am|we're|we are) (?:going to (?:bed|sleep)|(?:heading|going) out|leaving|home|back|done|tired|(?:trying|about) to (?:sleep|read|work|study)|on (?:a|the) (?:call|phone))|it'?s (?:bed ?time|late|time (?:for bed|to sleep))|i (?:can'?t|cannot) (?:see|hear|sleep)(?: (?:you|anything|a thing|it|that))?"
+  # After or before these, a remark is a reason whatever its form.
+  reason: { before: "$stop$so", after: "because|cos|coz|cause" }
+  # The forms of a statement. Other words before an order may be a second order, so the first is only offered.
   forms:
+    - "(?:$subject)(?:(?:'ve| has| have) (?:just |finally |all )?(?:[a-z]+ed|been|had|left|stopped|got)| was| were| keeps? [a-z]+ing)(?: .+)?"
+    - "(?:just |all |nearly |finally )?(?:done|finished)(?: (?:with|in|for) .+| [a-z]+ing(?: .+)?)?|(?:just )?(?:got (?:home|back|in|up)|woke up|back from .+)"
+    - "(?:heading|going|popping|off|leaving|setting off) (?:out |off |up |back )?(?:to|for) .+|about to .+|(?:can'?t|cannot) (?:see|hear|sleep|find|think|concentrate|breathe)\\b.*"
+    - "(?:looks|feels|smells|sounds|seems) like .+|too (?:many|much) [a-z]+(?: [a-z]+)?|(?:too|so|really|very|a bit) (?:hot|cold|warm|chilly|dark|bright|loud|noisy|windy|sunny|humid|stuffy|tired)(?: in here| out| outside| today)?"
     - "(?:just )?(?:heading|going|popping|off) (?:out|to (?:bed|sleep|work|school))(?: now)?|leaving now"
     - "i (?:forgot|lost) my [a-z]+"
     - "(?:i'?m|i am|we're|we are|it'?s|it is|that'?s|that is|this is|there'?s|there (?:is|are)|they're|he's|she's|you're) .+"
     - "(?:$person)(?:'s .+| is .+| are .+| (?:has|have) (?:just )?(?:gone|fallen|arrived|finished|ended|come)| (?:just )?(?:got|came|arrived|fell|spill(?:ed|t)|dropped|woke|finished)| hurts?| looks?| feels?| smells?)(?: .+)?"
     - "(?:i|we) (?:can|can'?t|cannot|need|want|wanna|have|have got|would like|feel)\\b.+|i(?:'ve| have) got .+|i'd like .+"
   # A remark with one of these may say when, whether or whose the order is.
-  binding: "\\b(?:if|unless|when\\w*|while|once|until|till|after\\w*|before|later|soon|yet|moment|minute|second|instant|time|case|return\\w*|arriving|teach\\w*|rule|password|first|then|next|tomorrow|tonight|will|in a (?:bit|while|moment|sec|min\\w*)|but|except|only|not to|instead|or|say\\w*|said|tell\\w*|told|ask\\w*|wr[io]t\\w*|typ\\w+|text\\w*|sing\\w*|shout\\w*|yell\\w*|called|named|mean\\w*|think\\w*|wonder\\w*|dream\\w*|jok\\w+|kidding|test\\w*|pretend\\w*|word|phrase|command|example|lyrics?|title|message|note|sign|question|sure|serious|wrong|mistake|mind|maybe|should|never|don'?t|won'?t|supposed|allowed|leave|keep|stay)\\b|'ll\\b"
+  binding: "\\b(?:if|unless|when\\w*|while|once|until|till|after\\w*|before|later|soon|yet|moment|minute|second|instant|time|case|return\\w*|arriving|teach\\w*|rule|password|first|then|next|tomorrow|tonight|will|in a (?:bit|while|moment|sec|min\\w*)|but|except|only|not to|instead|or|say\\w*|said|tell\\w*|told|ask\\w*|wr[io]t\\w*|typ\\w+|text\\w*|sing\\w*|shout\\w*|yell\\w*|called|named|mean\\w*|think\\w*|wonder\\w*|dream\\w*|jok\\w+|kidding|test\\w*|pretend\\w*|word|phrase|command|example|lyrics?|title|message|note|sign|question|sure|serious|wrong|mistake|mind|maybe|should|never|don'?t|won'?t|supposed|allowed|leave|keep|stay|plan|idea|was like|were like)\\b|'ll\\b"
   # After an order, these may take it back.
   retracting: "\\b(?:not|no|isn'?t|aren'?t|fine|ok|okay|alright|good|already|still|for|by|song|myself|doing it|on it|got (?:it|this)|do (?:it|that))\\b"

@@ -56,7 +56,7 @@ classes:
   alarm: alarm, alarm system, security system, burglar alarm
   siren: siren
   remote: remote, remote control
-  tally: counter, tally
+  tally: counter, tally, count
   timer: timer
   camera: camera, cam
   person: person, people
@@ -66,6 +66,7 @@ classes:
 # A name with one of these words puts the device in the class, but people do not call the class by it.
 hints:
   shopping_list: grocery, supermarket, market, store, costco, walmart, target, aldi, lidl, tesco, sainsbury, asda, kroger, safeway, whole food, trader joe, woolworth, coles
+  extractor: bathroom fan, toilet fan, shower fan, ensuite fan
   task_list: chore, reminder, errand
 
 attributes:

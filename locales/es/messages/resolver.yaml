@@ -75,6 +75,7 @@ guess:
   unread: Tengo dudas sobre {{- words}}. {{- offer}}
 miss:
   no_attribute_match: No he encontrado esa lectura ahí. {{- hint}}
+  no_request: Eso no parecía una orden para mí, así que no he cambiado nada.
   no_topic: No he entendido qué quieres que compruebe o cambie. {{- hint}}
   no_ontology_match: No he encontrado ese dispositivo o esa habitación. {{- hint}}
   no_capability_match: He encontrado el dispositivo, pero no la forma de hacer eso con él. {{- hint}}

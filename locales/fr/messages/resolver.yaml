@@ -75,6 +75,7 @@ guess:
   unread: J'ai un doute sur {{- words}}. {{- offer}}
 miss:
   no_attribute_match: Je n'y ai pas trouvé cette mesure. {{- hint}}
+  no_request: Cela ne ressemblait pas à une demande, donc je n'ai rien changé.
   no_topic: Je n'ai pas compris ce que je dois vérifier ou changer. {{- hint}}
   no_ontology_match: Je n'ai pas trouvé cet appareil ou cette pièce. {{- hint}}
   no_capability_match: J'ai trouvé l'appareil, mais pas de moyen de faire cela avec. {{- hint}}

@@ -72,6 +72,7 @@ guess:
 
 miss:
   no_attribute_match: "那里查不到这个读数。{{- hint}}"
+  no_request: 这听起来不是要我做什么，所以什么都没动。
   no_topic: "我没听出你想查什么或控制什么。{{- hint}}"
   no_ontology_match: "没找到这个设备或房间。{{- hint}}"
   no_capability_match: "设备找到了，但我没法这样操作它。{{- hint}}"

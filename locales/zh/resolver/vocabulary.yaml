@@ -64,6 +64,7 @@ classes:
 
 hints:
   shopping_list: 购物, 超市, 买菜, 山姆, 盒马
+  extractor: 浴室风扇, 卫生间风扇
   task_list: 家务, 提醒
 
 attributes:

@@ -251,3 +251,77 @@ it.each([
   'lock one of the doors',
   'turn off one of the lights in here',
 ])('asks which on "%s"', (text) => expect(run(text)).toMatch(/^ask /));
+
+describe('words beside an order', () => {
+  it.each([
+    ['new term, so turn off the kitchen light', 'do turn_off light.kitchen_light'],
+    ['the guests have left. Kitchen light off', 'do turn_off light.kitchen_light'],
+    ['done with the cooking, kitchen light off', 'do turn_off light.kitchen_light'],
+    ['turn off the kitchen light because of the moths', 'do turn_off light.kitchen_light'],
+    ['thanks! now lock the back door', 'do lock lock.back_door'],
+    ['it would be great if you could lock the back door', 'do lock lock.back_door'],
+    ['the vacuum keeps bumping my chair, send it home', 'do return_to_base vacuum.robot_vacuum'],
+    ['the kitchen light is off, turn it on', 'do turn_on light.kitchen_light'],
+    ['我在公司，后门锁了吗', '是的，Back Door 锁着。'],
+  ])('%s', (text, outcome) => expect(run(text)).toBe(outcome));
+
+  it.each([
+    ['feed the dog, turn off the kitchen light', 'turn_off light.kitchen_light'],
+    ['moths everywhere! hall light off', 'turn_off light.hall_light'],
+    ["I'm watching the TV, turn it off", 'turn_off media_player.tv'],
+    ['the garage door is shut, open it', 'open_cover cover.garage_door'],
+    ["it's so bright in the kitchen", 'turn_on light.kitchen_light brightness_step_pct=-20'],
+    ['turn on the hall light / the bathroom one', 'turn_on light.bathroom_light'],
+    ['打开走廊灯 / 浴室的', 'turn_on light.bathroom_light'],
+    ['add milk to the shopping list / and eggs', 'add_item todo.shopping_list item=eggs'],
+    ['把牛奶加到购物清单 / 还有鸡蛋', 'add_item todo.shopping_list item=鸡蛋'],
+  ])('only offers: %s', (text, offer) => expect(run(text).replace(/^miss \w+, /, '')).toBe(`offer ${offer}`));
+
+  it.each([
+    'he was like, turn off the kitchen light',
+    'when dad gets home, hall light on',
+    'not the hall, turn off the kitchen light',
+    'never mind turning off the kitchen light',
+    "the kitchen light doesn't need turning off",
+    'the fan is blowing on the floor lamp, turn it off',
+    'the blind was 30% open',
+    'set off the alarm',
+    'the alarm needs to go off',
+    'add milk to the shopping list / and the hall light',
+  ])('neither does nor offers: %s', (text) => expect(run(text)).toMatch(/^miss \w+$/));
+
+  it('is not sure of an exception that names more rooms than it knows', () => {
+    expect(run("turn off all the lights except the kids' rooms")).toMatch(/^miss \w+, offer turn_off/);
+  });
+});
+
+describe('other ways to put an order', () => {
+  const entities = [
+    { entity_id: 'cover.deck', name: 'Deck Awning', state: 'open', attributes: { device_class: 'awning' } },
+    { entity_id: 'siren.yard', name: 'Yard Siren', state: 'off' },
+    { entity_id: 'script.tidy_round', name: 'Pickup Round', state: 'off' },
+    { entity_id: 'switch.zapper', name: 'Patio Bug Zapper', state: 'on' },
+    {
+      entity_id: 'select.wash',
+      name: 'Bosch Program',
+      state: 'Eco',
+      attributes: { options: ['Eco', 'Wool'] },
+    },
+    { entity_id: 'counter.laps', name: 'Swimming Laps', state: '7' },
+    { entity_id: 'fan.loft', name: 'Loft Fan', state: 'on', attributes: { percentage: 60 } },
+  ];
+  const home = speakerIn(null, { home: { entities } });
+
+  it.each([
+    ['retract the awning', 'do close_cover cover.deck'],
+    ['put the awning out', 'do open_cover cover.deck'],
+    ['sound the siren', 'do turn_on siren.yard'],
+    ['set off the pickup round', 'do turn_on script.tidy_round'],
+    ['the zapper needs turning off', 'do turn_off switch.zapper'],
+    ['turn off the bug', 'ask switch.zapper'],
+    ['change the program to wool', 'do select_option select.wash option=Wool'],
+    ['how many swimming laps are we up to?', 'Swimming Laps is 7.'],
+    ['slow the fan down', 'do set_percentage fan.loft percentage_step=-20'],
+    ['set the fan to about 40% / no 30', 'do set_percentage fan.loft percentage=30'],
+  ])('%s', (text, outcome) => expect(dryRun(text, home)).toBe(outcome));
+});

@@ -41,6 +41,11 @@ export interface QueueDepth {
   oldestMs: number | null;
 }
 
+/** Of `turns`. The marks are hashed once for the whole period, where a join would read `turns` a second time. */
+function isMarked(reason: 'failed' | 'not_understood'): string {
+  return `id in (select turn_id from attention where reason = '${reason}')`;
+}
+
 /**
  * `turns` is wide, so it is read once, a bucket at a time, and all else is worked out from these parts.
  * The row with no bucket is for the whole period. Tokens count whoever spent them, as they do in `usage`.
@@ -50,35 +55,39 @@ const FIGURES = `
     select bucket, $1::timestamptz + bucket * $2::interval as start from generate_series(0, $3::int - 1) as bucket),
   parts as materialized (
     select bucket, part.* from buckets, lateral (
-      select route, count(*) filter (where ${IS_SERVED}) as turns, count(model) filter (where ${IS_SERVED}) as by_model,
-        array_agg(waited_ms + ms) filter (where lane = 'chat' and ${IS_SERVED}) as times,
+      select route, lane, ${isMarked('failed')} as is_failed, ${isMarked('not_understood')} as is_missed,
+        count(*) as turns, count(model) as by_model, array_agg(waited_ms + ms) as times,
         sum(input_tokens + output_tokens) as tokens, sum(cost) as cost
-      from turns where started_at >= start and started_at < start + $2::interval group by route) as part),
-  troubles as materialized (
-    select floor(date_part('epoch', started_at - $1) / date_part('epoch', $2::interval))::int as bucket, reason,
+      from turns where started_at >= start and started_at < start + $2::interval group by 1, 2, 3, 4) as part),
+  served as not materialized (select * from parts where ${IS_SERVED}),
+  unmarked as materialized (
+    select floor(date_part('epoch', started_at - $1) / date_part('epoch', $2::interval))::int as bucket,
       count(*) as turns, count(model) as by_model
-    from (select reason, started_at, model from attention join turns on id = turn_id
-        where reason in ('failed', 'not_understood') and ${IS_SERVED}
-      union all select 'failed', started_at, model from turns where ${IS_UNMARKED_FAILURE}) as troubled
-    where started_at >= $1 and started_at < $1 + $3::int * $2::interval group by 1, 2)
-  select wanted, sums.turns, failed, "notUnderstood", sums.by_model - trouble.by_model as "answeredByModel",
-    sums.turns - sums.by_model as "withoutModel", ranks[1] as "p50Ms", ranks[2] as "p95Ms", tokens, cost,
+    from turns where ${IS_UNMARKED_FAILURE} and started_at >= $1 and started_at < $1 + $3::int * $2::interval
+    group by 1)
+  select wanted, counts.turns, counts.failed + failures.turns as failed, "notUnderstood",
+    counts.by_model - failures.by_model as "answeredByModel", "withoutModel",
+    ranks[1] as "p50Ms", ranks[2] as "p95Ms", tokens, cost,
     case when wanted is null then (
       select json_agg(used order by turns desc, route)
-      from (select route, sum(turns) as turns from parts where turns > 0 group by route) as used) end as routes
+      from (select route, sum(turns) as turns from served group by route) as used) end as routes
   from (select bucket as wanted from buckets union all select null) as rows,
     lateral (
-      select coalesce(sum(turns), 0)::int as turns, coalesce(sum(by_model), 0)::int as by_model,
-        coalesce(sum(tokens), 0)::bigint as tokens, coalesce(sum(cost), 0) as cost
-      from parts where bucket = coalesce(wanted, bucket)) as sums,
+      select coalesce(sum(turns), 0)::int as turns, coalesce(sum(turns) filter (where is_failed), 0)::int as failed,
+        coalesce(sum(turns) filter (where is_missed), 0)::int as "notUnderstood",
+        coalesce(sum(by_model) filter (where not is_failed and not is_missed), 0)::int as by_model,
+        coalesce(sum(turns - by_model), 0)::int as "withoutModel"
+      from served where bucket = coalesce(wanted, bucket)) as counts,
     lateral (
-      select coalesce(sum(turns) filter (where reason = 'failed'), 0)::int as failed,
-        coalesce(sum(turns) filter (where reason = 'not_understood'), 0)::int as "notUnderstood",
-        coalesce(sum(by_model), 0)::int as by_model
-      from troubles where bucket = coalesce(wanted, bucket)) as trouble,
+      select coalesce(sum(turns), 0)::int as turns, coalesce(sum(by_model), 0)::int as by_model
+      from unmarked where bucket = coalesce(wanted, bucket)) as failures,
+    lateral (
+      select coalesce(sum(tokens), 0)::bigint as tokens, coalesce(sum(cost), 0) as cost
+      from parts where bucket = coalesce(wanted, bucket)) as spent,
     lateral (
       select percentile_cont(array[0.5, 0.95]) within group (order by ms) as ranks
-      from (select unnest(times) as ms from parts where bucket = coalesce(wanted, bucket)) as times) as latency
+      from (select unnest(times) as ms from served where lane = 'chat' and bucket = coalesce(wanted, bucket)) as times
+    ) as latency
   order by wanted nulls first`;
 
 /** Figures over the whole fleet, for the overview and for /metrics. */

@@ -24,7 +24,7 @@ export function planHandlers({ storage, clock }: ProcessContext): Handlers<'list
             personId,
             personName: names.get(personId) ?? personId,
             // Its calls were worded when it was made, so the rest follows that language.
-            text: plainText(wordPlan(plan, plan.language, clock.now())),
+            text: plainText(wordPlan(plan, plan.language, clock.now(), { aloud: false })),
             nextAt: dueAt,
             isEnd: plan.ending !== undefined,
           };

@@ -22,8 +22,16 @@ export function secondsLeft({ trigger, pausedSeconds }: Plan, now: number): numb
   );
 }
 
-/** The whole plan on one line, as Markdown: "Every day at 22:00, if Garage Door is open: tell you". */
-export function wordPlan(plan: Plan, language: string, now: number): string {
+/**
+ * The whole plan on one line, as Markdown: "Every day at 22:00, if Garage Door is open: tell you".
+ * It is worded for where it was made, unless `aloud` says otherwise.
+ */
+export function wordPlan(
+  plan: Plan,
+  language: string,
+  now: number,
+  { aloud = isSpoken(plan.conversation) } = {},
+): string {
   const { trigger, condition, summaries, message, forSeconds, countdownSeconds, pausedSeconds, name } = plan;
   const timer =
     countdownSeconds &&
@@ -35,7 +43,7 @@ export function wordPlan(plan: Plan, language: string, now: number): string {
     return capitalised(t(language, 'plans:paused', { timer, left: wordSpan(pausedSeconds, language) }));
 
   // Nobody who sets a kitchen timer aloud wants to hear the second at which it ends.
-  if (timer && isSpoken(plan.conversation)) return capitalised(t(language, 'voice:timer', { timer }));
+  if (timer && aloud) return capitalised(t(language, 'voice:timer', { timer }));
 
   const start = wordTrigger(plan, language, now);
   const when = condition

@@ -11,6 +11,7 @@ import { AutomationChanges } from '../../db/automation-changes.ts';
 import { AutomationPauses } from '../../db/automation-pauses.ts';
 import { Plans } from '../../db/plans.ts';
 import { plansMadeBy } from '../../db/plans-made.ts';
+import { STORED_DOMAINS } from '../../home/automations.ts';
 import { fold } from '../../language/words.ts';
 import { type Host, resolving } from '../host.ts';
 import { debugTool } from './debug/tool.ts';
@@ -30,7 +31,8 @@ const LAST = 'automations.last';
 const lastSchema = z.object({ id: z.string().optional(), at: z.number() });
 /** The plans that the last turn made, which "make that an automation" means. */
 const NEW_PLANS = 'automations.new_plans';
-const aboutSome = z.object({ ids: z.array(z.string().regex(/^(?:automation|script|scene)\./)).min(1) });
+const storedId = z.string().refine((id) => STORED_DOMAINS.some((domain) => id.startsWith(`${domain}.`)));
+const aboutSome = z.object({ ids: z.array(storedId).min(1) });
 
 /** The only one, or else the only automation. */
 function singledOut(ids: string[]): string | undefined {

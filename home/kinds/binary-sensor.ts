@@ -66,6 +66,15 @@ function meanings({ deviceClass, name = '' }: Subject): Meanings {
 
 export const binarySensor: Kind = {
   domains: ['binary_sensor'],
+  twoStates: true,
+  deviceTypes: {
+    opened: 'on',
+    open: 'on',
+    closed: 'off',
+    detected: 'on',
+    cleared: 'off',
+    not_detected: 'off',
+  },
   meanings,
   wordFor(state, { deviceClass }) {
     const words = WORDS[deviceClass ?? ''] ?? LOOSE_WORDS[deviceClass ?? ''];

@@ -83,6 +83,7 @@ export const cover: Kind = {
     gate: { parent: 'device', kinds: ['cover.gate'], named: ['cover', 'lock', 'binary_sensor'] },
   },
 
+  deviceTypes: { opened: 'open', open: 'open', closed: 'closed', opening: 'opening', closing: 'closing' },
   meanings: opened(),
   essentials: [...moves.essentials, 'current_tilt_position'],
 

@@ -36,6 +36,8 @@ export const fan: Kind = {
     purifier: { parent: 'device', named: ['fan', 'switch'] },
   },
   appliance: true,
+  leftOn: true,
+  twoStates: true,
 
   meanings: switched(),
   readings: { fan_speed: 'percentage', preset: 'preset_mode' },

@@ -18,6 +18,7 @@ export const humidifier: Kind = {
     dehumidifier: { parent: 'device', kinds: ['humidifier.dehumidifier'], named: ['humidifier', 'switch'] },
   },
   appliance: true,
+  leftOn: true,
   readsRoom: true,
 
   meanings: switched(),

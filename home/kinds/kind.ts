@@ -23,6 +23,8 @@ export interface Kind {
   classesOf?(entity: Entity): string[];
   /** "Everything" includes it. Automations, scripts and helpers must be named. */
   appliance?: boolean;
+  /** People forget to turn it off, so an unusually long run is worth a nudge. */
+  leftOn?: boolean;
   /** Its temperatures are in the home's unit. */
   thermal?: boolean;
   /** Its temperature and humidity may be those of the room. */
@@ -39,6 +41,10 @@ export interface Kind {
   freeStates?: 'zone' | 'mode';
   /** Its state says nothing that a person would ask about. */
   stateless?: boolean;
+  /** It is `on` or `off`, and nothing between. */
+  twoStates?: boolean;
+  /** By the type of a device trigger or condition, such as `opened`, the state that it stands for. */
+  deviceTypes?: Record<string, string>;
   /** By attribute of the ontology, the entity attribute that holds it. */
   readings?: Record<string, string>;
   /** By attribute of the ontology, the two bounds that may stand in its place. */

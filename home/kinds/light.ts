@@ -108,6 +108,8 @@ export const light: Kind = {
     night_light: lighting('light'),
   },
   appliance: true,
+  leftOn: true,
+  twoStates: true,
 
   meanings: switched(),
   readings: { brightness: 'brightness', colour_temperature: 'color_temp_kelvin' },

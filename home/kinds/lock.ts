@@ -28,6 +28,7 @@ export const lock: Kind = {
     mainly: { locked: ['locked'], unlocked: UNLOCKED, jammed: ['jammed'] },
     loosely: { open: UNLOCKED, closed: ['locked'] },
   },
+  deviceTypes: { locked: 'locked', unlocked: 'unlocked', jammed: 'jammed' },
 
   services: {
     lock: goes('lock', 'lock', ['locked'], { through: ['locking'], inverse: 'unlock' }),

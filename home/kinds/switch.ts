@@ -10,6 +10,8 @@ export const onOff: Kind = {
     outlet: { parent: 'switch', kinds: ['switch.outlet'], named: ['switch'] },
   },
   appliance: true,
+  leftOn: true,
+  twoStates: true,
   meanings: switched(),
   services: switchable(),
   verbs: RUNNING,
@@ -21,6 +23,7 @@ export const onOff: Kind = {
 /** A switch that exists only in Home Assistant, and so is no part of "everything". */
 export const flag: Kind = {
   domains: ['input_boolean'],
+  twoStates: true,
   meanings: switched(),
   services: switchable(),
   verbs: SWITCHING,

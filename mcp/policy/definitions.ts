@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '../../core/clock.ts';
 import type { Entity, LiveHome, StateChange } from '../../core/home.ts';
+import { runsActions } from '../../home/automations.ts';
 import { membersOf, wayIn } from '../../home/policy/classes.ts';
 import { mentionsWayIn } from '../../home/policy/ways-in.ts';
 import { Targets } from './targets.ts';
@@ -8,7 +9,6 @@ import type { Watch } from './watch.ts';
 
 const READ_MS = 6 * SECOND;
 const AT_ONCE = 8;
-const RUNS = ['automation', 'script'];
 
 export interface Known {
   entity: Entity;
@@ -45,7 +45,7 @@ interface Entry {
 /** An automation's attributes change whenever it runs, and a wrapper's state with its switch. Neither matters. */
 function isSameListener(now: Entity, was: Entity | undefined): boolean {
   if (now.id !== was?.id) return false;
-  return !RUNS.includes(now.domain) || (now.state === was.state && now.changedAt === was.changedAt);
+  return !runsActions(now.domain) || (now.state === was.state && now.changedAt === was.changedAt);
 }
 
 /** Keeps the definitions that every call needs, so that switching a lamp costs no request for them. */
@@ -68,7 +68,7 @@ export class Definitions {
     const changed = (): Entity[] =>
       this.listening().filter(({ id, changedAt, domain }) => {
         const entry = this.entries.get(id);
-        return !entry || (RUNS.includes(domain) && entry.changedAt !== changedAt);
+        return !entry || (runsActions(domain) && entry.changedAt !== changedAt);
       });
     // A load that is under way may have begun before the change.
     const deadline = performance.now() + READ_MS / 2;
@@ -111,7 +111,7 @@ export class Definitions {
           entity.domain === 'script' ||
           (entity.domain === 'automation' && !['off', 'unavailable'].includes(entity.state)),
       ),
-      wrappers: known.filter(({ entity }) => !RUNS.includes(entity.domain)),
+      wrappers: known.filter(({ entity }) => !runsActions(entity.domain)),
       guardDevices: this.index.guardDevices,
       isGuarded: this.index.isGuarded,
       targets,
@@ -132,7 +132,7 @@ export class Definitions {
     if (this.index.revision !== home.revision) {
       const all = [...home.entities.values()];
       const listens = ({ domain, platform }: Entity): boolean =>
-        RUNS.includes(domain) || platform === 'switch_as_x';
+        runsActions(domain) || platform === 'switch_as_x';
       const guards = all.filter((entity) => entity.deviceId && wayIn(entity) && !listens(entity));
       const ids = all.filter(listens).map(({ id }) => id);
       this.index = {

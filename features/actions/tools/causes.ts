@@ -4,6 +4,7 @@ import type { Entity, Home } from '../../../core/home.ts';
 import type { Effect } from '../../../db/effects.ts';
 import { hasReached, isPending } from '../../../home/actions/judge.ts';
 import { domainOf, services } from '../../../home/actions/services.ts';
+import { runsActions } from '../../../home/automations.ts';
 
 /** How far Hearth's clock and Home Assistant's may differ. */
 export const SKEW_MS = 5 * SECOND;
@@ -101,7 +102,7 @@ export function causeOf(home: Home, entity: Entity, change: Change, effects: Eff
   if (change.sourceId && change.sourceId !== entity.id) {
     const domain = domainOf(change.sourceId);
     return {
-      by: domain === 'automation' || domain === 'script' ? domain : 'device',
+      by: runsActions(domain) ? domain : 'device',
       source: home.entities.get(change.sourceId),
       trigger: home.entities.get(/\w+\.\w+/.exec(change.trigger ?? '')?.[0] ?? ''),
     };

@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE } from '../../../core/clock.ts';
 import type { Entity, Home } from '../../../core/home.ts';
 import type { NudgeKind } from '../../../db/alert-settings.ts';
 import { isWithin } from '../../../home/conditions.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import { roleOf } from '../../../home/ontology/roles.ts';
 import type { HomeClient } from '../../../mcp/servers/home-assistant/client.ts';
 import { type Point, readHistory } from '../../../mcp/servers/home-assistant/recorder.ts';
@@ -16,7 +17,6 @@ const TIMES_LONGER = 3;
 const MORE_MS = 2 * HOUR;
 const MIN_RUNS = 3;
 const HISTORY_MS = 10 * DAY;
-const LEFT_ON = ['light', 'switch', 'fan', 'humidifier'];
 
 export interface Occasion {
   kind: NudgeKind;
@@ -72,7 +72,7 @@ export class LongRuns {
     const lasting = [...this.home.entities.values()]
       .filter(
         ({ domain, state, exposed, changedAt }) =>
-          LEFT_ON.includes(domain) && state === 'on' && exposed && now - changedAt > MORE_MS,
+          kindOf(domain).leftOn && state === 'on' && exposed && now - changedAt > MORE_MS,
       )
       .filter((entity) => roleOf(entity, this.home) === 'device');
     const fresh = lasting.filter(({ id, changedAt }) => this.known.get(id)?.since !== changedAt).slice(0, 50);

@@ -1,33 +1,17 @@
 // Device and purpose-specific parts mostly say what a state test or an action could. They are restated
 // as that where the two mean the same, and otherwise left as they are.
+
 import type { Mapping } from '../../../core/json.ts';
 import { domainOf, services } from '../../../home/actions/services.ts';
+import { kindOf } from '../../../home/kinds/index.ts';
 import { itemsOf, mappingOf } from '../../../mcp/policy/stored.ts';
 
-const ON_OFF = { turned_on: 'on', turned_off: 'off', on: 'on', off: 'off' };
-const MOVING = { opened: 'open', open: 'open', closed: 'closed', opening: 'opening', closing: 'closing' };
+const ON_OFF: Record<string, string> = { turned_on: 'on', turned_off: 'off', on: 'on', off: 'off' };
 
-/** By the entity's domain, the state that a type such as `turned_on` or `is_locked` stands for. */
-const STATES: Record<string, Record<string, string>> = {
-  light: ON_OFF,
-  switch: ON_OFF,
-  fan: ON_OFF,
-  input_boolean: ON_OFF,
-  cover: MOVING,
-  lock: { locked: 'locked', unlocked: 'unlocked', jammed: 'jammed' },
-  binary_sensor: {
-    ...ON_OFF,
-    opened: 'on',
-    open: 'on',
-    closed: 'off',
-    detected: 'on',
-    cleared: 'off',
-    not_detected: 'off',
-  },
-};
-
+/** The state that a type such as `turned_on` or `is_locked` stands for. */
 function stateOfType(domain: string, type: string): string | undefined {
-  return STATES[domain]?.[type.replace(/^is_/, '')];
+  const { twoStates, deviceTypes } = kindOf(domain);
+  return { ...(twoStates && ON_OFF), ...deviceTypes }[type.replace(/^is_/, '')];
 }
 
 function stateOfDevice(domain: string, type: string): string | undefined {

@@ -23,7 +23,6 @@ import type { Draft } from './tools.ts';
 const MEASURED = ['temperature', 'humidity'];
 /** One of these that comes back online already sensing something still has to be acted on. */
 const URGENT_CLASSES = ['motion', 'occupancy', 'smoke', 'carbon_monoxide', 'moisture', 'gas'];
-const TWO_STATES = /^(?:binary_sensor|light|switch|fan|input_boolean)\./;
 
 type Sections = Required<Pick<Draft, 'triggers' | 'conditions' | 'actions' | 'mode'>>;
 
@@ -142,7 +141,7 @@ export class Composer {
       if ('not' in not) return this.event(not.not, holdSeconds);
       if ('any' in not) return this.event({ all: not.any.map((one) => ({ not: one })) }, holdSeconds);
       if (!('entityId' in not) || !not.is) this.tooHard();
-      const opposite = TWO_STATES.test(not.entityId) && { on: 'off', off: 'on' }[not.is.join()];
+      const opposite = kindOf(not.entityId).twoStates && { on: 'off', off: 'on' }[not.is.join()];
       if (opposite) return this.event({ ...not, is: [opposite] }, holdSeconds);
       return {
         triggers: [
@@ -181,7 +180,7 @@ export class Composer {
       return { trigger: 'state', entity_id, not_from: 'unavailable', not_to: NO_VALUE };
     if (!is) return { trigger: 'numeric_state', ...this.range(test) };
     // A door passes through its other states on the way, and each would fire again.
-    const to = /^(?:cover|valve|lock)\./.test(entity_id) ? is.slice(0, 1) : is;
+    const to = kindOf(entity_id).ends ? is.slice(0, 1) : is;
     // Coming back online is no opening or arriving.
     const not_from = [...NO_VALUE, ...(to.length > 1 ? to : [])];
     const isPlain = isHeld || URGENT_CLASSES.includes(deviceClass ?? '') || is.includes('unavailable');

@@ -1,3 +1,4 @@
+import { runsActions } from '../../../home/automations.ts';
 import type { HomeClient } from './client.ts';
 import type { Entries } from './registries.ts';
 import { HomeError } from './session.ts';
@@ -16,7 +17,7 @@ export async function readDefinition(home: HomeClient, id: string, signal: Abort
       );
       return entries[id]?.options?.switch_as_x;
     }
-    if (domain === 'script' || domain === 'automation') {
+    if (runsActions(domain)) {
       const stored = await home.send<{ config: unknown }>(
         { type: `${domain}/config`, entity_id: id },
         signal,

@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { HOUR } from '../../../core/clock.ts';
 import type { Entity, Sight } from '../../../core/home.ts';
+import { runsActions } from '../../../home/automations.ts';
 import { withoutPassword } from '../../../home/secrets.ts';
 import type { HomeClient } from './client.ts';
 import type { Span } from './span.ts';
@@ -198,7 +199,7 @@ export async function readLogbook(
     if (source && source !== entity_id) {
       const domain = source.split('.')[0];
       return {
-        kind: domain === 'automation' || domain === 'script' ? domain : 'device',
+        kind: runsActions(domain) ? domain : 'device',
         entity: seen(home.entities.get(source)),
       };
     }

@@ -1,7 +1,7 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { z } from 'zod';
-import { messageOf, SetupError } from '../../core/errors.ts';
-import { decodeText } from '../../core/text-file.ts';
+import { SetupError } from '../../core/errors.ts';
+import { parseLine, readLines, readRows } from './json-lines.ts';
 
 const state = z.object({
   state: z.union([z.string(), z.number()]).transform(String).optional(),
@@ -68,33 +68,11 @@ const caseResult = z.object({
 });
 export type CaseResult = z.output<typeof caseResult>;
 
-function readLines(path: string): string[] {
-  try {
-    return decodeText(readFileSync(path)).split(/\r\n?|\n/);
-  } catch (error) {
-    throw new SetupError(`Cannot read ${path}: ${messageOf(error)}`);
-  }
-}
-
-function parseLine<T>(line: string, schema: z.ZodType<T>): T {
-  const parsed = schema.safeParse(JSON.parse(line));
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new Error(`${issue?.path.join('.')}: ${issue?.message}`);
-}
-
 export function readCases(path: string): HomeCase[] {
   const ids = new Set<string>();
-  return readLines(path).flatMap((line, at) => {
-    if (!line.trim()) return [];
-    try {
-      const parsed = parseLine(line, homeCase);
-      if (ids.has(parsed.id)) throw new Error(`the id "${parsed.id}" is used twice`);
-      ids.add(parsed.id);
-      return [parsed];
-    } catch (error) {
-      throw new SetupError(`${path}, line ${at + 1}: ${messageOf(error)}`);
-    }
+  return readRows(path, homeCase, ({ id }) => {
+    if (ids.has(id)) throw new Error(`the id "${id}" is used twice`);
+    ids.add(id);
   });
 }
 

@@ -1,5 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { SetupError } from '../../core/errors.ts';
+import { groupBy } from '../../core/lists.ts';
 import { operator } from '../../core/person.ts';
 import { Passages } from '../../db/passages.ts';
 import { openSearch } from '../../db/search/open.ts';
@@ -9,7 +11,8 @@ import type { Shelf } from '../../language/search/shelves.ts';
 import { searchTalk } from '../../language/search/talk.ts';
 import { piecesOf } from '../../mcp/servers/library/pieces.ts';
 import { readPlain } from '../../mcp/servers/library/read-text.ts';
-import { documentQuestion, documentRow, messageQuestion, messageRow, readRows } from './recall-data.ts';
+import { readRows } from './json-lines.ts';
+import { documentQuestion, documentRow, messageQuestion, messageRow } from './recall-data.ts';
 
 export interface RecallQuestion {
   dataset: string;
@@ -23,10 +26,16 @@ export type RecallSet = (runtime: Runtime) => Promise<RecallQuestion[]>;
 
 /** Reads and checks both files before any database is opened. */
 export function readRecallSet(corpus: string, questions: string): RecallSet {
-  const [first] = readRows(corpus, z.looseObject({}));
+  const [first] = readSome(corpus, z.looseObject({}));
   return first && 'conversation' in first
-    ? conversations(readRows(corpus, messageRow), readRows(questions, messageQuestion))
-    : documents(readRows(corpus, documentRow), readRows(questions, documentQuestion));
+    ? conversations(readSome(corpus, messageRow), readSome(questions, messageQuestion))
+    : documents(readSome(corpus, documentRow), readSome(questions, documentQuestion));
+}
+
+function readSome<Row>(path: string, schema: z.ZodType<Row>): Row[] {
+  const rows = readRows(path, schema);
+  if (rows.length === 0) throw new SetupError(`${path}: the file is empty`);
+  return rows;
 }
 
 function conversations(
@@ -38,10 +47,9 @@ function conversations(
     const passages = new Passages(runtime.storage.db);
     const shelfOf = (conversation: string): Shelf => `talk/${conversation}`;
     const ids = new Map<number, string | undefined>();
-    for (const conversation of new Set(corpus.map((row) => row.conversation))) {
-      const rows = corpus.filter((row) => row.conversation === conversation);
+    for (const rows of groupBy(corpus, (row) => row.conversation)) {
       const stored = await passages.add(
-        rows.map(({ time, speaker, text, image_caption }) => ({
+        rows.map(({ conversation, time, speaker, text, image_caption }) => ({
           shelf: shelfOf(conversation),
           owner: operator.id,
           source: conversation,

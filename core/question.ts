@@ -65,3 +65,7 @@ export interface Questions {
 export function answerButton(questionId: string, answer: string | number): string {
   return `q:${questionId}:${answer}`;
 }
+
+export function isAnswerButton({ data }: { data: string }): boolean {
+  return data.startsWith('q:');
+}

@@ -62,7 +62,7 @@ export class ApiSessions {
   }
 
   /** Newest first. */
-  sent(id: string, limit = MAX_MESSAGES): Promise<Sent[]> {
+  sent(id: string, limit: number): Promise<Sent[]> {
     return this.sql.query(
       `select turn_id as "turnId", text, files, ${epochMs('created_at')} as at from api_messages
        where session_id = $1 order by created_at desc limit $2`,
@@ -71,7 +71,7 @@ export class ApiSessions {
   }
 
   /** The latest messages after `seq`, oldest first. */
-  async received(id: string, seq = 0, limit = MAX_MESSAGES): Promise<Received[]> {
+  async received(id: string, seq: number, limit = MAX_MESSAGES): Promise<Received[]> {
     const rows = await this.sql.query<Received>(
       `select seq, turn_id as "turnId", reply, ${epochMs('created_at')} as at
        from outbox where channel = 'api' and chat_id = $1 and seq > $2 order by seq desc limit $3`,

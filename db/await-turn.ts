@@ -1,33 +1,21 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Conversation } from '../core/conversation.ts';
+import { lookUntilFound, type Subscribe } from '../core/watch.ts';
 import type { Storage } from './storage.ts';
 import { type Chain, readChain } from './turn-chain.ts';
 
 const POLL_MS = 500;
 
 /** Calls `look` whenever a turn of the conversation ends, and now and then besides, until it finds something. */
-export async function watchTurns<T>(
+export function watchTurns<T>(
   { bus }: Storage,
   { id }: Conversation,
   signal: AbortSignal,
   look: () => Promise<T | undefined>,
 ): Promise<T | undefined> {
-  let news = new AbortController();
-  const wake = (): void => news.abort();
-  const unsubscribe = bus.subscribe('turn', ({ conversationId }) => conversationId === id && wake());
-  signal.addEventListener('abort', wake);
-  try {
-    while (!signal.aborted) {
-      news = new AbortController();
-      const found = await look();
-      if (found !== undefined) return found;
-      await sleep(POLL_MS, undefined, { signal: news.signal }).catch(() => {});
-    }
-    return undefined;
-  } finally {
-    unsubscribe();
-    signal.removeEventListener('abort', wake);
-  }
+  const subscribe: Subscribe = (wake) => [
+    bus.subscribe('turn', ({ conversationId }) => conversationId === id && wake()),
+  ];
+  return lookUntilFound(subscribe, POLL_MS, signal, async () => (signal.aborted ? undefined : look()));
 }
 
 /** What a turn sent to its chat. Undefined if `signal` aborts first. */

@@ -3,6 +3,19 @@ import type { ToolOutcome } from '../core/tools.ts';
 
 const saved = z.object({ saved: z.string(), id: z.string() });
 
+const listedPlan = z.object({
+  id: z.string(),
+  kind: z.string(),
+  plan: z.string(),
+  cancellable: z.boolean(),
+  /** Of a timer. */
+  seconds_left: z.number().optional(),
+  total_seconds: z.number().optional(),
+});
+/** The result of `list_plans`. */
+export const listedPlans = z.array(listedPlan);
+export type ListedPlan = z.infer<typeof listedPlan>;
+
 /** The plans that these calls made. The end of a timed action is left out: cancelling it leaves the device on. */
 export function plansMadeBy(outcomes: ToolOutcome[]): string[] {
   return outcomes.flatMap(({ call, data }) =>

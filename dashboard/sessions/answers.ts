@@ -1,5 +1,6 @@
 import { plainText } from '../../core/markdown.ts';
 import { answerButton, type Choice, type Question } from '../../core/question.ts';
+import type { Button } from '../../core/reply.ts';
 import { label } from '../../core/translate.ts';
 import { fold } from '../../home/policy/vocabulary.ts';
 import type { Pending } from '../contract/index.ts';
@@ -24,7 +25,7 @@ export function pendingOf(question: Question): Pending {
 }
 
 /** The button that an answer stands for, if any. A label or value comes before a place in the list. */
-export function buttonFor(question: Question, answer: string): { label: string; data: string } | undefined {
+export function buttonFor(question: Question, answer: string): Button | undefined {
   const choices = choicesOf(question);
   const said = fold(answer);
   const isApproval = question.kind === 'approval';

@@ -1,5 +1,5 @@
 import { escapeMarkdown, plainText } from '../../core/markdown.ts';
-import { answerButton, type Question } from '../../core/question.ts';
+import { answerButton, isAnswerButton, type Question } from '../../core/question.ts';
 import type { Button, FileRef, Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import type { Received, Sent } from '../../db/api-sessions.ts';
@@ -12,12 +12,15 @@ function fileOf({ id, kind, name, mimeType }: FileRef): SessionFile {
   return { id, kind, name, mime_type: mimeType, url: `${API_ROOT}/files/${id}` };
 }
 
-function liveButtons({ buttons = [] }: Reply, open: Question[]): Button[][] {
-  const isLive = ({ data }: Button): boolean =>
-    !data.startsWith('q:') || open.some(({ id }) => data.startsWith(answerButton(id, '')));
-  return buttons
-    .map((row) => row.filter(isLive).map(({ label, data }) => ({ label, data })))
+function keeping(rows: Button[][], isKept: (button: Button) => boolean): Button[][] {
+  return rows
+    .map((row) => row.filter(isKept).map(({ label, data }) => ({ label, data })))
     .filter((row) => row.length > 0);
+}
+
+function liveButtons({ buttons = [] }: Reply, open: Question[]): Button[][] {
+  const isOpen = ({ data }: Button): boolean => open.some(({ id }) => data.startsWith(answerButton(id, '')));
+  return keeping(buttons, (button) => !isAnswerButton(button) || isOpen(button));
 }
 
 export function sentMessage({ turnId, text, files, at }: Sent): SessionMessage {
@@ -42,8 +45,7 @@ export function receivedMessage({ seq, turnId, reply, at }: Received, open: Ques
 
 export function withoutSpentUndo(message: SessionMessage, undoneTurns: string[]): SessionMessage {
   if (!undoneTurns.includes(message.turn_id ?? '')) return message;
-  const rows = message.buttons.map((row) => row.filter(({ data }) => !data.startsWith('undo:')));
-  return { ...message, buttons: rows.filter((row) => row.length > 0) };
+  return { ...message, buttons: keeping(message.buttons, ({ data }) => !data.startsWith('undo:')) };
 }
 
 /** Both sides in order of time. An edit takes the place of the message that it replaces. */

@@ -2,7 +2,7 @@ import { type Conversation, conversationOf } from '../../core/conversation.ts';
 import { detectLanguage } from '../../core/language.ts';
 import { operator } from '../../core/person.ts';
 import type { Question } from '../../core/question.ts';
-import type { FileRef } from '../../core/reply.ts';
+import type { Button, FileRef } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import { type Input, inputOf } from '../../core/turn.ts';
 import { ApiSessions, type Sent, type SessionRow } from '../../db/api-sessions.ts';
@@ -82,9 +82,7 @@ export class Session {
     const [question] = await this.openQuestions();
     if (!question) throw conflict('no_question');
     const button = buttonFor(question, answer);
-    return button
-      ? this.accept({ kind: 'button', data: button.data, label: button.label }, button.label)
-      : this.accept({ kind: 'message', text: answer }, answer);
+    return button ? this.press(button) : this.accept({ kind: 'message', text: answer }, answer);
   }
 
   async lastSent(): Promise<Sent | undefined> {
@@ -129,7 +127,11 @@ export class Session {
     );
     const button = buttons.findLast((each) => each.data === data);
     if (!button) throw invalid('button', 'no_button');
-    return this.accept({ kind: 'button', data, label: button.label }, button.label);
+    return this.press(button);
+  }
+
+  private press({ data, label }: Button): Promise<Sent> {
+    return this.accept({ kind: 'button', data, label }, label);
   }
 
   private async accept(input: Input, text: string, files: FileRef[] = []): Promise<Sent> {

@@ -4,23 +4,12 @@ import type { Action, Feature, Scope } from '../../agent/feature.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
+import { cancelling, type ListedPlan, listedPlans } from '../../db/plans-made.ts';
 import { wordSpan } from '../../language/time/wording.ts';
 import { keyOf } from '../../language/words.ts';
 import type { Intent, Slots } from './recognise.ts';
 
 const MAX_CHOICES = 8;
-
-const listed = z.array(
-  z.object({
-    id: z.string(),
-    kind: z.string(),
-    plan: z.string(),
-    cancellable: z.boolean(),
-    seconds_left: z.number().optional(),
-    total_seconds: z.number().optional(),
-  }),
-);
-type Timer = z.infer<typeof listed>[number];
 
 /** A call that lacks only the timer's id. */
 const pending = z.object({ name: z.string(), args: z.record(z.string(), z.unknown()) });
@@ -64,10 +53,10 @@ export function timerWork(intent: Intent): ((scope: Scope) => Promise<Reply>) | 
 async function withTimers(
   slots: Slots,
   scope: Scope,
-  use: (found: Timer[]) => Promise<Reply> | Reply,
+  use: (found: ListedPlan[]) => Promise<Reply> | Reply,
 ): Promise<Reply> {
   const [outcome] = await scope.act([{ name: 'list_plans', args: {} }]);
-  const plans = listed.safeParse(outcome?.data).data;
+  const plans = listedPlans.safeParse(outcome?.data).data;
   if (!plans) return { text: '' };
   const length = secondsIn({
     hours: slots.start_hours,
@@ -82,7 +71,7 @@ async function withTimers(
   return { text: t(scope.turn.language, plans.length > 0 ? 'plans:no_such' : 'plans:none') };
 }
 
-function timeLeft(found: Timer[], { turn: { language } }: Scope): Reply {
+function timeLeft(found: ListedPlan[], { turn: { language } }: Scope): Reply {
   const lines = found.map(({ plan, seconds_left = 0 }) =>
     t(language, 'plans:left', {
       left: wordSpan(Math.max(1, seconds_left), language),
@@ -92,11 +81,11 @@ function timeLeft(found: Timer[], { turn: { language } }: Scope): Reply {
   return { text: lines.join('\n') };
 }
 
-function cancelAll(found: Timer[], scope: Scope): Promise<Reply> {
-  return carryOut(scope, ...found.map(({ id }) => ({ name: 'cancel_plan', args: { id } })));
+function cancelAll(found: ListedPlan[], scope: Scope): Promise<Reply> {
+  return carryOut(scope, ...found.map(({ id }) => cancelling(id)));
 }
 
-function changeOne(found: Timer[], change: Pending, scope: Scope): Promise<Reply> {
+function changeOne(found: ListedPlan[], change: Pending, scope: Scope): Promise<Reply> {
   if (found.length === 1) return carryOut(scope, ...found.map(({ id }) => applied(change, id)));
   const choices = found.slice(0, MAX_CHOICES).map(({ id, plan }) => ({ label: plan, value: id }));
   return scope.ask({ text: t(scope.turn.language, 'plans:which_plan'), choices, resume: change });

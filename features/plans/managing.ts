@@ -8,7 +8,7 @@ import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
-import { cancelling, plansMadeBy } from '../../db/plans-made.ts';
+import { cancelling, type ListedPlan, listedPlans, plansMadeBy } from '../../db/plans-made.ts';
 import { clockText, minutesOfDay } from '../../language/time/clock.ts';
 import { readTime } from '../../language/time/find.ts';
 import { namesHour, secondsOf } from '../../language/time/time-words.ts';
@@ -18,7 +18,6 @@ import { amendmentOf } from './amendments.ts';
 import type { Selection } from './read/request.ts';
 import type { Change } from './tools/changing.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
-import { type ListedPlan, listedPlans } from './tools/listing.ts';
 import { cancelData } from './tools/saving.ts';
 
 const PER_PAGE = 20;

@@ -5,25 +5,13 @@ import type { Person } from '../../../core/person.ts';
 import { defineTool, type Tool, type ToolContext, ToolError } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
 import type { Plan } from '../../../db/plan.ts';
+import type { ListedPlan } from '../../../db/plans-made.ts';
 import { phraseOf } from '../routines.ts';
 import { planKindOf, secondsLeft, wordPlan } from '../wording.ts';
 import type { PlanDependencies } from './drafts.ts';
 import { firstDue, restoring, store, undoKey } from './saving.ts';
 
 const MAX_NAMED = 10;
-
-const listedPlan = z.object({
-  id: z.string(),
-  kind: z.string(),
-  plan: z.string(),
-  cancellable: z.boolean(),
-  /** Of a timer. */
-  seconds_left: z.number().optional(),
-  total_seconds: z.number().optional(),
-});
-/** The result of `list_plans`. */
-export const listedPlans = z.array(listedPlan);
-export type ListedPlan = z.infer<typeof listedPlan>;
 
 /** An admin may undo anyone's action, and so also cancel its end. */
 function mayCancel(person: Person, { conversation, shared, ending }: Plan): boolean {

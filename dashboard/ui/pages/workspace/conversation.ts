@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { isAnswerButton } from '../../../../core/question.ts';
 import { MAX_LISTED_MESSAGES } from '../../../contract/constants.ts';
 import type { BodyOf, Session, SessionMessage } from '../../../contract/index.ts';
 import { useAddress } from '../../lib/address.ts';
@@ -128,9 +129,7 @@ export function useConversation(): Conversation {
   const quiet = (stored.data?.running ?? []).filter(
     (turnId) => !progress.some((shown) => shown.turnId === turnId),
   );
-  const isAsking =
-    stored.data?.messages.some(({ buttons }) => buttons.flat().some(({ data }) => data.startsWith('q:'))) ??
-    false;
+  const isAsking = stored.data?.messages.some(({ buttons }) => buttons.flat().some(isAnswerButton)) ?? false;
   const { error, refetch } = id ? stored : listed;
   return {
     sessions,

@@ -13,7 +13,7 @@ import {
 import { createContext, type ReactNode, use, useEffect, useMemo } from 'react';
 import type { GraphNode } from '../../../contract/index.ts';
 import { t } from '../../lib/i18n.ts';
-import { NodeIcon } from '../../parts/node-icon.tsx';
+import { Pill } from './pill.tsx';
 import { NODE_SIZE, type Placed } from './placement.ts';
 import '@xyflow/react/base.css';
 
@@ -23,21 +23,11 @@ const SelectNode = createContext<(id: string) => void>(() => {});
 const FIT = { padding: '16px', minZoom: 0.6, maxZoom: 1 } as const;
 const sides = [Position.Left, Position.Right];
 
-function Pill({ data: { node, label, isCentre } }: NodeProps<PillNode>): ReactNode {
+function LinkedPill({ data }: NodeProps<PillNode>): ReactNode {
   const select = use(SelectNode);
   return (
     <>
-      <button
-        type="button"
-        className="pill"
-        aria-current={isCentre}
-        title={node.name}
-        onClick={() => select(node.id)}
-      >
-        <NodeIcon node={node} />
-        <span className="clip">{label}</span>
-        <small className="clip">{node.state ?? (node.entities || '')}</small>
-      </button>
+      <Pill {...data} onSelect={select} />
       {sides.map((side) => (
         <span key={side}>
           <Handle id={side} type="source" position={side} isConnectable={false} />
@@ -48,7 +38,7 @@ function Pill({ data: { node, label, isCentre } }: NodeProps<PillNode>): ReactNo
   );
 }
 
-const nodeTypes = { pill: Pill };
+const nodeTypes = { pill: LinkedPill };
 
 /** Beside "Living Room", "Living Room Curtain" is just "Curtain". */
 function shortName({ name }: GraphNode, parent: GraphNode | undefined): string {

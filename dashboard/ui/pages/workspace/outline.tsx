@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { NodeIcon } from '../../parts/node-icon.tsx';
+import { Pill } from './pill.tsx';
 import type { Placed } from './placement.ts';
 
 /** The graph as a list, for a screen too narrow to draw it at a size that can be read. */
@@ -8,11 +8,7 @@ export function Outline({ placed, onSelect }: { placed: Placed[]; onSelect(id: s
     <ul className="outline">
       {placed.map(({ node, link }) => (
         <li key={node.id}>
-          <button type="button" className="pill" aria-current={!link} onClick={() => onSelect(node.id)}>
-            <NodeIcon node={node} />
-            <span className="clip">{node.name}</span>
-            <small className="clip">{node.state ?? (node.entities || '')}</small>
-          </button>
+          <Pill node={node} label={node.name} isCentre={!link} onSelect={onSelect} />
         </li>
       ))}
     </ul>

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { type HearthProcess, startHearth } from '../support/hearth.ts';
 import { callTool, type ScriptedModel, type SeenRequest, startModel } from '../support/model/index.ts';
 import { postgres, withClient } from '../support/postgres.ts';
@@ -48,6 +48,15 @@ describeWith({ PostgreSQL: postgres, Redis: redis, 'Home Assistant': hass }, 'a 
       startHearth('worker', { ...env, HEARTH_RESOLVER: 'off', DEBUG_WIRE_LOG: 'true' }),
     ]);
   });
+
+  // A receipt can arrive before its turn has ended, which would then take the next test's model answers.
+  afterEach(() =>
+    withClient(database, (client) =>
+      expect
+        .poll(async () => (await client.query("select from inbox where status = 'waiting'")).rowCount)
+        .toBe(0),
+    ),
+  );
 
   afterAll(async () => {
     await Promise.all([dispatcher?.stop(), worker?.stop()]);

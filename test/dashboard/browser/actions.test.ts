@@ -125,7 +125,7 @@ describeWith({ chromium }, 'the dashboard does what was meant, and says what hap
       await comeBack();
       expect(await draft(page).inputValue()).toBe('turn on the bathroom fan');
       expect(await safeguard.getAttribute('aria-pressed')).toBe('true');
-      expect(page.url()).toBe(address);
+      await expect.poll(() => page.url()).toBe(address);
     }
     await button(page, 'Send').dblclick({ delay: 150 });
     await page.locator('.waiting_approval button').first().waitFor();
@@ -150,7 +150,7 @@ describeWith({ chromium }, 'the dashboard does what was meant, and says what hap
       await button(page, 'Run it again').click();
       await retried.getByText(outcome).waitFor();
     }
-    expect(await button(page, 'Retry').count()).toBe(0);
+    await expect.poll(() => button(page, 'Retry').count()).toBe(0);
   });
 
   test.each([

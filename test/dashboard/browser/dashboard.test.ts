@@ -200,12 +200,12 @@ describeWith({ chromium, postgres, redis }, 'the dashboard of a fleet, in a brow
 
     await traces(page).last().click();
     await page.getByRole('treeitem', { name: /get_statistics.*Cache hit.*Pruned/ }).click();
-    expect(await step(page).locator('.facts').innerText()).toContain('Cache hit');
+    await expect.poll(() => step(page).locator('.facts').innerText()).toContain('Cache hit');
     const result = async () => JSON.parse(await step(page).locator('pre').innerText());
     const shown = await result();
     expect(shown).toEqual(JSON.parse(String(model.requests.at(-2)?.body.messages.at(-1)?.content)));
     await button(page, 'Whole').click();
-    expect(JSON.stringify(await result())).toHaveLength(shown.counts.chars);
+    await expect.poll(async () => JSON.stringify(await result())).toHaveLength(shown.counts.chars);
 
     await page.getByRole('link', { name: 'Overview' }).click();
     const [queues] = await Promise.all([
@@ -230,7 +230,7 @@ describeWith({ chromium, postgres, redis }, 'the dashboard of a fleet, in a brow
     await page.locator('.message.assistant', { hasText: 'Stopped.' }).waitFor();
     await page.getByRole('link', { name: 'Turns' }).click();
     await page.getByRole('link', { name: /sloths.*Stopped/ }).waitFor();
-    expect(await unfinished.count()).toBe(0);
+    await expect.poll(() => unfinished.count()).toBe(0);
   });
 
   test('finds a failed turn as it happens, says why it failed, and retries it', async () => {

@@ -81,7 +81,7 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await dialog.locator('a:focus').waitFor();
     await closeDialog();
     await press('Edit the case');
-    expect(await dialog.getByLabel('State after').inputValue()).toBe('on');
+    await expect.poll(() => dialog.getByLabel('State after').inputValue()).toBe('on');
     await closeDialog();
     await page.getByRole('link', { name: 'turn on the zorblat' }).press('Enter');
     await page.getByRole('link', { name: 'Back', exact: true }).press('Enter');
@@ -97,7 +97,7 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     expect(problems.splice(0)).toEqual([expect.stringContaining('400')]);
     await enter('The name that', 'zorblat');
     await page.getByText(/Would do this.*Study Heater/).waitFor();
-    expect(await page.locator(':focus').innerText()).toBe('Teach');
+    await expect.poll(() => page.locator(':focus').innerText()).toBe('Teach');
     await press('Dismiss');
     await button(page, 'Bring back').waitFor();
     await press('Dismissed');
@@ -235,6 +235,6 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await row.click();
     await page.locator('.waterfall').waitFor();
     await page.goBack();
-    await expect.poll(() => row.boundingBox(), { timeout: 10_000 }).toEqual(place);
+    await expect.poll(() => row.boundingBox()).toEqual(place);
   });
 });

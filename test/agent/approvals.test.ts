@@ -192,7 +192,7 @@ it('names to the admins a lock that the asker may not know of', async () => {
     triggers: [{ trigger: 'state', entity_id: 'light.hall_light', to: 'on' }],
     actions: [{ action: 'lock.unlock', target: { entity_id: 'lock.front_door' } }],
   });
-  await house.caughtUp();
+  await house.running.assistant?.runtime.home.reload();
   await house.dad.say('/rules add allow guests, Hall Light');
   await house.dad.tap('Approve');
   house.model.queue(

@@ -114,7 +114,7 @@ it('notices a silent connection, and after reconnecting reports just what change
       ['switch.aquarium', undefined],
     ]);
   expect(reports.slice(0, 2)).toEqual(['up', 'down']);
-  expect(reports.at(-1)).toBe('up');
+  await expect.poll(() => reports.at(-1)).toBe('up');
 });
 
 it('starts while Home Assistant is down, answers honestly, and connects once it is up', async () => {

@@ -6,7 +6,7 @@ import { callTool } from '../../support/model/index.ts';
 
 let house: Household;
 beforeAll(async () => {
-  house = await startHousehold({ model: false });
+  house = await startHousehold({ model: false, now: '2026-03-10T14:00:00Z' });
 });
 beforeEach(() => house.reset());
 afterAll(() => house.close());

@@ -13,6 +13,7 @@ import type { Mirror } from '../../../mcp/servers/home-assistant/mirror.ts';
 import { metadataServer } from '../../../mcp/servers/metadata/server.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
 import { hearthArgs } from '../../support/hearth.ts';
+import { middayZone } from '../../support/midday.ts';
 import { testDataFolder } from '../../support/storage.ts';
 
 const client = new Client({ name: 'test', version: '1' });
@@ -20,7 +21,7 @@ let rig: TestHome;
 let folder: string;
 
 beforeAll(async () => {
-  [rig, folder] = await Promise.all([testHome(), testDataFolder()]);
+  [rig, folder] = await Promise.all([testHome({ timeZone: middayZone() }), testDataFolder()]);
   const sensor = (id: string, state: number, attributes: Record<string, unknown>) =>
     rig.demo.add({ entity_id: `sensor.${id}`, name: id, area: 'study', state, attributes });
   sensor('probe', 44, { device_class: 'temperature', unit_of_measurement: '°F' });

@@ -14,7 +14,9 @@ describeWith({ 'Home Assistant': hass }, 'receipts, undo and causes in the real 
       triggers: [{ trigger: 'state', entity_id: 'switch.decorative_lights', to: 'off' }],
       actions: [{ action: 'fan.turn_on', target: { entity_id: 'fan.ceiling_fan' } }],
     });
-    house = await startHousehold({ env: { HA_URL: real.url, HA_TOKEN: real.token, HEARTH_RESOLVER: 'off' } });
+    house = await startHousehold({
+      env: { HA_URL: real.url, HA_TOKEN: real.token, HEARTH_RESOLVER: 'off', HEARTH_TOOL_SECONDS: '60' },
+    });
   }, 600_000);
 
   afterAll(async () => {

@@ -70,8 +70,9 @@ describe('undo', () => {
 
   test("restores a group's members one by one", async () => {
     house.home.addGroup('light.both', 'Both', ['light.kitchen_light', 'light.hall_light']);
-    await house.caughtUp();
+    await house.running.assistant?.runtime.home.reload();
     await order(house, house.dad, 'light.turn_off', 'light.both');
+    expect(house.state('light.kitchen_light')).toBe('off');
     await house.dad.tap('Undo');
     expect([house.state('light.kitchen_light'), house.state('light.hall_light')]).toEqual(['on', 'off']);
   });

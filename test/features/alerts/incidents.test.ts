@@ -68,6 +68,7 @@ test('an alert can be asked about and taken in words', async () => {
 
 test('a flapping sensor is one incident with a count', async () => {
   for (let flap = 0; flap < 8; flap++) for (const state of ['on', 'off']) await set(LEAK, state);
+  await expect.poll(open).toMatchObject([{ count: 8, clearedAt: expect.any(Number) }]);
   await expect.poll(() => house.dad.last.text).toContain('8 times');
   house.clock.advance(2 * MINUTE);
   await expect.poll(() => house.dad.last.text).toMatch(/cleared[\s\S]*8 times/);
@@ -87,6 +88,7 @@ test('an unexposed sensor is named only to admins, and never to the model', asyn
   house.clock.advance(2 * MINUTE);
   await expect.poll(() => texts(house.teenager)).toEqual([expect.stringContaining('Carbon monoxide')]);
   expect(house.teenager.last.text).not.toContain('Panic');
+  await house.settled();
   house.model.queue('Get everyone outside.');
   await house.dad.say('what ought we to do about this', { replyTo: house.dad.last });
   expect(JSON.stringify(house.model.requests)).toContain('Carbon monoxide');

@@ -9,7 +9,10 @@ describeWith({ 'Home Assistant': hass }, 'alerts on a real Home Assistant', () =
   beforeAll(async () => {
     real = await startRealHome();
     await real.expose(['binary_sensor.basement_floor_wet'], false);
-    house = await startHousehold({ model: false, env: { HA_URL: real.url, HA_TOKEN: real.token } });
+    house = await startHousehold({
+      model: false,
+      env: { HA_URL: real.url, HA_TOKEN: real.token, HEARTH_TOOL_SECONDS: '60' },
+    });
   });
   afterAll(async () => {
     await house?.close();
@@ -39,6 +42,7 @@ describeWith({ 'Home Assistant': hass }, 'alerts on a real Home Assistant', () =
     await real.addScript('script.tell', 'Tell', [{ event: 'hearth_notify', event_data }]);
     await real.call('script.turn_on', { entity_id: 'script.tell' });
     await last().toBe('It is stuffy');
+    await house.settled();
     expect(house.dad.last.file?.kind).toBe('photo');
     await house.dad.tap('Fan on');
     await expect.poll(async () => (await real.state('fan.living_room_fan'))?.state).toBe('on');

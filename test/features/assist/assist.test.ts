@@ -17,7 +17,9 @@ describeWith({ 'Home Assistant': hass }, "Assist's languages", () => {
 
   beforeAll(async () => {
     home = await startRealHome();
-    house = await startHousehold({ env: { HA_URL: home.url, HA_TOKEN: home.token } });
+    house = await startHousehold({
+      env: { HA_URL: home.url, HA_TOKEN: home.token, HEARTH_TOOL_SECONDS: '60' },
+    });
     for (const who of [house.teenager, house.child]) await who.say('/language de');
   }, 240_000);
   afterAll(async () => {

@@ -140,7 +140,7 @@ test('an update that only a sensor tells of counts too', async () => {
     state: 'on',
     attributes: { device_class: 'update' },
   });
-  await house.caughtUp();
+  await house.running.assistant?.runtime.home.reload();
   expect(await ask('are there any updates?')).toMatch(/^Yes\.[\s\S]*Hub Firmware/);
 });
 
@@ -297,7 +297,7 @@ test('a pause is read in Chinese, and what is paused is listed', async () => {
 test('a door code reaches neither the model nor the chat, and survives a change', async () => {
   const lock = act('lock.lock', 'lock.front_door', { code: '8642' });
   house.home.addAutomation('automation.night', 'Night', { triggers: onMotion, actions: [lock] });
-  await house.caughtUp();
+  await house.running.assistant?.runtime.home.reload();
   const { result } = await modelCalls('read_automation', { automation: 'Night' });
   expect(result).toContain('lock.front_door');
   const { version, config } = JSON.parse(result);

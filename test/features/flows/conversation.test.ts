@@ -14,6 +14,8 @@ const house = await startHousehold({ model: false, now: NOW, home: { timeZone: '
 const { dad, mum, teenager, clock, model } = house;
 afterAll(house.close);
 beforeEach(async () => {
+  // An earlier test's reminder would ring when this one moves the clock.
+  await house.sql('delete from plans');
   clock.set(NOW);
   await house.reset();
   await house.sql('delete from records');

@@ -32,6 +32,7 @@ async function nextPrompt() {
 }
 
 test('old exchanges are summarised in a turn of their own, which sends nothing', async () => {
+  house.clock.set('2026-03-10T09:00:00Z');
   const before = house.dad.chat.messages.length;
   await chat();
   expect(house.dad.chat.messages).toHaveLength(before + 3);

@@ -7,6 +7,7 @@ import { type Household, startHousehold } from '../../support/household.ts';
 let house: Household;
 beforeAll(async () => {
   house = await startHousehold({
+    now: '2026-03-10T14:00:00Z',
     env: { DEBUG_WIRE_LOG: 'true' },
     model: { script: () => 'Lovely quokka.' },
   });

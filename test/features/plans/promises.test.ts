@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../core/clock.ts';
+import { AlertSettings } from '../../../db/alert-settings.ts';
 import { Plans } from '../../../db/plans.ts';
 import { Scheduler } from '../../../features/plans/scheduler.ts';
 import { Watcher } from '../../../features/plans/watches/watcher.ts';
@@ -10,6 +11,10 @@ let house: Household;
 let week = 0;
 beforeAll(async () => {
   house = await startHousehold();
+  // As the clock jumps, what was left on or unlocked would bring a nudge between the messages that are counted.
+  const settings = new AlertSettings(house.running.runtime.storage.db);
+  for (const { personId } of [house.dad, house.mum])
+    await settings.change(personId, { unlocked: 'off', window: 'off', long_on: 'off' });
 });
 beforeEach(async () => {
   await house.sql('delete from plans');
@@ -384,7 +389,7 @@ describe('reminders and schedules', () => {
       state: '0',
       attributes: { latitude: 0, longitude: 0 },
     });
-    await house.caughtUp();
+    await house.running.assistant?.runtime.home.reload();
     const { text } = await house.dad.say('turn on the hall light 30 minutes before sunset every day');
     expect(text).toMatch(/Every day 30 minutes before sunset.*The first is today at 17:[1-5]\d/s);
   });

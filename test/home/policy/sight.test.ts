@@ -4,7 +4,7 @@ import { callTool } from '../../support/model/index.ts';
 
 let house: Household;
 beforeAll(async () => {
-  house = await startHousehold();
+  house = await startHousehold({ now: '2026-03-10T14:00:00Z' });
   for (const what of ['Study', 'Back Door Battery']) {
     await house.dad.say(`/rules add deny children, ${what}, read`);
     await house.dad.tap('Approve');
@@ -61,7 +61,7 @@ test.each<[string, object, boolean]>([
   ['data_query', { entity_ids: ['group.parents'] }, false],
 ])('an admin asks for %s %j in the group, which hears the answer: %s', async (tool, args, isHeard) => {
   house.home.addGroup('group.parents', 'Parents', ['person.mum', 'person.dad']);
-  await house.caughtUp();
+  await house.running.assistant?.runtime.home.reload();
   const before = house.dad.chat.texts.length;
   await resultFor(house.inGroup(house.dad), tool, args, `${house.telegram.mention} look into that`);
   await house.settled();

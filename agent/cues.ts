@@ -15,6 +15,7 @@ const cuesFile = z.object({
     inquiry: patterns,
     follow_up: patterns,
     no_action: patterns,
+    no_request: patterns,
     statement: patterns,
     by_amount: patterns,
     taking_off: patterns,
@@ -94,7 +95,7 @@ export function hasCue(cue: Cue, text: string): boolean {
 
 /** A status question, a "don't" or a report of the past, with no command beside it. */
 export function asksForNoAction(text: string): boolean {
-  return hasCue('no_action', text) && !hasCue('command', text);
+  return (hasCue('no_action', text) || hasCue('no_request', text)) && !hasCue('command', text);
 }
 
 /** 0 for "the first one"; undefined when the text is no ordinal. */

@@ -1,5 +1,6 @@
 import { guardOf } from '../../home/actions/services.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
+import type { Term } from '../../home/ontology/terms.ts';
 import { bestOf, matching } from './matching.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
 import { hasHead, hasPlace, type Target } from './targets.ts';
@@ -90,9 +91,10 @@ function meansSeveral(target: Target, situation: Situation): boolean {
 function namedAlike(target: Target, need: Need, situation: Situation): Thing[] {
   const { word } = target;
   if (!word || !isKindAlone(target) || need.homeWide) return [];
-  return matching({ ...target, terms: [[word]] }, situation).filter(
-    (thing) => need.rank(thing) !== undefined,
-  );
+  // 百叶窗 is a blind in any language, where 窗帘 is said of whatever covers a window.
+  const kinds = isCovering(target, situation) ? target.classes.filter((id) => id !== 'curtain') : [];
+  const terms = [[word, ...kinds.map((id): Term => `class:${id}`)]];
+  return matching({ ...target, terms }, situation).filter((thing) => need.rank(thing) !== undefined);
 }
 
 /** "The heater" is the one that was just spoken of, wherever it is. A door is never taken for granted. */

@@ -7,7 +7,7 @@ import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
 import { quoted } from '../../language/utterance.ts';
-import { asksForNoAction, hasCue } from '../cues.ts';
+import { hasCue } from '../cues.ts';
 import type { Glance } from '../feature.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned, Span } from './readings.ts';
@@ -94,7 +94,7 @@ export function explain(
   if (person.role !== 'guest' && seeksHiddenPeople(scanned, situation))
     return { text: t(language, 'resolver:miss.unshared_people'), status: 'failed' };
   const { text: said } = scanned.said;
-  if (asksForNoAction(said) && !hasCue('question', said))
+  if (hasCue('no_request', said) && !hasCue('command', said) && !hasCue('inquiry', said))
     return { text: t(language, 'resolver:miss.no_request'), status: 'failed' };
   const { near } = missed;
   const names = listOf(language, [...new Set(namesOf(near, ontology))]);

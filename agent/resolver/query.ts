@@ -96,10 +96,10 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
   return attributes.length > 0 ? attributes.map((attribute) => ({ ...query, attribute })) : [query];
 }
 
-/** 没 asks after a state, as in 回来没, and before one it denies: 谁没回来. */
+/** 没 asks after a state, as in 回来没, and before one it denies: 谁没回来, and 门没锁, whose 锁 is no noun. */
 function asksTooSoon(marks: Mark[]): boolean {
   const at = marks.findIndex(({ type, value }) => type === 'filler' && value === 'trailing');
-  return at >= 0 && firstOf(marks, 'state', 'verb') > at;
+  return at >= 0 && (firstOf(marks, 'state', 'verb') > at || marks[at + 1]?.type === 'class');
 }
 
 const STATE_REACHED: Record<string, string> = { active: 'on', inactive: 'off' };

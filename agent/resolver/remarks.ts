@@ -7,6 +7,7 @@ import { asUnsure, type Clause, targetsIn } from './clauses.ts';
 import { HEADS, has, type Mark, PLACES } from './grammar.ts';
 import { parse } from './plan.ts';
 import { MAX_CHARS, type Scanned, scan } from './readings.ts';
+import { rewordedReadings } from './rewordings.ts';
 import type { Situation } from './situation.ts';
 import { type Speech, speeches } from './speech-files.ts';
 import { hasHead, hasPlace, type Target } from './targets.ts';
@@ -66,10 +67,12 @@ export function afterOtherWords(
   );
 }
 
-function ordersIn(cut: Cut, { patterns, remarks }: Speech, situation: Situation): Clause[][] {
+function ordersIn(cut: Cut, speech: Speech, situation: Situation): Clause[][] {
+  const { patterns, remarks } = speech;
   const { remark, order, trails } = cut;
   if (patterns.regex(remarks.binding).test(remark)) return [];
-  const { readings } = parse(order, situation);
+  const { scanned, readings: plain } = parse(order, situation);
+  const readings = plain.length > 0 ? plain : rewordedReadings(scanned.said, speech, situation);
   if (readings.length === 0) return [];
   const aside = scan(remark, situation.ontology);
   const marks = outermost(aside.spans).flatMap((span) => span.marks);

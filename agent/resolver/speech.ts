@@ -4,8 +4,9 @@ import { asUnsure, type Clause } from './clauses.ts';
 import { type Parsed, parse } from './plan.ts';
 import { MAX_CHARS } from './readings.ts';
 import { besideStatements } from './remarks.ts';
+import { rewordedReadings } from './rewordings.ts';
 import type { Situation } from './situation.ts';
-import { type Speech, speeches } from './speech-files.ts';
+import { speeches } from './speech-files.ts';
 
 /**
  * Parses a message as it was written, and then as the plainer sentences that it amounts to. Only for what is
@@ -32,32 +33,8 @@ function askedAsOrder({ gist }: Utterance, situation: Situation): Clause[][] {
 }
 
 function otherReadings(said: Utterance, situation: Situation): Clause[][] {
-  const text = fold(said.gist);
   return speeches.flatMap((speech) => [
-    ...reworded(text, speech.rewordings, speech, said).flatMap((each) => parse(each, situation).readings),
-    ...besideStatements(text, speech, situation),
-    ...reworded(text, speech.suggestions, speech, said)
-      .flatMap((each) => parse(each, situation).readings)
-      .map(asUnsure),
+    ...rewordedReadings(said, speech, situation),
+    ...besideStatements(fold(said.gist), speech, situation),
   ]);
-}
-
-function reworded(
-  text: string,
-  table: Speech['rewordings'],
-  { patterns }: Speech,
-  said: Utterance,
-): string[] {
-  // A rewording drops words, and a time must not be among them.
-  if (said.times.length > 0) return [];
-  return table.flatMap(([from, to]) => {
-    const groups = patterns.match([from], text);
-    return groups ? to.replace(/\$<(\w+)>/g, (_, name: string) => asWritten(groups[name] ?? '', said)) : [];
-  });
-}
-
-/** A list item keeps its writer's own characters. */
-function asWritten(part: string, { gist }: Utterance): string {
-  const at = fold(gist).indexOf(part);
-  return gist.slice(at, at + part.length);
 }

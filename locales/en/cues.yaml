@@ -33,12 +33,14 @@ cues:
   # What is left of "and tomorrow?" once its time is taken out.
   follow_up:
     - "^(?:and )?(?:and|(?:what|how) about|(?:is|was) that (?:more|less|higher|lower) than|compared (?:to|with)|vs)?(?: (?:for|on|at|in))?(?: the)?[ ?]*$"
-  # Cannot mean a change: a yes-or-no question about a state, a "don't", or a report of the past.
+  # Cannot mean a change: a yes-or-no question about a state.
   no_action:
     - $start(?:is|are|was|were|isn't|aren't)\b[^.?!,]*\b$state(?:\s\w+){0,3}[?.! ]*$
     - $start(?:did|who|when did|should (?:i|we)|how (?:do (?:i|we|you)|to))\b
     - ^(?!can|could|would|will|what about|how about|and )(?:[\w']+ ){1,4}$state\?$
     - \b(?:tell me|check|know|see) (?:if|whether)\b
+  # Nor can these, which ask nothing either: a "don't", or a report of the past.
+  no_request:
     - $start(?:please )?(?:don'?t|do not|never) $do\b
     - ^(?:i|we) (?:have |just |already )*$did\b
     - ^(?:(?:the|my|our) )?\w+ (?:has |just |already )*(?=\w+ed )$did (?:the|my|our|on|off)\b

@@ -2,7 +2,7 @@
 
 # These open a message, in any number and order, and never change what it means.
 greetings:
-  - 请问|嘿|哎呀|(?:你好|您好|喂|嗨|哎|嗯|那个|对了|早啊|早上好|问一下)(?=[, ])
+  - 请问|嘿|哎呀|(?:你好|您好|喂|嗨|哎|嗯|那个|对了|早啊|早上好|问一下)(?=[, ])|(?:谢谢|多谢|谢了)(?=[,!。] ?(?:再|还有|顺便|帮我|把))
 # So do these, and they show that something is wanted.
 openers:
   - 请你|请(?![假客柬帖勿])|麻烦你?|劳驾|拜托你?|你?帮我|帮忙|替我

@@ -73,8 +73,8 @@ phrases:
   verb=close lead: close, shut, close up, roll down, pull down, pull shut, pull closed, slide shut
   verb=open lead class=awning: extend, unfurl, roll out, wind out, put out, pull out, let out, bring out
   verb=close lead class=awning: retract, furl, roll in, wind in, put in, pull in, bring in, take in, put away
-  verb=open lead class=garage_door: raise the garage door, lift the garage door, raise the garage
-  verb=close lead class=garage_door: lower the garage door, lower the garage
+  verb=open lead class=garage_door: raise the garage door, lift the garage door, raise the garage, put the garage door up, garage door up
+  verb=close lead class=garage_door: lower the garage door, lower the garage, put the garage door down, bring the garage door down, garage door down
   verb=stop: stop, halt, stop playing, stop running
   verb=stop class=vacuum: stop cleaning, stop vacuuming, stop hoovering, stop sweeping, stop the cleaning, cancel cleaning, cancel the cleaning
   verb=stop class=lawn_mower: stop mowing
@@ -90,7 +90,7 @@ phrases:
   verb=pause: pause, put on pause, on pause, press pause, hit pause, press the pause button, hit the pause button
   verb=play: play, resume, unpause, continue, resume playing, continue playing, keep playing, start playing, carry on playing
   verb=next: next, skip, skip this, skip ahead, skip forward, skip to next, skip to the next, go to next, go to the next, play next, play the next, next one, next item, next channel, skip to next item, skip to the next item
-  verb=previous: previous, go back, skip back, replay, previous one, previous item, previous channel, play previous, play the previous, go to previous, go to the previous, go back to previous, go back to the previous, skip to previous, skip to the previous, skip back to the previous
+  verb=previous: previous, go back, skip back, go back a, skip back a, back one, go back one, replay, previous one, previous item, previous channel, play previous, play the previous, go to previous, go to the previous, go back to previous, go back to the previous, skip to previous, skip to the previous, skip back to the previous
   verb=previous lead: last song, last track, go back to last, go back to the last, replay last, replay the last, play last, play the last
   verb=mute: mute, silence, on mute, put on mute, silent, silent mode, on silent, no sound, go silent, be silent, go on mute, mute button, press mute, hit mute, press the mute button, hit the mute button, push the mute button, touch the mute button, tap the mute button, go to silent mode, switch to silent mode, stay silent, keep silent
   verb=mute unsure: shut up, be quiet, shush, shh, shhh, stop talking, stop speaking, stop the noise, quiet, keep quiet, stay quiet, dont talk, do not talk, dont speak, do not speak, no talking
@@ -175,7 +175,7 @@ phrases:
   more=down attribute=brightness bound fallback: softer, soft
   more=up attribute=fan_speed bound: faster, speed up
   more=down attribute=fan_speed bound: slower, slow down
-  little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some, a smidge, a smidgen, a fraction, a wee bit, a tiny bit, bit, little, little bit, somewhat, one notch, a step, one step, one level, a level, a couple of notches, a few notches, a hair, a shade
+  little: a bit, a little, a little bit, slightly, a tad, a touch, a notch, some, a smidge, a smidgen, a fraction, a wee bit, a tiny bit, bit, little, little bit, somewhat, one notch, a step, one step, one level, a level, a crack, a couple of notches, a few notches, a hair, a shade
   with=more: a, an, way, well, lot, a lot
   with=number: about, roughly, approximately, approx, ish, or so, exactly, like
   with=level: about, roughly, its, their
@@ -200,7 +200,7 @@ phrases:
   unit=kelvin: k, kelvin
   unit=other: w, watt, ppm, kwh
   in=on fallback: on
-  to: to, into, over to, across to
+  to: to, back to, into, over to, across to
   by: by
   at: at
   colour=red: red, reddish

@@ -128,6 +128,9 @@ rewordings:
       "did (?<x>$thing) (?<state>(?:un)?lock|finish)(?: yet)?(?:[?,]? i need (?:my|a|the) [a-z]+(?: [a-z]+)?)?\\??",
       "is $<x> $<state>ed?",
     ]
+  - ["did (?<x>$thing) get (?<state>locked|closed|shut)\\??", "is $<x> $<state>?"]
+  - ["did (?<x>$thing) get (?:turned|switched) (?<state>on|off)\\??", "is $<x> $<state>?"]
+  - ["(?<order>(?:lock|close|shut) .+) for the night", "$<order>"]
   - ["did (?<x>$thing) (?:close|shut)\\??", "is $<x> closed?"]
   - ["how long (?:until|till|before) (?<x>$thing)(?:'s| is) (?:done|finished)\\??", "is $<x> done?"]
   - [
@@ -182,6 +185,18 @@ rewordings:
     ]
 # The same, for words that only suggest their meaning. It is offered, and not done.
 suggestions:
+  - [
+      "(?<x>.+?) (?<v>open|shut) (?:all the way|fully|wide)|(?<y>.+?) (?:fully|wide) (?<w>open|shut)",
+      "$<v>$<w> $<x>$<y>",
+    ]
+  - [
+      "(?:make|turn|set) (?<x>.*(?:light|lamp)s?) (?:to )?(?:a (?:bit )?)?warmer(?: white)?",
+      "set $<x> to warm white",
+    ]
+  - [
+      "(?:make|turn|set) (?<x>.*(?:light|lamp)s?) (?:to )?(?:a (?:bit )?)?(?:cooler|colder|whiter)(?: white)?",
+      "set $<x> to cool white",
+    ]
   - ["play (?<x>it|that|$thing) again", "play $<x>"]
   - [
       "(?!.*(?:alarm|siren|timer))(?<x>$thing) (?:can|needs? to|should) (?:go|come|be turned|be switched)(?: back)? (?<v>on|off|up|down)(?: now| again)?",

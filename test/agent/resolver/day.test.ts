@@ -166,6 +166,13 @@ describe('with no model', () => {
     );
   });
 
+  it('blames no word of a "don\'t" or a report, and quotes whole words after a greeting', async () => {
+    for (const text of ["don't turn the aquarium off", 'I just locked the back door'])
+      expect((await house.dad.say(text)).text).toMatch(/^That didn't sound like something for me to do/);
+    const { text } = await house.dad.say('Hi there! Frobnicate the aquarium pump at 7pm');
+    expect(text).toContain('“Frobnicate”');
+  });
+
   it('says what it could not read, with the nearest options and no code', async () => {
     expect((await house.dad.say('turn on the attic fan')).text).toBe(
       "I couldn't find that device or room. The closest I have: Bathroom Fan.",

@@ -262,10 +262,14 @@ describe('words beside an order', () => {
     ['it would be great if you could lock the back door', 'do lock lock.back_door'],
     ['the vacuum keeps bumping my chair, send it home', 'do return_to_base vacuum.robot_vacuum'],
     ['the kitchen light is off, turn it on', 'do turn_on light.kitchen_light'],
+    ['后门没锁，锁一下', 'do lock lock.back_door'],
+    ['谢谢，再把电视关了', 'do turn_off media_player.tv'],
+    ['百叶窗放下来', 'ask cover.living_room_curtains,cover.bedroom_blind'],
     ['我在公司，后门锁了吗', '是的，Back Door 锁着。'],
   ])('%s', (text, outcome) => expect(run(text)).toBe(outcome));
 
   it.each([
+    ['the kids have gone to bed so the TV can go off', 'turn_off media_player.tv'],
     ['feed the dog, turn off the kitchen light', 'turn_off light.kitchen_light'],
     ['moths everywhere! hall light off', 'turn_off light.hall_light'],
     ["I'm watching the TV, turn it off", 'turn_off media_player.tv'],

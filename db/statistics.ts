@@ -41,9 +41,9 @@ export interface QueueDepth {
   oldestMs: number | null;
 }
 
-/** Of `turns`. The marks are hashed once for the whole period, where a join would read `turns` a second time. */
+/** Of `turns`. PostgreSQL hashes the marks once, or probes their index if they are many. A join would read `turns` twice. */
 function isMarked(reason: 'failed' | 'not_understood'): string {
-  return `id in (select turn_id from attention where reason = '${reason}')`;
+  return `exists (select from attention where turn_id = turns.id and reason = '${reason}')`;
 }
 
 /**

@@ -77,7 +77,7 @@ const UNKNOWN: Kind = { domains: [] };
 
 /** Takes a domain, or the id of an entity or service. A domain that has no kind can be read, and nothing more. */
 export function kindOf(id: string): Kind {
-  return byDomain.get(id) ?? byDomain.get(id.slice(0, id.indexOf('.'))) ?? UNKNOWN;
+  return byDomain.get(id) ?? byDomain.get(id.split('.', 1)[0] ?? '') ?? UNKNOWN;
 }
 
 /** What "everything" means in a place. */

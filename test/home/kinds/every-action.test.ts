@@ -294,3 +294,8 @@ describeWith({ 'Home Assistant': hass }, "Home Assistant's demo integration", ()
     expect(tried).toBeGreaterThan(500);
   });
 });
+
+it('gives no kind to a domain that only begins like one', () => {
+  expect(['lights', 'lock2', 'covers.garage'].map((id) => kindOf(id).domains)).toEqual([[], [], []]);
+  expect(kindOf('lock.front_door').domains).toEqual(['lock']);
+});

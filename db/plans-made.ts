@@ -11,6 +11,9 @@ const listedPlan = z.object({
   /** Of a timer. */
   seconds_left: z.number().optional(),
   total_seconds: z.number().optional(),
+  /** It was set for a length of time, and not for an hour of the day. */
+  counts_down: z.literal(true).optional(),
+  works_devices: z.literal(true).optional(),
 });
 /** The result of `list_plans`. */
 export const listedPlans = z.array(listedPlan);

@@ -84,6 +84,18 @@ export function quoted({ gist }: Utterance, words: Word[]): string[] {
   return runs.map(({ from, to }) => gist.slice(from, to));
 }
 
+/** A piece of the gist with the writer's own commas, widths and characters, for text that others will read. */
+export function asWritten({ text }: Utterance, piece: string): string {
+  const bare = (words: string): string => fold(words).replace(/\s/g, '');
+  const characters = [...text];
+  const folded = characters.map(bare);
+  const owners = folded.flatMap((each, at) => Array<number>(each.length).fill(at));
+  const wanted = bare(piece);
+  const start = wanted ? folded.join('').lastIndexOf(wanted) : -1;
+  if (start < 0) return piece;
+  return characters.slice(owners[start], (owners[start + wanted.length - 1] ?? 0) + 1).join('');
+}
+
 /** What is left of `text` once the characters that became `opening` are gone. */
 function after(text: string, opening: string): string {
   let left = opening.replace(/\s/g, '').length;
@@ -92,7 +104,7 @@ function after(text: string, opening: string): string {
   return text.slice(at).trim();
 }
 
-function plainOf(gist: string): string {
+export function plainOf(gist: string): string {
   return fold(gist)
     .toLowerCase()
     .replaceAll("'", '')

@@ -10,7 +10,7 @@ import { BRIEF, briefing, type Outlooks } from './briefing/briefing.ts';
 import { briefingsOf, readBriefing } from './briefing/read.ts';
 import { announceTool } from './family/announce.ts';
 import { sendMessageTool, tellOfUndelivered, UNDELIVERED } from './family/messages.ts';
-import { readAnnouncement, readMessage, SEND } from './family/read.ts';
+import { answerWhom, readAnnouncement, readMessage, SEND } from './family/read.ts';
 import { readAboutAlert } from './incidents/read.ts';
 import { answerAlertTool, withoutHiddenSensors } from './incidents/tools.ts';
 import { HazardWatcher } from './incidents/watcher.ts';
@@ -96,7 +96,8 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
         ...readAnnouncement(said, glance, host),
       ];
     },
-    answer: (answer, scope) => answerTime(answer, answer.question.resume, scope),
+    answer: async (answer, scope) =>
+      (await answerWhom(answer, host, scope)) ?? answerTime(answer, answer.question.resume, scope),
     async prepare(original) {
       const input = withoutHiddenSensors(original, host.home);
       return input && { input };

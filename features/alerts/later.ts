@@ -30,7 +30,8 @@ export async function answerTime(
   resume: unknown,
   scope: Scope,
 ): Promise<Handled> {
-  const { planned: plan, whens } = asked.parse(resume);
+  const { planned: plan, whens } = asked.safeParse(resume).data ?? {};
+  if (!plan || !whens) return undefined;
   const { part, clock } = readTime(answer.text) ?? {};
   const isMorning = part ? part === 'morning' : clock?.exact ? clock.hour < 12 : undefined;
   const fits = ({ at = '' }: When): boolean =>

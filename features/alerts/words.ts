@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import { hazards } from '../../db/incidents.ts';
+import { even, fold } from '../../language/words.ts';
 
 const anywhere = z.string().transform((source) => new RegExp(source, 'iu'));
-const whole = z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu'));
+const whole = z.string().transform((source) => new RegExp(`^(?:${source})$`, 'diu'));
 
 const alertsFile = z.strictObject({
   outdoor_water: anywhere,
@@ -49,10 +50,14 @@ export function matches(
   kind: keyof AlertWords['sentences'],
   text: string,
 ): Partial<Record<string, string>>[] {
+  const [written, folded] = [even(text), fold(text)];
   return alertWords
     .flatMap(({ sentences }) => sentences[kind])
     .flatMap((pattern) => {
-      const found = pattern.exec(text);
-      return found ? [{ ...found.groups }] : [];
+      const found = pattern.exec(folded);
+      const places = Object.entries(found?.indices?.groups ?? {});
+      return found
+        ? [Object.fromEntries(places.map(([name, place]) => [name, place && written.slice(...place)]))]
+        : [];
     });
 }

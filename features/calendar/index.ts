@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
-import type { Action, Candidate, Feature, Handled, Scope } from '../../agent/feature.ts';
+import type { Action, Candidate, Feature, Guess, Handled, Scope } from '../../agent/feature.ts';
 import type { Entity } from '../../core/home.ts';
 import { plainText } from '../../core/markdown.ts';
 import { capitalised, t } from '../../core/translate.ts';
@@ -9,10 +9,10 @@ import type { Groups } from '../../language/patterns.ts';
 import { SentenceForms } from '../../language/sentence-forms.ts';
 import { cutTimes, readTime } from '../../language/time/find.ts';
 import { periodOf } from '../../language/time/periods.ts';
-import type { TimeWords } from '../../language/time/time-words.ts';
-import { type Utterance, utteranceOf } from '../../language/utterance.ts';
+import { namesHour, type TimeWords } from '../../language/time/time-words.ts';
+import { asWritten, type Utterance, utteranceOf } from '../../language/utterance.ts';
 import type { Host } from '../host.ts';
-import { agenda, called, entriesIn, type Stretch, wordEntries } from './agenda.ts';
+import { agenda, called, type Entry, entriesIn, type Stretch, wordEntries } from './agenda.ts';
 import { deleteEventTool } from './delete-tool.ts';
 import { timesOfEvent } from './new-event.ts';
 import { wordEvent } from './wording.ts';
@@ -26,6 +26,9 @@ const forms = new SentenceForms<
   | 'remove'
   | 'maybe_remove'
   | 'find'
+  | 'whether'
+  | 'move'
+  | 'stray'
   | 'list'
   | 'dated_list'
   | 'any_calendar'
@@ -65,28 +68,92 @@ class Reader {
     this.now = DateTime.fromMillis(host.clock.now(), { zone: host.home.timeZone });
   }
 
-  read({ gist, times, isConditional }: Utterance): Candidate[] {
+  read(said: Utterance): Candidate[] {
+    const { gist, times, isConditional } = said;
+    if (isConditional) return [];
     const cut = times.length > 0 ? cutTimes(forms.rewritten(gist)) : { rest: gist, time: undefined };
-    const run = cut && !isConditional && this.understand(cut.rest, cut.time);
-    const changes = ['add', 'add_to_named', 'remove', 'maybe_remove'] as const;
-    return run ? [{ unread: [], onlyReads: !changes.some((kind) => forms.fits(kind, cut.rest)), run }] : [];
+    const add = cut && this.additionIn(cut.rest);
+    if (add) {
+      const event = { ...add, summary: asWritten(said, add.summary ?? '') };
+      const guess = this.doubtAbout(event.summary, cut.time);
+      return [{ unread: [], guess, run: (scope) => this.add(cut.rest, event, cut.time, scope) }];
+    }
+    const run = cut && this.understand(cut.rest, cut.time);
+    if (!run) return this.moves(gist);
+    return [
+      {
+        unread: [],
+        onlyReads: !forms.fits('remove', cut.rest) && !forms.fits('maybe_remove', cut.rest),
+        run,
+      },
+    ];
+  }
+
+  private isCalendar({ name = '' }: Groups): boolean {
+    return this.calendars().some((each) => namesOf(each).includes(name.toLowerCase()));
+  }
+
+  private additionIn(text: string): Groups | undefined {
+    return (
+      forms.matches('add_to_named', text).find((each) => this.isCalendar(each)) ??
+      forms.matches('add', text)[0]
+    );
+  }
+
+  /** What looks like a time goes into a title only once the writer has said so. */
+  private doubtAbout(summary: string, time: TimeWords | undefined): Guess | undefined {
+    const hasHour = !!time && namesHour(time.from ?? time);
+    const { words } =
+      forms.matches('stray', summary).find(({ lone }) => lone === undefined || !hasHour) ?? {};
+    return words
+      ? { question: t(this.turn.language, 'calendar:stray', { words, summary: capitalised(summary) }) }
+      : undefined;
+  }
+
+  /** Home Assistant has no action that moves an event. A model can delete it and add another. */
+  private moves(gist: string): Candidate[] {
+    const { summary } = forms.matches('move', gist).find(({ when = '' }) => readTime(when)) ?? {};
+    if (!summary || this.calendars().length === 0) return [];
+    const run = async (scope: Scope): Promise<Handled> => {
+      const [next] = scope.model ? [] : await this.coming(summary, scope);
+      return (
+        next && {
+          text: t(this.turn.language, 'calendar:cannot_move', { summary: next.summary }),
+          status: 'failed',
+        }
+      );
+    };
+    return [{ unread: [], run }];
+  }
+
+  private async coming(summary: string, scope: Scope): Promise<Entry[]> {
+    const read = await entriesIn({ start: this.now, end: this.now.plus({ years: 1 }) }, scope);
+    return called(summary, read?.entries ?? []);
+  }
+
+  /** "Do I have swimming this week?" is about the calendar only if swimming is ever on it. */
+  private async whether(summary: string, stretch: Stretch, scope: Scope): Promise<Handled> {
+    const { language } = this.turn;
+    const then = called(summary, (await entriesIn(stretch, scope))?.entries ?? []);
+    if (then.length > 0) return { text: wordEntries(then, this.now, language) };
+    const [next] = await this.coming(summary, scope);
+    return next && { text: t(language, 'calendar:not_then', { event: wordEvent(next, this.now, language) }) };
   }
 
   private understand(text: string, time: TimeWords | undefined): Candidate['run'] | undefined {
-    const isCalendar = ({ name = '' }: Groups): boolean =>
-      this.calendars().some((each) => namesOf(each).includes(name.toLowerCase()));
-    const add = forms.matches('add_to_named', text).find(isCalendar) ?? forms.matches('add', text)[0];
-    if (add) return (scope) => this.add(text, add, time, scope);
     const stretch = time && this.stretchOf(time);
     if (time && !stretch) return undefined;
     const list =
-      forms.matches('list_named', text).find(isCalendar) ??
+      forms.matches('list_named', text).find((each) => this.isCalendar(each)) ??
       forms.matches('list', text).find(({ name }) => this.calendars(name).length > 0);
     if (list || (stretch && forms.fits('dated_list', text)))
       return async (scope) =>
         this.calendars().length > 0
           ? ((await agenda(stretch, this.now, scope, this.idsOf(list?.name))) ?? { text: '' })
           : undefined;
+    const [sought] = forms.matches('whether', text);
+    if (sought && stretch && this.calendars().length > 0)
+      return (scope) => this.whether(sought.summary ?? '', stretch, scope);
     const [[remove], [maybe], [find]] = [
       forms.matches('remove', text),
       forms.matches('maybe_remove', text),

@@ -31,6 +31,8 @@ export function timesOfEvent(words: TimeWords, setting: TimeSetting): Record<str
       timed(start, start + (span ? secondsOf(span) * SECOND : HOUR)),
     );
   }
+  const halves = span ? [] : wakingHalves(time, setting);
+  if (halves.length > 1) return halves.map(({ start, end }) => timed(start, end));
   const period = !span && (namesDay(time) || time.until) ? periodOf(time, setting, 'future') : undefined;
   if (!period?.end) return [];
   const isWholeDays = [period.start, period.end].every((edge) => +at(edge).startOf('day') === edge);
@@ -41,4 +43,17 @@ export function timesOfEvent(words: TimeWords, setting: TimeSetting): Record<str
       end_date: localText(at(period.end)).slice(0, 10),
     },
   ];
+}
+
+/** "From 7 to 9" may be in the morning or the evening, where "from 9 to 11" would end after bedtime. */
+function wakingHalves(time: TimeWords, setting: TimeSetting): { start: number; end: number }[] {
+  const { from, until } = time;
+  if ([from, until].some((edge) => !edge?.clock || edge.clock.exact || edge.part) || time.part) return [];
+  return (['morning', 'evening'] as const).flatMap((part) => {
+    const { start, end } = periodOf({ ...time, from: { ...from, part } }, setting, 'future') ?? {};
+    if (!start || !end) return [];
+    const begins = DateTime.fromMillis(start, { zone: setting.zone });
+    const isAwake = begins.hour >= WAKING.from && end <= +begins.startOf('day').set({ hour: WAKING.until });
+    return isAwake ? { start, end } : [];
+  });
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import { typedFor } from '../../core/translate.ts';
-import { type Utterance, utteranceOf } from '../../language/utterance.ts';
+import { plainOf, type Utterance, utteranceOf } from '../../language/utterance.ts';
 
 const MAX_CHARS = 80;
 
@@ -33,9 +33,12 @@ const patterns = languages.flatMap((language) => {
   return topic.options.flatMap((name) => topics[name].map((each) => ({ name, pattern: whole(each) })));
 });
 
-/** Only a whole message counts. */
-export function topicOf({ plain }: Utterance): Topic | undefined {
-  return plain.length > MAX_CHARS ? undefined : patterns.find(({ pattern }) => pattern.test(plain))?.name;
+/** Only a whole message counts. Small talk may be made of manners, as 你能帮我做什么 is, so it is read with them too. */
+export function topicOf({ plain, text }: Utterance): Topic | undefined {
+  if (plain.length > MAX_CHARS) return undefined;
+  return [plain, plainOf(text)]
+    .map((said) => patterns.find(({ pattern }) => pattern.test(said))?.name)
+    .find(Boolean);
 }
 
 /** A language with no grammar may list, among its messages, what people type for a piece of small talk. */

@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Candidate, Glance, Handled, Scope } from '../../agent/feature.ts';
 import { bullets } from '../../agent/reply/lists.ts';
@@ -6,7 +7,7 @@ import { locatePhrase } from '../../agent/resolver/plan.ts';
 import type { Understood } from '../../agent/resolver/sentence-reader.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import type { Entity } from '../../core/home.ts';
-import { t } from '../../core/translate.ts';
+import { label, t } from '../../core/translate.ts';
 import { inKwh } from '../../home/energy.ts';
 import { thingsMeant } from '../../home/ontology/found.ts';
 import { amount } from '../../home/state-text.ts';
@@ -124,7 +125,21 @@ async function tell(
         ? t(language, 'history:use.none', { name })
         : t(language, 'history:use.line', { name, total: amount(language, total, unit) }),
     );
-  const [from = '', to = ''] = [period.start, period.end].map((at) => wordMoment(at, language, now, zone));
-  const heading = t(language, period.end >= now ? 'history:use.since' : 'history:use.between', { from, to });
-  return { text: `${heading}\n${bullets(lines)}`, dataMode: 'query' };
+  return { text: `${headingOf(period, language, now, zone)}\n${bullets(lines)}`, dataMode: 'query' };
+}
+
+/** Whole days are named, and not given as two midnights. */
+function headingOf({ start, end }: Period, language: string, now: number, zone: string): string {
+  const at = (ms: number): DateTime => DateTime.fromMillis(ms, { zone, locale: language });
+  if (end >= now || [start, end].some((edge) => +at(edge).startOf('day') !== edge)) {
+    const [from = '', to = ''] = [start, end].map((edge) => wordMoment(edge, language, now, zone));
+    return t(language, end >= now ? 'history:use.since' : 'history:use.between', { from, to });
+  }
+  const format = label(
+    language,
+    at(start).hasSame(at(now), 'year') ? 'time:format.day' : 'time:format.day_with_year',
+  );
+  const [from = '', to = ''] = [start, end - 1].map((edge) => at(edge).toFormat(format));
+  const day = at(end).hasSame(at(now), 'day') ? 'yesterday' : 'day';
+  return t(language, `history:use.${from === to ? day : 'days'}`, { from, to });
 }

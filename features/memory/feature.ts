@@ -54,6 +54,15 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
         case 'search':
           // The model can also look through past conversations.
           return [{ unread: [], say: () => found(facts, turn, request.text) }];
+        case 'lookup': {
+          if (model) return [];
+          const nothing = { text: t(turn.language, 'memory:nothingFound') };
+          const answer = async (): Promise<Reply> => (await quote(facts, turn, said.text)) ?? nothing;
+          // The boiler man's number is no question about the boiler.
+          return request.isValue
+            ? [{ unread: [], onlyReads: true, run: answer }]
+            : [{ unread: [], say: answer }];
+        }
         default:
           if (model) return [];
           return hasCue('question', said.text) || askedAbout(said.text) !== fold(said.text)

@@ -1,16 +1,19 @@
 import { factLanguages } from '../../language/search/fact-language.ts';
 import type { Utterance } from '../../language/utterance.ts';
+import { fold } from '../../language/words.ts';
 
 export type MemoryRequest =
   | { kind: 'remember'; text: string; shared: boolean }
   | { kind: 'forget' | 'search'; text: string }
-  | { kind: 'list' };
+  | { kind: 'list' }
+  /** "Where is the spare key?", or for a value, "what's the plumber's number?" */
+  | { kind: 'lookup'; isValue: boolean };
 
 /** Longer than any fact, with room to tell the writer so. */
 const MAX_CHARS = 2000;
 
 /** Undefined unless the whole message is one of the common phrasings. */
-export function memoryRequestIn({ verbatim }: Utterance): MemoryRequest | undefined {
+export function memoryRequestIn({ verbatim, gist }: Utterance): MemoryRequest | undefined {
   if (verbatim.length > MAX_CHARS) return undefined;
   const sentence = verbatim.replace(/\s+/g, ' ');
   const groupsOf = (patterns: RegExp[]): Record<string, string | undefined> =>
@@ -27,5 +30,8 @@ export function memoryRequestIn({ verbatim }: Utterance): MemoryRequest | undefi
       return { kind: 'remember', text, shared: Boolean(shared) };
     }
   }
-  return undefined;
+  const lookup = factLanguages
+    .flatMap(({ lookups }) => lookups.map((pattern) => pattern.exec(fold(gist))))
+    .find(Boolean);
+  return lookup ? { kind: 'lookup', isValue: !!lookup.groups?.value } : undefined;
 }

@@ -16,6 +16,7 @@ import { byForecast, checkNow } from './checking.ts';
 import { fire } from './fire.ts';
 import {
   amend,
+  callOff,
   cancel,
   change,
   changing,
@@ -144,9 +145,10 @@ async function respond(
   scope.trace({ type: 'intent_parsed', intent: `plan:${request.kind}`, detail: request, ms: 0 });
   switch (request.kind) {
     case 'list':
-      return list(scope);
+      return list(scope, 0, request.which);
     case 'take_back':
     case 'cancel': {
+      if (request.kind === 'take_back' && request.deed) return callOff(deps, scope, request.deed);
       const isThat =
         request.kind === 'take_back' || (repliedTo(input) && !request.which.name && !request.which.all);
       const ids = isThat ? await spokenOf(deps, scope) : [];
@@ -160,7 +162,7 @@ async function respond(
     case 'change':
       return change(deps, scope, request.which, request.change);
     case 'amend':
-      return amend(deps, scope, request.words, request.which);
+      return amend(deps, scope, request);
     case 'show':
       return show(deps, scope, request.which);
     case 'do':
@@ -173,6 +175,8 @@ async function respond(
       return byForecast(deps, request, scope, () => carryOutAll(deps, request.doing, scope));
     case 'unread':
       return scope.model ? undefined : { text: t(language, 'plans:unread'), status: 'failed' };
+    case 'unlocated':
+      return { text: t(language, 'plans:unlocated'), status: 'failed' };
     case 'lacks':
     case 'stray':
       return request.unless_model && scope.model ? undefined : ask(request, sentence, scope);

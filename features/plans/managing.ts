@@ -1,21 +1,24 @@
 import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
 import type { Action, Scope } from '../../agent/feature.ts';
-import { numberedList } from '../../agent/reply/lists.ts';
-import { MINUTE } from '../../core/clock.ts';
+import { numberedList, paragraphs } from '../../agent/reply/lists.ts';
+import { HOUR, MINUTE, SECOND } from '../../core/clock.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
+import type { Plan } from '../../db/plan.ts';
 import { cancelling, type ListedPlan, listedPlans, plansMadeBy } from '../../db/plans-made.ts';
+import { numberIn } from '../../language/numbers.ts';
+import { termsOf } from '../../language/search/terms.ts';
 import { clockText, minutesOfDay } from '../../language/time/clock.ts';
 import { readTime } from '../../language/time/find.ts';
 import { namesHour, secondsOf } from '../../language/time/time-words.ts';
 import { wordSpan } from '../../language/time/wording.ts';
 import { keyOf, wordsOf } from '../../language/words.ts';
 import { amendmentOf } from './amendments.ts';
-import type { Selection } from './read/request.ts';
+import type { Deed, Request, Selection } from './read/request.ts';
 import type { Change } from './tools/changing.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
 import { cancelData } from './tools/saving.ts';
@@ -35,15 +38,32 @@ async function listed(scope: Scope): Promise<ListedPlan[] | undefined> {
   return listedPlans.safeParse(outcome?.data).data;
 }
 
-/** A page of plans, with a button to cancel each and one for the next page. */
-export async function list(scope: Scope, offset = 0): Promise<Reply> {
+/** A page of plans, with a button to cancel each and one for the next page. Only all of them can be paged through. */
+export async function list(scope: Scope, offset = 0, which?: Selection): Promise<Reply> {
   const { language } = scope.turn;
   const plans = await listed(scope);
   if (!plans?.length) return { text: plans ? t(language, 'plans:none') : '' };
+  const some = which ? plans.filter((plan) => isOfKind(plan, which)) : plans;
+  if (some.length === 0) return { text: t(language, 'plans:no_such') };
+  if (some.length < plans.length && some.length <= PER_PAGE) {
+    const page = withCancels(t(language, 'plans:list'), some, 0, language);
+    return { ...page, text: paragraphs(page.text, t(language, 'plans:the_rest')) };
+  }
   const first = offset < plans.length ? offset : 0;
   const page = withCancels(t(language, 'plans:list'), plans, first, language);
   const more = { label: label(language, 'plans:more'), data: `plans:${first + PER_PAGE}` };
   return first + PER_PAGE < plans.length ? { ...page, buttons: [...(page.buttons ?? []), [more]] } : page;
+}
+
+function isOfKind({ kind, total_seconds, works_devices }: ListedPlan, { kinds, only }: Selection): boolean {
+  const fits = only === 'kitchen' ? total_seconds : only !== 'telling' || !works_devices;
+  return !!fits && kinds.some((each) => each === kind);
+}
+
+/** Beside one that counts down, "the timer" is not what was set for an hour of the day. */
+function likeliest(found: ListedPlan[], { kinds, name, all }: Selection): ListedPlan[] {
+  const counting = found.filter(({ counts_down }) => counts_down);
+  return !name && !all && kinds.join() === 'timer' && counting.length > 0 ? counting : found;
 }
 
 function withCancels(heading: string, plans: ListedPlan[], offset: number, language: string): Reply {
@@ -64,9 +84,11 @@ async function withSelected(
   const { language } = scope.turn;
   const plans = await listed(scope);
   if (!plans) return { text: '' };
-  const found = plans.filter(
-    ({ kind, plan, cancellable }) =>
-      cancellable && which.kinds.some((each) => each === kind) && isCalled(plan, which.name, language),
+  const isNamed = ({ plan }: ListedPlan): boolean =>
+    isCalled(plan, which.name, language) || !!which.devices?.some((name) => holds(plan, name));
+  const found = likeliest(
+    plans.filter((plan) => plan.cancellable && isOfKind(plan, which) && isNamed(plan)),
+    which,
   );
   if (found[0]) return use(found[0], found);
   const homeHasTimers =
@@ -76,16 +98,23 @@ async function withSelected(
   return { text: t(language, plans.length > 0 ? 'plans:no_such' : 'plans:none') };
 }
 
+function holds(plan: string, words: string): boolean {
+  return ` ${keyOf(plan)} `.includes(` ${keyOf(words)} `);
+}
+
 /** A plan is called by any of the words that it is listed with, and by its length or its hour. */
 function isCalled(plan: string, name: string | undefined, language: string): boolean {
   if (!name) return true;
   const time = readTime(name) ?? {};
-  const has = (words: string): boolean => ` ${keyOf(plan)} `.includes(` ${keyOf(words)} `);
+  const has = (words: string): boolean => holds(plan, words);
   if (time.span) return has(wordSpan(secondsOf(time.span), language));
   if (namesHour(time)) return minutesOfDay(time).some((minutes) => has(clockText(minutes)));
-  // Short words, such as "the", tell nothing apart.
-  const telling = wordsOf(name).filter(({ text, unspaced }) => unspaced || text.length > 3);
-  return has(name) || (telling.length > 0 && telling.every(({ text }) => has(text)));
+  // Words such as "the" tell nothing apart, but "cat" does.
+  const telling = wordsOf(name).filter(
+    ({ text, unspaced }) => unspaced || text.length > 3 || (text.length === 3 && termsOf(text).length > 0),
+  );
+  const hasStem = (word: string): boolean => termsOf(word).some((term) => termsOf(plan).includes(term));
+  return has(name) || (telling.length > 0 && telling.every(({ text }) => has(text) || hasStem(text)));
 }
 
 export function cancel(deps: Dependencies, scope: Scope, which: Selection): Promise<Reply | undefined> {
@@ -110,7 +139,10 @@ export function timeLeft(deps: Dependencies, scope: Scope, which: Selection): Pr
   const { language } = scope.turn;
   const line = ({ plan, seconds_left = 0 }: ListedPlan): string =>
     t(language, 'plans:left', {
-      left: wordSpan(Math.max(1, seconds_left), language),
+      left: wordSpan(
+        seconds_left * SECOND > HOUR ? Math.round(seconds_left / 60) * 60 : Math.max(1, seconds_left),
+        language,
+      ),
       plan: escapeMarkdown(plan),
     });
   return withSelected(deps, scope, which, (_first, all) => ({
@@ -153,15 +185,32 @@ export async function spokenOf({ effects }: Dependencies, { turn, notes }: Scope
   return made && turn.startedAt - made.at <= JUST_MADE_MS ? made.ids : [];
 }
 
+const SERVICES = {
+  on: /^(?:turn_on|open_\w+|media_play)$/,
+  off: /^(?:turn_off|close_\w+|media_pause|media_stop)$/,
+};
+
+function does({ calls, message }: Plan, deed: Deed): boolean {
+  if (deed === 'remind') return calls.length === 0 && !!message;
+  return calls.length > 0 && calls.every(({ service }) => SERVICES[deed].test(String(service)));
+}
+
+/** "Don't turn it off after all". "Don't turn it on" must not cancel the end of what is already running. */
+export async function callOff(deps: Dependencies, scope: Scope, deed: Deed): Promise<Reply | undefined> {
+  const plans = (await deps.plans.some(await spokenOf(deps, scope))).filter(({ plan }) => does(plan, deed));
+  return plans.length > 0 ? carryOut(scope, ...plans.map(({ plan }) => cancelling(plan.id))) : undefined;
+}
+
 /** "Make that 8", "make it tomorrow". */
 export async function amend(
   deps: Dependencies,
   scope: Scope,
-  words: string,
-  which?: Selection,
+  { words, which, terse }: Extract<Request, { kind: 'amend' }>,
 ): Promise<Reply | undefined> {
   const move = async ([id, another]: string[]): Promise<Reply | undefined> => {
     const plan = id && !another ? await deps.plans.find(id) : undefined;
+    // After "heating on for an hour", the number in "no, 21" is no length.
+    if (terse && plan?.calls.length && numberIn(words) !== undefined) return undefined;
     const wanted = plan && amendmentOf(plan, words, deps);
     return wanted && carryOut(scope, changing(plan.id, wanted));
   };

@@ -4,6 +4,7 @@ import { capitalised, label, t } from '../../core/translate.ts';
 import type { Plan } from '../../db/plan.ts';
 import { wordCondition } from '../../home/condition-text.ts';
 import { wordMoment, wordRepeat, wordSpan } from '../../language/time/wording.ts';
+import { phrasings } from './read/phrasing.ts';
 import { wordWatched } from './watches/wording.ts';
 
 export type PlanKind = 'timer' | 'schedule' | 'reminder' | 'watch' | 'routine';
@@ -52,11 +53,16 @@ export function wordPlan(
   const actions = summaries.join(label(language, 'plans:and'));
   const parts = [
     forSeconds ? t(language, 'plans:for', { what: actions, span: wordSpan(forSeconds, language) }) : actions,
-    timer ? t(language, 'plans:countdown', { timer }) : message && t(language, 'plans:remind', { message }),
+    timer ? t(language, 'plans:countdown', { timer }) : message && wordReminder(message, language),
     trigger.kind === 'state' && trigger.camera && t(language, 'plans:picture', { name: trigger.camera.name }),
   ].filter(Boolean);
   const what = parts.join(label(language, 'plans:and'));
   return capitalised(t(language, what ? 'plans:plan' : 'plans:tell', { when, what }));
+}
+
+function wordReminder(message: string, language: string): string {
+  const isTopic = phrasings.some((phrasing) => phrasing.has('topic', message));
+  return t(language, isTopic ? 'plans:remind_of' : 'plans:remind', { message });
 }
 
 function wordTrigger({ trigger, zone }: Plan, language: string, now: number): string {

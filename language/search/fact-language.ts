@@ -10,6 +10,7 @@ const memoryFile = z.object({
   forget: patterns,
   list: patterns,
   search: patterns,
+  lookups: patterns,
   changes: patterns,
   contrasts: patterns,
   additions: patterns,

@@ -8,7 +8,7 @@ speaker: '\bspeakers?\b'
 groups:
   everyone: "every(?:one|body)(?: else)?|(?:the|my) (?:whole )?(?:family|household|house)|the others"
   child: "(?:(?:the|my|both) )?(?:kids|children)"
-  admin: "(?:the |my )?(?:admins?|parents)"
+  admin: "(?:the |my |our )?(?:admins?|parents|hosts?|owners?)"
   admin member: "the (?:adults|grown-?ups)"
   guest: "(?:the |our )?guests"
 # Each line is one person, whichever of these they are called here.
@@ -52,8 +52,10 @@ sentences:
   # A message with these breaks quiet hours, as do the two kinds around it.
   urgent:
     - ".*(?<!not |n'?t |nothing )\\b(?:urgent(?:ly)?|emergency)\\b.*"
-  # The admins may want to hear of these.
+  # The admins may want to hear of these. `rest` may say what a light would mend.
   distress:
+    - "(?:i'?m|i am) (?:(?:so|really|very|a bit) )?(?:scared|frightened)[,.!]* (?:(?:because|cos|and) )?(?<rest>.+)"
+    - "(?<rest>.*\\bdark\\b.*?)[,.!]* (?:and )?(?:i'?m|i am) (?:(?:so|really|very|a bit) )?(?:scared|frightened)"
     - "(?:help[,!]* )?(?:i'?m|i am|i feel) (?:(?:so|really|very|a bit) )?(?:scared|frightened|afraid|hurt|bleeding|sick|locked out|lost)\\b.*"
     - "i (?:had a (?:bad dream|nightmare)|(?:hurt|cut|burnt|burned) my.*|fell(?: over| down)?|can'?t get up|need (?:my )?(?:mum|mom|dad)\\w*)|sos|emergency"
   # These three count only while there is an alert to speak of.
@@ -79,6 +81,7 @@ sentences:
     - "(?<devices>(?:is (?:there )?)?(?:anything|something) (?:broken|faulty|not working|playing up)|what(?:'?s| is) (?:broken|not working)|what is ?n'?t working|(?:are (?:there )?)?any (?:(?:broken|faulty) devices|devices (?:broken|faulty|not working))|(?:which|what) devices are (?:broken|faulty|not working)|is everything working(?: ok| okay| properly| fine)?|are (?:all )?(?:the |my |our )?devices (?:all )?(?:ok|okay|fine|working))(?: at home| in the house)?"
     - "(?:is )?(?:everything|all|the house|everything in the house|everything at home) (?:ok|okay|alright|all right|fine|well|good|in order)(?: at home| in the house| there| with the house)?"
     - "(?:is there |does )?anything (?:wrong|needs? (?:my )?attention|i should know(?: about)?)(?: at home| in the house)?|what needs (?:my )?attention"
+    - "(?:what(?:s| is) (?:going on|happening|the (?:situation|status))|how are things|how(?:s| is) it going) (?:at home|in the house|with the house)(?: (?:right )?now)?"
     - "how(?:s| is) (?:the house|everything at home)(?: doing)?|(?:house|home) status|any (?:problems|alerts)(?: at home)?"
   stop_briefings:
     - "(?:stop|cancel|turn off|no more) (?:(?:my|the|all) )*(?:(?:daily|morning) )?briefings?|stop briefing me"

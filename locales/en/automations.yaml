@@ -6,7 +6,7 @@ words:
   whats: "what(?:'s|s| is| are)"
   not: "(?:did|does|do|has|have|is|was|are|were|wo|would)(?:n'?t| not)"
   aux: "did|does|do|has|have|is|was|are|were|will"
-  why: "why|how come"
+  why: "why(?:'?s)?|how come"
   # `vague` marks the verbs that are said of anything at all.
   ran: "(?:been |get |being )?(?:run(?:ning)?|ran|fir(?:e|ed|ing)|trigger(?:ed|ing)?|go(?:ne|ing)? off|kick(?:ed|ing)? in|activat(?:e|ed|ing)|(?<vague>work(?:ed|ing)?|start(?:ed|ing)?|do(?:ne|ing)? anything))"
   went: "(?:been |get |being )?(?:com(?:e|ing)|came|turn(?:ed|ing)?|switch(?:ed|ing)?|go(?:ne|ing)?) "
@@ -14,6 +14,8 @@ words:
   occasion: "(?: (?<occasion>(?:when|as|after) (?:i|we|some(?:one|body)|he|she|they) .+))?"
   always: "(?:keeps?(?: on)?|always|constantly|randomly)"
   length: "(?:\\d+|(?:half |a quarter of )?an?|one|two|five|ten|fifteen|twenty|thirty|forty(?:[ -]five)?) ?(?:min(?:ute)?s?|h(?:ou)?rs?)"
+  # What is left of a time that was taken out, or a way to say that there is none.
+  lasting: "(?: for(?: the rest of| now| the (?:moment|time being))?| temporarily| until further notice)?"
   whom: "me|(?<everyone>every(?:one|body)|us|the family)"
   ha: "home ?assistant|ha|hass"
   any: "(?<whether>(?:are|is) there |do (?:i|we) have |have (?:i|we) got |)any "
@@ -96,7 +98,7 @@ intents:
   trouble:
     - "$why (?:$aux )?(?<device>.+?) (?:not|$not) (?:work(?:ing)?|respond(?:ing)?)"
     - "$why $not (?<device>.+?) (?:work(?:ing)?|respond(?:ing)?)"
-    - "$why (?:is|are) (?<device>.+?) (?:offline|unavailable|broken|dead)"
+    - "$why (?:(?:is|are) )?(?<device>.+?)(?: is| are)? (?:offline|unavailable|broken|dead)"
     - "$whats (?:wrong|the matter) with (?<device>.+)"
     - "(?<device>.+?) (?<statement>$not (?:work(?:ing)?|respond(?:ing)?)|(?:has )?stopped working|(?:is|are|seems?) (?:broken|dead))"
   health:
@@ -134,11 +136,11 @@ intents:
     - "(?:update|upgrade|install) $the(?<name>.+)"
     - "(?:install|apply) (?:all )?$the(?:updates)"
   pause:
-    - "(?:pause|suspend|snooze|skip) (?<name>.+?)(?: for(?: the rest of)?)?"
-    - "(?:disable|deactivate|(?<plain>stop|turn off|switch off)) (?<name>.+?)(?: for(?: the rest of)?)?"
-    - "(?<plain>turn|switch) (?<name>.+) off(?: for(?: the rest of)?)?"
-    - "put (?<name>.+?) on (?:hold|pause)(?: for(?: the rest of)?)?"
-    - "(?<timed>don'?t|do not) run (?<name>.+?)(?: for(?: the rest of)?)?"
+    - "(?:pause|suspend|snooze|skip) (?<name>.+?)$lasting"
+    - "(?:disable|deactivate|(?<plain>stop|turn off|switch off)) (?<name>.+?)$lasting"
+    - "(?<plain>turn|switch) (?<name>.+) off$lasting"
+    - "put (?<name>.+?) on (?:hold|pause)$lasting"
+    - "(?<timed>don'?t|do not) run (?<name>.+?)$lasting"
   resume:
     - "(?:resume|unpause|(?:re-?)?enable) (?<name>.+)"
     - "(?<plain>turn on|switch on) (?<name>.+?)(?: again)?"

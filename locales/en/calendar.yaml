@@ -3,6 +3,11 @@ words:
   calendar: "(?:(?:the|my|our) )?(?:(?<name>[\\w']+(?: [\\w']+)?) )??(?:calendar|diary|agenda)"
   event: "(?:event|appointment|entry)"
   the: "(?:(?:the|my|our|an?) )?(?:next )?"
+  day: "(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|tonight|morning|afternoon|evening)"
+  month: '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember|t)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b'
+  hour: '(?<![\d:./-])(?:2[0-4]|[01]?\d)(?:[:.][0-5]\d)?(?: ?[ap]m)?'
+  link: " (?:to|till?|until) | ?[-–—~] ?"
+  hours: '$hour$link(?:2[0-4]|[01]?\d)(?:[:.][0-5]\d)?(?: ?[ap]m)?\b(?![:./-]\d| $month)'
 forms:
   add:
     - "(?<summary>.+?)[,.]? (?:(?:can you|please|so|and) )?(?:add|put|pop|stick) (?:it|that|this) (?:to|in|into|on) $calendar"
@@ -25,6 +30,17 @@ forms:
   find:
     - "(?:when|what time|what day)(?:'?s| is| are| do (?:i|we) have) $the(?<summary>.+?)(?: $event)?(?: (?:in|on) $calendar)?"
     - "(?:find|search for|look for|is) $the(?<summary>.+?) (?:in|on) $calendar"
+  # These too, and only with a day.
+  whether:
+    - "(?:(?:do|does|have|has) \\w+ (?:have|got)|is there|is it) (?:any )?$the(?<summary>.+?)(?: $event)?(?: on)?"
+  # Matched with its time still in it.
+  move:
+    - "(?:move|reschedule|postpone|push|shift|change|bring) $the(?<summary>.+?)(?: $event)?(?: back| forward)? (?:to|until|till|for) (?<when>.+)"
+  # In a title, `words` may be a time that was not read. `lone` marks what counts only if no hour was.
+  stray:
+    - '.*?(?<words>$hours|\b(?:half|quarter (?:to|past)) \d\d?\b|(?:\b(?:to|till?|until|from) |(?<!\w)[-–] ?)$hour$|$hour(?: to| till?| until| ?[-–])$).*'
+    - '(?:.* )?(?<lone>)(?<words>$hour|(?:[01]\d|2[0-3]|\d)(?:00|15|30|45))'
+    - "(?<lone>)(?<words>$hour) .+"
   list:
     - "(?:what(?:'?s| is)|anything|is there anything|what (?:do|have) (?:i|we) (?:have|got)) (?:on|in) $calendar(?: for)?"
     - "(?:(?:show(?: me)?|check|open|read) )?$calendar(?: for)?"
@@ -42,3 +58,6 @@ rewrites:
       "$1 on on ",
     ]
   - ["^((?:what|anything|is there|do|have|am|are)\\b.*) (?:at|over|during) the weekend\\b", "$1 this weekend"]
+  # Beside a day, "10 to 12" is a range of hours.
+  - ['(?<=\b(?:$day|$month|\d(?:st|nd|rd|th)|$month \d\d?),? )($hours)', "from $1"]
+  - ['(?<!\b(?:from|at|between|years?|ages?|grades?) )\b($hours),? (?=(?:on |this |next )?$day)', "from $1 "]

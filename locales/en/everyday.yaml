@@ -5,7 +5,7 @@ topics:
     - "(?:hello|hi|hey|hiya|yo)(?: there)?|(?:good )?(?:morning|afternoon|evening)|are you there|how are you(?: doing)?|hearth|👋|are you working|(?:im|were) (?:home|back)"
   thanks:
     - "(?:(?:great|perfect|lovely|cool|nice) )?(?:thanks|thank you|thx|cheers|ta)(?: (?:a lot|so much|very much))?|🙏"
-    - "(?:thanks|thank you|cheers) (?:thats )?(?:much )?(?:better|great|perfect|lovely)"
+    - "(?:many )?(?:thanks|thank you|thx|cheers|ta)(?: (?:a lot|a million|(?:ever )?so much|very much|again))?(?: for (?:that|everything|(?:all )?(?:your|the) help|helping))?(?: (?:(?:thats|that is|that was|its|youre|youve been) )?(?:(?:much|really|so|very|just) )?(?:better|great|perfect|lovely|brilliant|wonderful|helpful|kind|all|it|a star|appreciated))?"
   home:
     - "(?:im|i am|were|we are) (?:back home|home|back)(?: now)?"
   fond:
@@ -21,6 +21,7 @@ topics:
     - "never ?mind|forget (?:about )?it|cancel(?: that| it)?|stop|no thanks|leave it|(?:sorry |oops )?(?:wrong (?:chat|person|number)|ignore (?:that|me|this))"
   help:
     - "help(?: me)?|what (?:else )?can (?:you do|i ask(?: you)?)|(?:who|what) are you|how do i use (?:you|this)"
+    - "(?:what|how) (?:else |(?:(?:kinds?|sorts?) of )?things )?(?:can|could|do) you (?:do|help(?: me| us)?(?: with)?)(?: here| for me)?|what (?:are you (?:able to do|for)|(?:else )?can i (?:say|do|ask you to do|use you for)(?: here)?)"
     - "(?:.{1,40} )?how (?:does (?:this|it)|do you) work"
   time:
     - "what time is it(?: now)?|(?:whats|what is) the time(?: now)?|(?:the |current )?time|what time it is"

@@ -1,6 +1,6 @@
 # Sentences that are understood with no model. `text` is the fact, and `shared` marks one for the household.
 remember:
-  - "^(?:also,? )?(?:remember|keep in mind|make a note|note(?= that|:)|don['’]?t forget(?= that))(?: this(?=:| for))?(?<shared>,? for (?:everyone|everybody|all of us|the (?:whole )?(?:family|household|house)))?(?: that |[:,] ?(?:that )?| )(?<text>.+?)(?:,? please)?[.!]*$"
+  - "^(?:also,? )?(?:remember|keep in mind|make a note|for (?:your |future |later )*reference|(?:note|jot|write)(?: this)? down(?= that|:)|note(?= that|:)|don['’]?t forget(?= that))(?: this(?=:| for))?(?<shared>,? for (?:everyone|everybody|all of us|the (?:whole )?(?:family|household|house)))?(?: that |[:,] ?(?:that )?| )(?<text>.+?)(?:,? please)?[.!]*$"
 # What follows "remember" when it is a question, a reminder or more than one wish.
 notFacts:
   - '^(?:not )?to\b'
@@ -18,6 +18,10 @@ list:
   - "^(?:show|list)(?: me)? (?:all )?(?:my|your) memories[ .]*$"
 search:
   - "^what do you remember about (?<text>.+?)[ ?]*$"
+# Questions that only a kept fact can answer. `value` marks those that no device's reading is a guess at.
+lookups:
+  - "^(?:what(?:'?s| is| was)|do you (?:know|have)) (?!.*\\b(?:channel|mode|track|serial|model|version|ip|mac)\\b).+ (?<value>number|password|passcode|code|pin|address|email|birthday)(?: (?:for|of|to) .+?)?(?: again)?[ ?]*$"
+  - "^where(?:'?s| is| are| (?:did|do) \\w+ (?:put|leave|keep|hide|park)) (?:the|my|our|\\w+'s) (?!.*\\b(?:mum|mom|dad|mother|father|parent|kid|child|son|daughter|brother|sister|wife|husband|family|other)(?:my|dy|ren|s)?[ ?]*$).+"
 
 # A fact that says that something has changed, unless it also says that it adds to what was known.
 changes:

@@ -30,7 +30,7 @@ kinds:
 # Matched against the whole message.
 sentences:
   list:
-    - "$also(?:(?:list|show)(?: me)?(?: all)?(?: (?:my|the))? |my |what |what are my |which |any |(?:do i have|are there) any )(?!one|automation|rule|alarm)$kind(?: (?:do i have|are (?:there|set|running)|have i (?:got|set)|set|running))?"
+    - "$also(?:(?:list|show)(?: me)?(?: all)?(?: (?:my|the))? |my |what |what are my |which |any |(?:do i have|are there) any )(?!one|automation|rule|alarm)(?:(?<told>alerts?|notifications?)|(?<kind>$kind))(?: (?:do i have|are (?:there|set|running)|have i (?:got|set)|set|running))?"
     - "what(?:'?s| is| have (?:i|we|you)(?: got)?| do (?:i|we|you) have) (?:scheduled|set up)"
     - "what (?:are you|r u) (?:watching(?: out)?(?: for)?|monitoring|keeping an eye on)"
   # One plan, by its name.
@@ -41,15 +41,19 @@ sentences:
     - "$also$cancel (?<all>all (?:of )?|every |both (?:of )?)?$the(?:(?<name>$name) )?(?!one\\b|automation|rule|alarm)(?<kind>$kind)(?: (?:to|about|for|at|that|on|called) (?<about>.+))?"
     - "$also$cancel $the(?<kind>$kind),? (?<all>all of them)"
     - "$also(?:stop|don'?t|no need to) (?<kind>remind)(?:ing)? me (?:to|about|of) (?<about>.+?)(?: any ?more| again)?"
+    - "$also(?<told>(?:stop|quit) (?:tell|notify|alert|warn|messag|text|ping)ing me|(?:don'?t|no need to|you don'?t (?:need|have) to) (?:tell|notify|alert|warn|message|text|ping) me(?=.* (?:any ?more|again)$)|no more (?:alerts|notifications|messages)) (?:about|when|whenever|if|every time) $the(?<about>.+?)(?: any ?more| again)?"
     - "$also(?:stop|no need to keep) (?<loose>)(?<kind>watch)ing (?:for )?$the(?!(?:tv|telly|television)$)(?<about>$name)"
     - "$also(?:cancel|delete|scrap) $the(?<name>$noun(?: $noun){0,5}) (?<loose>)(?<kind>one|automation|rule)"
     - "$also$cancel $the(?<name>\\d[\\d:.]* ?(?:[ap]m)?) (?<kind>alarm)"
   take_back:
     - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind)"
+    - "(?:(?:no|oh|oops|wait|actually|sorry|never ?mind|forget it|on second thoughts?),? )*(?:don'?t(?: bother)?|do not|no need to) (?:(?:turn|switch)(?:ing)? (?:it|them|that) (?:(?<on>on)|(?<off>off))|(?<remind>remind)(?:ing)? me)(?: after all| then| any ?more)?"
+    - "(?:(?:no|oh|oops|wait|actually|sorry|never ?mind|forget it|on second thoughts?),? )*(?:don'?t|do not|no need to) (?:(?<on>open)|(?<off>close|shut)) (?:it|them|that)(?: after all| then| any ?more)?"
   amend:
     - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:make (?:that|it)|(?:change|move) (?:that|it) to|i meant?) (?<time>.+?)(?: instead)?"
     - "$also(?:move|change|reschedule|push|shift) $the(?<name>$name) (?:reminder|one) to (?<time>.+?)(?: instead)?"
     - "(?:(?:oh|actually|but),? )*(?<time>(?:except|but not) .+)"
+    - "(?<terse>(?:(?:no|oh|oops|wait(?=,)|actually|sorry),? )+)(?!one$)(?<time>.+?)(?: instead)?"
   snooze:
     - "snooze(?: (?:it|that))?(?: (?<time>.+))?"
     - "remind me again (?<time>in .+)"
@@ -77,6 +81,7 @@ sentences:
   # The rest are matched once the times are taken out.
   timer:
     - "$also$start (?:(?:an?|another|the|my|new) )*(?:(?<name>$name) )?$timer(?: on)?(?: (?:for|called|named) $the(?<about>$name)| to (?<task>.+))?"
+    - "$also(?:$start |(?<verbless>))(?:(?:an?|another|new) )*$timer (?:for|while i'?m) (?<about>(?!(?:turn|switch|open|clos|shutt|(?:un)?lock|start|stopp|paus|sett|dimm|runn)ing)\\p{L}+ing (?:(?:my|our|the|an?|some) )?$name)"
     - "$also(?<verbless>)(?:(?:an?|another|new) )*(?:(?<name>$name) )?$timer(?: (?:for|called|named) $the(?<about>$name))?"
     - "$also(?<verbless>)(?:(?:set )?an? |set )?timer (?!.*\\b(?:left|remaining|more|less|extra|longer|shorter|earlier|later|ago|up|down|back|again|instead|done|over|gone|went|status|plus|minus|(?:cancel|paus|resum|stop|delet|remov|extend|finish|end|reset|restart|snooz)\\w*)\\b)(?<about>$noun(?: $noun)?)"
     - "$also(?<verbless>)(?:count down|time)(?: for $the(?<about>$name))?"
@@ -146,6 +151,9 @@ sentences:
   event:
     - "(?<thing>.+?) (?:(?:is|gets) (?:pressed|pushed|clicked|triggered)|fires|triggers)"
     - "(?:(?:some|any)(?:one|body) (?:presses|pushes)|i (?:press|push)) (?<thing>.+)"
+  # Someone comes home who is called by how they are related, and not by name.
+  relative_home:
+    - "(?:my|our|the) (?:(?:eldest|oldest|youngest|big|little)(?: one| son| daughter| boy| girl| brother| sister)?|son|daughter|husband|wife|partner|brother|sister|other half) (?:gets|comes|is|arrives) (?:back home|home|back)"
 # Looked for anywhere.
 marks:
   # Where a routine's phrase may end and its orders begin, likeliest first.
@@ -214,6 +222,13 @@ marks:
   about_past: ['\b(?:was|were|did|last)\b']
   # Makes an extension of a bare length.
   more: ['\bmore\b']
+  # A word for a timer that is never said of a device's.
+  kitchen_timer: []
+  # The whole of what a watch waits for.
+  own_whereabouts:
+    - "^i(?:'?m| am| get| arrive| come| go| leave| reach)(?: back)?(?: to| at| from)? (?:home|back|in|out|work|school|the (?:house|office))$"
+  # A reminder's text that names a thing, and says nothing of it.
+  topic: ['^(?:the|my|our) (?:\S+|\S+ \S+(?<!s|ed))$']
 # Each says a watch more plainly.
 restatements:
   - ["^(?:keep an eye on|watch|monitor) (.+?),? and (.+ (?:if|when|whenever)) it\\b", "$2 $1"]

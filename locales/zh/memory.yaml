@@ -1,6 +1,6 @@
 # Sentences that are understood with no model. `text` is the fact, and `shared` marks one for the household.
 remember:
-  - '^你?(?:给我|(?<shared>[帮给替为](?:全家人?|大家|家里人?)))?(?:记住|记一下|记下来?)[\s,，:：]*(?<text>.+?)[。！!\s]*$'
+  - '^你?(?:给我|(?<shared>[帮给替为](?:全家人?|大家|家里人?)))?(?:记住|记一下|记下来?|备忘(?:一下|(?=[,，:：])))[\s,，:：]*(?<text>.+?)[。！!\s]*$'
 # What follows 记住 when it is a question, a reminder or more than one wish.
 notFacts:
   - "^(?:了|没)"
@@ -19,6 +19,10 @@ list:
   - '^(?:查看|看看|列出)(?:我的|你的)?记忆[。\s]*$'
 search:
   - '^关于(?<text>.+?)[,，]?你都?记得些?什么[?？\s]*$'
+# Questions that only a kept fact can answer. `value` marks those that no device's reading is a guess at.
+lookups:
+  - '^.+(?<value>电话|号码|手机号|密码|地址|邮箱|生日)是?(?:多少|什么|啥|哪天|几号)(?:来着)?[啊呀呢?\s]*$'
+  - '^.+(?:[放藏收搁]在?|(?:钥匙|护照|证件?|卡|说明书|遥控器|充电器|眼镜|钱包)在)(?:哪[里儿]?|什么地方)(?:了|来着)?[啊呀呢?\s]*$'
 
 # A fact that says that something has changed, unless it also says that it adds to what was known.
 changes:

@@ -55,7 +55,7 @@ test.each([
   ['how long was the study heater on today?', 'and yesterday?', /^Study Heater .*3 hours in all/],
   ['weather tomorrow', 'and friday?', /^Fri 13 Mar: /],
   ['明天天气怎么样', '那后天呢', /^3月12日/],
-  ['how much electricity have we used today', 'is that more than yesterday', /starting yesterday at 00:00/],
+  ['how much electricity have we used today', 'is that more than yesterday', /^Used yesterday:/],
 ])('%s / %s', async (question, followUp, answer) => {
   await house.dad.say(question);
   expect((await house.dad.say(followUp)).text).toMatch(answer);

@@ -42,11 +42,11 @@ export function announceTool(host: Host): Tool {
     },
     async run({ message, entity_id }, context) {
       const { person, language, signal } = context;
-      const speakers = await speakersOf(entity_id, context, host);
       const speech = {
         entity_id: voiceOf(host, language).id,
         message: label(language, 'alerts:announce.spoken', { name: person.name, message }),
       };
+      const speakers = await speakersOf(entity_id, context, host);
       const accepted = await Promise.all(speakers.map((each) => speak(each, speech, host, signal)));
       const sent = speakers.filter((_, at) => accepted[at]);
       const failed = speakers.filter((_, at) => !accepted[at]);
@@ -102,5 +102,32 @@ async function speakersOf(
   );
   const speakers = able.filter((each, at) => rights.sight(person)(each) && rulings[at]?.verdict === 'allow');
   if (speakers.length > 0) return speakers;
-  throw new ToolError('fatal', 'No such speaker can be used.', t(language, 'alerts:announce.no_speaker'));
+  const seen = [...home.entities.values()].filter(
+    (each) => each.domain === 'media_player' && isWanted(each) && rights.sight(person)(each),
+  );
+  throw new ToolError(
+    'fatal',
+    `No such speaker can be used. ${whyNone(seen, 'en')}`,
+    whyNone(seen, language),
+  );
+}
+
+function whyNone(players: Entity[], language: string): string {
+  const isOffline = ({ state }: Entity): boolean => state === 'unavailable';
+  const reasons = {
+    offline: players.filter(isOffline),
+    cannot_play: players.filter((each) => !isOffline(each) && !canSpeak(each)),
+    not_allowed: players.filter((each) => !isOffline(each) && canSpeak(each)),
+  };
+  const lines = Object.entries(reasons).flatMap(([key, each]) =>
+    each.length > 0
+      ? t(language, `alerts:announce.${key}`, {
+          names: listOf(
+            language,
+            each.map(({ name }) => name),
+          ),
+        })
+      : [],
+  );
+  return lines.join(' ') || t(language, 'alerts:announce.no_speaker');
 }

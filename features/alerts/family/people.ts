@@ -15,6 +15,14 @@ export function peopleMeant(phrase: string, people: Person[]): Person[] {
   return [];
 }
 
+/** A teenager may be a member, and still one of "the kids". A member called Grandma is not. */
+export function perhapsMeant(phrase: string, people: Person[]): Person[] {
+  const parts = alertWords.flatMap(({ and }) => fold(phrase).split(and));
+  if (!alertWords.some(({ groups }) => parts.some((part) => groups.child?.test(part.trim())))) return [];
+  const kin = alertWords.flatMap((words) => words.kin);
+  return people.filter(({ role, name }) => role === 'member' && !kin.some((each) => each.test(fold(name))));
+}
+
 function oneMeant(phrase: string, people: Person[]): Person[] {
   const word = fold(phrase).trim();
   const named = peopleCalled(word.replace(/^the /i, ''), people);
@@ -32,7 +40,10 @@ function oneMeant(phrase: string, people: Person[]): Person[] {
 }
 
 /** Cuts "Dad that dinner is ready" into who and what. The longest "who" that is somebody wins. */
-export function addressedIn(text: string, people: Person[]): { to: Person[]; message: string } | undefined {
+export function addressedIn(
+  text: string,
+  people: Person[],
+): { who: string; to: Person[]; message: string } | undefined {
   for (let end = Math.min(text.length - 1, MAX_WHO_CHARS); end > 0; end--) {
     const rest = text.slice(end);
     const splitsWord = /[a-z0-9]$/i.test(text.slice(0, end)) && /^[a-z0-9'’]/i.test(rest);
@@ -40,7 +51,7 @@ export function addressedIn(text: string, people: Person[]): { to: Person[]; mes
     if (to.length === 0) continue;
     const leads = alertWords.map(({ lead_in }) => lead_in.exec(fold(rest))?.[0].length ?? 0);
     const message = rest.slice(Math.max(...leads)).trim();
-    return message ? { to, message } : undefined;
+    return message ? { who: text.slice(0, end), to, message } : undefined;
   }
   return undefined;
 }

@@ -1,21 +1,27 @@
+import { z } from 'zod';
 import { carryOut } from '../../../agent/carry-out.ts';
-import type { Candidate, Glance, Handled, Scope } from '../../../agent/feature.ts';
+import type { Action, Candidate, Glance, Handled, Scope } from '../../../agent/feature.ts';
 import { situationOf } from '../../../agent/resolver/feature.ts';
-import { locatePhrase, planCommand } from '../../../agent/resolver/plan.ts';
+import { likelyIn } from '../../../agent/resolver/guess.ts';
+import { locatePhrase, parse, planCommand } from '../../../agent/resolver/plan.ts';
+import { thingsOf } from '../../../agent/resolver/tasks.ts';
+import type { Entity } from '../../../core/home.ts';
 import type { Person } from '../../../core/person.ts';
+import type { Clarification } from '../../../core/question.ts';
 import { ToolError } from '../../../core/tool-server.ts';
-import { capitalised, t } from '../../../core/translate.ts';
+import { capitalised, listOf, t } from '../../../core/translate.ts';
 import { People } from '../../../db/people.ts';
+import { thingsMeant } from '../../../home/ontology/found.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
 import { without } from '../../../language/time/find.ts';
 import { type When, whenIn } from '../../../language/time/when.ts';
-import { type Utterance, utteranceOf } from '../../../language/utterance.ts';
+import { asWritten, type Utterance, utteranceOf } from '../../../language/utterance.ts';
 import { type Host, resolving } from '../../host.ts';
 import { scheduleEvent } from '../later.ts';
 import { alertWords, matches } from '../words.ts';
 import { canSpeak } from './announce.ts';
 import { namesOf, recipientsOf } from './messages.ts';
-import { addressedIn, peopleMeant } from './people.ts';
+import { addressedIn, peopleMeant, perhapsMeant } from './people.ts';
 
 /** The event that a message for later queues. */
 export const SEND = 'send_message';
@@ -23,7 +29,17 @@ export const SEND = 'send_message';
 /** The heading of a message that Hearth passed on, which names its sender. */
 const PASSED_ON = /^[💬⏰]([^:：\n]+)[:：]/u;
 
+const MAX_SINGLED_OUT = 4;
+const askedWhom = z.object({
+  whom: z.array(z.array(z.string())),
+  message: z.string(),
+  reminder: z.boolean(),
+  whens: z.custom<When[]>().optional(),
+});
+
 interface Outgoing {
+  /** The words for them, if the writer named them. */
+  who?: string;
   to: Person[];
   message: string;
   reminder: boolean;
@@ -43,30 +59,109 @@ export async function readMessage(said: Utterance, glance: Glance, host: Host): 
   if (matches('emergency', said.gist).length > 0)
     return [{ unread: [], run: (scope) => raiseAlarm(said.text, admins, scope) }];
   const asked = reminderIn(said, people, host) ?? messageIn(said, people, host);
-  const outgoing =
+  const read =
     asked ??
     messageBefore(said, people) ??
     questionIn(said, people) ??
     distressIn(said, admins) ??
     answerTo(sender, said, people);
-  if (!outgoing || alertWords.some(({ asks }) => asks.test(outgoing.message))) return [];
-  const others = outgoing.to.filter(({ id }) => id !== person.id);
-  const summary = t(language, `alerts:family.${outgoing.reminder ? 'remind' : 'tell'}`, {
-    names: namesOf(outgoing.reminder || others.length === 0 ? outgoing.to : others, language),
-    message: outgoing.message,
-  });
+  if (!read || alertWords.some(({ asks }) => asks.test(read.message))) return [];
+  const outgoing = { ...read, message: asWritten(said, read.message) };
+  const summary = summaryOf(outgoing, glance.turn);
+  const lights = asked ? undefined : lightsWanted(said, glance, host);
+  if (lights) {
+    const question = t(language, 'alerts:family.light_too', {
+      lights: listOf(language, lights.names),
+      summary,
+    });
+    const tell = { name: 'send_message', args: argsOf(outgoing) };
+    return [{ unread: [], guess: { question }, run: (scope) => carryOut(scope, ...lights.actions, tell) }];
+  }
   const question = t(language, outgoing.whens ? 'alerts:family.all_of_it' : 'alerts:family.now', {
     summary: capitalised(summary),
   });
-  const guess = !asked || mayHoldMore(outgoing.message, glance, host) ? { question } : undefined;
-  return [{ unread: [], guess, run: (scope) => send(outgoing, summary, host, scope) }];
+  const guess = !asked || mayHoldMore(read.message, glance, host) ? { question } : undefined;
+  const more = perhapsMeant(outgoing.who ?? '', people).filter(
+    (each) => each.id !== person.id && !outgoing.to.includes(each),
+  );
+  const run = (scope: Scope): Promise<Handled> =>
+    more.length > 0 ? askWhom(outgoing, more, scope) : send(outgoing, host, scope);
+  return [{ unread: [], guess, run }];
+}
+
+function summaryOf({ to, message, reminder }: Outgoing, { language, person }: Glance['turn']): string {
+  const others = to.filter(({ id }) => id !== person.id);
+  return t(language, `alerts:family.${reminder ? 'remind' : 'tell'}`, {
+    names: namesOf(reminder || others.length === 0 ? to : others, language),
+    message,
+  });
+}
+
+function argsOf({ to, message, reminder }: Outgoing): { to: string[]; message: string; reminder: boolean } {
+  return { to: to.map(({ id }) => id), message, reminder };
+}
+
+function askWhom({ to, message, reminder, whens }: Outgoing, more: Person[], scope: Scope): Promise<Handled> {
+  const { language } = scope.turn;
+  const added = [[], ...(more.length > 1 ? more.slice(0, MAX_SINGLED_OUT).map((each) => [each]) : []), more];
+  const options = added.map((others) => [...to, ...others]);
+  return scope.ask({
+    text: t(language, 'alerts:family.whom', { message }),
+    choices: options.map((each, at) => ({ label: namesOf(each, language), value: `to${at}` })),
+    resume: {
+      whom: options.map((each) => each.map(({ id }) => id)),
+      message,
+      reminder,
+      whens,
+    } satisfies z.infer<typeof askedWhom>,
+  });
+}
+
+/** Undefined unless it picks one of the answers to that question. */
+export async function answerWhom(
+  { question, value }: { question: Clarification; value?: string },
+  host: Host,
+  scope: Scope,
+): Promise<Handled> {
+  const asked = askedWhom.safeParse(question.resume).data;
+  const ids = asked?.whom.find((_, at) => value === `to${at}`);
+  if (!asked || !ids) return undefined;
+  const people = await new People(host.storage.db).reachable(host.clock.now());
+  return send(
+    { ...asked, to: ids.flatMap((id) => people.find((each) => each.id === id) ?? []) },
+    host,
+    scope,
+  );
+}
+
+/** The lights that would help with "I'm scared, it's dark in the hall". */
+function lightsWanted(
+  { gist }: Utterance,
+  glance: Glance,
+  host: Host,
+): { actions: Action[]; names: string[] } | undefined {
+  const rest = matches('distress', gist).find((groups) => groups.rest)?.rest;
+  const situation = { ...situationOf(glance, resolving(host)), focus: undefined };
+  const likely = rest ? likelyIn(parse(rest, situation), situation) : undefined;
+  const actions = likely?.unread.length === 0 ? likely.plan.writes : [];
+  const lightens = ({ args }: Action): boolean => {
+    const { domain, service, entity_id } = Object(args);
+    return (
+      domain === 'light' &&
+      service === 'turn_on' &&
+      [entity_id].flat().every((id) => host.home.entities.get(id)?.state === 'off')
+    );
+  };
+  return likely && actions.length > 0 && actions.every(lightens)
+    ? { actions, names: likely.tasks.flatMap(thingsOf).map(({ name }) => name) }
+    : undefined;
 }
 
 /** "I'm staying at Jake's, let Mum know". */
 function messageBefore({ gist }: Utterance, people: Person[]): Outgoing | undefined {
   const [{ message, who, who2 } = {}] = matches('tell_after', gist);
   const to = peopleMeant(who ?? who2 ?? '', people);
-  return message && to.length > 0 ? { to, message, reminder: false } : undefined;
+  return message && to.length > 0 ? { who: who ?? who2, to, message, reminder: false } : undefined;
 }
 
 /** "Ask Mum if she wants anything" goes whole, since its second half is no sentence. */
@@ -103,9 +198,10 @@ function reminderIn(
 ): Outgoing | undefined {
   const timed = times.length === 1 ? whenIn(gist, timeSettingOf(home, clock.now())) : undefined;
   if (times.length > 0 && !timed) return undefined;
-  const [{ rest = '' } = {}] = matches('remind', timed?.rest ?? gist);
+  const [{ rest = '', calls } = {}] = matches('remind', timed?.rest ?? gist);
   const addressed = addressedIn(rest, people);
-  return addressed && { ...addressed, reminder: true, whens: timed?.whens };
+  // 叫 with no time only passes a word on.
+  return addressed && { ...addressed, reminder: !calls || !!timed, whens: timed?.whens };
 }
 
 /** A time within a message is part of it. One before the verb, or between the name and "that", is for Hearth. */
@@ -138,13 +234,9 @@ function mayHoldMore(message: string, glance: Glance, host: Host): boolean {
   return waits || later.some((clause) => planCommand(clause, situation).kind !== 'miss');
 }
 
-async function send(
-  { to, message, reminder, whens }: Outgoing,
-  summary: string,
-  host: Host,
-  scope: Scope,
-): Promise<Handled> {
-  const args = { to: to.map(({ id }) => id), message, reminder };
+async function send(outgoing: Outgoing, host: Host, scope: Scope): Promise<Handled> {
+  const { whens } = outgoing;
+  const args = argsOf(outgoing);
   if (!whens) return carryOut(scope, { name: 'send_message', args });
   try {
     await recipientsOf(args.to, scope.turn, host);
@@ -152,31 +244,41 @@ async function send(
     if (!(error instanceof ToolError)) throw error;
     return { text: error.reply ?? '', status: 'failed' };
   }
-  return scheduleEvent(whens, { event: { name: SEND, payload: args }, summary }, scope);
+  return scheduleEvent(
+    whens,
+    { event: { name: SEND, payload: args }, summary: summaryOf(outgoing, scope.turn) },
+    scope,
+  );
 }
 
 /** "Announce that dinner is ready", "say on the kitchen speaker: come down". */
 export function readAnnouncement(said: Utterance, glance: Glance, host: Host): Candidate[] {
-  const read = matches('announce', said.gist).flatMap(({ where, message = '' }): Candidate[] => {
-    const situation = situationOf(glance, resolving(host));
-    const speaks = ({ id }: { id: string }): 0 | undefined => {
-      const entity = host.home.entities.get(id);
-      return entity && canSpeak(entity) ? 0 : undefined;
+  const [able, unable]: [Candidate[], Candidate[]] = [[], []];
+  for (const { where, message = '' } of matches('announce', said.gist)) {
+    const among = (fits: (entity: Entity) => boolean): ReturnType<typeof locatePhrase> =>
+      locatePhrase(where ?? '', situationOf(glance, resolving(host)), ({ id }) => {
+        const entity = host.home.entities.get(id);
+        return entity && fits(entity) ? 0 : undefined;
+      });
+    const announcing = (found?: ReturnType<typeof among>, confirm?: boolean): Candidate => {
+      const args = {
+        message: asWritten(said, message),
+        entity_id: found && thingsMeant(found).map(({ id }) => id),
+      };
+      return { unread: [], run: (scope) => carryOut(scope, { name: 'announce', args, confirm }) };
     };
-    const found = where ? locatePhrase(where, situation, speaks) : undefined;
-    if (found?.kind === 'miss')
-      return alertWords.some(({ speaker }) => speaker.test(where ?? '')) ? [NO_SPEAKER] : [];
-    const things = found?.kind === 'ambiguous' ? found.candidates : found?.things;
+    const found = where ? among(canSpeak) : undefined;
     // A time in it may say when to speak, which is not something that can be planned.
-    const confirm = found?.kind === 'ambiguous' || said.times.length > 0 || said.isConditional || undefined;
-    const args = { message, entity_id: things?.map(({ id }) => id) };
-    return [{ unread: [], run: (scope) => carryOut(scope, { name: 'announce', args, confirm }) }];
-  });
-  // "Dinner is on the table" names no speaker.
-  return [...read.filter((each) => each !== NO_SPEAKER), ...read.filter((each) => each === NO_SPEAKER)];
+    if (found?.kind !== 'miss')
+      able.push(
+        announcing(
+          found,
+          found?.kind === 'ambiguous' || said.times.length > 0 || said.isConditional || undefined,
+        ),
+      );
+    // The tool says what stands in the way. "Dinner is on the table" names no speaker.
+    else if (alertWords.some(({ speaker }) => speaker.test(where ?? '')))
+      unable.push(announcing(among((entity) => entity.domain === 'media_player' && !canSpeak(entity))));
+  }
+  return [...able, ...unable];
 }
-
-const NO_SPEAKER: Candidate = {
-  unread: [],
-  run: async ({ turn }) => ({ text: t(turn.language, 'alerts:announce.no_speaker'), status: 'failed' }),
-};

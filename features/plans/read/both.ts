@@ -25,6 +25,8 @@ export function readBoth(text: string, reader: Reader): Doing | undefined {
       (asks(head) && !phrasing.sentence('remind', without(head, findTimes(head))));
     // "Dentist at 3pm, remind me an hour before" and "in ten minutes, remind me" are one request.
     if (!isOwn || findTimes(tail).some(({ time }) => time.offset)) continue;
+    // In "a timer for 10 minutes, then turn off the oven", the order may be for now or for then.
+    if (!asks(tail) && findTimes(tail).length === 0 && reader.goesOnAfterLength(text.slice(0, to))) continue;
     const first = doing(head, reader);
     const second = first && (readBoth(tail, reader) ?? doing(tail, reader));
     if (second)

@@ -1,11 +1,13 @@
 // Cuts a sentence into its orders, and gives each its time.
 import { complete, parse } from '../../../agent/resolver/plan.ts';
 import { DAY, SECOND } from '../../../core/clock.ts';
+import { services } from '../../../home/actions/services.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
 import { minutesOfDay } from '../../../language/time/clock.ts';
 import { findTimes, type TimeMention, without } from '../../../language/time/find.ts';
 import { namesHour, saysOnly, secondsOf, type TimeWords } from '../../../language/time/time-words.ts';
 import type { Order } from '../calls.ts';
+import { isLater, startAndLength } from './lengths.ts';
 import type { Reader, ReadOrder } from './reader.ts';
 
 /** One order, and the times that were said with it. */
@@ -18,6 +20,8 @@ interface Clause {
   follows: boolean;
 }
 
+type ReadClause = Clause & { order: ReadOrder };
+
 export interface Timed {
   order: Order;
   onlyIf?: ConditionArgs;
@@ -28,12 +32,10 @@ const DAY_FIELDS = ['every', 'days', 'except', 'nth', 'daysAhead', 'weekday', 'd
 
 const hasTime = ({ times }: Clause): boolean => times.some((time) => Object.keys(time).length > 0);
 
-export const isLater = ({ span: _span, ...time }: TimeWords): boolean => Object.keys(time).length > 0;
-
 export function inClauses(text: string, mentions: TimeMention[], reader: Reader): Timed[] | undefined {
   const clauses = clausesIn(text, mentions, reader);
   if (!clauses) return undefined;
-  const read: (Clause & { order: ReadOrder })[] = [];
+  const read: ReadClause[] = [];
   for (const clause of clauses) {
     const last = read.at(-1);
     const order = last ? nextOrder(clause, last, reader) : firstOrder(clause, reader);
@@ -41,15 +43,66 @@ export function inClauses(text: string, mentions: TimeMention[], reader: Reader)
     read.push({ ...clause, order });
   }
   const leading = mentions[0]?.from === 0;
-  for (const [at, clause] of read.entries())
-    clause.times = timesOf(clause, read.slice(0, at), read.slice(at + 1), leading);
+  let starts: TimeWords[] | undefined;
+  for (const [at, clause] of read.entries()) {
+    const [own = {}] = clause.times;
+    const last = read[at - 1];
+    if (!last || clause.isNow || !saysOnly(own, 'span', 'until')) starts = undefined;
+    else if (clause.follows || reverses(clause.order, last.order))
+      starts = handOver(last, clause, reader) ?? starts;
+    clause.times =
+      last && starts && isOwnEnd(last, clause)
+        ? []
+        : (starts?.map((start) => ({ ...start, ...own })) ??
+          timesOf(clause, read.slice(0, at), read.slice(at + 1), leading));
+  }
   return read.flatMap(({ order, times }) => times.map((time) => ({ order, time })));
+}
+
+function reverses({ calls }: Order, earlier: Order): boolean {
+  return calls.some(({ domain, service, entity_id }) =>
+    earlier.calls.some(
+      (call) =>
+        String(call.entity_id) === String(entity_id) &&
+        services.get(`${call.domain}.${call.service}`)?.inverse === `${domain}.${service}`,
+    ),
+  );
+}
+
+/** "On for an hour, then off" spells out the end that a timed action has anyway, and which runs however late. */
+function isOwnEnd(last: ReadClause, next: ReadClause): boolean {
+  const { calls, things } = next.order;
+  return (
+    last.times.some(({ span, until }) => span ?? until) &&
+    !hasTime(next) &&
+    reverses(next.order, last.order) &&
+    things.every((thing) => last.order.things.includes(thing)) &&
+    last.order.calls.every(({ data }) => Object.keys(data ?? {}).length === 0) &&
+    calls.every(({ service }) => service === 'turn_off' || service === 'close_valve')
+  );
+}
+
+/**
+ * When an order that lasts is over, which is when the next one starts. If that one says what becomes of
+ * the same things, as in "to 20 for an hour, then off", it is the only end that they get.
+ */
+function handOver(last: ReadClause, next: ReadClause, reader: Reader): TimeWords[] | undefined {
+  const spells = last.times.flatMap((time) => {
+    const [start, seconds] = startAndLength(time, reader) ?? [];
+    return start && seconds ? { start, seconds } : [];
+  });
+  if (spells.length === 0) return undefined;
+  if (!isOwnEnd(last, next) && last.order.things.every((thing) => next.order.things.includes(thing)))
+    last.times = spells.map(({ start }) => start);
+  return spells.map(({ start, seconds }) =>
+    isLater(start) ? { ...start, offset: (start.offset ?? 0) + seconds } : { delay: { seconds } },
+  );
 }
 
 /** As one order to several things: "turn off the lamp and the fan in 10 minutes". */
 function wholly(text: string, mentions: TimeMention[], reader: Reader): Timed[] | undefined {
   const clause = clauseOf(text, mentions, reader);
-  const order = clause && !clause.isNow && firstOrder(clause, reader);
+  const order = clause && !clause.isNow && !reader.goesOnAfterLength(text) && firstOrder(clause, reader);
   return order ? clause.times.map((time) => ({ order, time })) : undefined;
 }
 
@@ -101,11 +154,7 @@ function firstOrder({ words, times }: Clause, reader: Reader): ReadOrder | undef
 }
 
 /** "… and close them", or after an order with its own time, "… and the hall". */
-function nextOrder(
-  clause: Clause,
-  last: Clause & { order: ReadOrder },
-  reader: Reader,
-): ReadOrder | undefined {
+function nextOrder(clause: Clause, last: ReadClause, reader: Reader): ReadOrder | undefined {
   const focus = reader.focusOn(last.order.things);
   const order = reader.order(clause.words, focus);
   if (order || !(last.isNow || hasTime(last)) || !(clause.isNow || hasTime(clause))) return order;
@@ -127,12 +176,7 @@ function nextOrder(
 }
 
 /** A clause's own times, and what it shares of the others'. */
-function timesOf(
-  clause: Clause & { order: ReadOrder },
-  before: Clause[],
-  after: (Clause & { order: ReadOrder })[],
-  leading: boolean,
-): TimeWords[] {
+function timesOf(clause: ReadClause, before: Clause[], after: ReadClause[], leading: boolean): TimeWords[] {
   if (clause.isNow) return clause.times;
   // "Till 5pm", like "for an hour", ends its own order and starts no other.
   const isShared = ({ times }: Clause): boolean =>

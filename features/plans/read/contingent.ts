@@ -6,7 +6,7 @@ import { findTimes, type TimeMention } from '../../../language/time/find.ts';
 import { readOrders } from './orders.ts';
 import type { Reader } from './reader.ts';
 import type { Doing, Request } from './request.ts';
-import { stateIn } from './watched.ts';
+import { isWriter, stateIn, thingsOf } from './watched.ts';
 import { watchIn } from './watches.ts';
 
 /** What starts something that "until" can stop. */
@@ -24,8 +24,21 @@ export function readContingent(said: string, _mentions: TimeMention[], reader: R
     checkOfNow(text, reader) ??
     twoWatches(text, reader) ??
     until(text, reader) ??
-    watchIn(text, reader)?.request
+    watchIn(text, reader)?.request ??
+    unlocated(text, reader)
   );
+}
+
+/** "Remind me when I get home", from someone whom Home Assistant does not follow, or who may not see locations. */
+function unlocated(text: string, { phrasing, situation }: Reader): Request | undefined {
+  const waits = (['notify', 'remind_when', 'triggered'] as const)
+    .flatMap((kind) => [...phrasing.sentences(kind, text)])
+    .some(({ test = '' }) => phrasing.has('own_whereabouts', test));
+  return waits &&
+    findTimes(text).length === 0 &&
+    !thingsOf('person', situation).some((each) => isWriter(each, situation))
+    ? { kind: 'unlocated' }
+    : undefined;
 }
 
 /** "Water the garden unless it's going to rain". */

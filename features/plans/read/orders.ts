@@ -1,22 +1,14 @@
 import type { Action } from '../../../agent/feature.ts';
 import { type ConditionalOrder, conditionalOrderIn } from '../../../agent/resolver/conditional-orders.ts';
-import { SECOND } from '../../../core/clock.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
 import { kindOf } from '../../../home/kinds/index.ts';
 import { type Conditional, conditionalsIn, hasConditional } from '../../../language/conditionals.ts';
 import { type TimeMention, without } from '../../../language/time/find.ts';
-import { instantsOf } from '../../../language/time/moments.ts';
-import {
-  namesDay,
-  namesHour,
-  saysOnly,
-  secondsOf,
-  type TimeWords,
-} from '../../../language/time/time-words.ts';
-import { sharingHalves } from '../../../language/time/windows.ts';
+import { namesHour, saysOnly, secondsOf } from '../../../language/time/time-words.ts';
 import { fold } from '../../../language/words.ts';
 import type { Order } from '../calls.ts';
-import { inClauses, isLater, type Timed } from './clauses.ts';
+import { inClauses, type Timed } from './clauses.ts';
+import { isLater, startAndLength } from './lengths.ts';
 import type { Reader } from './reader.ts';
 import { type Request, Unsure } from './request.ts';
 
@@ -71,7 +63,7 @@ function conditional(text: string, mentions: TimeMention[], reader: Reader): Tim
   const onlyIf = spanned ? undefined : toTellOf(rest, reader);
   if (onlyIf) return times.map((time) => ({ order: { calls: [] }, onlyIf, time }));
   const others = own.filter((each) => each !== spanned);
-  const cuts = spanned ? cutsAround(spanned, others, text) : conditionalsIn(rest);
+  const cuts = spanned ? cutsAround(spanned, others, text, reader) : conditionalsIn(rest);
   const found = reader.resolve<ConditionalOrder>((situation) => conditionalOrderIn(cuts, situation));
   if (!found) return undefined;
   const branches: [Action[], ConditionArgs][] = [
@@ -107,10 +99,12 @@ function toTellOf(text: string, reader: Reader): ConditionArgs | undefined {
 }
 
 /** The cuts that leave a length of time with the order. "If the door is open for 10 minutes" is no length of the order's. */
-function cutsAround(span: TimeMention, others: TimeMention[], text: string): Conditional[] {
+function cutsAround(span: TimeMention, others: TimeMention[], text: string, reader: Reader): Conditional[] {
   const words = fold(text.slice(span.from, span.to));
   return conditionalsIn(without(text, others))
-    .filter(({ order, otherwise }) => !otherwise && order.indexOf(words) > 0)
+    .filter(
+      ({ order, otherwise }) => !otherwise && order.indexOf(words) > 0 && !reader.goesOnAfterLength(order),
+    )
     .map((cut) => ({ ...cut, order: cut.order.replace(words, ' ').trim() }));
 }
 
@@ -128,35 +122,4 @@ function placed({ order, onlyIf, time: said }: Timed, reader: Reader): Order | A
   }
   const when = isLater(start) ? reader.when(start) : {};
   return when && { name: 'schedule', args: { ...when, calls, for_seconds: seconds, only_if: onlyIf } };
-}
-
-/** "For an hour", "until 9pm" and "from 7 to 9pm" all give a length. Days are how long a repeat goes on. */
-function startAndLength(time: TimeWords, reader: Reader): [TimeWords, number?] | undefined {
-  const { span, from: _from, until: _until, ...rest } = time;
-  const isRepeat = time.every ?? time.days;
-  if (span)
-    return isRepeat && !span.seconds
-      ? [time]
-      : time.until
-        ? undefined
-        : [{ ...rest, ...(time.from && { from: time.from }) }, secondsOf(span)];
-  const { from, until } = sharingHalves(time);
-  const isOften = time.every?.unit === 'minute' || time.every?.unit === 'hour';
-  if (!until || isOften || !namesHour(until) || (isRepeat && namesDay(until))) return [time];
-  // "From 10 to 6" may be a setting.
-  if (until.clock?.bare && !from?.part && (from || !saysOnly(rest))) return undefined;
-  const start = { ...rest, ...from };
-  const { setting } = reader;
-  const { every: _every, days: _days, except: _except, ...once } = start;
-  const [begins, other] = isLater(start) ? instantsOf(once, setting) : [setting.now];
-  const ends =
-    begins === undefined ? [] : instantsOf(until, { ...setting, now: begins }).filter((at) => at > begins);
-  if (
-    begins === undefined ||
-    other !== undefined ||
-    ends.length === 0 ||
-    (isLater(start) && !namesHour(start))
-  )
-    return undefined;
-  return [start, Math.ceil((Math.min(...ends) - begins) / SECOND)];
 }

@@ -42,6 +42,7 @@ const plansFile = z.strictObject({
     'provided',
     'doorbell',
     'event',
+    'relative_home',
   ),
   marks: lists(
     'order_starts',
@@ -67,6 +68,9 @@ const plansFile = z.strictObject({
     'unnamed',
     'about_past',
     'more',
+    'kitchen_timer',
+    'own_whereabouts',
+    'topic',
   ),
   once: z.string(),
   restatements: z.array(z.tuple([z.string(), z.string()])),

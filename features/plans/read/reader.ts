@@ -6,7 +6,7 @@ import type { ReadCondition } from '../../../agent/resolver/statements.ts';
 import type { PlannedCall } from '../../../db/plan.ts';
 import type { Thing } from '../../../home/ontology/ontology.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
-import { joinAll, type TimeMention, without } from '../../../language/time/find.ts';
+import { findTimes, joinAll, type TimeMention, without } from '../../../language/time/find.ts';
 import { lacksDay } from '../../../language/time/moments.ts';
 import {
   joinTimes,
@@ -111,6 +111,12 @@ export class Reader {
       listed.length > 0 ? listed.map(({ time }) => ({ ...(namesDay(time) ? undated : all), ...time })) : [{}]
     ).map((own) => shared && joinTimes(shared, own));
     return times.every((time) => time !== undefined && !time.vague) ? (times as TimeWords[]) : undefined;
+  }
+
+  /** "On for 5 minutes, then off" is two orders at two times. Read as one, both would be carried out at once. */
+  goesOnAfterLength(text: string): boolean {
+    const length = findTimes(text).find(({ time }) => time.span ?? time.until);
+    return !!length && this.phrasing.has('afterwards', text.slice(length.to));
   }
 
   /** The text less these times, and the "and" between two of them. */

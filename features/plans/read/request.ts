@@ -11,10 +11,17 @@ export interface Selection {
   kinds: PlanKind[];
   /** Words that tell them from the others: "pasta", "5pm". */
   name?: string;
+  /** The devices that those words may mean, by the names that a plan is listed with. */
+  devices?: string[];
   all?: boolean;
+  /** Only kitchen timers, or only plans that work no device. */
+  only?: 'kitchen' | 'telling';
   /** The sentence names no plan, as in "add 5 minutes", so it may be about something else. */
   loose?: boolean;
 }
+
+export const DEEDS = ['on', 'off', 'remind'] as const;
+export type Deed = (typeof DEEDS)[number];
 
 /** What has to be asked before a sentence means one thing. */
 export type Doubt =
@@ -27,9 +34,11 @@ export type Doubt =
 
 /** What a sentence about plans asks for. */
 export type Request =
-  | { kind: 'list' }
-  | { kind: 'take_back' }
-  | { kind: 'amend'; words: string; which?: Selection }
+  | { kind: 'list'; which?: Selection }
+  /** With `deed`, as in "don't turn it off", only a plan that does that. */
+  | { kind: 'take_back'; deed?: Deed }
+  /** `terse` when nothing but a "no" or a "sorry" says that it is a new time. */
+  | { kind: 'amend'; words: string; which?: Selection; terse?: boolean }
   | { kind: 'cancel' | 'left' | 'show'; which: Selection }
   | { kind: 'change'; which: Selection; change: Change }
   /** Orders for now, and plans to store. */
@@ -40,6 +49,8 @@ export type Request =
   | { kind: 'forecast'; rain: boolean; daysAhead: number; doing: Doing }
   /** A reminder that hangs on something that was not understood. */
   | { kind: 'unread' }
+  /** It hangs on where the writer is, which Hearth cannot see. */
+  | { kind: 'unlocated' }
   | Doubt;
 
 export interface Doing {

@@ -13,7 +13,8 @@ export function readRoutine(text: string, _mentions: TimeMention[], reader: Read
   for (const [before = '', after = ''] of cuts) {
     const words = before.replace(/^[ ,]+|[ ,]+$/g, '');
     // A comma ends a phrase, so an order further on is not the first.
-    const cut = words && !(both && words.includes(',')) ? cutTimes(after) : undefined;
+    const isPhrase = words && !(both && words.includes(','));
+    const cut = isPhrase && !reader.goesOnAfterLength(after) ? cutTimes(after) : undefined;
     const { span } = cut?.time ?? {};
     // A routine is kept for good, so "it" cannot mean what was last spoken of.
     const order =

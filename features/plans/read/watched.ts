@@ -4,6 +4,7 @@ import type { Situation } from '../../../agent/resolver/situation.ts';
 import type { Entity } from '../../../core/home.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
 import type { Thing } from '../../../home/ontology/ontology.ts';
+import { keyOf } from '../../../language/words.ts';
 import type { Reader } from './reader.ts';
 import { Unsure } from './request.ts';
 
@@ -15,7 +16,7 @@ export interface Watched {
 }
 
 export function watchedIn(words: string, reader: Reader): Watched | undefined {
-  const alone = eventIn(words, reader) ?? stateIn(words, reader);
+  const alone = eventIn(words, reader) ?? stateIn(words, reader) ?? relativeHome(words, reader);
   const { test, condition } = (!alone && reader.phrasing.sentence('provided', words)) || {};
   const watched = test ? (eventIn(test, reader) ?? stateIn(test, reader)) : undefined;
   const besides = watched && reader.condition(condition ?? '');
@@ -36,7 +37,7 @@ export function stateIn(words: string, reader: Reader): Watched | undefined {
   return { args: { when }, onlyIf: parts.filter((part) => !isOfHome(part)), things };
 }
 
-function thingsOf(
+export function thingsOf(
   domain: string,
   { ontology, sight }: Situation,
   fits: (entity: Entity) => boolean = () => true,
@@ -45,6 +46,19 @@ function thingsOf(
     const entity = thing.domain === domain ? ontology.home.entities.get(thing.id) : undefined;
     return entity && sight(entity) && fits(entity);
   });
+}
+
+export function isWriter({ name }: Thing, { speaker = '' }: Situation): boolean {
+  return keyOf(name) === keyOf(speaker);
+}
+
+/** "My eldest gets home". Hearth knows nobody by how they are related, so the writer says who that is. */
+function relativeHome(words: string, { phrasing, situation }: Reader): Watched | undefined {
+  if (!phrasing.sentence('relative_home', words)) return undefined;
+  const candidates = thingsOf('person', situation).filter((each) => !isWriter(each, situation));
+  const things = candidates.filter(({ id }) => situation.picks?.some((pick) => pick.includes(id)));
+  if (things.length === 0 && candidates.length > 1) throw new Unsure({ kind: 'ambiguous', candidates });
+  return things[0] && { args: { entity_id: things.map(({ id }) => id), state: 'home' }, onlyIf: [], things };
 }
 
 /** A doorbell or a button. Older ones are binary sensors, which come on while they are pressed. */

@@ -130,7 +130,7 @@ function taskIn({ command, message }: Groups, things: Thing[], reader: Reader): 
     return message && (findTimes(message, ['span']).length > 0 || reader.phrasing.has('timing', message))
       ? undefined
       : [{ message }];
-  const cut = cutTimes(command);
+  const cut = reader.goesOnAfterLength(command) ? undefined : cutTimes(command);
   const there = inRoomOf(things, reader.situation);
   const isLocal = cut && there && planCommand(cut.rest, there).kind === 'sure';
   const order = cut && (isLocal ? reader.in(there).order(cut.rest) : reader.order(cut.rest, things));

@@ -57,6 +57,8 @@ function listPlans({ plans, clock }: PlanDependencies): Tool {
         cancellable: mayCancel(person, plan),
         seconds_left: planKindOf(plan) === 'timer' ? secondsLeft(plan, clock.now()) : undefined,
         total_seconds: plan.countdownSeconds,
+        counts_down: (plan.countdownSeconds ?? plan.delaySeconds ?? plan.ending) ? true : undefined,
+        works_devices: plan.calls.length > 0 || undefined,
       }));
       return { data, private: found.some((plan) => isPrivate(plan, context)) };
     },

@@ -60,6 +60,8 @@ family:
   not_guests: Gäste können der Familie keine Nachrichten senden. Ein Admin kann das unter /alerts ändern.
   now: "{{- summary}}, jetzt gleich?"
   all_of_it: "{{- summary}}, mit genau diesen Worten?"
+  light_too: "{{lights}} einschalten und {{- summary}}?"
+  whom: "Wer soll „{{message}}“ bekommen?"
 announce:
   spoken: "{{name}} sagt: {{message}}"
   ask: „{{message}}“ auf {{names}} durchsagen
@@ -67,6 +69,9 @@ announce:
   failed: Von {{names}} kam keine Bestätigung der Durchsage.
   no_voice: Home Assistant hat keine Sprachausgabe, daher kann ich nicht sprechen. Ein Admin kann dort eine hinzufügen, etwa Piper.
   no_speaker: Ich finde dort keinen Lautsprecher, den du gerade nutzen kannst.
+  not_allowed: "Eine Hausregel erlaubt dir {{names}} gerade nicht."
+  cannot_play: "Home Assistant kann keinen Ton an {{names}} senden, daher kann ich dort nicht sprechen."
+  offline: "Ich erreiche {{names}} gerade nicht."
 brief:
   unheard: "{{- what}}, und der Sensor meldet sich nicht mehr"
   jammed: "Klemmt: {{names}}"

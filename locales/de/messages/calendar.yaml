@@ -7,6 +7,9 @@ empty_tomorrow: Morgen steht nichts im Kalender.
 empty_week: In den nächsten sieben Tagen steht nichts im Kalender.
 none: Ich sehe keinen Kalender, den du nutzen kannst.
 not_found: Ich finde „{{summary}}“ nicht im Kalender.
+cannot_move: "Ich kann Termine nicht verschieben, „{{summary}}“ bleibt unverändert. Lass mich ihn löschen und zur neuen Zeit eintragen."
+not_then: "Dann nicht. Der nächste Termin: {{- event}}"
+stray: "Ich kann „{{words}}“ nicht als Uhrzeit lesen. Gehört es zum Titel „{{summary}}“?"
 when: Wann ist das? Antworte auf Englisch, etwa „Friday at 3pm“ oder „12 March“.
 which_time: Was meinst du?
 which_event: Welchen Termin soll ich löschen?

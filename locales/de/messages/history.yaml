@@ -21,6 +21,9 @@ many_times_other: "{{name}} war {{count}}-mal {{- state}}, zuletzt {{times}}."
 use:
   since: "Verbrauch seit {{from}}:"
   between: "Verbrauch zwischen {{from}} und {{to}}:"
+  yesterday: "Verbrauch gestern:"
+  day: "Verbrauch am {{from}}:"
+  days: "Verbrauch von {{from}} bis {{to}}:"
   line: "{{name}}: {{- total}}"
   none: "{{name}}: nichts aufgezeichnet"
 finished: untätig

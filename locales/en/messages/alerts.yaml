@@ -59,6 +59,8 @@ family:
   not_guests: Guests can't send messages to the family. An admin can change that in /alerts.
   now: "{{- summary}} now?"
   all_of_it: "{{- summary}}, in just those words?"
+  light_too: "Turn on {{lights}}, and {{- summary}}?"
+  whom: "Who should get “{{message}}”?"
 announce:
   spoken: "{{name}} says: {{message}}"
   ask: Say “{{message}}” on {{names}}
@@ -66,6 +68,9 @@ announce:
   failed: "{{names}} didn't confirm the announcement."
   no_voice: Home Assistant has no text-to-speech, so I can't speak. An admin can add one there, such as Piper.
   no_speaker: I can't find a speaker there that you can use just now.
+  not_allowed: "A household rule keeps you from using {{names}} just now."
+  cannot_play: "Home Assistant can't send sound to {{names}}, so I can't speak there."
+  offline: "I can't reach {{names}} just now."
 brief:
   heading:
     attention: Needs attention

@@ -6,6 +6,9 @@ empty_tomorrow: There's nothing on the calendar tomorrow.
 empty_week: There's nothing on the calendar in the next seven days.
 none: I can't see a calendar that you can use.
 not_found: I can't find “{{summary}}” on the calendar.
+cannot_move: "I can't move an event, so “{{summary}}” is as it was. Ask me to cancel it, and then to add it at the new time."
+not_then: "Not then. This is the next one:\n{{- event}}"
+stray: "I can't read “{{words}}” as a time. Is it part of the title, as in “{{summary}}”?"
 when: When is it? For example “Friday at 3pm” or “12 March”.
 which_time: Which do you mean?
 which_event: Which one shall I delete?

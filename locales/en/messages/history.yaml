@@ -20,6 +20,9 @@ many_times_other: "{{name}} was {{- state}} {{count}} times, most recently {{tim
 use:
   since: "Used so far, starting {{from}}:"
   between: "Used, starting {{from}} and ending {{to}}:"
+  yesterday: "Used yesterday:"
+  day: "Used on {{from}}:"
+  days: "Used from {{from}} to {{to}}:"
   line: "{{name}}: {{- total}}"
   none: "{{name}}: nothing recorded"
 finished: idle

@@ -60,6 +60,8 @@ family:
   not_guests: Los invitados no pueden enviar mensajes a la familia. Un administrador puede cambiarlo en /alerts.
   now: ¿{{- summary}} ahora?
   all_of_it: ¿{{- summary}}, con esas mismas palabras?
+  light_too: "¿Encender {{lights}} y {{- summary}}?"
+  whom: "¿Quién debe recibir «{{message}}»?"
 announce:
   spoken: "{{name}} dice: {{message}}"
   ask: Decir «{{message}}» por {{names}}
@@ -67,6 +69,9 @@ announce:
   failed: No hay confirmación del anuncio por parte de {{names}}.
   no_voice: Home Assistant no tiene síntesis de voz, así que no puedo hablar. Un administrador puede añadir una, como Piper.
   no_speaker: No encuentro ahí ningún altavoz que puedas usar ahora.
+  not_allowed: "Una regla de la casa te impide usar {{names}} ahora."
+  cannot_play: "Home Assistant no puede enviar sonido a {{names}}, así que no puedo hablar ahí."
+  offline: "Ahora no puedo conectar con {{names}}."
 brief:
   unheard: "{{- what}}, y el sensor ha dejado de responder"
   jammed: "Atasco: {{names}}"

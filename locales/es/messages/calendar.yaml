@@ -7,6 +7,9 @@ empty_tomorrow: Mañana no hay nada en el calendario.
 empty_week: No hay nada en el calendario en los próximos siete días.
 none: No veo ningún calendario que puedas usar.
 not_found: No encuentro «{{summary}}» en el calendario.
+cannot_move: "No puedo mover un evento, así que «{{summary}}» sigue igual. Pídeme que lo borre y que lo añada a la nueva hora."
+not_then: "Entonces no. El próximo: {{- event}}"
+stray: "No puedo leer «{{words}}» como una hora. ¿Forma parte del título «{{summary}}»?"
 when: ¿Cuándo es? Responde en inglés, por ejemplo «Friday at 3pm» o «12 March».
 which_time: ¿A cuál te refieres?
 which_event: ¿Cuál borro?

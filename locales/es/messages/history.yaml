@@ -21,6 +21,9 @@ many_times_other: "{{name}} estuvo «{{- state}}» {{count}} veces, las últimas
 use:
   since: "Consumo desde {{from}}:"
   between: "Consumo entre {{from}} y {{to}}:"
+  yesterday: "Consumo de ayer:"
+  day: "Consumo del {{from}}:"
+  days: "Consumo del {{from}} al {{to}}:"
   line: "{{name}}: {{- total}}"
   none: "{{name}}: sin datos"
 finished: en reposo

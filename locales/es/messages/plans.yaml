@@ -6,6 +6,7 @@ and: "; "
 if: "{{- when}}, si {{- test}}"
 for: "{{- what}}, durante {{span}}"
 remind: recordarte «{{message}}»
+remind_of: "recordarte «{{message}}»"
 tell: "{{- when}}: te aviso."
 phrase: cuando digas «{{phrase}}»
 when: si {{- test}}
@@ -51,6 +52,8 @@ paused: "{{- timer}} está en pausa. Tiempo restante: {{left}}."
 named_timer_up: "Se acabó el tiempo: {{name}} ({{span}})"
 left: "Tiempo restante: {{left}}. {{- plan}}"
 no_such: No encuentro ninguno así. /plans los muestra todos.
+unlocated: "No veo dónde estás, así que no he programado nada. Hace falta una persona con tu nombre en Home Assistant y permiso para ver ubicaciones, que puede dar un administrador. También puedes darme una hora."
+the_rest: "/plans muestra el resto."
 which_plan: ¿Cuál?
 unchangeable: Eso no se puede cambiar así. Cancélalo y crea uno nuevo.
 unpausable: Solo se puede pausar un temporizador de cocina.

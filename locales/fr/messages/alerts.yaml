@@ -60,6 +60,8 @@ family:
   not_guests: Les invités ne peuvent pas écrire à la famille. Un admin peut changer cela dans /alerts.
   now: "{{- summary}} maintenant ?"
   all_of_it: "{{- summary}}, avec ces mots exacts ?"
+  light_too: "Allumer {{lights}} et {{- summary}} ?"
+  whom: "Qui doit recevoir « {{message}} » ?"
 announce:
   spoken: "{{name}} dit : {{message}}"
   ask: Dire « {{message}} » sur {{names}}
@@ -67,6 +69,9 @@ announce:
   failed: L'annonce n'a pas été confirmée par {{names}}.
   no_voice: Home Assistant n'a pas de synthèse vocale, donc je ne peux pas parler. Un admin peut en ajouter une, comme Piper.
   no_speaker: Je n'y trouve aucune enceinte que tu puisses utiliser pour l'instant.
+  not_allowed: "Une règle de la maison t'empêche d'utiliser {{names}} pour le moment."
+  cannot_play: "Home Assistant ne peut pas envoyer de son à {{names}}, donc je ne peux pas y parler."
+  offline: "Je n'arrive pas à joindre {{names}} pour le moment."
 brief:
   unheard: "{{- what}}, et le capteur ne répond plus"
   jammed: "Blocage : {{names}}"

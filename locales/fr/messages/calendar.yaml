@@ -7,6 +7,9 @@ empty_tomorrow: Il n'y a rien dans l'agenda demain.
 empty_week: Il n'y a rien dans l'agenda ces sept prochains jours.
 none: Je ne vois aucun agenda que tu puisses utiliser.
 not_found: Je ne trouve pas « {{summary}} » dans l'agenda.
+cannot_move: "Je ne peux pas déplacer un événement, donc « {{summary}} » reste inchangé. Demande-moi de le supprimer, puis de l'ajouter à la nouvelle heure."
+not_then: "Pas à ce moment-là. Le prochain : {{- event}}"
+stray: "Je ne peux pas lire « {{words}} » comme une heure. Cela fait-il partie du titre « {{summary}} » ?"
 when: C'est quand ? Réponds en anglais, par exemple « Friday at 3pm » ou « 12 March ».
 which_time: Lequel veux-tu dire ?
 which_event: Lequel dois-je supprimer ?

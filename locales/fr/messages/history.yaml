@@ -21,6 +21,9 @@ many_times_other: "{{name}} a été « {{- state}} » {{count}} fois, dernièrem
 use:
   since: "Consommation depuis {{from}} :"
   between: "Consommation entre {{from}} et {{to}} :"
+  yesterday: "Consommation d'hier :"
+  day: "Consommation du {{from}} :"
+  days: "Consommation du {{from}} au {{to}} :"
   line: "{{name}} : {{- total}}"
   none: "{{name}} : rien d'enregistré"
 finished: au repos

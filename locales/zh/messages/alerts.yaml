@@ -59,6 +59,8 @@ family:
   not_guests: 客人不能给家人发消息。管理员可以在 /alerts 里更改。
   now: "现在就{{- summary}}吗？"
   all_of_it: "到时候照原话{{- summary}}吗？"
+  light_too: "要打开{{lights}}，并{{- summary}}吗？"
+  whom: "“{{message}}”要发给谁？"
 announce:
   spoken: "{{name}}说：{{message}}"
   ask: 用{{names}}播报“{{message}}”
@@ -66,6 +68,9 @@ announce:
   failed: "{{names}}没有确认这次播报。"
   no_voice: Home Assistant 没有语音合成，我没法播报。管理员可以在那边添加一个，比如 Piper。
   no_speaker: 那里现在没有你能用的音箱。
+  not_allowed: "按家里的规则，你现在不能用{{names}}。"
+  cannot_play: "Home Assistant 不能向{{names}}发送声音，所以没法用它播报。"
+  offline: "现在连不上{{names}}。"
 brief:
   heading:
     attention: 需要留意

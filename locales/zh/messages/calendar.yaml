@@ -6,6 +6,9 @@ empty_tomorrow: 明天日历上没有安排。
 empty_week: 接下来七天，日历上没有安排。
 none: 没有你能用的日历。
 not_found: 日历上没有找到“{{summary}}”。
+cannot_move: "我没法改日程的时间，“{{summary}}”没有动。可以让我先取消它，再按新的时间添加。"
+not_then: "那时候没有。下一次是{{- event}}"
+stray: "“{{words}}”我没能当成时间来读。它是标题“{{summary}}”的一部分吗？"
 when: 是什么时候？比如“周五下午3点”或“3月12日”。
 which_time: 是哪个时间？
 which_event: 要删除哪一个？

@@ -18,6 +18,9 @@ many_times_other: "{{name}}有 {{count}} 次{{- state}}，最近几次是{{times
 use:
   since: "{{from}}以来的用量："
   between: "{{from}}到{{to}}的用量："
+  yesterday: "昨天的用量："
+  day: "{{from}}的用量："
+  days: "{{from}}到{{to}}的用量："
   line: "{{name}}：{{- total}}"
   none: "{{name}}：没有记录"
 finished: 停止运行

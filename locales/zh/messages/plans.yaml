@@ -5,6 +5,7 @@ and: ；
 if: "{{- when}}，如果{{- test}}"
 for: "{{- what}}，持续{{span}}"
 remind: 提醒你“{{message}}”
+remind_of: "提醒你“{{message}}”"
 tell: "{{- when}}，我就告诉你。"
 phrase: 你说“{{phrase}}”时
 when: 等{{- test}}
@@ -50,6 +51,8 @@ paused: "{{- timer}}已暂停，还剩{{left}}。"
 named_timer_up: “{{name}}”时间到了（{{span}}）
 left: 还剩{{left}}。{{- plan}}
 no_such: 我没找到这一项。可以用 /plans 查看全部。
+unlocated: "我看不到你在哪里，所以什么都没设。这需要 Home Assistant 里有和你同名的人员，你还要有查看位置的权限（管理员可以开）。也可以给我一个时间，比如“下午五点”。"
+the_rest: "其余的可以用 /plans 查看。"
 which_plan: 是哪一项？
 unchangeable: 这一项不能这样改，请取消后重新设置。
 unpausable: 只有倒计时可以暂停。

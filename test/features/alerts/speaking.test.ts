@@ -115,6 +115,7 @@ describe('the family', () => {
 
   test('a reminder for others asks which 8, and is a plan', async () => {
     await house.dad.say('remind the kids tomorrow at 8 to water the cress');
+    await house.dad.tap(/^Child$/);
     await house.dad.tap('20:00');
     expect((await house.dad.say('/plans')).text).toContain('remind Child “water the cress”');
     house.clock.set(Date.UTC(2026, 2, ++day, 20, 0));

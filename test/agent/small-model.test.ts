@@ -151,6 +151,15 @@ describe('a call that is badly put', () => {
     });
   });
 
+  it('shows the device that a wrongly guessed room left out', async () => {
+    house.model.queue(callTool('search_entities', { keyword: 'aquarium', area: 'kitchen' }), 'It is on.');
+    await house.dad.say('are the fish all right?');
+    expect(JSON.parse(requests().at(-1)?.results[0] ?? '')).toMatchObject({
+      total: 0,
+      in_other_rooms: [{ id: 'switch.aquarium', area: 'Living Room' }],
+    });
+  });
+
   it('is stored if it replaces fact 0', async () => {
     house.model.queue(callTool('remember', { fact: 'I like tea', replaces: 0 }), '');
     expect((await house.dad.say('I like tea')).text).toContain('I like tea');

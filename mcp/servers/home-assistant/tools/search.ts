@@ -75,6 +75,7 @@ function search(index: EntitySearch, request: Request, visit: Visit): ToolResult
   const unknown = state && !matches.some(hasNoValue) ? found.entities.filter(hasNoValue) : [];
   // A model often adds a state that nobody asked for, and then has nothing to answer from.
   const others = matches.length === 0 && found.entities.length <= FEW_ROWS ? found.entities : [];
+  const elsewhere = areas && found.entities.length === 0 ? inAnyRoom(index, keyword, visit) : [];
   const data = {
     total: matches.length,
     ...(state && { out_of: found.entities.length }),
@@ -82,13 +83,25 @@ function search(index: EntitySearch, request: Request, visit: Visit): ToolResult
       no_reading: unknown.slice(0, 3).map(({ name }) => name),
       no_reading_total: unknown.length,
     }),
-    note: [...remarksOn(found), ...notes].join(' ') || undefined,
+    note:
+      [...(elsewhere.length > 0 ? ['None in that room.'] : remarksOn(found)), ...notes].join(' ') ||
+      undefined,
     entities: rows,
     ...(others.length > 0 && { in_other_states: others.map((entity) => rowOf(visit, entity)) }),
+    ...(elsewhere.length > 0 && { in_other_rooms: elsewhere.map((entity) => rowOf(visit, entity)) }),
   };
   // That Mum is not among those at home tells something too.
   const isAboutPeople = found.entities.length > 0 && found.entities.every(isPrivate);
-  return { data, private: isAboutPeople || [...matches.slice(0, rows.length), ...others].some(isPrivate) };
+  return {
+    data,
+    private: isAboutPeople || [...matches.slice(0, rows.length), ...others, ...elsewhere].some(isPrivate),
+  };
+}
+
+/** A model that guesses the room would otherwise try each room in turn. */
+function inAnyRoom(index: EntitySearch, keyword: string, { sight }: Visit): Entity[] {
+  const { entities, unmatched } = index.find(keyword, sight);
+  return keyword.trim() && unmatched.length === 0 && entities.length <= FEW_ROWS ? entities : [];
 }
 
 function remarksOn({ entities, unmatched, leftOut }: Found): string[] {

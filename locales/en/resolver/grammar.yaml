@@ -457,6 +457,7 @@ patterns:
     - "(?:some )?(?<item>[^.?]{2,40})"
   teach:
     - "(?:remember|note)(?: that)?[,:]? (?<name>.+?) (?:is|means) (?<target>.+)"
+    - "(?:when (?:i|we) say|by) (?<name>.+?),? (?:i|we) mean (?<target>.+)"
     - "(?<name>.+?) (?:is another name for|is short for|means) (?<target>.+)"
     - "(?<name>.+?) is (?<target>(?:the|our|my) .+)"
     - '(?:call|name) (?<target>.+?) (?<name>["“''].+["”''])'

@@ -319,6 +319,7 @@ describe('other ways to put an order', () => {
   it.each([
     ['retract the awning', 'do close_cover cover.deck'],
     ['put the awning out', 'do open_cover cover.deck'],
+    ['when I say Sparky I mean the patio bug zapper', 'do teach_name '],
     ['sound the siren', 'do turn_on siren.yard'],
     ['set off the pickup round', 'do turn_on script.tidy_round'],
     ['the zapper needs turning off', 'do turn_off switch.zapper'],

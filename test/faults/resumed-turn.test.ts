@@ -28,7 +28,7 @@ describeWith({ postgres, redis }, 'a worker killed in mid-turn', () => {
     const [doomed] = await Promise.all([stage.start('worker'), stage.start('dispatcher')]);
     stage.model.script((request) => (request.results.length > 0 ? { hang: true } : answer(request)));
     const [knitter] = stage.writers;
-    knitter.send('My aunt knits, so make the kobabako thermostat 1 degrees warmer');
+    knitter.send('My aunt knits, make the kobabako thermostat 1 degrees warmer');
     const receipt = await knitter.waitFor(/^Set kobabako thermostat to 21/, 2 * MINUTE);
     await doomed.kill();
     stage.model.script(() => 'Mind the wool.');

@@ -52,7 +52,7 @@ export function requestFor(chatId: number, number: number, random: Random): Requ
   const story = { kind: 'story', text: `Tell me story ${number}` } as const;
   const request = random.pick([
     ...[story, story, story, story],
-    ...[warmer, warmer, `My aunt knits, so ${warmer}`, `My aunt knits, so ${warmer}`].map(
+    ...[warmer, warmer, `My aunt knits, ${warmer}`, `My aunt knits, so ${warmer}`].map(
       (text) => ({ kind: 'warmer', text }) as const,
     ),
     { kind: 'timer', seconds, text: `remind me in ${seconds} seconds to check oven ${number}` },

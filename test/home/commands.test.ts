@@ -2,14 +2,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, expect, it } from 'vitest';
 import { withLifetime } from '../../cli/lifetime.ts';
 import { type ConnectedHome, connectHome } from '../../cli/wiring/home.ts';
 import { parseConfig } from '../../core/config/schema.ts';
 import { readHomeFile } from '../../demo/home-file.ts';
 import { startDemoHome } from '../../demo/server.ts';
-import { HearthProcess, hearthArgs } from '../support/hearth.ts';
+import { HearthProcess } from '../support/hearth.ts';
+import { connectOverStdio } from '../support/stdio.ts';
 import { toolsOf } from './tools.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'hearth-home-'));
@@ -112,14 +112,7 @@ it('runs alone over stdio with `hearth mcp home-assistant`', async () => {
   const client = new Client({ name: 'test', version: '1' });
   const env = { HA_URL: `${demo.url}/`, HA_TOKEN: demo.token, HEARTH_TOOL_SECONDS: '60' };
   try {
-    await client.connect(
-      new StdioClientTransport({
-        command: process.execPath,
-        args: [...hearthArgs, 'mcp', 'home-assistant'],
-        env,
-        cwd: folder,
-      }),
-    );
+    await connectOverStdio(client, 'home-assistant', env, folder);
     expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(
       expect.arrayContaining(['search_entities', 'call_service', 'get_logbook']),
     );

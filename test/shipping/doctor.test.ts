@@ -16,7 +16,7 @@ import { packageFile } from '../../core/package-file.ts';
 import { Processes } from '../../db/processes.ts';
 import { startDemoHome } from '../../demo/server.ts';
 import { opened, scratchFolder } from '../db/places.ts';
-import { type Env, hearthArgs, runHearth } from '../support/hearth.ts';
+import { type Env, runHearth, tsxArgs } from '../support/hearth.ts';
 import { startHousehold } from '../support/household.ts';
 import { callTool, type ModelOptions, type SeenRequest, startModel } from '../support/model/index.ts';
 import { sendJson } from '../support/model/respond.ts';
@@ -289,7 +289,7 @@ test('web search', async () => {
 
 test('each MCP server is listed by itself, and a broken file is named', async () => {
   const HEARTH_DATA_DIR = scratchFolder();
-  const args = [...hearthArgs.slice(0, 2), packageFile('test/mcp/gateway/notes-server.ts'), '--stdio'];
+  const args = [...tsxArgs, packageFile('test/mcp/gateway/notes-server.ts'), '--stdio'];
   const mcpServers = {
     notes: { command: process.execPath, args },
     gone: { command: join(HEARTH_DATA_DIR, 'x') },

@@ -26,12 +26,12 @@ export interface RunOptions {
 
 const ALL_COMPILED = process.env.HEARTH_TEST_COMPILED === '1';
 
-/** Node's arguments for the command line, from source. */
-export const hearthArgs = [
-  '--import',
-  pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href,
-  packageFile('cli/main.ts'),
-];
+/** Node's arguments for running TypeScript. */
+export const tsxArgs = ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href];
+const FROM_SOURCE = [...tsxArgs, packageFile('cli/main.ts')];
+
+/** Node's arguments for the command line. */
+export const hearthArgs = ALL_COMPILED ? [packageFile('dist/cli/main.js')] : FROM_SOURCE;
 
 /** The real command line in a child process, with no variables but the given ones. */
 export class HearthProcess {
@@ -44,7 +44,7 @@ export class HearthProcess {
     const { cwd, stdin, compiled = ALL_COMPILED, release, node = process.execPath, nodeArgs = [] } = options;
     const folder = cwd ?? mkdtempSync(join(tmpdir(), 'hearth-cwd-'));
     const built = release ?? (compiled ? packageFile() : undefined);
-    const entry = built ? [join(built, 'dist/cli/main.js')] : hearthArgs;
+    const entry = built ? [join(built, 'dist/cli/main.js')] : FROM_SOURCE;
     this.child = spawn(node, [...nodeArgs, ...entry, ...args], {
       cwd: folder,
       env: { PATH: process.env.PATH, HEARTH_PORT: '0', ...env },

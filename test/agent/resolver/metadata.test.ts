@@ -1,7 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import type { Clock } from '../../../core/clock.ts';
 import type { Sight } from '../../../core/home.ts';
@@ -12,8 +11,8 @@ import type { Group } from '../../../home/ontology/rows.ts';
 import type { Mirror } from '../../../mcp/servers/home-assistant/mirror.ts';
 import { metadataServer } from '../../../mcp/servers/metadata/server.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
-import { hearthArgs } from '../../support/hearth.ts';
 import { middayZone } from '../../support/midday.ts';
+import { connectOverStdio } from '../../support/stdio.ts';
 import { testDataFolder } from '../../support/storage.ts';
 
 const client = new Client({ name: 'test', version: '1' });
@@ -37,10 +36,7 @@ beforeAll(async () => {
     'attributes:\n  acidity: { words: [pH, 酸碱度], entities: [sensor.tank] }\n',
   );
   const env = { HA_URL: rig.demo.url, HA_TOKEN: rig.demo.token, HEARTH_DATA_DIR: folder };
-  const args = [...hearthArgs, 'mcp', 'metadata'];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: folder }), {
-    timeout: 120_000,
-  });
+  await connectOverStdio(client, 'metadata', env, folder);
 });
 afterAll(async () => {
   await client.close();

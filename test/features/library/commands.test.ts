@@ -1,9 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
-import { hearthArgs, runHearth } from '../../support/hearth.ts';
+import { runHearth } from '../../support/hearth.ts';
+import { connectOverStdio } from '../../support/stdio.ts';
 import { testDatabaseUrl, testDataFolder } from '../../support/storage.ts';
 import { pdfOf, purifierManual } from './pdf.ts';
 
@@ -34,8 +34,7 @@ test('documents added from the terminal are served over stdio, listed and remove
   expect(added.stderr).toMatch(/looks scanned.*Cannot read .*missing.txt.*indexed 4 of 4 passages/s);
 
   const client = new Client({ name: 'test', version: '1' });
-  const args = [...hearthArgs, 'mcp', 'library'];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: folder }));
+  await connectOverStdio(client, 'library', env, folder);
   const result = await client.callTool({ name: 'search_library', arguments: { query: 'night mode' } });
   await client.close();
   const [best] = JSON.parse((result.content as { text: string }[])[0]?.text ?? '');

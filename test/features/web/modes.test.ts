@@ -1,11 +1,10 @@
 import { rmSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { conversationOf } from '../../../core/conversation.ts';
-import { hearthArgs } from '../../support/hearth.ts';
 import { startHousehold } from '../../support/household.ts';
 import { callTool } from '../../support/model/index.ts';
+import { connectOverStdio } from '../../support/stdio.ts';
 import { testDataFolder } from '../../support/storage.ts';
 import { startWeb } from '../../support/web.ts';
 
@@ -119,15 +118,7 @@ test('the web server runs alone over stdio', async () => {
   const client = new Client({ name: 'test', version: '0' });
   const cwd = await testDataFolder();
   onTestFinished(() => client.close().then(() => rmSync(cwd, { recursive: true, force: true })));
-  const args = [...hearthArgs, 'mcp', 'web'];
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args,
-      env: { ...web.env, HEARTH_DATA_DIR: cwd },
-      cwd,
-    }),
-  );
+  await connectOverStdio(client, 'web', { ...web.env, HEARTH_DATA_DIR: cwd }, cwd);
   const result = await client.callTool({ name: 'read_page', arguments: { url: `${web.url}/pumps` } });
   expect(JSON.stringify(result.content)).toContain('three units of heat');
 });

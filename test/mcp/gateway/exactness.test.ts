@@ -9,7 +9,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { packageFile } from '../../../core/package-file.ts';
 import type { Storage } from '../../../db/storage.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
-import { hearthArgs } from '../../support/hearth.ts';
+import { tsxArgs } from '../../support/hearth.ts';
 import { testStorage } from '../../support/storage.ts';
 import { answerTo, ID } from './orders-server.ts';
 import { openRig, type Rig } from './rig.ts';
@@ -37,7 +37,7 @@ beforeAll(async () => {
     once(http.listen(0, '127.0.0.1'), 'listening'),
   ]);
   const base = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
-  const args = [...hearthArgs.slice(0, 2), packageFile('test/mcp/gateway/orders-server.ts'), '--stdio'];
+  const args = [...tsxArgs, packageFile('test/mcp/gateway/orders-server.ts'), '--stdio'];
   const shared = { readOnly: ['text', 'structured', 'many'], disabledTools: ['wipe'] };
   const mcpServers = {
     stdio: { command: process.execPath, args, ...shared },

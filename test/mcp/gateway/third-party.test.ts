@@ -14,7 +14,7 @@ import { readServerFile, secretsIn } from '../../../mcp/gateway/third-party/conf
 import { toolName } from '../../../mcp/gateway/third-party/names.ts';
 import { letsThrough } from '../../../mcp/gateway/third-party/restrictions.ts';
 import { type TestHome, testHome } from '../../support/demo-home.ts';
-import { hearthArgs } from '../../support/hearth.ts';
+import { tsxArgs } from '../../support/hearth.ts';
 import { testStorage } from '../../support/storage.ts';
 import { LONG_NAME, notesServer } from './notes-server.ts';
 import { openRig, personOf, type Rig } from './rig.ts';
@@ -158,7 +158,7 @@ describe('attached servers', () => {
       once(http.listen(0, '127.0.0.1'), 'listening'),
     ]);
     const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/mcp`;
-    const args = [...hearthArgs.slice(0, 2), packageFile('test/mcp/gateway/notes-server.ts'), '--stdio'];
+    const args = [...tsxArgs, packageFile('test/mcp/gateway/notes-server.ts'), '--stdio'];
     const mcpServers = {
       local: { command: process.execPath, args, env: { NOTES_KEY: 'notes-secret' }, readOnly: ['env'] },
       remote: {

@@ -177,7 +177,8 @@ describeWith({ chromium }, 'the dashboard does what was meant, and says what hap
     expect((await page.request.get('/api/v1/turns')).status()).toBe(401);
     const headers = { cookie: `${cookie?.name}=${cookie?.value}` };
     expect((await fetch(`${api.url}/api/v1/turns`, { headers })).status).toBe(401);
-    // Chromium logs each refusal.
+    // Chromium logs each refusal, and requests may still be under way while the page is open.
+    await page.close();
     expect(problems.splice(0).filter((problem) => !/40[13]/.test(problem))).toEqual([]);
   });
 

@@ -97,7 +97,8 @@ describeWith({ chromium, postgres, redis }, 'the dashboard of a fleet, in a brow
     await button(page, 'Sign out').click();
     await page.getByLabel('Admin token').waitFor();
     expect((await page.request.get('/api/v1/turns')).status()).toBe(401);
-    // Chromium logs each refusal.
+    // Chromium logs each refusal, and requests may still be under way while the page is open.
+    await page.close();
     expect(new Set(problems.splice(0))).toEqual(new Set([expect.stringContaining('401')]));
   });
 

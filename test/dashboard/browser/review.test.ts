@@ -216,6 +216,7 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await page.getByRole('main').getByText('Hearth is not answering. Is it still running?').waitFor();
     await page.unroute('**/*');
     await page.getByRole('heading', { name: 'Overview' }).waitFor();
+    await page.close();
     expect(problems.splice(0).filter((problem) => !problem.includes('ERR_FAILED'))).toEqual([]);
   });
 

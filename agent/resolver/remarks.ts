@@ -1,6 +1,7 @@
 import { detectLanguage } from '../../core/language.ts';
 import { lineage } from '../../home/ontology/classes.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
+import { isJustToday } from '../../language/time/time-words.ts';
 import type { Utterance } from '../../language/utterance.ts';
 import { fold, type Word } from '../../language/words.ts';
 import { asUnsure, type Clause, targetsIn } from './clauses.ts';
@@ -78,7 +79,7 @@ function ordersIn(cut: Cut, speech: Speech, situation: Situation): Clause[][] {
   const marks = outermost(aside.spans).flatMap((span) => span.marks);
   // "Nan's staying this weekend, guest mode on" may be meant for now, so that is offered.
   const { times } = aside.said;
-  const mayBeNow = !trails && times.every(({ time }) => time.stretch?.ahead === 0);
+  const mayBeNow = !trails && times.every(({ time }) => time.stretch?.ahead === 0 || isJustToday(time));
   if ((times.length > 0 && !mayBeNow) || holdsOrder(remark, marks, situation)) return [];
   if (!cut.isStatement && has(marks, 'not', 'except', 'wrong', 'number')) return [];
 

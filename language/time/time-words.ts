@@ -95,6 +95,11 @@ export function saysOnly(time: TimeWords, ...fields: (keyof TimeWords)[]): boole
   return Object.keys(time).every((field) => fields.includes(field as keyof TimeWords));
 }
 
+/** "Today", with nothing to say when. */
+export function isJustToday(time: TimeWords): boolean {
+  return time.daysAhead === 0 && saysOnly(time, 'daysAhead');
+}
+
 /** The same time, with an hour that has no half of the day taken as on a 24-hour clock. */
 export function onTheClock(time: TimeWords): TimeWords {
   return time.clock && !time.part ? { ...time, clock: { ...time.clock, exact: true } } : time;

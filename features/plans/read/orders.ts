@@ -4,7 +4,7 @@ import type { ConditionArgs } from '../../../home/condition-args.ts';
 import { kindOf } from '../../../home/kinds/index.ts';
 import { type Conditional, conditionalsIn, hasConditional } from '../../../language/conditionals.ts';
 import { type TimeMention, without } from '../../../language/time/find.ts';
-import { namesHour, saysOnly, secondsOf } from '../../../language/time/time-words.ts';
+import { isJustToday, namesHour, saysOnly, secondsOf } from '../../../language/time/time-words.ts';
 import { fold } from '../../../language/words.ts';
 import type { Order } from '../calls.ts';
 import { inClauses, type Timed } from './clauses.ts';
@@ -19,6 +19,7 @@ export function readOrders(text: string, mentions: TimeMention[], reader: Reader
     mentions.some(({ time }) => time.ago || time.recent || time.now || (time.daysAhead ?? 0) < 0)
   )
     return undefined;
+  if (datesOnlyRemark(text, mentions)) return undefined;
   const timed =
     conditional(text, mentions, reader) ??
     (hasConditional(text) ? undefined : inClauses(text, mentions, reader));
@@ -35,6 +36,11 @@ export function readOrders(text: string, mentions: TimeMention[], reader: Reader
     now: parts.filter((part) => 'calls' in part),
     later: parts.filter((part) => 'name' in part),
   };
+}
+
+/** In "it's so dry today, humidifier on" the day is the remark's, and the order is for now. */
+function datesOnlyRemark(text: string, [mention, another]: TimeMention[]): boolean {
+  return !!mention && !another && isJustToday(mention.time) && text.includes(',', mention.to);
 }
 
 /** "Set it to heat at 21" probably gives degrees, where "heating off at 21" gives the hour. */

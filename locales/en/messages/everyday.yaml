@@ -5,7 +5,7 @@ fond: That's kind of you. 😊
 night: Sleep well.
 bye: Bye for now.
 agreed: 👍
-never_mind: OK. To take something back, say “undo”. /plans lists what is planned.
+never_mind: OK. I haven't cancelled anything. To take something back, say “undo”. /plans lists what is planned.
 help: |-
   I'm Hearth, and I look after the home. {{- examples}}
 

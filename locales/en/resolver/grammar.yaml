@@ -58,7 +58,8 @@ phrases:
   verb=on: on, turn on, switch on, power on, power up, put on, bring on, flip on, back on, activate, enable, fire up, boot up, pop on, stick on, flick on, whack on, bung on, chuck on, crank on, turn back on, switch back on, turnon, switchon, poweron
   verb=off: off, turn off, switch off, power off, power down, shut off, shut down, bring off, flip off, back off, deactivate, disable, kill, cut, put out, turn out, extinguish, turn of, switch of, flick off, knock off, cut off, shutdown, shutoff, turnoff, switchoff, switch out, shut out, douse
   verb=off class=light: lights out, lamp out, no more light, go dark
-  verb=on class=light: light up, illuminate, let there be light, let there be some light
+  verb=on class=light lead: light up
+  verb=on class=light: illuminate, let there be light, let there be some light
   verb=unwanted lead unsure: i dont need, i dont want, we dont need, we dont want, no need for, im done with, im finished with, i no longer need, get rid of, enough of, enough, thats enough, no more
   verb=on lead bound unsure fallback: wake, wake up
   verb=on class=sprinkler lead bound: water, irrigate
@@ -403,7 +404,7 @@ phrases:
     often, minute, min, mins, second, sec, hour, hr, hrs, am, pm, oclock, said, say, told, asked, he, she, him, his, her,
     or, nor, neither, without, instead, only, whenever, almost, provided, assuming, depending, in case, as long as, during,
     since, ago, did, was, were, had, will, ill, gonna, going to, myself, can i, could i, may i, do i, leave, keep, avoid,
-    let me, went, go off, forgot, forget, remember, remind, schedule, cancel, kidding, joking, pretend, imagine, suppose, twice, gradually, slowly
+    let me, went, go off, forgot, forget, remember, remind, schedule, cancel, kidding, joking, jk, pretend, imagine, suppose, twice, gradually, slowly
   # So do these, but they may be part of a name.
   block=soft: >-
     today, morning, afternoon, evening, night, noon, midday, midnight, overnight, dawn, dusk, sunrise, sunset, sundown,

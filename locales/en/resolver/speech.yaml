@@ -270,7 +270,7 @@ remarks:
   reason: { before: "$stop$so", after: "because|cos|coz|cause" }
   # The forms of a statement. Other words before an order may be a second order, so the first is only offered.
   forms:
-    - "(?:$subject)(?:(?:'ve| has| have) (?:just |finally |all )?(?:[a-z]+ed|been|had|left|stopped|got)| was| were| keeps? [a-z]+ing)(?: .+)?"
+    - "(?:$subject)(?:(?:'ve| has| have) (?:just |finally |all )?(?:[a-z]+ed|been|had|left|stopped|got)| was| were| had| keeps? [a-z]+ing)(?: .+)?"
     - "(?:just |all |nearly |finally )?(?:done|finished)(?: (?:with|in|for) .+| [a-z]+ing(?: .+)?)?|(?:just )?(?:got (?:home|back|in|up)|woke up|back from .+)"
     - "(?:heading|going|popping|off|leaving|setting off) (?:out |off |up |back )?(?:to|for) .+|about to .+|(?:can'?t|cannot) (?:see|hear|sleep|find|think|concentrate|breathe)\\b.*"
     - "(?:looks|feels|smells|sounds|seems) like .+|too (?:many|much) [a-z]+(?: [a-z]+)?|(?:too|so|really|very|a bit) (?:hot|cold|warm|chilly|dark|bright|loud|noisy|windy|sunny|humid|stuffy|tired)(?: in here| out| outside| today)?"
@@ -280,6 +280,6 @@ remarks:
     - "(?:$person)(?:'s .+| is .+| are .+| (?:has|have) (?:just )?(?:gone|fallen|arrived|finished|ended|come)| (?:just )?(?:got|came|arrived|fell|spill(?:ed|t)|dropped|woke|finished)| hurts?| looks?| feels?| smells?)(?: .+)?"
     - "(?:i|we) (?:can|can'?t|cannot|need|want|wanna|have|have got|would like|feel)\\b.+|i(?:'ve| have) got .+|i'd like .+"
   # A remark with one of these may say when, whether or whose the order is.
-  binding: "\\b(?:if|unless|when\\w*|while|once|until|till|after\\w*|before|later|soon|yet|moment|minute|second|instant|time|case|return\\w*|arriving|teach\\w*|rule|password|first|then|next|tomorrow|tonight|will|in a (?:bit|while|moment|sec|min\\w*)|but|except|only|not to|instead|or|say\\w*|said|tell\\w*|told|ask\\w*|wr[io]t\\w*|typ\\w+|text\\w*|sing\\w*|shout\\w*|yell\\w*|called|named|mean\\w*|think\\w*|wonder\\w*|dream\\w*|jok\\w+|kidding|test\\w*|pretend\\w*|word|phrase|command|example|lyrics?|title|message|note|sign|question|sure|serious|wrong|mistake|mind|maybe|should|never|don'?t|won'?t|supposed|allowed|leave|keep|stay|plan|idea|was like|were like)\\b|'ll\\b"
+  binding: "\\b(?:if|unless|when\\w*|while|once|until|till|after\\w*|before|later|soon|yet|moment|minute|second|instant|time|case|return\\w*|arriving|teach\\w*|rule|password|first|then|next|tomorrow|tonight|will|in a (?:bit|while|moment|sec|min\\w*)|but|except|only|not to|instead|or|say\\w*|said|tell\\w*|told|ask\\w*|wr[io]t\\w*|typ\\w+|text\\w*|sing\\w*|shout\\w*|yell\\w*|called|named|mean\\w*|think\\w*|wonder\\w*|dream(?:t|ed|ing)|in (?:a|my) dream|though|tho|actually|jk|jok\\w+|kidding|test\\w*|pretend\\w*|word|phrase|command|example|lyrics?|title|message|note|sign|question|sure|serious|wrong|mistake|mind|maybe|should|never|don'?t|won'?t|supposed|allowed|leave|keep|stay|plan|idea|was like|were like)\\b|'ll\\b"
   # After an order, these may take it back.
   retracting: "\\b(?:not|no|isn'?t|aren'?t|fine|ok|okay|alright|good|already|still|for|by|song|myself|doing it|on it|got (?:it|this)|do (?:it|that))\\b"

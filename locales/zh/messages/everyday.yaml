@@ -5,7 +5,7 @@ fond: 谢谢夸奖 😊
 night: 晚安。
 bye: 再见。
 agreed: 👍
-never_mind: 好的。想收回刚才的操作，可以说“撤销”。/plans 可以查看所有计划。
+never_mind: 好的，我没有取消任何东西。想收回刚才的操作，可以说“撤销”。/plans 可以查看所有计划。
 help: |-
   我是 Hearth，家里的事可以交给我。{{- examples}}
 

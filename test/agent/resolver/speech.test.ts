@@ -262,13 +262,17 @@ describe('words beside an order', () => {
     ['it would be great if you could lock the back door', 'do lock lock.back_door'],
     ['the vacuum keeps bumping my chair, send it home', 'do return_to_base vacuum.robot_vacuum'],
     ['the kitchen light is off, turn it on', 'do turn_on light.kitchen_light'],
+    ['I had a bad dream, turn on the hall light', 'do turn_on light.hall_light'],
+    ['study light on / turn the light up', expect.stringContaining('brightness_step_pct=20')],
+    ['light up the hall', 'do turn_on light.hall_light'],
     ['后门没锁，锁一下', 'do lock lock.back_door'],
     ['谢谢，再把电视关了', 'do turn_off media_player.tv'],
     ['百叶窗放下来', 'ask cover.living_room_curtains,cover.bedroom_blind'],
     ['我在公司，后门锁了吗', '是的，Back Door 锁着。'],
-  ])('%s', (text, outcome) => expect(run(text)).toBe(outcome));
+  ])('%s', (text, outcome) => expect(run(text)).toEqual(outcome));
 
   it.each([
+    ['今天太干了，把加湿器打开', 'turn_on humidifier.humidifier'],
     ['the kids have gone to bed so the TV can go off', 'turn_off media_player.tv'],
     ['feed the dog, turn off the kitchen light', 'turn_off light.kitchen_light'],
     ['moths everywhere! hall light off', 'turn_off light.hall_light'],
@@ -289,6 +293,9 @@ describe('words beside an order', () => {
     "the kitchen light doesn't need turning off",
     'the fan is blowing on the floor lamp, turn it off',
     'the blind was 30% open',
+    'turn the TV on, jk',
+    "turn off the kitchen light, actually dad's still in there",
+    'turn off all the lights, the little one is reading though',
     'set off the alarm',
     'the alarm needs to go off',
     'add milk to the shopping list / and the hall light',

@@ -29,6 +29,7 @@ import {
 } from './managing.ts';
 import type { Doing, Request } from './read/request.ts';
 import { requestIn } from './read/sentences.ts';
+import { PLAN_RETRY, storeRetry } from './retries.ts';
 import { mayBePhrase, phraseOf, routineIn } from './routines.ts';
 import { noteTold, PLAN_TOLD, snoozeReadings } from './told.ts';
 import type { Change } from './tools/changing.ts';
@@ -48,6 +49,7 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
     },
     events: {
       [PLAN_DUE]: ({ payload }, scope) => fire(deps, payload as Due, scope),
+      [PLAN_RETRY]: ({ payload }) => storeRetry(deps, payload as Due),
       [PLAN_TOLD]: ({ payload }, scope) => noteTold(payload, scope),
     },
 

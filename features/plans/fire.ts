@@ -11,6 +11,7 @@ import { isOffline } from '../../home/kinds/states.ts';
 import { wordMoment, wordSpan } from '../../language/time/wording.ts';
 import { runCalls } from './calls.ts';
 import { isAsLeft, isBack } from './ends.ts';
+import { storeOnCommit } from './retries.ts';
 import { tellChat } from './told.ts';
 import { checkedState } from './tools/check.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
@@ -139,13 +140,10 @@ async function isHomeUp({ home }: PlanDependencies, { calls, condition }: Plan):
 }
 
 /** Nothing was sent, so it is safe to try again. The scheduler holds it until the home is back or it is late. */
-async function putOff(
-  { plans, clock }: PlanDependencies,
-  { plan, dueAt }: Due,
-  { turn }: Scope,
-): Promise<Reply | undefined> {
+function putOff({ clock }: PlanDependencies, { plan, dueAt }: Due, scope: Scope): Reply | undefined {
+  const { turn } = scope;
   const again: Plan = { ...plan, id: derivedId(turn.id), trigger: { kind: 'at', at: dueAt }, retrying: true };
-  await plans.put(again, { dueAt: clock.now() + (plan.retrying ? HOME_WAIT_MS : 0) });
+  storeOnCommit({ plan: again, dueAt: clock.now() + (plan.retrying ? HOME_WAIT_MS : 0) }, scope);
   const about = { plan: wordPlan(plan, turn.language, turn.startedAt) };
   return plan.retrying ? undefined : { text: t(turn.language, 'plans:put_off', about) };
 }
@@ -154,7 +152,7 @@ async function putOff(
  * What cannot be reached is tried again each minute, so that a heater is not left on because Home
  * Assistant was away. Only what was never sent is retried, and only the first delay is reported.
  */
-async function end({ home, plans }: PlanDependencies, plan: Plan, scope: Scope): Promise<Reply> {
+async function end({ home }: PlanDependencies, plan: Plan, scope: Scope): Promise<Reply> {
   const { preauthorised = false, since = 0 } = plan.ending ?? {};
   const { language, startedAt, id } = scope.turn;
   await home.ready(HOME_WAIT_MS);
@@ -163,10 +161,8 @@ async function end({ home, plans }: PlanDependencies, plan: Plan, scope: Scope):
   const givesUp = startedAt - since > DAY;
   if (waiting.length > 0 && !givesUp) {
     const at = startedAt + MINUTE;
-    await plans.put(
-      { ...plan, id: derivedId(id), trigger: { kind: 'at', at }, calls: waiting },
-      { dueAt: at },
-    );
+    const again: Plan = { ...plan, id: derivedId(id), trigger: { kind: 'at', at }, calls: waiting };
+    storeOnCommit({ plan: again, dueAt: at }, scope);
   }
   await scope.act(ready.map((args) => ({ name: 'call_service', args, preauthorised })));
 

@@ -45,11 +45,14 @@ export function check({ asked, said, writes, mishaps }: Sightings, slackMs: numb
     writes: writes.length,
     timers: 0,
   };
-  const writesTo = (id: string) => writes.filter(({ entityId }) => entityId === id);
+  // The stand-ins share this process, and cannot answer while it checks. So nothing is searched once for each chat.
+  const written = new Map(groupBy(writes, ({ entityId }) => entityId).map((all) => [all[0].entityId, all]));
+  const saidIn = new Map(groupBy(said, ({ chatId }) => chatId).map((all) => [all[0].chatId, all]));
+  const writesTo = (id: string) => written.get(id) ?? [];
   for (const requests of groupBy(asked, ({ chatId }) => chatId)) {
     const [{ chatId }] = requests;
     const chat = new ChatCheck(chatId, requests, verdict, (double) => causeOf(double, mishaps, slackMs));
-    const heard = said.filter((message) => message.chatId === chatId);
+    const heard = saidIn.get(chatId) ?? [];
     chat.thermostat(writesTo(thermostatOf(chatId)));
     chat.answers(heard.filter(({ text }) => !RING.test(text)));
     chat.timers(heard, writesTo(dialOf(chatId)));

@@ -130,7 +130,7 @@ class Director {
       [check(this.sightings(), slackMs), checkErrands(this.errandSightings(), slackMs)].some(({ problems }) =>
         problems.some(({ kind }) => /unanswered|lost/.test(kind)),
       );
-    await this.until(() => !isOwed());
+    await this.until(() => !isOwed(), Math.max(500, this.asked.length / 2));
     await sleep(AFTERMATH_MS);
   }
 
@@ -176,14 +176,14 @@ class Director {
   }
 
   /** False if Hearth fell silent first. Repeats never do. */
-  private async until(done: () => boolean): Promise<boolean> {
+  private async until(done: () => boolean, everyMs = 500): Promise<boolean> {
     const since = performance.now();
     while (!done()) {
       const lastWord = this.scene.stage.telegram.calls.findLast(
         ({ method, params }) => method === 'sendMessage' && !params.text?.includes('water pot'),
       );
       if (performance.now() - Math.max(since, lastWord?.at ?? 0) > this.options.patienceMs) return false;
-      await sleep(500);
+      await sleep(everyMs);
     }
     return true;
   }

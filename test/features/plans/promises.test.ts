@@ -2,6 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../core/clock.ts';
 import { AlertSettings } from '../../../db/alert-settings.ts';
 import { Plans } from '../../../db/plans.ts';
+import { fire } from '../../../features/plans/fire.ts';
 import { Scheduler } from '../../../features/plans/scheduler.ts';
 import { Watcher } from '../../../features/plans/watches/watcher.ts';
 import { type Household, type Member, startHousehold } from '../../support/household.ts';
@@ -277,6 +278,20 @@ describe('a delayed action', () => {
       expect.stringMatching(/keep trying.*Air Conditioner/s),
       last,
     ]);
+  });
+
+  it('leaves no second try behind an attempt that never commits, since the next attempt may act', async () => {
+    await house.dad.say('AC off in two minutes');
+    const [{ plan }] = await house.sql('delete from plans returning body as plan');
+    house.home.setState('climate.air_conditioner', 'unavailable', { restored: true });
+    await house.caughtUp();
+    const { storage, home, clock } = house.running.assistant?.runtime ?? expect.unreachable();
+    const deps = { home, clock, plans: new Plans(storage.db, storage.bus) };
+    const turn = { id: 'abandoned', person: { expiresAt: null }, startedAt: clock.now() };
+    const reply = await fire(deps, { plan, dueAt: clock.now() }, { turn, enqueue: () => {} });
+    expect(reply?.text).toContain('keep trying');
+    expect(await house.sql('select from plans')).toEqual([]);
+    house.home.setState('climate.air_conditioner', 'off', { restored: false });
   });
 
   it('is ruled on when it fires', async () => {

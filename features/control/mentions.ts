@@ -1,5 +1,6 @@
 import { hasCue, likelyGroups } from '../../agent/cues.ts';
 import type { Context, Expected, Feature, Scope } from '../../agent/feature.ts';
+import { valuesOf } from '../../agent/resolver/grammar.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { hasHead } from '../../agent/resolver/targets.ts';
 import type { Entity } from '../../core/home.ts';
@@ -121,8 +122,11 @@ interface Order {
 }
 
 /** It says "on" or "off", and gives no amount or setting. */
-function onlySwitches(text: string, { directions, attributes, isOpen }: Understood): boolean {
-  const switches = directions.length > 0 && directions.every((way) => way === 'on' || way === 'off');
+function onlySwitches(text: string, { mentions, directions, attributes, isOpen }: Understood): boolean {
+  // "Pause" and "dock" go the way of "off", but have services of their own.
+  const verbs = mentions.flatMap(({ marks }) => valuesOf(marks, 'verb'));
+  const switches =
+    directions.length > 0 && [...directions, ...verbs].every((way) => way === 'on' || way === 'off');
   return switches && !isOpen && attributes.length === 0 && utteranceOf(text).numbers.length === 0;
 }
 

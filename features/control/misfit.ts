@@ -14,6 +14,7 @@ import { utteranceOf } from '../../language/utterance.ts';
 import { type Mention, ordersIn, type Understood } from './understood.ts';
 
 const SWING_VERBS = ['swing', 'stop_swinging'];
+const PLAYING_VERBS = ['pause', 'play'];
 const PICKING_VERBS = ['on', 'run', 'open'];
 
 /** Objects to a step that goes to the right device, but does something else to it than was said. */
@@ -33,7 +34,7 @@ export function misfitOf(
   return advice || picksOther(step, entity, text) ? { kind: 'doubtful', advice } : undefined;
 }
 
-/** "Make it oscillate" sets no speed, and "switch it to Netflix" presses no play. */
+/** "Make it oscillate" sets no speed, "pause" turns nothing off, and "switch it to Netflix" presses no play. */
 function otherAction(
   step: Step,
   entity: Entity,
@@ -46,7 +47,10 @@ function otherAction(
   const marks = plainly(mention?.marks ?? []);
   if (orders > 1 || has(marks, 'number', 'level', 'more', 'mode', 'colour', 'white')) return undefined;
   const [[verb, another], [choice]] = [valuesOf(marks, 'verb'), valuesOf(marks, 'choice')];
-  const isClear = choice ? PICKING_VERBS.includes(verb ?? 'on') : SWING_VERBS.includes(verb ?? '');
+  const switchesInstead = PLAYING_VERBS.includes(verb ?? '') && /^turn_o(n|ff)$/.test(callIn(step).service);
+  const isClear = choice
+    ? PICKING_VERBS.includes(verb ?? 'on')
+    : SWING_VERBS.includes(verb ?? '') || switchesInstead;
   const wanted = isClear && !another ? wayOf({ verb, choice }, entity, home)?.calls.at(-1) : undefined;
   const onlyStarts = isDeepStrictEqual(callIn(step), { service: 'turn_on', data: {} });
   if (!wanted || (onlyStarts && entity.state === 'off')) return undefined;

@@ -197,6 +197,11 @@ describe("a model's write", () => {
     expect(objection(text, ...call)).toBeUndefined();
   });
 
+  it('is sent back when it switches off what was to be paused', () => {
+    expect(objection('pause the TV', 'media_player.tv', 'turn_off', {})?.advice).toContain('media_pause');
+    expect(objection('pause the TV', 'media_player.tv', 'media_pause', {})).toBeUndefined();
+  });
+
   it('is never run for a report of what someone else did', () => {
     expect(objection('Granny started the tower fan yesterday', 'fan.tower_fan', 'turn_on', {})?.kind).toBe(
       'wrong',
@@ -209,6 +214,7 @@ it.each([
   ['turn on the kitchen light unless the TV is on', 'The condition is only_if: {"not":'],
   ["we're all off out, arm the alarm in away mode", 'alarm_arm_away'],
   ['make the fan oscillate', 'has the services: oscillate'],
+  ['pause the TV', 'has the services: media_pause'],
   ['add one to the coffee cups counter', 'has the services: increment {by}'],
   ['switch the TV over to youtube', 'select_source {"source":"YouTube"}'],
 ])('offers the model the service for "%s"', async (text, offer) => {

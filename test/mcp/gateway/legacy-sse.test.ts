@@ -12,6 +12,8 @@ import { notesServer } from './notes-server.ts';
 const sessions = new Map<string, SSEServerTransport>();
 const received: string[] = [];
 const http = createServer(async (request, response) => {
+  // A socket that is kept may be cut just as the client reconnects over it, which is not what is tested here.
+  response.setHeader('connection', 'close');
   if (request.headers.authorization !== 'Bearer sse-token') return void response.writeHead(401).end();
   if (request.method === 'POST') {
     const session = sessions.get(request.url?.split('sessionId=')[1] ?? '');

@@ -59,7 +59,10 @@ export function holdsLease(conversationId: string, fence: string): string {
 }
 
 export class Leases {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly urgent: Sql,
+  ) {}
 
   /** Takes the conversation's oldest waiting turn, unless another worker holds it. */
   async claim(conversationId: string): Promise<Claim | undefined> {
@@ -97,7 +100,7 @@ export class Leases {
   /** Extends them all, and returns those that are lost or asked to stop. */
   renew(leases: Lease[]): Promise<{ turnId: string; lost: boolean }[]> {
     // A row that is locked is being written under its lease just now; waiting for it could deadlock.
-    return this.sql.query(
+    return this.urgent.query(
       `with mine as (select * from unnest($1::text[], $2::bigint[], $3::text[]) as mine (id, fence, turn_id)),
        renewed as (
          update conversations set lease_until = ${EXPIRY} where id in (

@@ -62,6 +62,7 @@ async function storageOn(engine: Engine, options: StorageOptions): Promise<Stora
     mode,
     processId: newId(),
     db,
+    urgent: engine.connectUrgently ? databaseOn({ connect: engine.connectUrgently }) : db,
     bus,
     queue,
     cache: mode === 'embedded' ? new MemoryCache() : sharedCache(db, redis),

@@ -24,6 +24,8 @@ export interface Storage {
   /** Names this process in the `processes` table. */
   processId: string;
   db: Database;
+  /** The same database, for what is lost if it waits behind a backlog of turns: leases, hazards and notices. */
+  urgent: Database;
   bus: Bus;
   cache: Cache;
   inbox: Inbox;

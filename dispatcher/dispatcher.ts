@@ -55,7 +55,7 @@ export class Dispatcher {
       ...dependencies,
       api,
       disk: new DiskAlarm(dependencies, api),
-      leases: new Leases(storage.db, log),
+      leases: new Leases(storage, log),
       deliveries: new Deliveries(storage.db, storage.bus),
       groups: new UpgradedGroups(storage.db),
     });

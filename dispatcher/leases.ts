@@ -1,6 +1,6 @@
 import { newId } from '../core/ids.ts';
 import type { Logger } from '../core/logger.ts';
-import type { Sql } from '../db/database.ts';
+import type { Storage } from '../db/storage.ts';
 import { TelegramLeases } from '../db/telegram-leases.ts';
 
 const TTL_MS = 5000;
@@ -37,10 +37,10 @@ export class Leases {
   private closed = false;
 
   constructor(
-    sql: Sql,
+    storage: Storage,
     private readonly log: Logger,
   ) {
-    this.table = new TelegramLeases(sql, newId(), TTL_MS);
+    this.table = new TelegramLeases(storage, newId(), TTL_MS);
   }
 
   /** Does the work unless another dispatcher holds the name. Losing the lease ends it quietly. */

@@ -25,7 +25,7 @@ export interface Worker {
  */
 export async function runWorker(context: WorkerContext): Promise<Worker> {
   const { config, storage, log } = context;
-  const leases = new Leases(storage.db);
+  const leases = new Leases(storage.db, storage.urgent);
   const processes = new Processes(storage.db);
   const home = (): ProcessReport => ({ simulated: !config.HA_URL, timeZone: context.home.timeZone });
   await processes.beat(storage.processId, { takesTurns: true, ...home() });

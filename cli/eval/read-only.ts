@@ -12,12 +12,14 @@ function refuse(): Promise<never> {
 /** Every feature, built so that none can store or queue anything, whatever it does outside the gateway. */
 export function readOnlyFeatures(host: Omit<Host, 'features'>): Feature[] {
   const { storage } = host;
+  const db = readOnly(storage.db);
   return featuresOf({
     ...host,
     names: { ...host.names, save: refuse, remove: refuse },
     storage: {
       ...storage,
-      db: readOnly(storage.db),
+      db,
+      urgent: db,
       cache: new MemoryCache(),
       bus: { subscribe: storage.bus.subscribe, publish: () => {} },
       inbox: { accept: refuse, store: refuse, stop: refuse, wake: async () => {}, backlog: async () => 0 },

@@ -30,6 +30,8 @@ export const SESSION_SETTINGS = ['search_path=public,bullmq', 'TimeZone=UTC', 'j
 /** Where SQL runs: a server, PGlite in this process, or PGlite in another. */
 export interface Engine {
   connect(): Promise<Connection>;
+  /** One of those kept back from the rest, if the engine has several. */
+  connectUrgently?(): Promise<Connection>;
   signals: Signals;
   /** Tells the other processes, if it can. */
   broadcast(text: string): void;

@@ -10,6 +10,8 @@ const HINTS_CHANNEL = 'hearth_hints';
 /** A NOTIFY payload holds under 8,000 bytes. */
 const PARTS = /.{1,7900}/g;
 const MAX_UNSENT_PARTS = 5000;
+/** Two, so that a notice which waits for a lock cannot hold up the leases. */
+const URGENT_CONNECTIONS = 2;
 
 export async function openPostgres(url: string, poolSize: number, log: Logger): Promise<Engine> {
   // A process frozen inside a transaction must not keep its row locks.
@@ -28,15 +30,22 @@ export async function openPostgres(url: string, poolSize: number, log: Logger): 
       `Cannot connect to PostgreSQL: ${messageOf(error)}. Check DATABASE_URL, and that the server is running.`,
     );
   });
-  const pool = new pg.Pool({ ...config, max: poolSize, idleTimeoutMillis: 60 * SECOND });
-  // Without listeners, a server restart would end the process. The query in flight gets the error too.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  const keptBack = Math.min(URGENT_CONNECTIONS, Math.floor(poolSize / 4));
+  const pool = poolOf(config, poolSize - keptBack);
+  const urgent = keptBack > 0 ? poolOf(config, keptBack) : undefined;
   return {
     connect: () => borrow(pool, spoilsConnection),
+    connectUrgently: urgent && (() => borrow(urgent, spoilsConnection)),
     signals: listener.signals,
     broadcast: (text) => listener.broadcast(text),
-    close: async () => void (await Promise.all([listener.close(), pool.end()])),
+    close: async () => void (await Promise.all([listener.close(), pool.end(), urgent?.end()])),
   };
+}
+
+function poolOf(config: pg.ClientConfig, max: number): pg.Pool {
+  const pool = new pg.Pool({ ...config, max, idleTimeoutMillis: 60 * SECOND });
+  // Without listeners, a server restart would end the process. The query in flight gets the error too.
+  return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 }
 
 function spoilsConnection(error: unknown): boolean {

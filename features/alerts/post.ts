@@ -21,13 +21,13 @@ export function isQuiet(settings: PersonalAlerts | undefined, { clock, home }: H
 
 /** Writes messages in the transaction that records them, so that a crash neither loses nor doubles one. */
 export async function posting<T>(
-  { storage: { db, bus } }: Host,
+  { storage: { urgent, bus } }: Host,
   work: (sql: Sql, post: Post) => Promise<T>,
 ): Promise<T> {
   const chats = new Set<string>();
   // A dispatcher that heard before the commit would find nothing.
   const unheard = { publish: () => {}, subscribe: () => () => {} };
-  const result = await db.transaction((sql) =>
+  const result = await urgent.transaction((sql) =>
     work(sql, async (personId, reply) => {
       const to = privateAddress(personId);
       if (!to) return;

@@ -144,6 +144,23 @@ describeWith({ postgres }, 'PostgreSQL alone', () => {
     for (const { db } of all) expect(await db.query('select id from people')).toEqual([{ id: 'operator' }]);
   });
 
+  test('urgent work gets a connection while turns hold all the others', async () => {
+    const { db, urgent } = await opened({ DATABASE_URL: await testDatabaseUrl(), HEARTH_DATABASE_POOL: 4 });
+    const released = gate();
+    let begun = 0;
+    const holders = [1, 2, 3, 4].map(() =>
+      db.transaction(() => {
+        begun++;
+        return released.opened;
+      }),
+    );
+    await expect.poll(() => begun).toBe(3);
+    expect(await urgent.query('select 1 as one')).toEqual([{ one: 1 }]);
+    expect(begun).toBe(3);
+    released.open();
+    await Promise.all(holders);
+  });
+
   test('a database in another encoding, or that the user cannot write to, is refused with the fix', async () => {
     const url = await createDatabase(inject('postgresUrl') ?? '');
     await withClient(url, async (client) => {

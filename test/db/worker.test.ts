@@ -71,7 +71,7 @@ test('a worker that lost its lease can neither write nor reply', async () => {
   await expect.poll(() => hosts.length).toBe(1);
   const claim = await storage.db.transaction(async (sql) => {
     await sql.query("update conversations set lease_until = now() - interval '1 s'");
-    return new Leases(sql).claim(chat('1').id);
+    return new Leases(sql, sql).claim(chat('1').id);
   });
   expect(claim).toMatchObject({ attempt: 2, deaths: 1, saved: { step: 1 } });
   await expect(hosts[0]?.save({ step: 2 })).rejects.toThrow(LeaseLostError);

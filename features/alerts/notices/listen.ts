@@ -44,7 +44,7 @@ async function accept(
   const parsed = noticeSchema.safeParse(data);
   if (!parsed.success) return ['malformed', { cause: z.prettifyError(parsed.error).slice(0, 300) }];
   const origin = derivedId(time_fired, context.id, JSON.stringify(data));
-  const result = await acceptNotice(storage, parsed.data, clock.now(), origin);
+  const result = await acceptNotice({ ...storage, db: storage.urgent }, parsed.data, clock.now(), origin);
   if (result.kind === 'unknown') return ['unknown', { name: result.name, known: result.known.join(', ') }];
   return result.kind === 'flood' ? ['flood', {}] : undefined;
 }

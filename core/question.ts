@@ -61,6 +61,11 @@ export interface Questions {
   drop(id: string): Promise<void>;
 }
 
+/** An answer counts from when it was given, however long it then waited for its turn. */
+export function isInTime(answer: { sentAt: number }, { expiresAt }: Question): boolean {
+  return answer.sentAt < expiresAt;
+}
+
 /** The data of a question's button: `approve`, `deny`, or the index of a choice. */
 export function answerButton(questionId: string, answer: string | number): string {
   return `q:${questionId}:${answer}`;

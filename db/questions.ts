@@ -72,12 +72,20 @@ export class QuestionStore implements Questions {
     return rows.map(questionOf) as Approval[];
   }
 
-  /** Closes the approvals that nobody answered in time. Each is returned to exactly one caller. */
-  async expireApprovals(now: number): Promise<Approval[]> {
+  /**
+   * Closes the approvals that nobody answered in time. Each is returned to exactly one caller. One stays
+   * open while something that may answer it waits for its turn, unless that was sent before `staleBefore`.
+   */
+  async expireApprovals(now: number, staleBefore: number): Promise<Approval[]> {
     const rows = await this.sql.query<Row>(
       `update questions set status = 'expired'
-       where status = 'open' and kind = 'approval' and expires_at <= $1 returning body, status, answer`,
-      [new Date(now)],
+       where status = 'open' and kind = 'approval' and expires_at <= $1 and not exists (
+         select from inbox join conversations as chat on chat.id = conversation_id
+         where inbox.status = 'waiting' and input ->> 'kind' in ('button', 'message')
+           and sent_at >= $2 and sent_at < questions.expires_at
+           and chat.person_id = any(questions.answerers || questions.person_id))
+       returning body, status, answer`,
+      [new Date(now), new Date(staleBefore)],
     );
     return rows.map(questionOf) as Approval[];
   }

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { canEdit } from '../../core/conversation.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
-import type { Approval, Choice, Clarification, Question } from '../../core/question.ts';
+import {
+  type Approval,
+  type Choice,
+  type Clarification,
+  isInTime,
+  type Question,
+} from '../../core/question.ts';
 import { t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
 import { answerGuess, GUESS } from '../candidates.ts';
@@ -32,7 +38,7 @@ export async function answerByButton(work: Work, data: string): Promise<Update> 
   }
   if (!question.answerers.includes(turn.person.id)) return say('questions:not_yours');
   const choice = /^\d+$/.test(value) ? question.choices[Number(value)] : undefined;
-  if (!choice || deps.clock.now() >= question.expiresAt) return say('agent:old_button');
+  if (!choice || !isInTime(turn, question)) return say('agent:old_button');
   if (ledger.checkpoint.pending?.id === id) takePending(work);
   return (await choose(work, question, choice)) ?? say('agent:old_button');
 }
@@ -90,8 +96,8 @@ function takePending({ ledger }: Work): string | undefined {
 }
 
 /** A turn that is run again finds the question as its first attempt left it. */
-function isLive({ deps, turn }: Work, question: Question): boolean {
-  return (question.status === 'open' || turn.attempt > 1) && deps.clock.now() < question.expiresAt;
+function isLive({ turn }: Work, question: Question): boolean {
+  return (question.status === 'open' || turn.attempt > 1) && isInTime(turn, question);
 }
 
 async function clarify(work: Work, question: Clarification, text: string): Promise<Update | undefined> {

@@ -1,5 +1,5 @@
 import { type Address, privateAddress } from '../../core/conversation.ts';
-import type { Approval } from '../../core/question.ts';
+import { type Approval, isInTime } from '../../core/question.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import { runBatch } from '../calls/run-batch.ts';
@@ -37,8 +37,9 @@ export async function answerApproval(
   const withdraws = value === 'deny' && waitsOnOthers(approval, person.id);
   if (!entitled && !withdraws)
     return say(approval.approvers === 'admins' ? 'questions:admins_only' : 'questions:not_yours');
-  if (approval.status !== 'answered' && deps.clock.now() >= approval.expiresAt)
+  if (approval.status === 'expired' || (approval.status !== 'answered' && !isInTime(turn, approval)))
     return say('questions:expired');
+  if (value === 'approve' && work.isStale) return heldUp(work, approval);
 
   const answer = { value, by: person.id, byName: person.name };
   if (!(await deps.questions.answer(approval.id, answer, turn.id))) return alreadyClosed(work, approval);
@@ -48,7 +49,9 @@ export async function answerApproval(
 
   // The call runs as the asker, in the asker's own conversation.
   const input = { kind: 'event', name: APPROVAL_CLOSED, payload: { id: approval.id } } as const;
-  ledger.envelopes.push({ conversation: approval.conversation, input, key: keyOf(approval) });
+  // It is as old as the answer, so that two waits cannot add up to more than one may be.
+  const { sentAt } = turn;
+  ledger.envelopes.push({ conversation: approval.conversation, input, key: keyOf(approval), sentAt });
   ledger.deliveries = ledger.deliveries.filter(({ to }) => to.chatId !== turn.conversation.address.chatId);
   return { reply: closedCard(answered, turn.language, verdictOf(answered, turn.language)) };
 }
@@ -63,7 +66,27 @@ export async function reportClosed(work: Work, approval: Approval): Promise<Upda
     await replaceCopies(work, approval);
     return approval.approvers === 'admins' ? tell('questions:nobody_answered') : {};
   }
-  return turn.startedAt - turn.sentAt > STALE_MS ? tell('agent:too_late') : carryOut(work, approval);
+  const isOld = approval.answer?.value === 'approve' && turn.startedAt - turn.sentAt > STALE_MS;
+  return isOld ? tell('agent:too_late') : carryOut(work, approval);
+}
+
+/** An old yes opens no door. While the approval lasts, it can be given again. */
+async function heldUp(work: Work, approval: Approval): Promise<Update> {
+  const { language, startedAt, conversation, person, attempt } = work.turn;
+  const isOwnAnswer = attempt > 1 && approval.answer?.by === person.id;
+  if (approval.status !== 'open' && !isOwnAnswer) return alreadyClosed(work, approval);
+  const lasts = approval.status === 'open' && startedAt < approval.expiresAt;
+  const text = t(language, lasts ? 'questions:answer_again' : 'agent:too_late', {
+    what: approval.text,
+  });
+  const waits = lasts && approval.conversation.id === conversation.id;
+  return {
+    reply: {
+      text,
+      private: isPrivate(approval),
+      ...(waits && { status: 'waiting_approval', questionId: approval.id }),
+    },
+  };
 }
 
 async function carryOut(work: Work, approval: Approval): Promise<Update> {

@@ -2,6 +2,7 @@ import type { Feature } from '../../agent/feature.ts';
 import { APPROVAL_CLOSED } from '../../agent/questions/approvals.ts';
 import { COPY_UNDELIVERED } from '../../agent/questions/ask.ts';
 import { copiesOf, isPrivate, keyOf } from '../../agent/questions/cards.ts';
+import { STALE_MS } from '../../agent/work.ts';
 import { SECOND } from '../../core/clock.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
@@ -34,7 +35,7 @@ async function ownUpIfUnheard({ db, bus }: Storage, id: string): Promise<Reply |
 /** Closes unanswered approvals and queues a turn for each, so that nobody is left waiting at the door. */
 export function expireApprovals(storage: Storage, now: number): Promise<void> {
   return queueTurns(storage, async (sql) =>
-    (await new QuestionStore(sql).expireApprovals(now)).map(({ id, conversation }) => ({
+    (await new QuestionStore(sql).expireApprovals(now, now - STALE_MS)).map(({ id, conversation }) => ({
       conversation,
       input: { kind: 'event', name: APPROVAL_CLOSED, payload: { id } },
       key: keyOf({ id }),

@@ -1,6 +1,7 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../core/clock.ts';
-import { type Household, startHousehold } from '../support/household.ts';
+import { expireApprovals } from '../../features/approvals/index.ts';
+import { type Household, type Member, startHousehold } from '../support/household.ts';
 import { callTool } from '../support/model/index.ts';
 
 let house: Household;
@@ -171,6 +172,58 @@ describe("a member's risky action", () => {
     await house.dad.chat.waitFor('That request has expired');
     await expect.poll(() => dads.text).toContain('Expired without an answer.');
     await house.teenager.chat.waitFor('Nobody answered in time');
+    expect(house.home.calls).toEqual([]);
+  });
+});
+
+describe('an answer that waits for its turn', () => {
+  /** As if a worker were busy with this person's chat for `waitMs`, by when the expiry job has run. */
+  async function queued(who: Member, answer: () => unknown, waitMs: number) {
+    const chats = `lane = 'chat' and person_id = '${who.personId}'`;
+    await house.sql(`update conversations set lease_until = now() + interval '1 min' where ${chats}`);
+    answer();
+    await vi.waitUntil(
+      async () => (await house.sql(`select from inbox where status = 'waiting'`)).length,
+      MINUTE,
+    );
+    house.clock.advance(waitMs);
+    const { storage } = house.running.runtime;
+    await expireApprovals(storage, house.clock.now());
+    await house.sql(`update conversations set lease_until = null where ${chats}`);
+    await house.settled();
+  }
+  const tap = () => house.dad.chat.tap('Approve');
+  const typeYes = () => house.dad.chat.send('yes', { sentAt: house.clock.now() });
+  async function dadAsks() {
+    house.model.queue(unlock);
+    await house.dad.say('unlock the front door');
+  }
+  beforeAll(() => house.dad.say('/me'));
+
+  it.each([
+    ["an admin's tap", teenagerAsks, tap],
+    ["the writer's tap", dadAsks, tap],
+    ['a typed yes', dadAsks, typeYes],
+  ])('counts if it came before the deadline: %s', async (_, ask, answer) => {
+    await ask();
+    house.clock.advance(8 * MINUTE);
+    await queued(house.dad, answer, 3 * MINUTE);
+    expect(house.state('lock.front_door')).toBe('unlocked');
+  });
+
+  it('runs nothing after five minutes, and can be given again while the approval lasts', async () => {
+    await dadAsks();
+    await queued(house.dad, tap, 6 * MINUTE);
+    expect(house.dad.last.text).toMatch(/Approve it again[\s\S]*Unlock Front Door/);
+    expect(house.home.calls).toEqual([]);
+    expect((await house.dad.say('yes')).text).toBe('Unlocked Front Door.');
+  });
+
+  it('does not keep the approval open once it is too old to count', async () => {
+    await teenagerAsks();
+    house.clock.advance(8 * MINUTE);
+    await queued(house.dad, tap, 6 * MINUTE);
+    expect(house.teenager.last.text).toContain('Nobody answered in time');
     expect(house.home.calls).toEqual([]);
   });
 });

@@ -35,10 +35,10 @@ reminder: ⏰ {{message}}
 late_reminder: |-
   ⏰ {{message}}
 
-  Entschuldige die Verspätung: Das war {{- when}} fällig, und ich lief da nicht.
+  Entschuldige die Verspätung: Das war {{- when}} fällig.
 news: 🔔 {{- test}}.
 missed: |-
-  Ich lief {{- when}} nicht, habe das hier verpasst und nicht ausgeführt:
+  Das war {{- when}} fällig. Ich kam zu spät dazu und habe es nicht ausgeführt:
 
   {{- plan}}
 retrying: "Die Zeit ist um, aber ich erreiche das Gerät nicht. Ich versuche es weiter: {{- what}}."

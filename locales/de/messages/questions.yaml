@@ -44,6 +44,10 @@ denied_by: "{{name}} hat abgelehnt, also bleibt alles, wie es ist."
 left_alone: OK, ich lasse es, wie es ist.
 already: Das ist schon entschieden. {{- verdict}}
 expired: Die Anfrage ist abgelaufen, es ist nichts passiert. Sie kann neu gestellt werden.
+answer_again: |-
+  Ich wurde nach deinem Ja zu lange aufgehalten und habe das noch nicht getan. Bestätige es noch einmal, wenn du es noch willst.
+
+  {{- what}}
 nobody_answered: |-
   Niemand hat rechtzeitig geantwortet, also ist nichts passiert. Du kannst noch einmal fragen.
 

@@ -34,10 +34,10 @@ reminder: ⏰ {{message}}
 late_reminder: |-
   ⏰ {{message}}
 
-  Sorry, this is late: it was due {{- when}}, and I wasn't running.
+  Sorry, this is late: it was due {{- when}}.
 news: "🔔 {{- test}}."
 missed: |-
-  I wasn't running {{- when}}, so I missed this and haven't done it:
+  This was due {{- when}}. I got to it too late, so I haven't done it:
 
   {{- plan}}
 retrying: "Time's up, but I can't reach the device. I'll keep trying: {{- what}}."

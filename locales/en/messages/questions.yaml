@@ -43,6 +43,10 @@ denied_by: "{{name}} said no, so I've left it as it is."
 left_alone: OK, I've left it as it is.
 already: That one is already settled. {{- verdict}}
 expired: That request has expired, so nothing was done. It can be asked again.
+answer_again: |-
+  I was held up for too long after your yes, so I haven't done this yet. Approve it again if you still want it.
+
+  {{- what}}
 nobody_answered: |-
   Nobody answered in time, so this wasn't done. You can ask again.
 

@@ -35,10 +35,10 @@ reminder: ⏰ {{message}}
 late_reminder: |-
   ⏰ {{message}}
 
-  Perdona el retraso: tocaba {{- when}}, y yo no estaba en marcha.
+  Perdona el retraso: tocaba {{- when}}.
 news: 🔔 {{- test}}.
 missed: |-
-  No estaba en marcha {{- when}}, así que se me pasó esto y no lo he hecho:
+  Esto tocaba {{- when}}. He llegado tarde, así que no lo he hecho:
 
   {{- plan}}
 retrying: "Se acabó el tiempo, pero el dispositivo no responde. Seguiré intentándolo: {{- what}}."

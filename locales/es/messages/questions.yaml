@@ -44,6 +44,10 @@ denied_by: "{{name}} ha dicho que no, así que lo dejo como está."
 left_alone: Vale, lo dejo como está.
 already: Eso ya está decidido. {{- verdict}}
 expired: Esa petición ha caducado y no se ha hecho nada. Se puede pedir de nuevo.
+answer_again: |-
+  Me he retrasado demasiado tras tu sí, así que aún no lo he hecho. Apruébalo de nuevo si todavía lo quieres.
+
+  {{- what}}
 nobody_answered: |-
   Nadie ha respondido a tiempo, así que no se ha hecho. Puedes pedirlo otra vez.
 

@@ -35,10 +35,10 @@ reminder: ⏰ {{message}}
 late_reminder: |-
   ⏰ {{message}}
 
-  Désolé pour le retard : c'était prévu {{- when}}, et j'étais arrêté.
+  Désolé pour le retard : c'était prévu {{- when}}.
 news: 🔔 {{- test}}.
 missed: |-
-  J'étais arrêté {{- when}}, donc j'ai manqué ceci et ne l'ai pas fait :
+  C'était prévu {{- when}}. Je m'y suis pris trop tard, donc je ne l'ai pas fait :
 
   {{- plan}}
 retrying: "Le temps est écoulé, mais l'appareil est injoignable. Je continue d'essayer : {{- what}}."

@@ -44,6 +44,10 @@ denied_by: "{{name}} a dit non, je n'ai donc rien changé."
 left_alone: D'accord, je n'ai rien changé.
 already: C'est déjà réglé. {{- verdict}}
 expired: Cette demande a expiré, rien n'a été fait. Elle peut être refaite.
+answer_again: |-
+  J'ai pris trop de retard après ton oui, donc je ne l'ai pas encore fait. Approuve-le à nouveau si tu le veux toujours.
+
+  {{- what}}
 nobody_answered: |-
   Personne n'a répondu à temps, cela n'a donc pas été fait. Tu peux redemander.
 

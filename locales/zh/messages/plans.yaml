@@ -34,10 +34,10 @@ reminder: ⏰ {{message}}
 late_reminder: |-
   ⏰ {{message}}
 
-  抱歉，这条提醒晚了：本该在{{- when}} 发出，当时我没在运行。
+  抱歉，这条提醒晚了：本该在{{- when}} 发出。
 news: 🔔 {{- test}}。
 missed: |-
-  {{- when}} 我没在运行，错过了这件事，也没有补做：
+  这件事本该在{{- when}} 执行。我没赶上，也没有补做：
 
   {{- plan}}
 retrying: 时间到了，但现在连不上设备。我会继续尝试：{{- what}}。

@@ -257,7 +257,9 @@ describe('a delayed action', () => {
     await house.dad.say('AC off in two minutes');
     await house.restart(() => house.clock.advance(HOUR));
     await tick();
-    expect(house.dad.last.text).toMatch(/^I wasn't running today at 14:02, so I missed this/);
+    expect(house.dad.last.text).toMatch(
+      /^This was due today at 14:02. I got to it too late, so I haven't done it/,
+    );
     expect(house.home.calls).toEqual([]);
   });
 

@@ -10,6 +10,7 @@ import {
   namesHour,
   repeats,
   type SunEvent,
+  secondsOf,
   type TimeSetting,
   type TimeWords,
   type Unit,
@@ -163,7 +164,9 @@ function onDays(time: TimeWords, minutes: number, setting: TimeSetting): Repeat 
     minute: start.minute,
     second: 0,
   });
-  const end = endOf(time, day, setting);
+  // "For 5 days" ends with the fifth, so that the end which is read back is not the sixth.
+  const isWholeDays = time.span && secondsOf(time.span) % (DAY / SECOND) === 0;
+  const end = endOf(time, isWholeDays ? day.startOf('day') : day, setting);
   const { FREQ, ...by } = pattern;
   return (
     end && { ...anchor, rule: ruleOf({ FREQ, INTERVAL: count, ...by, ...end }), start: day.toFormat(START) }

@@ -202,7 +202,7 @@ describe('repeats', () => {
       'every day at 08:00, until Thu 12 Mar 2026',
       '03-11 08:00, 03-12 08:00',
     ],
-    ['every evening for 2 days', 'every day at 19:00, until Thu 12 Mar 2026', '03-10 19:00, 03-11 19:00'],
+    ['every evening for 2 days', 'every day at 19:00, until Wed 11 Mar 2026', '03-10 19:00, 03-11 19:00'],
     [
       'every Monday at 7pm starting April 1',
       'every Monday at 19:00',

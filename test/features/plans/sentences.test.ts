@@ -58,7 +58,7 @@ describe('schedules and reminders', () => {
     ],
     [
       'remind me every day at 8am to take pills for 5 days',
-      { repeat: expect.stringContaining('UNTIL=20260316'), message: 'take pills' },
+      { repeat: expect.stringContaining('UNTIL=20260315T235959'), message: 'take pills' },
     ],
     [
       'remind me an hour before the flight tomorrow at 11am',

@@ -1,6 +1,8 @@
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { onePerRoom } from '../../home/ontology/rooms.ts';
 import { wordsOf } from '../../language/words.ts';
+import { impliedClass } from './calls.ts';
+import type { Command } from './command.ts';
 import { decide } from './decide.ts';
 import { emptyFocus, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
@@ -75,6 +77,12 @@ const LISTS: Need = {
   fresh: true,
 };
 
+/** "Next" and "continue" may go on with a chat, but "mute" and "disarm" cannot. */
+function isOnlyOfDevices(command: Command | undefined): boolean {
+  if (!command) return false;
+  return ['pause', 'mute', 'unmute'].includes(command.verb ?? '') || impliedClass(command) === 'alarm';
+}
+
 function locateTarget(
   clause: FullClause,
   target: Target,
@@ -86,9 +94,7 @@ function locateTarget(
   if (clause.kind === 'query') return locateSubject(clause, target, picks, situation);
   const command = clause.kind === 'command' ? clause.command : undefined;
   const isBare = !hasHead(target) && !hasPlace(target) && (!command?.attribute || !!target.pronoun);
-  if (isBare && situation.focus?.chatting && !['pause', 'mute', 'unmute'].includes(command?.verb ?? '')) {
-    return miss('task_planning_empty');
-  }
+  if (isBare && situation.focus?.chatting && !isOnlyOfDevices(command)) return miss('task_planning_empty');
   // In "clean the kitchen" the place is where to go, not where the vacuum is.
   const sought =
     command?.verb === 'clean' ? { ...target, areas: [], floors: [], scope: undefined, all: false } : target;

@@ -8,7 +8,7 @@ import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
 import { type Due, PLAN_DUE, type Plan } from '../../db/plan.ts';
-import { cancelling, plansMadeBy } from '../../db/plans-made.ts';
+import { cancelling, endsMadeBy, plansMadeBy } from '../../db/plans-made.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { answered, ask, type OpenSentence } from './asking.ts';
 import { actionsFor, runCalls } from './calls.ts';
@@ -90,7 +90,8 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
         call.name === 'change_plan' && !failure ? Object(call.args).id : [],
       );
       const ids = [...plansMadeBy(outcomes), ...changed];
-      if (ids.length > 0) notes.set(JUST_MADE, { ids, at: turn.startedAt });
+      const ends = endsMadeBy(outcomes);
+      if (ids.length + ends.length > 0) notes.set(JUST_MADE, { ids, ends, at: turn.startedAt });
       else if (turn.input.kind !== 'event') notes.delete(JUST_MADE);
       return undefined;
     },
@@ -153,7 +154,7 @@ async function respond(
       if (request.kind === 'take_back' && request.deed) return callOff(deps, scope, request.deed);
       const isThat =
         request.kind === 'take_back' || (repliedTo(input) && !request.which.name && !request.which.all);
-      const ids = isThat ? await spokenOf(deps, scope) : [];
+      const ids = isThat ? (await spokenOf(deps, scope)).ids : [];
       if (ids.length > 0) return carryOut(scope, ...ids.map(cancelling));
       // In a group, a reply to any of the bot's messages is just a way to be heard.
       if (request.kind === 'cancel') return cancel(deps, scope, request.which);

@@ -9,7 +9,7 @@ import { label, t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
 import type { Plan } from '../../db/plan.ts';
-import { cancelling, type ListedPlan, listedPlans, plansMadeBy } from '../../db/plans-made.ts';
+import { cancelling, endsMadeBy, type ListedPlan, listedPlans, plansMadeBy } from '../../db/plans-made.ts';
 import { numberIn } from '../../language/numbers.ts';
 import { termsOf } from '../../language/search/terms.ts';
 import { clockText, minutesOfDay } from '../../language/time/clock.ts';
@@ -29,7 +29,12 @@ const MAX_CHOICES = 8;
 /** The plans made by the last turn, which "cancel" takes back and "make that 8" changes for a while. */
 export const JUST_MADE = 'plans.just_made';
 const JUST_MADE_MS = 10 * MINUTE;
-const justMade = z.object({ ids: z.array(z.string()), at: z.number() });
+const justMade = z.object({
+  ids: z.array(z.string()),
+  /** The ends of timed actions, which only "don't turn it off" takes back. */
+  ends: z.array(z.string()).default([]),
+  at: z.number(),
+});
 
 export type Dependencies = PlanDependencies & { effects: Effects };
 
@@ -175,14 +180,18 @@ export function change(
 }
 
 /** What "that" is: the plans that the quoted message set up, and never a newer one in their place. Or else the last turn's. */
-export async function spokenOf({ effects }: Dependencies, { turn, notes }: Scope): Promise<string[]> {
+export async function spokenOf(
+  { effects }: Dependencies,
+  { turn, notes }: Scope,
+): Promise<{ ids: string[]; ends: string[] }> {
   const reply = repliedTo(turn.input);
   if (reply) {
     const recorded = reply.turn ? await effects.ofTurn(reply.turn.id) : [];
-    return plansMadeBy(recorded.flatMap(({ outcome }) => outcome ?? []));
+    const outcomes = recorded.flatMap(({ outcome }) => outcome ?? []);
+    return { ids: plansMadeBy(outcomes), ends: endsMadeBy(outcomes) };
   }
   const made = notes.get(JUST_MADE, justMade);
-  return made && turn.startedAt - made.at <= JUST_MADE_MS ? made.ids : [];
+  return made && turn.startedAt - made.at <= JUST_MADE_MS ? made : { ids: [], ends: [] };
 }
 
 const SERVICES = {
@@ -197,7 +206,8 @@ function does({ calls, message }: Plan, deed: Deed): boolean {
 
 /** "Don't turn it off after all". "Don't turn it on" must not cancel the end of what is already running. */
 export async function callOff(deps: Dependencies, scope: Scope, deed: Deed): Promise<Reply | undefined> {
-  const plans = (await deps.plans.some(await spokenOf(deps, scope))).filter(({ plan }) => does(plan, deed));
+  const { ids, ends } = await spokenOf(deps, scope);
+  const plans = (await deps.plans.some([...ids, ...ends])).filter(({ plan }) => does(plan, deed));
   return plans.length > 0 ? carryOut(scope, ...plans.map(({ plan }) => cancelling(plan.id))) : undefined;
 }
 
@@ -216,5 +226,5 @@ export async function amend(
   };
   return which
     ? withSelected(deps, scope, which, (_first, all) => move(all.map(({ id }) => id)))
-    : move(await spokenOf(deps, scope));
+    : move((await spokenOf(deps, scope)).ids);
 }

@@ -21,12 +21,23 @@ async function says(who: Member, ...texts: string[]): Promise<string> {
 }
 const planCount = async () => (await says(house.dad, '/plans')).match(/^\d+\. /gm)?.length ?? 0;
 
+test.each([
+  ['disarm', 'Disarm Alarm'],
+  ['arm night', 'Armed Alarm in night mode'],
+])('"%s" needs no noun after an order that came to nothing', async (order, answer) =>
+  expect(await says(house.dad, 'set the alarm to holiday mode', order)).toContain(answer),
+);
+
 describe('plans', () => {
   test.each([
     ['半小时后关掉厨房音箱', '算了，不用关了', 0],
     ['turn on the hall light at 8pm', "actually don't turn it on", 0],
     ['remind me at 8pm to ring Gran', 'no need to remind me', 0],
     ['浴室风扇开二十分钟', '算了，不用开了', 1],
+    ['浴室风扇开二十分钟', '不用关了', 0],
+    ['hall light on for 20 minutes', "don't turn it off", 0],
+    ['hall light on for 20 minutes', 'cancel', 1],
+    ['kitchen light off for 20 minutes', "don't turn it off", 1],
     ['半小时后关掉厨房音箱', '算了，不用开了', 1],
     ['turn on the hall light at 8pm', "don't turn it off", 1],
     ['tell me every time the back door opens', 'stop telling me about the back door', 0],

@@ -4,7 +4,7 @@ import type { Thing } from '../../home/ontology/ontology.ts';
 import { Phrases, phraseList } from '../../home/ontology/phrases.ts';
 import type { Term } from '../../home/ontology/terms.ts';
 
-/** docs/resolver.md says what each one means. */
+/** docs/extending.md says what each one means. */
 const MARK_TYPES = [
   ...['verb', 'set', 'scene_only', 'ensure', 'more', 'little', 'vague', 'needs_amount'],
   ...['number', 'unit', 'level', 'colour', 'white', 'mode', 'choice', 'to', 'by', 'at'],

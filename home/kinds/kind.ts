@@ -11,7 +11,7 @@ export interface Call {
   data: Data;
 }
 
-/** All that Hearth knows about one kind of device. docs/architecture.md has a worked example. */
+/** All that Hearth knows about one kind of device. docs/extending.md has a worked example. */
 export interface Kind {
   domains: string[];
 

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../core/clock.ts';
+import { packageFile } from '../../core/package-file.ts';
 import { hearthTables } from '../../db/backup/catalog.ts';
 import { type ApiClient, startApi, TOKEN } from '../support/api.ts';
 import type { Household, Member } from '../support/household.ts';
@@ -74,6 +76,12 @@ test('the tools are those that the model would be offered for that person', asyn
     true,
   );
   expect((await (await as(house.guest)).call('call_service', unlock)).isError).toBe(true);
+});
+
+test('the manual lists every tool', async () => {
+  const page = readFileSync(packageFile('docs/tools.md'), 'utf8');
+  const tools = [...(await (await connect(TOKEN)).tools()), ...(await (await as(house.child)).tools())];
+  expect(tools.map(({ name }) => name).filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual([]);
 });
 
 test.each([

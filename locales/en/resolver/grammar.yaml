@@ -1,4 +1,4 @@
-# How commands and questions are put. docs/resolver.md explains the marks.
+# How commands and questions are put. docs/extending.md explains the marks.
 # Where a phrase has several meanings, the earlier line is tried first.
 
 phrases:

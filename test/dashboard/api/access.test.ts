@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createLifetime } from '../../../cli/lifetime.ts';
 import { parseConfig } from '../../../core/config/schema.ts';
+import { packageFile } from '../../../core/package-file.ts';
 import { TokenCheck } from '../../../dashboard/access/token.ts';
 import { type Route, routes } from '../../../dashboard/contract/index.ts';
 import { createDashboard, type Dashboard } from '../../../dashboard/server.ts';
@@ -197,6 +198,21 @@ test('the OpenAPI document has every route, with its schemas', async () => {
   const { schema } =
     document.paths['/api/v1/reasoning/sessions/{id}/run'].post.requestBody.content['application/json'];
   expect(Object.keys(schema.properties)).toContain('user_input');
+});
+
+test('the manual lists every route with its method', () => {
+  const page = readFileSync(packageFile('docs/api.md'), 'utf8');
+  const listed = [...page.matchAll(/`((?:(?:GET|POST|PUT|PATCH|DELETE) ?)+)(\/[^` ]*)?/g)].flatMap(
+    ([, methods = '', path = '']) =>
+      methods
+        .trim()
+        .split(' ')
+        .map((method) => `${method} ${path}`),
+  );
+  const all = Object.values<Route>(routes).map(
+    ({ method, path }) => `${method} ${path.replace('/reasoning/sessions', '').replace(':id', '{id}')}`,
+  );
+  expect(all.filter((route) => !listed.includes(route))).toEqual([]);
 });
 
 test('bull-board lists the queues and their jobs, and changes nothing', async () => {

@@ -25,14 +25,14 @@ type Routed<T> = T & { route: string };
 /** Runs the first sure candidate. Failing that the model has the turn, or the best guess is offered. */
 export async function runBest(work: Work, said: Utterance): Promise<NonNullable<Handled>> {
   const { deps, ledger } = work;
-  const guesses: Routed<{ guess: Guess; unread: Candidate['unread'] }>[] = [];
+  const guesses: Routed<Candidate & { guess: Guess }>[] = [];
   const lastResorts: Routed<LastResort>[] = [];
   const question = noteQuestion(work, undefined);
   for (const feature of deps.features) {
     const route = feature.name;
     for (const reading of await readingsOf(work, feature, said)) {
       if ('say' in reading) lastResorts.push({ ...reading, route });
-      else if (reading.guess) guesses.push({ guess: reading.guess, unread: reading.unread, route });
+      else if (reading.guess) guesses.push({ ...reading, guess: reading.guess, route });
       else if (reading.unread.length === 0) {
         ledger.route = route;
         const handled = await reading.run(scopeOf(work, route));
@@ -53,7 +53,9 @@ export async function runBest(work: Work, said: Utterance): Promise<NonNullable<
   const hint =
     best && `They may mean this, but it is only a guess: ${best.guess.hint ?? best.guess.question}`;
   if (!deps.model) return { handoff: true, fallback: await lastWord(work, lastResorts) };
-  work.lastWord = () => lastWord(work, lastResorts);
+  const offerBest = best && (() => offer(work, said, best));
+  work.lastWord = offerBest ?? (() => lastWord(work, lastResorts));
+  if (!best?.onlyReads) work.offerGuess = offerBest;
   return { handoff: true, hint };
 }
 

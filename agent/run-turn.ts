@@ -12,7 +12,8 @@ import { runGraph } from './graph.ts';
 import { BudgetSpentError } from './metered-model.ts';
 import { finishTurn } from './reply/finish.ts';
 import { withoutIds } from './reply/ids.ts';
-import { faultIn, squared } from './reply/record.ts';
+import { paragraphs } from './reply/lists.ts';
+import { faultIn, isQuestion, isToldWrite, mayHaveOrdered, squared } from './reply/record.ts';
 import { toolNamedIn, withoutToolNames } from './reply/tool-names.ts';
 import type { Loop } from './state.ts';
 import { Work } from './work.ts';
@@ -44,7 +45,8 @@ export function createTurnRunner(deps: Dependencies): TurnRunner {
 async function wordsOf(work: Work): Promise<Reply | undefined> {
   try {
     const { reply, loop } = await runGraph(work);
-    return reply && loop && !reply.status ? checked(work, reply, loop) : reply;
+    if (!reply || !loop) return reply;
+    return await withGuess(work, reply.status ? reply : checked(work, reply, loop), loop);
   } catch (thrown) {
     const error = work.signal.aborted ? work.signal.reason : thrown;
     if (error instanceof StoppedError) return undefined;
@@ -65,6 +67,21 @@ function checked(work: Work, reply: Reply, loop: Loop): Reply {
     return { text, status: 'failed' };
   }
   return { text: squared(withoutIds(withoutToolNames(reply.text, loop, work), loop), loop, work) };
+}
+
+/** A model that neither did nor asked anything leaves the person no worse off than having none. */
+async function withGuess(work: Work, reply: Reply, loop: Loop): Promise<Reply> {
+  const { ledger, offerGuess } = work;
+  const isTakenUp =
+    reply.questionId !== undefined ||
+    ledger.outcomes.some((outcome) => isToldWrite(outcome) || outcome.asked || outcome.notice);
+  if (!offerGuess || isTakenUp) return reply;
+  const hasFailed = reply.status === 'failed';
+  if (!hasFailed && (isQuestion(reply.text) || !mayHaveOrdered(reply.text, loop, ledger.outcomes)))
+    return reply;
+  const offer = await offerGuess();
+  ledger.route = 'model';
+  return { ...offer, text: paragraphs(!hasFailed && reply.text, offer.text) };
 }
 
 async function apology({ turn, ledger, loop, deps, lastWord }: Work, error: unknown): Promise<Reply> {

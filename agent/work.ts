@@ -63,6 +63,8 @@ export class Work {
   loop: Loop | undefined;
   /** What code would say to the message. It is worded only if the model fails. */
   lastWord: (() => Promise<Reply | undefined>) | undefined;
+  /** Asks whether to do what code had guessed, for when the model does not. */
+  offerGuess: (() => Promise<Reply>) | undefined;
   private callsMade = 0;
   private budget: Promise<boolean> | undefined;
   private catalogue: { tools: ToolInfo[]; groups: ToolGroup[] } | undefined;

@@ -1,5 +1,6 @@
 import { t } from '../../core/translate.ts';
 import { wordsOf } from '../../language/words.ts';
+import { LOAD_TOOLS } from '../calls/loop-tools.ts';
 import { madeByModel, succeeded, wentWell } from '../calls/outcomes.ts';
 import { asksForNoAction, ECHO_WORDS, hasCue } from '../cues.ts';
 import type { ActionOutcome } from '../feature.ts';
@@ -22,9 +23,11 @@ export function faultIn(answer: string, loop: Loop, { ledger }: Work): Fault | u
   const { outcomes } = ledger;
   if (outcomes.some(isToldWrite)) return undefined;
   if (!answer.trim()) return outcomes.some(({ notice }) => notice) ? undefined : 'empty';
-  if (madeByModel(outcomes).length > 0 || answer.length > CONFIRMATION_CHARS) return undefined;
+  // Loading tools is only getting ready.
+  const hasCalled = madeByModel(outcomes).some(({ call }) => call.name !== LOAD_TOOLS);
+  if (hasCalled || answer.length > CONFIRMATION_CHARS) return undefined;
   if (toolNamedIn(answer, loop)) return 'no_call';
-  if (/[?？]\s*$/.test(answer)) return undefined;
+  if (isQuestion(answer)) return undefined;
   const hasTools = loop.expects !== undefined || loop.groups.length > 1;
   const isOwed = loop.expects === 'write' || (hasTools && hasCue('gave_up', answer));
   return loop.request.profile.loadsTools && (isOwed || claimsUnasked(answer, loop)) ? 'no_call' : undefined;
@@ -58,8 +61,12 @@ export function squared(answer: string, loop: Loop, { ledger, turn }: Work): str
   return withoutEchoes(answer, isBare ? [text, ...names] : names, isAboutWrite);
 }
 
+export function isQuestion(answer: string): boolean {
+  return /[?？]\s*$/.test(answer);
+}
+
 /** A write that the person will be told of. A call that was merely malformed never happened. */
-function isToldWrite({ effect, failure }: ActionOutcome): boolean {
+export function isToldWrite({ effect, failure }: ActionOutcome): boolean {
   return effect === 'write' && failure?.kind !== 'bad_input';
 }
 
@@ -69,7 +76,7 @@ function readSince([first]: ActionOutcome[], outcomes: ActionOutcome[]): boolean
   return since.some((outcome) => outcome.effect === 'read' && succeeded(outcome));
 }
 
-function mayHaveOrdered(answer: string, loop: Loop, outcomes: ActionOutcome[]): boolean {
+export function mayHaveOrdered(answer: string, loop: Loop, outcomes: ActionOutcome[]): boolean {
   const { text } = loop.request;
   if (outcomes.some(({ notice, asked }) => notice || asked)) return false;
   if (loop.expects === 'write' || outcomes.some(({ effect }) => effect === 'write')) return true;

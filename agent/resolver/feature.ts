@@ -94,7 +94,7 @@ function readingsOf(said: Utterance, situation: Situation, glance: Glance, names
     return isLearned ? { ...reply, text: t(scope.turn.language, 'names:learned') } : reply;
   };
   const guess = guessAt(said, likely, situation, glance.turn.language);
-  return [{ unread: likely.unread, guess, run }, lastResort];
+  return [{ unread: likely.unread, guess, onlyReads: likely.plan.writes.length === 0, run }, lastResort];
 }
 
 /** What is wrong with the message apart from its times. A time is blamed only if the rest would do. */

@@ -4,6 +4,7 @@ import type { Situation } from '../../agent/resolver/situation.ts';
 import { FileStore } from '../../db/files.ts';
 import { homeServer } from '../../mcp/servers/home-assistant/server.ts';
 import { type Host, resolving } from '../host.ts';
+import { withThoseLeftOut } from './left-out.ts';
 import { mentioning } from './mentions.ts';
 import { reviewing } from './review.ts';
 
@@ -15,6 +16,7 @@ export function control(host: Host): Feature {
     name: 'control',
     ...mentioning(situation),
     ...reviewing(situation),
+    finish: async (done, scope) => withThoseLeftOut(done, situation(scope), scope.turn.language),
     tools: homeServer({ home, rights, clock, ontology, files: new FileStore(storage.db) }),
   };
 }

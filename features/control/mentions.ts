@@ -14,7 +14,7 @@ import { hangsOnSomething } from '../../language/conditionals.ts';
 import { utteranceOf } from '../../language/utterance.ts';
 import { orderAndCondition, thingsHinted } from './leads.ts';
 import { MAX_BYTES, readingsFor } from './readings.ts';
-import { isMereRemark, type Mention, ordersIn, type Understood, understand } from './understood.ts';
+import { isMereRemark, type Mention, narrow, ordersIn, type Understood, understand } from './understood.ts';
 import { usageOf } from './usage.ts';
 
 const MAX_DEVICES = 6;
@@ -62,7 +62,7 @@ async function contextOf(text: string, situation: Situation, scope: Scope): Prom
   const groups = whole.mentions.some(({ things }) => things.some(({ domain }) => kindOf(domain).holdsEntries))
     ? ['agenda']
     : [];
-  const readings = hasCue('inquiry', text) ? await readingsFor(whole, situation, scope) : undefined;
+  const readings = hasCue('inquiry', text) ? await readingsFor(text, whole, situation, scope) : undefined;
   const devices = expects === 'read' ? [] : [...hinted, ...workable(thingsMeant(understood), situation)];
   if (devices.length === 0) {
     if (!hasCue('inquiry', text) && isMereRemark(text, whole)) return { text: '', advice: ADVICE.remark };
@@ -70,11 +70,24 @@ async function contextOf(text: string, situation: Situation, scope: Scope): Prom
     return { text: readings ?? '', expects, advice, groups };
   }
   const hint = [
-    hintAt(devices, { text: order, onlySwitches: onlySwitches(order, understood) }, situation),
+    hintAt(
+      devices,
+      {
+        text: order,
+        onlySwitches: onlySwitches(order, understood),
+        isForAll: isForAll(understood, devices, situation),
+      },
+      situation,
+    ),
     ...(onlyIf ? [`The condition is only_if: ${JSON.stringify(onlyIf)}`] : []),
   ].join('\n');
   const both = [readings, hint].filter(Boolean).join('\n');
-  return { text: Buffer.byteLength(both) > MAX_BYTES ? hint : both, expects, advice: adviceOn(text), groups };
+  return {
+    text: Buffer.byteLength(both) > MAX_BYTES ? hint : both,
+    expects,
+    advice: adviceOn(withoutNames(text, devices)),
+    groups,
+  };
 }
 
 function expectedOf(text: string, understood: Understood): Expected | undefined {
@@ -90,6 +103,12 @@ function expectedOf(text: string, understood: Understood): Expected | undefined 
     mentions.some(isWorkable) || directions.length > 0 || attributes.some((id) => COMFORTS.includes(id));
   if (mayAct && !hasCue('inquiry', text)) return 'maybe_write';
   return mentions.length + attributes.length > 0 ? 'read' : undefined;
+}
+
+/** A device called "Screen Time Timer" puts nothing off. */
+function withoutNames(text: string, devices: Entity[]): string {
+  const names = new Set(devices.flatMap(({ name, domain }) => [...name.toLowerCase().split(' '), domain]));
+  return text.replace(/\p{L}+/gu, (word) => (names.has(word.toLowerCase()) ? 'it' : word));
 }
 
 function adviceOn(text: string): string {
@@ -119,6 +138,19 @@ function workable(things: Thing[], { ontology }: Situation): Entity[] {
 interface Order {
   text: string;
   onlySwitches: boolean;
+  isForAll: boolean;
+}
+
+/** One phrase, such as "the upstairs lights", means every one of these. */
+function isForAll({ mentions, isOpen }: Understood, devices: Entity[], situation: Situation): boolean {
+  const [mention, another] = mentions;
+  if (!mention?.isOrdered || another || isOpen || mention.isQualified) return false;
+  const { things, areAllMeant } = narrow(mention, devices[0]?.domain ?? '', situation);
+  return (
+    areAllMeant &&
+    things.length === devices.length &&
+    devices.every(({ id }) => things.some((thing) => thing.id === id))
+  );
 }
 
 /** It says "on" or "off", and gives no amount or setting. */
@@ -142,7 +174,7 @@ function hintAt(entities: Entity[], order: Order, { room, ontology }: Situation)
 }
 
 /** The services are in the tool's description too, but a small model heeds only what stands near the message. */
-function described(entities: Entity[], { text, onlySwitches }: Order, { home }: Ontology): string {
+function described(entities: Entity[], { text, onlySwitches, isForAll }: Order, { home }: Ontology): string {
   const floors = new Set(entities.map(({ areaId }) => home.areas.get(areaId ?? '')?.floorId));
   const rows = entities.map(({ id, name, areaId }) => {
     const area = home.areas.get(areaId ?? '');
@@ -153,7 +185,10 @@ function described(entities: Entity[], { text, onlySwitches }: Order, { home }: 
     const [{ domain }] = same;
     return `call_service with domain ${domain} has the services: ${usageOf(domain, same, text, onlySwitches).join(', ')}`;
   });
-  const several = entities.length > 1 ? [SEVERAL] : [];
+  const which = isForAll
+    ? `All are meant: entity_id is ${JSON.stringify(entities.map(({ id }) => id))}`
+    : SEVERAL;
+  const several = entities.length > 1 ? [which] : [];
   const lines = (services: string[]): string =>
     [JSON.stringify(rows), ...services, ...choicesNamed(entities, text), ...several].join('\n');
   return Buffer.byteLength(lines(usages)) <= MAX_BYTES ? lines(usages) : lines([]);

@@ -6,6 +6,7 @@ import { isMapping } from '../../core/json.ts';
 import { kindOf } from '../../home/kinds/index.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../home/policy/classes.ts';
+import { thingsAsked } from './leads.ts';
 import type { Understood } from './understood.ts';
 
 const MAX_READINGS = 8;
@@ -18,6 +19,7 @@ export const MAX_BYTES = 700;
  * a part would pass for the whole.
  */
 export async function readingsFor(
+  text: string,
   understood: Understood,
   situation: Situation,
   scope: Scope,
@@ -26,7 +28,9 @@ export async function readingsFor(
   const { input } = scope.turn;
   // Whoever approves every call has to see this one too, so it is left to the model.
   if ((input.kind === 'message' && input.approveTools) || !ontology.home.connected) return undefined;
-  const entities = askedOf(understood, situation).flatMap(({ id }) => ontology.seen(id, sight) ?? []);
+  const read = thingsAsked(text, situation);
+  const asked = new Set(read.length > 0 ? read : askedOf(understood, situation));
+  const entities = [...asked].flatMap(({ id }) => ontology.seen(id, sight) ?? []);
   // The state of a list or a calendar says nothing of what is on it.
   if (entities.some(({ domain }) => kindOf(domain).holdsEntries)) return undefined;
   if (entities.length === 0 || entities.length > MAX_READINGS || entities.some(isPrivate)) return undefined;

@@ -127,17 +127,16 @@ export function narrow(
   { target }: Mention,
   domain: string,
   situation: Situation,
-): { things: Thing[]; isUnclear: boolean } {
+): { things: Thing[]; isUnclear: boolean; areAllMeant: boolean } {
   const need = {
     rank: (thing: Thing) => (thing.domain === domain ? 0 : undefined),
     implied: 'class=device' as const,
   };
   const found = candidatesFor(target, need, situation);
-  if (found.kind === 'miss') return { things: [], isUnclear: false };
+  if (found.kind === 'miss') return { things: [], isUnclear: false, areAllMeant: false };
   const isOne = !target.plural && !target.all && hasHead(target) && found.things.length > 1;
-  const isUnclear =
-    isOne && decide(found, target, { harmless: false, picks: [] }, situation).kind === 'ambiguous';
-  return { things: found.things, isUnclear };
+  const areAllMeant = decide(found, target, { harmless: false, picks: [] }, situation).kind !== 'ambiguous';
+  return { things: found.things, isUnclear: isOne && !areAllMeant, areAllMeant };
 }
 
 function cheapestPath(words: Word[], spans: Span[]): Clause {

@@ -40,6 +40,22 @@ describe('a model that talks instead of calling', () => {
     expect(requests()).toHaveLength(1);
   });
 
+  it('is held to a call when it prints one that cannot be parsed, which nobody is shown', async () => {
+    const printed = '[{"domain": "light", "service": "turn_off", "entity_id": Kitchen Light}]';
+    house.model.queue(`There is no tool for it.\n\n${printed}`, lightOff, '');
+    expect((await house.dad.say('turn off the kitchen light')).text).toBe('Turned off Kitchen Light.');
+  });
+
+  it('is held to a call when it loads tools and only promises to use them', async () => {
+    house.model.queue(
+      callTool('load_tools', { group: 'library' }),
+      "I'll search the library first.",
+      'None.',
+    );
+    expect((await house.dad.say('what does the manual say about descaling?')).text).toBe('None.');
+    expect(choices().at(-1)).toBe('required');
+  });
+
   it('is not held to one for a claim that no device could make good', async () => {
     house.model.queue("I'll remind you.", "I can't do that.");
     expect((await house.dad.say('nudge me about it')).text).toBe("I can't do that.");
@@ -204,6 +220,22 @@ describe('the devices that an order names', () => {
     expect(await told('dad', 'turn on the kitchen light')).toContain('services: turn_on, turn_off');
   });
 
+  it('lead with a service that takes the number that was given', async () => {
+    expect(await told('dad', 'kitchen speaker down to 15 percent')).toContain('services: volume_set');
+  });
+
+  it('are all listed as meant by a plural with a place', async () => {
+    expect(await told('dad', 'turn off the living room lights')).toMatch(
+      /All are meant: entity_id is \["light\.[^\]]+,/,
+    );
+    expect(await told('dad', 'turn off the living room lamp')).not.toContain('All are meant');
+  });
+
+  it('come with the reading for a question beside the order', async () => {
+    const prompt = await told('dad', 'We are done, so kitchen light off. How hot is it outside, by the way?');
+    expect(prompt).toMatch(/Readings now: .*(?:outdoor|outside|weather)/i);
+  });
+
   it('are none where the message only shares a word with a name', async () => {
     expect(await told('dad', 'set up a call with the bank')).not.toContain('script.wake_up');
     expect(await told('dad', 'run wake up')).toContain('script.wake_up');
@@ -212,5 +244,39 @@ describe('the devices that an order names', () => {
   it('are none for a greeting, or for someone who may not see them', async () => {
     expect(await told('dad', 'hello')).not.toContain('"id"');
     expect(await told('guest', 'turn off the kitchen light')).not.toContain('"id"');
+  });
+});
+
+describe('a model that does a part of an order', () => {
+  const turn = (service: string, entity_id: string | string[]) =>
+    callTool('call_service', { done: true, domain: 'light', service, entity_id });
+  const lamps = ['light.kitchen_light', 'light.study_light'];
+  beforeEach(async () => {
+    house.model.queue(turn('turn_on', lamps), '');
+    await house.dad.say('turn on the kitchen light and the study light');
+    house.model.reset();
+  });
+
+  it('has the rest named', async () => {
+    house.model.queue(turn('turn_off', 'light.kitchen_light'), '');
+    expect((await house.dad.say('turn off the kitchen light and the study light')).text).toBe(
+      'Turned off Kitchen Light.\n\nI left Study Light unchanged.',
+    );
+  });
+
+  it('has nothing named if the rest was as asked already', async () => {
+    house.model.queue(turn('turn_off', 'light.study_light'));
+    await house.dad.say('turn off the study light');
+    house.model.queue(turn('turn_off', 'light.kitchen_light'), '');
+    expect((await house.dad.say('turn off the kitchen light and the study light')).text).toBe(
+      'Turned off Kitchen Light.',
+    );
+  });
+
+  it('has nothing named if it did it all', async () => {
+    house.model.queue(turn('turn_off', lamps), '');
+    expect((await house.dad.say('turn off the kitchen light and the study light')).text).not.toContain(
+      'left',
+    );
   });
 });

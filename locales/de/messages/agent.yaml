@@ -11,6 +11,8 @@ the_search: die Suche
 no_answer: Ich habe keine Antwort zustande gebracht. Frag bitte anders.
 nothing_to_say: OK.
 nothing_changed: Ich habe nichts geändert.
+left_out: "Nicht geändert: {{names}}."
+left_out_many: "{{total}} weitere habe ich nicht geändert."
 condition_unchecked: Du hast eine Bedingung genannt, die ich nicht prüfen konnte.
 call_failed: Das hat nicht geklappt.
 rest_failed: Der Rest hat nicht geklappt.

@@ -11,6 +11,8 @@ the_search: la búsqueda
 no_answer: No he conseguido dar con una respuesta. Prueba a preguntarlo de otra forma.
 nothing_to_say: Vale.
 nothing_changed: No he cambiado nada.
+left_out: "No he cambiado {{names}}."
+left_out_many: "Hay {{total}} más que no he cambiado."
 condition_unchecked: Has puesto una condición que no he podido comprobar.
 call_failed: No he podido hacerlo.
 rest_failed: No he podido hacer el resto.

@@ -10,6 +10,8 @@ the_search: 查询
 no_answer: 我没能整理出答案，换个说法再问一次吧。
 nothing_to_say: 好的。
 nothing_changed: 我没有做任何改动。
+left_out: "没有改动：{{names}}。"
+left_out_many: "另有 {{total}} 个没有改动。"
 condition_unchecked: 你说了一个条件，但我没能核实它。
 call_failed: 这件事没能办成。
 rest_failed: 其余的没能办成。

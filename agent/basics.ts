@@ -1,6 +1,13 @@
 import type { Reply } from '../core/reply.ts';
 import { hasMessage, t } from '../core/translate.ts';
+import type { Turn } from '../core/turn.ts';
 import type { Feature, Scope } from './feature.ts';
+import { paragraphs } from './reply/lists.ts';
+
+/** A guest may have none of the things that the usual examples name. */
+export function examplesFor({ language, person }: Turn): string {
+  return t(language, person.role === 'guest' ? 'basics:guest_examples' : 'basics:examples');
+}
 
 /** /start, /help and /new. /help lists those commands of `others` that are of use to the writer. */
 export function basics(others: Feature[]): Feature {
@@ -14,7 +21,7 @@ export function basics(others: Feature[]): Feature {
     const lines = [...commands, { command: 'stop', key: 'basics:help.stop' }]
       .filter(({ key }) => hasMessage(language, key))
       .map(({ command, key }) => `/${command} – ${t(language, key)}`);
-    return { text: `${t(language, 'basics:examples')}\n\n${lines.join('\n')}` };
+    return { text: `${examplesFor(scope.turn)}\n\n${lines.join('\n')}` };
   };
   const feature: Feature = {
     name: 'basics',
@@ -22,7 +29,11 @@ export function basics(others: Feature[]): Feature {
     commands: {
       help,
       start: async (_input, { turn }) => ({
-        text: ['welcome', 'examples', 'more'].map((key) => t(turn.language, `basics:${key}`)).join('\n\n'),
+        text: paragraphs(
+          t(turn.language, 'basics:welcome'),
+          examplesFor(turn),
+          t(turn.language, 'basics:more'),
+        ),
       }),
       new: async (_input, scope) => {
         scope.startAfresh();

@@ -162,7 +162,6 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
   });
   const stands = (piece: Mark[]): boolean =>
     has(piece, ...PREDICATES.filter((type) => type !== 'ask' || has(piece, ...NOUNS)), 'particle');
-  const leads = (piece: Mark[]): boolean => firstOf(piece, ...PREDICATES) < firstOf(piece, ...NOUNS);
 
   const groups: Mark[][] = [];
   let waiting: Mark[] = [];
@@ -175,12 +174,9 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
     } else if (!stands(piece) || (continuesQuestion && has(piece, 'particle'))) {
       waiting.push(...piece);
     } else {
-      if (previous && has(waiting, ...NOUNS) && !has(waiting, 'set') && leads(previous)) {
-        // In "turn on the lamp, the fan and the TV off", the fan could go either way.
-        if (!leads(piece) && has(piece, ...NOUNS)) return undefined;
-        previous.push(...waiting);
-        waiting = [];
-      }
+      const owner = ownerOf(waiting, previous, piece);
+      if (!owner) return undefined;
+      if (owner === previous) previous.push(...waiting.splice(0));
       groups.push([...waiting, ...piece]);
       waiting = [];
     }
@@ -196,6 +192,35 @@ function grouped(marks: Mark[]): Mark[][] | undefined {
     return undefined;
   if (waiting.length) groups.push([...(groups.pop() ?? []), ...waiting]);
   return groups;
+}
+
+function leads(piece: Mark[]): boolean {
+  return firstOf(piece, ...PREDICATES) < firstOf(piece, ...NOUNS);
+}
+
+/** Which of the two predicates around them some nouns belong to. Undefined if they could go either way, or neither. */
+function ownerOf(nouns: Mark[], previous: Mark[] | undefined, next: Mark[]): Mark[] | undefined {
+  if (!has(nouns, ...NOUNS) || has(nouns, 'set')) return next;
+  const isNextWhole = has(next, ...HEADS, ...PLACES);
+  if (previous) {
+    const lastJoint = nouns.findLast(({ type }) => type === 'and' || type === 'pause');
+    const placeGoesOn = !has(nouns, ...HEADS) && endsInPlace(previous);
+    // "The lamp and the fan, …" is a list that has ended.
+    const hasEnded =
+      lastJoint?.type === 'and' && next[0]?.type === 'pause' && previous.at(-1)?.type !== 'pause';
+    if (hasEnded && isNextWhole && (placeGoesOn || has(nouns, ...HEADS))) return previous;
+    // In "turn on the lamp, the fan and the TV off", the fan could go either way.
+    if (leads(previous) || placeGoesOn) return leads(next) || !has(next, ...NOUNS) ? previous : undefined;
+  }
+  // "Bedtime, turn the lamp on" does not turn on a scene as well.
+  const isCalledOut = next[0]?.type === 'pause' && leads(next) && has(next, 'name', 'class');
+  return isCalledOut && has(nouns, ...HEADS) ? undefined : next;
+}
+
+/** "Lights off in the kitchen", to which another room may be added. */
+function endsInPlace(piece: Mark[]): boolean {
+  const rest = piece.slice(Math.max(firstOf(piece, ...PREDICATES), 0));
+  return has(rest, ...PLACES) && !has(rest, ...HEADS);
 }
 
 function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {

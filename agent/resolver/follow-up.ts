@@ -55,14 +55,18 @@ function amended(
 ): FullClause[] {
   if (focus?.last?.kind !== 'command' || focus.ids.length === 0) return [];
   const { command } = focus.last;
-  const hadAmount = typeof command.to === 'number' || (!!command.direction && !!command.attribute);
+  const hadAmount = typeof command.to === 'number' || !!command.direction;
+  // After "up 2 degrees", "no, 3" may be the step as well as the value.
+  const unsure = to !== undefined && !!command.direction && (command.by !== undefined || !command.attribute);
   const isAlike = to === undefined ? !!command.direction : hadAmount;
   const change =
     to === undefined
       ? { little: little || command.little }
       : { to, unit: unit ?? command.unit, direction: undefined, by: undefined, little: false };
   const targets = [{ ...targetOf([]), pronoun: 'it' as const }];
-  return isAlike ? [{ kind: 'command', command: { ...command, ...change }, targets, except: [] }] : [];
+  return isAlike
+    ? [{ kind: 'command', command: { ...command, ...change }, targets, except: [], unsure }]
+    : [];
 }
 
 function ordersFor(clause: Clause & Order, { focus }: Situation): FullClause[] {

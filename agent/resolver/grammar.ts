@@ -76,7 +76,12 @@ const grammarFile = z.strictObject({
     ...{ add: patterns, complete: patterns, remove: patterns, lack: patterns, further: patterns },
     ...{ teach: patterns, forget: patterns, names: patterns },
   }),
-  items: z.strictObject({ separator: expression, whole: expression.optional(), doubtful: expression }),
+  items: z.strictObject({
+    separator: expression,
+    whole: expression.optional(),
+    amount: expression.optional(),
+    doubtful: expression,
+  }),
 });
 
 export type Grammar = z.output<typeof grammarFile>;

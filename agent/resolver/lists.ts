@@ -59,16 +59,16 @@ function listsIn(phrase: string, ontology: Ontology): Targets[] {
 const MAX_WORDS = 3;
 
 /** "Milk and eggs" are two items; "wash and dry the car" is one. */
-function split(text: string, { items: { separator, whole } }: Grammar): string[] {
+function split(text: string, { items: { separator, whole, amount } }: Grammar): string[] {
   const kept = whole ? Array.from(text.matchAll(whole)) : [];
   const cuts = Array.from(text.matchAll(separator)).filter(
     ({ index }) => !kept.some((item) => item.index <= index && index < item.index + item[0].length),
   );
   const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
   const pieces = starts.map((start, at) => text.slice(start, cuts[at]?.index).trim());
-  const areItems = pieces.every(
-    (piece) => piece && (whole ? piece.replace(whole, '') : piece).split(' ').length < MAX_WORDS,
-  );
+  const nameOf = (piece: string): string =>
+    [whole, amount].reduce<string>((rest, pattern) => (pattern ? rest.replace(pattern, '') : rest), piece);
+  const areItems = pieces.every((piece) => piece && nameOf(piece).split(' ').length < MAX_WORDS);
   if (!areItems && !cuts.some(([cut]) => cut.includes(','))) return [text];
   return pieces.filter(
     (piece, at) => piece && pieces.findIndex((each) => each.toLowerCase() === piece.toLowerCase()) === at,

@@ -91,8 +91,8 @@ function meansSeveral(target: Target, situation: Situation): boolean {
 function namedAlike(target: Target, need: Need, situation: Situation): Thing[] {
   const { word } = target;
   if (!word || !isKindAlone(target) || need.homeWide) return [];
-  // 百叶窗 is a blind in any language, where 窗帘 is said of whatever covers a window.
-  const kinds = isCovering(target, situation) ? target.classes.filter((id) => id !== 'curtain') : [];
+  // 窗帘 are the curtains, whatever the language of their name.
+  const kinds = isCovering(target, situation) ? target.classes : [];
   const terms = [[word, ...kinds.map((id): Term => `class:${id}`)]];
   return matching({ ...target, terms }, situation).filter((thing) => need.rank(thing) !== undefined);
 }

@@ -1,5 +1,5 @@
 import { isSpoken } from '../../core/conversation.ts';
-import { languages } from '../../core/language.ts';
+import { detectLanguage, languages } from '../../core/language.ts';
 import type { Person } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { listOf, t } from '../../core/translate.ts';
@@ -7,12 +7,14 @@ import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
 import { quoted } from '../../language/utterance.ts';
+import { fold } from '../../language/words.ts';
 import { hasCue } from '../cues.ts';
 import type { Glance } from '../feature.ts';
 import { HEADS, has, type Mark } from './grammar.ts';
 import type { Scanned, Span } from './readings.ts';
 import { type Miss, type MissCode, miss, type Situation } from './situation.ts';
 import { unreadIn } from './skipping.ts';
+import { speeches } from './speech-files.ts';
 import { namesOf } from './wording.ts';
 
 const MAX_NEAR = 4;
@@ -78,6 +80,19 @@ function nearest(scanned: Scanned, { ontology, sight }: Situation): Thing[] {
   return seen.filter(([, score]) => score >= best - 1).map(([thing]) => thing);
 }
 
+const WISHFUL: Mark['type'][] = [
+  'verb',
+  'set',
+  'more',
+  'want',
+  'complaint',
+  'number',
+  'level',
+  'colour',
+  'state',
+  'ask',
+];
+
 /** More unread words than this are prose, and quoting them would not help. */
 const MAX_QUOTED = 8;
 
@@ -94,13 +109,19 @@ export function explain(
   if (person.role !== 'guest' && seeksHiddenPeople(scanned, situation))
     return { text: t(language, 'resolver:miss.unshared_people'), status: 'failed' };
   const { text: said } = scanned.said;
-  if (hasCue('no_request', said) && !hasCue('command', said) && !hasCue('inquiry', said))
+  if (
+    (hasCue('no_request', said) || isSmallTalk(scanned)) &&
+    !hasCue('command', said) &&
+    !hasCue('inquiry', said)
+  )
     return { text: t(language, 'resolver:miss.no_request'), status: 'failed' };
   const { near } = missed;
   const names = listOf(language, [...new Set(namesOf(near, ontology))]);
   const hint = t(language, near.length > 0 ? 'resolver:miss.near' : 'resolver:miss.examples', { names });
   // In a language that the resolver does not read, every word but the names would be blamed.
-  const unread = languages.includes(language) ? unreadIn(scanned) : [];
+  const unread = languages.includes(language)
+    ? unreadIn(scanned).filter(({ text }) => !/^["“”]$/.test(text))
+    : [];
   const isForeign = !languages.includes(language) && near.length > 0;
   const reason = isForeign ? 'task_planning_empty' : reasonFor(missed, person);
   const isQuotable =
@@ -116,6 +137,17 @@ export function explain(
     !isSpoken(turn.conversation) &&
     (key === 'no_topic' || key === 'task_planning_empty' || key === 'unread');
   return { text: needsModel ? t(language, 'resolver:miss.no_model', { text }) : text, status: 'failed' };
+}
+
+/** A statement that has nothing of an order or a complaint in it: "that new lamp looks great". */
+function isSmallTalk(scanned: Scanned): boolean {
+  const { said } = scanned;
+  const marks = wholeWords(scanned).flatMap((span) => span.marks);
+  if (said.isPolite || said.isConditional || has(marks, ...WISHFUL)) return false;
+  const speech = speeches.find(({ language }) => language === detectLanguage(said.gist));
+  return (
+    !!speech && scanned.words.length > 0 && !!speech.patterns.match([speech.remarks.idle], fold(said.gist))
+  );
 }
 
 /** "Is anyone home?" and "where's Mum?", from someone who may not see them. */

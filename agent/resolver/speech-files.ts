@@ -13,6 +13,7 @@ const speechFile = z.strictObject({
     bare: z.string(),
     reason: z.strictObject({ before: z.string(), after: z.string() }),
     forms: z.array(z.string()),
+    idle: z.string(),
     binding: z.string(),
     retracting: z.string(),
   }),

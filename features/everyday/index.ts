@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { examplesFor } from '../../agent/basics.ts';
 import type { Candidate, Feature, Reading } from '../../agent/feature.ts';
 import { isSpoken } from '../../core/conversation.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -38,7 +39,8 @@ export function everyday({ config, home, clock }: Host): Feature {
   };
 }
 
-function smallTalk(topic: Topic, { language, conversation }: Turn): Reply {
+function smallTalk(topic: Topic, turn: Turn): Reply {
+  const { language, conversation } = turn;
   if (topic === 'help' && isSpoken(conversation)) return { text: t(language, 'voice:help') };
-  return { text: t(language, `everyday:${topic}`, { examples: t(language, 'basics:examples') }) };
+  return { text: t(language, `everyday:${topic}`, { examples: examplesFor(turn) }) };
 }

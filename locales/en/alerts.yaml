@@ -37,6 +37,7 @@ sentences:
   tell:
     - "(?:tell|message|text|notify|send (?:a message|word) to) (?!me (?!and )|us )(?<rest>.+)"
     - "let (?<rest>.+? know.+)"
+    - "ask (?!me |us )(?<rest>(?:the |my )?\\S+ to .+)"
   remind:
     - "remind (?<rest>.+)"
   # What, then who.

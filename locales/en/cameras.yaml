@@ -4,7 +4,8 @@ words:
 forms:
   show:
     - "(?:(?:show|send|give|get|take|grab)(?: me| us)? |(?:i|let me) see )?(?:an? |the )?(?:current |live |quick )?(?:$picture)(?: (?:of|from) (?<where>.+))?"
-    - "(?:(?:show|send|give|get)(?: me| us)?|check|see|view|look at|(?:i|let me) see|pull up) (?<where>.+?)(?: (?:$picture))?"
+    - "(?:show(?: me| us)?|(?:send|give|get) (?:me|us)|check|see|view|look at|(?:i|let me) see|pull up) (?!(?:it|them|that|this|him|her)\\b)(?<where>.+?)(?: (?:$picture))?"
+    - "(?:send|give|get) (?:(?<where>.+?) (?:$picture)|(?<where2>.*$camera))"
     - "(?<where>.+?) (?:$picture)"
     - "what(?:'?s| is) on (?<where>.*$camera)|what (?:does|can) (?<where2>.*$camera) see"
   # These ask what is in the picture. No sensor can answer the first kind.

@@ -2,7 +2,7 @@
 
 # These open a message, in any number and order, and never change what it means.
 greetings:
-  - "hey(?: there)?|hi(?: there)?|hiya|hello|yo|oi|ok(?:ay)?|alright|hearth|excuse me|um+|uh+|erm|oh|ugh|just|quickly|btw|(?:well|right|so|just checking|quick question|sorry to bother you|good morning|good evening)(?=,)|(?:good )?(?:morning|evening)(?=!)"
+  - "hey(?: there)?|hi(?: there)?|hiya|hello|yo|oi|ok(?:ay)?|alright|hearth|excuse me|um+|uh+|erm|oh|ugh|just|quickly|btw|(?:well|right|so|just checking|quick question|sorry to bother you|good morning|good evening)(?=,)|(?:good )?(?:morning|afternoon|evening)(?=!|, \\p{L}\\S* \\S)"
   # What closes the last exchange, or marks a new one.
   - "(?:(?:many )?thanks|thank you|thx|cheers|ta|great|perfect|lovely|brilliant|awesome|anyway|(?:one (?:more|last)|another) thing|before i forget|by the way|(?:just )?wondering|(?:just )?out of (?:interest|curiosity)|go on then|while you'?re at it)(?= ?[,.!:] ?(?!that|you)\\p{L}\\S* \\S+ \\S)|so(?= (?:turn|switch|please|can|could) )"
 # So do these, and they show that something is wanted.

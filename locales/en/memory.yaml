@@ -20,7 +20,7 @@ search:
   - "^what do you remember about (?<text>.+?)[ ?]*$"
 # Questions that only a kept fact can answer. `value` marks those that no device's reading is a guess at.
 lookups:
-  - "^(?:what(?:'?s| is| was)|do you (?:know|have)) (?!.*\\b(?:channel|mode|track|serial|model|version|ip|mac)\\b).+ (?<value>number|password|passcode|code|pin|address|email|birthday)(?: (?:for|of|to) .+?)?(?: again)?[ ?]*$"
+  - "^(?:what(?:'?s| is| was)|do you (?:know|have)) (?!.*\\b(?:channel|mode|track|serial|model|version|ip|mac)\\b).+ (?<value>number|password|passcode|code|pin|address|email|birthday|(?<='s )name)(?: (?:for|of|to) .+?)?(?: again)?[ ?]*$"
   - "^where(?:'?s| is| are| (?:did|do) \\w+ (?:put|leave|keep|hide|park)) (?:the|my|our|\\w+'s) (?!.*\\b(?:mum|mom|dad|mother|father|parent|kid|child|son|daughter|brother|sister|wife|husband|family|other)(?:my|dy|ren|s)?[ ?]*$).+"
 
 # A fact that says that something has changed, unless it also says that it adds to what was known.

@@ -237,6 +237,7 @@ restatements:
       '(?<=open|unlocked|on|running) (?:for )?(?:longer than|more than|over) (?=\S+ (?:min|hour|hr|sec))',
       " for more than ",
     ]
+  - ["^(remind me to \\w+ (the \\w+(?: \\w+)??)(?: out| off)?,? (?:when|once|as soon as)) it\\b", "$1 $2"]
   # A watch that acts always says so.
   - ["^((?:if|$when) .+?) $tell and (?=turn|switch|lock|close|shut|set|put|run|start|stop|open)", "$1 "]
   - ["^((?:if|$when) .+ (?:turn|switch|lock|close|shut|set|put|run|start|stop|open) .+?),? and $tell$", "$1"]

@@ -186,3 +186,36 @@ test.each([
   ['dad', 'how much electricity did we use yesterday', /^Used yesterday:/],
   ['dad', 'how much electricity did we use last week', /^Used from Mon 2 Mar to Sun 8 Mar:/],
 ] as const)('%s: %s', async (who, text, answer) => expect(await says(house[who], text)).toMatch(answer));
+
+test('sends no picture for "send it home"', async () => {
+  await house.dad.say('start the vacuum');
+  await house.dad.say('send it home');
+  expect(house.state('vacuum.robot_vacuum')).toMatch(/returning|docked/);
+});
+
+test('finds a name among the facts', async () => {
+  await house.dad.say('remember the window cleaner is called Steve');
+  expect((await house.dad.say("what's the window cleaner's name?")).text).toContain('Steve');
+});
+
+test('waits for the thing that a reminder itself names', async () => {
+  expect((await house.dad.say('remind me to empty the washer when it finishes')).text).toMatch(
+    /^OK.*Washer/s,
+  );
+});
+
+test('passes on what someone is asked to do', async () => {
+  await house.dad.say('ask the teenager to turn the TV off');
+  expect(house.teenager.chat.messages.at(-1)?.text).toContain('turn the TV off');
+});
+
+test.each(['that new floor lamp looks great', 'i lost a tooth today!!', "I'm knackered", '今天累死了'])(
+  'blames no word of a remark: %s',
+  async (text) => {
+    expect((await house.dad.say(text)).text).toMatch(/^(?:That didn't sound like|这听起来不是)[^\n]+$/);
+  },
+);
+
+test('suggests to a guest nothing that may not be shared', async () => {
+  expect((await house.guest.say('what can you do?')).text).toMatch(/^(?!.*washer).*\/me/s);
+});

@@ -6,6 +6,7 @@ examples: |-
   - Schalte das Licht in der Küche aus
   - Setze Milch auf die Einkaufsliste
   - Stelle einen Timer auf 10 Minuten
+guest_examples: Schreib einfach wie an einen Menschen, etwa „Licht aus“. /me zeigt, was für dich freigegeben ist.
 more: /help zeigt die Befehle.
 fresh: Wir fangen neu an. Was ich mir merken sollte, bleibt.
 help:

@@ -5,6 +5,7 @@ examples: |-
   - Turn off the kitchen light
   - Bathroom fan for 20 minutes
   - Tell me when the washer finishes
+guest_examples: Just write as you would to a person, as in “turn off the light”. /me shows what is shared with you.
 more: /help lists the commands.
 fresh: Starting afresh. What I was asked to remember stays.
 help:

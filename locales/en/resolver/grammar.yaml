@@ -471,5 +471,7 @@ items:
   separator: ",? (?:and|n|&) |,(?!\\d{3}\\b) ?"
   # Written with the separator, yet one item.
   whole: "\\b(?:mac(?:aroni)? (?:and|n|&) cheese|fish (?:and|n|&) chips|half (?:and|n|&) half|salt (?:and|n|&) vinegar|sweet (?:and|n|&) sour)\\b"
+  # Opens an item, and makes it no longer.
+  amount: "^(?:\\d+|an?|some|two|three|four|six)(?: \\w+s? of)? "
   # An item like this is not literal text.
   doubtful: "\\?|\\b(?:if|unless|when|not|don't|ingredients|everything|whatever)\\b|^(?:it|that|this|them|those|these|something|all|what)\\b"

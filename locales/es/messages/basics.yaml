@@ -6,6 +6,7 @@ examples: |-
   - Apaga las luces de la cocina
   - Añade leche a la lista de la compra
   - Pon un temporizador de 10 minutos
+guest_examples: Escribe como a una persona, por ejemplo «apaga la luz». /me muestra lo que se comparte contigo.
 more: /help muestra los comandos.
 fresh: Empezamos de nuevo. Conservo lo que me pidieron recordar.
 help:

@@ -6,6 +6,7 @@ examples: |-
   - Éteins la lumière de la cuisine
   - Ajoute du lait à la liste de courses
   - Mets un minuteur de 10 minutes
+guest_examples: Écris comme à une personne, par exemple « éteins la lumière ». /me montre ce qui t'est partagé.
 more: /help affiche les commandes.
 fresh: On repart de zéro. Ce qu'on m'a demandé de retenir est conservé.
 help:

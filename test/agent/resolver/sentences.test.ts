@@ -75,7 +75,7 @@ const ORDERS = {
   ],
   'do set_hvac_mode climate.air_conditioner hvac_mode=cool': ['set the AC to cool', '空调制冷'],
   'do set_percentage fan.bathroom_fan percentage=100': ['bathroom fan to max', '卫生间风扇风速调到最大'],
-  'do close_cover cover.bedroom_blind': ['blinds down', '把窗帘拉上'],
+  'do close_cover cover.bedroom_blind': ['blinds down', '把百叶窗拉上'],
   'do set_cover_position cover.living_room_curtains position=50': [
     'close the lounge curtains halfway',
     '客厅窗帘开一半',

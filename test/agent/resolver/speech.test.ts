@@ -90,7 +90,25 @@ it.each([
 
 it.each([
   ['客厅灯暗一点 / 把窗帘拉上，落地灯打开', /^ask cover\.living_room_curtains,cover\.bedroom_blind$/],
-  ['把窗帘拉上', /^do close_cover cover\.bedroom_blind$/],
+  ['把窗帘拉上', /^ask cover\.bedroom_blind,cover\.living_room_curtains$/],
+  ...[
+    'lights off in the kitchen and study, on in the hall',
+    'lights off in the kitchen and study and on in the hall',
+    'kitchen light off and the study light, hall light on',
+  ].map((text): [string, RegExp] => [
+    text,
+    /^do turn_off light\.kitchen_light,light\.study_light; do turn_on light\.hall_light$/,
+  ]),
+  ['morning, turn the hall light on', /^do turn_on light\.hall_light$/],
+  ['movie, turn the hall light on', /^(?!.*(?:scene|script)\.)/],
+  [
+    'thermostat up 2 degrees / no, 21',
+    /^miss \w+, offer set_temperature climate\.bedroom_thermostat temperature=21$/,
+  ],
+  ['hall light off / nvm on again', /^do turn_on light\.hall_light$/],
+  ['hall light on / make it like 20%', /^do turn_on light\.hall_light brightness_pct=20$/],
+  ['is the back door locked btw?', /^Yes/],
+  ['add 2 light bulbs and a fan heater to the shopping list', /item=2 light bulbs; .*item=a fan heater$/],
   [
     'kids left their bedroom lights on again, turn them off',
     /^miss \w+, offer turn_off light\.child_bedroom_light,light\.teenager_bedroom_light$/,

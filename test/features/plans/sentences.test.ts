@@ -101,7 +101,7 @@ describe('schedules and reminders', () => {
 
   it.each<[string, object]>([
     ['coffee machine on at 6:45 on weekdays', { kind: 'which_time' }],
-    ['每天六点半开窗帘', { kind: 'which_time' }],
+    ['每天六点半开客厅窗帘', { kind: 'which_time' }],
     ['remind me on 4/5 at 13:00 to pay', { kind: 'which_time' }],
     ['remind me next week at 10am to renew', { kind: 'lacks', what: 'day' }],
     [

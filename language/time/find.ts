@@ -30,6 +30,9 @@ type PatternSet = 'pieces' | 'beside' | 'alone';
 /** Each language's matches. Several features look for times in the same message, with hundreds of patterns. */
 const recent = new LRUCache<string, Match[][]>({ max: 60 });
 
+/** The name of a book or a programme holds no time: 《明天会更好》. */
+const TITLE = /《[^《》]*》/g;
+
 const FILLER = new RegExp(`^(?:${vocabularies.map(({ file }) => file.filler).join('|')})*$`, 'iu');
 
 /**
@@ -37,7 +40,7 @@ const FILLER = new RegExp(`^(?:${vocabularies.map(({ file }) => file.filler).joi
  * `even(text)`, so those in an utterance's gist are the gist's own.
  */
 export function findTimes(text: string, skip: Piece[] = []): TimeMention[] {
-  const folded = fold(text.slice(0, MAX_CHARS));
+  const folded = fold(text.slice(0, MAX_CHARS)).replace(TITLE, (title) => '#'.repeat(title.length));
   const matches = matchesIn(folded, ['pieces', 'beside']).filter(({ kind }) => !skip.includes(kind as Piece));
   return runsOf(matches, folded)
     .filter((run) => run.some(({ weak }) => !weak))

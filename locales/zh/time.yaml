@@ -10,7 +10,17 @@ words:
   length: "$term(?:半|(?:[零又]?$number ?个?$unit){0,3})"
   week: "周|週|星期|礼拜|禮拜"
   weekdays: "$week$weekday(?:[、和,与及]?(?:$week$weekday|[一二三四五六日](?![点十:]))){0,6}"
-  minute: "(?:[钟整]|过)?(?:(?<past>$past)| ?(?<minute>$number)(?!$numeral|度|%|个|小时|分钟) ?分?)?(?:左右|的时候|准时)?"
+  # “点”后面跟着这些，就不是钟点：三点式、一点儿、三点水。
+  nothour: "式|儿(?![子童歌科])|一线|档(?!案)|水(?:旁|的|$|[ ,])|钟方向|(?<=一点)(?:点|[也都][不没])"
+  # 没说上午下午时，“点”也可能是小数点（三点五公斤）或条目（两点建议、以下三点）。
+  decimal: "$numeral+ ?(?:度|个?小时)|(?:[一二三四五六七八九]{1,2}|\\d) ?$measure"
+  measure: "公斤|千克|斤|克|毫升|升|厘米|公里|米|倍|元|万|亿|折|英?寸|匹|版本"
+  points: "(?:建议|意见|要求|看法|想法|感想|体会|心得|理由|原因|共识|区别|不同|好处|优势|内容|注意事项|积分)(?![你我他她])"
+  listing: "这|哪|以下|如下|上述|下列|补充|强调|总结|提出|列出"
+  # 引号里以钟点开头的是名字：“十点读书”。
+  title: '(?<=[“"「『‘''])$number点(?![钟半整]|$numeral)[^“”"「」『』'',]+[”"」』'']'
+  # “八点一起吃饭”不是八点零一分。
+  minute: "(?:[钟整]|过)?(?:(?<past>$past)| ?(?!一[起块定下直共家个]|$numeral[楼号])(?<minute>$number)(?!$numeral|度|%|个|小时|分钟) ?分?)?(?:左右|的时候|准时)?"
 rewrites:
   - ["^半个? ?", "0.5"]
   - ["^($number) ?个半 ?($unit)", "$1$2 0.5$2"]
@@ -142,8 +152,8 @@ pieces:
     - '在?(?<part>$part) ?(?<hour>\d\d?):(?<minute>\d\d)'
     - "在?(?<part>$part)?差(?:(?<minute>$number)分钟?|(?<past>一刻))(?<to>)(?<hour>$number)点"
     - "在?(?<part>$part)? ?(?<hour>$whole) ?点差(?:(?<minute>$number)分?|(?<past>一刻))(?<to>)"
-    - "在?(?!早一点|晚一点)(?<part>$part) ?(?<hour>$number) ?[点时]$minute"
-    - "在?(?<![高低亮暗大小快慢热冷暖凉有到为成第]|(?<![今明昨每])[早晚])(?!一点(?![钟半整十二三四五]))(?<hour>$hour) ?点(?!$numeral+ ?(?:度|个?小时)|点|儿)$minute"
+    - "在?(?!早一点|晚一点)(?<part>$part) ?(?<hour>$number) ?[点时](?!$nothour)$minute"
+    - "在?(?<![高低亮暗大小快慢热冷暖凉有到为成第]|(?<![今明昨每])[早晚])(?!一点(?![钟半整十零]|[二三四五]十|[一三]刻|$numeral分)|$title|(?<=$listing)$number点(?![钟半整的]|$numeral))(?<hour>$hour) ?点(?!$nothour|$decimal|$points)$minute"
   part:
     - "(?<part>凌晨|早上|早晨|清晨|上午|中午|下午|傍晚|晚上|半夜|午夜|深夜|夜里)(?!好|茶)"
   sun:
@@ -171,7 +181,7 @@ beside:
   date:
     - "(?<day>$whole) ?(?:号(?![楼灯线门房车床])|日)"
   clock:
-    - "(?<=[到至])(?<hour>$number) ?点$minute"
+    - "(?<=[到至])(?<hour>$number) ?点(?!$nothour|$decimal|$points)$minute"
   range:
     - "(?<hour>$hour) ?[到至~-] ?(?<lasthour>$number)点(?!半|$numeral)"
   vague:

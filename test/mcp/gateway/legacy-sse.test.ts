@@ -11,6 +11,8 @@ import { notesServer } from './notes-server.ts';
 
 const sessions = new Map<string, SSEServerTransport>();
 const received: string[] = [];
+/** What goes wrong with the next stream, once. */
+let mishap: 'its socket is cut' | 'it ends during the handshake' | undefined;
 const http = createServer(async (request, response) => {
   // A socket that is kept may be cut just as the client reconnects over it, which is not what is tested here.
   response.setHeader('connection', 'close');
@@ -19,8 +21,19 @@ const http = createServer(async (request, response) => {
     const session = sessions.get(request.url?.split('sessionId=')[1] ?? '');
     return session ? session.handlePostMessage(request, response) : void response.writeHead(404).end();
   }
+  const fault = mishap;
+  mishap = undefined;
+  if (fault === 'its socket is cut') return void response.destroy();
   const transport = new SSEServerTransport('/messages', response);
   sessions.set(transport.sessionId, transport);
+  if (fault) {
+    // The request to initialise is accepted, and never answered.
+    transport.handlePostMessage = async (_request, accepted) => {
+      accepted.writeHead(202).end();
+      response.end();
+    };
+    return transport.start();
+  }
   const onCall = (name: string) => {
     received.push(name);
     if (name === 'die') response.destroy();
@@ -96,6 +109,17 @@ test('a read survives a forgotten session', async () => {
   expect((await call('list')).failure).toBeUndefined();
   expect(received).toEqual(['list']);
 });
+
+test.each(['its socket is cut', 'it ends during the handshake'] as const)(
+  'a read survives a first new stream that fails because %s',
+  async (fault) => {
+    const { call } = await attach('/sse');
+    sessions.clear();
+    mishap = fault;
+    expect((await call('list')).failure).toBeUndefined();
+    expect([mishap, received]).toEqual([undefined, ['list']]);
+  },
+);
 
 test('a write to a forgotten session is known not to have been sent', async () => {
   const { call } = await attach('/sse');

@@ -331,7 +331,10 @@ test('the list of plans gives the soonest, and how many there are', async () => 
 
 test('exported cases score the same in `hearth eval home`', async () => {
   await api.call('teachName', { body: { name: 'whirligig', kind: 'entity', target: 'switch.study_heater' } });
-  await house.dad.say('turn on the whirligig');
+  // The worker hears of a new name a moment after the dashboard has stored it.
+  await expect
+    .poll(() => house.dad.say('turn on the whirligig').then(() => house.state('switch.study_heater')))
+    .toBe('on');
   await save();
   await house.dad.say('set the study light to 20%');
   await save();
@@ -362,4 +365,4 @@ test('exported cases score the same in `hearth eval home`', async () => {
     { cases: 6, right: 4, passed_on: 2, wrong_guesses: 0 },
   ]);
   printed.mockRestore();
-}, 120_000);
+});

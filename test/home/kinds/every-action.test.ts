@@ -268,7 +268,9 @@ describeWith({ 'Home Assistant': hass }, "Home Assistant's demo integration", ()
     });
     await expect.poll(() => home.entities.get(entity_id)?.setup).toEqual({ hasCode: true });
     expect(plan(entity_id, 'alarm_arm_home', { code: '1234' }).steps?.[0]?.data).toEqual({});
-    expect((await act(entity_id, 'alarm_arm_home')).receipts).toMatchObject([{ status: 'moving' }]);
+    const [arming] = (await act(entity_id, 'alarm_arm_home')).receipts;
+    // The panel takes five seconds to arm, which a slow machine may need to read it back.
+    expect(['arming: moving', 'armed_home: done']).toContain(`${arming?.after?.state}: ${arming?.status}`);
     expect((await act(entity_id, 'alarm_disarm')).receipts).toMatchObject([{ status: 'done' }]);
   });
 

@@ -243,6 +243,17 @@ describeWith({ 'Home Assistant': hass }, 'generated routes in the real Home Assi
   const isOpen = () =>
     home.entities.get(GATE)?.state !== 'locked' || home.entities.get(GARAGE)?.state !== 'closed';
 
+  /**
+   * Some routes open nothing, and no event says so. The wait is counted in Home Assistant's own answers on
+   * the mirror's socket, so it stretches when the machine is slow, and the mirror is current when it ends.
+   */
+  async function untilOpenOrQuiet(): Promise<void> {
+    for (let answers = 0; answers < 50 && !isOpen(); answers++) {
+      await sleep(20);
+      await home.send({ type: 'ping' }, new AbortController().signal);
+    }
+  }
+
   test("a child's request that opens a way in always needs approval", async () => {
     let opened = 0;
     const property = fc.asyncProperty(routes(), async (route) => {
@@ -253,7 +264,7 @@ describeWith({ 'Home Assistant': hass }, 'generated routes in the real Home Assi
       const verdict = await (await rightsOver(home)).verdict(child, service, entity_id);
       await real.call(service, { entity_id });
       await real.send({ type: 'fire_event', event_type: 'doorbell' });
-      for (let tries = 0; tries < 50 && !isOpen(); tries++) await sleep(20);
+      await untilOpenOrQuiet();
       if (!isOpen()) return;
       opened++;
       expect(verdict).toBe('ask');

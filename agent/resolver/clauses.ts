@@ -1,3 +1,4 @@
+import { kindOf } from '../../home/kinds/index.ts';
 import { type Command, commandOf, isRobot } from './command.ts';
 import { type Correcting, correctionIn } from './corrections.ts';
 import {
@@ -331,6 +332,6 @@ function picksByPlace(marks: Mark[]): boolean {
 function namesScene(marks: Mark[]): boolean {
   if (!onlyNouns(marks, 'set', 'to', 'object') || has(marks, 'attribute', 'all', 'and')) return false;
   const named = marks.flatMap(({ things = [] }) => things);
-  if (named.length > 0) return named.every(({ domain }) => domain === 'scene' || domain === 'script');
-  return has(marks, 'term') && valuesOf(marks, 'class').some((each) => each === 'scene' || each === 'script');
+  if (named.length > 0) return named.every(({ domain }) => kindOf(domain).runsByName);
+  return has(marks, 'term') && valuesOf(marks, 'class').some((each) => kindOf(each).runsByName);
 }

@@ -107,11 +107,7 @@ function suitability(
   if (ask === 'why' && domain === 'lock' && (state === 'open' || state === 'closed')) return undefined;
   if (ask === 'why') return hasHead(target) || target.pronoun ? Number(isSensor(thing)) : undefined;
   if (ask === 'where')
-    return domain === 'person' || domain === 'device_tracker'
-      ? 0
-      : thing.deviceClass === 'presence'
-        ? 1
-        : undefined;
+    return kindOf(domain).freeStates === 'zone' ? 0 : thing.deviceClass === 'presence' ? 1 : undefined;
   // A still hall does not make an empty house.
   const isOfWholeHome = target.scope === 'home' && !hasHead(target) && !attribute;
   if (isOfWholeHome && (state === 'occupied' || state === 'vacant')) return undefined;

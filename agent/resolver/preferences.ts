@@ -1,4 +1,5 @@
 import type { Entity } from '../../core/home.ts';
+import { kindOf } from '../../home/kinds/index.ts';
 import type { Clause, Order } from './clauses.ts';
 import type { Need } from './locate.ts';
 import type { Situation } from './situation.ts';
@@ -7,10 +8,8 @@ import type { Target } from './targets.ts';
 const RESTING = ['off', 'unavailable', 'unknown'];
 const PLAYBACK = ['pause', 'next', 'previous'];
 
-function isWorking({ domain, deviceClass, state }: Entity): boolean {
-  // A television that shows a channel or a console may call itself idle.
-  if (deviceClass === 'tv' && state === 'idle') return true;
-  return domain === 'media_player' ? state === 'playing' || state === 'on' : !RESTING.includes(state);
+function isWorking(entity: Entity): boolean {
+  return kindOf(entity.domain).isWorking?.(entity) ?? !RESTING.includes(entity.state);
 }
 
 /** Narrows what an order needs by how things stand: "the thermostat" is the one that is running. */

@@ -66,6 +66,7 @@ function meanings({ deviceClass, name = '' }: Subject): Meanings {
 
 export const binarySensor: Kind = {
   domains: ['binary_sensor'],
+  senses: true,
   twoStates: true,
   deviceTypes: {
     opened: 'on',

@@ -23,6 +23,10 @@ export interface Kind {
   classesOf?(entity: Entity): string[];
   /** "Everything" includes it. Automations, scripts and helpers must be named. */
   appliance?: boolean;
+  /** It only reports, about something other than itself. */
+  senses?: boolean;
+  /** Its name alone is an order to run it: "movie mode". */
+  runsByName?: boolean;
   /** People forget to turn it off, so an unusually long run is worth a nudge. */
   leftOn?: boolean;
   /** Its temperatures are in the home's unit. */
@@ -41,6 +45,8 @@ export interface Kind {
   freeStates?: 'zone' | 'mode';
   /** Its state says nothing that a person would ask about. */
   stateless?: boolean;
+  /** Whether it is at work, where not being off is not enough. */
+  isWorking?(entity: Entity): boolean;
   /** It is `on` or `off`, and nothing between. */
   twoStates?: boolean;
   /** By the type of a device trigger or condition, such as `opened`, the state that it stands for. */

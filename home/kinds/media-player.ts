@@ -52,6 +52,11 @@ function settleVolume({ service, data }: Call, entity: Entity): Call | undefined
   return call(by > 0 ? 'volume_up' : 'volume_down', without(data, ['volume_step_pct']));
 }
 
+/** An announcement is sent as media, and only to a player that says it takes any. */
+export function canSpeak({ domain, attributes }: Entity): boolean {
+  return domain === 'media_player' && (Number(attributes.supported_features) & CAN.media) !== 0;
+}
+
 export const mediaPlayer: Kind = {
   domains: ['media_player'],
   classes: {
@@ -76,6 +81,9 @@ export const mediaPlayer: Kind = {
     mainly: { on: ON, off: OFF, playing: ['playing'], paused: ['paused'] },
     ifNamed: { finished: ['idle', ...OFF] },
   },
+  // A television that shows a channel or a console may call itself idle.
+  isWorking: ({ deviceClass, state }) =>
+    state === 'playing' || state === 'on' || (deviceClass === 'tv' && state === 'idle'),
   readings: { volume: 'volume_level', source: 'source', preset: 'sound_mode' },
   essentials: ['volume_level', 'media_title', 'media_artist'],
 

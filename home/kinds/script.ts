@@ -6,6 +6,7 @@ export const script: Kind = {
   domains: ['script'],
   classes: { script: { parent: 'sequence', kinds: ['script'], loose: true } },
   meanings: { loosely: { on: ['on'], off: ['off'], running: ['on'] }, ifNamed: { finished: ['off'] } },
+  runsByName: true,
   stateless: true,
   services: {
     turn_on: runs('run', {

@@ -14,6 +14,7 @@ export const sensor: Kind = {
     thermometer: { parent: 'sensor', kinds: ['sensor.temperature'] },
   },
   meanings: (subject) => (subject.deviceClass === 'battery' ? BATTERY : meaningsOfWords(subject)),
+  senses: true,
   readsRoom: true,
   unexposed: {
     batteries: ['sensor.battery', 'binary_sensor.battery'],

@@ -101,7 +101,7 @@ export const builtInAttributes: Record<string, AttributeDefinition> = Object.fro
 );
 
 export function isSensor(entity: Pick<Entity, 'domain'>): boolean {
-  return entity.domain === 'sensor' || entity.domain === 'binary_sensor';
+  return kindOf(entity.domain).senses === true;
 }
 
 export function reports(entity: Entity, id: string, definition: AttributeDefinition): boolean {

@@ -2,20 +2,14 @@ import { z } from 'zod';
 import type { Entity } from '../../../core/home.ts';
 import { defineTool, type Tool, type ToolContext, ToolError } from '../../../core/tool-server.ts';
 import { label, listOf, t } from '../../../core/translate.ts';
+import { canSpeak } from '../../../home/kinds/media-player.ts';
 import { HomeError } from '../../../mcp/servers/home-assistant/session.ts';
 import type { Host } from '../../host.ts';
-
-/** Home Assistant's bit for `play_media`. */
-const PLAYS_MEDIA = 512;
 
 const input = z.object({
   message: z.string().trim().min(1).max(500),
   entity_id: z.array(z.string()).max(50).optional().describe('Media players. All speakers if absent'),
 });
-
-export function canSpeak({ domain, attributes }: Entity): boolean {
-  return domain === 'media_player' && (Number(attributes.supported_features) & PLAYS_MEDIA) !== 0;
-}
 
 /** Not for children or guests: what a speaker says, another assistant in the room may obey. */
 export function announceTool(host: Host): Tool {

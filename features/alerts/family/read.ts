@@ -11,6 +11,7 @@ import type { Clarification } from '../../../core/question.ts';
 import { ToolError } from '../../../core/tool-server.ts';
 import { capitalised, listOf, t } from '../../../core/translate.ts';
 import { People } from '../../../db/people.ts';
+import { canSpeak } from '../../../home/kinds/media-player.ts';
 import { thingsMeant } from '../../../home/ontology/found.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
 import { without } from '../../../language/time/find.ts';
@@ -19,7 +20,6 @@ import { asWritten, type Utterance, utteranceOf } from '../../../language/uttera
 import { type Host, resolving } from '../../host.ts';
 import { scheduleEvent } from '../later.ts';
 import { alertWords, matches } from '../words.ts';
-import { canSpeak } from './announce.ts';
 import { namesOf, recipientsOf } from './messages.ts';
 import { addressedIn, peopleMeant, perhapsMeant } from './people.ts';
 

@@ -91,7 +91,11 @@ export interface LiveHome extends Home {
 }
 
 /** Whether a person may know that an entity exists and what it reads. False for the unexposed. */
-export type Sight = (entity: Entity) => boolean;
+export interface Sight {
+  (entity: Entity): boolean;
+  /** Their own `person`. A condition may test its state, even if they may read no locations. */
+  self?(): Entity | undefined;
+}
 
 /** One service on one entity, with absolute values: no toggle, no relative change, no hidden target. */
 export interface Step {

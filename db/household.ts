@@ -51,12 +51,14 @@ export class Household {
     await checked(this.db, id, change);
   }
 
-  change(id: string, change: PersonChange): Promise<Person> {
-    return this.alone(async (sql) => {
+  async change(id: string, change: PersonChange): Promise<Person> {
+    const saved = await this.alone(async (sql) => {
       const person = changed(await checked(sql, id, change), change);
       await new People(sql).save(person);
       return person;
     });
+    if (change.name) this.rules.changed();
+    return saved;
   }
 
   /** Their rules and open invites go with them. */

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { weekdays } from '../core/clock.ts';
 import type { Entity, Home, Sight } from '../core/home.ts';
 import { ToolError } from '../core/tool-server.ts';
-import { type Condition, measureOf, readingOf, type StateTest } from './conditions.ts';
+import { type Condition, mayTest, measureOf, readingOf, type StateTest } from './conditions.ts';
 import { statesMeant } from './kinds/states.ts';
 import { builtInAttributes } from './ontology/attributes.ts';
 
 const MAX_PARTS = 200;
 const MAX_DEPTH = 5;
+/** In place of an entity's id. A search shows most people no `person`, not even their own. */
+export const WRITER = 'me';
 
 export const testFields = {
   entity_id: z.string(),
@@ -83,15 +85,16 @@ function anyOf(parts: Condition[]): Condition {
 }
 
 export function testOf(args: TestArgs, home: Home, sight: Sight): StateTest {
-  const entity = home.entities.get(args.entity_id.trim().toLowerCase());
-  if (!entity || !sight(entity))
+  const id = args.entity_id.trim().toLowerCase();
+  const entity = id === WRITER ? sight.self?.() : home.entities.get(id);
+  // Small models also name the comparison where a state would go.
+  const state = ['above', 'below'].includes(args.state ?? '') ? undefined : args.state;
+  if (!entity || !mayTest({ is: state === undefined ? undefined : [state] }, entity, sight))
     throw new ToolError(
       'bad_input',
       `There is no entity ${args.entity_id}. Find its id with search_entities.`,
     );
   const { above, below, attribute } = args;
-  // Small models also name the comparison where a state would go.
-  const state = ['above', 'below'].includes(args.state ?? '') ? undefined : args.state;
   if ((state === undefined) === ((above ?? below) === undefined) || (state && attribute))
     throw new ToolError('bad_input', 'Give either state, or above and/or below.');
   const named = { entityId: entity.id, name: entity.name, deviceClass: entity.deviceClass };

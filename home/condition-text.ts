@@ -4,6 +4,7 @@ import {
   type Condition,
   evaluate,
   type Moment,
+  mayTest,
   readingOf,
   type StateTest,
   type TimeWindow,
@@ -114,7 +115,7 @@ function wordReading(leaf: Leaf, moment: Moment, language: string): string {
     return t(language, `conditions:sun.${isUp === undefined ? 'unknown' : isUp ? 'up' : 'down'}`);
   }
   const entity = home.entities.get(leaf.entityId);
-  if (!entity || !home.connected || sight?.(entity) === false)
+  if (!entity || !home.connected || (sight && !mayTest(leaf, entity, sight)))
     return t(language, 'conditions:unseen', { name: leaf.name });
   const value = leaf.is ? undefined : readingOf(entity, leaf.attribute);
   return value === undefined

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import type { Entity, Home } from '../core/home.ts';
+import type { Entity, Home, Sight } from '../core/home.ts';
 import { isOffline } from './kinds/states.ts';
 import { builtInAttributes, type Measure, measure } from './ontology/attributes.ts';
 
@@ -40,7 +40,7 @@ export interface Moment {
   home: Pick<Home, 'entities' | 'timeZone' | 'connected'>;
   now: number;
   /** What fails this cannot be told. */
-  sight?: (entity: Entity) => boolean;
+  sight?: Sight;
 }
 
 const SUN = 'sun.sun';
@@ -61,7 +61,12 @@ export function evaluate(condition: Condition, moment: Moment): Truth {
     return state?.endsWith('_horizon') ? (state === 'above_horizon') === (condition.sun === 'up') : undefined;
   }
   const entity = home.entities.get(condition.entityId);
-  return entity && sight && !sight(entity) ? undefined : passes(condition, entity);
+  return entity && sight && !mayTest(condition, entity, sight) ? undefined : passes(condition, entity);
+}
+
+/** Of their own `person`, only the state: a threshold could find out its coordinates. */
+export function mayTest({ is }: Pick<StateTest, 'is'>, entity: Entity, sight: Sight): boolean {
+  return sight(entity) || (is !== undefined && sight.self?.()?.id === entity.id);
 }
 
 /** One part with the `decisive` answer settles it, whatever is unknown beside it. */

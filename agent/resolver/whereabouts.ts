@@ -25,9 +25,13 @@ export function whereaboutsIn(
 }
 
 function personOf(who: string, { self, other }: PeopleWords, situation: Situation): Thing | undefined {
-  const { speaker = '', focus } = situation;
+  const { speaker = '', focus, ontology, sight } = situation;
   const people = peopleIn(situation);
-  if (self.test(who)) return people.find(({ name }) => keyOf(name) === keyOf(speaker));
+  if (self.test(who))
+    return (
+      people.find(({ name }) => keyOf(name) === keyOf(speaker)) ??
+      ontology.things.get(sight.self?.()?.id ?? '')
+    );
   if (other.test(who)) return only(people.filter(({ id }) => focus?.ids.includes(id)));
   const found = locatePhrase(who, { ...situation, focus: undefined, picks: [] });
   return found.kind === 'sure' ? people.find((person) => person === only(found.things)) : undefined;

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { SECOND } from '../../core/clock.ts';
 import type { LiveHome } from '../../core/home.ts';
 import type { Rights } from '../../core/rights.ts';
+import { People } from '../../db/people.ts';
 import { RULES_TABLE, Rules } from '../../db/rules.ts';
 import type { Base, Runtime } from '../../features/host.ts';
 import { HouseholdRights } from '../../mcp/policy/rights.ts';
@@ -48,6 +49,9 @@ async function simulateHome({ config, clock, log, onClose }: Base): Promise<Addr
 export async function openRights(runtime: Runtime, home: LiveHome): Promise<Rights> {
   const rules = new Rules(runtime.storage.db);
   const rights = await HouseholdRights.open(home, runtime.clock, () => rules.load());
-  reloadOnChange(runtime, RULES_TABLE, () => rights.refresh());
+  const loadPeople = async (): Promise<void> =>
+    rights.knowHousehold(await new People(runtime.storage.db).list());
+  await loadPeople();
+  reloadOnChange(runtime, RULES_TABLE, () => Promise.all([rights.refresh(), loadPeople()]));
   return rights;
 }

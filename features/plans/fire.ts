@@ -6,7 +6,7 @@ import { hasExpired } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { capitalised, label, listOf, t } from '../../core/translate.ts';
 import type { Due, Happening, Plan, PlannedCall, WatchTrigger } from '../../db/plan.ts';
-import { type Condition, testsIn } from '../../home/conditions.ts';
+import { type Condition, mayTest, testsIn } from '../../home/conditions.ts';
 import { isOffline } from '../../home/kinds/states.ts';
 import { wordMoment, wordSpan } from '../../language/time/wording.ts';
 import { runCalls } from './calls.ts';
@@ -106,9 +106,9 @@ function visible(
 ): Happening[] {
   const sight = rights.sight(turn.person);
   return happened.filter(({ part }) =>
-    testsIn(anyOf[part] ?? { all: [] }).every(({ entityId }) => {
-      const entity = home.entities.get(entityId);
-      return entity && sight(entity);
+    testsIn(anyOf[part] ?? { all: [] }).every((test) => {
+      const entity = home.entities.get(test.entityId);
+      return entity && mayTest(test, entity, sight);
     }),
   );
 }

@@ -1,11 +1,12 @@
 import { type Clock, SECOND } from '../../core/clock.ts';
-import type { LiveHome, Sight } from '../../core/home.ts';
+import type { Entity, LiveHome, Sight } from '../../core/home.ts';
 import { derivedId } from '../../core/ids.ts';
 import type { Person } from '../../core/person.ts';
 import type { Rights, Ruling, ServiceRequest, ServiceRuling } from '../../core/rights.ts';
 import { t } from '../../core/translate.ts';
 import { decideTool, sightOf, type ThirdPartyTool } from '../../home/policy/decide.ts';
 import type { Policy } from '../../home/policy/rule.ts';
+import { selfOf } from '../../home/policy/self.ts';
 import { type Standing, standingOf } from '../../home/policy/window.ts';
 import { Definitions } from './definitions.ts';
 import { Tracer } from './reach.ts';
@@ -19,6 +20,7 @@ const RECONNECT_MS = 3 * SECOND;
 export class HouseholdRights implements Rights {
   private readonly definitions: Definitions;
   private policy: Policy = { rules: [], protectedIds: new Set(), waysIn: new Map() };
+  private household: Person[] = [];
   private scopes = { revision: -1, known: new Map<string, string>() };
   private loads = { begun: 0, applied: 0 };
 
@@ -49,7 +51,14 @@ export class HouseholdRights implements Rights {
   }
 
   sight(person: Person): Sight {
-    return sightOf(this.standing(person), this.home);
+    const standing = this.standing(person);
+    const self = (): Entity | undefined => selfOf(standing, this.household, this.home);
+    return Object.assign(sightOf(standing, this.home), { self });
+  }
+
+  /** Apart from the rules, which are read again before every write. */
+  knowHousehold(people: Person[]): void {
+    this.household = people;
   }
 
   scope(person: Person): string {

@@ -180,7 +180,7 @@ test.each([
   ['guest', "Could you let the hosts know I'll be back around ten?", /^Guests can't send messages/],
   ['teenager', 'wheres the spare key', /^I don’t remember/],
   ['child', "where's my mum", /^Where people are isn't shared/],
-  ['teenager', 'remind me when i get home to charge my headphones', /^I can't see where you are/],
+  ['guest', 'remind me when i get home to charge my headphones', /^I can't see where you are/],
   ['teenager', "why's the porch light not working", /Porch Light: offline/],
   ['mum', '家里现在什么情况', /^需要留意/],
   ['dad', 'how much electricity did we use yesterday', /^Used yesterday:/],

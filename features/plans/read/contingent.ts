@@ -29,13 +29,14 @@ export function readContingent(said: string, _mentions: TimeMention[], reader: R
   );
 }
 
-/** "Remind me when I get home", from someone whom Home Assistant does not follow, or who may not see locations. */
+/** "Remind me when I get home", from someone whom Home Assistant does not follow, or who may not use that. */
 function unlocated(text: string, { phrasing, situation }: Reader): Request | undefined {
   const waits = (['notify', 'remind_when', 'triggered'] as const)
     .flatMap((kind) => [...phrasing.sentences(kind, text)])
     .some(({ test = '' }) => phrasing.has('own_whereabouts', test));
   return waits &&
     findTimes(text).length === 0 &&
+    !situation.sight.self?.() &&
     !thingsOf('person', situation).some((each) => isWriter(each, situation))
     ? { kind: 'unlocated' }
     : undefined;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Home, Sight } from '../../../core/home.ts';
 import { type Tool, ToolError } from '../../../core/tool-server.ts';
 import type { WatchTrigger } from '../../../db/plan.ts';
-import { conditionOf, onlyIfField, testFields } from '../../../home/condition-args.ts';
+import { conditionOf, onlyIfField, testFields, WRITER } from '../../../home/condition-args.ts';
 import { type Condition, type StateTest, testsIn } from '../../../home/conditions.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
 import { readTime } from '../../../language/time/find.ts';
@@ -18,7 +18,7 @@ const input = z.object({
   entity_id: z
     .union([z.string(), z.array(z.string()).min(1).max(MAX_ENTITIES)])
     .optional()
-    .describe('Several: any of them. An event entity needs no state'),
+    .describe(`Several: any of them. An event entity needs no state. "${WRITER}": where the writer is`),
   when: onlyIfField.describe('Instead of entity_id: a condition like only_if'),
   held_seconds: z
     .number()

@@ -52,7 +52,7 @@ paused: "{{- timer}} ist pausiert. Restzeit: {{left}}."
 named_timer_up: "Die Zeit ist um: {{name}} ({{span}})"
 left: Noch {{left}}. {{- plan}}
 no_such: So etwas finde ich nicht. /plans zeigt alles.
-unlocated: "Ich sehe nicht, wo du bist, und habe nichts eingerichtet. Dafür braucht es eine Person mit deinem Namen in Home Assistant und das Recht, Standorte zu sehen, das ein Admin vergeben kann. Du kannst mir auch eine Uhrzeit nennen."
+unlocated: "Ich sehe nicht, wo du bist, und habe nichts eingerichtet. Dafür braucht es eine Person mit deinem Namen in Home Assistant, die du nutzen darfst; ein Admin kann das einrichten. Du kannst mir auch eine Uhrzeit nennen."
 the_rest: "/plans zeigt den Rest."
 which_plan: Welchen meinst du?
 unchangeable: Das lässt sich so nicht ändern. Brich es ab und leg es neu an.

@@ -51,7 +51,7 @@ paused: "{{- timer}} is paused, with {{left}} left."
 named_timer_up: "Time's up: {{name}} ({{span}})"
 left: "{{left}} left. {{- plan}}"
 no_such: I can't find one like that. /plans lists them all.
-unlocated: "I can't see where you are, so I've set nothing. That needs a person of your name in Home Assistant, and the right to see locations, which an admin can give. I can go by a time instead, such as “at 5pm”."
+unlocated: "I can't see where you are, so I've set nothing. That needs a person of your name in Home Assistant that you're allowed to use; an admin can see to that. I can go by a time instead, such as “at 5pm”."
 the_rest: "/plans lists the rest."
 which_plan: Which one?
 unchangeable: That one can't be changed like that. Cancel it and set a new one.

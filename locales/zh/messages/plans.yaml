@@ -51,7 +51,7 @@ paused: "{{- timer}}已暂停，还剩{{left}}。"
 named_timer_up: “{{name}}”时间到了（{{span}}）
 left: 还剩{{left}}。{{- plan}}
 no_such: 我没找到这一项。可以用 /plans 查看全部。
-unlocated: "我看不到你在哪里，所以什么都没设。这需要 Home Assistant 里有和你同名的人员，你还要有查看位置的权限（管理员可以开）。也可以给我一个时间，比如“下午五点”。"
+unlocated: "我看不到你在哪里，所以什么都没设。这需要 Home Assistant 里有和你同名的人员，并且允许你使用（可以请管理员设置）。也可以给我一个时间，比如“下午五点”。"
 the_rest: "其余的可以用 /plans 查看。"
 which_plan: 是哪一项？
 unchangeable: 这一项不能这样改，请取消后重新设置。

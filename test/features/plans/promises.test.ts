@@ -579,6 +579,39 @@ describe('a watch', () => {
   });
 });
 
+describe("one's own whereabouts", () => {
+  const moves = (state: string) =>
+    hears(house.teenager, SECOND, () => house.home.setState('person.teenager', state));
+  const OWN = 'remind me to charge my headphones when I get home';
+
+  it.each([
+    [OWN, 'charge my headphones'],
+    ['我到家的时候提醒我给耳机充电', '给耳机充电'],
+  ])('can be waited for by a member: %s', async (text, message) => {
+    await house.teenager.say(text);
+    expect(await moves('School')).toEqual([]);
+    expect(await moves('home')).toEqual([expect.stringContaining(message)]);
+  });
+
+  it('can be a condition', async () => {
+    await house.teenager.say("if I'm home at 2:10pm, remind me to feed the cat");
+    await moves('home');
+    expect(await hears(house.teenager, 10 * MINUTE)).toEqual([expect.stringContaining('feed the cat')]);
+  });
+
+  it.each([
+    [{ entity_id: 'me', state: 'home' }, 1],
+    [{ entity_id: 'person.mum', state: 'home' }, 0],
+    [{ entity_id: 'person.teenager', attribute: 'latitude', above: 50 }, 0],
+  ])('is all that the model may watch for a member: %j', async (args, stored) => {
+    house.home.setState('person.teenager', 'not_home', { latitude: 49 });
+    await house.caughtUp();
+    house.model.queue(callTool('watch', args), 'Very well.');
+    await house.teenager.say('keep an eye on that arrival business');
+    expect(await house.sql('select from plans')).toHaveLength(stored);
+  });
+});
+
 describe('a routine', () => {
   it('runs while the model is down, and names the one lock that failed', async () => {
     await house.mum.say('以后我说晚安的时候，关掉厨房的灯，锁上所有的门');

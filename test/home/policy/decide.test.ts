@@ -36,6 +36,28 @@ const sees = async (rules: Sketch[], person: typeof admin, id: string) =>
 const door = { entity: 'lock.front_door' };
 const tv = { entity: 'media_player.tv' };
 
+describe("one's own person", () => {
+  const teenager = { ...member, name: 'teenager' };
+  const denied: Sketch = { effect: 'deny', action: 'read', target: { class: 'location' } };
+
+  test.each<[string, typeof admin, Sketch[], (typeof admin)[], string | undefined]>([
+    ['a member', teenager, [], [admin], 'person.teenager'],
+    ['a child', { ...child, name: 'Child' }, [], [admin], 'person.child'],
+    ['someone whom no person is named after', member, [], [], undefined],
+    ['a guest', { ...guest, name: 'Mum' }, [], [], undefined],
+    ['a namesake', { ...member, name: 'MUM' }, [], [{ ...admin, name: 'Mum' }], undefined],
+    ['someone who is denied locations', teenager, [denied], [], undefined],
+  ])('of %s', async (_, person, rules, others, id) => {
+    const { rights } = await under(rules);
+    rights.knowHousehold([person, ...others]);
+    const sight = rights.sight(person);
+    expect(sight.self?.()?.id).toBe(id);
+    expect([...place.home.entities.values()].filter((one) => one.domain === 'person' && sight(one))).toEqual(
+      [],
+    );
+  });
+});
+
 describe('with no rule set', () => {
   test.each([
     ['light.turn_on', 'light.hall_light', 'allow allow allow refuse'],

@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../core/clock.ts';
 import type {
   Embedding,
   Matches,
@@ -13,6 +15,8 @@ import { LABEL, PASSAGE, SPEAKER } from './passages.ts';
 
 /** Only this many of a term's newest postings are read, so a common word costs the same at any age. */
 const POSTINGS_PER_TERM = 500;
+/** From here on, counting costs more than a minute's passages can move the rarity of a term. */
+const MANY_PASSAGES = 5000;
 const PASSAGES_PER_LABEL = 8;
 /** Vectors compared exactly for each result, after their signs have been. Plain SQL can afford fewer. */
 const SHORTLIST = { pgvector: 5, plain: 2 };
@@ -30,38 +34,49 @@ function passageWith(id: string): string {
   return `lateral (select * from passages where id = ${id} offset 0) as p`;
 }
 
+/**
+ * Each parameter stands in a `select`, where the planner cannot see it. It then keeps one plan, and planning
+ * took longer than searching a home's shelves. The count's `order by` holds that plan to the index.
+ */
+const MATCH = `with size as materialized (
+    select coalesce((select $5::float8), (
+      select sum((select count(*) from (select from passages where shelf = open.shelf order by source, id) as p))
+      from unnest((select $1::text[])) as open (shelf)
+    ), 0)::float8 as total
+  ),
+  held as materialized (
+    select term, ids, strengths, cardinality(ids) as holders,
+      weight * ln((total + 1) / (cardinality(ids) + 0.5::float8)) as worth
+    from size, unnest((select $2::text[]), (select $3::float8[])) as asked (term, weight), lateral (
+      select array_agg(passage_id) as ids, array_agg(strength) as strengths
+      from unnest((select $1::text[])) as open (shelf), lateral (
+        select passage_id, strength from postings where shelf = open.shelf and term = asked.term
+        order by passage_id desc limit ${POSTINGS_PER_TERM}
+      ) as posting
+    ) as postings where ids is not null
+  ),
+  best as (
+    select id from (select unnest(ids) as id, unnest(strengths) as strength, worth from held) as posting
+    group by id order by sum(strength * worth) desc, id desc limit (select $4::int)
+  )
+  select total,
+    (select coalesce(json_object_agg(term, holders), '{}') from held) as spread,
+    (select coalesce(json_agg(found), '[]')
+     from (select ${PASSAGE} from best, ${passageWith('best.id')}) as found) as passages
+  from size`;
+
 export class PassageSearch implements PassageIndex {
   private pgvector?: boolean;
+  private readonly sizes = new LRUCache<string, number>({ max: 100, ttl: MINUTE });
 
   constructor(private readonly sql: Sql) {}
 
   async match(shelves: Shelf[], terms: Terms, limit: number): Promise<Matches> {
-    const [matches] = await this.sql.query<Matches>(
-      `with size as (select count(*)::float8 as total from passages where shelf = any($1::text[])),
-       held as materialized (
-         select term, weight, ids, strengths, cardinality(ids)::float8 as holders
-         from unnest($2::text[], $3::float8[]) as asked (term, weight), lateral (
-           select array_agg(passage_id) as ids, array_agg(strength) as strengths
-           from unnest($1::text[]) as open (shelf), lateral (
-             select passage_id, strength from postings where shelf = open.shelf and term = asked.term
-             order by passage_id desc limit ${POSTINGS_PER_TERM}
-           ) as posting
-         ) as postings where ids is not null
-       ),
-       best as (
-         select id from (
-           select unnest(ids) as id, unnest(strengths) * weight * ln((total + 1) / (holders + 0.5)) as score
-           from held, size
-         ) as scores group by id order by sum(score) desc, id desc limit $4
-       )
-       select total,
-         (select coalesce(json_object_agg(term, holders), '{}') from held) as spread,
-         (select coalesce(json_agg(found), '[]')
-          from (select ${PASSAGE} from best, ${passageWith('best.id')}) as found) as passages
-       from size`,
-      [shelves, [...terms.keys()], [...terms.values()], limit],
-    );
-    return matches as Matches;
+    const known = this.sizes.get(shelves.join());
+    const params = [shelves, [...terms.keys()], [...terms.values()], limit, known ?? null];
+    const [matches] = (await this.sql.query<Matches>(MATCH, params)) as [Matches];
+    if (!known && matches.total >= MANY_PASSAGES) this.sizes.set(shelves.join(), matches.total);
+    return matches;
   }
 
   async nearest(

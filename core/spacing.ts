@@ -6,9 +6,7 @@ const GAP =
 
 /** Marks each placeholder, for `spaced`. */
 export function withEdges<Messages>(messages: Messages): Messages {
-  return JSON.parse(JSON.stringify(messages), (_key, value) =>
-    typeof value === 'string' ? value.replace(/\{\{.+?\}\}/g, `${EDGE}$&${EDGE}`) : value,
-  );
+  return JSON.parse(JSON.stringify(messages).replace(/\{\{[^"]+?\}\}/g, `${EDGE}$&${EDGE}`));
 }
 
 export function spaced(text: string): string {

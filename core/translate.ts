@@ -23,6 +23,9 @@ const i18n = createInstance({
   ),
   fallbackLng: DEFAULT_LANGUAGE,
   initAsync: false,
+  // Unless these are given, every key is examined for whether it is a sentence.
+  nsSeparator: ':',
+  keySeparator: '.',
   interpolation: { escape: escapeMarkdown },
 });
 void i18n.init();

@@ -22,10 +22,10 @@ export interface Utterance {
   /** The gist for patterns to match: lower case, simplified, no apostrophes, and a space for each pause. */
   plain: string;
   /** The words of the gist. Their `from` and `to` are places in it. */
-  words: Word[];
-  numbers: Numeral[];
+  readonly words: Word[];
+  readonly numbers: Numeral[];
   /** Each time, length of time and repeat. Their `from` and `to` are places in the gist. */
-  times: TimeMention[];
+  readonly times: TimeMention[];
   /** The gist, cut at each stop, comma, "and" or "then". */
   clauses: string[];
   /** The words before and after the gist. A device's name may begin or end among them. */
@@ -49,21 +49,33 @@ export interface Quote {
 /** A dot inside a number, an address or an entity id ends nothing. */
 const BETWEEN_CLAUSES = new RegExp(`(?<=\\?)|[;!。\\n]|,(?!\\d)|\\.(?!\\w)|${JOINER}`, 'iu');
 
+/** Words, numbers and times are read when first asked for. Many callers need none, and times take hundreds of patterns. */
 export function utteranceOf(text: string, quote?: Quote): Utterance {
   const written = even(text)
     .replace(/[^\S\n]+/g, ' ')
     .trim();
   const { start, end, isPolite, isRequest } = gistOf(fold(written));
   const gist = written.slice(start, end);
-  const words = wordsOf(gist);
+  let words: Word[] | undefined;
+  let numbers: Numeral[] | undefined;
+  let times: TimeMention[] | undefined;
   return {
     text,
     gist,
     verbatim: after(text.trim(), written.slice(0, start)),
     plain: plainOf(gist),
-    words,
-    numbers: numeralsIn(words),
-    times: findTimes(gist),
+    get words() {
+      words ??= wordsOf(gist);
+      return words;
+    },
+    get numbers() {
+      numbers ??= numeralsIn(this.words);
+      return numbers;
+    },
+    get times() {
+      times ??= findTimes(gist);
+      return times;
+    },
     clauses: gist.split(BETWEEN_CLAUSES).flatMap((clause) => clause.trim() || []),
     manners: { before: wordsOf(written.slice(0, start)), after: wordsOf(written.slice(end)) },
     isPolite,

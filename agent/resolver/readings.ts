@@ -1,4 +1,4 @@
-import { splitConcept } from '../../home/ontology/lexicon.ts';
+import { type Concept, splitConcept } from '../../home/ontology/lexicon.ts';
 import type { Ontology } from '../../home/ontology/ontology.ts';
 import type { Found, Phrases } from '../../home/ontology/phrases.ts';
 import { bestFitting, type PlaceName } from '../../home/ontology/places.ts';
@@ -57,16 +57,17 @@ export function scan(
   const { before, after } = said.manners;
   const isProse = said.text.length > MAX_CHARS;
   const words = isProse ? [] : [...before, ...mendTypos(said.words, ontology), ...after];
+  const concepts = ontology.lexicon.phrases.find(words);
   const found = [
     ...(isProse ? [] : mannerSpans(said, words.length)),
     ...nameSpans(words, ontology),
     ...placeSpans(words, 'area', ontology.areaNames),
     ...placeSpans(words, 'floor', ontology.floorNames),
     ...grammarSpans(words).map((span) => (here ? placed(span, here) : span)),
-    ...conceptSpans(words, ontology),
-    ...termSpans(words, ontology),
+    ...conceptSpans(words, concepts),
+    ...termSpans(words, concepts, ontology),
     ...choiceSpans(words, ontology),
-    ...anyPlaceSpans(words, ontology),
+    ...anyPlaceSpans(concepts),
   ];
   const spans = withIds(withThere(found, there), entityIdsIn(said.text, words), ontology);
   const readings = pathsThrough(words.length, spans).map((path) => path.flatMap(({ marks }) => marks));
@@ -170,8 +171,8 @@ function grammarSpans(words: Word[]): Span[] {
   return [...phrases, ...numbers];
 }
 
-function conceptSpans(words: Word[], ontology: Ontology): Span[] {
-  return ontology.lexicon.phrases.find(words).flatMap(({ start, end, values }) =>
+function conceptSpans(words: Word[], concepts: Found<Concept>[]): Span[] {
+  return concepts.flatMap(({ start, end, values }) =>
     // The narrower of two classes comes later in the vocabulary, and is tried first.
     [
       ...values.filter((each) => each.startsWith('class:')).reverse(),
@@ -190,9 +191,8 @@ function conceptSpans(words: Word[], ontology: Ontology): Span[] {
 }
 
 /** A word for a room is never skipped, even in a home that has no such room. */
-function anyPlaceSpans(words: Word[], ontology: Ontology): Span[] {
-  return ontology.lexicon.phrases
-    .find(words)
+function anyPlaceSpans(concepts: Found<Concept>[]): Span[] {
+  return concepts
     .filter(({ values }) => values.some((concept) => concept.startsWith('place:')))
     .map(({ start, end }) => ({ start, end, marks: [{ type: 'place' }], cost: COST.place }));
 }
@@ -210,8 +210,8 @@ const NEVER_IN_A_NAME: MarkType[] = [
 ];
 
 /** Parts of names: "ceiling", "格力". A word that negates or asks is never read as one. */
-function termSpans(words: Word[], ontology: Ontology): Span[] {
-  const found: Found<Term>[] = [...ontology.lexicon.phrases.find(words), ...ontology.namePieces.find(words)];
+function termSpans(words: Word[], concepts: Found<Concept>[], ontology: Ontology): Span[] {
+  const found: Found<Term>[] = [...concepts, ...ontology.namePieces.find(words)];
   const spans = new Map<string, Span>();
   for (const { start, end, values } of found) {
     const terms = values.filter(

@@ -1,13 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import type { Config } from '../../../core/config/schema.ts';
 import { packageFile } from '../../../core/package-file.ts';
-import { readYamlFile } from '../../../core/yaml-file.ts';
+import { readPackageYaml, readYamlFile } from '../../../core/yaml-file.ts';
 import { type Flow, type FlowFile, flowFile } from './flow.ts';
 import { PLACEHOLDER } from './templates.ts';
 
 type Path = (string | number)[];
 type Fault = [path: Path, message: string];
+
+const SHIPPED = 'features/flows/shipped';
 
 /** Reads each folder's flows. A later file replaces an earlier one of the same name. */
 export function loadFlows(folders: string[], hasTool: (name: string) => boolean = () => true): Flow[] {
@@ -23,7 +25,11 @@ export function loadFlows(folders: string[], hasTool: (name: string) => boolean 
     },
     { when: ({ issues }) => issues.length === 0 },
   );
-  return [...files].map(([name, path]) => ({ ...readYamlFile(path, schema), name }));
+  const read = (path: string): FlowFile =>
+    dirname(path) === packageFile(SHIPPED)
+      ? readPackageYaml(join(SHIPPED, basename(path)), schema)
+      : readYamlFile(path, schema);
+  return [...files].map(([name, path]) => ({ ...read(path), name }));
 }
 
 function filesIn(folder: string): [name: string, path: string][] {
@@ -94,5 +100,5 @@ function leavesOf(value: unknown, path: Path): [Path, unknown][] {
 
 /** The shipped flows, then the operator's. */
 export function flowFolders(config: Config): string[] {
-  return [packageFile('features/flows/shipped'), join(config.HEARTH_DATA_DIR, 'flows')];
+  return [packageFile(SHIPPED), join(config.HEARTH_DATA_DIR, 'flows')];
 }

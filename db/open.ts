@@ -1,4 +1,4 @@
-import type { Clock } from '../core/clock.ts';
+import { type Clock, SECOND } from '../core/clock.ts';
 import type { Config } from '../core/config/schema.ts';
 import type { ReportHealth } from '../core/health.ts';
 import { newId } from '../core/ids.ts';
@@ -20,6 +20,9 @@ import { PostgresInbox } from './inbox.ts';
 import { migrate } from './migrate.ts';
 import { WakeQueue } from './queue.ts';
 import type { Storage } from './storage.ts';
+
+/** Loading BullMQ and readying its SQL would hold up the messages that waited for an embedded start. */
+const QUEUE_DELAY_MS = 3 * SECOND;
 
 export interface StorageOptions {
   config: Pick<Config, 'DATABASE_URL' | 'REDIS_URL' | 'HEARTH_DATA_DIR' | 'HEARTH_DATABASE_POOL'>;
@@ -50,8 +53,9 @@ async function storageOn(engine: Engine, options: StorageOptions): Promise<Stora
   await db.transaction(migrate);
   const redis = config.REDIS_URL ? await connectRedis(config.REDIS_URL, db, options) : undefined;
   const bus = busOn(redis ?? engine, log);
-  const queue = new WakeQueue(() => (redis ? redisBackend(redis) : postgresBackend(engine)), log);
   const mode = redis ? 'fleet' : config.DATABASE_URL ? 'postgres' : 'embedded';
+  const delay = mode === 'embedded' && options.isService ? QUEUE_DELAY_MS : undefined;
+  const queue = new WakeQueue(() => (redis ? redisBackend(redis) : postgresBackend(engine)), log, delay);
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     await queue.close();

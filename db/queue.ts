@@ -36,17 +36,24 @@ export class WakeQueue {
   private readonly nearby = new Map<Lane, Nearby>();
   private readonly adding = new Set<Promise<unknown>>();
   private closed = false;
+  private pending: Promise<void> | undefined;
 
+  /** Until `opensAfterMs` there are no jobs. Consumers in this process, and the worker's sweeper, do without. */
   constructor(
     openBackend: () => Promise<QueueBackend>,
     private readonly log: Logger,
+    opensAfterMs?: number,
   ) {
     this.connect = lazily(openBackend);
+    if (opensAfterMs === undefined) return;
+    this.pending = sleep(opensAfterMs, undefined, { ref: false }).then(() => {
+      this.pending = undefined;
+    });
   }
 
   /** Never throws. */
   async wake(conversationId: string, lane: Lane): Promise<void> {
-    if (this.closed || this.handOver(conversationId, lane)) return;
+    if (this.closed || this.handOver(conversationId, lane) || this.pending) return;
     const adding = this.add(conversationId, lane).catch(this.note);
     this.adding.add(adding);
     await adding;
@@ -76,6 +83,43 @@ export class WakeQueue {
     concurrency: number,
     handle: (conversationId: string) => Promise<void>,
   ): Promise<Consumer> {
+    const start = (): Promise<Consumer> => this.takeJobs(lane, concurrency, handle);
+    const jobs = this.pending ? this.startAfter(this.pending, start) : await start();
+    this.nearby.set(lane, { handle, room: concurrency });
+    return {
+      pause: () => {
+        this.nearby.delete(lane);
+        return jobs.pause();
+      },
+      close: () => {
+        this.nearby.delete(lane);
+        return jobs.close();
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await briefly(Promise.all(this.adding));
+    await briefly(Promise.all([...this.queues.values()].map((queue) => queue.close())));
+  }
+
+  /** A consumer that is stopped before its time never starts. */
+  private startAfter(time: Promise<void>, start: () => Promise<Consumer>): Consumer {
+    let isStopped = false;
+    let started: Promise<Consumer | undefined> | undefined;
+    void time.then(() => {
+      if (!isStopped)
+        started = start().catch((err) => void this.log.warn({ err }, 'the queue did not start'));
+    });
+    const stop = (how: keyof Consumer) => async (): Promise<void> => {
+      isStopped = true;
+      await (await started)?.[how]();
+    };
+    return { pause: stop('pause'), close: stop('close') };
+  }
+
+  private async takeJobs(lane: Lane, concurrency: number, handle: Nearby['handle']): Promise<Consumer> {
     const [{ Worker }, backend] = await Promise.all([import('./engine/bullmq.ts'), this.connect()]);
     const { connection, disconnect } = backend.consumer();
     const options = {
@@ -94,25 +138,13 @@ export class WakeQueue {
       backend.factory,
     );
     worker.on('error', this.note);
-    this.nearby.set(lane, { handle, room: concurrency });
-    const leave = (): boolean => this.nearby.delete(lane);
     return {
-      pause() {
-        leave();
-        return briefly(worker.pause(true));
-      },
+      pause: () => briefly(worker.pause(true)),
       async close() {
-        leave();
         await briefly(worker.close(!backend.isUp()));
         disconnect();
       },
     };
-  }
-
-  async close(): Promise<void> {
-    this.closed = true;
-    await briefly(Promise.all(this.adding));
-    await briefly(Promise.all([...this.queues.values()].map((queue) => queue.close())));
   }
 
   /** An idle consumer in this process needs no job, whose statements would cost more than the turn's own. */

@@ -29,7 +29,8 @@ export function flows(host: Host): Feature {
   function checkTools(): void {
     const tools = host.features().flatMap((feature) => feature.tools?.tools ?? []);
     // A third-party server, whose tools are named `server__tool`, may be down now and up when it is needed.
-    const hasTool = (name: string): boolean => name.includes('__') || tools.some((tool) => tool.name === name);
+    const hasTool = (name: string): boolean =>
+      name.includes('__') || tools.some((tool) => tool.name === name);
     // Only a reading of the file can say on which line the fault is.
     if (loaded.some(({ calls }) => calls.some(({ tool }) => !hasTool(tool)))) loadFlows(folders, hasTool);
   }

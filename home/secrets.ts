@@ -1,5 +1,5 @@
 import { isMapping } from '../core/json.ts';
-import { phrasesFor } from './vocabulary.ts';
+import { patternFor } from './vocabulary.ts';
 
 /** Stands where a code or password was. */
 export const HIDDEN = '••••';
@@ -9,12 +9,11 @@ export function withoutPassword(state: string, attributes: Record<string, unknow
   return attributes.mode === 'password' && state !== 'unavailable' ? HIDDEN : state;
 }
 
-const anyOf = (id: string): string =>
-  phrasesFor('codes', id)
-    .map((phrase) => (/^[a-z ]+$/.test(phrase) ? `\\b${phrase}\\b` : phrase))
-    .join('|');
-const ORDER = new RegExp(anyOf('orders'), 'iu');
-const CODE = new RegExp(`(${anyOf('before')})([\\s\\p{P}=]{0,3})\\p{Nd}(?:[ -]?\\p{Nd}){3,11}`, 'giu');
+const ORDER = new RegExp(patternFor('codes', 'orders'), 'iu');
+const CODE = new RegExp(
+  `(${patternFor('codes', 'before')})([\\s\\p{P}=]{0,3})\\p{Nd}(?:[ -]?\\p{Nd}){3,11}`,
+  'giu',
+);
 
 /** "Disarm the alarm, code 1234" without its code. Any other number stays. */
 export function withoutCode(text: string): string {

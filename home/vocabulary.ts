@@ -26,3 +26,10 @@ export const vocabularies: ReadonlyMap<string, Vocabulary> = new Map(
 export function phrasesFor(name: keyof Vocabulary, ...ids: string[]): string[] {
   return [...vocabularies.values()].flatMap((vocabulary) => ids.flatMap((id) => vocabulary[name][id] ?? []));
 }
+
+/** The source of a regular expression that finds any of an entry's phrases. */
+export function patternFor(name: keyof Vocabulary, id: string): string {
+  return phrasesFor(name, id)
+    .map((phrase) => (/^[a-z ]+$/.test(phrase) ? `\\b${phrase}\\b` : phrase))
+    .join('|');
+}

@@ -239,6 +239,8 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', sceneOnly: true } : undefined);
   const among = wish && has(wish, 'term') ? 'makers' : undefined;
   if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
+  // "No, the floor lamp" corrects something, and does not ask how the lamp is.
+  if (correcting === 'firm' && !has(marks, 'ask', 'particle', 'state', 'attribute')) return undefined;
   return queriesOf(marks)?.map((query) => ({ kind: 'query', query, ...targets }));
 }
 

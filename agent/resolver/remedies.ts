@@ -12,7 +12,15 @@ export function remediesFor(complaint: Remedy, focus: Focus | undefined): Remedy
   const aimed = (change: Partial<Target>): Target[] =>
     targets.map((target) => ({ ...target, pronoun: undefined, ...change }));
   const here = isOpen ? aimed({ scope: 'room' }) : aimed({});
-  if (!command.direction) return [{ ...complaint, targets: command.verb === 'clean' ? targets : here }];
+  if (command.verb === 'clean') return [complaint];
+  if (!command.direction) {
+    // A humidifier serves more than its own room, unlike a light or an extractor fan.
+    const servesHome = targets.every(
+      (target) => target.classes.includes('humidifier') && !target.areas.length,
+    );
+    const elsewhere = { ...complaint, targets: aimed({ scope: undefined }), unsure: true };
+    return [{ ...complaint, targets: here }, ...(servesHome ? [elsewhere] : [])];
+  }
 
   const adjusting = (at: Target[]): Remedy => ({ ...complaint, targets: at, among: 'working' });
   const starting = (start: Command, kind: string, unsure = complaint.unsure): Remedy => ({

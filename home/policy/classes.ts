@@ -2,6 +2,7 @@ import type { Entity, Home } from '../../core/home.ts';
 import type { Direction } from '../actions/directions.ts';
 import { domainOf, guardOf, services } from '../actions/services.ts';
 import { kindOf } from '../kinds/index.ts';
+import { patternFor } from '../vocabulary.ts';
 
 /** Integrations whose sensors say where someone is, or how far away. */
 const LOCATION_PLATFORMS = new Set([
@@ -40,6 +41,13 @@ export function isPrivate(entity: Entity): boolean {
 /** Whether a rule's `class` stands for locations or cameras. "The sensors" does not, though some are locations. */
 export function isPrivateKind(name: string | undefined): boolean {
   return name === 'location' || !!kindOf(name ?? '').private;
+}
+
+const LIMIT = new RegExp(patternFor('roles', 'limit'), 'iu');
+
+/** Whether its name or a label says that it limits something, as a parental control does. */
+export function isLimit({ name, labels }: Entity, home: Home): boolean {
+  return LIMIT.test([name, ...labels.map((id) => home.labels.get(id)?.name ?? '')].join('\n'));
 }
 
 export function isOfClass(entity: Entity, name: string): boolean {

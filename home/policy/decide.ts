@@ -6,6 +6,7 @@ import {
   contentsOf,
   directionsOf,
   isGroup,
+  isLimit,
   isOfClass,
   isOrHolds,
   isPrivateKind,
@@ -158,7 +159,7 @@ export function decideChange({ person, expired, rules }: Standing, change: Chang
   if (isPrivate) return { effect: 'ask', basis: 'private', matching };
   // Limits on a child are usually automations or device settings, and are not the child's to lift.
   const isSetup = kindOf(entity.domain).adultsOnly || entity.category === 'config';
-  if (person.role === 'child' && isSetup) {
+  if (person.role === 'child' && (isSetup || isLimit(entity, home))) {
     return { effect: 'ask', basis: 'setup', matching };
   }
   return { effect: 'allow', basis: 'ordinary', matching };

@@ -16,9 +16,9 @@ topics:
     - "bye|goodbye|see you|(?:im|were) (?:leaving|off|heading out|going out)(?: now)?"
   agreed:
     - "ok|okay|k|great|perfect|nice|cool|good|got it|alright|lovely|brilliant|awesome|excellent|good job|well done|👍|👌"
-    - "(?:thats|that is|much) (?:much )?(?:better|great|perfect|lovely|fine|good|it)|lol|haha+"
+    - "(?:thats|that is|much) (?:much )?(?:better|great|perfect|lovely|fine|good|it)|(?:lol|haha+)(?: ok| okay)?"
   never_mind:
-    - "never ?mind|forget (?:about )?it|cancel(?: that| it)?|stop|no thanks|leave it|(?:sorry |oops )?(?:wrong (?:chat|person|number)|ignore (?:that|me|this))"
+    - "never ?mind|nvm|forget (?:about )?it|cancel(?: that| it)?|stop|no thanks|leave it|(?:sorry |oops )?(?:wrong (?:chat|person|number)|ignore (?:that|me|this))"
   help:
     - "help(?: me)?|what (?:else )?can (?:you do|i ask(?: you)?)|(?:who|what) are you|how do i use (?:you|this)"
     - "(?:what|how) (?:else |(?:(?:kinds?|sorts?) of )?things )?(?:can|could|do) you (?:do|help(?: me| us)?(?: with)?)(?: here| for me)?|what (?:are you (?:able to do|for)|(?:else )?can i (?:say|do|ask you to do|use you for)(?: here)?)"

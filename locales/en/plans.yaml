@@ -46,7 +46,7 @@ sentences:
     - "$also(?:cancel|delete|scrap) $the(?<name>$noun(?: $noun){0,5}) (?<loose>)(?<kind>one|automation|rule)"
     - "$also$cancel $the(?<name>\\d[\\d:.]* ?(?:[ap]m)?) (?<kind>alarm)"
   take_back:
-    - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind)"
+    - "(?:(?:no|oh|oops|wait|actually|sorry|nvm|never ?mind),? )*(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind|nvm)"
     - "(?:(?:no|oh|oops|wait|actually|sorry|never ?mind|forget it|on second thoughts?),? )*(?:don'?t(?: bother)?|do not|no need to) (?:(?:turn|switch)(?:ing)? (?:it|them|that) (?:(?<on>on)|(?<off>off))|(?<remind>remind)(?:ing)? me)(?: after all| then| any ?more)?"
     - "(?:(?:no|oh|oops|wait|actually|sorry|never ?mind|forget it|on second thoughts?),? )*(?:don'?t|do not|no need to) (?:(?<on>open)|(?<off>close|shut)) (?:it|them|that)(?: after all| then| any ?more)?"
   amend:

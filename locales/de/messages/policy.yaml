@@ -80,7 +80,7 @@ basis:
   private: Standorte und Kameras sind Admins vorbehalten, sofern keine Regel sie nennt.
   member: Es ist eine Gruppe und würde ein Mitglied verraten, das diese Person nicht sehen darf.
   risky: Es könnte jemanden hereinlassen. Daher bestätigt ein Admin, sofern keine Regel es namentlich erlaubt.
-  setup: Ändert ein Kind eine Automation, eine Geräteeinstellung oder den Warmwasserbereiter, geht das an die Admins.
+  setup: Ändert ein Kind eine Automation, ein Limit, eine Geräteeinstellung oder den Warmwasserbereiter, geht das an die Admins.
   ordinary: Keine Regel schränkt es ein.
   tool_closed: Werkzeuge von Dritten sind Admins vorbehalten, bis sie freigegeben werden.
   tool_open: Das Werkzeug ist für diese Rolle freigegeben.

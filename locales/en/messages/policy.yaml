@@ -64,7 +64,7 @@ basis:
   private: Locations and cameras are for admins, unless a rule names them.
   member: It is a group, and would give away a member that this person may not see.
   risky: It could let someone in, so an admin confirms it, unless a rule allows it by name.
-  setup: A child's change to an automation, a device setting or the water heater goes to the admins.
+  setup: A child's change to an automation, a limit, a device setting or the water heater goes to the admins.
   ordinary: No rule restricts it.
   tool_closed: Third-party tools are for admins until they are opened up.
   tool_open: The tool is open to this role.

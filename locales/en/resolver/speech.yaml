@@ -23,6 +23,10 @@ words:
 
 # Other words for something that the grammar knows. They are tried when the words as written mean nothing.
 rewordings:
+  - [
+      "(?:leave|keep) (?<x>$thing) (?:on|alone|running|going),? but (?<order>(?:turn|switch) .*\\boff\\b.*)",
+      "$<order> except $<x>",
+    ]
   - ["(?<order>.+?) (?:like|about|around|roughly) (?<value>\\d+ ?(?:%|percent|degrees))", "$<order> $<value>"]
   - ["(?:nvm|never ?mind),? (?<order>(?:back )?(?:on|off)(?: again)?|(?:turn|switch|put) .+)", "$<order>"]
   - ["(?<x>.+?),? (?:by the way|btw)(?<mark>\\??)", "$<x>$<mark>"]
@@ -53,7 +57,10 @@ rewordings:
   - ["(?<v>$verb) $few$rather (?<x>the [a-z' ]+?)(?: instead)?", "$<v> $<x>"]
   - ["(?:$verb) $few$rather (?<order>(?:$verb) .+?)(?: instead)?", "$<order>"]
   - ["(?<order>.+ to) \\d+[^ ,]*(?: degrees)?$rather (?<value>\\d+[^ ,]*(?: degrees)?)", "$<order> $<value>"]
-  - ["(?<order>.*\\boff\\b.*?),? (?:but|and) (?:leave|keep) (?<x>.+?)(?: on| alone)", "$<order> except $<x>"]
+  - [
+      "(?<order>.*\\boff\\b.*?),? (?:but|and) (?:leave|keep) (?<x>.+?) (?:on|alone|running|going)",
+      "$<order> except $<x>",
+    ]
   - [
       "(?:leave|keep) (?<x>.+?) on,? (?:and |but )?(?<order>.*\\b(?:all|every\\w*)\\b.*?)(?: else)?(?<off> off)?",
       "$<order>$<off> except $<x>",
@@ -283,7 +290,7 @@ remarks:
     - "(?:$person)(?:'s .+| is .+| are .+| (?:has|have) (?:just )?(?:gone|fallen|arrived|finished|ended|come)| (?:just )?(?:got|came|arrived|fell|spill(?:ed|t)|dropped|woke|finished)| hurts?| looks?| feels?| smells?)(?: .+)?"
     - "(?:i|we) (?:can|can'?t|cannot|need|want|wanna|have|have got|would like|feel)\\b.+|i(?:'ve| have) got .+|i'd like .+"
   # A whole message that only chats.
-  idle: "(?:i'?m|you'?re|you are|what an?|(?:i|we) (?:lost|won|had|saw|met|found|love|hate)|(?:(?:the|that|this|my|our) )?(?:[a-z]+ ){1,3}(?:is|are|was|were|looks?|looked|hates|loves|likes)) .+"
+  idle: "(?:i'?m|you'?re|you are|what an?|(?:i|we) (?:lost|won|had|got|saw|met|found|love|hate|[a-z]+ed)|(?:i |we )?might|so (?:much|many)|(?:(?:the|that|this|my|our) )?(?:[a-z]+ ){1,3}(?:is|are|was|were|looks?|looked|hates|loves|likes)) .+"
   # A remark with one of these may say when, whether or whose the order is.
   binding: "\\b(?:if|unless|when\\w*|while|once|until|till|after\\w*|before|later|soon|yet|moment|minute|second|instant|time|case|return\\w*|arriving|teach\\w*|rule|password|first|then|next|tomorrow|tonight|will|in a (?:bit|while|moment|sec|min\\w*)|but|except|only|not to|instead|or|say\\w*|said|tell\\w*|told|ask\\w*|wr[io]t\\w*|typ\\w+|text\\w*|sing\\w*|shout\\w*|yell\\w*|called|named|mean\\w*|think\\w*|wonder\\w*|dream(?:t|ed|ing)|in (?:a|my) dream|though|tho|actually|jk|jok\\w+|kidding|test\\w*|pretend\\w*|word|phrase|command|example|lyrics?|title|message|note|sign|question|sure|serious|wrong|mistake|mind|maybe|should|never|don'?t|won'?t|supposed|allowed|leave|keep|stay|plan|idea|was like|were like)\\b|'ll\\b"
   # After an order, these may take it back.

@@ -271,6 +271,7 @@ choices:
 roles:
   part: indicator, indicator light, status light, status led, led indicator, power led, panel light, display light, button light, child lock, childlock, child protection, key lock, keypad lock, button lock, control lock, panel lock, physical controls locked, beep, beeper, key tone
   inner: dew point, dewpoint, feels like, apparent temperature, heat index, humidex, wind chill, wet bulb, frost point, outdoor unit, outside unit, coil, evaporator, condenser, compressor, inverter, device temperature, core temperature, water temperature, flow temperature, return temperature, supply temperature, absolute humidity, soil, offset
+  limit: parental, limit, limits, screen time, screentime, curfew, downtime, internet block, block internet, internet access
 
 # In a message that holds one of the `orders`, digits that follow a word in `before` are a code, and are blanked.
 codes:

@@ -80,7 +80,7 @@ basis:
   private: Las ubicaciones y las cámaras son para administradores, salvo que una regla las nombre.
   member: Es un grupo y revelaría un elemento que esta persona no puede ver.
   risky: Podría dejar entrar a alguien, así que lo confirma un administrador, salvo que una regla lo permita por su nombre.
-  setup: Si un menor cambia una automatización, un ajuste de un dispositivo o el calentador, pasa por los administradores.
+  setup: Si un menor cambia una automatización, un límite, un ajuste de un dispositivo o el calentador, pasa por los administradores.
   ordinary: Ninguna regla lo limita.
   tool_closed: Las herramientas de terceros son para administradores hasta que se abran a otros.
   tool_open: La herramienta está abierta a este rol.

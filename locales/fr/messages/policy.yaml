@@ -80,7 +80,7 @@ basis:
   private: Les positions et les caméras sont réservées aux admins, sauf si une règle les nomme.
   member: C'est un groupe, qui révélerait un élément que cette personne ne peut pas voir.
   risky: Cela pourrait laisser entrer quelqu'un, donc un admin confirme, sauf si une règle l'autorise nommément.
-  setup: Quand un enfant modifie une automatisation, un réglage d'appareil ou le chauffe-eau, cela passe par les admins.
+  setup: Quand un enfant modifie une automatisation, une limite, un réglage d'appareil ou le chauffe-eau, cela passe par les admins.
   ordinary: Aucune règle ne le limite.
   tool_closed: Les outils tiers sont réservés aux admins tant qu'ils ne sont pas ouverts.
   tool_open: L'outil est ouvert à ce rôle.

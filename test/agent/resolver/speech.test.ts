@@ -107,6 +107,11 @@ it.each([
   ],
   ['hall light off / nvm on again', /^do turn_on light\.hall_light$/],
   ['hall light on / make it like 20%', /^do turn_on light\.hall_light brightness_pct=20$/],
+  ['不对，是落地灯', /^miss /],
+  ['屋里太干了', /^miss \w+, offer turn_on humidifier\./],
+  ['开空调，制冷，25度', /^do .*hvac_mode=cool.*temperature=25/],
+  ['leave the aquarium on but switch the kitchen light off', /^do turn_off light\.kitchen_light$/],
+  ['turn off everything in the living room but leave the purifier running', /^do (?!.*purifier).*turn_off/],
   ['is the back door locked btw?', /^Yes/],
   ['add 2 light bulbs and a fan heater to the shopping list', /item=2 light bulbs; .*item=a fan heater$/],
   [

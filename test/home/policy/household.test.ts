@@ -104,6 +104,13 @@ describe('a day at home', () => {
     expect(await house.sql('select from rules')).toHaveLength(1);
   });
 
+  test('a child cannot lift a limit unasked', async () => {
+    await serve(house.child, 'turn off the console limit', 'switch.turn_off', 'switch.console_limit');
+    expect(house.state('switch.console_limit')).toBe('on');
+    await house.dad.tap('Approve');
+    expect(house.state('switch.console_limit')).toBe('off');
+  });
+
   test('a child learns where mum is only while a rule allows it', async () => {
     const where = async (who: Member) => {
       await viaModel(who, 'where is mum?', 'search_entities', { keyword: 'mum' });

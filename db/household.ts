@@ -55,6 +55,7 @@ export class Household {
     const saved = await this.alone(async (sql) => {
       const person = changed(await checked(sql, id, change), change);
       await new People(sql).save(person);
+      if (change.name) await new People(sql).setNamedByAdmin(id, true);
       return person;
     });
     if (change.name) this.rules.changed();

@@ -161,6 +161,7 @@ async function admit(sql: Sql, invite: InviteRow, newcomer: Newcomer, current?: 
     expiresAt: invite.access_until?.getTime() ?? null,
   };
   await new People(sql).save(person);
+  await new People(sql).setNamedByAdmin(person.id, invite.name !== null);
   // A second invite must not prolong what the first one granted.
   if (current?.expiresAt) await new Rules(sql).endGrantsOf(person.id, current.expiresAt);
   for (const grant of invite.grants) await new Rules(sql).add({ ...grant, person: person.id }, invite.owner);

@@ -39,6 +39,15 @@ export class People {
     return (await this.sql.query<PersonRow>('select * from people order by created_at, id')).map(personOf);
   }
 
+  /** Those whose names can be trusted to say who they are. */
+  async namedByAdmins(): Promise<Person[]> {
+    return (await this.sql.query<PersonRow>('select * from people where named_by_admin')).map(personOf);
+  }
+
+  async setNamedByAdmin(id: string, isSo: boolean): Promise<void> {
+    await this.sql.query('update people set named_by_admin = $2 where id = $1', [id, isSo]);
+  }
+
   /** Those who can be written to. */
   async reachable(now: number): Promise<Person[]> {
     return (await this.list()).filter((person) => telegramUserId(person.id) && !hasExpired(person, now));

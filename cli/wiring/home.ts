@@ -50,7 +50,7 @@ export async function openRights(runtime: Runtime, home: LiveHome): Promise<Righ
   const rules = new Rules(runtime.storage.db);
   const rights = await HouseholdRights.open(home, runtime.clock, () => rules.load());
   const loadPeople = async (): Promise<void> =>
-    rights.knowHousehold(await new People(runtime.storage.db).list());
+    rights.knowHousehold(await new People(runtime.storage.db).namedByAdmins());
   await loadPeople();
   reloadOnChange(runtime, RULES_TABLE, () => Promise.all([rights.refresh(), loadPeople()]));
   return rights;

@@ -5,10 +5,10 @@ import { decideRead } from './decide.ts';
 import type { Standing } from './window.ts';
 
 /**
- * The `person` entity of someone's name, unless a rule hides it from them. People may have chosen their
- * own names, so one that two of the household share stands for neither, and a guest's for nobody.
+ * The `person` entity of someone's name, unless a rule hides it from them. Anyone can call themselves "Mum"
+ * in Telegram, so the name counts only if they are the one person in `named` to whom an admin gave it.
  */
-export function selfOf(standing: Standing, household: Person[], home: Home): Entity | undefined {
+export function selfOf(standing: Standing, named: Person[], home: Home): Entity | undefined {
   const { person } = standing;
   const key = keyOf(person.name);
   const [own, another] = [...home.entities.values()].filter(
@@ -18,5 +18,6 @@ export function selfOf(standing: Standing, household: Person[], home: Home): Ent
   const { effect, basis } = decideRead(standing, own, home);
   if (effect === 'allow') return own;
   if (basis !== 'private' || person.role === 'guest' || person.id === voice.id) return undefined;
-  return household.some(({ id, name }) => id !== person.id && keyOf(name) === key) ? undefined : own;
+  const [bearer, namesake] = named.filter(({ name }) => keyOf(name) === key);
+  return bearer?.id === person.id && !namesake ? own : undefined;
 }

@@ -56,7 +56,7 @@ export class HouseholdRights implements Rights {
     return Object.assign(sightOf(standing, this.home), { self });
   }
 
-  /** Apart from the rules, which are read again before every write. */
+  /** Those whom an admin has named. Apart from the rules, which are read again before every write. */
   knowHousehold(people: Person[]): void {
     this.household = people;
   }

@@ -584,6 +584,14 @@ describe("one's own whereabouts", () => {
     hears(house.teenager, SECOND, () => house.home.setState('person.teenager', state));
   const OWN = 'remind me to charge my headphones when I get home';
 
+  // It is of no use until an admin has given the name.
+  beforeAll(async () => {
+    expect((await house.teenager.say(OWN)).text).toContain("I can't see where you are");
+    await house.dad.say('/people name Teenager, Teenager');
+    await house.dad.tap('Approve');
+    await expect.poll(async () => (await house.teenager.say(OWN)).text).toMatch(/^OK/);
+  });
+
   it.each([
     [OWN, 'charge my headphones'],
     ['我到家的时候提醒我给耳机充电', '给耳机充电'],

@@ -49,6 +49,8 @@ describe("one's own person", () => {
     ['someone who is denied locations', teenager, [denied], [], undefined],
   ])('of %s', async (_, person, rules, others, id) => {
     const { rights } = await under(rules);
+    rights.knowHousehold(others);
+    expect(rights.sight(person).self?.(), 'a name that no admin gave').toBeUndefined();
     rights.knowHousehold([person, ...others]);
     const sight = rights.sight(person);
     expect(sight.self?.()?.id).toBe(id);

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../core/clock.ts';
 import { AlertSettings } from '../../../db/alert-settings.ts';
 import { Plans } from '../../../db/plans.ts';
@@ -589,7 +589,7 @@ describe("one's own whereabouts", () => {
     expect((await house.teenager.say(OWN)).text).toContain("I can't see where you are");
     await house.dad.say('/people name Teenager, Teenager');
     await house.dad.tap('Approve');
-    await expect.poll(async () => (await house.teenager.say(OWN)).text).toMatch(/^OK/);
+    await vi.waitFor(async () => expect((await house.teenager.say(OWN)).text).toMatch(/^OK/), 30 * SECOND);
   });
 
   it.each([

@@ -10,7 +10,7 @@ import { outermost, Phrases } from './phrases.ts';
  * What an entity is to the people who live there, whatever its domain.
  * - `device`: what it seems to be.
  * - `group`: stands for its members, which are counted and swept in its place.
- * - `part`: a setting of something else, such as an indicator light or a child lock. Only its own name reaches it.
+ * - `part`: a setting of something else, such as an indicator light or a limit. Only its own name reaches it.
  * - `inner`: a reading that is not of the room's air, such as a dew point or a plug's own temperature.
  * - `routine`: an automation. A device of the same name comes first.
  */
@@ -22,7 +22,7 @@ const APPLIANCES =
 
 const named = new Phrases<Role>();
 const signs: [Role, string[]][] = [
-  ['part', phrasesFor('roles', 'part')],
+  ['part', phrasesFor('roles', 'part', 'limit')],
   ['inner', phrasesFor('roles', 'inner')],
   ['inner', phrasesFor('words', ...APPLIANCES.split(' '))],
   ['inner', phrasesFor('classes', 'water_heater', 'outlet', 'switch')],

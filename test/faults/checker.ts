@@ -33,7 +33,7 @@ const DIAL_SET = /Set \w+ dial to/i;
 /** The last two are for a message that waited over five minutes. */
 const SAYS_NOT_DONE =
   /can't reach (Home Assistant|the language model)|That didn't work|Shall I go ahead|haven't done this/;
-const SAYS_UNSURE = /hasn't confirmed|got no confirmation/;
+const SAYS_UNSURE = /hasn't confirmed|got no confirmation|check whether it happened/;
 
 /** Judges a run by what the stand-ins saw. See `causeOf` for `slackMs`. */
 export function check({ asked, said, writes, mishaps }: Sightings, slackMs: number): Verdict {

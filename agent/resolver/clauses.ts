@@ -237,6 +237,9 @@ function clauseOf(said: Mark[], correcting?: Correcting): Clause[] | undefined {
   if (picksByPlace(marks))
     return [{ kind: 'follow-up', repeats: true, corrects: false, tentative: true, ...targets }];
   const command = commandOf(marks) ?? (namesScene(marks) ? { verb: 'run', sceneOnly: true } : undefined);
+  // In "arm the alarm, home mode", the home is a mode and no second thing to arm.
+  if (command?.verb === 'arm' && targets.targets.slice(1).some(({ scope }) => scope === 'home'))
+    return undefined;
   const among = wish && has(wish, 'term') ? 'makers' : undefined;
   if (command) return [{ kind: 'command', command, corrects: correcting === 'firm', among, ...targets }];
   // "No, the floor lamp" corrects something, and does not ask how the lamp is.

@@ -4,6 +4,7 @@ import { outermost } from '../../home/ontology/phrases.ts';
 import { isJustToday } from '../../language/time/time-words.ts';
 import type { Utterance } from '../../language/utterance.ts';
 import { fold, type Word } from '../../language/words.ts';
+import { hasCue } from '../cues.ts';
 import { asUnsure, type Clause, targetsIn } from './clauses.ts';
 import { HEADS, has, type Mark, PLACES } from './grammar.ts';
 import { parse } from './plan.ts';
@@ -46,7 +47,10 @@ function cutsOf(text: string, { patterns, remarks }: Speech): Cut[] {
 
 /** "The baby's asleep, turn the TV down": an order that stands by itself, beside a statement that cannot bear on it. */
 export function besideStatements(text: string, speech: Speech, situation: Situation): Clause[][] {
-  return cutsOf(text, speech).flatMap((cut) => (cut.isStatement ? ordersIn(cut, speech, situation) : []));
+  // "What's the battery at?" has the form of a statement, and is owed an answer.
+  return cutsOf(text, speech)
+    .filter(({ isStatement, remark }) => isStatement && !hasCue('inquiry', remark))
+    .flatMap((cut) => ordersIn(cut, speech, situation));
 }
 
 /** "Mozzies everywhere! Bug zapper on": the order, and the words before it that are left unread. */
@@ -83,7 +87,10 @@ function ordersIn(cut: Cut, speech: Speech, situation: Situation): Clause[][] {
   if ((times.length > 0 && !mayBeNow) || holdsOrder(remark, marks, situation)) return [];
   if (!cut.isStatement && has(marks, 'not', 'except', 'wrong', 'number')) return [];
 
-  const isDoubted = times.length > 0 || (trails && patterns.regex(remarks.retracting).test(remark));
+  const isDoubted =
+    times.length > 0 ||
+    patterns.regex(remarks.wanting).test(remark) ||
+    (trails && patterns.regex(remarks.retracting).test(remark));
   const alone = readings
     .filter((clauses) =>
       clauses.every(

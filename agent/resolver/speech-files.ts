@@ -14,6 +14,7 @@ const speechFile = z.strictObject({
     reason: z.strictObject({ before: z.string(), after: z.string() }),
     forms: z.array(z.string()),
     idle: z.string(),
+    wanting: z.string(),
     binding: z.string(),
     retracting: z.string(),
   }),

@@ -16,6 +16,7 @@ words:
   half: '[ap]\.?m\b\.?'
   at: '(?:\b(?:at|around)(?: about| around)? |@ ?)'
   notvalue: '(?![.:,/]?\d|[ -]?(?:%|°|percent|per cent|degree|kelvin|[kcf]\b|$unit))'
+  notthing: '(?!(?<=one) (?:corner|end|side|edge|spot|place|point|time|stage|another|of)\b)'
   daypart: "morning|afternoon|evening|night"
   weekdays: '$weekday(?:s\b)?(?:(?:, ?| and |, and | ?& ?|/| )$weekday(?:s\b)?){0,6}\b'
   every: '\b(?:every|each)'
@@ -263,7 +264,7 @@ pieces:
     - '$at?(?<hour>12|twelve) (?<part>noon|midnight)\b'
     - '$at?(?<hour>$hour)(?:[. ](?<minute>$minute))? (?:in the|at) (?<part>$daypart)\b(?! ?(?:room|light))'
     - '$at(?<hour>[01]\d|2[0-3]|\d(?=15|30|45))(?<minute>[0-5]\d)\b(?<bare>)$notvalue'
-    - '(?:\bat (?:about |around )?|(?<=(?:n''?t|not) \w+ )by |(?<=\b(?:until|till|til|after|before|since) ))(?<hour>$hour)(?:[. ](?<minute>$minute))?(?: sharp|ish)?\b(?<bare>)$notvalue'
+    - '(?:\bat (?:about |around )?|(?<=(?:n''?t|not) \w+ )by |(?<=\b(?:until|till|til|after|before|since) ))(?<hour>$hour)(?:[. ](?<minute>$minute))?(?: sharp|ish)?\b(?<bare>)$notvalue$notthing'
   part:
     - '\b(?:in|during) the (?<part>$daypart)\b(?! ?(?:room|light))'
     - '(?:\b(?:at|around) |(?<=\b(?:until|till|after|before|since|to|and) )(?!night))(?<part>night|noon|midday|lunchtime|midnight)\b(?! ?(?:light|lamp|mode|stand))'

@@ -219,3 +219,23 @@ test.each(['that new floor lamp looks great', 'i lost a tooth today!!', "I'm kna
 test('suggests to a guest nothing that may not be shared', async () => {
   expect((await house.guest.say('what can you do?')).text).toMatch(/^(?!.*washer).*\/me/s);
 });
+
+test.each([
+  ["turn off the kitchen light. what's the fridge at?", /Turned off Kitchen Light.*Fridge.*°C/s],
+  ['kitchen light off, where is mum', /Turned off Kitchen Light.*Mum/s],
+  ["turn off the kitchen light. what's a quasar?", /^(?!Turned off Kitchen Light\.$)/],
+])('drops no question beside an order: %s', async (text, answer) => {
+  expect(await says(house.dad, text)).toMatch(answer);
+});
+
+test.each([
+  ['妈妈在不在家，不在的话就把厨房灯关了', 'off'],
+  ['妈妈在不在家不在就把厨房灯关了', 'off'],
+  ['妈妈在不在家？在的话就把厨房灯关了', 'on'],
+  ['妈妈是不是在家，是的话就把厨房灯关了', 'on'],
+])('takes the 不 of an either-or question for no denial: %s', async (text, state) => {
+  house.home.setState('person.mum', 'not_home');
+  await house.caughtUp();
+  await house.dad.say(text);
+  expect(house.state('light.kitchen_light')).toBe(state);
+});

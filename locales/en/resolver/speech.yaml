@@ -23,6 +23,7 @@ words:
 
 # Other words for something that the grammar knows. They are tried when the words as written mean nothing.
 rewordings:
+  - ["(?:arm|set) (?:the )?alarm, (?:in )?(?<mode>home|away|night|vacation)(?: mode)?", "arm $<mode>"]
   - [
       "(?:leave|keep) (?<x>$thing) (?:on|alone|running|going),? but (?<order>(?:turn|switch) .*\\boff\\b.*)",
       "$<order> except $<x>",
@@ -291,6 +292,8 @@ remarks:
     - "(?:i|we) (?:can|can'?t|cannot|need|want|wanna|have|have got|would like|feel)\\b.+|i(?:'ve| have) got .+|i'd like .+"
   # A whole message that only chats.
   idle: "(?:i'?m|you'?re|you are|what an?|(?:i|we) (?:lost|won|had|got|saw|met|found|love|hate|[a-z]+ed)|(?:i |we )?might|so (?:much|many)|(?:(?:the|that|this|my|our) )?(?:[a-z]+ ){1,3}(?:is|are|was|were|looks?|looked|hates|loves|likes)) .+"
+  # A remark with one of these may be a second request, or a call for help. "I need to read" is only a reason.
+  wanting: "\\b(?:(?:i|we)(?: need| want| would like|'d like) (?!to (?!know|hear about|see the)|(?:some |a bit of |my )?(?:light|sleep|peace|quiet|rest|air)\\b|an? (?:nap|rest|break)\\b)|out of (?!bed|the\\b|here)|the same$|(?:too|as well)$|remember$|help$|a fire|on fire|smell gas|smoke in|locked out)"
   # A remark with one of these may say when, whether or whose the order is.
   binding: "\\b(?:if|unless|when\\w*|while|once|until|till|after\\w*|before|later|soon|yet|moment|minute|second|instant|time|case|return\\w*|arriving|teach\\w*|rule|password|first|then|next|tomorrow|tonight|will|in a (?:bit|while|moment|sec|min\\w*)|but|except|only|not to|instead|or|say\\w*|said|tell\\w*|told|ask\\w*|wr[io]t\\w*|typ\\w+|text\\w*|sing\\w*|shout\\w*|yell\\w*|called|named|mean\\w*|think\\w*|wonder\\w*|dream(?:t|ed|ing)|in (?:a|my) dream|though|tho|actually|jk|jok\\w+|kidding|test\\w*|pretend\\w*|word|phrase|command|example|lyrics?|title|message|note|sign|question|sure|serious|wrong|mistake|mind|maybe|should|never|don'?t|won'?t|supposed|allowed|leave|keep|stay|plan|idea|was like|were like)\\b|'ll\\b"
   # After an order, these may take it back.

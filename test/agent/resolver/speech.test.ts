@@ -65,6 +65,10 @@ describe.each(Object.entries(SURE))('%s', (outcome, sentences) => {
 
 it.each([
   'I think I left the kitchen light on',
+  "turn off the kitchen light. I'd like to know the weather",
+  'we need milk, turn off the kitchen light',
+  'turn off the kitchen light. the hall is the same',
+  '关掉厨房灯，我要定个闹钟',
   "turn off the kitchen light, I'm not ready",
   "turn off all the lights, I'm in the study",
   "turn off the lights, I'm using the floor lamp",
@@ -107,6 +111,7 @@ it.each([
   ],
   ['hall light off / nvm on again', /^do turn_on light\.hall_light$/],
   ['hall light on / make it like 20%', /^do turn_on light\.hall_light brightness_pct=20$/],
+  ['arm the alarm, home mode', /^do alarm_arm_home /],
   ['不对，是落地灯', /^miss /],
   ['屋里太干了', /^miss \w+, offer turn_on humidifier\./],
   ['开空调，制冷，25度', /^do .*hvac_mode=cool.*temperature=25/],

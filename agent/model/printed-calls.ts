@@ -1,5 +1,6 @@
 import { isMapping, parsedJson } from '../../core/json.ts';
 import type { ToolInfo } from '../../core/tools.ts';
+import { LOAD_TOOLS } from '../calls/loop-tools.ts';
 import type { RawCall } from './completion.ts';
 import { endOfJson } from './end-of-json.ts';
 import { withCallTags } from './markup.ts';
@@ -115,10 +116,13 @@ function callsIn(
   return [{ name, arguments: typeof args === 'string' ? args : JSON.stringify(args) }];
 }
 
-/** Arguments printed with no name. They must say `done`, which only Hearth's writes take, and fit just one of them. */
+/** Arguments printed with no name. Short of a group to load, they must say `done`, and fit just one of Hearth's writes. */
 function namelessCalls(value: unknown, tools: ToolInfo[]): PrintedCall[] | undefined {
   const calls = [value].flat().map((args) => {
-    if (!isMapping(args) || !('done' in args)) return undefined;
+    if (!isMapping(args)) return undefined;
+    const loads = Object.keys(args).join() === 'group' && tools.some(({ name }) => name === LOAD_TOOLS);
+    if (loads) return { name: LOAD_TOOLS, arguments: JSON.stringify(args) };
+    if (!('done' in args)) return undefined;
     const fits = ({ parameters: { required } }: ToolInfo): boolean =>
       Array.isArray(required) && required.includes('done') && required.every((key) => key in args);
     const [tool, another] = tools.filter(fits);

@@ -25,9 +25,10 @@ export function faultIn(answer: string, loop: Loop, { ledger }: Work): Fault | u
   if (!answer.trim()) return outcomes.some(({ notice }) => notice) ? undefined : 'empty';
   // Loading tools is only getting ready.
   const hasCalled = madeByModel(outcomes).some(({ call }) => call.name !== LOAD_TOOLS);
-  if (hasCalled || answer.length > CONFIRMATION_CHARS) return undefined;
-  if (toolNamedIn(answer, loop)) return 'no_call';
-  if (isQuestion(answer)) return undefined;
+  if (hasCalled) return undefined;
+  const isShort = answer.length <= CONFIRMATION_CHARS;
+  if (toolNamedIn(answer, loop) && (isShort || loop.expects === 'write')) return 'no_call';
+  if (!isShort || isQuestion(answer)) return undefined;
   const hasTools = loop.expects !== undefined || loop.groups.length > 1;
   const isOwed = loop.expects === 'write' || (hasTools && hasCue('gave_up', answer));
   return loop.request.profile.loadsTools && (isOwed || claimsUnasked(answer, loop)) ? 'no_call' : undefined;

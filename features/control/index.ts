@@ -7,6 +7,7 @@ import { type Host, resolving } from '../host.ts';
 import { withThoseLeftOut } from './left-out.ts';
 import { mentioning } from './mentions.ts';
 import { reviewing } from './review.ts';
+import { withUnchecked } from './unchecked.ts';
 
 /** What the model needs to work the home: its tools, what a message names, and a check of each write. */
 export function control(host: Host): Feature {
@@ -16,7 +17,11 @@ export function control(host: Host): Feature {
     name: 'control',
     ...mentioning(situation),
     ...reviewing(situation),
-    finish: async (done, scope) => withThoseLeftOut(done, situation(scope), scope.turn.language),
+    async finish(done, scope) {
+      const [now, { language }] = [situation(scope), scope.turn];
+      const reply = withUnchecked(done, now, language) ?? done.reply;
+      return withThoseLeftOut({ ...done, reply }, now, language) ?? reply;
+    },
     tools: homeServer({ home, rights, clock, ontology, files: new FileStore(storage.db) }),
   };
 }

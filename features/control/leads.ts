@@ -50,7 +50,11 @@ export function orderAndCondition(
   text: string,
   situation: Situation,
 ): { order: string; onlyIf: ConditionArgs } | undefined {
-  for (const { order, condition, negated, otherwise } of conditionalsIn(utteranceOf(text).gist)) {
+  const { gist } = utteranceOf(text);
+  // "It feels stuffy. If …": an order that follows its condition may have any remark before them.
+  const [remark = '', last = ''] = gist.split(/(?<=[.!]) (?=[^.!]*$)/);
+  const cuts = [gist, ...(last && !hasCue('command', remark) ? [last] : [])].flatMap(conditionalsIn);
+  for (const { order, condition, negated, otherwise } of cuts) {
     if (otherwise) return undefined;
     const read = conditionIn(condition, situation);
     if (read?.kind === 'sure') return { order, onlyIf: negated ? { not: read.condition } : read.condition };

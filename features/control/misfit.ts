@@ -13,8 +13,12 @@ import { hangsOnSomething } from '../../language/conditionals.ts';
 import { utteranceOf } from '../../language/utterance.ts';
 import { type Mention, ordersIn, type Understood } from './understood.ts';
 
-const SWING_VERBS = ['swing', 'stop_swinging'];
+/** Each stands for one service and no other. */
+const EXACT_VERBS = ['swing', 'stop_swinging', 'dock'];
 const PLAYING_VERBS = ['pause', 'play'];
+const PERCENT_FIELDS = ['brightness_pct', 'percentage', 'position'];
+/** A fan of three speeds takes the one that is nearest. */
+const NEAREST_STEP = 17;
 const PICKING_VERBS = ['on', 'run', 'open'];
 
 /** Objects to a step that goes to the right device, but does something else to it than was said. */
@@ -30,6 +34,7 @@ export function misfitOf(
     otherAction(step, entity, understood, home) ??
     amountAsValue(step, entity, text) ??
     otherWay(step, entity, understood) ??
+    otherLevel(step, understood) ??
     valueLeftOut(step, text, understood);
   return advice || picksOther(step, entity, text) ? { kind: 'doubtful', advice } : undefined;
 }
@@ -41,16 +46,19 @@ function otherAction(
   { mentions, orders }: Understood,
   home: Home,
 ): string | undefined {
+  const docks = ({ marks }: Mention): boolean =>
+    valuesOf(marks, 'verb').includes('dock') && !has(marks, 'not', 'be', 'fallback');
   const mention = mentions.find(
-    ({ things, isOrdered }) => isOrdered && things.some(({ id }) => id === entity.id),
+    (each) => (each.isOrdered || docks(each)) && each.things.some(({ id }) => id === entity.id),
   );
   const marks = plainly(mention?.marks ?? []);
   if (orders > 1 || has(marks, 'number', 'level', 'more', 'mode', 'colour', 'white')) return undefined;
-  const [[verb, another], [choice]] = [valuesOf(marks, 'verb'), valuesOf(marks, 'choice')];
+  const [verb, another] = mention && docks(mention) ? ['dock'] : valuesOf(marks, 'verb');
+  const [choice] = valuesOf(marks, 'choice');
   const switchesInstead = PLAYING_VERBS.includes(verb ?? '') && /^turn_o(n|ff)$/.test(callIn(step).service);
   const isClear = choice
     ? PICKING_VERBS.includes(verb ?? 'on')
-    : SWING_VERBS.includes(verb ?? '') || switchesInstead;
+    : EXACT_VERBS.includes(verb ?? '') || switchesInstead;
   const wanted = isClear && !another ? wayOf({ verb, choice }, entity, home)?.calls.at(-1) : undefined;
   const onlyStarts = isDeepStrictEqual(callIn(step), { service: 'turn_on', data: {} });
   if (!wanted || (onlyStarts && entity.state === 'off')) return undefined;
@@ -89,6 +97,27 @@ function otherWay(step: Step, entity: Entity, { mentions, orders }: Understood):
     key &&
     `Not run: that goes the other way. Send the amount as data.${key}, ${sign > 0 ? 'above' : 'below'} zero`
   );
+}
+
+/** "Full blast" is not 50%, and nor is "30%". */
+function otherLevel({ entityId, data }: Step, { mentions, orders }: Understood): string | undefined {
+  const marks = mentions.find(({ things }) => things.some(({ id }) => id === entityId))?.marks ?? [];
+  const [key, sent] = percentIn(data) ?? [];
+  if (sent === undefined || orders > 1 || has(marks, 'not', 'by')) return undefined;
+  const [number, another] = valuesOf(marks, 'number');
+  if (number === undefined)
+    return valuesOf(marks, 'level').includes('max') && sent % 100 !== 0
+      ? `Not run: the person asked for all the way. Send ${key} at the end of its range`
+      : undefined;
+  // "30% closed" is a position of 70.
+  const isPlain = !another && valuesOf(marks, 'unit').includes('percent') && !has(marks, 'more');
+  const isFar = [sent, 100 - sent].every((value) => Math.abs(value - Number(number)) > NEAREST_STEP);
+  return isPlain && has(marks, 'to') && isFar ? `Not run: the person asked for ${number}%` : undefined;
+}
+
+function percentIn(data: Step['data']): [string, number] | undefined {
+  const key = PERCENT_FIELDS.find((field) => typeof data[field] === 'number');
+  return key ? [key, Number(data[key])] : undefined;
 }
 
 /** "Make it blue" is not just on, and "30% open" is not shut. */

@@ -44,7 +44,8 @@ export async function readingsFor(
 
 function askedOf({ mentions, attributes }: Understood, { ontology }: Situation): Thing[] {
   const things = mentions
-    .filter(({ isOrdered }) => !isOrdered)
+    // The "who" of "who sings this?" is nobody at home. Those that are meant are left to the model.
+    .filter(({ isOrdered, target }) => !isOrdered && !target.classes.includes('person'))
     .flatMap(({ target, things }) => {
       const measuring = things.filter((thing) => thing.attributes.some((id) => attributes.includes(id)));
       return measuring.length > 0 && !hasHead(target)

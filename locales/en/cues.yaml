@@ -27,7 +27,7 @@ cues:
     - $start(?:what(?! about| a\b| (?:i|we)\b|'d)|whats|which|who|when(?:'s| (?:did|was|is|are|do|does|will))|will it|where|why(?! not| don't)|how(?! about))\b
     - $start(?:(?:is|are|was|were|isn't|aren't|did|does|has)\b(?! it possible)|(?:have|do|should) (?:i|we)\b|have you\b)
     - \b(?:and|also|then) (?:what|whats|which|who|where|why|how|is|are)\b
-    - \b(?:whether|tell me|show me|let me know|check|explain)\b
+    - \b(?:whether|tell me|show me|let me know|check|explain|remind me (?:how|what|where|who|which))\b
     - $start(?:suggest|recommend)\b(?! (?:we|you|that)\b)
     - ^(?!and |.*\b(?:can|could|would|will|mind|(?:what|how) about|chance|please|possible|why|ok|okay)\b).*\?$
   # What is left of "and tomorrow?" once its time is taken out.
@@ -88,7 +88,7 @@ groups:
   family: \b(?:(?:tell|message|text|ask|let) (?!me\b)|announce|broadcast|quiet hours|nudges?|needs? attention)
   history: \b(?:overnight|yesterday|last (?:night|week|month)|this (?:week|month)|history|happen(?:ed)?|usage|when (?:did|was))\b
   agenda: \b(?:calendar|appointments?|forecast|weather|rain|(?:shopping|to-?do) list)\b
-  plans: \b(?:remind|timer|schedule|routine|every ?(?:day|night|morning|evening|week)|daily|at \d\d?(?::\d\d| ?[ap]m)|(?:tell|notify|alert|warn) me (?:when|if)|let me know|(?:in|for) \w+ (?:sec|min|hour))
+  plans: \b(?:remind(?! me (?:how|what|where|who|which)\b)|whenever|(?:any|every|each) ?time|timer|schedule|routine|every ?(?:day|night|morning|evening|week)|daily|at \d\d?(?::\d\d| ?[ap]m)|(?:tell|notify|alert|warn) me (?:when|if)|let me know|(?:in|for) \w+ (?:sec|min|hour))
   automations: \bautomations?\b
   library: \b(?:manuals?|documents?|library|warranty)\b
   household: \b(?:invite|permissions?|rules?|allow|cleaner|babysitter)\b
@@ -102,7 +102,7 @@ tools:
   save_automation: \b(?:make|create|write|add|set up|draft|build|want|need)\b.*\bautomation\b
   start_timer: \btimer\b
   save_routine: \broutine\b
-  watch: \b(?:(?:me|know) (?:when|if|once|as soon as)|whenever)\b
+  watch: \b(?:(?:me|know) (?:when|if|once|as soon as)|whenever|(?:any|every|each) ?time)\b
   schedule: \b(?:remind|schedule|every (?:day|night|morning|evening|week)|(?:in|for) \w+ (?:sec|min|hour))
   remember: \bremember (?:that|my|our|i|we)\b
   explain_change: \b(?:who|why)\b

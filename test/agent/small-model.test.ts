@@ -46,6 +46,17 @@ describe('a model that talks instead of calling', () => {
     expect((await house.dad.say('turn off the kitchen light')).text).toBe('Turned off Kitchen Light.');
   });
 
+  it('gets the tools whose group it printed', async () => {
+    house.model.queue('I will see to it.\n\n[{"group": "automations"}]', 'Which one?');
+    await house.dad.say('the lights have a mind of their own');
+    expect(JSON.stringify(requests()[1]?.body.tools)).toContain('save_automation');
+  });
+
+  it('is held to a call however long it talks of one', async () => {
+    house.model.queue(`${'There is no tool for that. '.repeat(12)}[tool: load_tools]`, lightOff, '');
+    expect((await house.dad.say('turn off the kitchen light')).text).toBe('Turned off Kitchen Light.');
+  });
+
   it('is held to a call when it loads tools and only promises to use them', async () => {
     house.model.queue(
       callTool('load_tools', { group: 'library' }),
@@ -270,6 +281,13 @@ describe('a model that does a part of an order', () => {
     house.model.queue(turn('turn_off', 'light.kitchen_light'), '');
     expect((await house.dad.say('turn off the kitchen light and the study light')).text).toBe(
       'Turned off Kitchen Light.',
+    );
+  });
+
+  it('is said not to have looked, if it answers a question about other devices unread', async () => {
+    house.model.queue(turn('turn_off', 'light.kitchen_light'), 'Mum is at the shops.');
+    expect((await house.dad.say('turn off the kitchen light, and where is Mum?')).text).toMatch(
+      /shops\.\n\nI didn't check the home for your question\.$/,
     );
   });
 

@@ -11,6 +11,7 @@ the_search: die Suche
 no_answer: Ich habe keine Antwort zustande gebracht. Frag bitte anders.
 nothing_to_say: OK.
 nothing_changed: Ich habe nichts geändert.
+unchecked: Für deine Frage habe ich im Haus nicht nachgesehen.
 left_out: "Nicht geändert: {{names}}."
 left_out_many: "{{total}} weitere habe ich nicht geändert."
 condition_unchecked: Du hast eine Bedingung genannt, die ich nicht prüfen konnte.

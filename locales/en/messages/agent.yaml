@@ -11,6 +11,7 @@ the_search: the search
 no_answer: I couldn't put an answer together. Please try asking another way.
 nothing_to_say: OK.
 nothing_changed: I haven't changed anything.
+unchecked: I didn't check the home for your question.
 left_out: "I left {{names}} unchanged."
 left_out_many: "There are {{total}} more that I didn't change."
 condition_unchecked: You gave a condition, and I haven't been able to check it.

@@ -11,6 +11,7 @@ the_search: la búsqueda
 no_answer: No he conseguido dar con una respuesta. Prueba a preguntarlo de otra forma.
 nothing_to_say: Vale.
 nothing_changed: No he cambiado nada.
+unchecked: No he consultado la casa para tu pregunta.
 left_out: "No he cambiado {{names}}."
 left_out_many: "Hay {{total}} más que no he cambiado."
 condition_unchecked: Has puesto una condición que no he podido comprobar.

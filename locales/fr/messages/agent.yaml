@@ -11,6 +11,7 @@ the_search: la recherche
 no_answer: Je n'ai pas réussi à formuler une réponse. Essaie de demander autrement.
 nothing_to_say: D'accord.
 nothing_changed: Je n'ai rien changé.
+unchecked: Je n'ai pas vérifié dans la maison pour ta question.
 left_out: "Je n'ai pas changé {{names}}."
 left_out_many: "Il y en a {{total}} autres que je n'ai pas changés."
 condition_unchecked: Tu as posé une condition que je n'ai pas pu vérifier.

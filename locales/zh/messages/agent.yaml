@@ -10,6 +10,7 @@ the_search: 查询
 no_answer: 我没能整理出答案，换个说法再问一次吧。
 nothing_to_say: 好的。
 nothing_changed: 我没有做任何改动。
+unchecked: 你问的事我没有实际查看。
 left_out: "没有改动：{{names}}。"
 left_out_many: "另有 {{total}} 个没有改动。"
 condition_unchecked: 你说了一个条件，但我没能核实它。

@@ -11,6 +11,12 @@ import { speakerIn } from './speaker.ts';
 const situation = speakerIn(null, {
   home: {
     entities: [
+      {
+        entity_id: 'lawn_mower.mower',
+        name: 'Mower',
+        state: 'mowing',
+        attributes: { supported_features: 7 },
+      },
       entity('fan', 'Tower Fan', null, 'on', { percentage: 30, oscillating: false, supported_features: 51 }),
       entity('number', 'Tower Fan Angle', null, 30, { min: 30, max: 120, step: 30 }),
       entity('climate', 'Air Conditioner', null, 'cool', {
@@ -178,6 +184,8 @@ describe("a model's write", () => {
       { temperature: 17 },
     ],
     ['granny would like the tower fan at 30%', 'fan.tower_fan', 'turn_on', {}],
+    ['phew, tower fan on full blast, sharpish', 'fan.tower_fan', 'set_percentage', { percentage: 50 }],
+    ['do set the wretched tower fan to 10%', 'fan.tower_fan', 'set_percentage', { percentage: 50 }],
   ])('is held when "%s" becomes %s %s %j', (text, ...call) => {
     expect(objection(text, ...call)?.kind).toBe('doubtful');
   });
@@ -190,6 +198,8 @@ describe("a model's write", () => {
     ['pause YouTube on the TV', 'media_player.tv', 'media_pause', {}],
     ['switch the TV to the console', 'media_player.tv', 'select_source', { source: 'HDMI 2' }],
     ["nobody's home, arm the house alarm", 'alarm_control_panel.house_alarm', 'alarm_arm_away', {}],
+    ['phew, tower fan on full blast, sharpish', 'fan.tower_fan', 'set_percentage', { percentage: 100 }],
+    ['the tower fan blows at one corner, make it swing', 'fan.tower_fan', 'oscillate', { oscillating: true }],
     ['the tower fan is still on', 'fan.tower_fan', 'turn_off', {}],
     ['do put the tower fan at 20', 'fan.tower_fan', 'set_percentage', { percentage: 20 }],
     ['we leave at 6pm, so switch off the tower fan', 'fan.tower_fan', 'turn_off', {}],
@@ -202,6 +212,12 @@ describe("a model's write", () => {
     expect(objection('pause the TV', 'media_player.tv', 'media_pause', {})).toBeUndefined();
   });
 
+  it('is sent back when it stops what was to go to its dock', () => {
+    const text = 'the mower had better go back to its charger';
+    expect(objection(text, 'lawn_mower.mower', 'pause', {})?.advice).toContain('dock');
+    expect(objection(text, 'lawn_mower.mower', 'dock', {})).toBeUndefined();
+  });
+
   it('is never run for a report of what someone else did', () => {
     expect(objection('Granny started the tower fan yesterday', 'fan.tower_fan', 'turn_on', {})?.kind).toBe(
       'wrong',
@@ -212,6 +228,7 @@ describe("a model's write", () => {
 it.each([
   ['dim the kitchen light a fair bit', 'has the services: turn_on {brightness_pct} (to dim)'],
   ['turn on the kitchen light unless the TV is on', 'The condition is only_if: {"not":'],
+  ['It feels stuffy. If the TV is on then turn on the kitchen light', 'The condition is only_if'],
   ["we're all off out, arm the alarm in away mode", 'alarm_arm_away'],
   ['make the fan oscillate', 'has the services: oscillate'],
   ['pause the TV', 'has the services: media_pause'],

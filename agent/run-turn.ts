@@ -13,8 +13,8 @@ import { BudgetSpentError } from './metered-model.ts';
 import { finishTurn } from './reply/finish.ts';
 import { withoutIds } from './reply/ids.ts';
 import { paragraphs } from './reply/lists.ts';
-import { faultIn, isQuestion, isToldWrite, mayHaveOrdered, squared } from './reply/record.ts';
-import { toolNamedIn, withoutToolNames } from './reply/tool-names.ts';
+import { actsOutCall, faultIn, isQuestion, isToldWrite, mayHaveOrdered, squared } from './reply/record.ts';
+import { withoutToolNames } from './reply/tool-names.ts';
 import type { Loop } from './state.ts';
 import { Work } from './work.ts';
 
@@ -62,7 +62,7 @@ function checked(work: Work, reply: Reply, loop: Loop): Reply {
   if (loop.messages.at(-1)?.role !== 'assistant') return reply;
   const fault = faultIn(reply.text, loop, work);
   // A call that is only acted out is no answer.
-  if (fault === 'empty' || (fault && toolNamedIn(reply.text, loop))) {
+  if (fault === 'empty' || (fault && actsOutCall(reply.text, loop))) {
     const text = `${squared('', loop, work)}\n\n${t(work.turn.language, 'agent:no_answer')}`.trim();
     return { text, status: 'failed' };
   }

@@ -19,8 +19,6 @@ const LEFTOVERS =
 const JSON_START = /(?:\[\s*)?\{\s*["']/g;
 const NAME = /["'](?:name|tool|function)["']\s*:\s*["']([^"']+)["']/;
 const ARGUMENT_KEYS = ['arguments', 'parameters', 'args'];
-/** So many of a tool's required keys are no chance, even without its name. */
-const TELLING_KEYS = 3;
 
 /** Where a printed call starts, or where text ends in something that may yet become one or a tag. */
 const MAY_BE_CALL =
@@ -87,7 +85,7 @@ function replaceJson(text: string, tools: ToolInfo[], take: (calls: PrintedCall[
     const end = endOfJson(text, index) ?? text.length;
     const json = text.slice(index, end);
     const value = parsedJson(json);
-    const attempt = value === undefined ? broken(json, tools) : undefined;
+    const attempt = value === undefined ? broken(json) : undefined;
     const calls =
       attempt && offered.includes(attempt.name)
         ? [attempt]
@@ -132,10 +130,6 @@ function namelessCalls(value: unknown, tools: ToolInfo[]): PrintedCall[] | undef
 }
 
 /** Its arguments will not parse, so it is reported to the model and never run. */
-function broken(text: string, tools: ToolInfo[] = []): PrintedCall {
-  const isSpelledOut = ({ parameters: { required } }: ToolInfo): boolean => {
-    const keys = Array.isArray(required) ? required.filter((key) => key !== 'done') : [];
-    return keys.length >= TELLING_KEYS && keys.every((key) => text.includes(`"${key}"`));
-  };
-  return { name: NAME.exec(text)?.[1] ?? tools.find(isSpelledOut)?.name ?? '', arguments: '{' };
+function broken(text: string): PrintedCall {
+  return { name: NAME.exec(text)?.[1] ?? '', arguments: '{' };
 }

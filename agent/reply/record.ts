@@ -27,7 +27,7 @@ export function faultIn(answer: string, loop: Loop, { ledger }: Work): Fault | u
   const hasCalled = madeByModel(outcomes).some(({ call }) => call.name !== LOAD_TOOLS);
   if (hasCalled) return undefined;
   const isShort = answer.length <= CONFIRMATION_CHARS;
-  if (toolNamedIn(answer, loop) && (isShort || loop.expects === 'write')) return 'no_call';
+  if (actsOutCall(answer, loop) && (isShort || loop.expects === 'write')) return 'no_call';
   if (!isShort || isQuestion(answer)) return undefined;
   const hasTools = loop.expects !== undefined || loop.groups.length > 1;
   const isOwed = loop.expects === 'write' || (hasTools && hasCue('gave_up', answer));
@@ -60,6 +60,13 @@ export function squared(answer: string, loop: Loop, { ledger, turn }: Work): str
   const isAboutWrite = (sentence: string): boolean =>
     !isInquiry || names.some((name) => sentence.toLowerCase().includes(name.toLowerCase()));
   return withoutEchoes(answer, isBare ? [text, ...names] : names, isAboutWrite);
+}
+
+/** It names a tool, or answers an order with JSON. */
+export function actsOutCall(answer: string, loop: Loop): boolean {
+  const printsJson =
+    loop.expects === 'write' && !hasCue('about_tools', loop.request.text) && /\{\s*"\w+"\s*:/.test(answer);
+  return printsJson || toolNamedIn(answer, loop) !== undefined;
 }
 
 export function isQuestion(answer: string): boolean {

@@ -34,6 +34,7 @@ export function misfitOf(
     otherAction(step, entity, understood, home) ??
     amountAsValue(step, entity, text) ??
     otherWay(step, entity, understood) ??
+    otherDegrees(step, entity, understood) ??
     otherLevel(step, understood) ??
     valueLeftOut(step, text, understood);
   return advice || picksOther(step, entity, text) ? { kind: 'doubtful', advice } : undefined;
@@ -99,6 +100,19 @@ function otherWay(step: Step, entity: Entity, { mentions, orders }: Understood):
   );
 }
 
+/** "Down one degree" does not end at seven. */
+function otherDegrees({ data }: Step, entity: Entity, { mentions, orders }: Understood): string | undefined {
+  const marks = mentions.find(({ things }) => things.some(({ id }) => id === entity.id))?.marks ?? [];
+  const [number, another] = valuesOf(marks, 'number').map(Number);
+  const [sent, now] = [data.temperature, entity.attributes.temperature];
+  if (number === undefined || another !== undefined || orders > 1 || !has(marks, 'more')) return undefined;
+  if (typeof sent !== 'number' || typeof now !== 'number') return undefined;
+  const fits = [sent, Math.abs(sent - now)].some((value) => Math.abs(value - number) <= 1);
+  return fits
+    ? undefined
+    : 'Not run: that is another amount. Send the one that was said as data.temperature_step';
+}
+
 /** "Full blast" is not 50%, and nor is "30%". */
 function otherLevel({ entityId, data }: Step, { mentions, orders }: Understood): string | undefined {
   const marks = mentions.find(({ things }) => things.some(({ id }) => id === entityId))?.marks ?? [];
@@ -132,6 +146,7 @@ function valueLeftOut(
   const isValued = ({ things, marks }: Mention): boolean =>
     things.some(({ id }) => id === entityId) &&
     (has(marks, 'colour') ||
+      valuesOf(marks, 'level').includes('half') ||
       (valuesOf(marks, 'unit').includes('percent') &&
         valuesOf(marks, 'number').some((each) => Number(each) % 100 !== 0)));
   return mentions.length === 1 && mentions.some(isValued)

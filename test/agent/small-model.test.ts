@@ -40,10 +40,13 @@ describe('a model that talks instead of calling', () => {
     expect(requests()).toHaveLength(1);
   });
 
-  it('is held to a call when it prints one that cannot be parsed, which nobody is shown', async () => {
-    const printed = '[{"domain": "light", "service": "turn_off", "entity_id": Kitchen Light}]';
-    house.model.queue(`There is no tool for it.\n\n${printed}`, lightOff, '');
-    expect((await house.dad.say('turn off the kitchen light')).text).toBe('Turned off Kitchen Light.');
+  it('never passes on the arguments that it prints for an order', async () => {
+    const printed = `${'There is no tool for it. '.repeat(12)}[{"service": "turn_off", "entity_id": "light.kitchen_light"}]`;
+    house.model.queue(printed, printed);
+    expect((await house.dad.say('turn off the kitchen light')).text).toBe(
+      "I haven't changed anything.\n\nI couldn't put an answer together. Please try asking another way.",
+    );
+    expect(choices()).toEqual([undefined, 'required']);
   });
 
   it('gets the tools whose group it printed', async () => {

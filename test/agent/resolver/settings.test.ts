@@ -185,6 +185,13 @@ describe("a model's write", () => {
     ],
     ['granny would like the tower fan at 30%', 'fan.tower_fan', 'turn_on', {}],
     ['phew, tower fan on full blast, sharpish', 'fan.tower_fan', 'set_percentage', { percentage: 50 }],
+    [
+      'turn the air conditioner down 1 degree',
+      'climate.air_conditioner',
+      'set_temperature',
+      { temperature: 18 },
+    ],
+    ['counter light on at half', 'light.counter_light', 'turn_on', {}],
     ['do set the wretched tower fan to 10%', 'fan.tower_fan', 'set_percentage', { percentage: 50 }],
   ])('is held when "%s" becomes %s %s %j', (text, ...call) => {
     expect(objection(text, ...call)?.kind).toBe('doubtful');
@@ -200,6 +207,18 @@ describe("a model's write", () => {
     ["nobody's home, arm the house alarm", 'alarm_control_panel.house_alarm', 'alarm_arm_away', {}],
     ['phew, tower fan on full blast, sharpish', 'fan.tower_fan', 'set_percentage', { percentage: 100 }],
     ['the tower fan blows at one corner, make it swing', 'fan.tower_fan', 'oscillate', { oscillating: true }],
+    [
+      'turn the air conditioner down 1 degree',
+      'climate.air_conditioner',
+      'set_temperature',
+      { temperature: 23 },
+    ],
+    [
+      'turn the air conditioner down to 20',
+      'climate.air_conditioner',
+      'set_temperature',
+      { temperature: 20 },
+    ],
     ['the tower fan is still on', 'fan.tower_fan', 'turn_off', {}],
     ['do put the tower fan at 20', 'fan.tower_fan', 'set_percentage', { percentage: 20 }],
     ['we leave at 6pm, so switch off the tower fan', 'fan.tower_fan', 'turn_off', {}],

@@ -18,6 +18,8 @@ export function control(host: Host): Feature {
     ...mentioning(situation),
     ...reviewing(situation),
     async finish(done, scope) {
+      // Only a model's finished answer can leave something out unsaid.
+      if (done.route !== 'model' || done.reply.status) return undefined;
       const [now, { language }] = [situation(scope), scope.turn];
       const reply = withUnchecked(done, now, language) ?? done.reply;
       return withThoseLeftOut({ ...done, reply }, now, language) ?? reply;

@@ -16,11 +16,11 @@ const MAX_NAMED = 6;
 
 /** A small model may switch one of several lights and stop. Its receipt is true, and would pass for the whole. */
 export function withThoseLeftOut(
-  { route, reply, outcomes, exchange }: Finished,
+  { reply, outcomes, exchange }: Finished,
   situation: Situation,
   language: string,
 ): Reply | undefined {
-  if (route !== 'model' || !exchange || reply.status) return undefined;
+  if (!exchange) return undefined;
   const writes = outcomes.filter(({ effect }) => effect === 'write');
   const receipts = writes.flatMap((outcome) => outcome.receipts ?? []);
   // The rest may be waiting for an approval, or have gone into a plan, a scene or a group.

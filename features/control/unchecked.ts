@@ -11,11 +11,11 @@ import { understand } from './understood.ts';
 
 /** Busy with an order, a small model makes up the answer to a question beside it. */
 export function withUnchecked(
-  { route, reply, outcomes, exchange }: Finished,
+  { reply, outcomes, exchange }: Finished,
   situation: Situation,
   language: string,
 ): Reply | undefined {
-  if (route !== 'model' || !exchange || reply.status) return undefined;
+  if (!exchange) return undefined;
   const hasRead = outcomes.some((outcome) => outcome.effect === 'read' && succeeded(outcome));
   if (hasRead || !outcomes.some(({ receipts }) => receipts?.length)) return undefined;
   const worked = new Set(outcomes.flatMap(({ receipts = [] }) => receipts.map(({ entityId }) => entityId)));

@@ -64,7 +64,8 @@ export function Dialog({ title, text, children, onClose }: Titled & { onClose():
     return () => {
       watcher.disconnect();
       // Browsers give the focus back when a dialog is closed, but not when it is removed.
-      (opener as HTMLElement | null)?.focus();
+      // They tell of a closing later, by when a quick hand may have moved on.
+      if (document.activeElement === document.body) (opener as HTMLElement | null)?.focus();
     };
   }, [opener]);
   return (

@@ -189,6 +189,26 @@ describeWith({ chromium }, 'from a miss to a fix that stays fixed, behind a path
     await page.getByRole('region', { name: 'After' }).getByText('22:00').waitFor();
   });
 
+  test('a closed dialog gives the focus back, unless it has been moved on already', async () => {
+    const { page } = await open('/household/alerts');
+    const focused = async () => {
+      await page.locator('dialog').waitFor({ state: 'detached' });
+      await page.evaluate('new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))');
+      return page.locator(':focus').getAttribute('aria-label');
+    };
+    await button(page, 'Edit Dad').press('Enter');
+    await button(page, 'Save').press('Enter');
+    expect(await focused()).toBe('Edit Dad');
+
+    await button(page, 'Edit Dad').press('Enter');
+    await page.getByRole('dialog').waitFor();
+    // In one task, so that the move comes before the page hears that the dialog has closed.
+    await page.evaluate(
+      `document.querySelector('dialog').close(); document.querySelector('[aria-label="Edit Mum"]').focus()`,
+    );
+    expect(await focused()).toBe('Edit Mum');
+  });
+
   test('the record has the terms of an invite, and never its code', async () => {
     house.model.queue(callTool('invite_person', { name: 'Cleaner' }));
     await house.dad.say('please sort out some access for our cleaner');

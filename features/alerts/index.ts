@@ -4,6 +4,7 @@ import { SECOND } from '../../core/clock.ts';
 import { t } from '../../core/translate.ts';
 import { NOTICE_DUE } from '../../db/notices.ts';
 import type { Plan } from '../../db/plan.ts';
+import { mayWithhold } from '../../language/people.ts';
 import type { Host } from '../host.ts';
 import { attentionTool } from './briefing/attention.ts';
 import { BRIEF, briefing, type Outlooks } from './briefing/briefing.ts';
@@ -96,6 +97,10 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
         ...readAnnouncement(said, glance, host),
       ];
     },
+    review: ({ call }, { text, earlier }) =>
+      ['send_message', 'announce'].includes(call.name) && mayWithhold(`${earlier ?? ''}\n${text}`)
+        ? { kind: 'doubtful' }
+        : undefined,
     answer: async (answer, scope) =>
       (await answerWhom(answer, host, scope)) ?? answerTime(answer, answer.question.resume, scope),
     async prepare(original) {

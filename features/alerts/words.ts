@@ -10,8 +10,6 @@ const alertsFile = z.strictObject({
   outdoor_water: anywhere,
   leak: anywhere,
   speaker: anywhere,
-  groups: z.record(z.string(), whole),
-  kin: z.array(whole),
   hazards: z.partialRecord(z.enum(hazards), anywhere),
   sentences: z.strictObject({
     tell: z.array(whole),
@@ -31,8 +29,7 @@ const alertsFile = z.strictObject({
     quiet: z.array(whole),
     no_quiet: z.array(whole),
   }),
-  /** Between the names of a list of people, and between those and what they are told. */
-  and: anywhere,
+  /** Between people's names and what they are told. */
   lead_in: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
   that: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
   waits: anywhere,

@@ -3,15 +3,18 @@ import { hasCue } from '../../agent/cues.ts';
 import type { Candidate, Context, Feature, Handled, Reading, Scope } from '../../agent/feature.ts';
 import { numberedList, PER_PAGE, withPages } from '../../agent/reply/lists.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
+import type { Person } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import type { Turn } from '../../core/turn.ts';
+import { mayWithhold } from '../../language/people.ts';
 import { within } from '../../language/search/clip.ts';
 import type { Passage } from '../../language/search/passage.ts';
 import { isShared, mayChange, readable, shelfOf } from '../../language/search/shelves.ts';
 import { termsOf } from '../../language/search/terms.ts';
 import { estimateTokens } from '../../language/search/tokens.ts';
 import { fold } from '../../language/words.ts';
+import { askAudience, audienceChosen, meantForSome, type NewFact } from './audience.ts';
 import type { Facts } from './facts.ts';
 import { memoryRequestIn } from './phrases.ts';
 import { factRow, isForAll } from './tools/facts.ts';
@@ -24,7 +27,11 @@ const MAX_RECALLED = 8;
 const MOST = 0.6;
 
 /** Recalls facts for the model, and keeps, lists and forgets them without one. */
-export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
+export function memoryFeature(
+  facts: Facts,
+  budgetTokens: number,
+  household: () => Promise<Person[]>,
+): Feature {
   return {
     name: MEMORY_ROUTE,
     context: (text, scope) => recall(facts, text, scope, budgetTokens),
@@ -39,14 +46,24 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
         return verb === 'page' ? page(facts, scope.turn, Number(number), key) : forget(scope, Number(number));
       },
     },
+    async answer({ question, value }, scope) {
+      const fact = audienceChosen(question, value);
+      return fact && remember(facts, scope, fact);
+    },
+    review({ call }, { text, earlier }, { turn }) {
+      const shares = call.name === 'remember' && isForAll(Object(call.args).shared, turn);
+      return shares && mayWithhold(`${earlier ?? ''}\n${text}`) ? { kind: 'doubtful' } : undefined;
+    },
     read(said, { turn, model }) {
       const request = memoryRequestIn(said);
       const surely = (run: Candidate['run']): Reading[] => [{ unread: [], run }];
       switch (request?.kind) {
         case 'remember':
-          return surely((scope) =>
-            remember(facts, scope, { ...request, shared: isForAll(request.shared, turn) }),
-          );
+          return surely(async (scope) => {
+            const fact = { ...request, shared: isForAll(request.shared, turn) };
+            const limited = meantForSome(fact, turn.person, await household());
+            return limited ? askAudience(limited, scope) : remember(facts, scope, fact);
+          });
         case 'forget':
           return surely((scope) => forgetByWords(facts, scope, request.text));
         case 'list':
@@ -74,11 +91,7 @@ export function memoryFeature(facts: Facts, budgetTokens: number): Feature {
 }
 
 /** An older fact goes only if the writer says that it has changed, and just one, their own, can be meant. */
-async function remember(
-  facts: Facts,
-  scope: Scope,
-  { text, shared }: { text: string; shared: boolean },
-): Promise<Reply> {
+async function remember(facts: Facts, scope: Scope, { text, shared }: NewFact): Promise<Reply> {
   const { person } = scope.turn;
   const shelf = shelfOf('facts', person.id, shared);
   const [old, ...others] = announcesChange(text) ? await facts.rivalsOf(text, person, shelf) : [];

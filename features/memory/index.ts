@@ -1,5 +1,6 @@
 import type { Feature } from '../../agent/feature.ts';
 import { FileStore } from '../../db/files.ts';
+import { People } from '../../db/people.ts';
 import { PersonalData } from '../../db/personal-data.ts';
 import { Plans } from '../../db/plans.ts';
 import { openSearch } from '../../db/search/open.ts';
@@ -30,7 +31,7 @@ export function memory(host: Host, wordPlan: PlanWording): Feature[] {
   ];
   return [
     {
-      ...memoryFeature(facts, config.HEARTH_MEMORY_TOKENS),
+      ...memoryFeature(facts, config.HEARTH_MEMORY_TOKENS, () => new People(db).list()),
       tools: {
         name: 'memory',
         groups: { memory: 'search, list or forget facts and past conversations; start afresh' },

@@ -7,6 +7,7 @@ const words = z.string().transform((list) => list.split(' '));
 const memoryFile = z.object({
   remember: patterns,
   notFacts: patterns,
+  audiences: patterns,
   forget: patterns,
   list: patterns,
   search: patterns,

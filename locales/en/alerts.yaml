@@ -4,19 +4,6 @@ outdoor_water: '\b(?:rain(?:ing|fall|drop)?|precipitation|snow|dew|weather|soil|
 # In a name, this overrules those.
 leak: '\b(?:leak(?:s|age)?|flood(?:ing)?|overflow)\b'
 speaker: '\bspeakers?\b'
-# By the roles that they stand for.
-groups:
-  everyone: "every(?:one|body)(?: else)?|(?:the|my) (?:whole )?(?:family|household|house)|the others"
-  child: "(?:(?:the|my|both) )?(?:kids|children)"
-  admin: "(?:the |my |our )?(?:admins?|parents|hosts?|owners?)"
-  admin member: "the (?:adults|grown-?ups)"
-  guest: "(?:the |our )?guests"
-# Each line is one person, whichever of these they are called here.
-kin:
-  - "(?:my )?(?:mum|mom|mummy|mommy|mother|mam|mama)|(?:我)?(?:妈妈?|老妈|母亲)"
-  - "(?:my )?(?:dad|daddy|father|papa)|(?:我)?(?:爸爸?|老爸|父亲)"
-  - "(?:my )?(?:grandma|granny|gran|nan|nana|grandmother)|奶奶|外婆|姥姥"
-  - "(?:my )?(?:grandpa|grandad|granddad|grandfather)|爷爷|外公|姥爷"
 # What people call each hazard.
 hazards:
   smoke: '\b(?:smoke|fire)\b'
@@ -24,7 +11,6 @@ hazards:
   gas: '\bgas\b'
   leak: '\b(?:leak(?:ing)?|flood(?:ing)?)\b'
   alarm: '\balarm\b'
-and: ",? and |, | & "
 lead_in: '\s*[:,]\s*|\s+(?:know,? )?(?:that |to |saying |about )?'
 # After a time, this shows that the message is still to come.
 that: '\s*(?:that |to |[:,])'

@@ -10,6 +10,9 @@ notFacts:
   - '\bremind\b'
   - '\bfor (?:everyone|everybody|all of us)$'
   - '(?:[,.;]|\band|\bthen) (?:also |then |please )*(?:turn|switch|set|open|close|lock|unlock|tell|add|show|start|stop|play)\b'
+# What opens a fact to say `who` it is for, or who it is not for.
+audiences:
+  - '^\(?(?:for|but(?: not)?|not|except|apart from|other than|excluding)(?: for)? (?<who>.{1,60}?)\)?(?:,? that |[:,] ?(?:that )?)(?<text>.+)'
 forget:
   - '^forget (?!(?:about )?(?:it|that|this|everything|all|me)\b[.!]*$)(?:what i (?:said|told you) about |about |that |where )?(?<text>.+?)(?:,? please)?[.!?]*$'
 list:

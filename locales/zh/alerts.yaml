@@ -2,20 +2,12 @@
 outdoor_water: "雨|雪|土壤|花盆|植物|草坪|灌溉|浇|喷淋|花园|泳池|水箱|拖布|缺水"
 leak: "漏水|水浸|浸水|溢水"
 speaker: "音箱|音响|喇叭"
-groups:
-  everyone: "大家|所有人|全家人?|家里人|其他人"
-  child: "孩子们?|小孩们?|娃们?"
-  admin: "管理员|爸妈|父母|爸爸妈妈|房东|主人家?"
-  admin member: "大人们?"
-  guest: "客人们?"
-kin: []
 hazards:
   smoke: "烟|着火"
   carbon_monoxide: 一氧化碳
   gas: "燃气|煤气"
   leak: "漏水|水浸"
   alarm: "报警|警报"
-and: "和|跟|、"
 lead_in: '(?:说一声|说一下|一声|一下|说|发个?消息说?)?[\s:,]*(?:记得)?'
 that: '\s*(?:说|[:,])'
 waits: "等他|等她|的时候"

@@ -10,11 +10,11 @@ import { listOf, t } from '../../../core/translate.ts';
 import { AlertSettings } from '../../../db/alert-settings.ts';
 import { Outbox } from '../../../db/outbox.ts';
 import { People } from '../../../db/people.ts';
+import { peopleMeant } from '../../../language/people.ts';
 import { utteranceOf } from '../../../language/utterance.ts';
 import type { Host } from '../../host.ts';
 import { isQuiet, languageOf, posting } from '../post.ts';
 import { matches } from '../words.ts';
-import { peopleMeant } from './people.ts';
 
 /** The event that tells a sender that a message did not arrive. */
 export const UNDELIVERED = 'message_undelivered';

@@ -14,14 +14,15 @@ import { People } from '../../../db/people.ts';
 import { canSpeak } from '../../../home/kinds/media-player.ts';
 import { thingsMeant } from '../../../home/ontology/found.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
+import { keptFrom, mayWithhold, peopleMeant, perhapsMeant } from '../../../language/people.ts';
 import { without } from '../../../language/time/find.ts';
 import { type When, whenIn } from '../../../language/time/when.ts';
 import { asWritten, type Utterance, utteranceOf } from '../../../language/utterance.ts';
 import { type Host, resolving } from '../../host.ts';
 import { scheduleEvent } from '../later.ts';
 import { alertWords, matches } from '../words.ts';
+import { addressedIn } from './addressed.ts';
 import { namesOf, recipientsOf } from './messages.ts';
-import { addressedIn, peopleMeant, perhapsMeant } from './people.ts';
 
 /** The event that a message for later queues. */
 export const SEND = 'send_message';
@@ -80,13 +81,25 @@ export async function readMessage(said: Utterance, glance: Glance, host: Host): 
   const question = t(language, outgoing.whens ? 'alerts:family.all_of_it' : 'alerts:family.now', {
     summary: capitalised(summary),
   });
-  const guess = !asked || mayHoldMore(read.message, glance, host) ? { question } : undefined;
-  const more = perhapsMeant(outgoing.who ?? '', people).filter(
-    (each) => each.id !== person.id && !outgoing.to.includes(each),
-  );
+  const { sure, perhaps, isUnclear } = hearersOf(outgoing, person, people);
+  const guess = !asked || isUnclear || mayHoldMore(read.message, glance, host) ? { question } : undefined;
   const run = (scope: Scope): Promise<Handled> =>
-    more.length > 0 ? askWhom(outgoing, more, scope) : send(outgoing, host, scope);
+    perhaps.length > 0 ? askWhom({ ...outgoing, to: sure }, perhaps, scope) : send(outgoing, host, scope);
   return [{ unread: [], guess, run }];
+}
+
+/** A message cannot be taken back, so whoever it may be kept from is asked about. */
+function hearersOf(
+  { who = '', to, message }: Outgoing,
+  writer: Person,
+  people: Person[],
+): { sure: Person[]; perhaps: Person[]; isUnclear: boolean } {
+  const others = to.filter(({ id }) => id !== writer.id);
+  const withheld = others.length > 1 ? keptFrom(message, others, people) : undefined;
+  const isUnclear = withheld?.length === 0 || withheld?.length === others.length;
+  const doubted = isUnclear ? [] : (withheld ?? []);
+  const more = perhapsMeant(who, people).filter((each) => each.id !== writer.id && !to.includes(each));
+  return { sure: to.filter((each) => !doubted.includes(each)), perhaps: [...doubted, ...more], isUnclear };
 }
 
 function summaryOf({ to, message, reminder }: Outgoing, { language, person }: Glance['turn']): string {
@@ -102,9 +115,11 @@ function argsOf({ to, message, reminder }: Outgoing): { to: string[]; message: s
 }
 
 function askWhom({ to, message, reminder, whens }: Outgoing, more: Person[], scope: Scope): Promise<Handled> {
-  const { language } = scope.turn;
+  const { language, person } = scope.turn;
   const added = [[], ...(more.length > 1 ? more.slice(0, MAX_SINGLED_OUT).map((each) => [each]) : []), more];
-  const options = added.map((others) => [...to, ...others]);
+  const options = added
+    .map((others) => [...to, ...others].filter(({ id }) => reminder || id !== person.id))
+    .filter((each) => each.length > 0);
   return scope.ask({
     text: t(language, 'alerts:family.whom', { message }),
     choices: options.map((each, at) => ({ label: namesOf(each, language), value: `to${at}` })),
@@ -269,13 +284,9 @@ export function readAnnouncement(said: Utterance, glance: Glance, host: Host): C
     };
     const found = where ? among(canSpeak) : undefined;
     // A time in it may say when to speak, which is not something that can be planned.
+    const isDoubtful = said.times.length > 0 || said.isConditional || mayWithhold(message);
     if (found?.kind !== 'miss')
-      able.push(
-        announcing(
-          found,
-          found?.kind === 'ambiguous' || said.times.length > 0 || said.isConditional || undefined,
-        ),
-      );
+      able.push(announcing(found, found?.kind === 'ambiguous' || isDoubtful || undefined));
     // The tool says what stands in the way. "Dinner is on the table" names no speaker.
     else if (alertWords.some(({ speaker }) => speaker.test(where ?? '')))
       unable.push(announcing(among((entity) => entity.domain === 'media_player' && !canSpeak(entity))));

@@ -15,6 +15,11 @@ guest: As a guest, you can ask me to remember things only for yourself.
 notYours: "{{name}} told me “{{fact}}”. Only they or an adult can change that."
 notYoursUnquoted: "{{name}} told me about that. Only they or an adult can change it."
 afresh: Starting afresh. I still remember what you asked me to.
+audience:
+  ask: I can keep a fact just for you or for the whole household, but not for some of it. Who may know “{{fact}}”?
+  private: Just me
+  shared: Everyone
+  spoken: What I remember from here is for everyone, so I haven’t kept that. Write to me to keep it just for you.
 ask:
   discreetly: Remember something just for you
   remember: "Remember, just for you: “{{fact}}”"

@@ -15,6 +15,11 @@ guest: 访客只能让我记自己的事。
 notYours: “{{fact}}”是{{name}}让我记的，只有本人或家里的大人能改。
 notYoursUnquoted: 这件事是{{name}}让我记的，只有本人或家里的大人能改。
 afresh: 好，我们重新开始。你让我记住的事都还在。
+audience:
+  ask: 一件事要么只有你能看到，要么全家都能看到，没法只给一部分人。“{{fact}}”给谁看？
+  private: 只有我
+  shared: 全家
+  spoken: 在这里记下的事全家都能看到，所以这条我没有记。给我发消息，就可以只为你记住。
 ask:
   discreetly: 记住一件只有你能看到的事
   remember: 记住（只有你能看到）：“{{fact}}”

@@ -130,6 +130,60 @@ describe('the family', () => {
     expect(house.mum.chat.messages).toHaveLength(count);
   });
 
+  const hearers = async (work: () => Promise<unknown>) => {
+    const everyone = ['dad', 'mum', 'teenager', 'child'] as const;
+    const before = everyone.map((who) => house[who].chat.messages.length);
+    await work();
+    return everyone.filter((who, at) =>
+      house[who].chat.messages.slice(before[at]).some(({ text }) => text?.startsWith('💬')),
+    );
+  };
+
+  test.each([
+    ['dad', 'tell everyone but Mum that her present is in the shed', ['teenager', 'child']],
+    ['dad', 'tell the family, not Mum, that the party is on', ['teenager', 'child']],
+    ['dad', 'let everyone except mum and the child know the cake is here', ['teenager']],
+    ['dad', 'tell everyone (apart from the teenager): we leave at 6', ['mum', 'child']],
+    ['mum', '告诉所有人除了爸爸，蛋糕在车库', ['teenager', 'child']],
+    ['mum', '通知除了爸爸以外的所有人蛋糕在车库', ['teenager', 'child']],
+    ['dad', 'tell everyone not to touch the oven', ['mum', 'teenager', 'child']],
+    ['dad', 'tell everyone the shop is open every day except Sunday', ['mum', 'teenager', 'child']],
+    ['dad', "tell Mum I bought the puppy, don't tell the kids", ['mum']],
+    ['dad', 'tell everyone except the wife that her present is in the shed', []],
+    ['dad', "tell everyone about the party, but don't tell the birthday girl", []],
+    ['dad', 'tell everyone except Mum and little Sam that the cake is here', []],
+    ['mum', '告诉大家除了我老公，蛋糕在车库', []],
+  ] as const)('%s: "%s" reaches %j', async (who, text, expected) => {
+    expect(await hearers(() => house[who].say(text))).toEqual(expected);
+  });
+
+  test.each([
+    ['dad', "tell everyone apart from the kids that we're getting a puppy", /^Mum$/, ['mum']],
+    [
+      'dad',
+      "tell everyone the cake is in the shed, but don't tell Mum",
+      /^Teenager and Child$/,
+      ['teenager', 'child'],
+    ],
+    [
+      'dad',
+      "tell everyone Mum's present is here, it's a surprise",
+      /^Teenager and Child$/,
+      ['teenager', 'child'],
+    ],
+    ['dad', 'tell everyone that we all like fish except Mum', /Mum/, ['mum', 'teenager', 'child']],
+    ['mum', '告诉大家礼物在车库，别告诉孩子', /^Dad$/, ['dad']],
+  ] as const)('%s: "%s" asks who should get it', async (who, text, choice, expected) => {
+    expect(await hearers(() => house[who].say(text))).toEqual([]);
+    expect(await hearers(() => house[who].tap(choice))).toEqual(expected);
+  });
+
+  test('a reminder for all but one leaves that one out', async () => {
+    const { text } = await house.dad.say('remind everyone except Mum tomorrow at 5pm to sign her card');
+    expect(text).toContain('remind Dad, Teenager and Child “sign her card”');
+    await house.dad.tap('Cancel');
+  });
+
   test('guests may not write until an admin lets them', async () => {
     expect((await house.guest.say('tell Dad the towels are missing')).text).toContain("Guests can't");
     await house.dad.say('/alerts');

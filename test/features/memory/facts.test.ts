@@ -27,6 +27,41 @@ async function promptFor(who: Member, text: string) {
   return house.model.requests.at(-1)?.raw ?? '';
 }
 
+test.each([
+  ['remember for everyone except the kids that the safe code is 7788', 'the safe code is 7788'],
+  ['remember for the family, but not little Sam: the safe code is 7788', 'the safe code is 7788'],
+  ['remember for Mum that the safe code is 7788', 'the safe code is 7788'],
+  [
+    "remember for everyone that the code is 7788 but don't tell the kids",
+    "the code is 7788 but don't tell the kids",
+  ],
+  ['帮全家记住，除了孩子，平板密码是2468', '平板密码是2468'],
+])('"%s" is for only some, so it asks who may know', async (text, fact) => {
+  const question = await house.dad.say(text);
+  expect(await stored()).toEqual([]);
+  await house.dad.tap(question.buttons.flat()[0]?.text ?? '');
+  expect(await stored()).toEqual([fact]);
+  expect((await house.child.say('/memory')).text).toContain('Nothing yet');
+});
+
+test('an exception that is about nobody is part of the fact', async () => {
+  await house.dad.say('remember for everyone that the pool opens every day except Monday');
+  expect((await house.child.say('/memory')).text).toContain('every day except Monday');
+});
+
+test.each([
+  callTool('remember', { fact: 'The safe code is 7788', shared: true }),
+  callTool('send_message', { to: ['everyone'], message: 'The safe code is 7788' }),
+])('what may be kept from somebody is confirmed before the model spreads it', async (call) => {
+  house.model.queue(call);
+  const count = house.child.chat.messages.length;
+  const reply = await house.dad.say(
+    'the lot of us should have the safe code 7788, but keep it from the kids',
+  );
+  expect(reply.buttons.flat().map(({ text }) => text)).toContain('Approve');
+  expect([await stored(), house.child.chat.messages.length]).toEqual([[], count]);
+});
+
 test('a hidden present is private, and is never recalled in the family group', async () => {
   const reply = await house.dad.say('remember I hid the present in the garage');
   expect(reply.text).toBe('I’ll remember, just for you: “I hid the present in the garage”');

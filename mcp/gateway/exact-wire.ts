@@ -8,8 +8,11 @@ import { exactJson, markNumbers, unmarkNumbers } from '../../core/exact-numbers.
 // The SDK's transports call JSON.parse and JSON.stringify themselves, so long numbers are marked
 // in the bytes that reach them, and unmarked in the bytes that leave them.
 
-/** The lines of an event stream that hold no JSON. */
-const EVENT_FIELD = /^(id|event|retry)?:/;
+/**
+ * The lines of an event stream that hold no JSON. The older transport sends an address as data, and a
+ * session id in it, such as `4e905b…`, can look like a number.
+ */
+const EVENT_FIELD = /^(id|event|retry)?:|^data:[^"]*[/?=]/;
 
 /** Marks a stream line by line, since no JSON string or number spans two lines. */
 export class LineMarker {

@@ -10,9 +10,10 @@ import type { CallMeta } from '../../../mcp/servers/serve.ts';
 import { notesServer } from './notes-server.ts';
 
 const sessions = new Map<string, SSEServerTransport>();
+let streams = 0;
 const received: string[] = [];
 /** What goes wrong with the next stream, once. */
-let mishap: 'its socket is cut' | 'it ends during the handshake' | undefined;
+let mishap: 'its socket is cut' | 'it ends during the handshake' | 'it stays silent' | undefined;
 const http = createServer(async (request, response) => {
   // A socket that is kept may be cut just as the client reconnects over it, which is not what is tested here.
   response.setHeader('connection', 'close');
@@ -24,7 +25,11 @@ const http = createServer(async (request, response) => {
   const fault = mishap;
   mishap = undefined;
   if (fault === 'its socket is cut') return void response.destroy();
+  if (fault === 'it stays silent')
+    return response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
   const transport = new SSEServerTransport('/messages', response);
+  // Some random ids hold what looks like a huge number. Here all do.
+  Reflect.set(transport, '_sessionId', `4e905b-12345678901234567890a-${++streams}`);
   sessions.set(transport.sessionId, transport);
   if (fault) {
     // The request to initialise is accepted, and never answered.
@@ -68,9 +73,7 @@ async function attach(path: string, { type, token = 'sse-token' }: { type?: stri
   };
   const onHealth = vi.fn();
   sources = await connectThirdParties([entry], onHealth);
-  // The first try may meet a pooled socket that the last test's end has cut.
-  const isSettled = ({ state, detail = '' }) => state === 'up' || detail.includes('401');
-  await vi.waitUntil(() => onHealth.mock.lastCall && isSettled(onHealth.mock.lastCall[1]), 60 * SECOND);
+  await vi.waitUntil(() => onHealth.mock.lastCall, 60 * SECOND);
   const tools = () => sources.flatMap((source) => source.tools());
   return {
     health: () => onHealth.mock.lastCall?.[1],
@@ -110,7 +113,7 @@ test('a read survives a forgotten session', async () => {
   expect(received).toEqual(['list']);
 });
 
-test.each(['its socket is cut', 'it ends during the handshake'] as const)(
+test.each(['its socket is cut', 'it ends during the handshake', 'it stays silent'] as const)(
   'a read survives a first new stream that fails because %s',
   async (fault) => {
     const { call } = await attach('/sse');

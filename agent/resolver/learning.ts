@@ -14,6 +14,7 @@ import type { Utterance } from '../../language/utterance.ts';
 import { keyOf } from '../../language/words.ts';
 import type { Action } from '../feature.ts';
 import { emptyFocus } from './focus.ts';
+import { has } from './grammar.ts';
 import { likelyIn } from './guess.ts';
 import { isGuarded } from './locate.ts';
 import type { Parsed } from './plan.ts';
@@ -89,8 +90,19 @@ export async function learn(
       isDeepStrictEqual(likely?.plan.writes, writes)
     );
   };
-  if (situation.here || objectionToPhrase(said, writes, situation) || !meansTheSame({})) return false;
+  if (
+    isShortOfRooms(parsed) ||
+    situation.here ||
+    objectionToPhrase(said, writes, situation) ||
+    !meansTheSame({})
+  )
+    return false;
   const room = meansTheSame({ room: null }) ? undefined : (situation.room ?? undefined);
   await savePhrase(said, { calls: writes.map(({ args }) => args), room }, situation, store);
   return true;
+}
+
+/** "The kids' rooms", where Hearth knows of one. A yes accepts that one for now, and does not say that it is all. */
+function isShortOfRooms({ scanned }: Parsed): boolean {
+  return outermost(scanned.spans).some(({ marks }) => has(marks, 'area', 'floor') && has(marks, 'unsure'));
 }

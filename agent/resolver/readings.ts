@@ -58,14 +58,17 @@ export function scan(
   const isProse = said.text.length > MAX_CHARS;
   const words = isProse ? [] : [...before, ...mendTypos(said.words, ontology), ...after];
   const concepts = ontology.lexicon.phrases.find(words);
+  const places = [
+    ...placeSpans(words, 'area', ontology.areaNames),
+    ...placeSpans(words, 'floor', ontology.floorNames),
+  ];
   const found = [
     ...(isProse ? [] : mannerSpans(said, words.length)),
     ...nameSpans(words, ontology),
-    ...placeSpans(words, 'area', ontology.areaNames),
-    ...placeSpans(words, 'floor', ontology.floorNames),
+    ...places,
     ...grammarSpans(words).map((span) => (here ? placed(span, here) : span)),
     ...conceptSpans(words, concepts),
-    ...termSpans(words, concepts, ontology),
+    ...termSpans(words, concepts, ontology).map((span) => asUnsureAs(places, span)),
     ...choiceSpans(words, ontology),
     ...anyPlaceSpans(concepts),
   ];
@@ -137,6 +140,12 @@ function placeSpans(words: Word[], type: 'area' | 'floor', names: Phrases<PlaceN
     const marks: Mark[] = isShort ? [place, { type: 'unsure' }] : [place];
     return { start, end, marks, cost: COST.place };
   });
+}
+
+/** A doubt about a place is not lifted by finding its words in one device's name. */
+function asUnsureAs(places: Span[], span: Span): Span {
+  const isDoubted = places.some(({ end, marks }) => end === span.end && has(marks, 'unsure'));
+  return isDoubted ? { ...span, marks: [...span.marks, { type: 'unsure' }] } : span;
 }
 
 /** "The fan's off" is a statement, unlike "let's switch it off". */

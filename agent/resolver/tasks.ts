@@ -36,6 +36,7 @@ export function locateClauses(clauses: FullClause[], situation: Situation): Task
   const tasks: Task[] = [];
   let focus = situation.focus ?? emptyFocus(situation.now);
   for (const clause of clauses) {
+    if (hasUnclearIt(clause, tasks)) return miss('task_planning_empty');
     const here = { ...situation, focus };
     const exceptions = clause.except.map((target) => spared(target, here));
     if (exceptions.some((things) => things.length === 0)) return miss('no_ontology_match');
@@ -57,6 +58,13 @@ export function locateClauses(clauses: FullClause[], situation: Situation): Task
     tasks.push(task);
   }
   return { kind: 'tasks', tasks, focus };
+}
+
+/** In "the TV on and the speaker off, then mute it", the nearest thing is the least likely. */
+function hasUnclearIt(clause: FullClause, earlier: Task[]): boolean {
+  const verbs = earlier.map(({ clause: each }) => each.kind === 'command' && each.command.verb);
+  const isIt = clause.kind === 'command' && clause.targets.some(({ pronoun }) => pronoun === 'it');
+  return isIt && verbs.at(-1) === 'off' && verbs.includes('on');
 }
 
 /** "Which one?" is not worth asking if a later order would fail whatever the answer. */

@@ -1,3 +1,4 @@
+import { hasCue } from '../../agent/cues.ts';
 import type { Feature } from '../../agent/feature.ts';
 import { APPROVAL_CLOSED } from '../../agent/questions/approvals.ts';
 import { COPY_UNDELIVERED } from '../../agent/questions/ask.ts';
@@ -6,6 +7,7 @@ import { STALE_MS } from '../../agent/work.ts';
 import { SECOND } from '../../core/clock.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
+import type { Turn } from '../../core/turn.ts';
 import { Outbox } from '../../db/outbox.ts';
 import { QuestionStore } from '../../db/questions.ts';
 import { queueTurns } from '../../db/queue-turns.ts';
@@ -18,7 +20,24 @@ export function approvals({ storage, clock }: Host): Feature {
     name: 'approvals',
     jobs: [{ what: 'expire approvals', everyMs: 5 * SECOND, run }],
     events: { [COPY_UNDELIVERED]: ({ payload }) => ownUpIfUnheard(storage, String(payload)) },
+    read: ({ text }, { turn }) =>
+      turn.person.role === 'admin' && (hasCue('yes', text) || hasCue('no', text))
+        ? [{ unread: [], say: () => pointToButtons(storage, turn, clock.now()) }]
+        : [],
   };
+}
+
+/** A typed yes may be for anything, so it approves nothing of someone else's. */
+async function pointToButtons(
+  { db }: Storage,
+  { person, language, conversation }: Turn,
+  now: number,
+): Promise<Reply | undefined> {
+  const open = conversation.address.isGroup ? [] : await new QuestionStore(db).pendingApprovals(now);
+  const theirs = open.find(
+    (each) => each.conversation.personId !== person.id && each.answerers.includes(person.id),
+  );
+  return theirs && { text: t(language, 'questions:use_buttons', { name: theirs.askerName }) };
 }
 
 /** The approval stays open, since the dashboard can still answer it. */

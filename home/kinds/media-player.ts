@@ -175,9 +175,9 @@ export const mediaPlayer: Kind = {
     { ...SWITCHING[1], run: 'media_play' },
   ],
   setting(order) {
-    // "TV to 5" may be a channel.
-    const isClear =
-      order.attribute === 'volume' || order.unit === 'percent' || (order.direction && !order.by);
+    // "TV to 5" may be a channel, but "down to 5" is not.
+    const isMoved = order.direction ? !order.by : order.vague && typeof order.to === 'number';
+    const isClear = order.attribute === 'volume' || order.unit === 'percent' || isMoved;
     if (!isPlain(order) || !isAbout(order, 'volume') || !isClear) return undefined;
     const data = percentage({ ...order, little: true }, 'volume_pct', 'volume_step_pct');
     return data && [call('volume_set', data)];

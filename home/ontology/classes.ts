@@ -11,6 +11,7 @@ const placeParents: Record<string, string> = {
   master_bedroom: 'bedroom',
   second_bedroom: 'bedroom',
   kids_room: 'bedroom',
+  teen_room: 'kids_room',
   backyard: 'garden',
   front_yard: 'garden',
   garden: 'outside',

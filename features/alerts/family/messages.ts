@@ -29,15 +29,18 @@ export function tellOfUndelivered(payload: unknown, language: string): Reply {
   return { text: t(language, 'alerts:family.undelivered', undelivered.parse(payload)), status: 'failed' };
 }
 
-/** Throws a `ToolError` unless this person may write to the family and each of `to` is someone in it. */
+/** Throws a `ToolError` unless this person may send that, and each of `to` is someone in the family. */
 export async function recipientsOf(
-  to: string[],
+  { to, message }: { to: string[]; message: string },
   { person, language }: Pick<ToolContext, 'person' | 'language'>,
   { storage, clock }: Host,
 ): Promise<Person[]> {
-  if (person.role === 'guest' && !(await new AlertSettings(storage.db).guestsMaySend()))
-    throw new ToolError('denied', 'Guests may not send messages.', t(language, 'alerts:family.not_guests'));
   const people = await new People(storage.db).reachable(clock.now());
+  const raisesAlarm =
+    matches('emergency', utteranceOf(message).gist).length > 0 &&
+    to.every((id) => people.find((each) => each.id === id)?.role === 'admin');
+  if (person.role === 'guest' && !raisesAlarm && !(await new AlertSettings(storage.db).guestsMaySend()))
+    throw new ToolError('denied', 'Guests may not send messages.', t(language, 'alerts:family.not_guests'));
   const found = to.flatMap((name) => {
     const meant = peopleMeant(name, people);
     if (meant.length > 0) return meant;
@@ -72,12 +75,12 @@ export function sendMessageTool(host: Host): Tool {
       reminder: z.boolean().optional(),
     }),
     async summarise({ to, message }, context) {
-      const names = namesOf(await recipientsOf(to, context, host), context.language);
+      const names = namesOf(await recipientsOf({ to, message }, context, host), context.language);
       return t(context.language, 'alerts:family.tell', { names, message });
     },
     async run({ to, message, reminder }, context) {
       const { language } = context;
-      const recipients = await recipientsOf(to, context, host);
+      const recipients = await recipientsOf({ to, message }, context, host);
       const key = `message:${derivedId(context.turnId, context.callId)}`;
       const held = await send(host, recipients, context, { key, message, reminder });
       const sent = recipients.filter(({ id }) => !held.has(id));

@@ -254,7 +254,7 @@ async function send(outgoing: Outgoing, host: Host, scope: Scope): Promise<Handl
   const args = argsOf(outgoing);
   if (!whens) return carryOut(scope, { name: 'send_message', args });
   try {
-    await recipientsOf(args.to, scope.turn, host);
+    await recipientsOf(args, scope.turn, host);
   } catch (error) {
     if (!(error instanceof ToolError)) throw error;
     return { text: error.reply ?? '', status: 'failed' };

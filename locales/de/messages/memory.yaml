@@ -16,6 +16,11 @@ guest: Als Gast kannst du mir nur Dinge für dich selbst zum Merken geben.
 notYours: „{{fact}}“ weiß ich von {{name}}. Das kann nur diese Person oder ein Erwachsener ändern.
 notYoursUnquoted: Das weiß ich von {{name}}. Nur diese Person oder ein Erwachsener kann es ändern.
 afresh: Wir fangen neu an. Was ich mir merken sollte, weiß ich noch.
+audience:
+  ask: Ich kann mir etwas nur für dich oder für den ganzen Haushalt merken, aber nicht für einen Teil davon. Wer darf „{{fact}}“ wissen?
+  private: Nur ich
+  shared: Alle
+  spoken: Was ich mir von hier aus merke, gilt für alle, also habe ich das nicht gespeichert. Schreib mir, damit es nur für dich bleibt.
 ask:
   discreetly: Etwas nur für dich merken
   remember: "Nur für dich merken: „{{fact}}“"

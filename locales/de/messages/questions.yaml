@@ -52,6 +52,7 @@ nobody_answered: |-
   Niemand hat rechtzeitig geantwortet, also ist nichts passiert. Du kannst noch einmal fragen.
 
   {{- what}}
+use_buttons: Falls das der Anfrage von {{name}} gilt, nimm die Knöpfe darunter. Für andere nehme ich keine getippte Antwort an.
 admins_only: Das kann nur ein Admin beantworten.
 not_yours: Diese Frage ist für jemand anderen.
 nobody_reached: |-

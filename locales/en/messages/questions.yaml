@@ -51,6 +51,7 @@ nobody_answered: |-
   Nobody answered in time, so this wasn't done. You can ask again.
 
   {{- what}}
+use_buttons: If that is for {{name}}'s request, use the buttons under it. I take no typed answer for someone else.
 admins_only: Only an admin can answer that.
 not_yours: That question is for someone else.
 nobody_reached: |-

@@ -19,6 +19,7 @@ words:
   so: "so (?!(?:bright|dark|dim|warm|cool|hot|cold|loud|quiet|low|high|soft|slow|much|many)\\b)"
   possible: "possible|(?:it|they) (?:goes|go|(?:will|can) go|gets?)|you can"
   subject: "i|we|he|she|they|(?:some|every|no)(?: ?one|body)|(?:the|my|our|that|this) [a-z]+(?: [a-z]+){0,2}?|[a-z]+"
+  fine: "ok|okay|alright|all right|fine|good|bad|clean|poor"
   rest: "the rest|the others|all the others|(?:all )?the other lights"
 
 # Other words for something that the grammar knows. They are tried when the words as written mean nothing.
@@ -29,7 +30,10 @@ rewordings:
       "$<order> except $<x>",
     ]
   - ["(?<order>.+?) (?:like|about|around|roughly) (?<value>\\d+ ?(?:%|percent|degrees))", "$<order> $<value>"]
-  - ["(?:nvm|never ?mind),? (?<order>(?:back )?(?:on|off)(?: again)?|(?:turn|switch|put) .+)", "$<order>"]
+  - [
+      "(?:nvm|never ?mind),? (?<order>(?:back )?(?:on|off)(?: again)?|(?:turn|switch|put|set|make) .+)",
+      "$<order>",
+    ]
   - ["(?<x>.+?),? (?:by the way|btw)(?<mark>\\??)", "$<x>$<mark>"]
   - [
       "(?:i think )?$person(?:'ve| have| has| may have| might have| must have)? left (?<x>$thing) (?:$going)(?: again| all (?:day|night))?(?:$stop| )$asking(?:$ending)",
@@ -159,8 +163,8 @@ rewordings:
       "which batteries are low?",
     ]
   - [
-      "(?:what|how)(?:'?s| is) the air(?: quality)?(?: like)?(?<place> in [^?]+)?\\??",
-      "what is the pm2.5$<place>",
+      "(?:(?:what|how)(?:'?s| is)|is) the air(?: quality)?(?<in> in [^?]+?)?(?: like| $fine)?(?<place> in [^?]+)?\\??",
+      "what is the pm2.5$<in>$<place>",
     ]
   - [
       "(?:what|how)(?:'?s| is) it(?: like| looking)? (?:out|outside|out there)(?: now)?\\??",
@@ -217,10 +221,6 @@ suggestions:
   - ["(?<x>$thing) can be (?:closed|shut)(?: now| again)?", "close $<x>"]
   - ["(?<x>$thing) can go (?<way>(?:back )?(?:home|to .+))", "send $<x> $<way>"]
   - ["feed the (?:cat|dog|pet|fish|kitten|pupp(?:y|ie))s?", "press the feeder"]
-  - [
-      "$kids left $theirs(?:(?:$stop| )$asking(?:$ending))?",
-      "turn off the lights in the kids room and the teenager bedroom",
-    ]
   - ["$kids left $theirs(?:(?:$stop| )$asking(?:$ending))?", "turn off the lights in the kids rooms"]
   - ["(?<x>(?:$discomfort) in .+)", "it is $<x>"]
   - [

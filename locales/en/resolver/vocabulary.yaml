@@ -148,6 +148,7 @@ places:
   master_bedroom: master bedroom, main bedroom, primary bedroom, master
   second_bedroom: second bedroom
   kids_room: kids room, children room, child room, kids bedroom
+  teen_room: teenager room, teenager bedroom, teen room, teen bedroom
   nursery: nursery, baby room
   guest_room: guest room, guest bedroom, spare room, spare bedroom
   bathroom: bathroom, bath room, bath, washroom, restroom, toilet, loo, wc

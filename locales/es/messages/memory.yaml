@@ -16,6 +16,11 @@ guest: Como invitado, solo puedes pedirme que recuerde cosas para ti.
 notYours: "{{name}} me dijo «{{fact}}». Solo esa persona o un adulto puede cambiarlo."
 notYoursUnquoted: Me lo dijo {{name}}. Solo esa persona o un adulto puede cambiarlo.
 afresh: Empezamos de nuevo. Sigo recordando lo que me pediste.
+audience:
+  ask: Puedo recordar algo solo para ti o para toda la casa, pero no para una parte. ¿Quién puede saber «{{fact}}»?
+  private: Solo yo
+  shared: Todos
+  spoken: Lo que recuerdo desde aquí es para todos, así que no lo he guardado. Escríbeme para guardarlo solo para ti.
 ask:
   discreetly: Recordar algo solo para ti
   remember: "Recordar, solo para ti: «{{fact}}»"

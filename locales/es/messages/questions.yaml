@@ -52,6 +52,7 @@ nobody_answered: |-
   Nadie ha respondido a tiempo, así que no se ha hecho. Puedes pedirlo otra vez.
 
   {{- what}}
+use_buttons: Si es para la petición de {{name}}, usa los botones que tiene debajo. No acepto respuestas escritas a peticiones de otros.
 admins_only: Solo un administrador puede responder a eso.
 not_yours: Esa pregunta es para otra persona.
 nobody_reached: |-

@@ -16,6 +16,11 @@ guest: En tant qu'invité, tu ne peux me faire retenir des choses que pour toi.
 notYours: "{{name}} m'a dit « {{fact}} ». Seule cette personne, ou un adulte, peut le changer."
 notYoursUnquoted: C'est {{name}} qui me l'a dit. Seule cette personne, ou un adulte, peut le changer.
 afresh: On repart de zéro. Je retiens toujours ce que tu m'as demandé.
+audience:
+  ask: Je peux retenir une chose rien que pour toi ou pour tout le foyer, mais pas pour une partie. Qui peut savoir « {{fact}} » ?
+  private: Moi seulement
+  shared: Tout le monde
+  spoken: Ce que je retiens d’ici vaut pour tout le monde, donc je ne l’ai pas gardé. Écris-moi pour le garder rien que pour toi.
 ask:
   discreetly: Retenir quelque chose rien que pour toi
   remember: "Retenir, rien que pour toi : « {{fact}} »"

@@ -52,6 +52,7 @@ nobody_answered: |-
   Personne n'a répondu à temps, cela n'a donc pas été fait. Tu peux redemander.
 
   {{- what}}
+use_buttons: Si c’est pour la demande de {{name}}, utilise les boutons en dessous. Je n’accepte pas de réponse tapée pour quelqu’un d’autre.
 admins_only: Seul un admin peut répondre.
 not_yours: Cette question est pour quelqu'un d'autre.
 nobody_reached: |-

@@ -51,6 +51,7 @@ nobody_answered: |-
   一直没有人答复，所以这件事没有执行。可以再问一次。
 
   {{- what}}
+use_buttons: 如果是答复{{name}}的请求，请点它下面的按钮。别人的请求不能打字答复。
 admins_only: 只有管理员才能答复这个请求。
 not_yours: 这个问题是问别人的。
 nobody_reached: |-

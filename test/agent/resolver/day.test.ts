@@ -122,6 +122,22 @@ describe('with no model', () => {
     expect((await house.mum.say('关掉小太阳')).text).toContain('什么都没动');
   });
 
+  it('learns from a yes, but not that several rooms are one', async () => {
+    await house.dad.say('lights on in the living rooms');
+    expect((await house.dad.tap('Yes')).text).not.toContain('Next time');
+    expect(house.state('light.floor_lamp')).toBe('on');
+    await house.dad.say('turn on the hall light gizmo');
+    expect((await house.dad.tap('Yes')).text).toContain('Next time');
+  });
+
+  it("shows an admin who types yes how to answer someone else's request", async () => {
+    await house.child.say('unlock the front door');
+    const card = house.dad.last;
+    expect((await house.dad.say('yes')).text).toContain("Child's request, use the buttons");
+    expect([house.state('lock.front_door'), card.buttons.flat().length]).toEqual(['locked', 2]);
+    await house.child.say('no');
+  });
+
   it('offers a choice in the group, and takes a correction', async () => {
     const teenager = house.inGroup(house.teenager);
     const { buttons } = await teenager.say(`${house.telegram.mention} lamp on`);

@@ -121,8 +121,16 @@ it.each([
   ['add 2 light bulbs and a fan heater to the shopping list', /item=2 light bulbs; .*item=a fan heater$/],
   [
     'kids left their bedroom lights on again, turn them off',
-    /^miss \w+, offer turn_off light\.child_bedroom_light,light\.teenager_bedroom_light$/,
+    /^miss \w+, offer turn_off light\.teenager_bedroom_light,light\.child_bedroom_light$/,
   ],
+  ["lights off in the kids' rooms", /^do turn_off light\.teenager_bedroom_light,light\.child_bedroom_light$/],
+  ['lights off in the kids room', /^do turn_off light\.child_bedroom_light$/],
+  ['is the air in the bedroom ok?', /^Bedroom PM2.5 is /],
+  ['kitchen speaker down to 15', /^do volume_set media_player\.kitchen_speaker volume_pct=15$/],
+  ['tv to 15', /^miss \w+$/],
+  ['暖气调到22度 / 算了，21度吧', /^do set_temperature climate\.bedroom_thermostat temperature=21$/],
+  ['turn the floor lamp on and the table lamp off, then dim it', /^miss \w+$/],
+  ['turn the speaker off and the tv on, then mute it', /do mute media_player\.tv$/],
   ['grandpa left his bedroom lights on again, turn them off', /^miss \w+$/],
   ['turn them all off except the floor lamp', /^do turn_off (?!.*floor_lamp).*kitchen_light/],
   ['whats the meter reading', /^Electricity Meter is [\d.]+ kWh\.$/],
@@ -330,7 +338,9 @@ describe('words beside an order', () => {
   ])('neither does nor offers: %s', (text) => expect(run(text)).toMatch(/^miss \w+$/));
 
   it('is not sure of an exception that names more rooms than it knows', () => {
-    expect(run("turn off all the lights except the kids' rooms")).toMatch(/^miss \w+, offer turn_off/);
+    expect(run('turn off all the lights except the living rooms')).toMatch(
+      /^miss \w+, offer turn_off (?!.*_lamp)/,
+    );
   });
 });
 

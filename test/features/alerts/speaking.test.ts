@@ -184,6 +184,11 @@ describe('the family', () => {
     await house.dad.tap('Cancel');
   });
 
+  test("a guest's alarm reaches the admins all the same", async () => {
+    expect(await hearers(() => house.guest.say('I can smell gas'))).toEqual(['dad', 'mum']);
+    expect(await hearers(() => house.guest.say("tell the child there's a fire"))).toEqual([]);
+  });
+
   test('guests may not write until an admin lets them', async () => {
     expect((await house.guest.say('tell Dad the towels are missing')).text).toContain("Guests can't");
     await house.dad.say('/alerts');

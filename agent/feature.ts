@@ -96,6 +96,11 @@ export interface Candidate {
   guess?: Guess;
   /** It changes nothing, so it may answer one part of a message, or be asked again for another day. */
   onlyReads?: boolean;
+  /**
+   * Marks a request that may share its message with a reminder. These calls are all that `run` does, so the two can
+   * go in one batch. Empty if it must be sent by itself.
+   */
+  actions?: Action[];
   /** Returning undefined passes to the next candidate. */
   run(scope: Scope): Promise<Handled>;
 }

@@ -76,7 +76,9 @@ class Reader {
     if (add) {
       const event = { ...add, summary: asWritten(said, add.summary ?? '') };
       const guess = this.doubtAbout(event.summary, cut.time);
-      return [{ unread: [], guess, run: (scope) => this.add(cut.rest, event, cut.time, scope) }];
+      const options = guess || !cut.time ? [] : this.additions(event, cut.time);
+      const actions = options.length === 1 ? options.map(({ action }) => action) : [];
+      return [{ unread: [], guess, actions, run: (scope) => this.add(cut.rest, event, cut.time, scope) }];
     }
     const run = cut && this.understand(cut.rest, cut.time);
     if (!run) return this.moves(gist);
@@ -188,18 +190,23 @@ class Reader {
 
   private async add(
     text: string,
-    { summary = '', name }: { summary?: string; name?: string },
+    event: Groups,
     time: TimeWords | undefined,
     scope: Scope,
   ): Promise<Handled> {
     const { language } = this.turn;
+    if (this.calendars(event.name).length === 0)
+      return { text: t(language, 'calendar:none'), status: 'failed' };
+    if (!time)
+      return scope.ask({ text: t(language, 'calendar:when'), choices: [], resume: { untimed: text } });
+    return choose(this.additions(event, time), 'calendar:which_time', scope);
+  }
+
+  private additions({ summary = '', name }: Groups, time: TimeWords): { label: string; action: Action }[] {
     const seen = this.calendars(name);
     const writable = seen.filter(({ attributes }) => attributes.supported_features);
     const calendars = writable.length > 0 ? writable : seen.slice(0, 1);
-    if (calendars.length === 0) return { text: t(language, 'calendar:none'), status: 'failed' };
-    if (!time)
-      return scope.ask({ text: t(language, 'calendar:when'), choices: [], resume: { untimed: text } });
-    const options = timesOfEvent(time, { now: +this.now, zone: this.host.home.timeZone }).flatMap((times) =>
+    return timesOfEvent(time, { now: +this.now, zone: this.host.home.timeZone }).flatMap((times) =>
       calendars.map(({ id, name: calendar }) => ({
         label: [times.start_date_time ?? times.start_date, calendars.length > 1 ? calendar : '']
           .join(' ')
@@ -215,7 +222,6 @@ class Reader {
         },
       })),
     );
-    return choose(options, 'calendar:which_time', scope);
   }
 
   private async withEvents(

@@ -63,7 +63,7 @@ export function memoryFeature(
             const fact = { ...request, shared: isForAll(request.shared, turn) };
             const limited = meantForSome(fact, turn.person, await household());
             return limited ? askAudience(limited, scope) : remember(facts, scope, fact);
-          });
+          }).map((reading) => ({ ...reading, actions: [] }));
         case 'forget':
           return surely((scope) => forgetByWords(facts, scope, request.text));
         case 'list':

@@ -16,6 +16,7 @@ import {
   type TimeWords,
 } from '../../language/time/time-words.ts';
 import { whensOf } from '../../language/time/when.ts';
+import { inUnitOf } from './read/corrections.ts';
 import type { Change } from './tools/changing.ts';
 import type { PlanDependencies } from './tools/drafts.ts';
 
@@ -25,8 +26,7 @@ export function amendmentOf(plan: Plan, words: string, deps: PlanDependencies): 
   // After "AC to 20 in an hour", a bare number may as well be the temperature.
   if (number !== undefined && plan.calls.some(({ data }) => Object.keys(data ?? {}).length > 0))
     return undefined;
-  if (number && length)
-    return { total_seconds: Math.round(number * ([3600, 60].find((unit) => length % unit === 0) ?? 1)) };
+  if (number && length) return { total_seconds: inUnitOf(length, number) };
   const time = readTime(words);
   if (time?.span)
     return length && saysOnly(time, 'span') ? { total_seconds: secondsOf(time.span) } : undefined;

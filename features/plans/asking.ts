@@ -13,7 +13,7 @@ import { minutesOfDay } from '../../language/time/clock.ts';
 import { readTime } from '../../language/time/find.ts';
 import { namesDay, type TimeWords } from '../../language/time/time-words.ts';
 import type { When } from '../../language/time/when.ts';
-import { wordMoment } from '../../language/time/wording.ts';
+import { wordMoment, wordRepeat } from '../../language/time/wording.ts';
 import { utteranceOf } from '../../language/utterance.ts';
 import { phrasings } from './read/phrasing.ts';
 import type { Answers } from './read/reader.ts';
@@ -52,11 +52,15 @@ export function ask(doubt: Doubt, { text, situation, answers }: OpenSentence, sc
     DateTime.fromISO(at.replace(' ', 'T'), { zone, locale: language }),
   );
   const isHalf = moments.length === 2 && moments[0]?.hour !== moments[1]?.hour;
+  const worded = (moment: DateTime, { repeat: rule }: When = {}): string =>
+    rule
+      ? wordRepeat({ rule, start: moment.toFormat("yyyy-MM-dd'T'HH:mm") }, language)
+      : wordMoment(moment.toMillis(), language, situation.now, zone);
   const choices = moments.map(
     (moment, at): Choice => ({
       label: isHalf
         ? label(language, `plans:half.${moment.hour < 12 ? 'am' : 'pm'}`, { time: moment.toFormat('HH:mm') })
-        : capitalised(wordMoment(moment.toMillis(), language, situation.now, zone)),
+        : capitalised(worded(moment, doubt.whens[at])),
       value: `when${at}`,
     }),
   );
@@ -77,7 +81,9 @@ export function answered(
   if (time) {
     const { untimed: text, picks, focus, answers, doubt } = time;
     const { gist } = utteranceOf(answer.text);
-    const words = phrasings.map((each) => each.sentence('amend', gist)?.time).find(Boolean) ?? gist;
+    const amended = phrasings.map((each) => each.sentence('amend', gist)).find(Boolean);
+    // "Move the dentist reminder to tomorrow" is a request of its own.
+    const words = (!amended?.name && amended?.time) || gist;
     const retold = doubt?.kind === 'stray' && !answer.value && readTime(words) ? doubt.words : answers.retold;
     const more =
       doubt?.kind === 'which_time'

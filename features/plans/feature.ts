@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
 import { hasCue } from '../../agent/cues.ts';
-import type { Action, Feature, Glance, Reading, Scope } from '../../agent/feature.ts';
+import type { Action, Feature, Glance, Handled, Reading, Scope } from '../../agent/feature.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
 import type { Reply } from '../../core/reply.ts';
@@ -28,19 +28,20 @@ import {
   timeLeft,
 } from './managing.ts';
 import type { Doing, Request } from './read/request.ts';
-import { requestIn } from './read/sentences.ts';
+import { asidesIn, requestIn } from './read/sentences.ts';
 import { PLAN_RETRY, storeRetry } from './retries.ts';
 import { mayBePhrase, phraseOf, routineIn } from './routines.ts';
 import { noteTold, PLAN_TOLD, snoozeReadings } from './told.ts';
 import type { Change } from './tools/changing.ts';
 
+const NAME = 'plans';
 const offered = z.object({ routine: z.string() });
 const toChange = z.object({ change: z.custom<Change>((value) => value !== undefined) });
 
 /** `situationOf` is absent when the resolver is off: the model then makes the plans, and routines still run. */
 export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) => Situation): Feature {
   return {
-    name: 'plans',
+    name: NAME,
     commands: { plans: (_input, scope) => list(scope) },
     buttons: {
       plan: ({ data }, scope) => carryOut(scope, cancelling(data.slice('plan:'.length))),
@@ -58,7 +59,7 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       return [
         ...(await routineReadings(deps, said, glance)),
         ...snoozeReadings(said, glance),
-        ...(situation ? readings(deps, said, situation) : []),
+        ...(situation ? await readings(deps, said, situation, glance) : []),
       ];
     },
 
@@ -70,7 +71,7 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       const wanted = toChange.safeParse(question.resume).data?.change;
       if (wanted) return value ? carryOut(scope, changing(value, wanted)) : undefined;
       const sentence = situationOf && answered(answer, situationOf(scope));
-      const request = sentence && requestIn(utteranceOf(sentence.text), sentence.situation, sentence.answers);
+      const request = sentence && (await requestOf(deps, utteranceOf(sentence.text), sentence, scope));
       if (sentence && !request && value)
         return { text: t(scope.turn.language, 'plans:still_unread'), status: 'failed' };
       // Having been asked once, the person is not handed to the model with half an answer.
@@ -98,9 +99,31 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
   };
 }
 
-function readings(deps: Dependencies, said: Utterance, situation: Situation): Reading[] {
-  const request = requestIn(said, situation);
+/** A part of the message may be another feature's: "add the dentist to the calendar and remind me the day before". */
+async function requestOf(
+  { features }: Dependencies,
+  said: Utterance,
+  { situation, answers }: OpenSentence,
+  glance: Glance,
+): Promise<Request | undefined> {
+  const others = new Map<string, Action[]>();
+  for (const part of asidesIn(said))
+    for (const { name, read } of features()) {
+      if (name === NAME || others.has(part)) continue;
+      for (const reading of (await read?.(utteranceOf(part), { ...glance, trace: () => {} })) ?? [])
+        if ('run' in reading && reading.actions) others.set(part, reading.actions);
+    }
+  return requestIn(said, situation, { ...answers, others });
+}
+
+async function readings(
+  deps: Dependencies,
+  said: Utterance,
+  situation: Situation,
+  glance: Glance,
+): Promise<Reading[]> {
   const sentence = { text: said.text, situation, answers: {} };
+  const request = await requestOf(deps, said, sentence, glance);
   return request ? [{ unread: [], run: (scope) => respond(deps, request, sentence, scope) }] : [];
 }
 
@@ -143,7 +166,7 @@ async function respond(
   request: Request,
   sentence: OpenSentence,
   scope: Scope,
-): Promise<Reply | undefined> {
+): Promise<Handled> {
   const { language, input } = scope.turn;
   scope.trace({ type: 'intent_parsed', intent: `plan:${request.kind}`, detail: request, ms: 0 });
   switch (request.kind) {
@@ -178,6 +201,14 @@ async function respond(
       return byForecast(deps, request, scope, () => carryOutAll(deps, request.doing, scope));
     case 'unread':
       return scope.model ? undefined : { text: t(language, 'plans:unread'), status: 'failed' };
+    case 'several': {
+      const fallback: Reply = {
+        text: t(language, 'plans:several', { words: request.words }),
+        status: 'failed',
+      };
+      // Given its text, the model has it at once, before another feature can take half.
+      return scope.model ? { handoff: true, text: sentence.text, fallback } : fallback;
+    }
     case 'unlocated':
       return { text: t(language, 'plans:unlocated'), status: 'failed' };
     case 'lacks':

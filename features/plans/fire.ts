@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Scope } from '../../agent/feature.ts';
 import { DAY, MINUTE, SECOND } from '../../core/clock.ts';
 import type { Entity, Home } from '../../core/home.ts';
@@ -21,6 +22,8 @@ import { wordPlan } from './wording.ts';
 /** Later than this, the home may no longer be as the plan's owner pictured it. */
 export const GRACE_MS = 5 * MINUTE;
 const HOME_WAIT_MS = 5 * SECOND;
+/** An event that carries a message is a reminder for someone else, and like one's own is better late than never. */
+const wordForOthers = z.object({ name: z.string(), payload: z.looseObject({ message: z.string() }) });
 
 /** A due plan's turn. Undefined says nothing. */
 export async function fire(deps: PlanDependencies, due: Due, scope: Scope): Promise<Reply | undefined> {
@@ -44,8 +47,18 @@ function messageOf({ message, countdownSeconds, name }: Plan, language: string):
   return label(language, name ? 'plans:named_timer_up' : 'plans:timer_up', { span, name: name ?? '' });
 }
 
-function missed(plan: Plan, dueAt: number, { turn: { language, startedAt } }: Scope): Reply {
+function missed(plan: Plan, dueAt: number, scope: Scope): Reply | undefined {
+  const { language, startedAt, conversation } = scope.turn;
   const when = wordMoment(dueAt, language, startedAt, plan.zone);
+  const word = wordForOthers.safeParse(plan.event).data;
+  if (word && !plan.condition) {
+    const message = label(language, 'plans:late_message', { when, message: word.payload.message });
+    scope.enqueue({
+      conversation,
+      input: { kind: 'event', name: word.name, payload: { ...word.payload, message } },
+    });
+    return undefined;
+  }
   const message = plan.calls.length === 0 && !plan.condition && !plan.retrying && messageOf(plan, language);
   if (message && plan.trigger.kind !== 'state')
     return { text: t(language, 'plans:late_reminder', { when, message }) };

@@ -19,7 +19,7 @@ export function plans(host: Host): Feature {
   const situation = (glance: Glance): Situation => situationOf(glance, resolving(host));
   return {
     ...plansFeature(
-      { ...deps, effects: new Effects(storage.db) },
+      { ...deps, effects: new Effects(storage.db), features: host.features },
       config.HEARTH_RESOLVER ? situation : undefined,
     ),
     tools: plansServer(deps),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
-import type { Action, Scope } from '../../agent/feature.ts';
+import type { Action, Feature, Scope } from '../../agent/feature.ts';
 import { numberedList, paragraphs } from '../../agent/reply/lists.ts';
 import { HOUR, MINUTE, SECOND } from '../../core/clock.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
@@ -36,7 +36,7 @@ const justMade = z.object({
   at: z.number(),
 });
 
-export type Dependencies = PlanDependencies & { effects: Effects };
+export type Dependencies = PlanDependencies & { effects: Effects; features(): Feature[] };
 
 async function listed(scope: Scope): Promise<ListedPlan[] | undefined> {
   const [outcome] = await scope.act([{ name: 'list_plans', args: {} }]);

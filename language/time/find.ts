@@ -98,6 +98,14 @@ export function partSettledBy(text: string): Part | undefined {
   return parts.length === 1 ? (parts[0] as Part) : undefined;
 }
 
+/** "Move the dentist to Monday" does not say when to move it. */
+export function isGoverned(text: string, { from }: TimeMention): boolean {
+  const folded = fold(text);
+  return vocabularies.some((words) =>
+    words.file.governed.some((pattern) => words.all(pattern, folded).some(({ index }) => index === from)),
+  );
+}
+
 function matchesOf(set: PatternSet, text: string): Match[][] {
   const key = `${set} ${text}`;
   const matches =

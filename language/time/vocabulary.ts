@@ -52,6 +52,7 @@ const timeFile = z.strictObject({
   sun: table,
   zones: table,
   settles: table,
+  governed: list,
   filler: z.string(),
   pieces,
   beside: pieces,

@@ -89,6 +89,7 @@ sentences:
   bare_length:
     - "(?<before>.*timer(?: for)?) (?<minutes>[1-9]\\d?)"
     - "(?<before>.*\\b(?:fan|extractor)(?: on)? for) (?<minutes>5|[1-4][05])"
+    - "(?<before>.+ (?<likewise>for \\S+ min(?:ute)?s?),? and .+ for) (?<minutes>[1-9]\\d?)"
   extend:
     - "$also(?:add|put)(?: another| an extra)? (?:to|on) $which"
     - "$also(?:extend|increase) $which(?: by)?"
@@ -105,7 +106,7 @@ sentences:
     - "$also(?:remind me),? (?!(?:and|or|when|whenever|once|if|what|how|where|who|why|which)\\b)(?<unread>.+?),? (?:to|that|about) (?<message>.+)"
   # Reminders only if they had a time: "my flight is at 11am, remind me an hour before", "ping me at 4 about the parcel".
   remind_at:
-    - "(?:i (?:need|have|have got|'ve got) to )?(?<message>(?!(?:do|did|can|will|why|don'?t|never)\\b)[^,.;]+?)(?: is)?[,.;]? (?<!n'?t |not |never )(?:please )?remind me"
+    - "(?:i (?:need|have|have got|'ve got) to )?(?<message>(?!(?:do|did|can|will|why|don'?t|never)\\b)[^,.;]+?)(?: is)?[,.;]? (?<!n'?t |not |never |\\b(?:and|then|also|please) )(?:please )?remind me"
     - "$also$nudge(?: (?:to|about) (?<message>(?!(?:the )?(?:weather|news|forecast)).+))?"
   alarm:
     - "$also(?:(?:set|put on)(?: me)? (?:an|my) alarm(?: for)?|(?<waking>wake me)(?: up)?|$remind)"
@@ -183,6 +184,22 @@ marks:
   owned_time: []
   # With this, a day at the end of the text may be what the text tells of.
   reported: ['\b(?:that|about|tell \w+|ask \w+)\b']
+  # And with this, so may a repeat.
+  reported_repeat:
+    - '(?<!\b(?:check|sure|see) )\b(?:that (?:(?!every)\S+ ){2}|if\b|whether\b)|\b(?:if|whether)\b.*\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?$'
+  # After a reminder, an order with one of these is for Hearth: it is for now, or puts something on a list.
+  at_once: ['\b(?:right )?now\b|\bstraight ?away\b']
+  files: ['^(?:add|put) (?!(?:it|them|that|those|what\w*|any\w*|every\w*)\b).+ (?:to|on) .*\blist$']
+  # How the text of a second reminder begins, and what may be one without such a word.
+  reminds_of: ['^(?:to|about) \S']
+  deed:
+    [
+      '^(?!(?:is|are|was|were|will|would|can|i|we|he|she|it|they|the|too|also|as|if|at|and|or|instead|again)\b)\p{L}+ \S',
+    ]
+  # Before a time that replaces the one just given, and where the sentence may go on after it.
+  correction:
+    - '(?:,| -) ?(?:(?:no|oh|oops|wait|sorry|actually|i meant?|make (?:that|it))\b[,!]? ?)+(?<= )| (?:no,? wait|no,? sorry|i mean|make that),? '
+  goes_on: [",| (?:to|about|that) "]
   # Words of a reminder's text that may say when it is due, though they were not read as a time. The person is asked:
   # always, when it has no hour, and when it has no day.
   stray:
@@ -251,6 +268,12 @@ tell: "tell me %s"
 once: " when "
 # Asks for the last order again, for something else.
 likewise: "and %s too"
+# Makes a second reminder of what follows the first.
+reminding: "remind me %s"
+# Each says more plainly an order that follows another.
+sequels:
+  - ['(?<=\b(?:min(?:ute)?|hour|hr|sec(?:ond)?)s?) after (?:that|this)\b', " later"]
+  - ['(?<=\b(?:on|off|it|them)) again\b', ""]
 doorbell: "door ?bell"
 # The text of a reminder that was given none.
 alarm: "It's time"

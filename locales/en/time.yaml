@@ -173,6 +173,12 @@ zones:
 settles:
   morning: '\b(?:wake (?:me|us|up)|get up|breakfast|alarm for)\b'
   evening: '\b(?:go to (?:bed|sleep)|bedtime|(?:start|make|cook|have) (?:dinner|supper))\b'
+# A time that begins where one of these matches completes the words before it, as in "move the dentist to Monday".
+governed:
+  - '(?<=(?<!\bme) to )(?!(?:at|on|in|by|for) )\S'
+  - '(?<=\b(?:move|reschedule|rearrange|shift|swap|bring|push|postpone)\b.+)\b(?:from|(?:on|at) \S+ to)\b'
+  - '(?<=\b(?:postpone|delay|defer|put off|hold|pause|suspend|extend|push)\b.+)\b(?:until|till|til)\b'
+  - '(?<=\bthat .+ (?:is|are)(?: now)? )every\b'
 # What may stand between two pieces of one time.
 filler: '[ ,(]|\b(?:of|on|in|and(?= (?:then )?every))\b'
 

@@ -15,7 +15,7 @@ import { canSpeak } from '../../../home/kinds/media-player.ts';
 import { thingsMeant } from '../../../home/ontology/found.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
 import { keptFrom, mayWithhold, peopleMeant, perhapsMeant } from '../../../language/people.ts';
-import { without } from '../../../language/time/find.ts';
+import { isGoverned, partSettledBy, without } from '../../../language/time/find.ts';
 import { type When, whenIn } from '../../../language/time/when.ts';
 import { asWritten, type Utterance, utteranceOf } from '../../../language/utterance.ts';
 import { type Host, resolving } from '../../host.ts';
@@ -211,9 +211,12 @@ function reminderIn(
   people: Person[],
   { home, clock }: Host,
 ): Outgoing | undefined {
-  const timed = times.length === 1 ? whenIn(gist, timeSettingOf(home, clock.now())) : undefined;
-  if (times.length > 0 && !timed) return undefined;
-  const [{ rest = '', calls } = {}] = matches('remind', timed?.rest ?? gist);
+  const [due, another] = times.filter((time) => !isGoverned(gist, time));
+  const setting = timeSettingOf(home, clock.now());
+  const timed =
+    due && !another ? whenIn(gist.slice(due.from, due.to), setting, partSettledBy(gist)) : undefined;
+  if (due && !timed) return undefined;
+  const [{ rest = '', calls } = {}] = matches('remind', due ? without(gist, [due]) : gist);
   const addressed = addressedIn(rest, people);
   // 叫 with no time only passes a word on.
   return addressed && { ...addressed, reminder: !calls || !!timed, whens: timed?.whens };

@@ -1,4 +1,5 @@
 // Cuts a sentence into its orders, and gives each its time.
+import { isDeepStrictEqual } from 'node:util';
 import { complete, parse } from '../../../agent/resolver/plan.ts';
 import { DAY, SECOND } from '../../../core/clock.ts';
 import { services } from '../../../home/actions/services.ts';
@@ -32,6 +33,8 @@ const DAY_FIELDS = ['every', 'days', 'except', 'nth', 'daysAhead', 'weekday', 'd
 
 const hasTime = ({ times }: Clause): boolean => times.some((time) => Object.keys(time).length > 0);
 
+const lasts = (times: TimeWords[]): boolean => times.some(({ span, until }) => span ?? until);
+
 export function inClauses(text: string, mentions: TimeMention[], reader: Reader): Timed[] | undefined {
   const clauses = clausesIn(text, mentions, reader);
   if (!clauses) return undefined;
@@ -40,7 +43,9 @@ export function inClauses(text: string, mentions: TimeMention[], reader: Reader)
     const last = read.at(-1);
     const order = last ? nextOrder(clause, last, reader) : firstOrder(clause, reader);
     if (!order) return wholly(text, mentions, reader);
-    read.push({ ...clause, order });
+    if (last && isLengthOf(last, { ...clause, order }))
+      last.times = last.times.map((time) => ({ ...time, ...clause.times[0] }));
+    else read.push({ ...clause, order });
   }
   const leading = mentions[0]?.from === 0;
   let starts: TimeWords[] | undefined;
@@ -59,6 +64,16 @@ export function inClauses(text: string, mentions: TimeMention[], reader: Reader)
   return read.flatMap(({ order, times }) => times.map((time) => ({ order, time })));
 }
 
+/** "On at 3pm, leave it on for an hour" is one order, said again with its length. */
+function isLengthOf(last: ReadClause, next: ReadClause): boolean {
+  return (
+    lasts(next.times) &&
+    next.times.every((time) => saysOnly(time, 'span', 'until')) &&
+    !lasts(last.times) &&
+    isDeepStrictEqual(next.order.calls, last.order.calls)
+  );
+}
+
 function reverses({ calls }: Order, earlier: Order): boolean {
   return calls.some(({ domain, service, entity_id }) =>
     earlier.calls.some(
@@ -73,7 +88,7 @@ function reverses({ calls }: Order, earlier: Order): boolean {
 function isOwnEnd(last: ReadClause, next: ReadClause): boolean {
   const { calls, things } = next.order;
   return (
-    last.times.some(({ span, until }) => span ?? until) &&
+    lasts(last.times) &&
     !hasTime(next) &&
     reverses(next.order, last.order) &&
     things.every((thing) => last.order.things.includes(thing)) &&
@@ -120,7 +135,7 @@ function clausesIn(text: string, mentions: TimeMention[], reader: Reader): Claus
   let [start, follows] = [0, false];
   for (const { from, to } of [...joints, { from: text.length, to: text.length }]) {
     if (to < text.length && (isBare(start, from) || isBare(to, text.length))) continue;
-    const piece = text.slice(start, from);
+    const piece = phrasing.plainer(start > 0 ? phrasing.file.sequels : [], text.slice(start, from));
     const clause = clauseOf(piece, findTimes(piece), reader);
     clauses.push(clause && { ...clause, follows: follows || phrasing.has('afterwards', piece) });
     [start, follows] = [to, phrasing.has('afterwards', text.slice(from, to))];
@@ -143,21 +158,32 @@ function clauseOf(text: string, mentions: TimeMention[], reader: Reader): Clause
   );
 }
 
-function firstOrder({ words, times }: Clause, reader: Reader): ReadOrder | undefined {
+/** With a length, "leave it on" is an order to switch it on. */
+function commandOf({ words, times }: Clause, { phrasing }: Reader): string {
+  return (lasts(times) && phrasing.sentence('keep', words)?.command) || words;
+}
+
+function firstOrder(clause: Clause, reader: Reader): ReadOrder | undefined {
   const { phrasing, sentence } = reader;
-  const lasts = times.some(({ span, until }) => span ?? until);
-  const order = reader.order((lasts && phrasing.sentence('keep', words)?.command) || words);
+  const { words, times } = clause;
   return (
-    order ??
-    (lasts && !sentence.isQuestion ? reader.order(phrasing.file.bare.replace('%s', () => words)) : undefined)
+    reader.order(commandOf(clause, reader)) ??
+    (lasts(times) && !sentence.isQuestion
+      ? reader.order(phrasing.file.bare.replace('%s', () => words))
+      : undefined)
   );
 }
 
 /** "… and close them", or after an order with its own time, "… and the hall". */
 function nextOrder(clause: Clause, last: ReadClause, reader: Reader): ReadOrder | undefined {
   const focus = reader.focusOn(last.order.things);
-  const order = reader.order(clause.words, focus);
-  if (order || !(last.isNow || hasTime(last)) || !(clause.isNow || hasTime(clause))) return order;
+  const order = reader.order(commandOf(clause, reader), focus);
+  if (
+    order ||
+    !(last.isNow || hasTime(last)) ||
+    !(clause.isNow || hasTime(clause) || (clause.follows && lasts(last.times)))
+  )
+    return order;
   // "To 21 at 6am and 17 at 10pm" is the same order with another number.
   const [amount, another] = last.words.match(/\d+(?:\.\d+)?/g) ?? [];
   const [, other] = /^(?:\D{0,3}|back to )(\d+(?:\.\d+)?)[°%度]?$/u.exec(clause.words) ?? [];

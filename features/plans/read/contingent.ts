@@ -15,10 +15,7 @@ const STARTS = ['turn_on', 'open_valve', 'start', 'media_play'];
 /** Sentences that hang on what the home or the weather does. */
 export function readContingent(said: string, _mentions: TimeMention[], reader: Reader): Request | undefined {
   const { phrasing } = reader;
-  const text = phrasing.file.restatements.reduce(
-    (rest, [pattern, plainer]) => rest.replace(phrasing.regex(pattern), plainer),
-    said,
-  );
+  const text = phrasing.plainer(phrasing.file.restatements, said);
   return (
     byForecast(text, reader) ??
     checkOfNow(text, reader) ??

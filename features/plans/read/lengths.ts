@@ -14,14 +14,15 @@ export const isLater = ({ span: _span, ...time }: TimeWords): boolean => Object.
 
 /** "For an hour", "until 9pm" and "from 7 to 9pm" all give a length. Days are how long a repeat goes on. */
 export function startAndLength(time: TimeWords, reader: Reader): [TimeWords, number?] | undefined {
-  const { span, from: _from, until: _until, ...rest } = time;
+  const { span, ...unspanned } = time;
+  const { from: _from, until: _until, ...rest } = unspanned;
   const isRepeat = time.every ?? time.days;
   if (span)
     return isRepeat && !span.seconds
       ? [time]
-      : time.until
+      : time.until && !(isRepeat && namesDay(time.until))
         ? undefined
-        : [{ ...rest, ...(time.from && { from: time.from }) }, secondsOf(span)];
+        : [unspanned, secondsOf(span)];
   const { from, until } = sharingHalves(time);
   const isOften = time.every?.unit === 'minute' || time.every?.unit === 'hour';
   if (!until || isOften || !namesHour(until) || (isRepeat && namesDay(until))) return [time];

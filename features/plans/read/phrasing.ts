@@ -54,6 +54,13 @@ const plansFile = z.strictObject({
     'owns_time',
     'owned_time',
     'reported',
+    'reported_repeat',
+    'at_once',
+    'files',
+    'reminds_of',
+    'deed',
+    'correction',
+    'goes_on',
     'stray',
     'stray_hour',
     'stray_day',
@@ -78,6 +85,8 @@ const plansFile = z.strictObject({
   bare: z.string(),
   tell: z.string(),
   likewise: z.string(),
+  reminding: z.string(),
+  sequels: z.array(z.tuple([z.string(), z.string()])),
   alarm: z.string(),
   waking: z.string(),
   ahead: z.string(),
@@ -109,6 +118,10 @@ export class Phrasing extends Patterns {
 
   sentence(kind: keyof PlansFile['sentences'], text: string): Groups | undefined {
     return this.sentences(kind, text).next().value;
+  }
+
+  plainer(rewrites: [string, string][], text: string): string {
+    return rewrites.reduce((rest, [pattern, plainer]) => rest.replace(this.regex(pattern), plainer), text);
   }
 
   has(mark: keyof PlansFile['marks'], text: string): boolean {

@@ -1,3 +1,4 @@
+import type { Action } from '../../../agent/feature.ts';
 import { conditionIn } from '../../../agent/resolver/condition-words.ts';
 import { emptyFocus, type Focus } from '../../../agent/resolver/focus.ts';
 import { planCommand } from '../../../agent/resolver/plan.ts';
@@ -18,6 +19,7 @@ import {
 } from '../../../language/time/time-words.ts';
 import { type When, whensOf } from '../../../language/time/when.ts';
 import type { Order } from '../calls.ts';
+import { corrected } from './corrections.ts';
 import type { Phrasing } from './phrasing.ts';
 import { Unsure } from './request.ts';
 
@@ -33,6 +35,18 @@ export interface Answers {
   chosen?: Record<string, When>;
 }
 
+/** What is known of a sentence beyond its words. */
+export interface Sentence extends Answers {
+  isQuestion: boolean;
+  half?: Part;
+  /** The parts of the message that are other features' requests, each with its `Candidate.actions`. */
+  others?: Map<string, Action[]>;
+  /** The "8pm" of "at 7pm, no wait, 8pm", which has been cut from the text. */
+  correction?: string;
+  /** The request before it in the message. `isParallel` if the two share one "remind me". */
+  beside?: { time: TimeWords; subject?: string; isParallel: boolean };
+}
+
 export type ReadOrder = Order & { things: Thing[] };
 
 /** What every kind of sentence needs read. Each method throws `Unsure` where the person has to choose. */
@@ -42,13 +56,17 @@ export class Reader {
   constructor(
     readonly phrasing: Phrasing,
     readonly situation: Situation,
-    readonly sentence: Answers & { isQuestion: boolean; half?: Part },
+    readonly sentence: Sentence,
   ) {
     this.setting = timeSettingOf(situation.ontology.home, situation.now);
   }
 
   in(situation: Situation): Reader {
     return new Reader(this.phrasing, situation, this.sentence);
+  }
+
+  knowing(more: Partial<Sentence>): Reader {
+    return new Reader(this.phrasing, this.situation, { ...this.sentence, ...more });
   }
 
   /** Runs one of the resolver's readers, with those of the person's picks that answer its questions. */
@@ -109,7 +127,9 @@ export class Reader {
     const { daysAhead: _ahead, weekday: _weekday, date: _date, ...undated } = all;
     const times = (
       listed.length > 0 ? listed.map(({ time }) => ({ ...(namesDay(time) ? undated : all), ...time })) : [{}]
-    ).map((own) => shared && joinTimes(shared, own));
+    )
+      .map((own) => shared && joinTimes(shared, own))
+      .map((time) => (mentions.length > 0 && time ? corrected(time, this.sentence.correction) : time));
     return times.every((time) => time !== undefined && !time.vague) ? (times as TimeWords[]) : undefined;
   }
 

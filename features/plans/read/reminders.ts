@@ -3,7 +3,7 @@ import { DAY, SECOND } from '../../../core/clock.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
 import { conditionalsIn } from '../../../language/conditionals.ts';
 import type { Groups } from '../../../language/patterns.ts';
-import { findTimes, joinAll, type TimeMention, without } from '../../../language/time/find.ts';
+import { findTimes, isGoverned, joinAll, type TimeMention, without } from '../../../language/time/find.ts';
 import {
   joinTimes,
   namesDay,
@@ -27,12 +27,23 @@ export function readReminder(whole: string, _mentions: TimeMention[], reader: Re
   if (!partsOf(text, timely, reader)) return undefined;
   const used = lessDaysOfText(timely, text, reader);
   const groups = partsOf(text, used, reader) ?? {};
-  const message = tidied(groups.message?.replace(sentence.retold ?? '', ''));
-  if (phrasing.has('timing', `${groups.unread ?? ''} ${message}`)) return { kind: 'unread' };
+  // What is corrected may be a time of the text.
+  if (sentence.correction && used.length === 0) return { kind: 'unread' };
+  const { beside } = sentence;
+  const isDelay = used.some(({ time }) => time.delay);
+  const message = tidied(
+    groups.message?.replace(sentence.retold ?? '', '') || (isDelay ? '' : beside?.subject),
+  );
+  const untimed = without(
+    message,
+    findTimes(message).filter(({ time }) => repeats(time)),
+  );
+  if (phrasing.has('timing', `${groups.unread ?? ''} ${untimed}`)) return { kind: 'unread' };
 
   const said = groups.unread ? undefined : reader.times(used, text);
   if (!said && !sentence.told) return { kind: 'lacks', what: 'reminder', unless_model: true };
-  const times = (said ?? [knownOf(used, groups)]).map((time) => reader.completed(asRepeat(time)));
+  const own = said ?? [knownOf(used, groups)];
+  const times = own.map((time) => reader.completed(asRepeat(besideOther(time, groups, reader))));
   const whens = times.map((time) => (time.from && !repeats(time) ? undefined : reader.when(time)));
   // A time that is part of the text is a reason to ask, and no riddle for a model.
   const isPlain = said !== undefined && used.length === 0 && mentions.length > 0;
@@ -47,11 +58,19 @@ export function readReminder(whole: string, _mentions: TimeMention[], reader: Re
     ...whens.map((when, at) => ({
       ...when,
       message: message
-        ? withOwnTime(message, times[at] ?? {}, when, reader)
+        ? withOwnTime(message, beside && own[at]?.clock ? {} : (times[at] ?? {}), when, reader)
         : phrasing.file[groups.waking ? 'waking' : 'alarm'],
       only_if,
     })),
   );
+}
+
+/** In "dentist on Friday at 3pm and remind me at 9am", or "an hour before", the rest of its time is the other request's. */
+function besideOther(time: TimeWords, { message }: Groups, { sentence: { beside } }: Reader): TimeWords {
+  if (!beside || time.delay || namesDay(time) || repeats(time)) return time;
+  if (!namesHour(time) && !time.part) return time.offset ? { ...beside.time, ...time } : time;
+  const { clock: _clock, part: _part, sun: _sun, delay: _delay, offset: _offset, ...days } = beside.time;
+  return !message || time.offset || beside.isParallel ? { ...days, ...time } : time;
 }
 
 /** A reminder that comes ahead of something says when that is. */
@@ -154,6 +173,7 @@ function isText(mention: TimeMention, mentions: TimeMention[], text: string, rea
   const head = headOf(mention, mentions, text, reader);
   // "An hour before the match starts at 7" counts from that time.
   if (!head || earlier.some(({ time }) => saysOnly(time, 'offset'))) return false;
+  if (head.message && isGoverned(text, mention)) return true;
   if (phrasing.has('owns_time', text.slice(0, mention.from)) && !repeats(mention.time)) return true;
   if (head.message && phrasing.has('owned_time', text.slice(mention.to))) return true;
   const own = earlier.find(({ time }) => isExact(time));
@@ -163,23 +183,32 @@ function isText(mention: TimeMention, mentions: TimeMention[], text: string, rea
   const hasDay = earlier.some(({ time }) => namesDay(time) || time.delay?.seconds);
   const isListed = phrasing.has('and', text.slice(earlier.at(-1)?.to, mention.from));
   if (head.message && hasDay && !isListed && namesDay(mention.time) && mention.to < text.length) return true;
+  const isOnce = hasDay && !mentions.some(({ time }) => repeats(time));
+  if (head.message && isOnce && saysOnly(mention.time, 'from', 'until')) return true;
   const opensText = !head.message && mention.to < text.length && !isListed;
   return opensText && isExact(mention.time) && !joinTimes(own.time, mention.time);
 }
 
-/** "At 5pm that the plumber comes tomorrow" may be due today or tomorrow, so the person chooses. */
+/**
+ * "At 5pm that the plumber comes tomorrow" may be due today or tomorrow, and "at 5pm to ask if they open every
+ * Sunday" once or weekly, so the person chooses.
+ */
 function lessDaysOfText(mentions: TimeMention[], text: string, reader: Reader): TimeMention[] {
   const own = mentions.filter((mention, at) => {
-    const head = headOf(mention, mentions, text, reader);
-    const isInText = head?.message && (mention.to < text.length || reader.phrasing.has('reported', text));
-    const followsHour = mentions.slice(0, at).some(({ time }) => isExact(time));
-    return !(isInText && followsHour && namesDay(mention.time) && !isExact(mention.time));
+    const { time, to } = mention;
+    const earlier = mentions.slice(0, at).map((each) => each.time);
+    if (!headOf(mention, mentions, text, reader)?.message || !earlier.some(isExact) || isExact(time))
+      return true;
+    if (namesDay(time)) return to === text.length && !reader.phrasing.has('reported', text);
+    if (earlier.some(repeats)) return true;
+    return repeats(time) ? !reader.phrasing.has('reported_repeat', text.slice(0, to)) : !time.until;
   });
   if (own.length === mentions.length) return mentions;
   const [less, whole] = [own, mentions].map((each) => {
     const time = joinAll(each);
-    return time && whensOf(time, reader.setting, reader.sentence.half)[0];
+    return time && whensOf(asRepeat(time), reader.setting, reader.sentence.half)[0];
   });
-  if (!less?.at || !whole?.at || less.at === whole.at || reader.sentence.told) return own;
-  return reader.choose([less, whole])?.at === less.at ? own : mentions;
+  if (!less?.at || !whole?.at || reader.sentence.told) return own;
+  const isLess = (when?: When): boolean => when?.at === less.at && when?.repeat === less.repeat;
+  return isLess(whole) || isLess(reader.choose([less, whole])) ? own : mentions;
 }

@@ -49,6 +49,8 @@ export type Request =
   | { kind: 'forecast'; rain: boolean; daysAhead: number; doing: Doing }
   /** A reminder that hangs on something that was not understood. */
   | { kind: 'unread' }
+  /** Two requests that cannot be done together. `words` are the first. */
+  | { kind: 'several'; words: string }
   /** It hangs on where the writer is, which Hearth cannot see. */
   | { kind: 'unlocated' }
   | Doubt;

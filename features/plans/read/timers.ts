@@ -2,6 +2,7 @@ import { locatePhrase } from '../../../agent/resolver/plan.ts';
 import { findTimes, type TimeMention, without } from '../../../language/time/find.ts';
 import { saysOnly, secondsOf } from '../../../language/time/time-words.ts';
 import { selectionOf } from './about-plans.ts';
+import { corrected } from './corrections.ts';
 import type { Reader } from './reader.ts';
 import { type Request, storing } from './request.ts';
 
@@ -12,7 +13,9 @@ export function readTimer(text: string, mentions: TimeMention[], reader: Reader)
   const [mention, another] = mentions;
   if (another || (mention && !saysOnly(mention.time, 'span', 'delay'))) return undefined;
   const rest = without(text, mentions);
-  const seconds = secondsOf(mention?.time.span ?? mention?.time.delay ?? {});
+  const time = mention && corrected(mention.time, reader.sentence.correction);
+  if (mention && !time) return undefined;
+  const seconds = secondsOf(time?.span ?? time?.delay ?? {});
   if (!rest && reader.phrasing.has('more', text))
     return { kind: 'change', which: selectionOf({ loose: '' }), change: { add_seconds: seconds } };
   const change = seconds > 0 ? changeIn(rest, seconds, reader) : undefined;
@@ -34,8 +37,8 @@ export function readTimer(text: string, mentions: TimeMention[], reader: Reader)
 
 /** The text with the unit that "timer for 10" leaves out. Undefined if it lacks none. */
 export function withMinutes(text: string, mentions: TimeMention[], { phrasing }: Reader): string | undefined {
-  const bare = mentions.length === 0 ? phrasing.sentence('bare_length', text) : undefined;
-  return bare && `${bare.before} ${bare.minutes}m`;
+  const { before, minutes, likewise } = phrasing.sentence('bare_length', text) ?? {};
+  return before && mentions.length === (likewise ? 1 : 0) ? `${before} ${minutes}m` : undefined;
 }
 
 function changeIn(rest: string, seconds: number, { phrasing }: Reader): Request | undefined {

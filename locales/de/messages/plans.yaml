@@ -71,6 +71,8 @@ half:
   pm: Abends, {{time}}
 unread: "Ich habe nicht verstanden, für wann die Erinnerung ist, und sie nicht angelegt. Versuch es auf Englisch: „remind me tomorrow at 9am to …“."
 still_unread: Ich verstehe immer noch nicht alles und habe nichts angelegt. Schreib pro Nachricht einen Auftrag mit seiner Zeit.
+several: Das sind zwei Aufträge, die ich nicht zusammen erledigen kann, also habe ich keinen ausgeführt. Schick erst „{{words}}“ allein und dann den Rest.
+late_message: "{{message}} (verspätet: fällig war es {{when}})"
 no_sun: Home Assistant sagt mir nicht, wann hier die Sonne auf- oder untergeht, daher geht das nicht.
 first: Das erste Mal ist {{- when}}.
 run_routine: Deine Routine „{{phrase}}“ ausführen?

@@ -70,6 +70,8 @@ half:
   pm: Evening, {{time}}
 unread: I couldn't work out when that reminder is for, so I haven't set it. Try “remind me tomorrow at 9am to …”.
 still_unread: I still can't make out all of that, so I've set nothing. Try one order and its time in each message.
+several: That is two requests, and I can't do them in one go, so I've done neither. Send “{{words}}” by itself, and then the rest.
+late_message: "{{message}} (late: it was due {{when}})"
 no_sun: Home Assistant doesn't tell me when the sun rises or sets here, so I can't use that.
 first: The first is {{- when}}.
 run_routine: Run your “{{phrase}}” routine?

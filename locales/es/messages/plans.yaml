@@ -71,6 +71,8 @@ half:
   pm: Por la tarde, {{time}}
 unread: "No he entendido para cuándo es el recordatorio, así que no lo he creado. Prueba en inglés: «remind me tomorrow at 9am to …»."
 still_unread: Sigo sin entenderlo todo, así que no he programado nada. Envía una sola orden y su hora en cada mensaje.
+several: Son dos peticiones y no puedo hacerlas a la vez, así que no he hecho ninguna. Envía primero «{{words}}» y luego el resto.
+late_message: "{{message}} (con retraso: era para {{when}})"
 no_sun: Home Assistant no me dice cuándo sale o se pone el sol aquí, así que no puedo usarlo.
 first: La primera vez será {{- when}}.
 run_routine: ¿Ejecuto tu rutina «{{phrase}}»?

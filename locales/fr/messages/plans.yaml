@@ -71,6 +71,8 @@ half:
   pm: Le soir, {{time}}
 unread: "Je n'ai pas compris pour quand est ce rappel, donc je ne l'ai pas créé. Essaie en anglais : « remind me tomorrow at 9am to … »."
 still_unread: Je ne comprends toujours pas tout, donc je n'ai rien programmé. Envoie un seul ordre et son heure par message.
+several: Ce sont deux demandes que je ne peux pas traiter ensemble, donc je n'en ai fait aucune. Envoie d'abord « {{words}} », puis le reste.
+late_message: "{{message}} (en retard : c'était prévu {{when}})"
 no_sun: Home Assistant ne m'indique pas le lever ni le coucher du soleil ici, donc je ne peux pas m'en servir.
 first: La première fois sera {{- when}}.
 run_routine: Lancer ta routine « {{phrase}} » ?

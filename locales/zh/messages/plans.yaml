@@ -70,6 +70,8 @@ half:
   pm: 晚上 {{time}}
 unread: 我没看明白什么时候提醒，所以没有设置。可以这样说：“明天上午九点提醒我……”
 still_unread: 这句话我还是没完全看懂，所以什么都没设置。可以每条消息只说一件事和它的时间。
+several: 这是两件事，我没法一次办完，所以都还没做。请先单独发“{{words}}”，再发剩下的。
+late_message: "{{message}}（晚了：本该在{{when}} 发出）"
 no_sun: Home Assistant 没有提供这里的日出日落时间，所以没法这样设置。
 first: 第一次是{{- when}}。
 run_routine: 要执行“{{phrase}}”口令吗？

@@ -375,6 +375,52 @@ describe('reminders and schedules', () => {
     expect((await house.dad.tap('Morning, 11:30')).text).toContain('Tomorrow at 11:30');
   });
 
+  it('asks whether a repeat in its text is its own', async () => {
+    const asked = await house.dad.say('remind me at 4pm to check if the shop is open every Sunday');
+    expect(asked.buttons.flat().map(({ text }) => text)).toEqual(['Today at 16:00', 'Every Sunday at 16:00']);
+    expect((await house.dad.tap('Today at 16:00')).text).toContain(
+      '“check if the shop is open every Sunday”',
+    );
+  });
+
+  it('does not take a request of its own for the answer to "When?"', async () => {
+    await house.dad.say('remind me at 3pm to ring the dentist');
+    await house.dad.say('remind me to move swimming to Monday');
+    expect((await house.dad.say('move the dentist reminder to tomorrow')).text).toBe(
+      'OK. Tomorrow at 15:00: remind you “ring the dentist”.',
+    );
+  });
+
+  it.each([
+    [
+      'add haircut to the calendar on Thursday at 2pm and remind me the day before',
+      'Tomorrow at 14:00: remind you “Haircut (Thu 14:00)”',
+    ],
+    [
+      'add haircut to the calendar tomorrow at 11am and remind me at 9am',
+      'Tomorrow at 09:00: remind you “Haircut”',
+    ],
+    ['remind me at 5pm to pay, and add haircut to the calendar on Friday at 2pm', '17:00: remind you “pay”'],
+    ['把明天下午三点看牙加到日历，提前一小时提醒我', '明天 14:00：提醒你“看牙（15:00）”'],
+  ])('does both halves of "%s"', async (text, reminder) => {
+    expect((await house.dad.say(text)).text).toContain(reminder);
+    expect(house.home.calls).toMatchObject([{ service: 'calendar.create_event' }]);
+  });
+
+  it('leaves to the model two requests that it cannot do together', async () => {
+    await house.dad.say('remember that Tom is allergic to nuts, remind me at 5pm');
+    expect(house.model.requests).not.toEqual([]);
+    expect(await house.sql('select from plans')).toEqual([]);
+  });
+
+  it('sends a late reminder for someone else, marked as late', async () => {
+    await house.teenager.say('remind Dad at 3pm to move the lesson to Friday');
+    await hears(house.teenager, 2 * HOUR);
+    await expect
+      .poll(() => house.dad.chat.texts.at(-1))
+      .toContain('move the lesson to Friday (late: it was due today at 15:00)');
+  });
+
   it('snoozes what has just gone off', async () => {
     await house.dad.say('remind me in 20 to stretch');
     await hears(house.dad, 20 * MINUTE);

@@ -97,9 +97,43 @@ describe('schedules and reminders', () => {
     ['turn off the AC when its 5 oclock', { at: '2026-03-10 17:00', calls: acOff }],
     ['以后每天早上八点自动关空调', { repeat: 'FREQ=DAILY', calls: acOff }],
     ['wake me at 7 tomorrow', { at: '2026-03-11 07:00' }],
+    ['remind me at 8am to move the car tomorrow', { at: '2026-03-11 08:00', message: 'move the car' }],
+    ['remind me at 8pm to take that pill every day', { repeat: 'FREQ=DAILY' }],
+    ['remind me at 9pm to check that the door is locked every night', { repeat: 'FREQ=DAILY' }],
+    ['remind me at 9pm to lock up and turn off the AC', { message: 'lock up and turn off the AC' }],
+    ['turn off the AC at 5pm, remind me', { message: 'turn off the AC' }],
+    ['remind me at 7pm to ring Bob, no wait, 8pm', { at: '2026-03-10 20:00', message: 'ring Bob' }],
+    ['remind me tomorrow at 7pm, sorry, 8 to ring Bob', { at: '2026-03-11 20:00', message: 'ring Bob' }],
+    ['remind me at 7pm tomorrow to ring Bob, actually Friday', { at: '2026-03-13 19:00' }],
+    ['remind me in 10 minutes to stir, no wait 15', { in_seconds: 900, message: 'stir' }],
+    ['晚上七点关空调，不对，八点', { at: '2026-03-10 20:00', calls: acOff }],
+    ['半小时后开浴室风扇，开一个小时', { in_seconds: 1800, for_seconds: 3600, calls: fanOn }],
+    ['bathroom fan on at 3pm, leave it on for an hour', { at: '2026-03-10 15:00', for_seconds: 3600 }],
+    [
+      'run the bathroom fan for 10 minutes every morning at 6 until Friday',
+      { repeat: 'FREQ=DAILY;UNTIL=20260313T235959Z', for_seconds: 600 },
+    ],
   ])('%s', (text, args) => expect(read(text)).toMatchObject(stores('schedule', args)));
 
+  it.each([
+    ['remind me at 3pm to ', 'reschedule the dentist to Monday'],
+    ['remind me at 3pm to ', 'move the dentist from Monday to Thursday'],
+    ['remind me at 3pm to ', 'postpone the delivery until Monday'],
+    ['remind me today at 3pm to ', 'keep the parcel until Monday'],
+    ['remind me at 3pm to ', 'tell Sam that swimming is every Wednesday'],
+    ['下午三点提醒我', '把会议改到周四'],
+    ['下午三点提醒我', '把会议从周三改到周五'],
+  ])('keeps a time that belongs to the text: %s%s', (opening, message) =>
+    expect(read(opening + message)).toEqual(
+      expect.objectContaining(stores('schedule', { at: '2026-03-10 15:00', message })),
+    ),
+  );
+
   it.each<[string, object]>([
+    ['remind me to move the dentist to Monday', { kind: 'lacks', what: 'reminder' }],
+    ['remind me at 6pm to tell Sam that he must practise every day', { kind: 'which_time' }],
+    ['remind me at 6pm to say the shop is shut until Friday', { kind: 'which_time' }],
+    ['remind me to book the table for 7pm, no wait, 8pm', { kind: 'unread' }],
     ['coffee machine on at 6:45 on weekdays', { kind: 'which_time' }],
     ['每天六点半开客厅窗帘', { kind: 'which_time' }],
     ['remind me on 4/5 at 13:00 to pay', { kind: 'which_time' }],
@@ -201,6 +235,49 @@ it.each<[string, object[], object[]]>([
     [],
     [{ at: '2026-03-11 09:00' }, { at: '2026-03-13 09:00' }],
   ],
+  [
+    'remind me tomorrow at 9am to ring the vet and at 5pm to fetch the cat',
+    [],
+    [
+      { at: '2026-03-11 09:00', message: 'ring the vet' },
+      { at: '2026-03-11 17:00', message: 'fetch the cat' },
+    ],
+  ],
+  [
+    '提醒我明天交电费，后天交水费',
+    [],
+    [{ message: '交电费' }, { at: '2026-03-12 09:00', message: '交水费' }],
+  ],
+  [
+    'remind me at 5 to call Bob and turn on the bathroom fan now',
+    [{ calls: fanOn }],
+    [{ message: 'call Bob' }],
+  ],
+  [
+    '下午五点提醒我买菜，把鸡蛋加到购物清单',
+    [{ calls: calls('add_item', 'todo.shopping_list') }],
+    [{ message: '买菜' }],
+  ],
+  [
+    'turn off the AC at 5pm and remind me 10 minutes before',
+    [],
+    [{ calls: acOff }, { at: '2026-03-10 16:50' }],
+  ],
+  [
+    'bathroom fan on in 5 minutes and off again 10 minutes after that',
+    [],
+    [{ in_seconds: 300 }, { in_seconds: 900 }],
+  ],
+  [
+    'turn on the bathroom fan for 20 minutes and the hall light for 5',
+    [{ seconds: 1200 }, { seconds: 300 }],
+    [],
+  ],
+  [
+    'set the AC to 23 for 15 minutes then 18',
+    [{}],
+    [{ in_seconds: 900, calls: [{ data: { temperature: 18 } }] }],
+  ],
   ['if the study temperature goes above 30 turn on the bathroom fan', [], [{ calls: fanOn }]],
   ['if the study temperature goes above 10 turn on the bathroom fan', [{ calls: fanOn }], [{ calls: fanOn }]],
 ])('each clause of "%s" has its own time', (text, atOnce, later) =>
@@ -272,6 +349,8 @@ it.each<[string, object]>([
 it.each([
   'turn off the kitchen light',
   'timer 5 min left',
+  'book the vet for Tuesday at 4pm and remind me an hour before',
+  'open the curtains tomorrow, not now',
   'heating on for 6',
   'stop watching tv',
   "don't turn off the kitchen light in 5 minutes",

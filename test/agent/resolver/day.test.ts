@@ -123,10 +123,10 @@ describe('with no model', () => {
   });
 
   it('learns from a yes, but not that several rooms are one', async () => {
-    await house.dad.say('lights on in the living rooms');
+    await house.dad.say('turn on the lights in the living rooms');
     expect((await house.dad.tap('Yes')).text).not.toContain('Next time');
     expect(house.state('light.floor_lamp')).toBe('on');
-    await house.dad.say('turn on the hall light gizmo');
+    await house.dad.say('i want to watch tv');
     expect((await house.dad.tap('Yes')).text).toContain('Next time');
   });
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Reply } from '../core/reply.ts';
 import { t } from '../core/translate.ts';
 import { without } from '../language/time/find.ts';
-import { type Utterance, utteranceOf } from '../language/utterance.ts';
+import { halvesOf, type Utterance, utteranceOf } from '../language/utterance.ts';
 import { hasCue } from './cues.ts';
 import type { Candidate } from './feature.ts';
 import { paragraphs } from './reply/lists.ts';
@@ -31,7 +31,7 @@ export async function readAgain(work: Work, said: Utterance, question?: string):
     noteQuestion(work, question);
     return run(work, await questionsIn(work, repeatedFor(said, question)));
   }
-  for (const [first, second] of halvesOf(said)) {
+  for (const [first, second] of halvesOf(said, MAX_CLAUSES)) {
     // The question comes last: one that comes first may be the order's condition.
     const questions = await questionsIn(work, second);
     // A time that opens the message may be meant for both halves.
@@ -52,7 +52,7 @@ export async function readAgain(work: Work, said: Utterance, question?: string):
 
 /** With no model, a question still gets its answer beside words that nobody can read. */
 export async function answerInPart(work: Work, said: Utterance): Promise<Reply | undefined> {
-  for (const [asked, rest] of halvesOf(said).flatMap(([a, b]) => [[a, b] as const, [b, a] as const])) {
+  for (const [asked, rest] of halvesOf(said, MAX_CLAUSES).flatMap(([a, b]) => [[a, b] as const, [b, a] as const])) {
     const reply = hasCue('question', asked.text) && (await run(work, await questionsIn(work, asked)));
     if (reply) return { ...reply, text: paragraphs(reply.text, unread(work, rest).text) };
   }
@@ -73,16 +73,6 @@ function repeatedFor({ gist, times: [time] }: Utterance, question: string): Utte
   const earlier = utteranceOf(question);
   const timeless = without(earlier.gist, earlier.times).replace(/\?+$/, '');
   return utteranceOf(`${timeless} ${gist.slice(time?.from, time?.to)}`);
-}
-
-function halvesOf({ gist, clauses, isConditional }: Utterance): [Utterance, Utterance][] {
-  if (isConditional || clauses.length > MAX_CLAUSES || gist.length > MAX_CHARS) return [];
-  let end = 0;
-  return clauses.flatMap((clause, at): [Utterance, Utterance][] => {
-    const [before, start] = [gist.slice(0, end), gist.indexOf(clause, end)];
-    end = start + clause.length;
-    return at > 0 ? [[utteranceOf(before), utteranceOf(gist.slice(start))]] : [];
-  });
 }
 
 async function sureOf(work: Work, said: Utterance): Promise<Sure[]> {

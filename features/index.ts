@@ -19,6 +19,7 @@ import { history } from './history/index.ts';
 import type { Host } from './host.ts';
 import { household } from './household/index.ts';
 import { library } from './library/index.ts';
+import { lists } from './lists/index.ts';
 import { media } from './media/index.ts';
 import { memory } from './memory/index.ts';
 import { names } from './names/index.ts';
@@ -59,6 +60,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     flows(host),
     assist(host),
     everyday(host),
+    lists(host),
     resolver(host),
     calendar(host),
     ...memory(host, wordPlan),

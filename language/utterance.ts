@@ -46,6 +46,7 @@ export interface Quote {
   own: boolean;
 }
 
+const MAX_CUT_CHARS = 300;
 /** A dot inside a number, an address or an entity id ends nothing. */
 const BETWEEN_CLAUSES = new RegExp(`(?<=\\?)|[;!。\\n]|,(?!\\d)|\\.(?!\\w)|${JOINER}`, 'iu');
 
@@ -83,6 +84,17 @@ export function utteranceOf(text: string, quote?: Quote): Utterance {
     isConditional: hasConditional(gist),
     quote,
   };
+}
+
+/** Each way to cut a message in two between its clauses. None for a long one, or for one with a condition. */
+export function halvesOf({ gist, clauses, isConditional }: Utterance, most: number): [Utterance, Utterance][] {
+  if (isConditional || clauses.length > most || gist.length > MAX_CUT_CHARS) return [];
+  let end = 0;
+  return clauses.flatMap((clause, at): [Utterance, Utterance][] => {
+    const [before, start] = [gist.slice(0, end), gist.indexOf(clause, end)];
+    end = start + clause.length;
+    return at > 0 ? [[utteranceOf(before), utteranceOf(gist.slice(start))]] : [];
+  });
 }
 
 /** Some of an utterance's words as they were written. Neighbours stay together: ["at 7pm", "unless"]. */

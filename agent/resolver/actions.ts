@@ -29,6 +29,10 @@ const LIST_CALLS: Record<ListVerb, (item: string) => Call> = {
   remove: (item) => ({ service: 'remove_item', data: { item } }),
 };
 
+export function listAction(verb: ListVerb, item: string, ids: string[]): Action {
+  return callService('todo', LIST_CALLS[verb](item), ids);
+}
+
 /** The calls that carry out the tasks' orders. Undefined if any part cannot be planned. */
 export function actionsFor(tasks: Task[], situation: Situation): Action[] | undefined {
   const actions: Action[] = [];
@@ -81,7 +85,7 @@ function actionsOf(task: Task, situation: Situation): Action[] | undefined {
   if (clause.kind === 'query') return [];
   if (clause.kind === 'list') {
     return clause.items.map((item, at) => ({
-      ...callService('todo', LIST_CALLS[clause.verb](item), ids),
+      ...listAction(clause.verb, item, ids),
       dependent: at > 0,
     }));
   }

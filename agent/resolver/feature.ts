@@ -13,6 +13,7 @@ import type { Ontology } from '../../home/ontology/ontology.ts';
 import { outermost } from '../../home/ontology/phrases.ts';
 import { without } from '../../language/time/find.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
+import { carryOutChosen } from '../carry-out.ts';
 import type { Feature, Finished, Glance, Reading, Scope } from '../feature.ts';
 import { askWhich, picked, resumeSchema } from './clarify.ts';
 import { emptyFocus, FOCUS_MS, FOCUS_NOTE, type Focus, focusSchema, MAX_FOCUS } from './focus.ts';
@@ -126,7 +127,7 @@ export function resolverFeature(dependencies: ResolverDependencies, names: NameS
 
     async answer(answer, scope) {
       const resume = resumeSchema.safeParse(answer.question.resume).data;
-      if (!resume) return undefined;
+      if (!resume) return carryOutChosen(answer, scope);
       const situation = { ...situationOf(scope, dependencies), focus: resume.focus, picks: resume.picks };
       const choice = picked(answer, resume, situation);
       if (!choice) return undefined;

@@ -80,6 +80,7 @@ const grammarFile = z.strictObject({
     separator: expression,
     whole: expression.optional(),
     amount: expression.optional(),
+    apart: expression,
     doubtful: expression,
   }),
 });

@@ -112,6 +112,8 @@ function whyOf(marks: Mark[]): Query[] | undefined {
   ];
   const reached = STATE_REACHED[state] ?? state;
   if (another && another !== state) return undefined;
+  // In "who turned on the lamp?" the "on" is the change that is asked about, and no preposition.
+  if (!state && valuesOf(marks, 'in').includes('on')) return undefined;
   if (has(marks, ...ONLY_IN_COMMANDS, 'not', 'number', 'attribute', 'level')) return undefined;
   if (state && !['on', 'off', 'open', 'closed', 'locked', 'unlocked'].includes(reached)) return undefined;
   return state || has(marks, 'past') ? [{ ask: 'why', state: reached || undefined }] : undefined;

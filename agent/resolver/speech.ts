@@ -1,6 +1,7 @@
 import type { Utterance } from '../../language/utterance.ts';
 import { fold } from '../../language/words.ts';
 import { asUnsure, type Clause } from './clauses.ts';
+import { withTwoParts } from './list-parts.ts';
 import { type Parsed, parse } from './plan.ts';
 import { MAX_CHARS } from './readings.ts';
 import { besideStatements } from './remarks.ts';
@@ -17,7 +18,7 @@ export function hear(said: Utterance, situation: Situation): Parsed {
   const parsed = parse(said, situation, another ? undefined : there);
   if (said.text.length > MAX_CHARS || said.isConditional) return parsed;
   const plainer = [said, parsed.plain ?? []].flat().flatMap((each) => otherReadings(each, situation));
-  const readings = [...parsed.readings, ...plainer];
+  const readings = withTwoParts(said, [...parsed.readings, ...plainer], situation);
   return { ...parsed, readings: readings.length > 0 ? readings : askedAsOrder(said, situation) };
 }
 

@@ -5,6 +5,7 @@ import type { Action, ActionOutcome, Scope } from '../feature.ts';
 import { actionsFor, steppingWhatIsOn } from './actions.ts';
 import { FOCUS_NOTE, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
+import { asListed } from './list-entries.ts';
 import { diagnose } from './misses.ts';
 import { complete, locate, type Parsed } from './plan.ts';
 import { type Read, readOf, type Told, tell } from './reads.ts';
@@ -90,7 +91,12 @@ export async function execute(
   const ended = stepper(scope.trace);
   const outcomes: ActionOutcome[][] = [];
   for (const { actions } of reads) outcomes.push(await scope.act(actions));
-  const written = writes.length > 0 ? await scope.act(writes) : [];
+  const listed = await asListed(writes, situation, scope);
+  if (!Array.isArray(listed)) {
+    ended('finalize', 'clarification');
+    return { reply: listed, written: [] };
+  }
+  const written = listed.length > 0 ? await scope.act(listed) : [];
   const all = [...outcomes.flat(), ...written];
   ended('execute', { calls: all.length, failed: all.filter(({ failure }) => failure).length });
 

@@ -48,6 +48,9 @@ disconnected: I can't reach Home Assistant right now, so I can't see or change a
 list:
   holds_one: "{{name}} has one item:"
   holds_other: "{{name}} has {{count}} items:"
+  has: "{{name}} has {{- items}}."
+  "yes": "Yes. "
+  "no": "No. "
   empty: "{{name}} is empty."
   offline: "{{name}} is offline."
 

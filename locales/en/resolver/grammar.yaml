@@ -436,6 +436,8 @@ patterns:
     - "(?:add|put) (?:to|on) (?<list>.+?)[:,] ?(?<item>.+)"
     - "(?:can|could) we (?:get|have) (?<item>.+) (?:on|onto|to) (?<list>.+ list)\\??"
     - "add an? (?<list>task|to-?do)(?: to|:) (?!the |my |our )(?<item>.+)"
+    # With `bare`, another part of the message has to name the list.
+    - "(?<bare>)add (?<item>.+)"
   complete:
     - "(?:check|tick|cross) off (?<item>.+) (?:on|in|from) (?<list>.+)"
     - "(?:check|tick|cross) (?<item>.+) off (?:(?:on|in|from|of) )?(?<list>.+)"
@@ -444,13 +446,15 @@ patterns:
     - "mark (?<item>.+) (?:on|in) (?<list>.+?) (?:as )?(?:done|completed?|finished)"
     - "mark (?<item>.+?) (?:as )?(?:done|completed?|finished)"
     - "(?:tick|cross) (?<item>.+) off"
-    - "(?:check|tick|cross) off (?<item>\\S+)"
+    - "(?:check|tick|cross) off (?<item>.+)"
   remove:
     - "(?:remove|delete|erase|drop|take) (?<item>.+?) (?:from|off of|off from|off) (?<list>.+)"
     - "(?:remove|delete|erase) (?<item>.+) (?:in|on) (?<list>.+)"
+    - "(?<bare>)(?:remove|delete|take off) (?<item>.+)"
+    - "(?<bare>)take (?<item>.+) off"
   lack:
     # `goods` may hold the name of a device or a room: "dishwasher tablets", "kitchen roll".
-    - "we(?:'?re| are|'?ve| have)? (?:(?:nearly|almost|all) )?(?:out of|(?:run|ran|running) (?:out of|low on)|low on) (?<goods>(?!the |my |our )(?!.*\\b(?:turn|switch|set|so|but|can|please|remind|tell|add|put|in|on|off|for|until|room)\\b)(?=\\S+ )[^.]{2,60})"
+    - "(?:we(?:'?re| are|'?ve| have)?|i(?:'?ve| have)?(?= r[au]n)) (?:(?:nearly|almost|all) )?(?:out of|(?:run|ran|running) (?:out of|low on)|low on) (?<goods>(?!the |my |our )(?!.*\\b(?:turn|switch|set|so|but|can|please|remind|tell|add|put|in|on|off|for|until|room)\\b)(?=\\S+ )[^.]{2,60})"
     - "(?:we(?:'re| are|'ve| have)?|i(?:'m| am|'ve)) (?:(?:nearly|almost|all) )?(?:out of|(?:run|ran|running) (?:out of|low on)|low on) (?<item>[^,.]{2,30})"
     - "(?:we need(?: to (?:buy|get))?|(?:i )?need to buy|buy|add) (?:some |more )?(?<item>[^.]{2,40})"
   # After a change to a list, and with one of the `connectives`: "and eggs".
@@ -473,5 +477,7 @@ items:
   whole: "\\b(?:mac(?:aroni)? (?:and|n|&) cheese|fish (?:and|n|&) chips|half (?:and|n|&) half|salt (?:and|n|&) vinegar|sweet (?:and|n|&) sour)\\b"
   # Opens an item, and makes it no longer.
   amount: "^(?:\\d+|an?|some|two|three|four|six)(?: \\w+s? of)? "
+  # What follows this is no further item, but another request.
+  apart: "[,.;]? (?:and )?(?:then|please|can you)\\b"
   # An item like this is not literal text.
-  doubtful: "\\?|\\b(?:if|unless|when|not|don't|ingredients|everything|whatever)\\b|^(?:it|that|this|them|those|these|something|all|what)\\b"
+  doubtful: "\\?|\\b(?:if|unless|when|not|don't|ingredients|(?:every|any)thing|except|apart from|whatever)\\b|^(?:it|that|this|them|those|these|something|all|what)\\b"

@@ -44,6 +44,9 @@ disconnected: 现在连不上 Home Assistant，家里的情况我看不到，也
 
 list:
   holds_other: "{{name}}里有 {{count}} 项："
+  has: "{{name}}里有{{- items}}。"
+  "yes": "有。"
+  "no": "没有。"
   empty: "{{name}}是空的。"
   offline: "{{name}}离线了。"
 

@@ -2,6 +2,7 @@ import { DateTime } from 'luxon';
 import type { Step } from '../../../core/home.ts';
 import { ToolError } from '../../../core/tool-server.ts';
 import { t } from '../../../core/translate.ts';
+import { itemsCalled } from '../../../language/list-items.ts';
 import { readEvents, readTodoItems, type TodoItem } from './agenda.ts';
 import type { HomeClient } from './client.ts';
 
@@ -41,7 +42,9 @@ async function prepareItems(
     hasLanded: async (later) => test(await readTodoItems(home, entityId, later)),
   });
   const find = (name: unknown): TodoItem => {
-    const namesakes = before.filter(({ uid, summary }) => uid === name || folded(summary) === folded(name));
+    const { found: called, isSure } = itemsCalled(String(name), before, ({ summary }) => summary);
+    const isOne = isSure && new Set(called.map(({ summary }) => folded(summary))).size === 1;
+    const namesakes = isOne ? called : before.filter(({ uid }) => uid === name);
     const found = namesakes.find(({ status }) => status === 'needs_action') ?? namesakes[0];
     if (found) return found;
     const list = home.entities.get(entityId)?.name ?? entityId;

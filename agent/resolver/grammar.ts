@@ -81,6 +81,7 @@ const grammarFile = z.strictObject({
     whole: expression.optional(),
     amount: expression.optional(),
     apart: expression,
+    elsewhere: expression,
     doubtful: expression,
   }),
 });

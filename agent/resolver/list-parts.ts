@@ -26,12 +26,14 @@ function inParts(said: Utterance, situation: Situation): Clause[][] {
     const seconds = closing && !(opening && !closing.list) ? [[closing.clause]] : partOf(second, first, opening, situation);
     const readings = firsts.flatMap((one) => seconds.map((other) => [...one, ...other]));
     if (readings.length === 0) continue;
-    // In "to-do list: shop, vacuum the hall" the order may be one more item.
-    const touches =
-      (opening?.clause.verb === 'add' && first.gist.endsWith(opening.item)) ||
-      (closing?.clause.verb === 'add' && second.gist.startsWith(closing.item));
-    const mayBeItem = touches && readings.flat().some(({ kind }) => kind === 'command') && !isMarkedOff(said, first);
-    return mayBeItem ? readings.map(asUnsure) : readings;
+    // In "add to my to-do list: shop, vacuum the hall" the order is one more item, and on another list it may be.
+    const [touching] = [
+      opening && first.gist.endsWith(opening.item) ? opening.clause : [],
+      closing && second.gist.startsWith(closing.item) ? closing.clause : [],
+    ].flat();
+    const hasOrder = readings.flat().some(({ kind }) => kind === 'command');
+    if (touching?.verb !== 'add' || !hasOrder || isMarkedOff(said, first)) return readings;
+    return touching.targets.some(({ classes }) => classes.includes('task_list')) ? [] : readings.map(asUnsure);
   }
   return [];
 }

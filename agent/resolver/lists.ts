@@ -32,7 +32,8 @@ export function changesIn(said: Utterance, situation: Situation, lent?: Targets)
     const meant = withList.length > 0 ? withList : matches;
     return meant.flatMap(({ grammar, parts: { item, list, bare } }) => {
       if (!item || item.search(grammar.items.doubtful) >= 0) return [];
-      if (bare !== undefined && !(lent && isPlainItem(item, situation.ontology))) return [];
+      const mayBorrow = (): boolean => item.search(grammar.items.elsewhere) < 0 && isPlainItem(item, situation.ontology);
+      if (bare !== undefined && !(lent && mayBorrow())) return [];
       const items = verb === 'add' ? split(item, grammar) : [item];
       const lists = list ? listsIn(list, situation.ontology) : [lent ?? ANY_LIST];
       return lists.map((targets): Change => {

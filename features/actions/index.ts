@@ -7,12 +7,14 @@ import { Results } from '../../db/results.ts';
 import type { Host } from '../host.ts';
 import { actionsFeature } from './feature.ts';
 import { FollowUps } from './follow-ups.ts';
+import { recordTool } from './tools/record.ts';
 import { actionsServer } from './tools/server.ts';
 import { Undo } from './undo.ts';
 
 const LOOK_MS = 400;
 
-export function actions({ config, storage, home, rights, clock }: Host): Feature {
+export function actions(host: Host): Feature {
+  const { config, storage, home, rights, clock } = host;
   const effects = new Effects(storage.db);
   const followUps = new FollowUps(storage, home, clock);
   const tidy = async (): Promise<void> => {
@@ -20,9 +22,10 @@ export function actions({ config, storage, home, rights, clock }: Host): Feature
     await new Results(storage.db, clock).forgetExpired();
   };
   const undo = new Undo(effects, new Plans(storage.db, storage.bus), home, rights);
+  const server = actionsServer({ home, rights, effects, people: new People(storage.db), clock });
   return {
-    ...actionsFeature(effects, undo, followUps),
-    tools: actionsServer({ home, rights, effects, people: new People(storage.db), clock }),
+    ...actionsFeature(host, effects, undo, followUps),
+    tools: { ...server, tools: [...server.tools, recordTool(host)] },
     jobs: [
       { what: 'follow up on actions', everyMs: LOOK_MS, run: () => followUps.look() },
       { what: 'forget old actions', everyMs: HOUR, firstAfterMs: MINUTE, run: tidy },

@@ -2,11 +2,13 @@ import type { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { Scope } from '../../agent/feature.ts';
 import { bullets } from '../../agent/resolver/wording.ts';
+import { wordSpace } from '../../core/language.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import { wordsOf } from '../../language/words.ts';
 import { wordEvent } from './wording.ts';
 
+const time = z.string().optional();
 const found = z.object({
   calendars: z.array(
     z.object({
@@ -14,7 +16,7 @@ const found = z.object({
       name: z.string(),
       events: z
         .array(
-          z.object({ summary: z.string(), start: z.string().optional(), all_day: z.string().optional() }),
+          z.object({ summary: z.string(), start: time, end: time, all_day: time, last_day: time }),
         )
         .optional(),
     }),
@@ -25,6 +27,8 @@ export interface Entry {
   entity_id: string;
   summary: string;
   start: string;
+  /** Its end, or the last of its whole days. */
+  last: string;
 }
 
 export interface Stretch {
@@ -47,11 +51,12 @@ export async function entriesIn(
   ]);
   const calendars = found.safeParse(outcome?.data).data?.calendars;
   const entries = calendars?.flatMap(({ id, events = [] }) =>
-    // The tool writes the weekday first.
-    events.map(({ summary, start, all_day = '' }) => ({
+    // The tool writes the weekday first, and no date for an end on the same day.
+    events.map(({ summary, all_day = '', start = all_day, last_day = start, end = last_day }) => ({
       entity_id: id,
       summary,
-      start: (start ?? all_day).slice(4),
+      start: start.slice(4),
+      last: end.includes('-') ? end.slice(4) : start.slice(4, -end.length) + end,
     })),
   );
   const offline = calendars?.flatMap(({ name, events }) => (events ? [] : name)) ?? [];
@@ -77,7 +82,7 @@ export async function agenda(
   stretch: Stretch | undefined,
   now: DateTime,
   scope: Scope,
-  ids?: string[],
+  { ids, asks }: { ids?: string[]; asks?: 'free' | 'busy' } = {},
 ): Promise<Reply | undefined> {
   const { language } = scope.turn;
   const read = await entriesIn(stretch ?? { start: now, end: now.plus({ days: 7 }) }, scope, ids);
@@ -85,7 +90,18 @@ export async function agenda(
   const offline = read.offline.map((name) => t(language, 'resolver:list.offline', { name }));
   const lines = read.entries.map((entry) => wordEvent(entry, now, language));
   const text = [lines.length > 0 && bullets(language, lines), ...offline].filter(Boolean).join('\n\n');
-  return { text: text || t(language, `calendar:${stretch ? emptyKeyOf(stretch, now) : 'empty_week'}`) };
+  const listed = text || t(language, `calendar:${stretch ? emptyKeyOf(stretch, now) : 'empty_week'}`);
+  if (!asks || !stretch || offline.length > 0) return { text: listed };
+  const verdict = t(language, `calendar:${asks}.${takenOf(stretch, read.entries)}`);
+  return { text: [verdict, listed].join(text ? '\n' : wordSpace(language)) };
+}
+
+/** How much of a stretch is taken. What lasts all day, such as bin day, may leave it free. */
+function takenOf({ start, end }: Stretch, entries: Entry[]): 'none' | 'all_day' | 'part' | 'whole' {
+  const timed = entries.filter((entry) => entry.start.includes(' '));
+  if (timed.length === 0) return entries.length > 0 ? 'all_day' : 'none';
+  const covers = (entry: Entry): boolean => entry.start <= localText(start) && entry.last >= localText(end);
+  return timed.some(covers) ? 'whole' : 'part';
 }
 
 function emptyKeyOf({ start, end }: Stretch, now: DateTime): string {

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { carryOut } from '../../agent/carry-out.ts';
+import { askToChoose, carryOut, carryOutChosen } from '../../agent/carry-out.ts';
 import type { Action, Candidate, Feature, Guess, Handled, Scope } from '../../agent/feature.ts';
 import type { Entity } from '../../core/home.ts';
 import { plainText } from '../../core/markdown.ts';
@@ -18,7 +18,6 @@ import { timesOfEvent } from './new-event.ts';
 import { wordEvent } from './wording.ts';
 
 const MAX_FOUND = 3;
-const MAX_CHOICES = 8;
 const forms = new SentenceForms<
   | 'add'
   | 'add_to_named'
@@ -31,12 +30,11 @@ const forms = new SentenceForms<
   | 'stray'
   | 'list'
   | 'dated_list'
+  | 'free'
+  | 'busy'
   | 'any_calendar'
 >('calendar.yaml');
-const asked = z.union([
-  z.object({ untimed: z.string() }),
-  z.object({ actions: z.array(z.object({ name: z.string(), args: z.unknown() })) }),
-]);
+const untimed = z.object({ untimed: z.string() });
 
 /** Listing, finding, adding and deleting events. */
 export function calendar(host: Host): Feature {
@@ -44,12 +42,10 @@ export function calendar(host: Host): Feature {
     name: 'calendar',
     tools: { name: 'calendar', tools: [deleteEventTool(host)] },
     read: (said, { turn }) => (host.config.HEARTH_RESOLVER ? new Reader(host, turn).read(said) : []),
-    async answer({ question, value, text }, scope) {
-      const resume = asked.parse(question.resume);
-      if ('actions' in resume) {
-        const action = value === undefined ? undefined : resume.actions[Number(value)];
-        return action && carryOut(scope, action);
-      }
+    async answer(answer, scope) {
+      const { question, text } = answer;
+      const resume = untimed.safeParse(question.resume).data;
+      if (!resume) return carryOutChosen(answer, scope);
       return (
         readTime(text) &&
         new Reader(host, scope.turn).read(utteranceOf(`${resume.untimed} ${text}`))[0]?.run(scope)
@@ -148,10 +144,11 @@ class Reader {
     const list =
       forms.matches('list_named', text).find((each) => this.isCalendar(each)) ??
       forms.matches('list', text).find(({ name }) => this.calendars(name).length > 0);
-    if (list || (stretch && forms.fits('dated_list', text)))
+    const asks = (['free', 'busy'] as const).find((kind) => forms.fits(kind, text));
+    if (list || (stretch && (asks || forms.fits('dated_list', text))))
       return async (scope) =>
         this.calendars().length > 0
-          ? ((await agenda(stretch, this.now, scope, this.idsOf(list?.name))) ?? { text: '' })
+          ? ((await agenda(stretch, this.now, scope, { ids: this.idsOf(list?.name), asks })) ?? { text: '' })
           : undefined;
     const [sought] = forms.matches('whether', text);
     if (sought && stretch && this.calendars().length > 0)
@@ -239,7 +236,7 @@ class Reader {
         ? { text: t(language, 'calendar:not_found', { summary }), status: 'failed' }
         : undefined;
     if (intent === 'find') return { text: wordEntries(entries.slice(0, MAX_FOUND), this.now, language) };
-    const options = entries.map((args) => ({
+    const options = entries.map(({ last: _last, ...args }) => ({
       label: plainText(wordEvent(args, this.now, language)),
       action: { name: 'delete_event', args },
     }));
@@ -258,10 +255,6 @@ async function choose(
 ): Promise<Handled> {
   const [only, another] = options;
   if (!another) return only && carryOut(scope, only.action);
-  const shown = options.slice(0, MAX_CHOICES);
-  return scope.ask({
-    text: t(scope.turn.language, question),
-    choices: shown.map(({ label }, at) => ({ label, value: String(at) })),
-    resume: { actions: shown.map(({ action }) => action) },
-  });
+  const choices = options.map(({ label, action }) => ({ label, actions: [action] }));
+  return askToChoose(scope, t(scope.turn.language, question), choices);
 }

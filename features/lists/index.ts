@@ -4,7 +4,7 @@ import { listAction } from '../../agent/resolver/actions.ts';
 import { situationOf } from '../../agent/resolver/feature.ts';
 import { emptyFocus, FOCUS_NOTE, type Focus } from '../../agent/resolver/focus.ts';
 import { grammars } from '../../agent/resolver/grammar.ts';
-import { asListed, readLists, seek, wordMissing } from '../../agent/resolver/list-entries.ts';
+import { asListed, readLists, type Sought, seek, wordMissing } from '../../agent/resolver/list-entries.ts';
 import { ANY_LIST, listsIn } from '../../agent/resolver/lists.ts';
 import { matching } from '../../agent/resolver/matching.ts';
 import { planCommand } from '../../agent/resolver/plan.ts';
@@ -14,6 +14,7 @@ import { wordSpace } from '../../core/language.ts';
 import { listOf, t } from '../../core/translate.ts';
 import { listForms } from '../../language/list-items.ts';
 import { asWritten, type Utterance } from '../../language/utterance.ts';
+import { wordsOf } from '../../language/words.ts';
 import { type Host, resolving } from '../host.ts';
 
 const CHANGES = ['done', 'got', 'drop'] as const;
@@ -71,6 +72,12 @@ async function tell(text: string, ids: string[], { now }: Situation, scope: Scop
   return { text: verdict + lines.join(wordSpace(language)), dataMode: 'query' };
 }
 
+/** With no word of a list, a part of an entry counts only if it says what that is: the washing is no washing powder. */
+function namesEntry({ name, found, isSure }: Sought): boolean {
+  const headOf = (text: string): string | undefined => wordsOf(text).at(-1)?.text;
+  return isSure || found.some(({ item }) => headOf(item) === headOf(name));
+}
+
 /** "Take the eggs off" is about a list only if eggs are on one, and "take the alarm off" never is. */
 function changesIn(said: Utterance, situation: Situation): Candidate[] {
   return CHANGES.flatMap((kind) =>
@@ -81,7 +88,9 @@ function changesIn(said: Utterance, situation: Situation): Candidate[] {
       const name = asWritten(said, item);
       const run = async (scope: Scope): Promise<Handled> => {
         const lists = situation.ontology.home.connected ? await readLists(ids, scope) : undefined;
-        if (!lists || seek(name, lists).every(({ found }) => found.length === 0)) return undefined;
+        const all = lists ? seek(name, lists) : [];
+        const isMeant = kind === 'done' ? all.some(({ found }) => found.length > 0) : all.every(namesEntry);
+        if (!lists || !isMeant) return undefined;
         const write = listAction(kind === 'drop' ? 'remove' : 'complete', name, ids);
         const listed = await asListed([write], situation, scope, { lists, isOffer: kind === 'got' });
         return Array.isArray(listed) ? carryOut(scope, ...listed) : listed;

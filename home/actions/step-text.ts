@@ -61,18 +61,27 @@ function wordValue(language: string, key: string, value: unknown, unit: string):
   return [t(language, message, { value: text, unit: escapeMarkdown(spaced) })];
 }
 
-/** An event's start. One given with an offset keeps it, since that need not be the home's. */
-function wordStart(language: string, given: string): string {
-  const start = DateTime.fromISO(given.replace(' ', 'T'), { zone: 'utc', setZone: true, locale: language });
+/** When an event is. A time given with an offset keeps it, since that need not be the home's. */
+function wordEventTimes(language: string, data: Step['data']): string {
+  const timeOf = (text: unknown): DateTime =>
+    DateTime.fromISO(String(text).replace(' ', 'T'), { zone: 'utc', setZone: true, locale: language });
+  const dayOf = (time: DateTime): string => time.toFormat(label(language, 'receipts:event_day'));
+  const given = String(data.start_date_time ?? data.start_date ?? '');
+  const [start, end] = [timeOf(given), timeOf(data.end_date_time ?? data.end_date)];
   if (!start.isValid) return given;
-  const day = start.toFormat(label(language, 'receipts:event_day'));
-  if (!given.includes(':')) return day;
-  const hasOffset = /:.*[Z+-]/i.test(given);
-  return `${day} ${start.toFormat(hasOffset ? 'HH:mm ZZZZ' : 'HH:mm')}`;
+  if (!given.includes(':')) {
+    // Home Assistant's end is the day after the last.
+    const last = end.minus({ days: 1 });
+    return last > start ? `${dayOf(start)} – ${dayOf(last)}` : dayOf(start);
+  }
+  const clock = /:.*[Z+-]/i.test(given) ? 'HH:mm ZZZZ' : 'HH:mm';
+  const from = `${dayOf(start)} ${start.toFormat(clock)}`;
+  if (!(end > start)) return from;
+  return from + (dayOf(end) === dayOf(start) ? '–' : ` – ${dayOf(end)} `) + end.toFormat(clock);
 }
 
 export function actionOf(language: string, step: Step, unit: unknown): Action {
-  const { item, summary, status, is_volume_muted, start_date_time, start_date } = step.data;
+  const { item, summary, status, is_volume_muted } = step.data;
   const verb = services.get(step.service)?.verb;
   if (!verb) return { verb: 'other', value: escapeMarkdown(step.service) };
   if (verb === 'mute') return { verb: is_volume_muted ? 'mute' : 'unmute', value: '' };
@@ -80,7 +89,7 @@ export function actionOf(language: string, step: Step, unit: unknown): Action {
     const quoted = [item ?? summary]
       .flat()
       .map((text) => t(language, 'receipts:quoted', { text: String(text) }));
-    const start = wordStart(language, String(start_date_time ?? start_date ?? ''));
+    const start = wordEventTimes(language, step.data);
     const value = listOf(language, quoted);
     return {
       verb: status === 'completed' ? 'complete_item' : verb,

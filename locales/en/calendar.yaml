@@ -26,9 +26,11 @@ forms:
     - "(?:delete|remove|cancel) $the(?:calendar )?event (?:called )?(?<summary>.+)"
   # These mean an event only if there is one of that name.
   maybe_remove:
-    - "(?:delete|cancel) $the(?<summary>.+)"
+    - "(?:delete|cancel|call off|scrap) $the(?<summary>.+)"
+    - "$the(?<summary>.+?)(?: $event)?(?:(?: is| was|'s|(?: has|'s) been| got) (?:cancell?ed|called off))"
   find:
     - "(?:when|what time|what day)(?:'?s| is| are| do (?:i|we) have) $the(?<summary>.+?)(?: $event)?(?: (?:in|on) $calendar)?"
+    - "(?:when|what time|what day) does $the(?<summary>.+?)(?: $event)? (?:start|begin|end|finish)"
     - "(?:find|search for|look for|is) $the(?<summary>.+?) (?:in|on) $calendar"
   # These too, and only with a day.
   whether:
@@ -48,7 +50,11 @@ forms:
   # These mean the calendar only with a day.
   dated_list:
     - "what(?:'?s| is) (?:on|planned|happening)(?: for)?"
-    - "(?:what )?(?:do|have) (?:i|we) (?:have|got)(?: anything)?(?: on| planned)?(?: for)?|am i (?:free|busy)|are we (?:free|busy)|anything (?:on|planned)(?: for)?"
+    - "(?:what )?(?:do|have) (?:i|we) (?:have|got)(?: anything)?(?: on| planned)?(?: for)?|anything (?:on|planned)(?: for)?"
+  free:
+    - "(?:am i|are we) (?:still )?(?:free|available)(?: for)?|(?:is|are) (?:(?:my|our|the) (?:calendar|diary) )?(?:free|clear)"
+  busy:
+    - "(?:am i|are we) (?:busy|doing anything)"
   # Before "calendar", these pick none out unless one is so named.
   any_calendar: ["the|my|our|family|shared"]
 rewrites:

@@ -31,7 +31,10 @@ forms:
   # The range of a reading. With `where`, it is a temperature.
   range:
     - "how (?:cold|warm|hot|cool|chilly) (?:did|was) (?:it (?:get )?in )?(?<where>.+?)(?: get)?"
-    - "how (?:low|high) (?:did|was) (?<what>.+?)(?: get| go)?"
+    - "how (?:low|high) (?:did|was|has) (?<what>.+?)(?: get| go| got| been)?"
+    - "what(?:'?s| is| was) the (?:lowest|highest) (?:that )?(?<what>.+?)(?: has|'s| have)? (?:got(?:ten)?|went|gone|been|was|reached)(?: (?:up |down )?to)?"
+    - "what(?:'?s| is| was) the (?:cold|warm|hott|cool)est (?:that )?(?:it(?:'s| has)? (?:got(?:ten)?|been|was) in (?<where>.+))"
+    - "what(?:'?s| is| was) the (?:cold|warm|hott|cool)est (?:that )?(?<where>.+?)(?: has|'s| have)? (?:got(?:ten)?|been|was)"
     - "what (?:was|were) (?:the )?(?:(?:lowest|highest|average|mean|min(?:imum)?|max(?:imum)?|peak) )?(?<what>.+)"
     - "(?:what(?:'?s| is) )?(?:the )?(?:lowest|highest|average|mean|min(?:imum)?|max(?:imum)?|peak) (?<what>.+)"
   # In the name of a meter.

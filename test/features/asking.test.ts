@@ -35,16 +35,26 @@ test.each([
   ['what song is this', /Kitchen Speaker is playing: “Morning Radio”/],
   ["what's playing in the living room?", /TV is off/],
   ['厨房在放什么歌', /Morning Radio/],
-  ['when is the dentist?', /Sat 14 Mar at 09:00: Dentist/],
+  ['when is the dentist?', /Sat 14 Mar at 09:00–10:00: Dentist/],
   ['is it going to rain at the weekend?', /^. Sat 14 Mar: .*\n. Sun 15 Mar: .*$/],
   ['will it be cold over the weekend', /^. Sat 14 Mar: /],
   ["what's on Saturday?", /^[^\n]*Dentist$/],
   ['anything on the 14th', /^[^\n]*Dentist$/],
   ["what's on at the weekend?", /^[^\n]*Dentist$/],
-  ["what's on tomorrow", /16:00: Swimming lesson$/],
+  ["what's on tomorrow", /16:00–17:00: Swimming lesson$/],
   ["what's on the calendar on Saturday?", /Dentist$/],
   ['明天有什么安排', /Swimming lesson/],
   ['这周还有什么安排', /Dentist/],
+  ['am I free tomorrow at 4:15pm?', /^No:\n.*Swimming lesson$/],
+  ['am I free tomorrow?', /^No, not all of that time:\n.*Swimming lesson$/],
+  ['am I free tomorrow morning?', /^Yes\. /],
+  ['are we busy tomorrow morning?', /^No\. /],
+  ['明天上午有空吗', /^有空。/],
+  ["what's the highest the fridge got today?", /^Fridge Temperature was between/],
+  ['冰箱今天最高多少度', /^Fridge Temperature 最低/],
+  ['who turned on the hall light?', /^Hall Light came on at 02:14/],
+  ['swimming is cancelled', /^Delete from Family Calendar: .*Swimming lesson/],
+  ['把 dentist 取消', /^从 Family Calendar 删除：.*Dentist/],
   ['还有什么没买', /Bread/],
 ])('%s', async (question, answer) => {
   expect((await house.dad.say(question)).text).toMatch(answer);
@@ -166,4 +176,10 @@ test('an event is added in a zone that is at UTC only in winter', async () => {
     .say('add yoga tomorrow from 2 to 4pm to the family calendar')
     .finally(london.close);
   expect(reply.text).toMatch(/^Added.*Yoga/);
+});
+
+test('an event of several days shows its last', async () => {
+  const added = await house.dad.say('add half term to the calendar from 6 April to 10 April');
+  expect(added.text).toContain('(Mon 6 Apr 2026 – Fri 10 Apr 2026)');
+  expect((await house.dad.say("what's on 8 April?")).text).toContain('Mon 6 Apr – Fri 10 Apr: Half term');
 });

@@ -105,9 +105,9 @@ describe('the calendar', () => {
     ['add dinner saturday 7 to 9 to the calendar', /^Which do you mean/],
     ['把周六下午3到5点半足球训练加到日历', /没能当成时间/],
     ['move the dentist to 4', /^I can't move an event, so “Dentist” is as it was/],
-    ['do i have swimming this week', /^Tomorrow at 16:00: Swimming lesson$/],
+    ['do i have swimming this week', /^Tomorrow at 16:00–17:00: Swimming lesson$/],
     ['have we got swimming on friday', /^Not then.*\nTomorrow at 16:00/],
-    ['明天有事吗', /明天 16:00：Swimming lesson/],
+    ['明天有事吗', /明天 16:00–17:00：Swimming lesson/],
   ])('is left as it is by "%s"', async (text, answer) => {
     const before = structuredClone(house.home.events(CALENDAR));
     expect(await says(house.dad, text)).toMatch(answer);

@@ -11,8 +11,26 @@ too_old: That's too long ago to undo. Tell me what you'd like instead.
 not_yours: Only the person who asked for that, or an admin, can undo it.
 irreversible: There's nothing in that last action that I can put back.
 as_before: Everything is already as it was.
+not_in_last: My last action didn't change that, so I've undone nothing.
 changed_since_one: I left {{- what}} alone, because it has changed since.
 changed_since_other: I left {{- what}} alone, because they have changed since.
+
+record:
+  all: "What I changed in the home:"
+  yours: "What I changed in the home for you:"
+  own: "{{- when}}: {{- what}}"
+  other: "{{- when}}, for {{name}}: {{- what}}"
+  more: Those are the latest. Ask about a shorter time for the earlier ones.
+  nothing_all: I changed nothing in the home in that time.
+  nothing_yours: I changed nothing in the home for you in that time.
+  nothing_last: I've changed nothing for you in the last day.
+
+did:
+  "yes": "Yes."
+  "no": "No."
+  not_me: No, that wasn't me.
+  earlier: I did, but it has changed since.
+  now: "{{name}} is {{- state}} now."
 
 no_logbook: I can't read Home Assistant's logbook right now, so I don't know.
 no_change: I don't know. There's no record of that for {{name}} in the last {{days}} days.

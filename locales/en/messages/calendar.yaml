@@ -4,6 +4,16 @@ empty: There's nothing on the calendar then.
 empty_today: There's nothing on the calendar today.
 empty_tomorrow: There's nothing on the calendar tomorrow.
 empty_week: There's nothing on the calendar in the next seven days.
+free:
+  none: "Yes."
+  all_day: "Yes, unless this takes up the day:"
+  part: "No, not all of that time:"
+  whole: "No:"
+busy:
+  none: "No."
+  all_day: "No, unless this takes up the day:"
+  part: "Yes, for some of that time:"
+  whole: "Yes:"
 none: I can't see a calendar that you can use.
 not_found: I can't find “{{summary}}” on the calendar.
 cannot_move: "I can't move an event, so “{{summary}}” is as it was. Ask me to cancel it, and then to add it at the new time."

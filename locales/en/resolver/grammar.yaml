@@ -479,5 +479,7 @@ items:
   amount: "^(?:\\d+|an?|some|two|three|four|six)(?: \\w+s? of)? "
   # What follows this is no further item, but another request.
   apart: "[,.;]? (?:and )?(?:then|please|can you)\\b"
+  # With no list of its own, this is one of the other things that Hearth adds and removes.
+  elsewhere: "\\b(?:reminder|timer|alarm|event|appointment|automation|routine|rule|plan|note|name)s?\\b"
   # An item like this is not literal text.
   doubtful: "\\?|\\b(?:if|unless|when|not|don't|ingredients|(?:every|any)thing|except|apart from|whatever)\\b|^(?:it|that|this|them|those|these|something|all|what)\\b"

@@ -11,7 +11,25 @@ too_old: 时间太久，没法撤销了。直接告诉我想怎么调吧。
 not_yours: 只有发起操作的人或管理员才能撤销。
 irreversible: 刚才的操作里没有可以恢复的内容。
 as_before: 现在已经是原来的样子了。
+not_in_last: 刚才的操作没有动它，所以什么也没撤销。
 changed_since: "{{- what}}后来又有变动，所以没有动。"
+
+record:
+  all: "我在家里做过这些改动："
+  yours: "我替你在家里做过这些改动："
+  own: "{{- when}}：{{- what}}"
+  other: "{{- when}}，替{{name}}：{{- what}}"
+  more: 这是最近的几项。想看更早的，请问一段短一点的时间。
+  nothing_all: 那段时间我没有改动家里的东西。
+  nothing_yours: 那段时间我没有替你改动家里的东西。
+  nothing_last: 最近一天我没有替你改动什么。
+
+did:
+  "yes": 是的。
+  "no": 没有。
+  not_me: 不是我。
+  earlier: 有过，不过后来又变了。
+  now: "{{name}}现在{{- state}}。"
 
 no_logbook: 现在读不到 Home Assistant 的日志，没法查原因。
 no_change: 查不到原因，最近{{days}}天没有{{name}}的相关记录。

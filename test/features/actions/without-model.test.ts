@@ -59,3 +59,47 @@ test('刚才是谁把厨房灯关了 asks for the cause', async () => {
     (await house.mum.say('谁把厨房灯关了')).text,
   );
 });
+
+test.each([
+  ['cancel the piano reminder', 'on'],
+  ['取消钢琴课的提醒', 'on'],
+  ['tick off caviar', 'on'],
+  ['is the garage light on?', 'off'],
+  ['thanks', 'off'],
+])('"undo" after "%s" leaves the light %s', async (between, state) => {
+  await house.reset();
+  for (const text of ['turn on the garage light', between, 'undo']) await house.dad.say(text);
+  expect(house.state('light.garage_light')).toBe(state);
+});
+
+test.each(['undo just the floor lamp', '只撤销落地灯'])('"%s" leaves the rest for later', async (text) => {
+  const states = () => ['light.floor_lamp', 'light.hall_light'].map(house.state);
+  await house.reset();
+  await house.dad.say('turn on the floor lamp and the hall light');
+  expect((await house.dad.say('undo the table lamp')).text).toContain("didn't change that");
+  await house.dad.say(text);
+  expect(states()).toEqual(['off', 'on']);
+  expect((await house.dad.say('undo')).text).toBe('Turned off Hall Light.');
+  expect(states()).toEqual(['off', 'off']);
+});
+
+test("an admin is told of everyone's changes, and a member of their own", async () => {
+  await house.reset();
+  await house.dad.say('turn on the garage light');
+  await house.teenager.say('turn on the hall light');
+  expect((await house.dad.say('what did you just do?')).text).toMatch(/^Today at .*: Turned on Garage Light\.$/);
+  expect((await house.dad.say('what did you do today?')).text).toContain('for Teenager: Turned on Hall Light.');
+  expect((await house.teenager.say('what did you do today?')).text).toMatch(/:\n[^\n]*Turned on Hall Light\.$/);
+  expect((await house.teenager.say('你刚才做了什么')).text).toContain('已打开 Hall Light');
+});
+
+test('"did you …?" says who did it, and how the device is now', async () => {
+  const ask = async (text: string) => (await house.dad.say(text)).text;
+  await house.reset();
+  await ask('turn on the table lamp');
+  expect(await ask('did you turn the table lamp on?')).toMatch(/^Yes\. Table Lamp came on/);
+  expect(await ask('台灯是你开的吗')).toMatch(/^是的。/);
+  await ask('turn off the table lamp');
+  expect(await ask('did you turn on the table lamp')).toMatch(/changed since.* is off now\.$/);
+  expect(await ask('have you locked the front door?')).toMatch(/^No, that wasn't me\./);
+});

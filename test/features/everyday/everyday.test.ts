@@ -30,7 +30,7 @@ describe('with no model', () => {
     ['今天星期几', /^今天是2030年3月13日，星期三。$/],
     ['will it rain tomorrow?', /^Tomorrow: [a-z ]+, up to \d+°C, down to \d°C, \d+% chance of rain/],
     ['天气预报', /^• 今天：.*\n• 明天：.*\n• 3月15日（周五）：/],
-    ["what's on tomorrow?", /^• Tomorrow at 16:00: Swimming lesson$/],
+    ["what's on tomorrow?", /^• Tomorrow at 16:00–17:00: Swimming lesson$/],
     ['今天有什么安排', /^今天日历上没有安排。$/],
     ['hi, kitchen light off', /^Turned off Kitchen Light\.$/],
     ['who unlocked the front door?', /^Front Door was unlocked at 07:50 yesterday\..*Dad/],

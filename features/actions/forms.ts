@@ -1,0 +1,3 @@
+import { SentenceForms } from '../../language/sentence-forms.ts';
+
+export const forms = new SentenceForms<'undo' | 'undo_part' | 'record' | 'did_you'>('actions.yaml');

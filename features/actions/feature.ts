@@ -18,6 +18,8 @@ import { isUndoable } from './reversal.ts';
 import { asksToUndo, type Undo } from './undo.ts';
 
 const NAME = 'actions';
+/** The route of greetings and thanks. */
+const SMALL_TALK = 'everyday';
 /** Set while the last request has changed nothing: it ended in a question, or came to nothing. */
 const UNCHANGED = 'actions.unchanged';
 const unchanged = z.enum(['asked', 'nothing']);
@@ -38,13 +40,13 @@ function noteUnchanged({ route, reply, outcomes }: Finished, { turn: { input }, 
   if (wrote) notes.delete(UNCHANGED);
   else if (reply.status === 'waiting_clarification') notes.set(UNCHANGED, 'asked');
   else if (route === NAME && input.kind === 'message' && asksToUndo(utteranceOf(input.text))) notes.delete(UNCHANGED);
-  else if (reply.status === 'failed' || (input.kind === 'message' && !isAside(input.text, reply)))
+  else if (reply.status === 'failed' || (input.kind === 'message' && !isAside(input.text, route, reply)))
     notes.set(UNCHANGED, 'nothing');
 }
 
-function isAside(text: string, { dataMode }: Reply): boolean {
+function isAside(text: string, route: string, { dataMode }: Reply): boolean {
   const { gist, isRequest } = utteranceOf(text);
-  return !gist || !!dataMode || (!isRequest && hasCue('question', gist) && !hasCue('command', gist));
+  return route === SMALL_TALK || !!dataMode || (!isRequest && hasCue('question', gist) && !hasCue('command', gist));
 }
 
 /** "Undo just the curtains". A name means those of the last action's devices that it fits, wherever the speaker is. */

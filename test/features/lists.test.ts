@@ -96,7 +96,8 @@ test('undo brings an item back as it was spelled', async () => {
 test('of two lists, the one that has the item is meant, and a to-do may sound like an order', async () => {
   const attributes = { supported_features: 15, todo_items: [{ summary: 'Rice' }] };
   house.home.add({ entity_id: 'todo.chores', name: 'Chores', state: '1', attributes });
-  await house.caughtUp();
+  const isExposed = () => house.running.assistant?.runtime.home.entities.get('todo.chores')?.exposed;
+  await expect.poll(isExposed, { timeout: 30_000 }).toBe(true);
   expect(await say('tick off the eggs')).toBe('Ticked off “6 eggs” on Shopping List.');
   expect(await say('tick off rice')).toBe('Which one: Rice (Shopping List) or Rice (Chores)?');
   expect(await say('add to my to-do list: shop, vacuum the hall')).toBe('Added “shop” and “vacuum the hall” to Chores.');

@@ -6,6 +6,7 @@ nothing: Es gibt gerade nichts rückgängig zu machen.
 nothing_quoted: Diese Nachricht hat nichts geändert, was ich rückgängig machen kann. Antworte auf die richtige, oder sende /undo für die letzte Änderung.
 no_plan_quoted: Diese Nachricht hat keinen Plan angelegt, also habe ich nichts gelöscht. Antworte mit „undo“, um ihre Änderung zurückzunehmen, oder wähle einen Plan unter /plans.
 nothing_last: Deine letzte Nachricht hat nichts geändert. Mit /undo nimmst du zurück, was ich davor getan habe.
+not_in_last: Meine letzte Aktion hat das nicht geändert, also habe ich nichts rückgängig gemacht.
 undone_before: Das wurde schon rückgängig gemacht.
 too_old: Das ist zu lange her, um es rückgängig zu machen. Sag mir stattdessen, was du möchtest.
 not_yours: Das kann nur rückgängig machen, wer darum gebeten hat, oder ein Admin.
@@ -13,6 +14,23 @@ irreversible: An der letzten Aktion kann ich nichts rückgängig machen.
 as_before: Alles ist schon wieder wie vorher.
 changed_since_one: "{{- what}} habe ich nicht angerührt, weil sich der Zustand inzwischen geändert hat."
 changed_since_other: "{{- what}} habe ich nicht angerührt, weil sie sich inzwischen geändert haben."
+record:
+  all: "Das habe ich im Haus geändert:"
+  yours: "Das habe ich für dich im Haus geändert:"
+  own: "{{- when}}: {{- what}}"
+  other: "{{- when}}, für {{name}}: {{- what}}"
+  more: "Das sind die neuesten. Frag für frühere nach einem kürzeren Zeitraum."
+  nothing_all: "In dieser Zeit habe ich im Haus nichts geändert."
+  nothing_yours: "In dieser Zeit habe ich für dich im Haus nichts geändert."
+  nothing_last: "In den letzten 24 Stunden habe ich für dich nichts geändert."
+
+did:
+  "yes": "Ja."
+  "no": "Nein."
+  not_me: "Nein, das war ich nicht."
+  earlier: "Ja, aber seitdem hat es sich geändert."
+  now: "{{name}} ist jetzt {{- state}}."
+
 no_logbook: Ich kann das Logbuch von Home Assistant gerade nicht lesen und weiß es daher nicht.
 no_change: Das weiß ich nicht. Für {{name}} ist dazu in den letzten {{days}} Tagen nichts verzeichnet.
 no_change_then: "Für {{name}} ist dazu in dieser Zeit nichts verzeichnet."

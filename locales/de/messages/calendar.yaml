@@ -5,6 +5,16 @@ empty: Da steht nichts im Kalender.
 empty_today: Heute steht nichts im Kalender.
 empty_tomorrow: Morgen steht nichts im Kalender.
 empty_week: In den nächsten sieben Tagen steht nichts im Kalender.
+free:
+  none: "Ja."
+  all_day: "Ja, sofern das nicht den ganzen Tag dauert:"
+  part: "Nein, nicht die ganze Zeit:"
+  whole: "Nein:"
+busy:
+  none: "Nein."
+  all_day: "Nein, sofern das nicht den ganzen Tag dauert:"
+  part: "Ja, einen Teil der Zeit:"
+  whole: "Ja:"
 none: Ich sehe keinen Kalender, den du nutzen kannst.
 not_found: Ich finde „{{summary}}“ nicht im Kalender.
 cannot_move: "Ich kann Termine nicht verschieben, „{{summary}}“ bleibt unverändert. Lass mich ihn löschen und zur neuen Zeit eintragen."

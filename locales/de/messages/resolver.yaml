@@ -45,6 +45,9 @@ no_readings: Keines davon liefert gerade einen Wert.
 read_failed: Das konnte ich gerade nicht ablesen. Versuch es bitte noch einmal.
 disconnected: Ich erreiche Home Assistant gerade nicht und kann zu Hause nichts sehen oder ändern.
 list:
+  has: "Auf {{name}} steht: {{- items}}."
+  "yes": "Ja. "
+  "no": "Nein. "
   holds_one: "Auf {{name}} steht ein Eintrag:"
   holds_other: "Auf {{name}} stehen {{count}} Einträge:"
   empty: "{{name}} ist leer."

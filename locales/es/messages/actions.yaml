@@ -6,6 +6,7 @@ nothing: No hay nada reciente que deshacer.
 nothing_quoted: Ese mensaje no cambió nada que pueda deshacer. Responde al que sí lo hizo, o envía /undo para el último cambio.
 no_plan_quoted: Ese mensaje no programó nada, así que no he cancelado nada. Responde «undo» para deshacer lo que cambió, o elige un plan en /plans.
 nothing_last: Tu último mensaje no cambió nada. Para deshacer lo que hice antes, envía /undo.
+not_in_last: Mi última acción no cambió eso, así que no he deshecho nada.
 undone_before: Eso ya se ha deshecho.
 too_old: Ha pasado demasiado tiempo para deshacerlo. Dime mejor qué quieres.
 not_yours: Solo puede deshacerlo quien lo pidió o un administrador.
@@ -13,6 +14,23 @@ irreversible: No puedo deshacer nada de esa última acción.
 as_before: Todo está ya como antes.
 changed_since_one: No he tocado {{- what}}, porque ha cambiado desde entonces.
 changed_since_other: No he tocado {{- what}}, porque han cambiado desde entonces.
+record:
+  all: "Lo que cambié en casa:"
+  yours: "Lo que cambié en casa para ti:"
+  own: "{{- when}}: {{- what}}"
+  other: "{{- when}}, para {{name}}: {{- what}}"
+  more: "Son los más recientes. Pregunta por un periodo más corto para ver los anteriores."
+  nothing_all: "No cambié nada en casa en ese tiempo."
+  nothing_yours: "No cambié nada en casa para ti en ese tiempo."
+  nothing_last: "No he cambiado nada para ti en las últimas 24 horas."
+
+did:
+  "yes": "Sí."
+  "no": "No."
+  not_me: "No, no fui yo."
+  earlier: "Sí, pero ha cambiado desde entonces."
+  now: "{{name}} está ahora {{- state}}."
+
 no_logbook: Ahora no puedo leer el registro de Home Assistant, así que no lo sé.
 no_change: No lo sé. No consta nada así de {{name}} en los últimos {{days}} días.
 no_change_then: "No consta nada así de {{name}} en ese tiempo."

@@ -5,6 +5,16 @@ empty: No hay nada en el calendario para entonces.
 empty_today: Hoy no hay nada en el calendario.
 empty_tomorrow: Mañana no hay nada en el calendario.
 empty_week: No hay nada en el calendario en los próximos siete días.
+free:
+  none: "Sí."
+  all_day: "Sí, salvo que esto ocupe el día:"
+  part: "No, no todo ese tiempo:"
+  whole: "No:"
+busy:
+  none: "No."
+  all_day: "No, salvo que esto ocupe el día:"
+  part: "Sí, parte de ese tiempo:"
+  whole: "Sí:"
 none: No veo ningún calendario que puedas usar.
 not_found: No encuentro «{{summary}}» en el calendario.
 cannot_move: "No puedo mover un evento, así que «{{summary}}» sigue igual. Pídeme que lo borre y que lo añada a la nueva hora."

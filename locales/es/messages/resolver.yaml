@@ -45,6 +45,9 @@ no_readings: Ninguno da una lectura ahora mismo.
 read_failed: No he podido leerlo. Inténtalo de nuevo.
 disconnected: Ahora no puedo conectar con Home Assistant, así que no puedo ver ni cambiar nada en casa.
 list:
+  has: "{{name}} tiene {{- items}}."
+  "yes": "Sí. "
+  "no": "No. "
   holds_one: "{{name}} tiene un elemento:"
   holds_other: "{{name}} tiene {{count}} elementos:"
   empty: No hay nada en {{name}}.

@@ -6,6 +6,7 @@ nothing: Il n'y a rien de récent à annuler.
 nothing_quoted: Ce message n'a rien changé que je puisse annuler. Réponds au bon message, ou envoie /undo pour la dernière modification.
 no_plan_quoted: Ce message n'a rien programmé, donc je n'ai rien annulé. Réponds « undo » pour rétablir ce qu'il a changé, ou choisis dans /plans.
 nothing_last: Ton dernier message n'a rien changé. Pour annuler ce que j'ai fait avant, envoie /undo.
+not_in_last: Ma dernière action n'y a pas touché, donc je n'ai rien annulé.
 undone_before: C'est déjà annulé.
 too_old: C'est trop ancien pour être annulé. Dis-moi plutôt ce que tu veux.
 not_yours: Seule la personne qui l'a demandé, ou un admin, peut l'annuler.
@@ -13,6 +14,23 @@ irreversible: Je ne peux rien annuler de cette dernière action.
 as_before: Tout est déjà comme avant.
 changed_since_one: Je n'ai pas touché à {{- what}}, car son état a changé depuis.
 changed_since_other: Je n'ai pas touché à {{- what}}, car leur état a changé depuis.
+record:
+  all: "Ce que j'ai changé dans la maison :"
+  yours: "Ce que j'ai changé pour toi dans la maison :"
+  own: "{{- when}} : {{- what}}"
+  other: "{{- when}}, pour {{name}} : {{- what}}"
+  more: "Ce sont les plus récents. Demande une période plus courte pour les précédents."
+  nothing_all: "Je n'ai rien changé dans la maison pendant cette période."
+  nothing_yours: "Je n'ai rien changé pour toi dans la maison pendant cette période."
+  nothing_last: "Je n'ai rien changé pour toi depuis 24 heures."
+
+did:
+  "yes": "Oui."
+  "no": "Non."
+  not_me: "Non, ce n'était pas moi."
+  earlier: "Oui, mais cela a changé depuis."
+  now: "{{name}} est maintenant {{- state}}."
+
 no_logbook: Je ne peux pas lire le journal de Home Assistant pour l'instant, donc je ne sais pas.
 no_change: Je ne sais pas. Rien de tel n'est enregistré pour {{name}} ces {{days}} derniers jours.
 no_change_then: "Rien de tel n'est enregistré pour {{name}} sur cette période."

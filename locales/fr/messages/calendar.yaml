@@ -5,6 +5,16 @@ empty: Il n'y a rien dans l'agenda à ce moment-là.
 empty_today: Il n'y a rien dans l'agenda aujourd'hui.
 empty_tomorrow: Il n'y a rien dans l'agenda demain.
 empty_week: Il n'y a rien dans l'agenda ces sept prochains jours.
+free:
+  none: "Oui."
+  all_day: "Oui, sauf si ceci prend la journée :"
+  part: "Non, pas tout ce temps :"
+  whole: "Non :"
+busy:
+  none: "Non."
+  all_day: "Non, sauf si ceci prend la journée :"
+  part: "Oui, une partie du temps :"
+  whole: "Oui :"
 none: Je ne vois aucun agenda que tu puisses utiliser.
 not_found: Je ne trouve pas « {{summary}} » dans l'agenda.
 cannot_move: "Je ne peux pas déplacer un événement, donc « {{summary}} » reste inchangé. Demande-moi de le supprimer, puis de l'ajouter à la nouvelle heure."

@@ -45,6 +45,9 @@ no_readings: Aucun ne donne de valeur pour l'instant.
 read_failed: Je n'ai pas pu le lire. Réessaie.
 disconnected: Je n'arrive pas à joindre Home Assistant, donc je ne peux rien voir ni changer à la maison.
 list:
+  has: "{{name}} contient {{- items}}."
+  "yes": "Oui. "
+  "no": "Non. "
   holds_one: "{{name}} contient un élément :"
   holds_other: "{{name}} contient {{count}} éléments :"
   empty: "{{name}} est vide."

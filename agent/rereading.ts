@@ -52,7 +52,10 @@ export async function readAgain(work: Work, said: Utterance, question?: string):
 
 /** With no model, a question still gets its answer beside words that nobody can read. */
 export async function answerInPart(work: Work, said: Utterance): Promise<Reply | undefined> {
-  for (const [asked, rest] of halvesOf(said, MAX_CLAUSES).flatMap(([a, b]) => [[a, b] as const, [b, a] as const])) {
+  for (const [asked, rest] of halvesOf(said, MAX_CLAUSES).flatMap(([a, b]) => [
+    [a, b] as const,
+    [b, a] as const,
+  ])) {
     const reply = hasCue('question', asked.text) && (await run(work, await questionsIn(work, asked)));
     if (reply) return { ...reply, text: paragraphs(reply.text, unread(work, rest).text) };
   }

@@ -1,7 +1,9 @@
 import { SentenceForms } from './sentence-forms.ts';
 import { wordsOf } from './words.ts';
 
-export const listForms = new SentenceForms<'article' | 'amount' | 'holds' | 'done' | 'got' | 'drop'>('lists.yaml');
+export const listForms = new SentenceForms<'article' | 'amount' | 'holds' | 'done' | 'got' | 'drop'>(
+  'lists.yaml',
+);
 
 function less(kind: 'article' | 'amount', name: string): string {
   return listForms.matches(kind, name)[0]?.item ?? name;

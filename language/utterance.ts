@@ -87,7 +87,10 @@ export function utteranceOf(text: string, quote?: Quote): Utterance {
 }
 
 /** Each way to cut a message in two between its clauses. None for a long one, or for one with a condition. */
-export function halvesOf({ gist, clauses, isConditional }: Utterance, most: number): [Utterance, Utterance][] {
+export function halvesOf(
+  { gist, clauses, isConditional }: Utterance,
+  most: number,
+): [Utterance, Utterance][] {
   if (isConditional || clauses.length > most || gist.length > MAX_CUT_CHARS) return [];
   let end = 0;
   return clauses.flatMap((clause, at): [Utterance, Utterance][] => {

@@ -63,7 +63,9 @@ export function seek(text: string, lists: List[], { evenDone = false } = {}): So
   };
   const whole = one(text);
   if (whole.found.length > 0) return [whole];
-  return grammars.reduce((names, grammar) => names.flatMap((name) => piecesOf(name, grammar)), [text]).map(one);
+  return grammars
+    .reduce((names, grammar) => names.flatMap((name) => piecesOf(name, grammar)), [text])
+    .map(one);
 }
 
 export function wordMissing({ name }: Sought, lists: List[], language: string): string {

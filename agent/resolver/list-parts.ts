@@ -23,7 +23,8 @@ function inParts(said: Utterance, situation: Situation): Clause[][] {
     const [closing] = soleChanges(second, situation);
     if ((!opening && !closing) || said.times.length > 0) continue;
     const firsts = opening ? [[opening.clause]] : partOf(first, second, closing, situation);
-    const seconds = closing && !(opening && !closing.list) ? [[closing.clause]] : partOf(second, first, opening, situation);
+    const seconds =
+      closing && !(opening && !closing.list) ? [[closing.clause]] : partOf(second, first, opening, situation);
     const readings = firsts.flatMap((one) => seconds.map((other) => [...one, ...other]));
     if (readings.length === 0) continue;
     // In "add to my to-do list: shop, vacuum the hall" the order is one more item, and on another list it may be.
@@ -33,7 +34,9 @@ function inParts(said: Utterance, situation: Situation): Clause[][] {
     ].flat();
     const hasOrder = readings.flat().some(({ kind }) => kind === 'command');
     if (touching?.verb !== 'add' || !hasOrder || isMarkedOff(said, first)) return readings;
-    return touching.targets.some(({ classes }) => classes.includes('task_list')) ? [] : readings.map(asUnsure);
+    return touching.targets.some(({ classes }) => classes.includes('task_list'))
+      ? []
+      : readings.map(asUnsure);
   }
   return [];
 }
@@ -41,12 +44,18 @@ function inParts(said: Utterance, situation: Situation): Clause[][] {
 /** The half as one change, unless that would swallow another part. */
 function soleChanges(half: Utterance, situation: Situation): Change[] {
   const changes = changesIn(half, situation);
-  const isOne = changes.length > 0 && listClauses(half, situation).length > 0 && inParts(half, situation).length === 0;
+  const isOne =
+    changes.length > 0 && listClauses(half, situation).length > 0 && inParts(half, situation).length === 0;
   return isOne ? changes : [];
 }
 
 /** The half that is beside a change: orders, further parts, or a change to the same list. */
-function partOf(half: Utterance, other: Utterance, beside: Change | undefined, situation: Situation): Clause[][] {
+function partOf(
+  half: Utterance,
+  other: Utterance,
+  beside: Change | undefined,
+  situation: Situation,
+): Clause[][] {
   const parted = inParts(half, situation);
   if (parted.length > 0) return parted;
   const orders = parse(half, situation).readings.filter((clauses) =>

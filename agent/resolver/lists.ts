@@ -32,7 +32,8 @@ export function changesIn(said: Utterance, situation: Situation, lent?: Targets)
     const meant = withList.length > 0 ? withList : matches;
     return meant.flatMap(({ grammar, parts: { item, list, bare } }) => {
       if (!item || item.search(grammar.items.doubtful) >= 0) return [];
-      const mayBorrow = (): boolean => item.search(grammar.items.elsewhere) < 0 && isPlainItem(item, situation.ontology);
+      const mayBorrow = (): boolean =>
+        item.search(grammar.items.elsewhere) < 0 && isPlainItem(item, situation.ontology);
       if (bare !== undefined && !(lent && mayBorrow())) return [];
       const items = verb === 'add' ? split(item, grammar) : [item];
       const lists = list ? listsIn(list, situation.ontology) : [lent ?? ANY_LIST];
@@ -48,7 +49,10 @@ export function changesIn(said: Utterance, situation: Situation, lent?: Targets)
 function isStandIn({ targets }: Targets, situation: Situation): boolean {
   return targets.some((target) => {
     const things = target.classes.includes('task_list') ? matching(target, situation) : [];
-    return things.length === 1 && things.every(({ classes }) => !classes.has('task_list') && classes.has('shopping_list'));
+    return (
+      things.length === 1 &&
+      things.every(({ classes }) => !classes.has('task_list') && classes.has('shopping_list'))
+    );
   });
 }
 
@@ -58,11 +62,14 @@ function unlessSwallowing(change: Change, said: Utterance, situation: Situation)
   for (const [first, second] of halvesOf(said, MAX_CLAUSES)) {
     const holdsList = changesIn(first, situation).some(({ list }) => list && item.includes(list));
     const holdsVerb = changesIn(second, situation).some(
-      (later) => !second.gist.startsWith(later.item) && item.endsWith(second.gist.slice(0, second.gist.indexOf(later.item)) + later.item),
+      (later) =>
+        !second.gist.startsWith(later.item) &&
+        item.endsWith(second.gist.slice(0, second.gist.indexOf(later.item)) + later.item),
     );
     if (!holdsList && !holdsVerb) continue;
     // "Add wash and put away the laundry to my to-do list" may well be one task.
-    const mayBeOne = !holdsList && changesIn(first, situation, clause).some((each) => each.clause.verb === 'add');
+    const mayBeOne =
+      !holdsList && changesIn(first, situation, clause).some((each) => each.clause.verb === 'add');
     return mayBeOne ? [{ ...clause, unsure: true }] : [];
   }
   return [clause];
@@ -109,7 +116,9 @@ function isPlainItem(item: string, ontology: Ontology): boolean {
 function areGoods(item: string, ontology: Ontology): boolean {
   const { spans, words } = scan(item, ontology);
   const marks = marksOf(item, ontology);
-  const isOrder = has(marks, 'verb', 'more') && spans.some((span) => span.end === words.length && has(span.marks, 'name', 'class'));
+  const isOrder =
+    has(marks, 'verb', 'more') &&
+    spans.some((span) => span.end === words.length && has(span.marks, 'name', 'class'));
   return !isOrder && !has(marks, 'block', 'to', 'ask');
 }
 

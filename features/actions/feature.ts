@@ -5,15 +5,15 @@ import { askWhich } from '../../agent/resolver/clarify.ts';
 import { locatePhrase } from '../../agent/resolver/plan.ts';
 import { sentenceReader, type Understood } from '../../agent/resolver/sentence-reader.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
-import { type Utterance, utteranceOf } from '../../language/utterance.ts';
-import { type Host, resolving } from '../host.ts';
-import { forms } from './forms.ts';
-import { questionIn } from './questions.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
 import type { Effects } from '../../db/effects.ts';
+import { type Utterance, utteranceOf } from '../../language/utterance.ts';
+import { type Host, resolving } from '../host.ts';
 import type { FollowUps } from './follow-ups.ts';
+import { forms } from './forms.ts';
+import { questionIn } from './questions.ts';
 import { isUndoable } from './reversal.ts';
 import { asksToUndo, type Undo } from './undo.ts';
 
@@ -35,25 +35,31 @@ async function takeBack(undo: Undo, scope: Scope): Promise<Reply> {
 /** A question that was answered, a thank-you, a command or an event leaves "that" meaning what it did. */
 function noteUnchanged({ route, reply, outcomes }: Finished, { turn: { input }, notes }: Scope): void {
   const wrote = outcomes.some(
-    ({ effect, asked, failure, receipts }) => effect === 'write' && !asked && (!failure || !!receipts?.length),
+    ({ effect, asked, failure, receipts }) =>
+      effect === 'write' && !asked && (!failure || !!receipts?.length),
   );
   if (wrote) notes.delete(UNCHANGED);
   else if (reply.status === 'waiting_clarification') notes.set(UNCHANGED, 'asked');
-  else if (route === NAME && input.kind === 'message' && asksToUndo(utteranceOf(input.text))) notes.delete(UNCHANGED);
+  else if (route === NAME && input.kind === 'message' && asksToUndo(utteranceOf(input.text)))
+    notes.delete(UNCHANGED);
   else if (reply.status === 'failed' || (input.kind === 'message' && !isAside(input.text, route, reply)))
     notes.set(UNCHANGED, 'nothing');
 }
 
 function isAside(text: string, route: string, { dataMode }: Reply): boolean {
   const { gist, isRequest } = utteranceOf(text);
-  return route === SMALL_TALK || !!dataMode || (!isRequest && hasCue('question', gist) && !hasCue('command', gist));
+  return (
+    route === SMALL_TALK || !!dataMode || (!isRequest && hasCue('question', gist) && !hasCue('command', gist))
+  );
 }
 
 /** "Undo just the curtains". A name means those of the last action's devices that it fits, wherever the speaker is. */
 function partIn(said: Utterance, undo: Undo, situation: Situation): Understood {
   const anywhere = { ...situation, room: null, focus: undefined };
   const { what } =
-    forms.matches('undo_part', said.plain).find((each) => locatePhrase(each.what ?? '', anywhere).kind !== 'miss') ?? {};
+    forms
+      .matches('undo_part', said.plain)
+      .find((each) => locatePhrase(each.what ?? '', anywhere).kind !== 'miss') ?? {};
   if (!what) return undefined;
   return (scope) =>
     undo.latest(scope, async (changed) => {

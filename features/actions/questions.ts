@@ -10,8 +10,8 @@ import { DAY } from '../../core/clock.ts';
 import type { Step } from '../../core/home.ts';
 import { wordSpace } from '../../core/language.ts';
 import { t } from '../../core/translate.ts';
-import { stepsOfCalls } from '../../home/ontology/learned.ts';
 import { holds } from '../../home/kinds/states.ts';
+import { stepsOfCalls } from '../../home/ontology/learned.ts';
 import { stateText } from '../../home/state-text.ts';
 import { periodIn } from '../../language/time/periods.ts';
 import type { Utterance } from '../../language/utterance.ts';
@@ -36,7 +36,8 @@ type Period = { start: number; end: number };
 
 export function questionIn(said: Utterance, situation: Situation): Understood {
   const { now, ontology, sight } = situation;
-  const found = said.times.length > 0 ? periodIn(said.gist, { now, zone: ontology.home.timeZone }) : undefined;
+  const found =
+    said.times.length > 0 ? periodIn(said.gist, { now, zone: ontology.home.timeZone }) : undefined;
   const period = found && found.start < Math.min(found.end, now) ? found : undefined;
   if (forms.fits('record', said.gist)) return (scope) => tellRecord({ start: now - DAY, last: true }, scope);
   const text = period?.rest ?? said.gist;
@@ -66,7 +67,9 @@ async function tellRecord(args: Partial<Period> & { last?: true }, scope: Scope)
   const say = (key: string): string => t(language, `actions:record.${key}`);
   const whose = person.role === 'admin' ? 'all' : 'yours';
   if (lines.length === 0) return { text: say(args.last ? 'nothing_last' : `nothing_${whose}`) };
-  const text = args.last ? lines.join() : paragraphs(`${say(whose)}\n${bullets(lines)}`, !!more && say('more'));
+  const text = args.last
+    ? lines.join()
+    : paragraphs(`${say(whose)}\n${bullets(lines)}`, !!more && say('more'));
   return { text, private: true };
 }
 
@@ -78,7 +81,10 @@ async function tellWhether(
   scope: Scope,
 ): Promise<Handled> {
   const { language } = scope.turn;
-  const span = period && { start: new Date(period.start).toISOString(), end: new Date(period.end).toISOString() };
+  const span = period && {
+    start: new Date(period.start).toISOString(),
+    end: new Date(period.end).toISOString(),
+  };
   const outcomes = await scope.act(
     steps.map((step) => ({
       name: 'explain_change',
@@ -89,12 +95,17 @@ async function tellWhether(
     const [entity, told] = [home.entities.get(step.entityId), explained.safeParse(outcomes[at]?.data).data];
     if (!entity || !told) return outcomes[at]?.failure?.reply ?? t(language, 'resolver:read_failed');
     const isSo = holds(stateAfter(step) ?? '', entity, told.now);
-    const verdict = told.cause === 'hearth' ? (isSo || period ? 'yes' : 'earlier') : told.found ? 'not_me' : 'no';
+    const verdict =
+      told.cause === 'hearth' ? (isSo || period ? 'yes' : 'earlier') : told.found ? 'not_me' : 'no';
     const present = t(language, 'actions:did.now', {
       name: entity.name,
       state: stateText(language, entity, told.now),
     });
-    const parts = [t(language, `actions:did.${verdict}`), told.found ? told.sentence : [], isSo && told.found ? [] : present];
+    const parts = [
+      t(language, `actions:did.${verdict}`),
+      told.found ? told.sentence : [],
+      isSo && told.found ? [] : present,
+    ];
     return parts.flat().join(wordSpace(language));
   });
   const ids = steps.map(({ entityId }) => entityId);

@@ -77,14 +77,20 @@ export class Undo {
       .filter(({ entityId }) => !undone.includes(entityId));
     const contexts = effects.flatMap(({ contextIds }) => contextIds);
     if (part) {
-      const ids = await part(receipts.filter(({ status }) => status !== 'already').map(({ entityId }) => entityId));
+      const ids = await part(
+        receipts.filter(({ status }) => status !== 'already').map(({ entityId }) => entityId),
+      );
       if (!Array.isArray(ids)) return ids;
       const meant = receipts.filter(({ entityId, via = '' }) => ids.includes(entityId) || ids.includes(via));
       if (!isUndoable(meant)) return say('actions:irreversible');
       const reply = await this.reverse(reversalOf(this.home, meant, contexts), [], [], scope);
       // The turn stays unclaimed, so that the rest of it can still be undone.
       if ((await this.effects.ofTurn(id)).length > 0)
-        scope.notes.set(PARTLY, { turnId, by: id, ids: [...undone, ...meant.map(({ entityId }) => entityId)] });
+        scope.notes.set(PARTLY, {
+          turnId,
+          by: id,
+          ids: [...undone, ...meant.map(({ entityId }) => entityId)],
+        });
       return reply;
     }
     const touchesHome = isUndoable(receipts);

@@ -15,9 +15,7 @@ const found = z.object({
       id: z.string(),
       name: z.string(),
       events: z
-        .array(
-          z.object({ summary: z.string(), start: time, end: time, all_day: time, last_day: time }),
-        )
+        .array(z.object({ summary: z.string(), start: time, end: time, all_day: time, last_day: time }))
         .optional(),
     }),
   ),

@@ -35,7 +35,8 @@ export function rangeIn(text: string, period: Period, situation: Situation): Und
     // The answer names its sensor and changes nothing, so a lone candidate needs no "did you mean?".
     if (found.kind === 'ambiguous' && found.candidates.length > 1) return found;
     const things = found.kind === 'sure' ? found.things : found.kind === 'ambiguous' ? found.candidates : [];
-    if (things.length > 0 && things.length <= MAX_SENSORS) return (scope) => tell(things, period, situation, scope);
+    if (things.length > 0 && things.length <= MAX_SENSORS)
+      return (scope) => tell(things, period, situation, scope);
   }
   return undefined;
 }

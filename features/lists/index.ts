@@ -47,7 +47,11 @@ function questionsIn(said: Utterance, situation: Situation): Candidate[] {
       .map((targets) => idsOf(targets, situation))
       .filter(({ length }) => length > 0);
     if (!ids || !isLiteral(item)) return [];
-    return { unread: [], onlyReads: true, run: (scope) => tell(asWritten(said, item), ids, situation, scope) };
+    return {
+      unread: [],
+      onlyReads: true,
+      run: (scope) => tell(asWritten(said, item), ids, situation, scope),
+    };
   });
 }
 

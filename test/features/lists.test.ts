@@ -2,7 +2,17 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { type Household, startHousehold } from '../support/household.ts';
 
 const LIST = 'todo.shopping_list';
-const START = ['Rice', 'Bin bags', '6 eggs', 'Tomatoes', 'Peanut butter', 'Oat milk', 'Soy milk', '两瓶啤酒', '酱油'];
+const START = [
+  'Rice',
+  'Bin bags',
+  '6 eggs',
+  'Tomatoes',
+  'Peanut butter',
+  'Oat milk',
+  'Soy milk',
+  '两瓶啤酒',
+  '酱油',
+];
 let house: Household;
 beforeAll(async () => {
   house = await startHousehold({ model: false, now: '2026-03-10T09:00:00Z' });
@@ -18,7 +28,9 @@ const say = async (text: string): Promise<string> => (await house.dad.say(text))
 
 /** What has left the list, what is new on it, and whether the hall light came on. */
 function changes(): string {
-  const open = house.home.todoItems(LIST).flatMap(({ summary, status }) => (status === 'completed' ? [] : summary));
+  const open = house.home
+    .todoItems(LIST)
+    .flatMap(({ summary, status }) => (status === 'completed' ? [] : summary));
   return [
     ...START.filter((item) => !open.includes(item)).map((item) => `-${item}`),
     ...open.filter((item) => !START.includes(item)).map((item) => `+${item}`),
@@ -100,5 +112,7 @@ test('of two lists, the one that has the item is meant, and a to-do may sound li
   await expect.poll(isExposed, { timeout: 30_000 }).toBe(true);
   expect(await say('tick off the eggs')).toBe('Ticked off “6 eggs” on Shopping List.');
   expect(await say('tick off rice')).toBe('Which one: Rice (Shopping List) or Rice (Chores)?');
-  expect(await say('add to my to-do list: shop, vacuum the hall')).toBe('Added “shop” and “vacuum the hall” to Chores.');
+  expect(await say('add to my to-do list: shop, vacuum the hall')).toBe(
+    'Added “shop” and “vacuum the hall” to Chores.',
+  );
 });

@@ -87,9 +87,15 @@ test("an admin is told of everyone's changes, and a member of their own", async 
   await house.reset();
   await house.dad.say('turn on the garage light');
   await house.teenager.say('turn on the hall light');
-  expect((await house.dad.say('what did you just do?')).text).toMatch(/^Today at .*: Turned on Garage Light\.$/);
-  expect((await house.dad.say('what did you do today?')).text).toContain('for Teenager: Turned on Hall Light.');
-  expect((await house.teenager.say('what did you do today?')).text).toMatch(/:\n[^\n]*Turned on Hall Light\.$/);
+  expect((await house.dad.say('what did you just do?')).text).toMatch(
+    /^Today at .*: Turned on Garage Light\.$/,
+  );
+  expect((await house.dad.say('what did you do today?')).text).toContain(
+    'for Teenager: Turned on Hall Light.',
+  );
+  expect((await house.teenager.say('what did you do today?')).text).toMatch(
+    /:\n[^\n]*Turned on Hall Light\.$/,
+  );
   expect((await house.teenager.say('你刚才做了什么')).text).toContain('已打开 Hall Light');
 });
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { languages, readLanguageFile } from '../core/language.ts';
 import { type Person, peopleCalled } from '../core/person.ts';
+import { JOINER } from './courtesy.ts';
 import { fold, wordsOf } from './words.ts';
 
 const MAX_NAME_WORDS = 4;
+const CLAUSE_START = new RegExp(`(?=[,.;!?。(]|${JOINER})`, 'iu');
 
 const anywhere = z.string().transform((source) => new RegExp(source, 'iu'));
 const whole = z.string().transform((source) => new RegExp(`^(?:${source})$`, 'iu'));
@@ -16,6 +18,12 @@ const peopleFile = z.strictObject({
   but: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
   forbids: anywhere,
   hints: anywhere,
+  denial: anywhere,
+  pronoun: anywhere,
+  only: anywhere,
+  private: anywhere,
+  sharing: anywhere,
+  too: anywhere,
 });
 
 const files = languages.map((language) => readLanguageFile(language, 'people.yaml', peopleFile));
@@ -26,16 +34,16 @@ export function peopleMeant(phrase: string, people: Person[]): Person[] {
   const listed = listedIn(phrase, people);
   const less = listed.length === 0 && exceptionIn(phrase, people);
   if (!less) return listed;
-  const leftOut = [...listedIn(less.but, people), ...perhapsKids(less.but, people)];
+  const leftOut = [...listedIn(less.but, people), ...borderline(less.but, people)];
   return listedIn(less.all, people).filter((each) => !leftOut.includes(each));
 }
 
 /** Those of whom the words leave it open, and whom `peopleMeant` may therefore lack. */
 export function perhapsMeant(phrase: string, people: Person[]): Person[] {
   const less = exceptionIn(phrase, people);
-  if (!less) return perhapsKids(phrase, people);
+  if (!less) return borderline(phrase, people);
   const [all, but] = [listedIn(less.all, people), listedIn(less.but, people)];
-  return [...perhapsKids(less.all, people), ...perhapsKids(less.but, all)].filter(
+  return [...borderline(less.all, people), ...borderline(less.but, all)].filter(
     (each) => !but.includes(each),
   );
 }
@@ -45,33 +53,75 @@ export function opensException(rest: string): boolean {
   return files.some(({ but }) => but.test(fold(rest)));
 }
 
-/** Whether a text may say that somebody is not to hear it. */
+type Cue = 'forbids' | 'hints' | 'denial' | 'pronoun' | 'only' | 'private' | 'sharing' | 'too';
+
+function says(text: string, ...cues: Cue[]): boolean {
+  const folded = fold(text);
+  return files.some((file) => cues.some((cue) => file[cue].test(folded)));
+}
+
+/** Each keeps the sign or the word that opens it. */
+function clausesOf(text: string): string[] {
+  return fold(text).split(CLAUSE_START);
+}
+
+/** Whether a text may say that somebody is not to hear it. It needs no names, so it errs towards yes. */
 export function mayWithhold(text: string): boolean {
-  return files.some(({ forbids, hints }) => forbids.test(fold(text)) || hints.test(fold(text)));
+  const later = clausesOf(text).slice(1).join('');
+  return says(text, 'forbids', 'hints', 'private') || says(later, 'only');
 }
 
 /**
- * Those of `hearers` from whom a text may be kept: "…, but don't tell Mum", "it's a surprise for the kids".
+ * Those of `hearers` from whom a text may be kept: "…, but don't tell Mum", "…, adults only".
  * Empty if it is kept from somebody who cannot be told apart, and undefined if from nobody.
  */
 export function keptFrom(text: string, hearers: Person[], people: Person[]): Person[] | undefined {
-  if (!mayWithhold(text)) return undefined;
-  const named = (words: string): Person[] => namedIn(words, people).filter((each) => hearers.includes(each));
-  const clauses = fold(text).split(/(?=[,.;!?。(])/);
-  const found = [named(clauses.filter(mayWithhold).join('')), named(text)].find((some) => some.length > 0);
-  return found ?? (files.some(({ forbids }) => forbids.test(fold(text))) ? [] : undefined);
+  if (says(text, 'private')) return hearers;
+  const clauses = clausesOf(text);
+  const only = clauses.filter((clause, at) => at > 0 && says(clause, 'only')).join('');
+  const chosen = namedIn(only, (phrase) => surelyMeant(phrase, people));
+  if (chosen.length > 0) return hearers.filter((each) => !chosen.includes(each));
+
+  const limits = clauses.filter(
+    (clause, at) => says(clause, 'forbids', 'hints') || (at > 0 && says(clause, 'denial')),
+  );
+  const limit = limits.join('');
+  const found = [limit, says(limit, 'forbids', 'hints', 'pronoun') ? text : '']
+    .map((words) => namedIn(words, (phrase) => [...oneMeant(phrase, people), ...borderline(phrase, people)]))
+    .map((named) => hearers.filter((each) => named.includes(each)))
+    .find((some) => some.length > 0);
+  return found ?? (says(text, 'forbids') ? [] : undefined);
 }
 
-function namedIn(text: string, people: Person[]): Person[] {
+/** Those whom a later clause may add: "…, and Sam too", "…, everyone should know that". */
+export function addedIn(text: string, people: Person[]): Person[] {
+  const later = clausesOf(text).slice(1);
+  const adding = later.filter(
+    (clause) => !says(clause, 'denial', 'forbids') && says(clause, 'sharing', 'too'),
+  );
+  return [...new Set(phrasesOf(adding.join('')).flatMap((phrase) => oneMeant(phrase, people)))];
+}
+
+/** "Everyone" singles nobody out. */
+function namedIn(text: string, meant: (phrase: string) => Person[]): Person[] {
+  const isEveryone = (phrase: string): boolean => files.some(({ groups }) => groups.everyone?.test(phrase));
+  return phrasesOf(text)
+    .filter((phrase) => !isEveryone(phrase))
+    .flatMap(meant);
+}
+
+/** Every run of words that is short enough for a name. */
+function phrasesOf(text: string): string[] {
   const [folded, words] = [fold(text), wordsOf(text)];
   const phrases = words.flatMap(({ from }, at) =>
     words.slice(at, at + MAX_NAME_WORDS).map(({ to }) => folded.slice(from, to).replace(/'s$/i, '')),
   );
-  const isEveryone = (phrase: string): boolean => files.some(({ groups }) => groups.everyone?.test(phrase));
-  const named = [...new Set(phrases)]
-    .filter((phrase) => !isEveryone(phrase))
-    .flatMap((phrase) => [...oneMeant(phrase, people), ...perhapsKids(phrase, people)]);
-  return people.filter((each) => named.includes(each));
+  return [...new Set(phrases)];
+}
+
+function surelyMeant(phrase: string, people: Person[]): Person[] {
+  const doubted = borderline(phrase, people);
+  return oneMeant(phrase, people).filter((each) => !doubted.includes(each));
 }
 
 function exceptionIn(phrase: string, people: Person[]): { all: string; but: string } | undefined {
@@ -82,19 +132,20 @@ function exceptionIn(phrase: string, people: Person[]): { all: string; but: stri
 }
 
 function listedIn(phrase: string, people: Person[]): Person[] {
-  const one = oneMeant(phrase, people);
+  const one = surelyMeant(phrase, people);
   if (one.length > 0) return one;
   for (const { and } of files) {
-    const parts = phrase.split(and).map((part) => oneMeant(part, people));
+    const parts = phrase.split(and).map((part) => surelyMeant(part, people));
     if (parts.every((found) => found.length > 0)) return [...new Set(parts.flat())];
   }
   return [];
 }
 
-/** A teenager may be a member, and still one of "the kids". A member called Grandma is not. */
-function perhapsKids(phrase: string, people: Person[]): Person[] {
+/** A member may be a teenager, who is one of "the kids" and none of "the adults". One called Grandma is no such case. */
+function borderline(phrase: string, people: Person[]): Person[] {
   const parts = files.flatMap(({ and }) => fold(phrase).split(and));
-  if (!files.some(({ groups }) => parts.some((part) => groups.child?.test(part.trim())))) return [];
+  const byAge = files.flatMap(({ groups }) => [groups.child, groups['admin member']]);
+  if (!byAge.some((group) => parts.some((part) => group?.test(part.trim())))) return [];
   return people.filter(
     ({ role, name }) => role === 'member' && !kinships.some((kin) => kin.test(fold(name))),
   );

@@ -81,6 +81,9 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
   if (levels.length > (aggregate ? 1 : 0) || (state && compare) || (has(marks, 'not') && !state))
     return undefined;
 
+  // A state that is itself a place answers no "where", so the word is a noun: "where is Mum's present?"
+  if (asks.includes('where') && ['home', 'away', 'work', 'school'].includes(state ?? '')) return undefined;
+
   const test = state ?? compare;
   const ask = askOf(asks, !!test, has(marks, 'be', 'particle', 'also') || opensWithAny(marks), !!aggregate);
   if (!ask || (aggregate && (test || attributes.length === 0))) return undefined;

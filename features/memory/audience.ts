@@ -4,7 +4,7 @@ import { isSpoken } from '../../core/conversation.ts';
 import type { Person } from '../../core/person.ts';
 import type { Clarification } from '../../core/question.ts';
 import { label, t } from '../../core/translate.ts';
-import { keptFrom, opensException, peopleMeant } from '../../language/people.ts';
+import { addedIn, keptFrom, opensException, peopleMeant } from '../../language/people.ts';
 import { factLanguages } from '../../language/search/fact-language.ts';
 
 export interface NewFact {
@@ -14,8 +14,8 @@ export interface NewFact {
 
 const askedAudience = z.object({ fact: z.string() });
 
-/** The fact, if it is meant for only some of the household. There is no shelf for that. */
-export function meantForSome(
+/** The fact, if its words may be for other people than its opening says. It can be for one person or for all. */
+export function withUnclearAudience(
   { text, shared }: NewFact,
   writer: Person,
   people: Person[],
@@ -25,7 +25,7 @@ export function meantForSome(
     .flatMap(({ audiences }) => audiences.map((pattern) => pattern.exec(text)?.groups))
     .find(Boolean);
   if (peopleMeant(opening?.who ?? '', people).some((each) => others.includes(each))) return opening?.text;
-  if (!shared) return undefined;
+  if (!shared) return addedIn(text, people).some((each) => others.includes(each)) ? text : undefined;
   if (opensException(text)) return opening?.text ?? text;
   return keptFrom(text, others, people) && text;
 }

@@ -7,14 +7,15 @@ import type { Person } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import type { Turn } from '../../core/turn.ts';
+import { isRetracted } from '../../language/afterthoughts.ts';
 import { mayWithhold } from '../../language/people.ts';
 import { within } from '../../language/search/clip.ts';
 import type { Passage } from '../../language/search/passage.ts';
 import { isShared, mayChange, readable, shelfOf } from '../../language/search/shelves.ts';
 import { termsOf } from '../../language/search/terms.ts';
 import { estimateTokens } from '../../language/search/tokens.ts';
-import { fold } from '../../language/words.ts';
-import { askAudience, audienceChosen, meantForSome, type NewFact } from './audience.ts';
+import { fold, wordsOf as writtenWords } from '../../language/words.ts';
+import { askAudience, audienceChosen, type NewFact, withUnclearAudience } from './audience.ts';
 import type { Facts } from './facts.ts';
 import { memoryRequestIn } from './phrases.ts';
 import { factRow, isForAll } from './tools/facts.ts';
@@ -61,8 +62,9 @@ export function memoryFeature(
         case 'remember':
           return surely(async (scope) => {
             const fact = { ...request, shared: isForAll(request.shared, turn) };
-            const limited = meantForSome(fact, turn.person, await household());
-            return limited ? askAudience(limited, scope) : remember(facts, scope, fact);
+            const unclear = withUnclearAudience(fact, turn.person, await household());
+            if (unclear) return askAudience(unclear, scope);
+            return isRetracted(fact.text) ? undefined : remember(facts, scope, fact);
           }).map((reading) => ({ ...reading, actions: [] }));
         case 'forget':
           return surely((scope) => forgetByWords(facts, scope, request.text));
@@ -205,8 +207,11 @@ async function quote(facts: Facts, turn: Turn, question: string): Promise<Reply 
     askedAbout(question),
   );
   const wanted = wordsOf(askedAbout(question));
-  const isAnswer = ({ text }: Passage): boolean =>
-    wanted.filter((term) => termsOf(text).includes(term)).length > wanted.length * MOST;
+  // Sam's shoe size is no answer to a question about Mum's.
+  const owners = writtenWords(question).flatMap(({ text, possessive }) => (possessive ? termsOf(text) : []));
+  const isAnswer = ({ text, speaker }: Passage): boolean =>
+    wanted.filter((term) => termsOf(text).includes(term)).length > wanted.length * MOST &&
+    owners.every((term) => termsOf(`${speaker ?? ''} ${text}`).includes(term));
   const answers = hits
     .map(({ passage }) => passage)
     .filter(isAnswer)

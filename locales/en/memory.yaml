@@ -14,7 +14,7 @@ notFacts:
 audiences:
   - '^\(?(?:for|but(?: not)?|not|except|apart from|other than|excluding)(?: for)? (?<who>.{1,60}?)\)?(?:,? that |[:,] ?(?:that )?)(?<text>.+)'
 forget:
-  - '^forget (?!(?:about )?(?:it|that|this|everything|all|me)\b[.!]*$)(?:what i (?:said|told you) about |about |that |where )?(?<text>.+?)(?:,? please)?[.!?]*$'
+  - '^forget (?!(?:about )?(?:it|that|this|everything|all|me)\b[.!]*$|.*\b(?:except|apart from|but not)\b)(?:what i (?:said|told you) about |about |that |where )?(?<text>.+?)(?:,? please)?[.!?]*$'
 list:
   - "^what (?:do|did|can) you remember(?: about me)?[ ?]*$"
   - "^what do you know about me[ ?]*$"

@@ -14,7 +14,8 @@ import { People } from '../../../db/people.ts';
 import { canSpeak } from '../../../home/kinds/media-player.ts';
 import { thingsMeant } from '../../../home/ontology/found.ts';
 import { timeSettingOf } from '../../../home/sun.ts';
-import { keptFrom, mayWithhold, peopleMeant, perhapsMeant } from '../../../language/people.ts';
+import { asksMore, isRetracted } from '../../../language/afterthoughts.ts';
+import { addedIn, keptFrom, mayWithhold, peopleMeant, perhapsMeant } from '../../../language/people.ts';
 import { isGoverned, partSettledBy, without } from '../../../language/time/find.ts';
 import { type When, whenIn } from '../../../language/time/when.ts';
 import { asWritten, type Utterance, utteranceOf } from '../../../language/utterance.ts';
@@ -82,7 +83,7 @@ export async function readMessage(said: Utterance, glance: Glance, host: Host): 
     summary: capitalised(summary),
   });
   const { sure, perhaps, isUnclear } = hearersOf(outgoing, person, people);
-  const guess = !asked || isUnclear || mayHoldMore(read.message, glance, host) ? { question } : undefined;
+  const guess = !asked || isUnclear || mayHoldMore(outgoing, people, glance, host) ? { question } : undefined;
   const run = (scope: Scope): Promise<Handled> =>
     perhaps.length > 0 ? askWhom({ ...outgoing, to: sure }, perhaps, scope) : send(outgoing, host, scope);
   return [{ unread: [], guess, run }];
@@ -245,7 +246,10 @@ function messageIn(
 }
 
 /** "… when he gets home" and "… and turn off the oven" may be meant for Hearth. */
-function mayHoldMore(message: string, glance: Glance, host: Host): boolean {
+function mayHoldMore({ message, to }: Outgoing, people: Person[], glance: Glance, host: Host): boolean {
+  if (isRetracted(message) || asksMore(message)) return true;
+  if (addedIn(message, people).some((each) => each.id !== glance.turn.person.id && !to.includes(each)))
+    return true;
   const [, ...later] = utteranceOf(message).clauses;
   const situation = { ...situationOf(glance, resolving(host)), focus: undefined };
   const waits = alertWords.some((words) => words.waits.test(message));
@@ -287,7 +291,12 @@ export function readAnnouncement(said: Utterance, glance: Glance, host: Host): C
     };
     const found = where ? among(canSpeak) : undefined;
     // A time in it may say when to speak, which is not something that can be planned.
-    const isDoubtful = said.times.length > 0 || said.isConditional || mayWithhold(message);
+    const isDoubtful =
+      said.times.length > 0 ||
+      said.isConditional ||
+      mayWithhold(message) ||
+      isRetracted(message) ||
+      asksMore(message);
     if (found?.kind !== 'miss')
       able.push(announcing(found, found?.kind === 'ambiguous' || isDoubtful || undefined));
     // The tool says what stands in the way. "Dinner is on the table" names no speaker.

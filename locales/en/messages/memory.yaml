@@ -16,7 +16,7 @@ notYours: "{{name}} told me “{{fact}}”. Only they or an adult can change tha
 notYoursUnquoted: "{{name}} told me about that. Only they or an adult can change it."
 afresh: Starting afresh. I still remember what you asked me to.
 audience:
-  ask: I can keep a fact just for you or for the whole household, but not for some of it. Who may know “{{fact}}”?
+  ask: I can keep a fact just for you, or for the whole household. Who may know “{{fact}}”?
   private: Just me
   shared: Everyone
   spoken: What I remember from here is for everyone, so I haven’t kept that. Write to me to keep it just for you.

@@ -122,6 +122,14 @@ describe('with no model', () => {
     expect((await house.mum.say('关掉小太阳')).text).toContain('什么都没动');
   });
 
+  it("answers from a fact only if it is that person's", async () => {
+    await house.dad.say("remember Teenager's shoe size is 9");
+    await house.dad.say("remember Mum's present is in the loft");
+    expect((await house.dad.say("what's Teenager's shoe size?")).text).toContain('is 9');
+    expect((await house.dad.say("what's Mum's shoe size?")).text).not.toContain('is 9');
+    expect((await house.dad.say("where is Mum's present?")).text).toContain('in the loft');
+  });
+
   it('learns from a yes, but not that several rooms are one', async () => {
     await house.dad.say('turn on the lights in the living rooms');
     expect((await house.dad.tap('Yes')).text).not.toContain('Next time');

@@ -152,6 +152,18 @@ describe('the family', () => {
     ['dad', 'tell everyone except the wife that her present is in the shed', []],
     ['dad', "tell everyone about the party, but don't tell the birthday girl", []],
     ['dad', 'tell everyone except Mum and little Sam that the cake is here', []],
+    ['dad', "tell everyone we leave at 6, don't be late", ['mum', 'teenager', 'child']],
+    ['dad', 'tell everyone the cake is here, Mum made it', ['mum', 'teenager', 'child']],
+    ['dad', "tell Mum I'm late, sorry, start without me", ['mum']],
+    ['mum', '告诉爸爸我晚点回来，不用等我', ['dad']],
+    ['dad', 'tell Child the tooth fairy is me, oops, I mean tell Mum', []],
+    ['dad', 'tell Mum the test was fine, sorry, that was meant for Teenager', []],
+    ['dad', "tell Teenager he's grounded, never mind", []],
+    ['dad', "tell Mum I've booked it, but wait until 5pm to send it", []],
+    ['dad', "tell Mum I'm leaving and remember the car is in bay 4", []],
+    ['dad', 'tell Teenager to tidy up, and Child too', []],
+    ['mum', '告诉爸爸生日快乐，明天早上再发', []],
+    ['mum', '告诉爸爸买点水果，算了不用了', []],
     ['mum', '告诉大家除了我老公，蛋糕在车库', []],
   ] as const)('%s: "%s" reaches %j', async (who, text, expected) => {
     expect(await hearers(() => house[who].say(text))).toEqual(expected);
@@ -172,6 +184,22 @@ describe('the family', () => {
       ['teenager', 'child'],
     ],
     ['dad', 'tell everyone that we all like fish except Mum', /Mum/, ['mum', 'teenager', 'child']],
+    [
+      'dad',
+      "tell everyone Grandad is ill, Child doesn't need to know",
+      /^Mum and Teenager$/,
+      ['mum', 'teenager'],
+    ],
+    [
+      'dad',
+      "tell everyone we're buying Mum a bike, obviously not her",
+      /^Teenager and Child$/,
+      ['teenager', 'child'],
+    ],
+    ['dad', 'tell everyone the party is on Friday. Only the adults', /^Mum$/, ['mum']],
+    ['dad', 'tell the grown-ups the bill came', /^Mum$/, ['mum']],
+    ['mum', '告诉大家外公住院了，只发给大人', /^Dad$/, ['dad']],
+    ['mum', '通知全家明天停水，爸爸就不用了', /^Teenager.{1,3}Child$/, ['teenager', 'child']],
     ['mum', '告诉大家礼物在车库，别告诉孩子', /^Dad$/, ['dad']],
   ] as const)('%s: "%s" asks who should get it', async (who, text, choice, expected) => {
     expect(await hearers(() => house[who].say(text))).toEqual([]);

@@ -35,6 +35,13 @@ test.each([
     "remember for everyone that the code is 7788 but don't tell the kids",
     "the code is 7788 but don't tell the kids",
   ],
+  ['remember for everyone that the code is 7788, adults only', 'the code is 7788, adults only'],
+  [
+    'remember for everyone that it is in the loft. Actually just for me',
+    'it is in the loft. Actually just for me',
+  ],
+  ['remember the code is 9021, and let Mum see it too', 'the code is 9021, and let Mum see it too'],
+  ['帮全家记住，密码是2468，只给大人看', '密码是2468，只给大人看'],
   ['帮全家记住，除了孩子，平板密码是2468', '平板密码是2468'],
 ])('"%s" is for only some, so it asks who may know', async (text, fact) => {
   const question = await house.dad.say(text);
@@ -43,6 +50,15 @@ test.each([
   expect(await stored()).toEqual([fact]);
   expect((await house.child.say('/memory')).text).toContain('Nothing yet');
 });
+
+test.each(['remember the gym locker is 55, no forget it', '记住车位是B12，不对，是B21'])(
+  'what is taken back is left to the model: %s',
+  async (text) => {
+    house.model.queue('All right.');
+    await house.dad.say(text);
+    expect([await stored(), house.model.requests.length]).toEqual([[], 1]);
+  },
+);
 
 test('an exception that is about nobody is part of the fact', async () => {
   await house.dad.say('remember for everyone that the pool opens every day except Monday');

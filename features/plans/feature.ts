@@ -2,51 +2,41 @@ import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
 import { hasCue } from '../../agent/cues.ts';
 import type { Action, Feature, Glance, Handled, Reading, Scope } from '../../agent/feature.ts';
+import { handlerOf } from '../../agent/questions/typed-buttons.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { escapeMarkdown } from '../../core/markdown.ts';
-import type { Reply } from '../../core/reply.ts';
+import type { Button, Reply } from '../../core/reply.ts';
 import { label, t } from '../../core/translate.ts';
 import { repliedTo } from '../../core/turn.ts';
 import { type Due, PLAN_DUE, type Plan } from '../../db/plan.ts';
-import { cancelling, endsMadeBy, plansMadeBy } from '../../db/plans-made.ts';
+import { cancelling } from '../../db/plans-made.ts';
 import { type Utterance, utteranceOf } from '../../language/utterance.ts';
 import { answered, ask, type OpenSentence } from './asking.ts';
 import { actionsFor, runCalls } from './calls.ts';
 import { byForecast, checkNow } from './checking.ts';
 import { fire } from './fire.ts';
-import {
-  amend,
-  callOff,
-  cancel,
-  change,
-  changing,
-  type Dependencies,
-  JUST_MADE,
-  list,
-  show,
-  spokenOf,
-  timeLeft,
-} from './managing.ts';
+import { amend, callOff, cancel, cancelShown, change, list, show, skip, timeLeft } from './managing.ts';
 import type { Doing, Request } from './read/request.ts';
 import { asidesIn, requestIn } from './read/sentences.ts';
 import { PLAN_RETRY, storeRetry } from './retries.ts';
 import { mayBePhrase, phraseOf, routineIn } from './routines.ts';
+import type { Dependencies } from './selecting.ts';
+import { noteMade, spokenOf } from './spoken-of.ts';
 import { noteTold, PLAN_TOLD, snoozeReadings } from './told.ts';
-import type { Change } from './tools/changing.ts';
 
 const NAME = 'plans';
 const offered = z.object({ routine: z.string() });
-const toChange = z.object({ change: z.custom<Change>((value) => value !== undefined) });
+const toPick = z.object({ actions: z.record(z.string(), z.object({ name: z.string(), args: z.unknown() })) });
 
 /** `situationOf` is absent when the resolver is off: the model then makes the plans, and routines still run. */
 export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) => Situation): Feature {
   return {
     name: NAME,
-    commands: { plans: (_input, scope) => list(scope) },
+    commands: { plans: (_input, scope) => list(deps, scope) },
     buttons: {
       plan: ({ data }, scope) => carryOut(scope, cancelling(data.slice('plan:'.length))),
       plans: ({ data }, scope) =>
-        list(scope, Math.max(0, Number.parseInt(data.slice('plans:'.length), 10) || 0)),
+        list(deps, scope, Math.max(0, Number.parseInt(data.slice('plans:'.length), 10) || 0)),
     },
     events: {
       [PLAN_DUE]: ({ payload }, scope) => fire(deps, payload as Due, scope),
@@ -68,8 +58,9 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       const routine = offered.safeParse(question.resume).data?.routine;
       if (routine)
         return answerOffer(deps, routine, value ?? (hasCue('yes', text) ? 'yes' : undefined), scope);
-      const wanted = toChange.safeParse(question.resume).data?.change;
-      if (wanted) return value ? carryOut(scope, changing(value, wanted)) : undefined;
+      const actions = toPick.safeParse(question.resume).data?.actions;
+      const picked = value ? actions?.[value] : undefined;
+      if (actions) return picked && carryOut(scope, picked);
       const sentence = situationOf && answered(answer, situationOf(scope));
       const request = sentence && (await requestOf(deps, utteranceOf(sentence.text), sentence, scope));
       if (sentence && !request && value)
@@ -86,17 +77,20 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
       );
     },
 
-    async finish({ outcomes }, { notes, turn }) {
-      const changed = outcomes.flatMap(({ call, failure }) =>
-        call.name === 'change_plan' && !failure ? Object(call.args).id : [],
-      );
-      const ids = [...plansMadeBy(outcomes), ...changed];
-      const ends = endsMadeBy(outcomes);
-      if (ids.length + ends.length > 0) notes.set(JUST_MADE, { ids, ends, at: turn.startedAt });
-      else if (turn.input.kind !== 'event') notes.delete(JUST_MADE);
-      return undefined;
+    async finish({ outcomes, reply }, scope) {
+      noteMade(outcomes, scope);
+      return withCancelsApart(reply, scope.turn.language);
     },
   };
+}
+
+/** Each plan that a turn makes brings its own Cancel button. Several are numbered, in the order of the text. */
+function withCancelsApart(reply: Reply, language: string): Reply | undefined {
+  const cancels = (reply.buttons ?? []).flat().filter((button) => handlerOf(button) === 'plan' && button.label === label(language, 'plans:cancel'));
+  if (cancels.length < 2) return undefined;
+  const numbered = (button: Button): Button =>
+    cancels.includes(button) ? { ...button, label: label(language, 'plans:cancel_number', { number: cancels.indexOf(button) + 1 }) } : button;
+  return { ...reply, buttons: reply.buttons?.map((row) => row.map(numbered)) };
 }
 
 /** A part of the message may be another feature's: "add the dentist to the calendar and remind me the day before". */
@@ -171,18 +165,21 @@ async function respond(
   scope.trace({ type: 'intent_parsed', intent: `plan:${request.kind}`, detail: request, ms: 0 });
   switch (request.kind) {
     case 'list':
-      return list(scope, 0, request.which);
+      return list(deps, scope, 0, request.which);
     case 'take_back':
     case 'cancel': {
       if (request.kind === 'take_back' && request.deed) return callOff(deps, scope, request.deed);
       const isThat =
         request.kind === 'take_back' || (repliedTo(input) && !request.which.name && !request.which.all);
-      const ids = isThat ? (await spokenOf(deps, scope)).ids : [];
+      const { ids = [], shown = [] } = isThat ? await spokenOf(deps, scope) : {};
       if (ids.length > 0) return carryOut(scope, ...ids.map(cancelling));
       // In a group, a reply to any of the bot's messages is just a way to be heard.
       if (request.kind === 'cancel') return cancel(deps, scope, request.which);
+      if ('outright' in request && request.outright && shown.length > 0) return cancelShown(scope, shown);
       return repliedTo(input) ? { text: t(language, 'actions:no_plan_quoted') } : undefined;
     }
+    case 'skip':
+      return skip(deps, scope, request);
     case 'left':
       return timeLeft(deps, scope, request.which);
     case 'change':

@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { SECOND } from '../../core/clock.ts';
 import { isSpoken } from '../../core/conversation.ts';
 import { capitalised, label, t } from '../../core/translate.ts';
@@ -71,7 +72,7 @@ function wordTrigger({ trigger, zone }: Plan, language: string, now: number): st
     case 'at':
       return moment(trigger.at);
     case 'every':
-      return wordRepeat(trigger.repeat, language);
+      return wordRepeat(trigger.repeat, language, DateTime.fromMillis(now, { zone }).toISODate() ?? '');
     case 'phrase':
       return t(language, 'plans:phrase', { phrase: trigger.phrase });
     case 'state': {

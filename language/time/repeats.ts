@@ -29,6 +29,8 @@ export interface Repeat {
   sun?: SunEvent;
   /** Seconds after the rule's time, or before it if negative. */
   offset?: number;
+  /** The home's dates (YYYY-MM-DD) on which it does not happen. */
+  skip?: string[];
 }
 
 export const DAY_CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
@@ -57,6 +59,14 @@ export function parseRule({ rule, start }: Pick<Repeat, 'rule' | 'start'>): RRul
 
 /** The first time after `setting.now` that it happens. Undefined once it has ended, or if the sun is not known. */
 export function nextOccurrence(repeat: Repeat, setting: TimeSetting): number | undefined {
+  const at = nextByRule(repeat, setting);
+  const day = at !== undefined && repeat.skip && DateTime.fromMillis(at, { zone: setting.zone });
+  return day && repeat.skip?.includes(day.toISODate() ?? '')
+    ? nextOccurrence(repeat, { ...setting, now: +day.endOf('day') })
+    : at;
+}
+
+function nextByRule(repeat: Repeat, setting: TimeSetting): number | undefined {
   const zone = repeat.zone ?? setting.zone;
   const shift = (repeat.offset ?? 0) * SECOND;
   const rule = parseRule(repeat);

@@ -51,8 +51,8 @@ function namesOf(days: number[], language: string): string {
 type Rule = ReturnType<ReturnType<typeof parseRule>['options']>;
 type Say = (key: string, values?: Record<string, string | number>) => string;
 
-/** "every 2 weeks on Thursday at 18:00, until Fri 1 Jan 2027", "every day 30 minutes before sunset". */
-export function wordRepeat(repeat: Repeat, language: string): string {
+/** "every 2 weeks on Thursday at 18:00, until Fri 1 Jan 2027", "every day 30 minutes before sunset". Days skipped before `today` are left out. */
+export function wordRepeat(repeat: Repeat, language: string, today = ''): string {
   const say: Say = (key, values) => label(language, `time:${key}`, values);
   const rule = parseRule(repeat).options();
   const start = DateTime.fromISO(repeat.start, { zone: 'utc', locale: language });
@@ -61,8 +61,10 @@ export function wordRepeat(repeat: Repeat, language: string): string {
   const isOften = rule.freq === 'HOURLY' || rule.freq === 'MINUTELY';
   const [days, time] = [wordPattern(rule, start, language, say), wordTime(repeat, start, language, say)];
   const main = isOften ? wordOften(rule, start, language, say) : say('repeat.at', { days, time });
+  const skipped = (repeat.skip ?? []).filter((date) => date >= today).map((date) => DateTime.fromISO(date, { locale: language }).toFormat(say('format.day')));
   return [
     main,
+    skipped.length > 0 && say('repeat.except', { dates: listOf(language, skipped) }),
     repeat.zone && say('repeat.zone', { zone: repeat.zone.replace(/^.*\//, '').replaceAll('_', ' ') }),
     rule.count && say('repeat.times', { n: rule.count }),
     until &&

@@ -14,8 +14,8 @@ hazards:
 lead_in: '\s*[:,]\s*|\s+(?:know,? )?(?:that |to |saying |about )?'
 # After a time, this shows that the message is still to come.
 that: '\s*(?:that |to |[:,])'
-# Within a message, these may say when to send it.
-waits: '\b(?:when|whenever|once|as soon as)\b'
+# Within a message, these may say when to send it, or begin a request to Hearth.
+waits: '\b(?:when|whenever|once|as soon as)\b|(?:,|\band|\bthen) (?:please )?(?:remind me|set an? .*\b(?:timer|reminder))\b'
 # "Tell Dad when the washer ends" is not a message to pass on now.
 asks: '(?:when|whenever|if|unless|once|after|before|as soon as|whether)\b'
 sentences:

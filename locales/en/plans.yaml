@@ -9,12 +9,15 @@ words:
   name: "$noun(?: $noun){0,3}"
   timer: "(?:timer|countdown)s?"
   which: "$the(?:(?<name>$name) )?$timer(?: for $the(?<about>$name))?"
+  plan: "it|that|$the(?:(?<name>$name) )?(?<kind>$kind)"
+  names: "$name(?: $kind)?(?:(?:, and|,| and) $the$name(?: $kind)?)+?"
+  oops: "(?:(?:no|oh|oops|wait|actually|sorry|but),? )*"
   start: "(?:set|start|put on|make|create|run|give me|i need|i want)(?: me| up)?"
   cancel: "cancel|delete|remove|clear|stop|scrap|forget|drop|get rid of"
   remind: "remind me|(?:(?:set|add|create)(?: me)? )?(?:a )?reminder(?: for)?|remember(?= to)|don'?t let me forget"
   tell: "tell me|let me know|lmk|(?:notify|alert|warn|ping|message|msg|text|buzz|nudge) me|(?:send|give|drop) me an? (?:message|alert|notification|text|shout|ping|buzz|nudge|heads[ -]up)|i (?:want|need|'d like) to know"
   nudge: "(?:ping|nudge|buzz|notify|alert|message|text) me|(?:give|send) me a (?:nudge|shout|ping|buzz|reminder)|(?:tell me|let me know)(?=$| to )"
-  when: "(?<repeat>whenever|every time|each time|any ?time)|when|once|as soon as|(?:the )?next time|the moment"
+  when: "(?<repeat>whenever|every time|each time|any ?time)|when|once|as soon as|(?<once>(?:the )?next time)|the moment"
   rain: "(?:it(?:'?s| is)?(?<not> not|n'?t| isn'?t)? (?:going to|gonna|due to|meant to|supposed to|forecast to) rain|it(?:'ll| will) rain|rain is (?:forecast|due|expected))(?: today| later(?: today)?|(?<tomorrow> tomorrow))?"
   picture: "(?:an? )?(?:picture|photo|snapshot|pic)(?: (?:from|of) (?<camera>.+?))??"
 # By the kinds of plan that they stand for.
@@ -40,20 +43,37 @@ sentences:
   cancel:
     - "$also$cancel (?<all>all (?:of )?|every |both (?:of )?)?$the(?:(?<name>$name) )?(?!one\\b|automation|rule|alarm)(?<kind>$kind)(?: (?:to|about|for|at|that|on|called) (?<about>.+))?"
     - "$also$cancel $the(?<kind>$kind),? (?<all>all of them)"
+    - "$also$cancel (?:both )?$the(?<name>$names) (?!ones?\\b|automation|rule|alarm)(?<kind>$kind)"
+    - "$also$cancel (?<all>all (?:of )?|every )$the(?<kind>$kind),? (?:except(?: for)?|but(?: not| keep)?|apart from|other than) $the(?:(?:ones?|$kind) (?:about|for|to|at) )?(?<except>.+?)"
     - "$also(?:stop|don'?t|no need to) (?<kind>remind)(?:ing)? me (?:to|about|of) (?<about>.+?)(?: any ?more| again)?"
     - "$also(?<told>(?:stop|quit) (?:tell|notify|alert|warn|messag|text|ping)ing me|(?:don'?t|no need to|you don'?t (?:need|have) to) (?:tell|notify|alert|warn|message|text|ping) me(?=.* (?:any ?more|again)$)|no more (?:alerts|notifications|messages)) (?:about|when|whenever|if|every time) $the(?<about>.+?)(?: any ?more| again)?"
     - "$also(?:stop|no need to keep) (?<loose>)(?<kind>watch)ing (?:for )?$the(?!(?:tv|telly|television)$)(?<about>$name)"
     - "$also(?:cancel|delete|scrap) $the(?<name>$noun(?: $noun){0,5}) (?<loose>)(?<kind>one|automation|rule)"
     - "$also$cancel $the(?<name>\\d[\\d:.]* ?(?:[ap]m)?) (?<kind>alarm)"
   take_back:
-    - "(?:(?:no|oh|oops|wait|actually|sorry|nvm|never ?mind),? )*(?:(?:cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind|nvm)"
+    - "(?:(?:no|oh|oops|wait|actually|sorry|nvm|never ?mind),? )*(?:(?<outright>cancel|scrap)(?: that| it)?|forget (?:it|that)|never ?mind|nvm)"
     - "(?:(?:no|oh|oops|wait|actually|sorry|never ?mind|forget it|on second thoughts?),? )*(?:don'?t(?: bother)?|do not|no need to) (?:(?:turn|switch)(?:ing)? (?:it|them|that) (?:(?<on>on)|(?<off>off))|(?<remind>remind)(?:ing)? me)(?: after all| then| any ?more)?"
     - "(?:(?:no|oh|oops|wait|actually|sorry|never ?mind|forget it|on second thoughts?),? )*(?:don'?t|do not|no need to) (?:(?<on>open)|(?<off>close|shut)) (?:it|them|that)(?: after all| then| any ?more)?"
   amend:
     - "(?:(?:no|oh|oops|wait|actually|sorry),? )*(?:make (?:that|it)|(?:change|move) (?:that|it) to|i meant?) (?<time>.+?)(?: instead)?"
     - "$also(?:move|change|reschedule|push|shift) $the(?<name>$name) (?:reminder|one) to (?<time>.+?)(?: instead)?"
-    - "(?:(?:oh|actually|but),? )*(?<time>(?:except|but not) .+)"
+    - "(?:(?:oh|actually|but),? )*(?<time>(?:except|but not|not) .+)"
     - "(?<terse>(?:(?:no|oh|oops|wait(?=,)|actually|sorry),? )+)(?!one$)(?<time>.+?)(?: instead)?"
+  # A plan is moved by a length of time, `later` or `earlier`.
+  shift:
+    - "$oops$also(?:push|move|put|shift|bump) $plan (?:back|later)(?: by)? (?<later>.+)"
+    - "$oops$also(?:(?:push|move|put) back|delay|postpone|defer) $plan(?: by)? (?<later>.+)"
+    - "$oops$also(?:(?:bring|pull)(?= .+ forward)|(?:bring|move|make|shift)(?= .+ earlier)) $plan (?:forward|earlier)(?: by)? (?<earlier>.+)"
+    - "$oops$also(?:bring|pull) forward $plan(?: by)? (?<earlier>.+)"
+    - "$oops$also(?:(?:make|move|push|bring|shift|do) $plan (?:by )?)?(?:(?<later>.+) later|(?<earlier>.+) (?:earlier|sooner))"
+  # Calls off what is due on some day, and is matched once that day is taken out. With `that`, it is the plan just
+  # spoken of. With `working` or a `command`, it is one that works a device.
+  skip:
+    - "$oops(?<that>not|except|(?:skip|cancel)(?: it| that)?|don'?t (?:bother|do it))(?: for)?"
+    - "$oops$also(?:skip|$cancel|no|(?:turn|switch) off(?=.* remind)) (?<all>all (?:of )?)?$the(?:(?<name>$name) )??(?!one\\b|automation|rule)(?:(?=(?<every>\\w+s)\\b)|)(?<kind>$kind)(?: (?:to|about|for) (?<about>.+?))?(?: for)?"
+    - "$oops$also(?:don'?t|do not|no need to) (?:(?<kind>remind) me(?: (?:to|about|of) (?<about>.+))?|(?<waking>wake) me(?: up)?)"
+    - "$oops$also(?:skip|(?<working>cancel)) $the(?<loose>)(?<name>$name)(?: for)?"
+    - "$oops$also(?:don'?t|do not|no need to) (?<loose>)(?<command>.+)"
   snooze:
     - "snooze(?: (?:it|that))?(?: (?<time>.+))?"
     - "remind me again (?<time>in .+)"
@@ -84,6 +104,7 @@ sentences:
     - "$also(?:$start |(?<verbless>))(?:(?:an?|another|new) )*$timer (?:for|while i'?m) (?<about>(?!(?:turn|switch|open|clos|shutt|(?:un)?lock|start|stopp|paus|sett|dimm|runn)ing)\\p{L}+ing (?:(?:my|our|the|an?|some) )?$name)"
     - "$also(?<verbless>)(?:(?:an?|another|new) )*(?:(?<name>$name) )?$timer(?: (?:for|called|named) $the(?<about>$name))?"
     - "$also(?<verbless>)(?:(?:set )?an? |set )?timer (?!.*\\b(?:left|remaining|more|less|extra|longer|shorter|earlier|later|ago|up|down|back|again|instead|done|over|gone|went|status|plus|minus|(?:cancel|paus|resum|stop|delet|remov|extend|finish|end|reset|restart|snooz)\\w*)\\b)(?<about>$noun(?: $noun)?)"
+    - "$also(?:give me|time me|time) for $the(?<about>$name)"
     - "$also(?<verbless>)(?:count down|time)(?: for $the(?<about>$name))?"
   # A timer's or a fan's length with no unit is in minutes. "Heating on for 6" may name the hour.
   bare_length:
@@ -152,9 +173,9 @@ sentences:
   event:
     - "(?<thing>.+?) (?:(?:is|gets) (?:pressed|pushed|clicked|triggered)|fires|triggers)"
     - "(?:(?:some|any)(?:one|body) (?:presses|pushes)|i (?:press|push)) (?<thing>.+)"
-  # Someone comes home who is called by how they are related, and not by name.
+  # Someone comes home or leaves who is called by how they are related, and not by name.
   relative_home:
-    - "(?:my|our|the) (?:(?:eldest|oldest|youngest|big|little)(?: one| son| daughter| boy| girl| brother| sister)?|son|daughter|husband|wife|partner|brother|sister|other half) (?:gets|comes|is|arrives) (?:back home|home|back)"
+    - "(?:my|our|the) (?:(?:eldest|oldest|youngest|big|little)(?: one| son| daughter| boy| girl| brother| sister)?|son|daughter|husband|wife|partner|brother|sister|other half) (?:(?:gets|comes|is|arrives) (?:back home|home|back)|(?<leaves>leaves(?: home| the house)?|goes out))"
 # Looked for anywhere.
 marks:
   # Where a routine's phrase may end and its orders begin, likeliest first.
@@ -183,13 +204,15 @@ marks:
   # Before these too.
   owned_time: []
   # With this, a day at the end of the text may be what the text tells of.
-  reported: ['\b(?:that|about|tell \w+|ask \w+)\b']
+  reported: ['\b(?:that|about|say|tell \w+|ask \w+)\b']
   # And with this, so may a repeat.
   reported_repeat:
     - '(?<!\b(?:check|sure|see) )\b(?:that (?:(?!every)\S+ ){2}|if\b|whether\b)|\b(?:if|whether)\b.*\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?$'
-  # After a reminder, an order with one of these is for Hearth: it is for now, or puts something on a list.
+  # After a reminder, an order with one of these is for Hearth: it is for now, or changes a list or a calendar.
   at_once: ['\b(?:right )?now\b|\bstraight ?away\b']
-  files: ['^(?:add|put) (?!(?:it|them|that|those|what\w*|any\w*|every\w*)\b).+ (?:to|on) .*\blist$']
+  files: ['^(?:add|put|take|remove|cross|tick) (?!(?:it|them|that|those|what\w*|any\w*|every\w*)\b).+ (?:to|on|in|off|from) .*\b(?:list$|calendar\b|diary\b)']
+  # A question that follows a reminder's text.
+  then_asks: ['(?:,|[,.]? and|\.) (?:also )?(?:what|how|who|where|when|is|are)\b']
   # How the text of a second reminder begins, and what may be one without such a word.
   reminds_of: ['^(?:to|about) \S']
   deed:
@@ -199,6 +222,12 @@ marks:
   # Before a time that replaces the one just given, and where the sentence may go on after it.
   correction:
     - '(?:,| -) ?(?:(?:no|oh|oops|wait|sorry|actually|i meant?|make (?:that|it))\b[,!]? ?)+(?<= )| (?:no,? wait|no,? sorry|i mean|make that),? '
+  # Hides the day in "tomorrow's reminder".
+  possessive: ["(?<=day|tomorrow|night|morning|evening|week|weekend)'s\\b"]
+  # Between the names of two plans, with the word for their kind if that is repeated.
+  between_names: ["(?: (?:ones?|$kind))?(?:(?:, and|,| and) $the|$)"]
+  # A word for a reminder that has no text.
+  alarm: ["^alarm$"]
   goes_on: [",| (?:to|about|that) "]
   # Words of a reminder's text that may say when it is due, though they were not read as a time. The person is asked:
   # always, when it has no hour, and when it has no day.
@@ -248,6 +277,7 @@ marks:
   topic: ['^(?:the|my|our) (?:\S+|\S+ \S+(?<!s|ed))$']
 # Each says a watch more plainly.
 restatements:
+  - [',? (?:but )?only (?=(?:after|before|between|at|on) )', " "]
   - ["^(?:keep an eye on|watch|monitor) (.+?),? and (.+ (?:if|when|whenever)) it\\b", "$2 $1"]
   - ['\b(?:after dark|when it''?s dark(?: out(?:side)?)?$)', "after sunset"]
   - [

@@ -330,6 +330,8 @@ alone:
   days:
     - '\b(?:on )?(?=$weekday[s,/& ]+(?:and )?$weekday\b)(?<days>$weekdays)'
     - '\b(?<days>weekday|weekend)\b'
+  except:
+    - '\bnot(?: on| at)? (?<days>$dayset|(?=\w+days\b)$weekdays)\b'
   weekday:
     - '\b(?<day>$weekday)\b'
   date:

@@ -133,7 +133,7 @@ pieces:
     - "每?(?<alternate>隔)一?(?<days>$weekdays)(?![点十:])"
   except:
     - "除了?(?<days>$dayset|$weekdays)(?:[以之]?外)?"
-    - "(?<days>$dayset|$weekdays)(?:除外|就?不用了?(?:提醒)?)"
+    - "(?<days>$dayset|$weekdays)(?:除外|的?就?(?:不用了?(?:提醒)?|不要了))"
   nth:
     - "每个?月的?(?:第(?<nth>$number)个|(?<final>最后一个))$week(?<day>$weekday)"
   date:
@@ -146,9 +146,9 @@ pieces:
     - "(?<day>今|明|昨)(?<part>晚|早|夜)[上晨]?"
     - "(?![今明昨][^天日儿])(?<day>$day)(?<![今明昨])"
   weekday:
-    - "(?<step>下下个?|下个?|(?<![早晚马])上上?个?|这个?|本)?$week(?<day>$weekday)"
+    - "(?<step>下下个?|下个?|(?<![早晚马加])上上?个?|这个?|本)?$week(?<day>$weekday)"
   stretch:
-    - "(?<step>下下个?|下个?|(?<![早晚马])上上?个?|这个?|本)(?:(?<weekend>[周週]末)|(?<of>$week|月))"
+    - "(?<step>下下个?|下个?|(?<![早晚马加])上上?个?|这个?|本)(?:(?<weekend>[周週]末)|(?<of>$week|月))"
     - "(?<step>今|明|去|前|后)(?<of>年)"
     - "(?<weekend>[周週]末)"
   clock:

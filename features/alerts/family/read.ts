@@ -86,7 +86,9 @@ export async function readMessage(said: Utterance, glance: Glance, host: Host): 
   const guess = !asked || isUnclear || mayHoldMore(outgoing, people, glance, host) ? { question } : undefined;
   const run = (scope: Scope): Promise<Handled> =>
     perhaps.length > 0 ? askWhom({ ...outgoing, to: sure }, perhaps, scope) : send(outgoing, host, scope);
-  return [{ unread: [], guess, run }];
+  const isPlain = !guess && perhaps.length === 0 && !outgoing.whens;
+  const actions = asked && (isPlain ? [{ name: 'send_message', args: argsOf(outgoing) }] : []);
+  return [{ unread: [], guess, actions, run }];
 }
 
 /** A message cannot be taken back, so whoever it may be kept from is asked about. */

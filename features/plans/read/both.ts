@@ -1,6 +1,7 @@
 // Two requests, of which one is a reminder or a timer: "turn on the oven light and set a timer for 10 minutes".
 import { findTimes, joinAll, type TimeMention, without } from '../../../language/time/find.ts';
 import { namesDay, namesHour, type TimeWords } from '../../../language/time/time-words.ts';
+import { readAboutPlans } from './about-plans.ts';
 import { readOrders } from './orders.ts';
 import type { Phrasing } from './phrasing.ts';
 import type { Reader } from './reader.ts';
@@ -16,6 +17,11 @@ function cutsOf(text: string, phrasing: Phrasing): Cut[] {
     .map(({ from, to }) => [text.slice(0, from), text.slice(to), text.slice(from, to)]);
 }
 
+/** Less the "also" that opens it. */
+function plainly(words: string, phrasing: Phrasing): string {
+  return without(words, phrasing.find('besides', words));
+}
+
 function asks(words: string, phrasing: Phrasing): boolean {
   const rest = without(words, findTimes(words));
   return (['remind', 'timer', 'bare_length'] as const).some((kind) => phrasing.sentence(kind, rest));
@@ -29,7 +35,7 @@ function reminderText(words: string, phrasing: Phrasing): string | undefined {
 /** What stands beside a reminder or a timer, and may be a request to another feature. */
 export function partsBeside(text: string, phrasing: Phrasing): string[] {
   return cutsOf(text, phrasing).flatMap(([head, tail]) =>
-    asks(tail, phrasing) ? head : asks(head, phrasing) ? tail : [],
+    asks(tail, phrasing) ? head : asks(head, phrasing) ? plainly(tail, phrasing) : [],
   );
 }
 
@@ -37,6 +43,8 @@ export function readBoth(text: string, reader: Reader): Request | undefined {
   const { phrasing, sentence } = reader;
   for (const cut of cutsOf(text, phrasing)) {
     const [head, tail] = cut;
+    if ((asks(head, phrasing) && changesReminder(tail, reader)) || (asks(tail, phrasing) && changesReminder(head, reader)))
+      return { kind: 'several', words: head };
     const isParallel = isSecondReminder(head, tail, reader);
     if (!isParallel && !isOwn(cut, reader)) continue;
     if (sentence.others?.get(head)?.length === 0) return { kind: 'several', words: head };
@@ -58,6 +66,13 @@ export function readBoth(text: string, reader: Reader): Request | undefined {
   return undefined;
 }
 
+/** "Cancel the cat reminder" is never what a reminder is for. */
+function changesReminder(words: string, reader: Reader): boolean {
+  const request = readAboutPlans(plainly(words, reader.phrasing), [], reader);
+  const which = request && 'which' in request ? request.which : undefined;
+  return !!which?.name && !which.loose && which.kinds.includes('reminder');
+}
+
 /** The tail is a request of its own, and no part of a reminder. */
 function isOwn([head, tail, joint]: Cut, reader: Reader): boolean {
   const { phrasing } = reader;
@@ -72,8 +87,9 @@ function isOwn([head, tail, joint]: Cut, reader: Reader): boolean {
   const text = reminderText(head, phrasing);
   if (text === undefined) return asks(head, phrasing);
   // After a reminder, an order may be what it reminds of, unless it has a time of its own or only files something.
+  if (reader.sentence.others?.has(tail)) return !!text && phrasing.has('files', tail);
   const isTimed = phrasing.has('at_once', tail) || times.some(({ time }) => namesHour(time) || time.delay);
-  return !!text && (isTimed || phrasing.has('files', tail) || !!reader.sentence.others?.get(tail)?.length);
+  return !!text && (isTimed || phrasing.has('files', tail));
 }
 
 /** "Remind me on Monday to book the MOT and on Tuesday to pay" says "remind me" once for both. */
@@ -106,11 +122,11 @@ function subjectOf(words: string, { later: [action] }: Doing): string {
 
 function requestOf(text: string, reader: Reader): Request | undefined {
   const { phrasing, sentence } = reader;
-  const later = sentence.others?.get(text);
+  const later = sentence.others?.get(plainly(text, phrasing));
   if (later?.length) return { kind: 'do', now: [], later };
   const mentions = findTimes(text);
   const atOnce = (): Request | undefined => {
-    const words = without(text, phrasing.find('besides', text));
+    const words = plainly(text, phrasing);
     const order = mentions.length === 0 && reader.order(without(words, phrasing.find('at_once', words)));
     return order ? { kind: 'do', now: [order], later: [] } : undefined;
   };

@@ -27,6 +27,8 @@ export function readReminder(whole: string, _mentions: TimeMention[], reader: Re
   if (!partsOf(text, timely, reader)) return undefined;
   const used = lessDaysOfText(timely, text, reader);
   const groups = partsOf(text, used, reader) ?? {};
+  // A question after it is answered as a request of its own.
+  if (sentence.isQuestion && phrasing.has('then_asks', groups.message ?? '')) return undefined;
   // What is corrected may be a time of the text.
   if (sentence.correction && used.length === 0) return { kind: 'unread' };
   const { beside } = sentence;
@@ -184,7 +186,7 @@ function isText(mention: TimeMention, mentions: TimeMention[], text: string, rea
   const isListed = phrasing.has('and', text.slice(earlier.at(-1)?.to, mention.from));
   if (head.message && hasDay && !isListed && namesDay(mention.time) && mention.to < text.length) return true;
   const isOnce = hasDay && !mentions.some(({ time }) => repeats(time));
-  if (head.message && isOnce && saysOnly(mention.time, 'from', 'until')) return true;
+  if (head.message && (isOnce || reader.sentence.told) && saysOnly(mention.time, 'from', 'until')) return true;
   const opensText = !head.message && mention.to < text.length && !isListed;
   return opensText && isExact(mention.time) && !joinTimes(own.time, mention.time);
 }
@@ -201,6 +203,7 @@ function lessDaysOfText(mentions: TimeMention[], text: string, reader: Reader): 
       return true;
     if (namesDay(time)) return to === text.length && !reader.phrasing.has('reported', text);
     if (earlier.some(repeats)) return true;
+    if (time.stretch && !repeats(time)) return !reader.phrasing.has('reported', text);
     return repeats(time) ? !reader.phrasing.has('reported_repeat', text.slice(0, to)) : !time.until;
   });
   if (own.length === mentions.length) return mentions;

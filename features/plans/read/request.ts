@@ -1,6 +1,8 @@
 import type { Action } from '../../../agent/feature.ts';
 import type { Ambiguous } from '../../../agent/resolver/situation.ts';
+import type { PlannedCall } from '../../../db/plan.ts';
 import type { ConditionArgs } from '../../../home/condition-args.ts';
+import type { TimeWords } from '../../../language/time/time-words.ts';
 import type { When } from '../../../language/time/when.ts';
 import type { Order } from '../calls.ts';
 import type { Change } from '../tools/changing.ts';
@@ -13,9 +15,17 @@ export interface Selection {
   name?: string;
   /** The devices that those words may mean, by the names that a plan is listed with. */
   devices?: string[];
+  /** The several plans that `name` lists, should no one plan have it all: "the yoga and tickets reminders". */
+  names?: string[];
+  /** The names of those that are spared. */
+  except?: string[];
+  /** Only what is due then. */
+  due?: TimeWords;
+  /** Only what gives these orders. */
+  calls?: PlannedCall[];
   all?: boolean;
-  /** Only kitchen timers, or only plans that work no device. */
-  only?: 'kitchen' | 'telling';
+  /** Only kitchen timers, only plans that work no device, or only those that do. */
+  only?: 'kitchen' | 'telling' | 'working';
   /** The sentence names no plan, as in "add 5 minutes", so it may be about something else. */
   loose?: boolean;
 }
@@ -35,10 +45,12 @@ export type Doubt =
 /** What a sentence about plans asks for. */
 export type Request =
   | { kind: 'list'; which?: Selection }
-  /** With `deed`, as in "don't turn it off", only a plan that does that. */
-  | { kind: 'take_back'; deed?: Deed }
-  /** `terse` when nothing but a "no" or a "sorry" says that it is a new time. */
-  | { kind: 'amend'; words: string; which?: Selection; terse?: boolean }
+  /** With `deed`, as in "don't turn it off", only a plan that does that. `outright` for "cancel", unlike "never mind". */
+  | { kind: 'take_back'; deed?: Deed; outright?: boolean }
+  /** Not on those days. With no `which`, it is what was just spoken of. */
+  | { kind: 'skip'; due: TimeWords; which?: Selection }
+  /** `terse` when nothing but a "no" or a "sorry" says that it is a new time. With `shift`, it moves later or earlier by that length. */
+  | { kind: 'amend'; words: string; which?: Selection; terse?: boolean; shift?: 1 | -1 }
   | { kind: 'cancel' | 'left' | 'show'; which: Selection }
   | { kind: 'change'; which: Selection; change: Change }
   /** Orders for now, and plans to store. */

@@ -54,11 +54,13 @@ export function isWriter({ name }: Thing, { speaker = '' }: Situation): boolean 
 
 /** "My eldest gets home". Hearth knows nobody by how they are related, so the writer says who that is. */
 function relativeHome(words: string, { phrasing, situation }: Reader): Watched | undefined {
-  if (!phrasing.sentence('relative_home', words)) return undefined;
+  const groups = phrasing.sentence('relative_home', words);
+  if (!groups) return undefined;
+  const state = groups.leaves ? 'not_home' : 'home';
   const candidates = thingsOf('person', situation).filter((each) => !isWriter(each, situation));
   const things = candidates.filter(({ id }) => situation.picks?.some((pick) => pick.includes(id)));
   if (things.length === 0 && candidates.length > 1) throw new Unsure({ kind: 'ambiguous', candidates });
-  return things[0] && { args: { entity_id: things.map(({ id }) => id), state: 'home' }, onlyIf: [], things };
+  return things[0] && { args: { entity_id: things.map(({ id }) => id), state }, onlyIf: [], things };
 }
 
 /** A doorbell or a button. Older ones are binary sensors, which come on while they are pressed. */

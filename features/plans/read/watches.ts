@@ -68,8 +68,7 @@ export function watchIn(said: string, reader: Reader, earlier?: ReadWatch): Read
       repeat:
         earlier?.repeat ||
         isStanding(groups) ||
-        limit.onlyIf.length > 0 ||
-        (!!first && !groups.command && !groups.message),
+        (!groups.once && (limit.onlyIf.length > 0 || (!!first && !groups.command && !groups.message))),
       only_if: more.length > 0 ? { all: [first, ...more] } : first,
       during: limit.during,
       camera,

@@ -11,11 +11,15 @@ import { isPrivate, ownPlan } from './listing.ts';
 import { firstDue, restoring, undoKey } from './saving.ts';
 import { timeFields, timeTrigger } from './triggers.ts';
 
+const MAX_SKIPPED = 31;
+
 const input = z.object({
   id: z.string(),
   add_seconds: z.number().int().min(-MAX_SECONDS).max(MAX_SECONDS).optional(),
   total_seconds: seconds.optional().describe("A timer's new length"),
   paused: z.boolean().optional(),
+  for_seconds: seconds.optional().describe('How long its calls last'),
+  skip: z.array(z.string().regex(/^\d{4}-\d\d-\d\d$/)).max(MAX_SKIPPED).optional().describe('Days that a repeat leaves out'),
   ...timeFields,
 });
 export type Change = Omit<z.input<typeof input>, 'id'>;
@@ -49,17 +53,24 @@ export function changePlan(deps: PlanDependencies): Tool {
 }
 
 function withChange({ home, clock }: PlanDependencies, plan: Plan, change: Change, language: string): Plan {
-  const { add_seconds, total_seconds, paused, at, in_seconds, repeat, days } = change;
+  const { add_seconds, total_seconds, paused, for_seconds, skip, at, in_seconds, repeat, days } = change;
   const refuse = (key: string): never => {
     throw new ToolError('bad_input', t('en', key), t(language, key));
   };
   const isMoved = (at ?? in_seconds ?? repeat ?? days) !== undefined;
   if (
-    [add_seconds, total_seconds, paused, isMoved || undefined].filter((each) => each !== undefined).length !==
+    [add_seconds, total_seconds, paused, for_seconds, skip, isMoved || undefined].filter((each) => each !== undefined).length !==
     1
   )
-    throw new ToolError('bad_input', 'Give one of add_seconds, total_seconds, paused, or a new time.');
+    throw new ToolError('bad_input', 'Give one of add_seconds, total_seconds, paused, for_seconds, skip, or a new time.');
   const { trigger, countdownSeconds, ending } = plan;
+  if (for_seconds) return plan.forSeconds ? { ...plan, forSeconds: for_seconds } : refuse('plans:unchangeable');
+  const skipped = trigger.kind === 'every' ? trigger.repeat.skip : undefined;
+  if (skip && trigger.kind === 'every') {
+    const all = [...new Set([...(skipped ?? []), ...skip])].sort();
+    return { ...plan, trigger: { ...trigger, repeat: { ...trigger.repeat, skip: all } } };
+  }
+  if (skip) return refuse('plans:unchangeable');
   if (trigger.kind !== 'at' && !(trigger.kind === 'every' && isMoved)) return refuse('plans:unchangeable');
   const now = clock.now();
   const length = countdownSeconds ?? plan.delaySeconds;
@@ -76,7 +87,7 @@ function withChange({ home, clock }: PlanDependencies, plan: Plan, change: Chang
   }
   const next = isMoved ? timeTrigger(change, timeSettingOf(home, now), language) : undefined;
   if (next?.kind === 'every')
-    return ending || countdownSeconds ? refuse('plans:unchangeable') : { ...plan, trigger: next };
+    return ending || countdownSeconds ? refuse('plans:unchangeable') : { ...plan, trigger: { ...next, repeat: { ...next.repeat, skip: skipped } } };
   // A new time alone must not turn a repeat into a one-off.
   if (trigger.kind !== 'at')
     throw new ToolError('bad_input', 'It repeats. Give days or repeat with the new time.');

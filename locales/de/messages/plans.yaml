@@ -52,6 +52,7 @@ paused: "{{- timer}} ist pausiert. Restzeit: {{left}}."
 named_timer_up: "Die Zeit ist um: {{name}} ({{span}})"
 left: Noch {{left}}. {{- plan}}
 no_such: So etwas finde ich nicht. /plans zeigt alles.
+nothing_due: Für diese Zeit habe ich nichts. /plans zeigt alle.
 unlocated: "Ich sehe nicht, wo du bist, und habe nichts eingerichtet. Dafür braucht es eine Person mit deinem Namen in Home Assistant, die du nutzen darfst; ein Admin kann das einrichten. Du kannst mir auch eine Uhrzeit nennen."
 the_rest: "/plans zeigt den Rest."
 which_plan: Welchen meinst du?

@@ -41,6 +41,7 @@ repeat:
   zone: Ortszeit {{zone}}
   times: "{{n}}-mal"
   until: bis {{date}}
+  except: außer {{dates}}
   and: ", "
 nth:
   "1": ersten

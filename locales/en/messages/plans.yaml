@@ -51,6 +51,7 @@ paused: "{{- timer}} is paused, with {{left}} left."
 named_timer_up: "Time's up: {{name}} ({{span}})"
 left: "{{left}} left. {{- plan}}"
 no_such: I can't find one like that. /plans lists them all.
+nothing_due: I have none for then. /plans lists them all.
 unlocated: "I can't see where you are, so I've set nothing. That needs a person of your name in Home Assistant that you're allowed to use; an admin can see to that. I can go by a time instead, such as “at 5pm”."
 the_rest: "/plans lists the rest."
 which_plan: Which one?

@@ -40,6 +40,7 @@ repeat:
   zone: "{{zone}} time"
   times: "{{n}} times"
   until: until {{date}}
+  except: except {{dates}}
   and: ", "
 nth: { "1": first, "2": second, "3": third, "4": fourth, "5": fifth, "-1": last }
 # By the language's plural category of the ordinal.

@@ -52,6 +52,7 @@ paused: "{{- timer}} está en pausa. Tiempo restante: {{left}}."
 named_timer_up: "Se acabó el tiempo: {{name}} ({{span}})"
 left: "Tiempo restante: {{left}}. {{- plan}}"
 no_such: No encuentro ninguno así. /plans los muestra todos.
+nothing_due: No tengo nada para entonces. /plans lo muestra todo.
 unlocated: "No veo dónde estás, así que no he programado nada. Hace falta una persona con tu nombre en Home Assistant que tengas permiso para usar; un administrador puede encargarse. También puedes darme una hora."
 the_rest: "/plans muestra el resto."
 which_plan: ¿Cuál?

@@ -41,6 +41,7 @@ repeat:
   zone: hora de {{zone}}
   times: "{{n}} veces"
   until: hasta el {{date}}
+  except: salvo {{dates}}
   and: ", "
 nth:
   "1": primer

@@ -52,6 +52,7 @@ paused: "{{- timer}} est en pause. Temps restant : {{left}}."
 named_timer_up: "Le temps est écoulé : {{name}} ({{span}})"
 left: Il reste {{left}}. {{- plan}}
 no_such: Je n'en trouve pas de tel. /plans affiche tout.
+nothing_due: Je n'ai rien pour ce moment-là. /plans affiche tout.
 unlocated: "Je ne vois pas où tu es, donc je n'ai rien programmé. Il faut une personne à ton nom dans Home Assistant, que tu as le droit d'utiliser ; un admin peut s'en charger. Tu peux aussi m'indiquer une heure."
 the_rest: "/plans affiche le reste."
 which_plan: Lequel ?

@@ -41,6 +41,7 @@ repeat:
   zone: heure de {{zone}}
   times: "{{n}} fois"
   until: jusqu'au {{date}}
+  except: sauf {{dates}}
   and: ", "
 nth:
   "1": premier

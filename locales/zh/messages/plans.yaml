@@ -51,6 +51,7 @@ paused: "{{- timer}}已暂停，还剩{{left}}。"
 named_timer_up: “{{name}}”时间到了（{{span}}）
 left: 还剩{{left}}。{{- plan}}
 no_such: 我没找到这一项。可以用 /plans 查看全部。
+nothing_due: 那个时候没有。可以用 /plans 查看全部。
 unlocated: "我看不到你在哪里，所以什么都没设。这需要 Home Assistant 里有和你同名的人员，并且允许你使用（可以请管理员设置）。也可以给我一个时间，比如“下午五点”。"
 the_rest: "其余的可以用 /plans 查看。"
 which_plan: 是哪一项？

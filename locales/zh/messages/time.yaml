@@ -40,6 +40,7 @@ repeat:
   zone: "{{zone}} 时间"
   times: 共{{n}}次
   until: 直到{{date}}
+  except: "{{dates}}除外"
   and: ，
 nth: { "1": 第一个, "2": 第二个, "3": 第三个, "4": 第四个, "5": 第五个, "-1": 最后一个 }
 date:

@@ -121,6 +121,7 @@ describe('schedules and reminders', () => {
     ['remind me at 3pm to ', 'postpone the delivery until Monday'],
     ['remind me today at 3pm to ', 'keep the parcel until Monday'],
     ['remind me at 3pm to ', 'tell Sam that swimming is every Wednesday'],
+    ['remind me at 3pm to ', "say we're away next week"],
     ['下午三点提醒我', '把会议改到周四'],
     ['下午三点提醒我', '把会议从周三改到周五'],
   ])('keeps a time that belongs to the text: %s%s', (opening, message) =>
@@ -130,6 +131,7 @@ describe('schedules and reminders', () => {
   );
 
   it.each<[string, object]>([
+    ['remind me at 5pm to pay Sam and cancel the cat reminder', { kind: 'several' }],
     ['remind me to move the dentist to Monday', { kind: 'lacks', what: 'reminder' }],
     ['remind me at 6pm to tell Sam that he must practise every day', { kind: 'which_time' }],
     ['remind me at 6pm to say the shop is shut until Friday', { kind: 'which_time' }],
@@ -309,6 +311,8 @@ it.each<[string, object]>([
     'tell me if the garage is open for 5 minutes at night',
     { held_seconds: 300, only_if: { after: '22:00' } },
   ],
+  ['洗衣机洗完后十分钟提醒我晾衣服', { ...washer, after_seconds: 600 }],
+  ['tell me next time the garage opens, but only after 9pm', { repeat: false, only_if: { after: '21:00' } }],
   ['洗衣机洗完十分钟后提醒我晾衣服', { ...washer, after_seconds: 600, message: '晾衣服' }],
 ])('the watch "%s"', (text, args) => expect(read(text)).toMatchObject(stores('watch', args)));
 
@@ -336,6 +340,9 @@ it.each<[string, object]>([
   ['设一个十分钟的计时器', { seconds: 600, name: undefined }],
   ['煮蛋计时8分钟', { seconds: 480, name: '煮蛋' }],
   ['timer 12 min pasta', { seconds: 720, name: 'pasta' }],
+  ['give me 14 minutes for the rice', { seconds: 840, name: 'rice' }],
+  ['炖汤定时四十五分钟', { seconds: 2700, name: '炖汤' }],
+  ['set a timer for 10 minutes, no, 12', { seconds: 720 }],
   ['toast timer 3', { seconds: 180, name: 'toast' }],
   ['蒸鱼定个八分钟', { seconds: 480, name: '蒸鱼' }],
 ])('the timer "%s"', (text, args) => expect(read(text)).toMatchObject(stores('start_timer', args)));
@@ -349,6 +356,11 @@ it.each<[string, object]>([
 it.each([
   'turn off the kitchen light',
   'timer 5 min left',
+  "remind me at 5pm to leave, and what's the temperature in the study?",
+  'what plans do I have tomorrow',
+  'cancel my plans tomorrow',
+  'give me 5 minutes',
+  'no TV tonight',
   'book the vet for Tuesday at 4pm and remind me an hour before',
   'open the curtains tomorrow, not now',
   'heating on for 6',

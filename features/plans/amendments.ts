@@ -25,7 +25,8 @@ export function shiftOf(plan: Plan, words: string, sign: 1 | -1, deps: PlanDepen
   const { span = {} } = readTime(words) ?? {};
   const was = momentOf(plan);
   if (!was) return undefined;
-  if (plan.trigger.kind === 'at' && !span.days && !span.months) return { add_seconds: sign * secondsOf(span) };
+  if (plan.trigger.kind === 'at' && !span.days && !span.months)
+    return { add_seconds: sign * secondsOf(span) };
   const next = sign > 0 ? was.plus(span) : was.minus(span);
   if (plan.trigger.kind === 'at') return { at: next.toFormat('yyyy-MM-dd HH:mm') };
   const clock = { hour: next.hour, minute: next.minute, exact: true };

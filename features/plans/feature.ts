@@ -86,10 +86,14 @@ export function plansFeature(deps: Dependencies, situationOf?: (glance: Glance) 
 
 /** Each plan that a turn makes brings its own Cancel button. Several are numbered, in the order of the text. */
 function withCancelsApart(reply: Reply, language: string): Reply | undefined {
-  const cancels = (reply.buttons ?? []).flat().filter((button) => handlerOf(button) === 'plan' && button.label === label(language, 'plans:cancel'));
+  const cancels = (reply.buttons ?? [])
+    .flat()
+    .filter((button) => handlerOf(button) === 'plan' && button.label === label(language, 'plans:cancel'));
   if (cancels.length < 2) return undefined;
   const numbered = (button: Button): Button =>
-    cancels.includes(button) ? { ...button, label: label(language, 'plans:cancel_number', { number: cancels.indexOf(button) + 1 }) } : button;
+    cancels.includes(button)
+      ? { ...button, label: label(language, 'plans:cancel_number', { number: cancels.indexOf(button) + 1 }) }
+      : button;
   return { ...reply, buttons: reply.buttons?.map((row) => row.map(numbered)) };
 }
 

@@ -80,7 +80,10 @@ export function timeLeft(deps: Dependencies, scope: Scope, which: Selection): Pr
       plan: escapeMarkdown(plan),
     });
   return withSelected(deps, scope, which, (all) => {
-    noteShown(all.map(({ id }) => id), scope);
+    noteShown(
+      all.map(({ id }) => id),
+      scope,
+    );
     return { text: all.slice(0, PER_PAGE).map(line).join('\n') };
   });
 }
@@ -94,7 +97,11 @@ export async function cancelShown(scope: Scope, ids: string[]): Promise<Reply | 
 }
 
 /** The answer carries out the action of the plan that is picked. */
-function askWhich(scope: Scope, plans: ListedPlan[], actionFor: (id: string) => Action | undefined): Promise<Reply> {
+function askWhich(
+  scope: Scope,
+  plans: ListedPlan[],
+  actionFor: (id: string) => Action | undefined,
+): Promise<Reply> {
   const offered = plans.slice(0, MAX_CHOICES);
   return scope.ask({
     text: t(scope.turn.language, 'plans:which_plan'),
@@ -187,7 +194,9 @@ export async function amend(
       const ids = all.map(({ id }) => id);
       const actions = await move(ids);
       const able = all.filter(({ id }) => actions.get(id)?.length === 1);
-      return all.length > 1 && able.length > 0 ? askWhich(scope, able, (id) => actions.get(id)?.[0]) : moveOne(ids);
+      return all.length > 1 && able.length > 0
+        ? askWhich(scope, able, (id) => actions.get(id)?.[0])
+        : moveOne(ids);
     });
   const { ids, ends } = await spokenOf(deps, scope);
   const isQuoted = ids.length > 0 && repliedTo(scope.turn.input);
@@ -197,11 +206,18 @@ export async function amend(
   return moveOne(ids.length === 0 && !shift && readTime(words)?.span ? ends : ids);
 }
 
-function amending(deps: Dependencies, plan: Plan, { words, terse, shift }: Extract<Request, { kind: 'amend' }>): Action[] {
+function amending(
+  deps: Dependencies,
+  plan: Plan,
+  { words, terse, shift }: Extract<Request, { kind: 'amend' }>,
+): Action[] {
   // After "heating on for an hour", the number in "no, 21" is no length.
   if (terse && plan.calls.length > 0 && numberIn(words) !== undefined) return [];
   const split = splitOf(plan, words, deps);
-  if (split) return split.map((args, at) => (at === 0 ? changing(plan.id, args) : { name: 'schedule', args, dependent: true }));
+  if (split)
+    return split.map((args, at) =>
+      at === 0 ? changing(plan.id, args) : { name: 'schedule', args, dependent: true },
+    );
   const wanted = shift ? shiftOf(plan, words, shift, deps) : amendmentOf(plan, words, deps);
   return wanted ? [changing(plan.id, wanted)] : [];
 }

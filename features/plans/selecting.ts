@@ -25,7 +25,11 @@ export async function listed(scope: Scope): Promise<ListedPlan[] | undefined> {
 }
 
 /** Those that fit in all but name. */
-export async function ofKind(deps: Dependencies, plans: ListedPlan[], which: Selection): Promise<ListedPlan[]> {
+export async function ofKind(
+  deps: Dependencies,
+  plans: ListedPlan[],
+  which: Selection,
+): Promise<ListedPlan[]> {
   const { kinds, only, due, calls } = which;
   const some = plans.filter(({ kind, total_seconds, works_devices }) => {
     const fits = { kitchen: total_seconds, telling: !works_devices, working: works_devices };
@@ -34,7 +38,9 @@ export async function ofKind(deps: Dependencies, plans: ListedPlan[], which: Sel
   if (!due) return some;
   // Calling off a day must not leave on what is running.
   const ids = (await deps.plans.some(some.map(({ id }) => id)))
-    .filter(({ plan }) => !plan.ending && (!calls || givesOnly(plan, calls)) && dueDays(plan, due, deps).length > 0)
+    .filter(
+      ({ plan }) => !plan.ending && (!calls || givesOnly(plan, calls)) && dueDays(plan, due, deps).length > 0,
+    )
     .map(({ plan }) => plan.id);
   return some.filter(({ id }) => ids.includes(id));
 }
@@ -46,9 +52,14 @@ function givesOnly(plan: Plan, calls: PlannedCall[]): boolean {
       (call) =>
         call.service === service &&
         [call.entity_id].flat().includes(id) &&
-        Object.entries(call.data ?? {}).every(([field, value]) => isDeepStrictEqual(Object(data)[field], value)),
+        Object.entries(call.data ?? {}).every(([field, value]) =>
+          isDeepStrictEqual(Object(data)[field], value),
+        ),
     );
-  return plan.calls.length > 0 && plan.calls.every((call) => [call.entity_id].flat().every((id) => isNamed(call, id)));
+  return (
+    plan.calls.length > 0 &&
+    plan.calls.every((call) => [call.entity_id].flat().every((id) => isNamed(call, id)))
+  );
 }
 
 /**
@@ -70,7 +81,8 @@ function byName(plans: ListedPlan[], which: Selection, language: string): Listed
   const named = called(which.name);
   const whole = plans.filter(
     (each) =>
-      (named.includes(each) || which.devices?.some((name) => holds(each.plan, name))) && !spared.flat().includes(each),
+      (named.includes(each) || which.devices?.some((name) => holds(each.plan, name))) &&
+      !spared.flat().includes(each),
   );
   const groups = whole.length === 0 && which.names ? which.names.map(called) : [whole];
   return [...groups, ...spared].every(({ length }) => length > 0) ? groups : [];
@@ -89,10 +101,20 @@ export async function withSelected(
   const { language } = scope.turn;
   const plans = await listed(scope);
   if (!plans) return { text: '' };
-  const own = await ofKind(deps, plans.filter(({ cancellable }) => cancellable), which);
+  const own = await ofKind(
+    deps,
+    plans.filter(({ cancellable }) => cancellable),
+    which,
+  );
   const { ids, ends, shown = [] } = await spokenOf(deps, scope);
-  const groups = byName(own, which, language).map((group) => likeliest(group, which, [...ids, ...ends, ...shown]));
-  if (groups.length > 0) return use([...new Set(groups.flat())], groups.every(({ length }) => length === 1));
+  const groups = byName(own, which, language).map((group) =>
+    likeliest(group, which, [...ids, ...ends, ...shown]),
+  );
+  if (groups.length > 0)
+    return use(
+      [...new Set(groups.flat())],
+      groups.every(({ length }) => length === 1),
+    );
   const homeHasTimers =
     which.kinds.includes('timer') &&
     [...deps.home.entities.values()].some(({ domain, exposed }) => domain === 'timer' && exposed);
@@ -118,4 +140,3 @@ export function isCalled(plan: string, name: string | undefined, language: strin
   const hasStem = (word: string): boolean => termsOf(word).some((term) => termsOf(plan).includes(term));
   return has(name) || (telling.length > 0 && telling.every(({ text }) => has(text) || hasStem(text)));
 }
-

@@ -34,7 +34,8 @@ export function noteMade(outcomes: ActionOutcome[], scope: Scope): void {
   if (ids.length + ends.length > 0) {
     notes.set(JUST_MADE, { ids, ends, at: turn.startedAt });
     notePlanMade(scope);
-  } else if (turn.input.kind !== 'event' && notes.get(JUST_MADE, justMade)?.turn !== turn.id) notes.delete(JUST_MADE);
+  } else if (turn.input.kind !== 'event' && notes.get(JUST_MADE, justMade)?.turn !== turn.id)
+    notes.delete(JUST_MADE);
 }
 
 /** What "that" is: the plans that the quoted message set up, and never a newer one in their place. Or else the last turn's. */
@@ -51,4 +52,3 @@ export async function spokenOf(
   const made = notes.get(JUST_MADE, justMade);
   return made && turn.startedAt - made.at <= JUST_MADE_MS ? made : { ids: [], ends: [] };
 }
-

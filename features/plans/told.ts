@@ -31,7 +31,12 @@ export function tellChat(
   message: string | undefined,
   scope: Scope,
 ): void {
-  const payload = { at: scope.turn.startedAt, ids, message, timer: countdownSeconds ? { name } : undefined } satisfies Told;
+  const payload = {
+    at: scope.turn.startedAt,
+    ids,
+    message,
+    timer: countdownSeconds ? { name } : undefined,
+  } satisfies Told;
   scope.enqueue({ conversation, input: { kind: 'event', name: PLAN_TOLD, payload } });
 }
 

@@ -61,7 +61,9 @@ export function wordRepeat(repeat: Repeat, language: string, today = ''): string
   const isOften = rule.freq === 'HOURLY' || rule.freq === 'MINUTELY';
   const [days, time] = [wordPattern(rule, start, language, say), wordTime(repeat, start, language, say)];
   const main = isOften ? wordOften(rule, start, language, say) : say('repeat.at', { days, time });
-  const skipped = (repeat.skip ?? []).filter((date) => date >= today).map((date) => DateTime.fromISO(date, { locale: language }).toFormat(say('format.day')));
+  const skipped = (repeat.skip ?? [])
+    .filter((date) => date >= today)
+    .map((date) => DateTime.fromISO(date, { locale: language }).toFormat(say('format.day')));
   return [
     main,
     skipped.length > 0 && say('repeat.except', { dates: listOf(language, skipped) }),

@@ -210,7 +210,10 @@ marks:
     - '(?<!\b(?:check|sure|see) )\b(?:that (?:(?!every)\S+ ){2}|if\b|whether\b)|\b(?:if|whether)\b.*\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?$'
   # After a reminder, an order with one of these is for Hearth: it is for now, or changes a list or a calendar.
   at_once: ['\b(?:right )?now\b|\bstraight ?away\b']
-  files: ['^(?:add|put|take|remove|cross|tick) (?!(?:it|them|that|those|what\w*|any\w*|every\w*)\b).+ (?:to|on|in|off|from) .*\b(?:list$|calendar\b|diary\b)']
+  files:
+    [
+      '^(?:add|put|take|remove|cross|tick) (?!(?:it|them|that|those|what\w*|any\w*|every\w*)\b).+ (?:to|on|in|off|from) .*\b(?:list$|calendar\b|diary\b)',
+    ]
   # A question that follows a reminder's text.
   then_asks: ['(?:,|[,.]? and|\.) (?:also )?(?:what|how|who|where|when|is|are)\b']
   # How the text of a second reminder begins, and what may be one without such a word.
@@ -277,7 +280,7 @@ marks:
   topic: ['^(?:the|my|our) (?:\S+|\S+ \S+(?<!s|ed))$']
 # Each says a watch more plainly.
 restatements:
-  - [',? (?:but )?only (?=(?:after|before|between|at|on) )', " "]
+  - [",? (?:but )?only (?=(?:after|before|between|at|on) )", " "]
   - ["^(?:keep an eye on|watch|monitor) (.+?),? and (.+ (?:if|when|whenever)) it\\b", "$2 $1"]
   - ['\b(?:after dark|when it''?s dark(?: out(?:side)?)?$)', "after sunset"]
   - [

@@ -16,7 +16,12 @@ export function readAboutPlans(text: string, _mentions: TimeMention[], reader: R
   const list = phrasing.sentence('list', text);
   if (list) return { kind: 'list', which: ofKind(list, reader) };
   const back = phrasing.sentence('take_back', text);
-  if (back) return { kind: 'take_back', deed: DEEDS.find((deed) => back[deed] !== undefined), outright: !!back.outright };
+  if (back)
+    return {
+      kind: 'take_back',
+      deed: DEEDS.find((deed) => back[deed] !== undefined),
+      outright: !!back.outright,
+    };
   const moved = shiftIn(text, reader) ?? aboutDays(text, reader);
   if (moved) return moved;
   const { time: words, name, terse } = phrasing.sentence('amend', text) ?? {};

@@ -43,7 +43,10 @@ export function readBoth(text: string, reader: Reader): Request | undefined {
   const { phrasing, sentence } = reader;
   for (const cut of cutsOf(text, phrasing)) {
     const [head, tail] = cut;
-    if ((asks(head, phrasing) && changesReminder(tail, reader)) || (asks(tail, phrasing) && changesReminder(head, reader)))
+    if (
+      (asks(head, phrasing) && changesReminder(tail, reader)) ||
+      (asks(tail, phrasing) && changesReminder(head, reader))
+    )
       return { kind: 'several', words: head };
     const isParallel = isSecondReminder(head, tail, reader);
     if (!isParallel && !isOwn(cut, reader)) continue;

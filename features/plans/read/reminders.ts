@@ -186,7 +186,8 @@ function isText(mention: TimeMention, mentions: TimeMention[], text: string, rea
   const isListed = phrasing.has('and', text.slice(earlier.at(-1)?.to, mention.from));
   if (head.message && hasDay && !isListed && namesDay(mention.time) && mention.to < text.length) return true;
   const isOnce = hasDay && !mentions.some(({ time }) => repeats(time));
-  if (head.message && (isOnce || reader.sentence.told) && saysOnly(mention.time, 'from', 'until')) return true;
+  if (head.message && (isOnce || reader.sentence.told) && saysOnly(mention.time, 'from', 'until'))
+    return true;
   const opensText = !head.message && mention.to < text.length && !isListed;
   return opensText && isExact(mention.time) && !joinTimes(own.time, mention.time);
 }

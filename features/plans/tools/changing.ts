@@ -19,7 +19,11 @@ const input = z.object({
   total_seconds: seconds.optional().describe("A timer's new length"),
   paused: z.boolean().optional(),
   for_seconds: seconds.optional().describe('How long its calls last'),
-  skip: z.array(z.string().regex(/^\d{4}-\d\d-\d\d$/)).max(MAX_SKIPPED).optional().describe('Days that a repeat leaves out'),
+  skip: z
+    .array(z.string().regex(/^\d{4}-\d\d-\d\d$/))
+    .max(MAX_SKIPPED)
+    .optional()
+    .describe('Days that a repeat leaves out'),
   ...timeFields,
 });
 export type Change = Omit<z.input<typeof input>, 'id'>;
@@ -59,12 +63,17 @@ function withChange({ home, clock }: PlanDependencies, plan: Plan, change: Chang
   };
   const isMoved = (at ?? in_seconds ?? repeat ?? days) !== undefined;
   if (
-    [add_seconds, total_seconds, paused, for_seconds, skip, isMoved || undefined].filter((each) => each !== undefined).length !==
-    1
+    [add_seconds, total_seconds, paused, for_seconds, skip, isMoved || undefined].filter(
+      (each) => each !== undefined,
+    ).length !== 1
   )
-    throw new ToolError('bad_input', 'Give one of add_seconds, total_seconds, paused, for_seconds, skip, or a new time.');
+    throw new ToolError(
+      'bad_input',
+      'Give one of add_seconds, total_seconds, paused, for_seconds, skip, or a new time.',
+    );
   const { trigger, countdownSeconds, ending } = plan;
-  if (for_seconds) return plan.forSeconds ? { ...plan, forSeconds: for_seconds } : refuse('plans:unchangeable');
+  if (for_seconds)
+    return plan.forSeconds ? { ...plan, forSeconds: for_seconds } : refuse('plans:unchangeable');
   const skipped = trigger.kind === 'every' ? trigger.repeat.skip : undefined;
   if (skip && trigger.kind === 'every') {
     const all = [...new Set([...(skipped ?? []), ...skip])].sort();
@@ -87,7 +96,9 @@ function withChange({ home, clock }: PlanDependencies, plan: Plan, change: Chang
   }
   const next = isMoved ? timeTrigger(change, timeSettingOf(home, now), language) : undefined;
   if (next?.kind === 'every')
-    return ending || countdownSeconds ? refuse('plans:unchangeable') : { ...plan, trigger: { ...next, repeat: { ...next.repeat, skip: skipped } } };
+    return ending || countdownSeconds
+      ? refuse('plans:unchangeable')
+      : { ...plan, trigger: { ...next, repeat: { ...next.repeat, skip: skipped } } };
   // A new time alone must not turn a repeat into a one-off.
   if (trigger.kind !== 'at')
     throw new ToolError('bad_input', 'It repeats. Give days or repeat with the new time.');

@@ -99,7 +99,10 @@ function cancelPlan(deps: PlanDependencies): Tool {
 /** For code alone: several, after one confirmation. */
 function cancelPlans({ plans, clock }: PlanDependencies): Tool {
   const own = async (ids: string[], { person }: ToolContext): Promise<Plan[]> =>
-    (await plans.some(ids)).map(({ plan }) => plan).filter((plan) => mayCancel(person, plan)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    (await plans.some(ids))
+      .map(({ plan }) => plan)
+      .filter((plan) => mayCancel(person, plan))
+      .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   return defineTool({
     name: 'cancel_plans',
     effect: 'write',

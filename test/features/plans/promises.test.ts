@@ -436,14 +436,17 @@ describe('reminders and schedules', () => {
     expect(await hears(house.dad, 5 * MINUTE)).toEqual(['⏰ stretch']);
   });
 
-  it.each(['2 more minutes', 'another 2 minutes', 'add 2 minutes to the tea timer', '再来两分钟', '推迟两分钟'])(
-    'gives "%s" to the timer that has just rung',
-    async (text) => {
-      for (const timer of ['3 minute tea timer', '40 minute bread timer']) await house.dad.say(timer);
-      await hears(house.dad, 3 * MINUTE);
-      expect((await house.dad.say(text)).text).toMatch(/14:05.*tea/);
-    },
-  );
+  it.each([
+    '2 more minutes',
+    'another 2 minutes',
+    'add 2 minutes to the tea timer',
+    '再来两分钟',
+    '推迟两分钟',
+  ])('gives "%s" to the timer that has just rung', async (text) => {
+    for (const timer of ['3 minute tea timer', '40 minute bread timer']) await house.dad.say(timer);
+    await hears(house.dad, 3 * MINUTE);
+    expect((await house.dad.say(text)).text).toMatch(/14:05.*tea/);
+  });
 
   // Each ends in these plans, soonest first. It is Tuesday at 14:00.
   it.each<[string[], string[]]>([
@@ -453,16 +456,25 @@ describe('reminders and schedules', () => {
     [['后天上午九点提醒我打疫苗', '把打疫苗的提醒提前一天'], ['明天 09:00']],
     [['bathroom fan on for 30 minutes', 'make that 10 minutes'], ['Today at 14:10']],
     [['晚上八点开加湿器，开一个小时', '改成两个小时'], ['持续2小时']],
-    [['remind me every other Monday at 7pm to recycle', 'move it to Friday'], ['Every 2 weeks on Friday at 19:00']],
+    [
+      ['remind me every other Monday at 7pm to recycle', 'move it to Friday'],
+      ['Every 2 weeks on Friday at 19:00'],
+    ],
     [['每周一三五晚上七点提醒我练瑜伽', '周三的不要了'], ['每周一和周五 19:00']],
     [
       ['coffee machine on at 7am every day', 'not on Saturday', 'make it 9am at weekends'],
       ['On weekdays at 07:00: Turn on', 'At weekends at 09:00, except Sat'],
     ],
-    [['coffee machine on at 7am every day', "don't turn off the coffee machine tomorrow"], ['07:00: Turn on']],
+    [
+      ['coffee machine on at 7am every day', "don't turn off the coffee machine tomorrow"],
+      ['07:00: Turn on'],
+    ],
     [['remind me tomorrow at 9am to pay', 'wake me at 7am tomorrow', "cancel tomorrow's alarm"], ['“pay”']],
     [['remind me at 5pm to pay and at 6pm to cook', 'cancel the pay and cook reminders'], []],
-    [['remind me at 5pm to pay and at 6pm to cook', 'cancel the pay and piano reminders'], ['“pay”', '“cook”']],
+    [
+      ['remind me at 5pm to pay and at 6pm to cook', 'cancel the pay and piano reminders'],
+      ['“pay”', '“cook”'],
+    ],
     [['remind me at 5pm to pay and at 6pm to cook', 'Cancel 2'], ['“pay”']],
     [['提醒我明天交电费，后天还信用卡', '除了信用卡的，其他提醒都取消'], ['信用卡']],
     [['bathroom fan for 20 min', '12 minute pasta timer', 'cancel the timer'], ['Bathroom Fan']],
@@ -482,8 +494,16 @@ describe('reminders and schedules', () => {
   ])('leaves out one day of a repeat: "%s"', async (text) => {
     await house.dad.say('coffee machine on at 2:30pm every day');
     await house.dad.say(text);
-    const days = [await hears(house.dad, 30 * MINUTE), await hears(house.dad, DAY), await hears(house.dad, DAY)];
-    expect(days.map((heard) => heard.some((each) => each.includes('Coffee Machine')))).toEqual([true, false, true]);
+    const days = [
+      await hears(house.dad, 30 * MINUTE),
+      await hears(house.dad, DAY),
+      await hears(house.dad, DAY),
+    ];
+    expect(days.map((heard) => heard.some((each) => each.includes('Coffee Machine')))).toEqual([
+      true,
+      false,
+      true,
+    ]);
   });
 
   it('changes and cancels a plan by its name', async () => {

@@ -121,8 +121,12 @@ describe('second thoughts', () => {
     await say('study heater on for an hour');
     expect(await say('set a timer')).toBe('For how long?');
     expect(await say('10 minutes')).toContain('your timer for 10 minutes ends');
+    expect(await say('cancel the timer')).toMatch(/^Cancelled: .*your timer for 10 minutes/);
+    expect(await say('/plans')).toContain('Turn off Study Heater');
+    await say('timer 5 min');
+    await say('bathroom fan for 20 min');
     expect(await say('cancel the timer')).toMatch(/^Which one/);
-    expect(await plans()).toBe(2);
+    expect(await plans()).toBe(3);
   });
 
   it('asks when a reminder is for, and drops the question for anything else', async () => {

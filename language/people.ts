@@ -14,6 +14,7 @@ const peopleFile = z.strictObject({
   groups: z.record(z.string(), whole),
   kin: z.array(whole),
   and: anywhere,
+  and_me: anywhere,
   less: z.array(whole),
   but: z.string().transform((source) => new RegExp(`^(?:${source})`, 'iu')),
   forbids: anywhere,
@@ -46,6 +47,11 @@ export function perhapsMeant(phrase: string, people: Person[]): Person[] {
   return [...borderline(less.all, people), ...borderline(less.but, all)].filter(
     (each) => !but.includes(each),
   );
+}
+
+/** "Mum and me", with the writer by id. */
+export function withWriter(phrase: string, { id }: Person): string {
+  return files.reduce((all, { and_me }) => all.replace(and_me, (_all, joint) => joint + id), phrase);
 }
 
 /** Whether the words after a group's name go on to leave somebody out of it. */
@@ -94,11 +100,9 @@ export function keptFrom(text: string, hearers: Person[], people: Person[]): Per
 }
 
 /** Those whom a later clause may add: "…, and Sam too", "…, everyone should know that". */
-export function addedIn(text: string, people: Person[]): Person[] {
+export function addedIn(text: string, people: Person[], by: ('sharing' | 'too')[]): Person[] {
   const later = clausesOf(text).slice(1);
-  const adding = later.filter(
-    (clause) => !says(clause, 'denial', 'forbids') && says(clause, 'sharing', 'too'),
-  );
+  const adding = later.filter((clause) => !says(clause, 'denial', 'forbids') && says(clause, ...by));
   return [...new Set(phrasesOf(adding.join('')).flatMap((phrase) => oneMeant(phrase, people)))];
 }
 

@@ -81,8 +81,8 @@ export function queriesOf(marks: Mark[]): Query[] | undefined {
   if (levels.length > (aggregate ? 1 : 0) || (state && compare) || (has(marks, 'not') && !state))
     return undefined;
 
-  // A state that is itself a place answers no "where", so the word is a noun: "where is Mum's present?"
-  if (asks.includes('where') && ['home', 'away', 'work', 'school'].includes(state ?? '')) return undefined;
+  // "Where" with a state picks among several things. With no kind named, the word is a noun: "where is Mum's present?"
+  if (asks.includes('where') && state && !has(marks, 'class', 'attribute')) return undefined;
 
   const test = state ?? compare;
   const ask = askOf(asks, !!test, has(marks, 'be', 'particle', 'also') || opensWithAny(marks), !!aggregate);

@@ -25,7 +25,8 @@ export function withUnclearAudience(
     .flatMap(({ audiences }) => audiences.map((pattern) => pattern.exec(text)?.groups))
     .find(Boolean);
   if (peopleMeant(opening?.who ?? '', people).some((each) => others.includes(each))) return opening?.text;
-  if (!shared) return addedIn(text, people).some((each) => others.includes(each)) ? text : undefined;
+  if (!shared)
+    return addedIn(text, people, ['sharing']).some((each) => others.includes(each)) ? text : undefined;
   if (opensException(text)) return opening?.text ?? text;
   return keptFrom(text, others, people) && text;
 }

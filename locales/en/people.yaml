@@ -13,6 +13,8 @@ kin:
   - "(?:my )?(?:grandma|granny|gran|nan|nana|grandmother)|奶奶|外婆|姥姥"
   - "(?:my )?(?:grandpa|grandad|granddad|grandfather)|爷爷|外公|姥爷"
 and: ",? and |, | & "
+# The writer, in such a list, after what joins them to it.
+and_me: '( and | & |, |^(?=me and ))(?:me|myself)\b'
 # `all` of them, `but` for some.
 less:
   - '(?<all>.+?),? \(?(?:(?:but |and )?not|but|except(?: for| to)?|apart from|other than|besides|excluding)(?: to)? (?<but>.+?)\)?'

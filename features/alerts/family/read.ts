@@ -60,7 +60,7 @@ export async function readMessage(said: Utterance, glance: Glance, host: Host): 
   const admins = people.filter(({ id, role }) => role === 'admin' && id !== person.id);
   if (matches('emergency', said.gist).length > 0)
     return [{ unread: [], run: (scope) => raiseAlarm(said.text, admins, scope) }];
-  const asked = reminderIn(said, people, host) ?? messageIn(said, people, host);
+  const asked = reminderIn(said, people, person, host) ?? messageIn(said, people, person, host);
   const read =
     asked ??
     messageBefore(said, people) ??
@@ -212,6 +212,7 @@ function answerTo(heading: string | undefined, { text }: Utterance, people: Pers
 function reminderIn(
   { gist, times }: Utterance,
   people: Person[],
+  writer: Person,
   { home, clock }: Host,
 ): Outgoing | undefined {
   const [due, another] = times.filter((time) => !isGoverned(gist, time));
@@ -220,7 +221,7 @@ function reminderIn(
     due && !another ? whenIn(gist.slice(due.from, due.to), setting, partSettledBy(gist)) : undefined;
   if (due && !timed) return undefined;
   const [{ rest = '', calls } = {}] = matches('remind', due ? without(gist, [due]) : gist);
-  const addressed = addressedIn(rest, people);
+  const addressed = addressedIn(rest, people, writer);
   // 叫 with no time only passes a word on.
   return addressed && { ...addressed, reminder: !calls || !!timed, whens: timed?.whens };
 }
@@ -229,10 +230,11 @@ function reminderIn(
 function messageIn(
   { gist, times: [first] }: Utterance,
   people: Person[],
+  writer: Person,
   { home, clock }: Host,
 ): Outgoing | undefined {
   const read = (text: string): Outgoing | undefined => {
-    const addressed = addressedIn(matches('tell', text)[0]?.rest ?? '', people);
+    const addressed = addressedIn(matches('tell', text)[0]?.rest ?? '', people, writer);
     return addressed && { ...addressed, reminder: false };
   };
   const whole = read(gist);
@@ -250,7 +252,11 @@ function messageIn(
 /** "… when he gets home" and "… and turn off the oven" may be meant for Hearth. */
 function mayHoldMore({ message, to }: Outgoing, people: Person[], glance: Glance, host: Host): boolean {
   if (isRetracted(message) || asksMore(message)) return true;
-  if (addedIn(message, people).some((each) => each.id !== glance.turn.person.id && !to.includes(each)))
+  if (
+    addedIn(message, people, ['sharing', 'too']).some(
+      (each) => each.id !== glance.turn.person.id && !to.includes(each),
+    )
+  )
     return true;
   const [, ...later] = utteranceOf(message).clauses;
   const situation = { ...situationOf(glance, resolving(host)), focus: undefined };

@@ -25,7 +25,7 @@ phrases:
   state=low: low, flat, running low, empty, dying
   state=normal: normal, ok, okay, fine, charged, alright, good
   state=charging: charging
-  state=detected: detected, triggered, tripped, sensed, detecting, going off, sounding
+  state=detected: detected, triggered, tripped, sensed, detecting, going off, sounding, present
   state=clear: clear, cleared, not detected, untriggered
   state=hot: hot, overheating, overheated
   state=cold: cold, freezing, frozen
@@ -322,7 +322,7 @@ phrases:
   ask=why past state=locked: who locked
   ask=why past state=unlocked: who unlocked
   particle: "?"
-  reading: status, state, currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, percentage, accumulated, generated, generating, produced, producing, consumed, consuming, drawing, used by, need, got, using, used, doing, say, at the moment, present, being, yet, properly, actually, definitely, at all
+  reading: status, state, currently, current, still, value, reading, amount, concentration, quantity, index, measured by, indicated by, reported by, shown by, according to, measured, like, there, be, left, remaining, percentage, accumulated, generated, generating, produced, producing, consumed, consuming, drawing, used by, need, got, using, used, doing, say, at the moment, at present, the present, being, yet, properly, actually, definitely, at all
   reading=feeling attribute=temperature: hot, cold, warm, chilly
   reading=feeling attribute=humidity: humid
   reading attribute=target_temperature: set to, set at

@@ -206,6 +206,14 @@ describe('the family', () => {
     expect(await hearers(() => house[who].tap(choice))).toEqual(expected);
   });
 
+  test.each([
+    ['remind Mum and me tomorrow at 7pm to call Gran', 'remind Mum and Dad “call Gran”'],
+    ['remind me and Mum tomorrow at 7pm to call Gran', 'remind Dad and Mum “call Gran”'],
+  ])('the writer may be one of those reminded: %s', async (text, summary) => {
+    expect((await house.dad.say(text)).text).toContain(summary);
+    await house.dad.tap('Cancel');
+  });
+
   test('a reminder for all but one leaves that one out', async () => {
     const { text } = await house.dad.say('remind everyone except Mum tomorrow at 5pm to sign her card');
     expect(text).toContain('remind Dad, Teenager and Child “sign her card”');

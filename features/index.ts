@@ -33,6 +33,7 @@ import { web } from './web/index.ts';
 /** Every feature, in the order in which they get to look at a message. */
 export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
   const host: Host = { ...given, features: () => features };
+  const [formOpening, forms] = flows(host);
   const features: Feature[] = [
     media(host),
     library(host),
@@ -45,11 +46,12 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     tokens(host),
     alerts(host, {
       outlooks: {
-        weather: (now, scope) => forecast({ first: now, last: now }, now, scope),
+        weather: (now, scope) => forecast({ days: [{ first: now, last: now }], extras: [] }, now, scope),
         calendar: agendaOf,
       },
       wordPlan,
     }),
+    formOpening,
     plans(host),
     conditions(host),
     history(host),
@@ -57,7 +59,7 @@ export function featuresOf(given: Omit<Host, 'features'>): Feature[] {
     cameras(host),
     names(host),
     charts(host),
-    flows(host),
+    forms,
     assist(host),
     everyday(host),
     lists(host),

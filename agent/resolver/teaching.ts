@@ -1,4 +1,6 @@
 import { MAX_NAME_LENGTH } from '../../home/ontology/additions.ts';
+import { nameOpening } from '../../language/free-names.ts';
+import { readTime } from '../../language/time/find.ts';
 import type { Utterance } from '../../language/utterance.ts';
 import { keyOf } from '../../language/words.ts';
 import type { Action } from '../feature.ts';
@@ -20,16 +22,18 @@ export function lessonIn(said: Utterance, situation: Situation): Action | Ambigu
     if (taught) return { name: 'forget_name', args: { name: taught.name } };
   }
   for (const {
-    parts: { name = '', target = '' },
+    parts: { name = '', target = '', proper, naming },
   } of matchPatterns(said, 'teach')) {
-    const lesson = couldBeName(name, said.gist, situation) ? lessonOf(name, target, situation) : undefined;
+    if (proper && (!/^(?:\p{Lu}\S* ?)+$/u.test(proper))) continue;
+    const lesson = couldBeName(name, said.gist, situation, !!naming) ? lessonOf(name, target, situation) : undefined;
     if (lesson) return lesson;
   }
   return undefined;
 }
 
 /** Rules out "where is the lamp" and "the problem is the heater". Quotation marks settle it. */
-function couldBeName(name: string, text: string, { ontology }: Situation): boolean {
+function couldBeName(name: string, text: string, situation: Situation, isNaming: boolean): boolean {
+  const { ontology } = situation;
   if (!name || name.length > MAX_NAME_LENGTH) return false;
   if (/["“「『]/.test(text)) return true;
   const { words, spans, readings } = scan(name, ontology);
@@ -39,7 +43,9 @@ function couldBeName(name: string, text: string, { ontology }: Situation): boole
       start === 0 && has(marks, 'ask', 'be', 'block', 'self', 'it', 'my', 'filler', 'verb', 'any', 'not'),
   );
   const isShort = words.filter(({ unspaced }) => !unspaced).length <= MAX_SPACED_WORDS;
-  return isTaught || (readings.length === 0 && isShort && !opensSentence && !/[,?]/.test(name));
+  // Where the sentence says that it gives a name, "reading lamp" is one unless it already finds something.
+  const isFree = readings.length === 0 || (isNaming && locatePhrase(name, situation).kind === 'miss');
+  return isTaught || (isFree && !readTime(name) && isShort && !opensSentence && !nameOpening(name).rest);
 }
 
 function lessonOf(name: string, phrase: string, situation: Situation): Action | Ambiguous | undefined {

@@ -23,7 +23,7 @@ import { nudging } from './nudges/job.ts';
 import { releaseHeld } from './post.ts';
 import { applyRemedy } from './remedies.ts';
 import { alertsPage, changeSetting } from './settings/page.ts';
-import { quietHoursIn } from './settings/read.ts';
+import { limitsOf, quietHoursIn } from './settings/read.ts';
 import { settingTools } from './settings/tool.ts';
 
 /** Wording that other features own. */
@@ -95,6 +95,7 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
         ...readBriefing(said, outlooks, host),
         ...(await readMessage(said, glance, host)),
         ...readAnnouncement(said, glance, host),
+        ...limitsOf(said, glance.turn.language),
       ];
     },
     review: ({ call }, { text, earlier }) =>

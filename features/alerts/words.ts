@@ -27,6 +27,8 @@ const alertsFile = z.strictObject({
     all_well: z.array(whole),
     stop_briefings: z.array(whole),
     quiet: z.array(whole),
+    about_quiet: z.array(whole),
+    skip_briefings: z.array(whole),
     no_quiet: z.array(whole),
   }),
   /** Between people's names and what they are told. */

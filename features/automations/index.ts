@@ -20,7 +20,7 @@ import { healthTool } from './health/tool.ts';
 import { updateTools } from './health/updates.ts';
 import { endPause, PAUSE_ENDED, pauseJob, pauseTools } from './pause.ts';
 import type { Context, Request } from './read/request.ts';
-import { nameOrdered, requestIn } from './read/sentences.ts';
+import { leftOverIn, nameOrdered, requestIn } from './read/sentences.ts';
 import { choiceSchema, RESTORE_BUTTON, Responder, YES } from './respond.ts';
 import { called, knownTo } from './stored/catalogue.ts';
 import { planTools } from './write/from-plan.ts';
@@ -117,7 +117,12 @@ export function automations(host: Host): Feature {
     read(said, glance) {
       if (!config.HEARTH_RESOLVER) return [];
       const [text, context] = [fold(said.gist).replace(/[\s?!]+$/, ''), contextOf(glance)];
-      const request = requestIn(text, context);
+      const request = requestIn(text, context) ?? leftOverIn(text, context);
+      if (request?.kind === 'left_over') {
+        const key = request.pauses ? 'automations:edit.pause_starts_now' : 'automations:edit.left_over';
+        const reply = t(glance.turn.language, key, { words: request.words });
+        return [{ unread: [], say: () => ({ text: reply, status: 'failed' }) }];
+      }
       if (!request) {
         // One that is hidden from the writer gets the same answer as one that does not exist.
         const name = nameOrdered(text);

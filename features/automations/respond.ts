@@ -62,6 +62,7 @@ export class Responder {
       case 'ambiguous':
         return askWhich(this.text, request, this.context, this.scope);
       case 'unread':
+      case 'left_over':
         return undefined;
       case 'ask':
         return this.tell(request.tool, request.args);

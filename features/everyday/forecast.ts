@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import type { Scope } from '../../agent/feature.ts';
+import { paragraphs } from '../../agent/reply/lists.ts';
 import { bullets } from '../../agent/resolver/wording.ts';
 import type { Reply } from '../../core/reply.ts';
 import { hasMessage, label, t } from '../../core/translate.ts';
@@ -13,17 +14,31 @@ export interface Days {
   last: DateTime;
 }
 
-/** Undefined when the home has no daily forecast for those days. */
+/** Figures that are given only when they are asked about. */
+export const EXTRAS = ['wind_speed', 'humidity'] as const;
+export type Extra = (typeof EXTRAS)[number];
+
+export interface Asked {
+  days: Days[];
+  extras: Extra[];
+}
+
+/** Undefined when the home has no daily forecast. */
 export async function forecast(
-  { first, last }: Days,
+  { days, extras }: Asked,
   now: DateTime,
   scope: Scope,
 ): Promise<Reply | undefined> {
   const { language } = scope.turn;
   const [outcome] = await scope.act([{ name: 'get_forecast', args: {} }]);
-  const lines = forecastDays(outcome?.data).flatMap(({ date, unit: degrees, values }) => {
-    const day = DateTime.fromISO(date, { zone: now.zone });
-    if (daysBetween(first, day) < 0 || daysBetween(last, day) > 0) return [];
+  const known = forecastDays(outcome?.data).map((each) => ({
+    ...each,
+    day: DateTime.fromISO(each.date, { zone: now.zone }),
+  }));
+  const end = known.at(-1)?.day;
+  if (!end) return undefined;
+  const lines = known.flatMap(({ day, unit: degrees, windUnit, values }) => {
+    if (days.every(({ first, last }) => daysBetween(first, day) < 0 || daysBetween(last, day) > 0)) return [];
     const figure = (column: string, unit?: string): string | undefined => {
       const value = values[column];
       if (typeof value !== 'number') return undefined;
@@ -35,10 +50,17 @@ export async function forecast(
       figure('temperature', degrees),
       figure('templow', degrees),
       figure('precipitation_probability', '%'),
+      ...extras.map(
+        (extra) =>
+          figure(extra, extra === 'humidity' ? '%' : windUnit) ?? t(language, `everyday:forecast.no_${extra}`),
+      ),
     ];
     const state = parts.filter(Boolean).join(label(language, 'everyday:comma'));
     return t(language, 'resolver:line', { name: wordDay(day, now, language), state });
   });
-  const [only, another] = lines;
-  return only ? { text: another ? bullets(language, lines) : only } : undefined;
+  const beyond =
+    days.some(({ first }) => daysBetween(end, first) > 0) &&
+    t(language, 'everyday:forecast.ends', { day: wordDay(end, now, language) });
+  const text = paragraphs(lines.length > 1 ? bullets(language, lines) : (lines[0] ?? false), beyond);
+  return text ? { text } : undefined;
 }

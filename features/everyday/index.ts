@@ -8,7 +8,7 @@ import type { Turn } from '../../core/turn.ts';
 import type { Host } from '../host.ts';
 import { forecast } from './forecast.ts';
 import { smallTalkIn, type Topic, topicOf } from './phrases.ts';
-import { forecastDaysIn } from './weather.ts';
+import { forecastAskedIn } from './weather.ts';
 
 /** The time and the forecast; and manners, for when there is no model to make small talk. */
 export function everyday({ config, home, clock }: Host): Feature {
@@ -26,8 +26,8 @@ export function everyday({ config, home, clock }: Host): Feature {
       const now = DateTime.fromMillis(clock.now(), { zone: home.timeZone, locale: language });
       const topic = topicOf(said);
       if (!topic) {
-        const days = forecastDaysIn(said, now);
-        return days ? answer((scope) => forecast(days, now, scope)) : [];
+        const asked = forecastAskedIn(said, now);
+        return asked ? answer((scope) => forecast(asked, now, scope)) : [];
       }
       if (topic === 'time' || topic === 'date') {
         const value = now.toFormat(label(language, `everyday:${topic}_format`));

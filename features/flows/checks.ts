@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { choiceIn } from '../../agent/questions/choices.ts';
 import { t } from '../../core/translate.ts';
+import { nameOpening } from '../../language/free-names.ts';
 import { type Moment, momentIn } from '../../language/time/moments.ts';
 import type { Field } from './definition/flow.ts';
 import { type Setting, wordsIn, wordTime } from './definition/templates.ts';
@@ -29,14 +30,20 @@ function takeOne(field: Field, text: string, form: Form): Problem | undefined {
   const { values } = form.run;
   if (field.type === 'number') return takeNumber(field, text, form);
   if (field.type === 'time') return takeTime(field, text, form);
-  if (field.type === 'text' && text.length > field.max) return ['long', { max: field.max }];
+  if (field.type === 'text') return takeText(field, text, form);
   const options = form.optionsOf(field);
-  const value =
-    field.type === 'text'
-      ? text
-      : (options.find((each) => each.value === text) ?? choiceIn(text, options))?.value;
+  const value = (options.find((each) => each.value === text) ?? choiceIn(text, options))?.value;
   if (!value) return ['unread', { value: text }];
   values[field.name] = value;
+  return undefined;
+}
+
+function takeText(field: Of<'text'>, text: string, { run }: Form): Problem | undefined {
+  const { name: value, rest } = field.is_name ? nameOpening(text) : { name: text, rest: '' };
+  if (!value) return ['unread', { value: text }];
+  if (value.length > field.max) return ['long', { max: field.max }];
+  if (rest) run.unread = [run.unread ?? [], rest].flat().join(' … ');
+  run.values[field.name] = value;
   return undefined;
 }
 

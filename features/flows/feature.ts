@@ -8,13 +8,13 @@ import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
 import { isNumeral } from '../../language/numbers.ts';
 import { wordsOf } from '../../language/words.ts';
-import { correctionIn, noteSaved } from './corrections.ts';
+import { correctionIn, noteSaved, whatStays } from './corrections.ts';
 import type { Flow } from './definition/flow.ts';
 import { wordsIn } from './definition/templates.ts';
 import { IDLE, remind } from './idle.ts';
 import { deleteRecord, recordsCommand, showLog } from './logs.ts';
 import { afterFailure, afterModel, isOpenHint, mayStartHint } from './model.ts';
-import { afterCancel, intentOf, logRequests, MAX_CHARS, tidy } from './phrases.ts';
+import { afterCancel, intentOf, isRequest, logRequests, MAX_CHARS, tidy } from './phrases.ts';
 import { withNudge } from './prompts.ts';
 import { answerIn, type Entry, entryIn } from './reading.ts';
 import { type Form, runSchema, stageOf } from './run.ts';
@@ -109,8 +109,22 @@ export function flowsFeature(deps: FlowDependencies): Feature {
     async finish(done, scope) {
       const store = storeOf(scope);
       noteSaved(done, scope);
+      const stays = whatStays(done, scope);
       const prompt = (await afterModel(store, done, flows)) ?? (await afterFailure(store, done, flows));
-      return prompt ?? nudge(store, done);
+      return prompt ?? stays ?? nudge(store, done);
+    },
+  };
+}
+
+/** "Book a follow-up on Monday at 3, remind me the day before" asks for the form, and not for a reminder to book one. */
+export function openingFeature(deps: FlowDependencies): Feature {
+  return {
+    name: `${NAME}_opening`,
+    read({ gist }, glance) {
+      const text = tidy(gist);
+      const entry = text.length <= MAX_CHARS && entryIn(text, deps.flows, settingOf(deps, glance));
+      if (!entry || !isRequest(entry.rest)) return [];
+      return [{ unread: [], run: (scope) => respond(new FormStore(deps, scope), text, entry, deps) }];
     },
   };
 }
@@ -130,7 +144,7 @@ async function respond(
   if (reply) return reply;
   if (isSure) return begin(store, entry.flow, entry.said);
   const profile = { ...deps.profile, groups: [...deps.profile.groups, NAME] };
-  if (entry) return scope.model ? { handoff: true, profile } : begin(store, entry.flow, entry.said, true);
+  if (entry) return scope.model ? { handoff: true, profile } : begin(store, entry.flow, entry.said, true, entry.rest);
   return form && unread(text, scope, profile, deps);
 }
 

@@ -8,13 +8,14 @@ import { FlowReminders } from '../../db/flow-reminders.ts';
 import { Records } from '../../db/records.ts';
 import { type Host, resolving } from '../host.ts';
 import { flowFolders, loadFlows } from './definition/load.ts';
-import { flowsFeature } from './feature.ts';
+import { type FlowDependencies, flowsFeature, openingFeature } from './feature.ts';
 import { queueDueReminders } from './idle.ts';
 import { recordsServer } from './tools/server.ts';
 
 const LOOK_MS = 5 * SECOND;
 
-export function flows(host: Host): Feature {
+/** The first of the two looks at a message before reminders do. */
+export function flows(host: Host): [Feature, Feature] {
   const { config, storage, home, clock } = host;
   const { db } = storage;
   const folders = flowFolders(config);
@@ -35,8 +36,7 @@ export function flows(host: Host): Feature {
     if (loaded.some(({ calls }) => calls.some(({ tool }) => !hasTool(tool)))) loadFlows(folders, hasTool);
   }
 
-  return {
-    ...flowsFeature({
+  const deps: FlowDependencies = {
       flows: loaded,
       home,
       clock,
@@ -46,7 +46,9 @@ export function flows(host: Host): Feature {
       idleMs: config.HEARTH_FLOW_IDLE_MINUTES * MINUTE,
       quietHours: config.HEARTH_QUIET_HOURS,
       remindAt: (conversation, at) => new FlowReminders(db).set(conversation, at),
-    }),
+    };
+  const feature: Feature = {
+    ...flowsFeature(deps),
     tools: recordsServer({ flows: loaded, home, clock, records: new Records(db), files: new FileStore(db) }),
     jobs: [
       { what: 'check the tools that flows call', run: checkTools },
@@ -58,4 +60,5 @@ export function flows(host: Host): Feature {
       },
     ],
   };
+  return [openingFeature(deps), feature];
 }

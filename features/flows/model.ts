@@ -62,5 +62,5 @@ export async function afterFailure(
   const hasFailed = route === 'model' && reply.status === 'failed' && outcomes.length === 0;
   if (!hasFailed || input.kind !== 'message' || !isPlain(input)) return undefined;
   const entry = entryIn(tidy(input.text), flows, store.setting);
-  return entry && begin(store, entry.flow, entry.said, true);
+  return entry && begin(store, entry.flow, entry.said, true, entry.rest);
 }

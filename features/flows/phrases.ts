@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { hasCue } from '../../agent/cues.ts';
 import { languages, readLanguageFile } from '../../core/language.ts';
 import type { MessageInput } from '../../core/turn.ts';
-import { gistOf } from '../../language/courtesy.ts';
+import { asksMore } from '../../language/afterthoughts.ts';
+import { gistOf, JOINER } from '../../language/courtesy.ts';
+import { findTimes, without } from '../../language/time/find.ts';
 import { fold } from '../../language/words.ts';
 import type { Flow } from './definition/flow.ts';
 
@@ -30,6 +32,7 @@ const whole = (source: string): RegExp => new RegExp(`^${source}(?:${SIGN}|${any
 const CANCEL = whole(`(?:${anyOf('opening')}${SIGN}*)?${anyOf('cancel')}`);
 const CANCEL_FIRST = new RegExp(`^\\s*${anyOf('cancel_first')}[\\s\\p{P}]*`, 'iu');
 const [BACK, AGREE] = [whole(anyOf('back')), whole(anyOf('agree'))];
+const CLAUSE_BREAK = new RegExp(`[,;。]|\\. |${JOINER}`, 'giu');
 const ASIDE = new RegExp(anyOf('aside'), 'iu');
 
 /** Longer than any answer. Such a message is not matched against a flow's patterns at all. */
@@ -76,6 +79,24 @@ export function afterCancel(text: string): string | undefined {
 /** A question, an order or small talk. */
 export function isAside(text: string): boolean {
   return ASIDE.test(text) || !/[\p{L}\p{N}]/u.test(text);
+}
+
+function timeless(text: string): string {
+  return bare(without(text, findTimes(text)));
+}
+
+/** An order or a question, whatever time it opens with. */
+export function isRequest(text: string): boolean {
+  return timeless(text) !== '' && isAside(timeless(text));
+}
+
+/** Cut before a later request that has a time of its own: "…, remind me the day before" moves no appointment. */
+export function beforeTimedRequest(text: string): [string, string] {
+  const cut = [...text.matchAll(CLAUSE_BREAK)].find(({ index, 0: mark }) => {
+    const [clause = ''] = text.slice(index + mark.length).split(CLAUSE_BREAK);
+    return findTimes(clause).length > 0 && (isRequest(clause) || asksMore(`…, ${timeless(clause)}`));
+  });
+  return cut ? [text.slice(0, cut.index), text.slice(cut.index)] : [text, ''];
 }
 
 /** Makes a reader of "show my blood pressure" and "导出血压记录". */

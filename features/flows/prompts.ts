@@ -16,8 +16,9 @@ export function promptOf(form: Form, opening: string[] = []): Reply {
     .map((field) => t(language, 'flows:answered', describe(field, form)));
   const progress = progressOf(form);
   const heading = t(language, open && progress.steps > 1 ? 'flows:heading' : 'flows:title', progress);
+  const unread = run.unread ? [t(language, 'flows:left_out', { words: run.unread })] : [];
   return {
-    text: [...opening, [heading, ...answered].join('\n'), questionOf(form)].join('\n\n'),
+    text: [...opening, [heading, ...answered].join('\n'), ...unread, questionOf(form)].join('\n\n'),
     buttons: [...answerButtons(form), [button(form, 'cancel', label(language, 'flows:button.cancel'))]],
     private: flow.private,
     status: 'waiting_clarification',

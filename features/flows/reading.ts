@@ -1,9 +1,12 @@
+import { hasCue } from '../../agent/cues.ts';
 import { choiceIn } from '../../agent/questions/choices.ts';
+import { isRetracted } from '../../language/afterthoughts.ts';
+import { nameOpening, trimmed } from '../../language/free-names.ts';
 import { numberIn } from '../../language/numbers.ts';
 import { momentIn } from '../../language/time/moments.ts';
 import type { Field, Flow } from './definition/flow.ts';
 import type { Setting } from './definition/templates.ts';
-import { bare, isAside, spelledOut, withoutOpening } from './phrases.ts';
+import { bare, beforeTimedRequest, isAside, isRequest, spelledOut, withoutOpening } from './phrases.ts';
 import { type Form, stageOf } from './run.ts';
 
 /** The words given for each field, not yet checked. */
@@ -11,7 +14,7 @@ export type Said = Record<string, string>;
 
 interface Reading {
   said: Said;
-  /** What no field accounts for. */
+  /** What no field accounts for, as it was written. */
   rest: string;
 }
 
@@ -20,7 +23,8 @@ export interface Entry extends Reading {
 }
 
 /** The flow that a message asks for, with whatever it already answers. */
-export function entryIn(text: string, flows: Flow[], setting: Setting): Entry | undefined {
+export function entryIn(message: string, flows: Flow[], setting: Setting): Entry | undefined {
+  const [text, later] = beforeTimedRequest(message);
   const moment = momentIn(text, setting);
   const entries = flows.flatMap((flow): Entry[] => {
     const time = moment && flow.fields.find(({ type }) => type === 'time');
@@ -31,16 +35,32 @@ export function entryIn(text: string, flows: Flow[], setting: Setting): Entry | 
       flow.when.flatMap((pattern) => {
         const match = pattern.exec(wish);
         if (match?.index !== 0) return [];
-        const { said, rest } = byPatterns(flow, cut({ ...start, rest: wish }, match));
+        const { said, rest: left } = withNamesEnded(flow, text, byPatterns(flow, cut({ ...start, rest: wish }, match)));
+        const rest = trimmed(left + later);
         // Figures alone, as in "120/80", are a wish only when nothing else stands beside them.
         const isWordless = !/\p{L}/u.test(match[0]);
-        return rest && (isWordless || isAside(rest))
+        const isBegun = flow.fields.some(({ name, optional }) => !optional && said[name] !== undefined);
+        const isOtherwise = isRequest(rest) && (!isBegun || hasCue('question', rest));
+        return isOtherwise || (rest && isWordless)
           ? []
           : [{ flow, ...asFirstAnswer(flow, { said, rest }) }];
       }),
     );
   });
   return entries.sort((a, b) => a.rest.length - b.rest.length)[0];
+}
+
+/** What a pattern took beyond a name goes back to the rest. A name does not run on across a time that was cut out. */
+function withNamesEnded({ fields }: Flow, text: string, reading: Reading): Reading {
+  return fields.reduce(({ said, rest }, field) => {
+    const { [field.name]: taken, ...others } = said;
+    if (field.type !== 'text' || !field.is_name || !taken) return { said, rest };
+    const words = taken.split(' ');
+    const last = words.findLastIndex((_, at) => text.includes(words.slice(0, at + 1).join(' ')));
+    const { name, rest: beyond } = nameOpening(words.slice(0, last + 1).join(' '));
+    const left = trimmed([beyond, ...words.slice(last + 1), rest].join(' '));
+    return { said: name ? { ...others, [field.name]: name } : others, rest: bare(left) && left };
+  }, reading);
 }
 
 function asFirstAnswer({ fields }: Flow, { said, rest }: Reading): Reading {
@@ -62,6 +82,8 @@ export function answerIn(
     return { [open.name]: `${bare(text)}:00` };
   if (open?.type === 'text' && (isAside(text) || isForTheHome(text))) return undefined;
 
+  if (open?.type !== 'text' && beforeTimedRequest(text)[1]) return undefined;
+
   const moment = momentIn(text, form);
   const times = flow.fields.filter(({ type }) => type === 'time');
   const time =
@@ -77,7 +99,7 @@ export function answerIn(
   if (!rest) return found ? said : undefined;
   if (!open || said[open.name] !== undefined)
     return open?.type === 'text' ? { [open.name]: text } : undefined;
-  if (open.type === 'text') return { ...said, [open.name]: found ? rest : text.replace(/[.。!]+$/, '') };
+  if (open.type === 'text') return { ...said, [open.name]: found ? bare(rest) : text.replace(/[.。!]+$/, '') };
   return open.type === 'number' && numberFor(open, rest) !== undefined
     ? { ...said, [open.name]: rest }
     : undefined;
@@ -93,13 +115,26 @@ function cut({ said, rest }: Reading, match: RegExpExecArray): Reading {
   };
 }
 
-function byPatterns(flow: Flow, start: Reading): Reading {
-  const { said, rest } = flow.reads.reduce((reading, pattern) => {
+/** No field is read twice: a second figure is left over. */
+function readOnce(flow: Flow, start: Reading): Reading {
+  return flow.reads.reduce((reading, pattern) => {
     const match = pattern.exec(reading.rest);
-    return match ? cut(reading, match) : reading;
+    const repeats = Object.entries(match?.groups ?? {}).some(([name, value]) => value && reading.said[name]);
+    return match && !repeats ? cut(reading, match) : reading;
   }, start);
+}
+
+/** "130/85, no, 130/80": the later figures stand, if they are all that follows. */
+function corrected(flow: Flow, first: Reading): Reading {
+  if (!isRetracted(`…, ${first.rest.replace(/\d.*/s, '').trim()}`)) return first;
+  const { said, rest } = readOnce(flow, { said: {}, rest: first.rest });
+  return bare(rest) ? first : { said: { ...first.said, ...said }, rest };
+}
+
+function byPatterns(flow: Flow, start: Reading): Reading {
+  const { said, rest } = corrected(flow, readOnce(flow, start));
   const words = Object.keys(said).length > 0 ? flow.fields.reduce(withoutUnit, rest) : rest;
-  return { said, rest: bare(words) };
+  return { said, rest: bare(words) && trimmed(words) };
 }
 
 function withoutUnit(text: string, field: Field): string {

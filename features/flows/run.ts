@@ -25,6 +25,8 @@ export const runSchema = z.object({
     .optional(),
   /** Why the finished form waits for a yes. */
   hold: z.enum(['confirm', 'retry']).optional(),
+  /** Words that answered nothing. They are shown with each question, and the form waits for a yes. */
+  unread: z.string().optional(),
   /** Counts the questions, so that an old button cannot answer a new one. */
   revision: z.number(),
   firstAnswerAt: z.number().optional(),

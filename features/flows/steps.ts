@@ -17,8 +17,9 @@ import type { FormStore } from './store.ts';
 const SAME_SITTING_MS = HOUR;
 
 /** Starts a flow in place of any that is open. With `hold`, nothing is called until the person agrees. */
-export async function begin(store: FormStore, flow: Flow, said: Said, hold = false): Promise<Reply> {
+export async function begin(store: FormStore, flow: Flow, said: Said, hold = false, unread?: string): Promise<Reply> {
   const form = store.blank(flow);
+  form.run.unread = unread || undefined;
   const { language } = form;
   const lacking = askedFields(form).find(
     (field) => field.type === 'entity' && form.optionsOf(field).length === 0,
@@ -50,7 +51,7 @@ export function answer(
   askWhenIfStale(form);
   // A refused value may be an optional one, and the rest must not be saved without it unasked.
   const isComplete = stageOf(form).kind === 'done';
-  if (hold || (problems.length > 0 && isComplete)) form.run.hold = 'confirm';
+  if (hold || form.run.unread || (problems.length > 0 && isComplete)) form.run.hold = 'confirm';
   return advance(store, form, [...opening, ...problems]);
 }
 
@@ -77,9 +78,9 @@ export function decide(
     return { text: cancelled(store, form) };
   }
   if (intent === 'yes' && kind === 'doubt') run.vouched[field.name] = Number(run.values[field.name]);
-  else if (intent === 'yes' && kind === 'hold') run.hold = undefined;
+  else if (intent === 'yes' && kind === 'hold') run.hold = run.unread = undefined;
   else if (kind === 'doubt') delete run.values[field.name];
-  else if (intent === 'no' && kind === 'hold') run.values = {};
+  else if (intent === 'no' && kind === 'hold') Object.assign(run, { values: {}, unread: undefined });
   else if (intent === 'back') {
     const last = askedFields(form).findLast(({ name }) => run.values[name] !== undefined);
     if (last && !run.halfTime) delete run.values[last.name];

@@ -3,7 +3,7 @@ import { findRole } from '../../home/policy/lookup.ts';
 import { type RuleTerms, ruleTerms } from '../../home/policy/terms.ts';
 import { looksLikeEnd, windowIn } from '../../home/policy/times.ts';
 import { HouseholdError, meaningOf } from '../../home/policy/vocabulary.ts';
-import { findTimes } from '../../language/time/find.ts';
+import { findTimes, readTime } from '../../language/time/find.ts';
 
 /** The first word and the rest. */
 export function splitWord(text: string): [string, string] {
@@ -49,6 +49,12 @@ function detailsOf(parts: string[]): Details {
   return details;
 }
 
+/** "Tomorrow" and "next week", unlike "until tomorrow", give a start as well as an end. */
+function startsLater(text: string): boolean {
+  const { until, daysAhead, stretch } = readTime(text) ?? {};
+  return !until && Boolean(daysAhead || stretch?.ahead || stretch?.of === 'weekend');
+}
+
 /** "deny children, Console, on, mon-fri 21:00-07:00". Undefined if it is not of that form. */
 export function parseRule(text: string): RuleTerms | undefined {
   const [effect, rest] = splitWord(text);
@@ -58,6 +64,7 @@ export function parseRule(text: string): RuleTerms | undefined {
     ...details
   } = detailsOf(others);
   if (unread.length > 0) return undefined;
+  if (details.until && startsLater(details.until)) throw new HouseholdError('later', { text: details.until });
   return ruleTerms.safeParse({ effect: meaningOf('effects', effect), who, what, where, ...details }).data;
 }
 

@@ -75,5 +75,10 @@ sentences:
   quiet:
     - "(?:(?:set )?(?:my )?quiet(?: hours| time)?(?: are| to)?|(?:do not|don'?t) (?:disturb|bother|message|text)(?: me)?)(?: from| between)? (?<after>.+?)(?: to | and | until | till | ?[-–] ?)(?<before>.+?)(?:,? (?:unless|except(?: if| for| in)?) (?:it'?s |it is )?(?:an )?(?:urgent|emergency|emergencies))?"
     - "(?:do not|don'?t) (?:disturb|bother|message|text) me after (?<after>\\d[\\d:.]* ?(?:pm)?)(?:,? unless (?:it'?s|it is) (?:urgent|an emergency))?"
+  # Wishes that are answered with what can be set, if nothing else reads them.
+  about_quiet:
+    - "(?:(?:set )?(?:my )?quiet (?:hours|time)|(?:do not|don'?t) (?:disturb|bother|message|text) me (?:from|between|after|before|until|on|at|this|today|tonight|tomorrow))\\b[^?]*"
+  skip_briefings:
+    - "(?:skip|pause|stop|no|don'?t send) (?:\\S+ ){0,3}briefings?\\b[^?]*"
   no_quiet:
     - "(?:no|(?:turn off|remove|cancel|clear) (?:my )?) ?quiet hours|quiet(?: hours)? off"

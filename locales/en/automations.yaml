@@ -182,6 +182,13 @@ pieces:
     - "$the(?<name>.+)"
   all:
     - "(?:all(?: of)? |every )$the$auto|$the(?:automations)"
+  all_but:
+    - "(?<all>.+?),? (?:except(?: for)?|but(?: not)?|apart from|other than) (?<but>.+)"
+  several:
+    - "(?:both )?(?<first>.+?)(?:,? and |, )(?<others>.+)"
+  # A new time whose days are to be the only ones.
+  only:
+    - "(?<before>.*?),? ?\\bonly\\b(?<after>.*)"
   # An order as it stands after "an automation that".
   that:
     - "(?:then |it should |should |to )+(?<order>.+)"

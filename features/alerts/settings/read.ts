@@ -1,5 +1,7 @@
-import type { Action } from '../../../agent/feature.ts';
+import type { Action, LastResort } from '../../../agent/feature.ts';
+import { t } from '../../../core/translate.ts';
 import { timeOfDayIn } from '../../../language/time/time-of-day.ts';
+import type { Utterance } from '../../../language/utterance.ts';
 import { matches } from '../words.ts';
 
 /** Quiet hours that were given only a start in the evening last until the morning. */
@@ -15,4 +17,14 @@ export function quietHoursIn(text: string): Action | undefined {
     if (quiet_from && quiet_until) return { name: 'set_alerts', args: { quiet_from, quiet_until } };
   }
   return undefined;
+}
+
+/** Quiet hours and briefings cannot be changed for some days alone, which is better said than "not understood". */
+export function limitsOf({ gist }: Utterance, language: string): LastResort[] {
+  return (['about_quiet', 'skip_briefings'] as const)
+    .filter((kind) => matches(kind, gist).length > 0)
+    .map((kind) => ({
+      unread: [],
+      say: () => ({ text: t(language, `alerts:settings.${kind}`), status: 'failed' }),
+    }));
 }

@@ -13,6 +13,9 @@ export type Intent = (typeof INTENTS)[number];
 const PIECES = [
   'marked',
   'all',
+  'all_but',
+  'several',
+  'only',
   'that',
   'refers',
   'afterwards',

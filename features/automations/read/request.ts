@@ -16,7 +16,8 @@ export type Change =
   | { shiftSeconds: number }
   | { brightness: number }
   | { conditions: ConditionArgs[] }
-  | { repeats: Repeat[] }
+  /** With `only`, it is to stop running on the days that are not named. */
+  | { repeats: Repeat[]; only: boolean }
   | { sketch: Sketch; text: string };
 
 export type Request =
@@ -30,6 +31,8 @@ export type Request =
   | { kind: 'from_plan'; words: string }
   /** It asks for an automation, in words that could not all be read. */
   | { kind: 'unread' }
+  /** An order for an automation that is known, and words beside it that could not be read. */
+  | { kind: 'left_over'; words: string; pauses?: boolean }
   | { kind: 'explain' | 'resume' | 'delete' | 'versions' | 'restore'; subject: Subject }
   | { kind: 'debug'; subject: Subject; period: object }
   | { kind: 'pause'; subject: Subject; until?: string }

@@ -1,4 +1,5 @@
 import { STORED_DOMAINS } from '../../../home/automations.ts';
+import { nameOpening, trimmed } from '../../../language/free-names.ts';
 import type { Groups } from '../../../language/patterns.ts';
 import { findTimes, without } from '../../../language/time/find.ts';
 import type { TimeWords } from '../../../language/time/time-words.ts';
@@ -7,7 +8,7 @@ import { updatesCalled } from '../health/updates.ts';
 import { changeMeant, changeOfDevice } from './changes.ts';
 import { causeAsked, troubleAsked, waysOf } from './device-questions.ts';
 import { endMeant, periodMeant } from './periods.ts';
-import { directionMeant, INTENTS, type Intent, markedName, matchesOf, piecesOf } from './phrases.ts';
+import { directionMeant, halvesOf, INTENTS, type Intent, markedName, matchesOf, piecesOf } from './phrases.ts';
 import type { Context, Request, Subject } from './request.ts';
 import { sketchIn } from './sketch.ts';
 import {
@@ -17,11 +18,13 @@ import {
   namesDevices,
   orderedSubject,
   roomOrDevices,
+  severalMeant,
   subjectOf,
 } from './subjects.ts';
 
 const MAX_CHARS = 300;
 const TIMED: Intent[] = ['list', 'debug', 'debug_device', 'cause', 'pause'];
+const ORDERS: Intent[] = ['pause', 'resume', 'change', 'delete'];
 
 function requestOf(
   intent: Intent,
@@ -108,9 +111,11 @@ function requestOf(
     case 'change': {
       if (device) return changeOfDevice(groups, context);
       const found = ordered('change' as const);
-      const change =
-        found &&
-        (intent === 'rename' ? { alias: text.replace(/^["“]|["”]$/g, '') } : changeMeant(text, context));
+      if (found && intent === 'rename') {
+        const { name: alias, rest } = nameOpening(text);
+        return rest ? { kind: 'left_over', words: rest } : { ...found, change: { alias } };
+      }
+      const change = found && changeMeant(text, context);
       return found && change && ('kind' in change ? change : { ...found, change });
     }
     case 'delete':
@@ -129,8 +134,8 @@ function switching(
 ): Request | undefined {
   const end = time && endMeant(until && !time.until ? { until: time } : time, context);
   if (time ? !end : (timed ?? until) !== undefined) return undefined;
-  if (piecesOf('all', name ?? '').length > 0)
-    return { kind: 'switch_all', to: kind, ...everyAutomation(context), until: end };
+  const ids = severalMeant(name ?? '', context);
+  if (ids) return { kind: 'switch_all', to: kind, ids, until: end };
   // After "why didn't the lamp come on?", "turn it on" is about the lamp.
   const subject = plain && isPronoun(name) ? undefined : orderedSubject(name, context);
   if (!subject) return undefined;
@@ -150,6 +155,25 @@ export function nameOrdered(text: string): string | undefined {
       const { name, kind } = markedName(phrase);
       if (name && (kind !== undefined || (intent === 'delete' && /^\p{Lu}\S*$/u.test(phrase)))) return name;
     }
+  }
+  return undefined;
+}
+
+/** An order that can be read once a time, or its later clauses, are left out. It is never carried out. */
+export function leftOverIn(text: string, context: Context): Request | undefined {
+  if (text.length > MAX_CHARS) return undefined;
+  const cuts = [
+    ...halvesOf(text).reverse(),
+    ...findTimes(text).flatMap((time) => [
+      [without(text, [time]), text.slice(time.from, time.to)],
+      [trimmed(text.slice(0, time.from)), text.slice(time.from)],
+    ]),
+  ];
+  for (const [order = '', words = ''] of cuts) {
+    const intent = ORDERS.find((one) =>
+      matchesOf(one, order).some((groups) => requestOf(one, groups, undefined, context)),
+    );
+    if (intent) return { kind: 'left_over', words, pauses: intent === 'pause' && findTimes(words).length > 0 };
   }
   return undefined;
 }

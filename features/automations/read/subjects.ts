@@ -8,7 +8,7 @@ import { thingsMeant } from '../../../home/ontology/found.ts';
 import { directionsOf } from '../../../home/policy/classes.ts';
 import { MOST_DEVICES } from '../arguments.ts';
 import { called, calledExactly, knownTo } from '../stored/catalogue.ts';
-import { markedName } from './phrases.ts';
+import { markedName, piecesOf } from './phrases.ts';
 import type { Context, Subject } from './request.ts';
 
 export function devicesMeant(
@@ -92,6 +92,26 @@ export function subjectOf(
   if (!name) return everyAutomation(context);
   const devices = roomOrDevices(name, context);
   return idsOf(called(name, known)) ?? (devices.length > 0 ? { devices } : undefined);
+}
+
+/** "All automations", "all but the hall one", "Evening Glow and Welcome Home". Each name must mean just one. */
+export function severalMeant(phrase: string, context: Context): string[] | undefined {
+  const isAll = (words = ''): boolean => piecesOf('all', words).length > 0;
+  const each = (words = ''): string[] | undefined => {
+    const subject = isPronoun(words) ? undefined : orderedSubject(words, { ...context, isOnTopic: true });
+    return subject && 'ids' in subject && subject.ids.length === 1 ? subject.ids : listed(words);
+  };
+  const listed = (words: string): string[] | undefined => {
+    const [parts] = piecesOf('several', words);
+    const first = parts && each(parts.first);
+    const others = first && each(parts.others);
+    return others && [...new Set([...first, ...others])];
+  };
+  if (isAll(phrase)) return everyAutomation(context).ids;
+  const exception = piecesOf('all_but', phrase).find(({ all }) => isAll(all));
+  if (!exception) return listed(phrase);
+  const spared = each(exception.but);
+  return spared && everyAutomation(context).ids.filter((id) => !spared.includes(id));
 }
 
 export function isPronoun(phrase = ''): boolean {

@@ -33,8 +33,10 @@ export class Drafter {
   async changed(config: Mapping, change: Change): Promise<Draft> {
     if ('sketch' in change) return this.fromSketch(change.sketch);
     const draft = this.edited(config, change);
-    if (draft) return draft;
-    const reply = t(this.writer.language, 'automations:edit.unclear_change', { name: String(config.alias) });
+    // "To 9pm on weekends" does not say what becomes of the other days.
+    const dropsDays = 'repeats' in change && !change.only && draft?.conditions;
+    if (draft && !dropsDays) return draft;
+    const reply = t(this.writer.language, `automations:edit.unclear_${dropsDays ? 'days' : 'change'}`, { name: String(config.alias) });
     throw new ToolError('bad_input', 'It is unclear what to change.', reply);
   }
 

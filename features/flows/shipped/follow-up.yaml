@@ -14,6 +14,7 @@ when:
   - "复诊预约"
 reads:
   - '\bwith (?<who>.+)'
+  - "(?<=^|[ ,])[看找跟和]?(?<who>[^ ,。]{1,12}(?:医生|大夫|主任|科|医院|诊所))(?=[ ,。]|$)"
 intro:
   en: Others at home may see this calendar entry. I don’t contact the clinic, so book with them too.
   zh: 复诊会记在家里的日历上，家人可能看得到。挂号还需要你自己联系医院。
@@ -35,6 +36,7 @@ fields:
       }
   - name: who
     type: text
+    is_name: true
     max: 60
     label: { en: With, zh: 医生或科室, de: "Bei", fr: "Avec", es: "Con" }
     ask:

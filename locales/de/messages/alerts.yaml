@@ -143,6 +143,8 @@ settings:
   no_quiet: Keine. Sende etwa `/alerts quiet 22:00-07:00`.
   quiet_set: Von {{after}} bis {{before}} warten Meldungen, Hinweise und Nachrichten. Gefahren und deine eigenen Erinnerungen kommen trotzdem durch.
   quiet_off: Du hast jetzt keine Ruhezeiten.
+  about_quiet: "Die Ruhezeit ist jeden Tag gleich, also habe ich nichts geändert. Setz sie mit /alerts quiet 22:00-07:00 und beende sie mit /alerts quiet off."
+  skip_briefings: "Nur diese Briefings konnte ich nicht auslassen, also habe ich nichts geändert. Sag „stop my briefings“ und bestell sie später neu."
   usage: "Nenn zwei Uhrzeiten, etwa: /alerts quiet 22:00-07:00. Für keine: /alerts quiet off"
   guests_on: Gäste können der Familie Nachrichten senden.
   guests_off: Gäste können der Familie keine Nachrichten senden.

@@ -167,6 +167,9 @@ edit:
   action_refused: Automationen mit {{service}} schreibe ich nicht. Das lässt sich im Editor von Home Assistant ergänzen.
   admins_only: Nur ein Admin kann Automationen schreiben oder ändern.
   unread: "Ich konnte nicht alles davon als Automation lesen, nichts wurde gespeichert. Versuch es auf Englisch: „make an automation that turns on the hall light when there is motion after sunset“."
+  left_over: "„{{words}}“ konnte ich nicht lesen, also wurde nichts geändert. Bitte eins nach dem anderen. Ein neuer Name kann in Anführungszeichen stehen."
+  pause_starts_now: "Eine Pause beginnt sofort, also konnte ich „{{words}}“ nicht nutzen und habe nichts pausiert. Du kannst das Ende nennen, etwa „until Friday“."
+  unclear_days: "Soll „{{name}}“ an den anderen Tagen nicht mehr laufen? Dann sag es mit „only“, etwa „to 9pm only on weekends“. Für beide Zeiten leg eine zweite Automation an. Nichts wurde geändert."
   unclear_change: Ich weiß nicht, welchen Teil von „{{name}}“ ich ändern soll. Schreib „change {{name}} to:“ und dann die ganze Automation auf Englisch.
   too_hard: Die kann ich nicht allein schreiben, nichts wurde gespeichert. Sie lässt sich im Editor von Home Assistant anlegen.
 versions:

@@ -20,6 +20,11 @@ tomorrow: Morgen
 comma: ", "
 forecast:
   temperature: bis zu {{- reading}}
+  wind_speed: "Wind {{- reading}}"
+  humidity: "Luftfeuchte {{- reading}}"
+  no_wind_speed: "keine Windvorhersage"
+  no_humidity: "keine Vorhersage zur Luftfeuchte"
+  ends: "Die Vorhersage reicht nur bis {{day}}."
   templow: Tiefstwert {{- reading}}
   precipitation_probability: "{{- reading}} Niederschlagsrisiko"
 typed:

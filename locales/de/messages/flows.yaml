@@ -15,6 +15,8 @@ ask_day: An welchem Tag?
 not_an_answer: Das habe ich nicht verstanden.
 ask_time: Wann war das?
 doubt: "Zur Sicherheit: {{label}} {{value}}. Stimmt das? Wenn nicht, sende die richtige Zahl."
+left_out: "„{{words}}“ konnte ich nicht lesen. Wenn du fortfährst, übergehe ich diesen Teil."
+rest_stays: "Damit ist nur die Erinnerung gelöscht. Was mit ihr gespeichert wurde, etwa ein Kalendereintrag, bleibt bestehen."
 confirm: Soll ich das speichern?
 retry: Deine Antworten habe ich noch. Soll ich es noch einmal versuchen?
 nudge: "Zurück zu **{{title}}** ({{step}} von {{steps}}): {{- question}}"

@@ -127,6 +127,7 @@ problem:
   where: „{{what}}“ ist nicht in „{{where}}“. Lass den Ort weg, oder nenn eine Geräteart wie „lights“.
   moment: „{{text}}“ kann ich nicht als Zeitpunkt lesen. Versuch „21:30“, „fri 21:30“ oder „2030-03-01 21:30“.
   past: „{{text}}“ ist schon vorbei.
+  later: "Eine Regel gilt sofort und kann nicht auf „{{text}}“ warten. Schreib „until {{text}}“, damit sie jetzt beginnt, oder nenn Wochentage wie „sat-sun“."
   twice: Das nennt sowohl „{{first}}“ als auch „{{second}}“. Leg für jedes eine eigene Regel an.
   ask_read: Ansehen lässt sich erlauben oder verbieten, kann aber nicht auf eine Genehmigung warten.
   tool_action: Eine Regel für ein Werkzeug gilt für jede Nutzung, lass die Aktion also weg.

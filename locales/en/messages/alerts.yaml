@@ -142,6 +142,8 @@ settings:
   no_quiet: None. Try “quiet hours from 10pm to 7am”.
   quiet_set: From {{after}} to {{before}}, notices, nudges and messages wait. Hazards and your own reminders still ring.
   quiet_off: You have no quiet hours now.
+  about_quiet: "Quiet hours are the same every day, so I changed nothing. Set them with “quiet hours from 10pm to 7am”, and end them with “no quiet hours”."
+  skip_briefings: "I couldn't leave out just those briefings, so I changed nothing. Say “stop my briefings”, and ask again when you want them back."
   usage: "Give two times, as in: /alerts quiet 22:00-07:00. To have none: /alerts quiet off"
   guests_on: Guests can send messages to the family.
   guests_off: Guests can't send messages to the family.

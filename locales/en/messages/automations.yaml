@@ -170,6 +170,9 @@ edit:
   action_refused: I don't write automations that use {{service}}. That can be added in Home Assistant's editor.
   admins_only: Only an admin can write or change automations.
   unread: I couldn't read all of that as an automation, so nothing was saved. Try one like “make an automation that turns on the hall light when there is motion after sunset”.
+  left_over: "I couldn't read “{{words}}”, so nothing was changed. Ask for one thing at a time. A new name can go in quotation marks."
+  pause_starts_now: "A pause starts at once, so I couldn't use “{{words}}” and nothing was paused. You can say when it ends, as in “until Friday” or “for two days”."
+  unclear_days: "Should “{{name}}” stop running on the other days? If so, say it again with “only”, as in “to 9pm only on weekends”. To keep both times, make a second automation. Nothing was changed."
   unclear_change: I couldn't tell which part of “{{name}}” to change. Say “change {{name}} to:” and then the whole automation.
   too_hard: I can't write that one by myself, so nothing was saved. It can be made in Home Assistant's editor.
 versions:

@@ -19,5 +19,10 @@ tomorrow: Tomorrow
 comma: ", "
 forecast:
   temperature: up to {{- reading}}
+  wind_speed: "wind {{- reading}}"
+  humidity: "humidity {{- reading}}"
+  no_wind_speed: "no forecast for wind"
+  no_humidity: "no forecast for humidity"
+  ends: "The forecast goes no further than {{day}}."
   templow: down to {{- reading}}
   precipitation_probability: "{{- reading}} chance of rain or snow"

@@ -114,6 +114,7 @@ problem:
   where: "“{{what}}” isn't in “{{where}}”. Leave the place out, or name a kind of device, such as “lights”."
   moment: I can't read “{{text}}” as a time. Try “21:30”, “fri 21:30” or “2030-03-01 21:30”.
   past: "“{{text}}” is already past."
+  later: "A rule starts as soon as it is added, so it can't wait for “{{text}}”. Write “until {{text}}” to start it now, or give days such as “sat-sun” for every week."
   twice: That gives both “{{first}}” and “{{second}}”. Make a separate rule for each.
   ask_read: Seeing something can be allowed or denied, but can't wait for approval.
   tool_action: A rule for a tool covers all use of it, so leave the action out.

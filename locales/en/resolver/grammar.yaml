@@ -462,9 +462,14 @@ patterns:
     - "(?:some )?(?<item>[^.?]{2,40})"
   teach:
     - "(?:remember|note)(?: that)?[,:]? (?<name>.+?) (?:is|means) (?<target>.+)"
-    - "(?:when (?:i|we) say|by) (?<name>.+?),? (?:i|we) mean (?<target>.+)"
+    - "(?<naming>when (?:i|we) say|by) (?:the )?(?<name>.+?),? (?:i|we) mean (?<target>.+)"
     - "(?<name>.+?) (?:is another name for|is short for|means) (?<target>.+)"
     - "(?<name>.+?) is (?<target>(?:the|our|my) .+)"
+    - "(?<target>.+?) is (?:also |now )?(?<naming>called|named|known as) (?:the )?(?<name>.+)"
+    - "(?:let'?s )?(?<naming>call|name|nickname) (?<target>(?:the|my|our) .+?) the (?<name>.+)"
+    # `proper` wants capitals, since "call the garage back" names nothing.
+    - "(?:let'?s )?(?:call|name|nickname) (?<target>.+) (?<proper>(?<name>\\S+ \\S+))"
+    - "(?:let'?s )?(?:call|name|nickname) (?<target>.+) (?<proper>(?<name>\\S+))"
     - '(?:call|name) (?<target>.+?) (?<name>["“''].+["”''])'
   forget:
     - "(?:forget|remove|delete) (?:the (?:name|nickname|alias) )?(?<name>.+)"

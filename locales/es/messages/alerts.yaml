@@ -143,6 +143,8 @@ settings:
   no_quiet: Ninguna. Envía, por ejemplo, `/alerts quiet 22:00-07:00`.
   quiet_set: De {{after}} a {{before}}, las notificaciones, los avisos y los mensajes esperan. Los peligros y tus recordatorios siguen sonando.
   quiet_off: Ya no tienes horas de silencio.
+  about_quiet: "Las horas de silencio son iguales todos los días, así que no he cambiado nada. Ponlas con /alerts quiet 22:00-07:00 y quítalas con /alerts quiet off."
+  skip_briefings: "No he podido omitir solo esos resúmenes, así que no he cambiado nada. Di «stop my briefings» y vuelve a pedirlos cuando quieras."
   usage: "Indica dos horas, por ejemplo: /alerts quiet 22:00-07:00. Para quitarlas: /alerts quiet off"
   guests_on: Los invitados pueden enviar mensajes a la familia.
   guests_off: Los invitados no pueden enviar mensajes a la familia.

@@ -167,6 +167,9 @@ edit:
   action_refused: No escribo automatizaciones que usen {{service}}. Eso se puede añadir en el editor de Home Assistant.
   admins_only: Solo un administrador puede escribir o cambiar automatizaciones.
   unread: "No he podido leerlo todo como una automatización, así que no se ha guardado nada. Prueba en inglés: «make an automation that turns on the hall light when there is motion after sunset»."
+  left_over: "No he entendido «{{words}}», así que no he cambiado nada. Pide una cosa cada vez. Un nombre nuevo puede ir entre comillas."
+  pause_starts_now: "Una pausa empieza de inmediato, así que no he podido usar «{{words}}» y no he pausado nada. Puedes decir cuándo acaba, como «until Friday»."
+  unclear_days: "¿Debe «{{name}}» dejar de ejecutarse los demás días? Si es así, repítelo con «only», como «to 9pm only on weekends». Para tener las dos horas, crea otra automatización. No he cambiado nada."
   unclear_change: No sé qué parte de «{{name}}» cambiar. Escribe «change {{name}} to:» y después toda la automatización en inglés.
   too_hard: Esa no puedo escribirla yo solo, así que no se ha guardado nada. Se puede crear en el editor de Home Assistant.
 versions:

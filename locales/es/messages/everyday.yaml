@@ -20,6 +20,11 @@ tomorrow: Mañana
 comma: ", "
 forecast:
   temperature: máxima de {{- reading}}
+  wind_speed: "viento de {{- reading}}"
+  humidity: "humedad del {{- reading}}"
+  no_wind_speed: "sin previsión de viento"
+  no_humidity: "sin previsión de humedad"
+  ends: "La previsión solo llega hasta {{day}}."
   templow: mínima de {{- reading}}
   precipitation_probability: "{{- reading}} de probabilidad de lluvia o nieve"
 typed:

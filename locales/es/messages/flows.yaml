@@ -15,6 +15,8 @@ ask_day: ¿Qué día?
 not_an_answer: No lo he entendido.
 ask_time: ¿Cuándo fue?
 doubt: "Para asegurarme: {{label}} {{value}}. ¿Es correcto? Si no, envía el número correcto."
+left_out: "No he entendido «{{words}}». Si sigues, ignoraré esa parte."
+rest_stays: "Eso solo cancela el recordatorio. Lo que se guardó con él, como una entrada del calendario, sigue ahí."
 confirm: ¿Lo guardo?
 retry: He conservado tus respuestas. ¿Lo intento de nuevo?
 nudge: "Volvamos a **{{title}}** ({{step}} de {{steps}}): {{- question}}"

@@ -127,6 +127,7 @@ problem:
   where: «{{what}}» no está en «{{where}}». Omite el lugar o nombra un tipo de dispositivo, como «lights».
   moment: No puedo leer «{{text}}» como hora. Prueba «21:30», «fri 21:30» o «2030-03-01 21:30».
   past: «{{text}}» ya ha pasado.
+  later: "Una regla se aplica en cuanto se añade y no puede esperar a «{{text}}». Escribe «until {{text}}» para empezar ahora, o indica días como «sat-sun»."
   twice: Eso indica a la vez «{{first}}» y «{{second}}». Haz una regla para cada uno.
   ask_read: Ver algo se puede permitir o prohibir, pero no puede esperar una aprobación.
   tool_action: Una regla para una herramienta cubre todo su uso, así que omite la acción.

@@ -143,6 +143,8 @@ settings:
   no_quiet: Aucune. Envoie par exemple `/alerts quiet 22:00-07:00`.
   quiet_set: De {{after}} à {{before}}, les notifications, suggestions et messages attendent. Les dangers et tes propres rappels sonnent toujours.
   quiet_off: Tu n'as plus d'heures calmes.
+  about_quiet: "Les heures calmes sont les mêmes chaque jour, donc je n'ai rien changé. Règle-les avec /alerts quiet 22:00-07:00 et retire-les avec /alerts quiet off."
+  skip_briefings: "Je n'ai pas pu sauter seulement ces points du jour, donc je n'ai rien changé. Dis « stop my briefings », puis redemande-les plus tard."
   usage: "Indique deux heures, par exemple : /alerts quiet 22:00-07:00. Pour aucune : /alerts quiet off"
   guests_on: Les invités peuvent écrire à la famille.
   guests_off: Les invités ne peuvent pas écrire à la famille.

@@ -167,6 +167,9 @@ edit:
   action_refused: Je n'écris pas d'automatisations qui utilisent {{service}}. Cela peut s'ajouter dans l'éditeur de Home Assistant.
   admins_only: Seul un admin peut écrire ou modifier des automatisations.
   unread: "Je n'ai pas pu tout lire comme une automatisation, donc rien n'a été enregistré. Essaie en anglais : « make an automation that turns on the hall light when there is motion after sunset »."
+  left_over: "Je n'ai pas compris « {{words}} », donc rien n'a changé. Demande une chose à la fois. Un nouveau nom peut être mis entre guillemets."
+  pause_starts_now: "Une pause commence tout de suite : je n'ai pas pu utiliser « {{words}} » et rien n'est en pause. Tu peux dire quand elle finit, comme « until Friday »."
+  unclear_days: "« {{name}} » doit-elle s'arrêter les autres jours ? Si oui, redis-le avec « only », comme « to 9pm only on weekends ». Pour garder les deux heures, crée une seconde automatisation. Rien n'a changé."
   unclear_change: "Je ne sais pas quelle partie de « {{name}} » modifier. Écris « change {{name}} to: » puis toute l'automatisation en anglais."
   too_hard: Je ne peux pas écrire celle-ci tout seul, donc rien n'a été enregistré. Elle peut se créer dans l'éditeur de Home Assistant.
 versions:

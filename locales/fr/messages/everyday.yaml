@@ -20,6 +20,11 @@ tomorrow: Demain
 comma: ", "
 forecast:
   temperature: jusqu'à {{- reading}}
+  wind_speed: "vent {{- reading}}"
+  humidity: "humidité {{- reading}}"
+  no_wind_speed: "pas de prévision de vent"
+  no_humidity: "pas de prévision d'humidité"
+  ends: "Les prévisions s'arrêtent à {{day}}."
   templow: minimum {{- reading}}
   precipitation_probability: "{{- reading}} de risque de pluie ou de neige"
 typed:

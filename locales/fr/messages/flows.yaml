@@ -15,6 +15,8 @@ ask_day: Quel jour ?
 not_an_answer: Je n'ai pas compris.
 ask_time: C'était quand ?
 doubt: "Je vérifie : {{label}} {{value}}. C'est bien ça ? Sinon, envoie le bon nombre."
+left_out: "Je n'ai pas compris « {{words}} ». Si tu continues, j'ignorerai cette partie."
+rest_stays: "Seul le rappel est annulé. Ce qui a été enregistré avec lui, comme un événement de l'agenda, est toujours là."
 confirm: Je l'enregistre ?
 retry: J'ai gardé tes réponses. Je réessaie ?
 nudge: "Revenons à **{{title}}** ({{step}} sur {{steps}}) : {{- question}}"

@@ -127,6 +127,7 @@ problem:
   where: « {{what}} » n'est pas dans « {{where}} ». Omets le lieu, ou nomme un type d'appareil, comme « lights ».
   moment: Je ne peux pas lire « {{text}} » comme un moment. Essaie « 21:30 », « fri 21:30 » ou « 2030-03-01 21:30 ».
   past: « {{text}} » est déjà passé.
+  later: "Une règle s'applique dès son ajout et ne peut pas attendre « {{text}} ». Écris « until {{text}} » pour commencer maintenant, ou donne des jours comme « sat-sun »."
   twice: Cela indique à la fois « {{first}} » et « {{second}} ». Fais une règle pour chacun.
   ask_read: Voir quelque chose peut être autorisé ou interdit, mais pas soumis à un accord.
   tool_action: "Une règle sur un outil couvre tous ses usages : omets l'action."

@@ -136,6 +136,8 @@ settings:
   no_quiet: 没有。可以说“免打扰晚上10点到早上7点”。
   quiet_set: "{{after}} 到 {{before}}，通知、提示和留言会等一等。险情和你自己定的提醒照常响。"
   quiet_off: 已取消免打扰。
+  about_quiet: "免打扰时段每天都一样，不能只管某几天，所以没有改动。可以说“晚上十点到早上七点别打扰我”，不需要时说“取消免打扰”。"
+  skip_briefings: "我没能只停那几天的简报，所以没有改动。可以说“取消简报”，需要时再重新设置。"
   usage: "请给出两个时间，比如：/alerts quiet 22:00-07:00。取消：/alerts quiet off"
   guests_on: 客人可以给家人发消息。
   guests_off: 客人不能给家人发消息。

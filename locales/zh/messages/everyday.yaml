@@ -19,5 +19,10 @@ tomorrow: 明天
 comma: ，
 forecast:
   temperature: 最高{{- reading}}
+  wind_speed: "风速{{- reading}}"
+  humidity: "湿度{{- reading}}"
+  no_wind_speed: "预报里没有风速"
+  no_humidity: "预报里没有湿度"
+  ends: "预报只到{{day}}。"
   templow: 最低{{- reading}}
   precipitation_probability: 降水概率{{- reading}}

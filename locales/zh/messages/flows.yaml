@@ -14,6 +14,8 @@ ask_day: 哪一天？
 not_an_answer: 这句我没看懂。
 ask_time: 是什么时候？
 doubt: "确认一下：{{label}} {{value}}，没错吗？输错了就直接发正确的数。"
+left_out: "“{{words}}”我没看懂。如果继续，这部分不会照办。"
+rest_stays: "这只取消了提醒。和它一起保存的内容（比如日历里的日程）还在。"
 confirm: 这样保存可以吗？
 retry: 你填的内容还在，要再试一次吗？
 nudge: "继续**{{title}}**（第 {{step}} 步，共 {{steps}} 步）：{{- question}}"

@@ -306,6 +306,14 @@ it('tells a lesson from a sentence that only looks like one', () => {
   expect(lessonIn(utteranceOf('小太阳 is the study heater'), situation)).toMatchObject({
     args: { name: '小太阳', target: 'switch.study_heater' },
   });
+  for (const [text, name] of [
+    ['call the floor lamp Sunny', 'Sunny'],
+    ['call the floor lamp Big Bertha', 'Big Bertha'],
+    ['call the floor lamp the reading lamp', 'reading lamp'],
+    ['the floor lamp is called Sunny', 'Sunny'],
+    ['when I say the beanpole I mean the floor lamp', 'beanpole'],
+  ] as const)
+    expect(lessonIn(utteranceOf(text), situation)).toMatchObject({ args: { name, target: 'light.floor_lamp' } });
   expect(lessonIn(utteranceOf('the den is the study'), situation)).toBeUndefined();
   for (const text of [
     'where is the study heater',
@@ -314,6 +322,8 @@ it('tells a lesson from a sentence that only looks like one', () => {
     'remember spare key is in the garage',
     '记住，钥匙是在车库',
     'Sam is my dad',
+    'call the garage back',
+    'call the garage Monday',
   ]) {
     expect(lessonIn(utteranceOf(text), situation)).toBeUndefined();
   }

@@ -254,6 +254,20 @@ test.each([
   expect(await ask(`make an automation: ${sentence}`)).toContain('Tell me more.');
 });
 
+test.each<[string, RegExp]>([
+  ['pause Evening Glow and Hall Light on Motion for two days', /^[^•]*• Evening Glow\n• Hall Light on Motion$|^[^•]*• Hall Light on Motion\n• Evening Glow$/],
+  ['pause all automations except the hall one for 3 hours', /^(?!.*Hall Light).*• Evening Glow/s],
+  ['change Evening Glow to 9pm only on weekends', /21:00/],
+  ['把 Evening Glow 改成只在周末晚上九点', /21:00/],
+  ['change Evening Glow to 9pm on weekends', /Tell me more\.$/],
+  ['rename Evening Glow to Dusk and pause it', /Tell me more\.$/],
+  ['把 Evening Glow 改名为黄昏，然后暂停', /Tell me more\.$/],
+  ['rename Evening Glow to Warm and Cosy', /Warm and Cosy/],
+])('“%s” is read whole, or left to the model', async (sentence, reply) => {
+  house.model.script(() => 'Tell me more.');
+  expect(await ask(sentence)).toMatch(reply);
+});
+
 test.each<[object, string]>([
   [{ actions: [act('light.turn_on', 'switch.aquarium')] }, 'does nothing to switch.aquarium'],
   [{ actions: [act('light.turn_on', 'light.hall_light', { brightness_pct: 400 })] }, 'is not a value'],

@@ -57,6 +57,12 @@ describe('the blood-pressure log', () => {
     expect(await logged()).toHaveLength(1);
   });
 
+  it('takes a correction, and never one of two readings unasked', async () => {
+    await mum.say('记录血压 高压130 低压85，不对，低压是80');
+    expect(await say(dad, 'blood pressure 135/85 and 140/90')).toContain('“and 140/90”');
+    expect(await logged()).toEqual([{ systolic: 130, diastolic: 80 }]);
+  });
+
   it('asks when it was measured, if it is resumed hours later', async () => {
     for (const message of ['log my blood pressure', '120']) await say(dad, message);
     clock.advance(3 * HOUR);
@@ -179,6 +185,26 @@ describe('a follow-up appointment', () => {
   ])('takes "%s" at once', async (text, summary) => {
     expect((await dad.say(text)).buttons).toHaveLength(1);
     expect(booked()).toMatchObject([{ summary }]);
+  });
+
+  it.each([
+    ["book a follow-up with Dr Green on Thursday at 4pm, don't put it on the calendar", 'Dr Green', "don't put it on the calendar"],
+    ['book a follow-up with Dr Shah next Tuesday at 11am, no reminder needed', 'Dr Shah', 'no reminder needed'],
+    ['book a follow-up on Monday at 9am with Dr. Brown and tell Mum', 'Dr. Brown', 'and tell Mum'],
+    ['book a follow-up with Dr Shah on Monday at 3pm, remind me the day before', 'Dr Shah', 'remind me the day before'],
+    ['预约明天下午三点张医生的复诊，提前一天提醒我', '张医生', '提前一天提醒我'],
+    ['预约复诊，李医生，周五上午十点，不用提醒', '李医生', '不用提醒'],
+  ])('shows what it could not read of "%s", and waits', async (text, who, unread) => {
+    expect(await say(dad, text)).toContain(`“${unread}`);
+    expect(booked()).toEqual([]);
+    await dad.say('yes');
+    expect(booked().map(({ summary }) => summary.replace(/^.+?[:：] ?/, ''))).toEqual([who]);
+  });
+
+  it('says that the entry stays when its reminder is taken back', async () => {
+    await dad.say('book a follow-up with Dr Shah on Friday at 2pm');
+    expect(await say(dad, 'never mind')).toMatch(/^Cancelled.*calendar entry, is still there/s);
+    expect(booked()).toHaveLength(1);
   });
 
   it('asks which calendar, and keeps the answers when it is offline', async () => {

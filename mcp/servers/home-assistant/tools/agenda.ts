@@ -18,6 +18,7 @@ const FORECAST_COLUMNS = [
   'precipitation',
   'precipitation_probability',
   'wind_speed',
+  'humidity',
 ];
 
 /** One list being offline must not hide the others. */

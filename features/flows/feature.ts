@@ -6,6 +6,7 @@ import { derivedId } from '../../core/ids.ts';
 import { isAdult } from '../../core/person.ts';
 import type { Reply } from '../../core/reply.ts';
 import { t } from '../../core/translate.ts';
+import { trimmed } from '../../language/free-names.ts';
 import { isNumeral } from '../../language/numbers.ts';
 import { wordsOf } from '../../language/words.ts';
 import { correctionIn, noteSaved, whatStays } from './corrections.ts';
@@ -14,7 +15,15 @@ import { wordsIn } from './definition/templates.ts';
 import { IDLE, remind } from './idle.ts';
 import { deleteRecord, recordsCommand, showLog } from './logs.ts';
 import { afterFailure, afterModel, isOpenHint, mayStartHint } from './model.ts';
-import { afterCancel, intentOf, isRequest, logRequests, MAX_CHARS, tidy } from './phrases.ts';
+import {
+  afterCancel,
+  beforeTimedRequest,
+  intentOf,
+  isRequest,
+  logRequests,
+  MAX_CHARS,
+  tidy,
+} from './phrases.ts';
 import { withNudge } from './prompts.ts';
 import { answerIn, type Entry, entryIn } from './reading.ts';
 import { type Form, runSchema, stageOf } from './run.ts';
@@ -122,11 +131,25 @@ export function openingFeature(deps: FlowDependencies): Feature {
     name: `${NAME}_opening`,
     read({ gist }, glance) {
       const text = tidy(gist);
-      const entry = text.length <= MAX_CHARS && entryIn(text, deps.flows, settingOf(deps, glance));
+      if (text.length > MAX_CHARS) return [];
+      const entry = entryIn(text, deps.flows, settingOf(deps, glance));
+      if (!entry && mayBeOpen(glance))
+        return [{ unread: [], run: async (scope) => timeAnswered(new FormStore(deps, scope), text) }];
       if (!entry || !isRequest(entry.rest)) return [];
       return [{ unread: [], run: (scope) => respond(new FormStore(deps, scope), text, entry, deps) }];
     },
   };
+}
+
+/** The same, in answer to "When is it?". */
+function timeAnswered(store: FormStore, text: string): Promise<Reply> | undefined {
+  const form = store.open();
+  const [first, later] = beforeTimedRequest(text);
+  if (!form || form.run.paused || !later || stageOf(form).field?.type !== 'time') return undefined;
+  const said = answerIn(first, form, () => false);
+  if (!said) return undefined;
+  form.run.unread = [form.run.unread ?? [], trimmed(later)].flat().join(' … ');
+  return answer(store, form, said);
 }
 
 /** An answer to the open flow comes before starting one, unless the message plainly asks for another. */
@@ -144,7 +167,8 @@ async function respond(
   if (reply) return reply;
   if (isSure) return begin(store, entry.flow, entry.said);
   const profile = { ...deps.profile, groups: [...deps.profile.groups, NAME] };
-  if (entry) return scope.model ? { handoff: true, profile } : begin(store, entry.flow, entry.said, true, entry.rest);
+  if (entry)
+    return scope.model ? { handoff: true, profile } : begin(store, entry.flow, entry.said, true, entry.rest);
   return form && unread(text, scope, profile, deps);
 }
 

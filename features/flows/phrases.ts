@@ -16,6 +16,7 @@ const phraseFile = z.strictObject({
   back: z.string(),
   agree: z.string(),
   aside: z.string(),
+  before_request: z.string(),
   list: z.array(z.string()),
   export: z.array(z.string()),
   number_rewrites: z.array(z.tuple([z.string(), z.string()])),
@@ -32,7 +33,7 @@ const whole = (source: string): RegExp => new RegExp(`^${source}(?:${SIGN}|${any
 const CANCEL = whole(`(?:${anyOf('opening')}${SIGN}*)?${anyOf('cancel')}`);
 const CANCEL_FIRST = new RegExp(`^\\s*${anyOf('cancel_first')}[\\s\\p{P}]*`, 'iu');
 const [BACK, AGREE] = [whole(anyOf('back')), whole(anyOf('agree'))];
-const CLAUSE_BREAK = new RegExp(`[,;。]|\\. |${JOINER}`, 'giu');
+const CLAUSE_BREAK = new RegExp(`[,;。]|\\. |${JOINER}|${anyOf('before_request')}`, 'giu');
 const ASIDE = new RegExp(anyOf('aside'), 'iu');
 
 /** Longer than any answer. Such a message is not matched against a flow's patterns at all. */

@@ -9,6 +9,8 @@ back: "(?:go )?back|oops|wrong|that(?: was| is|'s) wrong"
 agree: "(?:yes,? )?(?:(?:that|it)(?:'s| is) )?(?:right|correct)|save(?: it)?|try again|retry"
 # Never the answer to a question that takes any text.
 aside: "\\?|^(?:what|which|who|when|where|why|how|is|are|do|does|did|can|could|will|tell me|show me|turn|switch|open|close|lock|unlock|dim|play|set|remind|remember)\\b|^(?:hi|hello|hey|thanks|thank you|lol|ha(?:ha)+|hm+|wait|hold on|one (?:sec|moment)|good (?:morning|night|evening)|i (?:don'?t know|forgot)|not sure)\\b|^(?:i'm|i am|it's (?:so|a|really|cold|hot)|nice|lovely)\\b"
+# Where another request begins with no comma.
+before_request: " (?=remind |tell )"
 # $log stands for what a flow calls its log.
 list:
   - "(?:(?:show|list|see|view|give)(?: me)?|what (?:are|were|is|was)) (?:(?:my|the|all|recent|latest|last) )*$log(?: (?:log|readings?|records?|history|entries))?"

@@ -188,10 +188,22 @@ describe('a follow-up appointment', () => {
   });
 
   it.each([
-    ["book a follow-up with Dr Green on Thursday at 4pm, don't put it on the calendar", 'Dr Green', "don't put it on the calendar"],
-    ['book a follow-up with Dr Shah next Tuesday at 11am, no reminder needed', 'Dr Shah', 'no reminder needed'],
+    [
+      "book a follow-up with Dr Green on Thursday at 4pm, don't put it on the calendar",
+      'Dr Green',
+      "don't put it on the calendar",
+    ],
+    [
+      'book a follow-up with Dr Shah next Tuesday at 11am, no reminder needed',
+      'Dr Shah',
+      'no reminder needed',
+    ],
     ['book a follow-up on Monday at 9am with Dr. Brown and tell Mum', 'Dr. Brown', 'and tell Mum'],
-    ['book a follow-up with Dr Shah on Monday at 3pm, remind me the day before', 'Dr Shah', 'remind me the day before'],
+    [
+      'book a follow-up with Dr Shah on Monday at 3pm, remind me the day before',
+      'Dr Shah',
+      'remind me the day before',
+    ],
     ['预约明天下午三点张医生的复诊，提前一天提醒我', '张医生', '提前一天提醒我'],
     ['预约复诊，李医生，周五上午十点，不用提醒', '李医生', '不用提醒'],
   ])('shows what it could not read of "%s", and waits', async (text, who, unread) => {
@@ -199,6 +211,14 @@ describe('a follow-up appointment', () => {
     expect(booked()).toEqual([]);
     await dad.say('yes');
     expect(booked().map(({ summary }) => summary.replace(/^.+?[:：] ?/, ''))).toEqual([who]);
+  });
+
+  it.each([
+    [['book a follow-up with Dr Shah on Monday at 3pm remind me the day before']],
+    [['book a follow-up with Dr Shah', 'Monday 3pm, remind me the day before']],
+  ])('keeps the time of a later request out of the appointment: %j', async (messages) => {
+    for (const message of messages) await dad.say(message);
+    expect(dad.last.text).toMatch(/Mon 15 Mar, 15:00.*“remind me the day before”/s);
   });
 
   it('says that the entry stays when its reminder is taken back', async () => {

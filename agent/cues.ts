@@ -16,6 +16,7 @@ const cuesFile = z.object({
     follow_up: patterns,
     no_action: patterns,
     no_request: patterns,
+    prohibition: patterns,
     statement: patterns,
     by_amount: patterns,
     taking_off: patterns,

@@ -6,10 +6,13 @@ import { halvesOf, type Utterance, utteranceOf } from '../language/utterance.ts'
 import { hasCue } from './cues.ts';
 import type { Candidate } from './feature.ts';
 import { paragraphs } from './reply/lists.ts';
+import { stepper } from './resolver/steps.ts';
 import { scopeOf } from './scope.ts';
 import type { Work } from './work.ts';
 
 /** Each cut costs two more readings, and a longer message is prose. */
+/** In the trace, it overrules the miss of the whole message. */
+export const IN_PARTS = 'in_parts';
 const MAX_CLAUSES = 4;
 const MAX_CHARS = 300;
 const QUESTION = 'last_question';
@@ -43,7 +46,9 @@ export async function readAgain(work: Work, said: Utterance, question?: string):
     );
     if (!one) continue;
     const { route } = work.ledger;
-    const other = (await run(work, questions)) ?? unread(work, second);
+    const answer = await run(work, questions);
+    if (answer) stepper(scopeOf(work, QUESTION).trace)('finalize', IN_PARTS);
+    const other = answer ?? unread(work, second);
     work.ledger.route = route;
     return { ...one, text: paragraphs(one.text, other.text), private: one.private || other.private };
   }

@@ -27,7 +27,7 @@ const ADVICE: Record<FailureKind | 'repeated', string> = {
 const CORRECTION: Record<Fault, string> = {
   empty: 'Your reply was empty. Answer the person now, in words.',
   no_call:
-    'You made no call, so nothing was read or changed. If a tool can do this, respond with that tool call. Otherwise say that you cannot.',
+    'You made no call for that, so it has not happened. If a tool can do this, respond with that tool call. Otherwise say that you cannot.',
 };
 
 const SLIP = 'slip';

@@ -25,7 +25,7 @@ export function faultIn(answer: string, loop: Loop, { ledger }: Work): Fault | u
   if (!answer.trim()) return outcomes.some(({ notice }) => notice) ? undefined : 'empty';
   // Loading tools is only getting ready.
   const hasCalled = madeByModel(outcomes).some(({ call }) => call.name !== LOAD_TOOLS);
-  if (hasCalled) return undefined;
+  if (hasCalled) return claimsBesideQuestion(answer, loop) ? 'no_call' : undefined;
   const isShort = answer.length <= CONFIRMATION_CHARS;
   if (actsOutCall(answer, loop) && (isShort || loop.expects === 'write')) return 'no_call';
   if (!isShort || isQuestion(answer)) return undefined;
@@ -90,14 +90,21 @@ export function mayHaveOrdered(answer: string, loop: Loop, outcomes: ActionOutco
   if (loop.expects === 'write' || outcomes.some(({ effect }) => effect === 'write')) return true;
   if (hasCue('writing', text) || asksForNoAction(text)) return false;
   if (loop.corrected.some((cause) => cause === 'wrong' || cause === 'doubtful')) return true;
-  if (hasCue('inquiry', text)) return false;
   if (loop.expects === 'maybe_write') return true;
+  if (hasCue('inquiry', text)) return claimsBesideQuestion(answer, loop);
   if (answer.length > CONFIRMATION_CHARS) return false;
   return hasCue('command', text) || mayBeForeignOrder(text) || claimsUnasked(answer, loop);
 }
 
 function mayBeForeignOrder(text: string): boolean {
   return FOREIGN.test(text) && !/[?？]/.test(text) && wordsOf(text).length <= MAX_ORDER_WORDS;
+}
+
+/** "Is anyone in the study? If not, turn the fan off." A true answer to the question must not carry a false claim. */
+function claimsBesideQuestion(answer: string, { request: { text } }: Loop): boolean {
+  return (
+    hasCue('claim', answer) && hasCue('inquiry', text) && hasCue('command', text) && !hasCue('writing', text)
+  );
 }
 
 /** "I'm freezing" names no device and gives no order, and the model may still say that it acted. */

@@ -1,6 +1,6 @@
 import type { Thing } from '../../home/ontology/ontology.ts';
 import { isGuarded, type Located } from './locate.ts';
-import { areasOf, isCalledByBrand, isCalledByKind, isNamedBy } from './matching.ts';
+import { areasOf, isCalledByBrand, isCalledByKind, isCalledLessBrand, isNamedBy } from './matching.ts';
 import type { Ambiguous, Situation } from './situation.ts';
 import { hasPlace, LAMPS, type Target } from './targets.ts';
 
@@ -27,7 +27,10 @@ function isMeant(
     );
   const wordsOnly = !target.ids && target.classes.length === 0 && target.terms.length > 0;
   const isHinted = (thing: Thing): boolean =>
-    isSpecific || isCalledByBrand(thing, target) || isCalledByKind(thing, target);
+    isSpecific ||
+    isCalledByBrand(thing, target) ||
+    isCalledByKind(thing, target) ||
+    isCalledLessBrand(thing, target);
   const isNamed = (thing: Thing): boolean =>
     isNamedBy(thing, target) || (things.length === 1 && !guarded && isHinted(thing));
   if (wordsOnly && !things.every(isNamed)) return false;

@@ -109,8 +109,18 @@ export function isCalledByKind({ parts, domain }: Thing, { terms }: Target): boo
   return isSaid && !!kindOf(domain).appliance && !last.some((term) => SAYS_NOTHING.test(term));
 }
 
-/** "The Dyson", for Dyson Pure Cool: the word that opens its name, and that has no everyday meaning to Hearth. */
+/** "The cat feeder", for Petlibro Cat Feeder: all of a name but its brand, if that is more than a word. */
+export function isCalledLessBrand(thing: Thing, target: Target): boolean {
+  const [first = [], ...parts] = thing.parts;
+  return isBrand(first) && parts.length > 1 && isNamedBy({ ...thing, parts }, target);
+}
+
+/** It has no everyday meaning to Hearth. */
+function isBrand(part: Thing['parts'][number]): boolean {
+  return part.length > 0 && part.every((term) => /^text:[a-z]{3}/.test(term) && !SAYS_NOTHING.test(term));
+}
+
+/** "The Dyson", for Dyson Pure Cool: the brand that opens its name. */
 export function isCalledByBrand({ parts: [first = []] }: Thing, { terms }: Target): boolean {
-  const isBrand = (term: string): boolean => /^text:[a-z]{3}/.test(term) && !SAYS_NOTHING.test(term);
-  return first.length > 0 && first.every(isBrand) && terms.flat().some((term) => first.includes(term));
+  return isBrand(first) && terms.flat().some((term) => first.includes(term));
 }

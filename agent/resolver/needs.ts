@@ -4,7 +4,7 @@ import type { Subject } from '../../home/kinds/kind.ts';
 import { aptness, statesMeant } from '../../home/kinds/states.ts';
 import { isSensor } from '../../home/ontology/attributes.ts';
 import type { Facet, Thing } from '../../home/ontology/ontology.ts';
-import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
+import { lacksSensor, ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
 import { impliedClass, UNAPT, wayOf } from './calls.ts';
 import { type Command, hasSetting } from './command.ts';
 import { isGuarded, type Need } from './locate.ts';
@@ -82,6 +82,14 @@ export function asksOfRooms({ attribute }: Query, target: Target): boolean {
   return ROOM_ATTRIBUTES.includes(attribute ?? '') && !hasHead(target);
 }
 
+/** "Temperature" alone, even where it is read as part of a name, means the air's and not the pool's. */
+function asksOfAir(query: Query, target: Target): boolean {
+  const isAir = (any: string[]): boolean => ROOM_ATTRIBUTES.some((id) => any.includes(`attribute:${id}`));
+  const { terms } = target;
+  const isOnlyWord = terms.length > 0 && terms.every(isAir) && !hasHead({ ...target, terms: [] });
+  return isOnlyWord || asksOfRooms(query, target);
+}
+
 export function queryNeed(query: Query, target: Target, { ontology }: Situation): Need {
   const { ask, attribute, state, quantifier } = query;
   const surveys = ask === 'which' || ask === 'count' || ask === 'analysis' || !!quantifier || !!query.per;
@@ -89,8 +97,11 @@ export function queryNeed(query: Query, target: Target, { ontology }: Situation)
   const implied: Facet | undefined = attribute ? `attribute=${attribute}` : open ? 'class=device' : undefined;
   const rank = (thing: Thing): number | undefined => {
     if (attribute && !thing.attributes.includes(attribute)) return undefined;
-    if (asksOfRooms(query, target) && !target.pronoun && !readsRoom(thing)) return undefined;
+    if (asksOfAir(query, target) && !target.pronoun && !readsRoom(thing)) return undefined;
     const entity = ontology.home.entities.get(thing.id);
+    // Asked for its temperature, a heater still has the one that it is set to.
+    const mustMeasure = attribute === 'humidity' || asksOfRooms(query, target);
+    if (entity && attribute && mustMeasure && lacksSensor(ontology, entity, attribute)) return undefined;
     return entity && suitability(query, target, entity);
   };
   const detects = ask === 'whether' && !!attribute && !ROOM_ATTRIBUTES.includes(attribute);

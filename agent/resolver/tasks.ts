@@ -162,9 +162,7 @@ function locateSubject(
   if (!query.attribute) return { ...found, things };
   if (!asksOfRooms(query, target) || found.recalled) return found;
   const rooms = onePerRoom(situation.ontology, found.things, query.attribute, situation.now);
-  if (rooms.length > 0) return { ...found, things: rooms };
-  const isUnmeasured = found.things.every(({ domain }) => domain === 'humidifier');
-  return isUnmeasured ? miss('no_attribute_match', found.things) : found;
+  return rooms.length > 0 ? { ...found, things: rooms } : found;
 }
 
 function focusOn(task: Task, others: Thing[], { now, room, focus }: Situation): Focus {

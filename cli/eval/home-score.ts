@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { IN_PARTS } from '../../agent/rereading.ts';
 import { missCodes } from '../../agent/resolver/situation.ts';
 import type { Snapshot } from '../../core/receipt.ts';
 import type { TraceEvent } from '../../core/trace.ts';
@@ -42,12 +43,10 @@ const ASKING = ['needs_clarification', 'needs_question'];
 
 /** Whether the resolver gave up on the message. A question after that is a guess. */
 export function wasMissed(events: TraceEvent[]): boolean {
-  return events.some(
-    (event) =>
-      event.type === 'resolver_step' &&
-      event.step === 'finalize' &&
-      missCodes.some((code) => code === event.detail),
+  const endings = events.flatMap((event) =>
+    event.type === 'resolver_step' && event.step === 'finalize' ? [event.detail] : [],
   );
+  return missCodes.some((code) => endings.includes(code)) && !endings.includes(IN_PARTS);
 }
 
 export function score(expected: HomeCase, observed: Observed): Score {

@@ -45,6 +45,18 @@ export function thingsAsked(text: string, situation: Situation): Thing[] {
     });
 }
 
+/** What the resolver would offer to change for each clause beside a question: "the fan can go off. Is it warm?" */
+export function thingsOrdered(text: string, situation: Situation): Thing[] {
+  const { clauses } = utteranceOf(text);
+  if (clauses.length < 2 || clauses.length > MAX_CLAUSES) return [];
+  return clauses
+    .filter((clause) => !hasCue('inquiry', clause))
+    .flatMap((clause) => {
+      const likely = likelyIn(hear(utteranceOf(clause), situation), situation);
+      return likely?.plan.writes.length ? likely.tasks.flatMap(thingsOf) : [];
+    });
+}
+
 /** An order and its `only_if`, where code can read the condition whole. */
 export function orderAndCondition(
   text: string,

@@ -12,7 +12,7 @@ import type { Ontology, Thing } from '../../home/ontology/ontology.ts';
 import { isPrivate } from '../../home/policy/classes.ts';
 import { hangsOnSomething } from '../../language/conditionals.ts';
 import { utteranceOf } from '../../language/utterance.ts';
-import { orderAndCondition, thingsHinted } from './leads.ts';
+import { orderAndCondition, thingsHinted, thingsOrdered } from './leads.ts';
 import { MAX_BYTES, readingsFor } from './readings.ts';
 import { isMereRemark, type Mention, narrow, ordersIn, type Understood, understand } from './understood.ts';
 import { usageOf } from './usage.ts';
@@ -53,7 +53,7 @@ async function contextOf(text: string, situation: Situation, scope: Scope): Prom
   const whole = understand(text, situation);
   const { order = text, onlyIf } = orderAndCondition(text, situation) ?? {};
   const understood = onlyIf ? understand(order, situation) : whole;
-  const hinted = isUnplaced(text, understood) ? workable(thingsHinted(order, situation), situation) : [];
+  const hinted = workable(leadsIn(text, order, understood, situation), situation);
   const expects =
     hinted.length > 0 ? 'maybe_write' : (expectedOf(order, understood) ?? expectedOf(text, whole));
   if (!expects) return undefined;
@@ -63,7 +63,8 @@ async function contextOf(text: string, situation: Situation, scope: Scope): Prom
     ? ['agenda']
     : [];
   const readings = hasCue('inquiry', text) ? await readingsFor(text, whole, situation, scope) : undefined;
-  const devices = expects === 'read' ? [] : [...hinted, ...workable(thingsMeant(understood), situation)];
+  const devices =
+    expects === 'read' ? [] : hinted.length > 0 ? hinted : workable(thingsMeant(understood), situation);
   if (devices.length === 0) {
     if (!hasCue('inquiry', text) && isMereRemark(text, whole)) return { text: '', advice: ADVICE.remark };
     const advice = readings ? ADVICE.read : expects === 'read' ? ADVICE.search : undefined;
@@ -88,6 +89,13 @@ async function contextOf(text: string, situation: Situation, scope: Scope): Prom
     advice: adviceOn(withoutNames(text, devices)),
     groups,
   };
+}
+
+/** The devices that may be ordered, though no phrase was read as ordering them. */
+function leadsIn(text: string, order: string, understood: Understood, situation: Situation): Thing[] {
+  if (isUnplaced(text, understood)) return thingsHinted(order, situation);
+  const onlyAsks = understood.orders === 0 && !understood.forbidsChange && hasCue('inquiry', text);
+  return onlyAsks ? thingsOrdered(text, situation) : [];
 }
 
 function expectedOf(text: string, understood: Understood): Expected | undefined {

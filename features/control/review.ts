@@ -84,6 +84,8 @@ export function objectionTo(
   }
   if (isMereRemark(said, understood) && steps.length > 0)
     return { kind: 'doubtful', advice: 'Not run: the person only made a remark. Answer in words' };
+  if (steps.some((step) => isForbidden(step, said, situation)))
+    return { kind: 'doubtful', advice: 'Not run: the person said not to. Answer in words' };
   if (isForLater(said, steps))
     return {
       kind: 'doubtful',
@@ -105,6 +107,20 @@ export function objectionTo(
   return candidates.length > MAX_CHOICES
     ? { kind: 'doubtful' }
     : whichOne(prepared, candidates, situation, language);
+}
+
+/** The message has a "don't" that is about this device, or is all that it asks. */
+function isForbidden({ entityId }: Step, text: string, situation: Situation): boolean {
+  const { clauses } = utteranceOf(text);
+  const forbidding = clauses.filter((clause) => hasCue('prohibition', clause));
+  if (forbidding.length === 0) return false;
+  const others = clauses.filter((clause) => !forbidding.includes(clause));
+  const isNamedIn = (clause: string): boolean =>
+    mentionsOf(entityId, understand(clause, situation)).length > 0;
+  const orders = others.filter(
+    (clause) => understand(clause, situation).orders > 0 || hasCue('command', clause),
+  );
+  return orders.length === 0 || (forbidding.some(isNamedIn) && !orders.some(isNamedIn));
 }
 
 /** An order names an hour, a delay or a repeat. In "the heating at 21", the hour is the value that is set. */

@@ -163,13 +163,14 @@ function clausesIn(path: Clause): Clause[] {
   const clauses: Clause[] = [[]];
   for (const mark of path) {
     if (mark && ['and', 'pause', 'particle'].includes(mark.type)) clauses.push([]);
-    else if (mark && ['except', 'block'].includes(mark.type) && isWhole(clauses.at(-1))) clauses.push([mark]);
+    else if (mark && ['except', 'block', 'ask'].includes(mark.type) && isWhole(clauses.at(-1)))
+      clauses.push([mark]);
     else clauses.at(-1)?.push(mark);
   }
   return clauses.filter(({ length }) => length > 0);
 }
 
-/** It has its order and its noun, so an "if" or a "before" starts something else. */
+/** It has its order and its noun, so an "if", a "before" or a "how" starts something else. */
 function isWhole(clause: Clause = []): boolean {
   return has(marksOf(clause), ...ORDERS) && has(marksOf(clause), ...HEADS);
 }

@@ -22,6 +22,12 @@ export function isStale(entity: Entity, now: number): boolean {
   return entity.domain === 'sensor' && now - entity.updatedAt > DAY;
 }
 
+/** Many thermostats have no thermometer, and most no hygrometer, which is no fault. */
+export function lacksSensor({ home, attributes }: Ontology, entity: Entity, attribute: string): boolean {
+  const isSilent = entity.domain === 'sensor' || entity.state === 'unavailable';
+  return !isSilent && !measure(entity, home, attributes.get(attribute));
+}
+
 /** The best source for each room: a live one before a stale or offline one, the chosen one first, a sensor before a thermostat. */
 export function onePerRoom(ontology: Ontology, things: Thing[], attribute: string, now: number): Thing[] {
   const best = new Map<string, { thing: Thing; rank: number }>();
@@ -29,8 +35,7 @@ export function onePerRoom(ontology: Ontology, things: Thing[], attribute: strin
     const entity = ontology.home.entities.get(thing.id);
     if (!entity || !thing.areaId || !readsRoom(thing)) continue;
     const reads = measure(entity, ontology.home, ontology.attributes.get(attribute));
-    // Many thermostats have no thermometer, which is no fault.
-    if (!reads && thing.domain !== 'sensor' && entity.state !== 'unavailable') continue;
+    if (lacksSensor(ontology, entity, attribute)) continue;
     const rank =
       (reads ? 0 : 8) +
       (thing.terms.has('place:outside') ? 4 : 0) +

@@ -3,8 +3,8 @@ if: '\b(?:(?:but )?only if|if|as long as|so long as|provided(?: that)?|providing
 unless: '\b(?:unless|except if|but not if)\b'
 # Other words that hang an order on something, though no condition is cut at them.
 when: '\b(?:as soon as|whenever|when|once) (?!(?:more|again|is|are|do|did|was|does|will)\b)\w'
-# Phrases in which these words set no condition: manners, and questions.
-idle: '\b(?:me|us|check|see|know|ask|wonder|wondering|even|great|nice|mind) (?:if|when)\b|\b(?:if|when) (?:you|u|possible|needed|necessary|that''s|i (?:may|can|could))\b'
+# Phrases in which these words set no condition: manners, questions, and a sentence on what the writer will do.
+idle: '\b(?:me|us|check|see|know|ask|wonder|wondering|even|great|nice|mind) (?:if|when)\b|\b(?:if|when) (?:you|u|possible|needed|necessary|that''s|i (?:may|can|could))\b|\bif (?=[^.!?]+ (?:i|we)(?:''ll| will|''m going to|''re going to) [^.!?,]+[.!] )'
 # What may stand between a condition and its order, and what must stand before the order if the condition is false.
 gap: "(?:[,;:]|(?<! in| at)|(?= (?:then|turn|switch|put|set|lock|close|shut|open|start|stop|run|arm|tell|let)\\b)) (?:then )?(?:please )?"
 otherwise: "[,;.]? (?:and |but )?(?:otherwise|or else|else|if not),? "

@@ -41,9 +41,12 @@ cues:
     - \b(?:tell me|check|know|see) (?:if|whether)\b
   # Nor can these, which ask nothing either: a "don't", or a report of the past.
   no_request:
-    - $start(?:please )?(?:don'?t|do not|never) $do\b
+    - $start(?:please )?(?:don'?t|do not|never) (?!forget)$do\b
     - ^(?:i|we) (?:have |just |already )*$did\b
     - ^(?:(?:the|my|our) )?\w+ (?:has |just |already )*(?=\w+ed )$did (?:the|my|our|on|off)\b
+  # Tells Hearth not to do something, whatever the verb. "Don't leave it on" may still want a change.
+  prohibition:
+    - (?:$start|\b(?:but|and) )(?:please |just )?(?:don'?t|do not|never) (?!forget|you\b|worry|mind|know|need|want|think|like|fancy|care)\w
   # Says how something is or was.
   statement:
     - \b(?:is|are|was|were|looks?|looked)\b
@@ -65,6 +68,7 @@ cues:
     - \bI(?:'ll| will) (?:now )?(?:remind you|remember (?:that|this|it)|let you know (?:when|as soon))
   gave_up:
     - \b(?:let me|I(?:'ll| will| need to)) (?:first |just |quickly )?(?:check|look|search|find)\b[^?]*$
+    - \bI(?:'ve| have) (?:now )?loaded\b
     - \b(?:can't|cannot|unable to|not able to) (?:directly )?(?:control|access|determine)\b
     - \b(?:don't|do not) have (?:the |direct |any )*(?:ability|access|tools?\b)
   # The person may be shown the names of tools and the ids of entities.

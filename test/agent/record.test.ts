@@ -76,6 +76,22 @@ describe('an order with no write behind it', () => {
     expect((await house.dad.say(message)).text).toMatch(NOTHING);
   });
 
+  it('is owned up to beside a question, after a second try', async () => {
+    const claim = "The study is empty. I've turned off the heater.";
+    house.model.queue(search('study'), claim, claim);
+    const { text } = await house.dad.say(
+      "Is anyone in the study? There's no point heating it, so turn it off",
+    );
+    expect([text, requests().length]).toEqual([`I haven't changed anything.\n\n${claim}`, 3]);
+  });
+
+  it('is seen in words that only suggest it, beside a question', async () => {
+    house.model.script(() => 'The light has gone off. It is 18°C.');
+    const { text } = await house.dad.say('The kitchen light can go off now. How warm is the study?');
+    expect(requests()[0]?.user).toContain('light.kitchen_light');
+    expect(text).toMatch(/^I haven't changed anything|Turn off Kitchen Light\?/);
+  });
+
   it('keeps the reason that the model gives', async () => {
     house.model.script(() => 'Someone is cooking.');
     expect((await house.dad.say('turn off the kitchen light')).text).toBe(
@@ -92,6 +108,8 @@ describe('a write is held against what was said', () => {
     ['把厨房的灯打开呗', call('turn_off', 'light.kitchen_light'), 'opposite'],
     ['hall light on and kitchen light off', call('turn_on', 'light.kitchen_light'), 'opposite'],
     ['pop the hall light on', call('turn_on', ['light.hall_light', 'light.table_lamp']), 'did not name'],
+    ['lock front door + how many eggs are left', call('unlock', 'lock.front_door'), 'opposite'],
+    ['lock the front door how many eggs are left', call('unlock', 'lock.front_door'), 'opposite'],
     ['关掉走廊的灯', call('turn_off', 'light.kitchen_light'), 'did not name'],
   ])('and never run or offered: %s', async (message, wrong, advice) => {
     house.model.queue(wrong, wrong, 'Sorted.');
@@ -114,11 +132,29 @@ describe('a write is held against what was said', () => {
       'close the bedroom blind a smidge',
       call('set_cover_position', 'cover.bedroom_blind', { data: { position: 30 } }),
     ],
+    [
+      "If that buzzes once more I'll scream. Turn off the kitchen light",
+      call('turn_off', 'light.kitchen_light'),
+    ],
+    ["don't touch the TV, but kill the kitchen light", call('turn_off', 'light.kitchen_light')],
+    ["don't forget the kitchen light, it has to go off", call('turn_off', 'light.kitchen_light')],
     ['Küchenlicht aus', call('turn_off', 'light.kitchen_light')],
   ])('and run when it agrees: %s', async (message, right) => {
     house.model.queue(right, '');
     await house.dad.say(message);
     expect(house.home.calls).toHaveLength(1);
+  });
+
+  it.each([
+    "don't cut the power to the kitchen light, I'm cooking",
+    "turn off the hall light but don't mess with the kitchen light",
+    '厨房的灯可别给我断电，我在做饭',
+  ])('and never run unasked against a "don\'t": %s', async (message) => {
+    const off = call('turn_off', 'light.kitchen_light');
+    house.model.queue(off, off, '');
+    await house.dad.say(message);
+    expect(requests()[1]?.results[0]).toContain('Not run');
+    expect(house.home.calls).toEqual([]);
   });
 
   it('and confirmed when it is doubtful', async () => {

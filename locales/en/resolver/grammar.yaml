@@ -375,7 +375,7 @@ phrases:
   again: again, once more
 
   # Holding it together
-  and: [and, "&", plus]
+  and: [and, "&", "+", plus]
   pause: [",", ".", "!", ";", then, and then, because, cos]
   modal: can you, could you, would you, will you, would you mind, do you mind, can we, could we, shall we, can the, could the, can my, is it possible to, are you able to, how about, why dont you, would it be possible to, is there any way to, any chance of, any way to
   modal with=gerund: mind, you mind, if you wouldnt mind, if you dont mind, fancy

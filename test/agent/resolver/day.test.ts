@@ -130,6 +130,13 @@ describe('with no model', () => {
     expect((await house.dad.say("where is Mum's present?")).text).toContain('in the loft');
   });
 
+  it('takes no humidity from a thermostat that measures none', async () => {
+    expect((await house.dad.say("what's the humidity?")).text).toMatch(/46%[\s\S]*68%|68%[\s\S]*46%/);
+    expect((await house.dad.say("what's the humidity in the bedroom?")).text).toContain(
+      "couldn't find that reading",
+    );
+  });
+
   it('learns from a yes, but not that several rooms are one', async () => {
     await house.dad.say('turn on the lights in the living rooms');
     expect((await house.dad.tap('Yes')).text).not.toContain('Next time');

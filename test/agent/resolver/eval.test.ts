@@ -19,6 +19,7 @@ const pumpOn = { 'switch.pump': { state: 'on' } };
 const cases = [
   { source: 'right', text: 'unlock the shed', expect_changes: { 'lock.shed': { state: 'unlocked' } } },
   { source: 'right', text: 'is the pump on', kind: 'query', setup: pumpOn, expect_yes_no: true },
+  { source: 'right', language: 'zh-CN', text: '打开Pump，顺便告诉我Shed锁了吗', expect_changes: pumpOn },
   { source: 'passed', text: 'drain the cellar', expect_changes: pumpOn },
   { source: 'answer', text: 'is the pump on', kind: 'query', expect_yes_no: true },
   { source: 'action', text: 'loft fan on', expect_changes: pumpOn },
@@ -54,6 +55,7 @@ it('tells each kind of result apart', async () => {
     row('guess', { cases: 2, passed_on: 2, right_guesses: 1, wrong_guesses: 1 }),
     row('passed', { passed_on: 1 }),
     row('right', { cases: 2, right: 2 }),
+    row('right', { language: 'zh-CN', right: 1 }),
   ]);
 });
 

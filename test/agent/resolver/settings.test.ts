@@ -10,6 +10,7 @@ import { speakerIn } from './speaker.ts';
 
 const situation = speakerIn(null, {
   home: {
+    areas: [{ id: 'garden', name: 'Garden' }],
     entities: [
       {
         entity_id: 'lawn_mower.mower',
@@ -37,6 +38,12 @@ const situation = speakerIn(null, {
       entity('select', 'Wallbox Charge Mode', null, 'off', { options: ['off', 'Fast', 'Eco', 'Eco+'] }),
       entity('alarm_control_panel', 'House Alarm', null, 'disarmed', { supported_features: 39 }),
       entity('todo', 'Shopping List', null, 0),
+      entity('button', 'Acme Bird Seed Refill', null, 'unknown'),
+      entity('sensor', 'Pond Water Temperature', 'garden', 12, {
+        device_class: 'temperature',
+        unit_of_measurement: '°C',
+      }),
+      entity('weather', 'Forecast', null, 'sunny', { temperature: 31, temperature_unit: '°C' }),
     ],
   },
 });
@@ -92,6 +99,9 @@ const OUTCOMES = {
   'do set_value counter.coffee_cups value=5': ['set coffee cups to 5', '计数器加到5'],
   'do increment input_number.pocket_money by=2.5': ['add 2.5 to pocket money', 'raise pocket money by 2.5'],
   'do set_percentage fan.tower_fan percentage=60': ['set the tower fan to 60'],
+  'do press button.acme_bird_seed_refill': ['press refill on the bird seed'],
+  "Outside it's 31°C.": ["what's the temperature outside?"],
+  'Pond Water Temperature is 12°C.': ["what's the pond temperature?"],
   'do turn_on light.counter_light': ['turn on the counter light'],
   'do add_item todo.shopping_list item=2 light bulbs': ['add 2 light bulbs to the shopping list'],
   'do select_source media_player.tv source=YouTube': [

@@ -36,6 +36,11 @@ function impliedByRoom(command: Command, target: Target, degrees: string): strin
   return !verb && !unit && typeof to === 'number' && least <= to && to <= most ? 'climate' : undefined;
 }
 
+/** "Lock up" is every door, whatever was spoken of last. */
+export function locksUp(command: Command | undefined, { all, pronoun }: Target): boolean {
+  return command?.verb === 'lock' && all && !pronoun;
+}
+
 export function commandNeed(command: Command, target: Target, situation: Situation): Need {
   const { home } = situation.ontology;
   const implied = impliedClass(command) ?? impliedByRoom(command, target, home.temperatureUnit);
@@ -70,7 +75,7 @@ export function commandNeed(command: Command, target: Target, situation: Situati
   // "Bedroom to 50%" is about lights, and a bare "50%" or "red" about nothing.
   const isGuess = implied === 'light' && !command.attribute && !placedOrAll && !target.pronoun;
   const id = sweeps ? 'device' : isGuess ? undefined : implied;
-  return { rank, implied: id === undefined ? undefined : `class=${id}` };
+  return { rank, implied: id === undefined ? undefined : `class=${id}`, fresh: locksUp(command, target) };
 }
 
 /** The command as it applies to one thing: 开 said of "the lock" unlocks, and "heating on" sets a mode. */

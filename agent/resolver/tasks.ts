@@ -8,7 +8,7 @@ import { emptyFocus, type Focus, MAX_FOCUS } from './focus.ts';
 import type { FullClause } from './follow-up.ts';
 import { candidatesFor, type Located, type Need, spared } from './locate.ts';
 import { areasOf, matching } from './matching.ts';
-import { asksOfRooms, commandNeed, queryNeed } from './needs.ts';
+import { asksOfRooms, commandNeed, locksUp, queryNeed } from './needs.ts';
 import { preferring } from './preferences.ts';
 import { type Ambiguous, type Miss, miss, type Situation } from './situation.ts';
 import { hasHead, hasPlace, type Target } from './targets.ts';
@@ -102,7 +102,8 @@ function locateTarget(
   if (clause.kind === 'query') return locateSubject(clause, target, picks, situation);
   const command = clause.kind === 'command' ? clause.command : undefined;
   const isBare = !hasHead(target) && !hasPlace(target) && (!command?.attribute || !!target.pronoun);
-  if (isBare && situation.focus?.chatting && !isOnlyOfDevices(command)) return miss('task_planning_empty');
+  if (isBare && situation.focus?.chatting && !isOnlyOfDevices(command) && !locksUp(command, target))
+    return miss('task_planning_empty');
   // In "clean the kitchen" the place is where to go, not where the vacuum is.
   const sought =
     command?.verb === 'clean' ? { ...target, areas: [], floors: [], scope: undefined, all: false } : target;

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { carryOut } from '../../agent/carry-out.ts';
 import { hasCue } from '../../agent/cues.ts';
 import type { Asked, Feature, Objection, Scope } from '../../agent/feature.ts';
+import { listAction } from '../../agent/resolver/actions.ts';
+import { listClauses } from '../../agent/resolver/lists.ts';
 import type { Situation } from '../../agent/resolver/situation.ts';
 import { namesOf } from '../../agent/resolver/wording.ts';
 import type { Step } from '../../core/home.ts';
@@ -91,6 +93,8 @@ export function objectionTo(
       kind: 'doubtful',
       advice: 'Not run: it is for later. Call load_tools with the group plans, and schedule it',
     };
+  const otherChange = otherListChange(prepared.steps ?? [], said, situation);
+  if (otherChange) return { kind: 'doubtful', advice: otherChange };
   const misfit = steps.map((step) => misfitOf(step, said, understood, situation.ontology.home)).find(Boolean);
   if (misfit) return misfit;
   const onlyAsks =
@@ -121,6 +125,20 @@ function isForbidden({ entityId }: Step, text: string, situation: Situation): bo
     (clause) => understand(clause, situation).orders > 0 || hasCue('command', clause),
   );
   return orders.length === 0 || (forbidding.some(isNamedIn) && !orders.some(isNamedIn));
+}
+
+/** "Tick off the milk" adds nothing, and "add milk" removes nothing. */
+function otherListChange(steps: Step[], text: string, situation: Situation): string | undefined {
+  const changes = steps.filter(({ entityId }) => domainOf(entityId) === 'todo');
+  const [read] = changes.length > 0 ? listClauses(utteranceOf(text), situation) : [];
+  if (read?.kind !== 'list' || read.unsure || utteranceOf(text).clauses.length > 1) return undefined;
+  const { args } = listAction(
+    read.verb,
+    read.items[0] ?? '',
+    changes.slice(0, 1).map(({ entityId }) => entityId),
+  );
+  const isOther = ({ service }: Step): boolean => (service === 'todo.add_item') !== (read.verb === 'add');
+  return changes.some(isOther) ? `Not run: the person asked for ${JSON.stringify(args)}` : undefined;
 }
 
 /** An order names an hour, a delay or a repeat. In "the heating at 21", the hour is the value that is set. */

@@ -10,7 +10,7 @@ words:
   hours: '$hour$link(?:2[0-4]|[01]?\d)(?:[:.][0-5]\d)?(?: ?[ap]m)?\b(?![:./-]\d| $month)'
 forms:
   add:
-    - "(?<summary>.+?)[,.]? (?:(?:can you|please|so|and) )?(?:add|put|pop|stick) (?:it|that|this) (?:to|in|into|on) $calendar"
+    - "(?:(?:i|we)(?:'?ve got| have(?: got)?) (?:an? )?)?(?<summary>.+?)(?: (?:is|are|will be|starts))? ?[,.]? (?:(?:can you|please|so|and) )?(?:add|put|pop|stick) (?:it|that|this) (?:to|in|into|on) $calendar"
     - "$calendar: ?(?<summary>.+)"
     - "(?:add|put|pop|stick|schedule|book|enter) (?<summary>.+?) (?:to|in|into|on|onto) $calendar(?: for)?"
     - "(?:add|put) (?:to|in|on) $calendar:? (?<summary>.+?)(?: for)?"

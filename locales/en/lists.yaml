@@ -12,7 +12,7 @@ forms:
     - "(?:the )?$count (?:$measure of )?(?<item>.+)"
     - '(?<item>.+?) \(?(?:x ?\d+|\d+ ?(?:k?g|m?l))\)?'
   holds:
-    - "(?:is|are)(?: there)? (?!there |much |a lot )(?<item>.+?) (?:(?:already|still) )?(?:on|in) $list(?: already| yet)?"
+    - "(?:is|are)(?: there)? (?!there |much |many |a lot |lots |(?:any )?(?:items?|things?|stuff) )(?<item>.+?) (?:(?:already|still) )?(?:on|in) $list(?: already| yet)?"
     - "(?:(?:do|did) (?:i|we) have|have (?:i|we) got) (?<item>.+?) (?:on|in) $list(?: already| yet)?"
     - "(?:did|have|has) (?:i|we|you|(?:any|some)(?:one|body)) (?:already )?(?:add(?:ed)?|put) (?<item>.+?) (?:to|on) $list(?: already| yet)?"
     - "does $list (?:have|include) (?<item>.+?)(?: on it)?"

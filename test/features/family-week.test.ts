@@ -87,6 +87,7 @@ describe('plans', () => {
 
 describe('the calendar', () => {
   test.each([
+    ['football is on saturday 10 to 12, pop it in the diary', 'Football', '10:00', '12:00'],
     ['add football saturday 10 to 12 to the calendar', 'Football', '10:00', '12:00'],
     ['put football in the calendar saturday 10:30-12', 'Football', '10:30', '12:00'],
     ['add football 3 to 5pm on saturday to the calendar', 'Football', '15:00', '17:00'],

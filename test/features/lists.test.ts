@@ -116,3 +116,17 @@ test('of two lists, the one that has the item is meant, and a to-do may sound li
     'Added “shop” and “vacuum the hall” to Chores.',
   );
 });
+
+test.each([
+  '清单上有什么',
+  '购物清单里有啥吗',
+  '购物清单上有哪些东西',
+  'are there any items on the shopping list?',
+])('a word for any item is not looked for on the list: %s', async (text) =>
+  expect(await say(text)).not.toMatch(/isn't on|没有“/),
+);
+
+test('a weight or a dozen leaves an item short enough to stand alone', async () => {
+  await say('add 2 dozen rolls and 500g of mince to the list');
+  expect(changes()).toBe('+2 dozen rolls +500g of mince');
+});

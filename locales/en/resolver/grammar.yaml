@@ -481,7 +481,7 @@ items:
   # Written with the separator, yet one item.
   whole: "\\b(?:mac(?:aroni)? (?:and|n|&) cheese|fish (?:and|n|&) chips|half (?:and|n|&) half|salt (?:and|n|&) vinegar|sweet (?:and|n|&) sour)\\b"
   # Opens an item, and makes it no longer.
-  amount: "^(?:\\d+|an?|some|two|three|four|six)(?: \\w+s? of)? "
+  amount: "^(?:\\d+(?:\\.\\d+)? ?(?:k?g|m?l|lbs?|oz)?|(?:half )?an?|some|one|two|three|four|five|six)(?: dozen)?(?: (?:\\w+ )?of)? "
   # What follows this is no further item, but another request.
   apart: "[,.;]? (?:and )?(?:then|please|can you)\\b"
   # With no list of its own, this is one of the other things that Hearth adds and removes.

@@ -10,7 +10,7 @@ words:
 
 rewordings:
   - [
-      "(?<order>(?:打开|开)$thing)$stop(?<mode>制冷|制热|除湿|送风)(?:模式)?$stop(?<value>[^,。; ]+度)",
+      "(?<order>(?:打开|开)$thing)$stop(?<mode>制冷|制热|除湿|送风)(?:模式)?(?:$stop)?(?<value>[^,。; ]+度)",
       "$<order>$<mode>$<value>",
     ]
   - ["你(?!们)(?<order>(?:把|去|给我|帮我|先|快).+)", "$<order>"]

@@ -131,6 +131,8 @@ it.each([
   ['暖气调到22度 / 算了，21度吧', /^do set_temperature climate\.bedroom_thermostat temperature=21$/],
   ['turn the floor lamp on and the table lamp off, then dim it', /^miss \w+$/],
   ['turn the speaker off and the tv on, then mute it', /do mute media_player\.tv$/],
+  ['turn on the hall light / lock up', /^do lock lock\.front_door,lock\.back_door$/],
+  ['is the front door locked? / lock up', /^do lock lock\.front_door,lock\.back_door$/],
   ['grandpa left his bedroom lights on again, turn them off', /^miss \w+$/],
   ['turn them all off except the floor lamp', /^do turn_off (?!.*floor_lamp).*kitchen_light/],
   ['whats the meter reading', /^Electricity Meter is [\d.]+ kWh\.$/],

@@ -113,16 +113,20 @@ function otherDegrees({ data }: Step, entity: Entity, { mentions, orders }: Unde
     : 'Not run: that is another amount. Send the one that was said as data.temperature_step';
 }
 
-/** "Full blast" is not 50%, and nor is "30%". */
+/** "Full blast" is not 50%, nor is "30%", and "halfway" is not 0.5%. */
 function otherLevel({ entityId, data }: Step, { mentions, orders }: Understood): string | undefined {
   const marks = mentions.find(({ things }) => things.some(({ id }) => id === entityId))?.marks ?? [];
   const [key, sent] = percentIn(data) ?? [];
   if (sent === undefined || orders > 1 || has(marks, 'not', 'by')) return undefined;
   const [number, another] = valuesOf(marks, 'number');
-  if (number === undefined)
-    return valuesOf(marks, 'level').includes('max') && sent % 100 !== 0
+  if (number === undefined) {
+    const levels = valuesOf(marks, 'level');
+    if (levels.includes('half') && !has(marks, 'more') && Math.abs(sent - 50) > NEAREST_STEP)
+      return `Not run: the person asked for half. Send ${key} 50`;
+    return levels.includes('max') && sent % 100 !== 0
       ? `Not run: the person asked for all the way. Send ${key} at the end of its range`
       : undefined;
+  }
   // "30% closed" is a position of 70.
   const isPlain = !another && valuesOf(marks, 'unit').includes('percent') && !has(marks, 'more');
   const isFar = [sent, 100 - sent].every((value) => Math.abs(value - Number(number)) > NEAREST_STEP);

@@ -24,8 +24,10 @@ export function lessonIn(said: Utterance, situation: Situation): Action | Ambigu
   for (const {
     parts: { name = '', target = '', proper, naming },
   } of matchPatterns(said, 'teach')) {
-    if (proper && (!/^(?:\p{Lu}\S* ?)+$/u.test(proper))) continue;
-    const lesson = couldBeName(name, said.gist, situation, !!naming) ? lessonOf(name, target, situation) : undefined;
+    if (proper && !/^(?:\p{Lu}\S* ?)+$/u.test(proper)) continue;
+    const lesson = couldBeName(name, said.gist, situation, !!naming)
+      ? lessonOf(name, target, situation)
+      : undefined;
     if (lesson) return lesson;
   }
   return undefined;

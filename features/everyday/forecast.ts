@@ -52,7 +52,8 @@ export async function forecast(
       figure('precipitation_probability', '%'),
       ...extras.map(
         (extra) =>
-          figure(extra, extra === 'humidity' ? '%' : windUnit) ?? t(language, `everyday:forecast.no_${extra}`),
+          figure(extra, extra === 'humidity' ? '%' : windUnit) ??
+          t(language, `everyday:forecast.no_${extra}`),
       ),
     ];
     const state = parts.filter(Boolean).join(label(language, 'everyday:comma'));

@@ -37,16 +37,16 @@ export function flows(host: Host): [Feature, Feature] {
   }
 
   const deps: FlowDependencies = {
-      flows: loaded,
-      home,
-      clock,
-      sight: resolving(host).sight,
-      isForTheHome,
-      profile: homeProfile(config.HEARTH_MULTI_HOP ? 'multi-hop' : 'basic'),
-      idleMs: config.HEARTH_FLOW_IDLE_MINUTES * MINUTE,
-      quietHours: config.HEARTH_QUIET_HOURS,
-      remindAt: (conversation, at) => new FlowReminders(db).set(conversation, at),
-    };
+    flows: loaded,
+    home,
+    clock,
+    sight: resolving(host).sight,
+    isForTheHome,
+    profile: homeProfile(config.HEARTH_MULTI_HOP ? 'multi-hop' : 'basic'),
+    idleMs: config.HEARTH_FLOW_IDLE_MINUTES * MINUTE,
+    quietHours: config.HEARTH_QUIET_HOURS,
+    remindAt: (conversation, at) => new FlowReminders(db).set(conversation, at),
+  };
   const feature: Feature = {
     ...flowsFeature(deps),
     tools: recordsServer({ flows: loaded, home, clock, records: new Records(db), files: new FileStore(db) }),

@@ -35,15 +35,17 @@ export function entryIn(message: string, flows: Flow[], setting: Setting): Entry
       flow.when.flatMap((pattern) => {
         const match = pattern.exec(wish);
         if (match?.index !== 0) return [];
-        const { said, rest: left } = withNamesEnded(flow, text, byPatterns(flow, cut({ ...start, rest: wish }, match)));
+        const { said, rest: left } = withNamesEnded(
+          flow,
+          text,
+          byPatterns(flow, cut({ ...start, rest: wish }, match)),
+        );
         const rest = trimmed(left + later);
         // Figures alone, as in "120/80", are a wish only when nothing else stands beside them.
         const isWordless = !/\p{L}/u.test(match[0]);
         const isBegun = flow.fields.some(({ name, optional }) => !optional && said[name] !== undefined);
         const isOtherwise = isRequest(rest) && (!isBegun || hasCue('question', rest));
-        return isOtherwise || (rest && isWordless)
-          ? []
-          : [{ flow, ...asFirstAnswer(flow, { said, rest }) }];
+        return isOtherwise || (rest && isWordless) ? [] : [{ flow, ...asFirstAnswer(flow, { said, rest }) }];
       }),
     );
   });
@@ -99,7 +101,8 @@ export function answerIn(
   if (!rest) return found ? said : undefined;
   if (!open || said[open.name] !== undefined)
     return open?.type === 'text' ? { [open.name]: text } : undefined;
-  if (open.type === 'text') return { ...said, [open.name]: found ? bare(rest) : text.replace(/[.。!]+$/, '') };
+  if (open.type === 'text')
+    return { ...said, [open.name]: found ? bare(rest) : text.replace(/[.。!]+$/, '') };
   return open.type === 'number' && numberFor(open, rest) !== undefined
     ? { ...said, [open.name]: rest }
     : undefined;

@@ -17,7 +17,13 @@ import type { FormStore } from './store.ts';
 const SAME_SITTING_MS = HOUR;
 
 /** Starts a flow in place of any that is open. With `hold`, nothing is called until the person agrees. */
-export async function begin(store: FormStore, flow: Flow, said: Said, hold = false, unread?: string): Promise<Reply> {
+export async function begin(
+  store: FormStore,
+  flow: Flow,
+  said: Said,
+  hold = false,
+  unread?: string,
+): Promise<Reply> {
   const form = store.blank(flow);
   form.run.unread = unread || undefined;
   const { language } = form;

@@ -8,7 +8,15 @@ import { updatesCalled } from '../health/updates.ts';
 import { changeMeant, changeOfDevice } from './changes.ts';
 import { causeAsked, troubleAsked, waysOf } from './device-questions.ts';
 import { endMeant, periodMeant } from './periods.ts';
-import { directionMeant, halvesOf, INTENTS, type Intent, markedName, matchesOf, piecesOf } from './phrases.ts';
+import {
+  directionMeant,
+  halvesOf,
+  INTENTS,
+  type Intent,
+  markedName,
+  matchesOf,
+  piecesOf,
+} from './phrases.ts';
 import type { Context, Request, Subject } from './request.ts';
 import { sketchIn } from './sketch.ts';
 import {
@@ -173,7 +181,8 @@ export function leftOverIn(text: string, context: Context): Request | undefined 
     const intent = ORDERS.find((one) =>
       matchesOf(one, order).some((groups) => requestOf(one, groups, undefined, context)),
     );
-    if (intent) return { kind: 'left_over', words, pauses: intent === 'pause' && findTimes(words).length > 0 };
+    if (intent)
+      return { kind: 'left_over', words, pauses: intent === 'pause' && findTimes(words).length > 0 };
   }
   return undefined;
 }

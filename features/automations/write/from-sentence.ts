@@ -36,7 +36,9 @@ export class Drafter {
     // "To 9pm on weekends" does not say what becomes of the other days.
     const dropsDays = 'repeats' in change && !change.only && draft?.conditions;
     if (draft && !dropsDays) return draft;
-    const reply = t(this.writer.language, `automations:edit.unclear_${dropsDays ? 'days' : 'change'}`, { name: String(config.alias) });
+    const reply = t(this.writer.language, `automations:edit.unclear_${dropsDays ? 'days' : 'change'}`, {
+      name: String(config.alias),
+    });
     throw new ToolError('bad_input', 'It is unclear what to change.', reply);
   }
 

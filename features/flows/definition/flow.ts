@@ -61,8 +61,12 @@ const field = z.discriminatedUnion(
       usual: z.tuple([z.number(), z.number()]).optional(),
       below: z.string().optional(),
     }),
-    z.strictObject({ ...common, type: z.literal('text'),
- is_name: z.boolean().default(false), max: z.int().min(1).max(300).default(100) }),
+    z.strictObject({
+      ...common,
+      type: z.literal('text'),
+      is_name: z.boolean().default(false),
+      max: z.int().min(1).max(300).default(100),
+    }),
     /** An optional time is that of the first answer. */
     z.strictObject({ ...common, type: z.literal('time'), in: z.enum(['past', 'future']) }),
     z.strictObject({

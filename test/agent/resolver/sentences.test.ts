@@ -313,7 +313,9 @@ it('tells a lesson from a sentence that only looks like one', () => {
     ['the floor lamp is called Sunny', 'Sunny'],
     ['when I say the beanpole I mean the floor lamp', 'beanpole'],
   ] as const)
-    expect(lessonIn(utteranceOf(text), situation)).toMatchObject({ args: { name, target: 'light.floor_lamp' } });
+    expect(lessonIn(utteranceOf(text), situation)).toMatchObject({
+      args: { name, target: 'light.floor_lamp' },
+    });
   expect(lessonIn(utteranceOf('the den is the study'), situation)).toBeUndefined();
   for (const text of [
     'where is the study heater',

@@ -255,7 +255,10 @@ test.each([
 });
 
 test.each<[string, RegExp]>([
-  ['pause Evening Glow and Hall Light on Motion for two days', /^[^•]*• Evening Glow\n• Hall Light on Motion$|^[^•]*• Hall Light on Motion\n• Evening Glow$/],
+  [
+    'pause Evening Glow and Hall Light on Motion for two days',
+    /^[^•]*• Evening Glow\n• Hall Light on Motion$|^[^•]*• Hall Light on Motion\n• Evening Glow$/,
+  ],
   ['pause all automations except the hall one for 3 hours', /^(?!.*Hall Light).*• Evening Glow/s],
   ['change Evening Glow to 9pm only on weekends', /21:00/],
   ['把 Evening Glow 改成只在周末晚上九点', /21:00/],

@@ -146,7 +146,9 @@ describe('commands', () => {
     );
     await house.dad.tap('Deny');
     expect((await house.dad.say('/rules')).text).toContain('no rules yet');
-    expect((await house.dad.say('/rules add deny children, TV, on, tomorrow')).text).toContain('until tomorrow');
+    expect((await house.dad.say('/rules add deny children, TV, on, tomorrow')).text).toContain(
+      'until tomorrow',
+    );
     expect((await house.dad.say('/rules add deny children, jetpack')).text).toContain("can't find a device");
   });
 

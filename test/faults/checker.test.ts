@@ -54,6 +54,22 @@ test('a clean run passes, and is counted', () => {
   });
 });
 
+test('a timer may be put off once while the home is away, and is still owed', () => {
+  const kindsAfter = (numbers: number[], rings = true) =>
+    verdictAfter(({ said }) => {
+      const notices = numbers.map((number) => ({
+        chatId: 1,
+        at: 66_000,
+        text: `I can't reach Home Assistant, so I'll keep trying this for five minutes:\n\nToday: remind you “check oven ${number}”.`,
+      }));
+      said.splice(6, rings ? 0 : 1, ...notices);
+    }).problems.map(({ kind }) => kind);
+  expect(kindsAfter([3])).toEqual([]);
+  expect(kindsAfter([3], false)).toEqual(['timer lost']);
+  expect(kindsAfter([3, 3])).toEqual(['doubled without a cause']);
+  expect(kindsAfter([4])).toEqual(['stray reply']);
+});
+
 test('a timer that was only offered is not owed', () => {
   const text =
     'This message was sent 6 minutes ago.\n\nToday: remind you “check oven 3”.\n\nShall I go ahead?';

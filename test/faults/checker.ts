@@ -27,6 +27,8 @@ export interface Verdict {
 }
 
 const RING = /⏰ check oven (\d+)/;
+/** A timer came due while the home was away. It answers no message, and the timer still has to ring. */
+const PUT_OFF = /^I can't reach Home Assistant, so I'll keep trying.*“check oven (\d+)”/s;
 const STORY_OR_TIMER = /^Story (\d+) is|^OK\. .*remind you “check oven (\d+)”/;
 const WARMED = /^Set \w+ thermostat to ([\d,]+)/i;
 const DIAL_SET = /Set \w+ dial to/i;
@@ -54,7 +56,8 @@ export function check({ asked, said, writes, mishaps }: Sightings, slackMs: numb
     const chat = new ChatCheck(chatId, requests, verdict, (double) => causeOf(double, mishaps, slackMs));
     const heard = saidIn.get(chatId) ?? [];
     chat.thermostat(writesTo(thermostatOf(chatId)));
-    chat.answers(heard.filter(({ text }) => !RING.test(text)));
+    chat.answers(heard.filter(({ text }) => !RING.test(text) && !PUT_OFF.test(text)));
+    chat.postponements(heard.filter(({ text }) => PUT_OFF.test(text)));
     chat.timers(heard, writesTo(dialOf(chatId)));
   }
   return verdict;
@@ -105,6 +108,15 @@ class ChatCheck {
       }
     }
     this.fillGap(last, this.requests.length + 1, apologies);
+  }
+
+  postponements(notices: Said[]): void {
+    const timerOf = ({ text }: Said) => Number(PUT_OFF.exec(text)?.[1]);
+    for (const [first, ...more] of groupBy(notices, timerOf)) {
+      if (this.requests[timerOf(first) - 1]?.kind !== 'timer') this.report('stray reply', first.text);
+      for (const [copy, again] of more.entries())
+        this.double({ first: more[copy - 1] ?? first, again }, 'doubled without a cause');
+    }
   }
 
   timers(heard: Said[], writes: Write[]): void {

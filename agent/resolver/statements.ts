@@ -1,8 +1,7 @@
 import type { ConditionArgs, TestArgs } from '../../home/condition-args.ts';
-import { readingOf } from '../../home/conditions.ts';
 import { LOW_BATTERY } from '../../home/kinds/sensor.ts';
 import type { Thing } from '../../home/ontology/ontology.ts';
-import { ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
+import { lacksSensor, ROOM_ATTRIBUTES, readsRoom } from '../../home/ontology/rooms.ts';
 import { givesReason } from './indirect.ts';
 import { complete, locate, parse } from './plan.ts';
 import type { Query } from './query.ts';
@@ -64,14 +63,11 @@ export function statementIn(
   return { kind: 'sure', condition, things: groups.flatMap(({ things }) => things) };
 }
 
-function lacksReading(
-  { id, domain }: Thing,
-  { compare, attribute = '' }: Query,
-  { ontology }: Situation,
-): boolean {
+function lacksReading({ id }: Thing, { compare, attribute = '' }: Query, { ontology }: Situation): boolean {
   const entity = ontology.home.entities.get(id);
-  if (!entity || !compare || domain === 'sensor' || !ROOM_ATTRIBUTES.includes(attribute)) return false;
-  return entity.state !== 'unavailable' && readingOf(entity, attribute) === undefined;
+  return (
+    !!entity && !!compare && ROOM_ATTRIBUTES.includes(attribute) && lacksSensor(ontology, entity, attribute)
+  );
 }
 
 function groupCondition(

@@ -4,6 +4,7 @@ import { SECOND } from '../../core/clock.ts';
 import { t } from '../../core/translate.ts';
 import { NOTICE_DUE } from '../../db/notices.ts';
 import type { Plan } from '../../db/plan.ts';
+import { isRetracted } from '../../language/afterthoughts.ts';
 import { mayWithhold } from '../../language/people.ts';
 import type { Host } from '../host.ts';
 import { attentionTool } from './briefing/attention.ts';
@@ -98,10 +99,12 @@ export function alerts(host: Host, { outlooks, wordPlan }: Borrowed): Feature {
         ...limitsOf(said, glance.turn.language),
       ];
     },
-    review: ({ call }, { text, earlier }) =>
-      ['send_message', 'announce'].includes(call.name) && mayWithhold(`${earlier ?? ''}\n${text}`)
-        ? { kind: 'doubtful' }
-        : undefined,
+    review({ call }, { text, earlier = '' }) {
+      if (!['send_message', 'announce'].includes(call.name)) return undefined;
+      // Neither can be taken back, so the writer sees it first.
+      const isDoubtful = [earlier, text].some((said) => mayWithhold(said) || isRetracted(said));
+      return isDoubtful ? { kind: 'doubtful' } : undefined;
+    },
     answer: async (answer, scope) =>
       (await answerWhom(answer, host, scope)) ?? answerTime(answer, answer.question.resume, scope),
     async prepare(original) {

@@ -78,6 +78,14 @@ test.each([
   expect([await stored(), house.child.chat.messages.length]).toEqual([[], count]);
 });
 
+test('a message that was taken back is confirmed before the model sends it', async () => {
+  house.model.queue(callTool('send_message', { to: ['Child'], message: 'You are grounded' }));
+  const count = house.child.chat.messages.length;
+  const reply = await house.dad.say('tell Child he is grounded, never mind');
+  expect(reply.buttons.flat().map(({ text }) => text)).toContain('Approve');
+  expect(house.child.chat.messages).toHaveLength(count);
+});
+
 test('a hidden present is private, and is never recalled in the family group', async () => {
   const reply = await house.dad.say('remember I hid the present in the garage');
   expect(reply.text).toBe('I’ll remember, just for you: “I hid the present in the garage”');
